@@ -1,0 +1,1 @@
+"""An automated game master for Newsies & Pickpockets."""

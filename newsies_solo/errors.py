@@ -1,0 +1,26 @@
+"""The faults that are the user's to mend, and so are reported without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class NewsiesError(Exception):
+    """A fault in something the user gave us. Its message is fit to show."""
+
+
+def did_you_mean(wrong: str, known: Iterable[str]) -> str:
+    """A sentence naming the near matches, with a leading space, or nothing if there are none."""
+    by_folded = {name.casefold(): name for name in known}
+    near = get_close_matches(wrong.casefold()[:80], by_folded, n=3)
+    if not near:
+        return ""
+    return " Did you mean " + " or ".join(repr(by_folded[name]) for name in near) + "?"
+
+
+def unknown(kind: str, wrong: str, known: Iterable[str]) -> str:
+    """Say that a name is unknown, with the near matches or, failing those, a short list."""
+    names = sorted(known)
+    hint = did_you_mean(wrong, names)
+    if not hint and 0 < len(names) <= 8:
+        hint = f" Choose from: {', '.join(names)}."
+    return f"There is no {kind} called {wrong[:80]!r}.{hint}"

@@ -1,0 +1,1 @@
+"""The game master: procedures that yield events and prompts."""

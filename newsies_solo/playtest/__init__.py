@@ -1,0 +1,1 @@
+"""Bots that play a scenario through the same door as a player."""

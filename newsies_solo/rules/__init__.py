@@ -1,0 +1,1 @@
+"""The rulebook as pure functions and values. Section numbers are the book's."""

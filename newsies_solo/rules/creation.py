@@ -1,0 +1,67 @@
+"""What a new character begins with (chapter 2)."""
+
+from newsies_solo.rules.dice import Die
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Attribute, Sheet, Skill
+
+AGES = range(9, 15)
+MOST_DICE = 4
+DIE_PRICES = {Die.WEAK: 1, Die.NORMAL: 2}
+
+
+def attribute_points(age: int) -> int:
+    """2.2.2"""
+    return age + 7
+
+
+def good_skill_count(age: int) -> int:
+    """2.4.2"""
+    return age - 6
+
+
+def bad_skill_count(age: int) -> int:
+    """2.4.2"""
+    return 18 - age
+
+
+def starting_chits(age: int) -> int:
+    """2.5.2"""
+    return 20 - age
+
+
+def chit_cap(starting_age: int) -> int:
+    """Twice the starting chits, for life (5.4)."""
+    return 2 * starting_chits(starting_age)
+
+
+def starting_cents(age: int, two_dice: int) -> int:
+    """2.6.2"""
+    return (two_dice + age) * 10
+
+
+def starting_clothes(two_dice: int) -> Grade:
+    """2.6.1"""
+    rows = ((2, Grade.A), (4, Grade.B), (6, Grade.C), (10, Grade.D))
+    return next((grade for highest, grade in rows if two_dice <= highest), Grade.E)
+
+
+def can_read(sheet: Sheet, die: int) -> bool:
+    """Academics settles it; for a child who is neither good nor bad, an even die does (2.4.2)."""
+    rating = sheet.rating(Skill.ACADEMICS)
+    return rating > 0 or (rating == 0 and die % 2 == 0)
+
+
+def faults(sheet: Sheet) -> list[str]:
+    """The parts of a new character's sheet that break the rules. A legal sheet has none."""
+    pools = [sheet.pool(attribute) for attribute in Attribute]
+    dice = [die for pool in pools for die in pool]
+    good, bad = set(sheet.good_at), set(sheet.bad_at)
+    legal = {
+        "age": sheet.age in AGES,
+        "dice_count": all(1 <= len(pool) <= MOST_DICE for pool in pools),
+        "dice_kind": all(die in DIE_PRICES for die in dice),
+        "points": sum(DIE_PRICES.get(die, 0) for die in dice) <= attribute_points(sheet.age),
+        "good_at": len(good) == good_skill_count(sheet.age),
+        "bad_at": len(bad) == bad_skill_count(sheet.age) and not good & bad,
+    }
+    return [part for part, holds in legal.items() if not holds]

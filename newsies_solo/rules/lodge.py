@@ -1,0 +1,54 @@
+"""The Newsboy Lodge's prices and hours (10.1, 10.3)."""
+
+from datetime import time
+
+from newsies_solo.rules.names import Named
+
+WEEK = 7
+LOAN_DAYS = 30
+SCHOOL_PRICE = 50
+LOCKER_PRICE = 10
+"""For outsiders. A resident's locker is free."""
+DINNER_TIME = time(19)
+LIGHTS_OUT = time(21)
+BREAKFAST_TIME = time(4, 30)
+
+
+class Board(Named):
+    """What a week at the Lodge includes."""
+
+    NONE = "none"
+    DINNER = "dinner"
+    BED = "bed"
+    BED_AND_DINNER = "bed_and_dinner"
+    FULL = "full"
+
+    @property
+    def price(self) -> int:
+        """Cents a week: the usual value of each price rating (4.3)."""
+        return _PRICES[self]
+
+    @property
+    def has_bed(self) -> bool:
+        """A bed comes with breakfast, which is not a full meal."""
+        return self not in (Board.NONE, Board.DINNER)
+
+    @property
+    def has_dinner(self) -> bool:
+        return self not in (Board.NONE, Board.BED)
+
+    @property
+    def has_nurse(self) -> bool:
+        return self is Board.FULL
+
+
+_PRICES = {
+    Board.NONE: 0,
+    Board.DINNER: 50,
+    Board.BED: 50,
+    Board.BED_AND_DINNER: 100,
+    Board.FULL: 300,
+}
+
+LOAN_BOARD = Board.BED_AND_DINNER
+"""What a newcomer may have on credit, for the first week only."""

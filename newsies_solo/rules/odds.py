@@ -1,0 +1,116 @@
+"""Exact odds, by counting the ways that dice can fall."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+
+from newsies_solo.rules.checks import Goal, Outcome, Rival, TeamTarget, contest_score
+from newsies_solo.rules.dice import FACES, NO_DICE, Pool, Roll, Tally
+
+Hand = tuple[Pool, int]
+"""Somebody's dice and the sum of their modifiers."""
+
+_CACHE = 1 << 14
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The chance of each outcome. The four sum to 1."""
+
+    fumble: Fraction
+    failure: Fraction
+    success: Fraction
+    spectacular: Fraction
+    passing: float = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "passing", float(self.success + self.spectacular))
+
+    def of(self, outcome: Outcome) -> Fraction:
+        return (self.fumble, self.failure, self.success, self.spectacular)[outcome]
+
+    @staticmethod
+    def from_ways(ways: Mapping[Outcome, int]) -> "Odds":
+        every = sum(ways.values())
+        return Odds(*(Fraction(ways.get(outcome, 0), every) for outcome in Outcome))
+
+
+@lru_cache(maxsize=1024)
+def spread(pool: Pool) -> Mapping[Tally, int]:
+    """In how many ways the pool gives each tally."""
+    if not pool:
+        return {NO_DICE: 1}
+    last = [Roll(Pool(pool[-1:]), (face,)).tally for face in FACES]
+    ways: Counter[Tally] = Counter()
+    for tally, count in spread(Pool(pool[:-1])).items():
+        for other in last:
+            ways[tally.joined(other)] += count
+    return ways
+
+
+def _over(goals: Iterable[tuple[Goal, int]], pool: Pool, kept: Tally = NO_DICE) -> Odds:
+    ways: Counter[Outcome] = Counter()
+    for goal, weight in goals:
+        for tally, count in spread(pool).items():
+            ways[goal.judge(kept.joined(tally))] += count * weight
+    return Odds.from_ways(ways)
+
+
+@lru_cache(maxsize=_CACHE)
+def odds(goal: Goal, pool: Pool, kept: Tally = NO_DICE) -> Odds:
+    """The odds of rolling a pool, beside any dice that already lie on the table."""
+    return _over([(goal, 1)], pool, kept)
+
+
+@lru_cache(maxsize=_CACHE)
+def team_odds(tn: int, leader: Hand, helpers: tuple[Hand, ...]) -> Odds:
+    """The odds of teamwork, before anybody rolls (3.4)."""
+    goals = Counter({TeamTarget(tn, leader[1]): 1})
+    for pool, bonus in helpers:
+        before, goals = goals, Counter()
+        for goal, weight in before.items():
+            for tally, count in spread(pool).items():
+                goals[goal.helped(tally, bonus)] += weight * count
+    return _over(goals.items(), leader[0])
+
+
+@lru_cache(maxsize=_CACHE)
+def contest_odds(own: Hand, other: Hand, minimum: int | None = None) -> Odds:
+    """The odds of winning a contest outright, before either side rolls (3.3)."""
+    goals = (
+        (Rival(contest_score(tally, other[1], minimum), own[1], minimum), count)
+        for tally, count in spread(other[0]).items()
+    )
+    return _over(goals, own[0])
+
+
+@lru_cache(maxsize=_CACHE)
+def higher_total_odds(own: Hand, other: Hand) -> Odds:
+    """The odds that one plain total beats another; a tie does not (6.2.1, 6.6)."""
+    ways: Counter[Outcome] = Counter()
+    for ours, count in spread(own[0]).items():
+        for theirs, weight in spread(other[0]).items():
+            beaten = ours.total + own[1] > theirs.total + other[1]
+            ways[Outcome.SUCCESS if beaten else Outcome.FAILURE] += count * weight
+    return Odds.from_ways(ways)
+
+
+def chance(probability: Fraction) -> Odds:
+    """The odds of something that either happens or does not."""
+    return Odds(Fraction(0), 1 - probability, probability, Fraction(0))
+
+
+CERTAIN = chance(Fraction(1))
+
+
+@lru_cache(maxsize=_CACHE)
+def all_pass(each: tuple[Odds, ...]) -> Odds:
+    """The odds of the worst outcome among several separate checks."""
+    at_least = [Fraction(1)] * len(Outcome)
+    for one in each:
+        for floor in Outcome:
+            at_least[floor] *= sum(one.of(outcome) for outcome in Outcome if outcome >= floor)
+    better = [*at_least[1:], Fraction(0)]
+    return Odds(*(this - above for this, above in zip(at_least, better, strict=True)))

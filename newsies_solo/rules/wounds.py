@@ -1,0 +1,54 @@
+"""A wound just taken, and the favors that can still change it (5.2)."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.harm import Condition, Harm, Injury, Lethality, Poison
+
+_MISSABLE = (Lethality.TOY, Lethality.NON_LETHAL, Poison.BLUE, Poison.WHITE)
+_SLIGHT = (Harm.NONE, Harm.TOY_BRUISE, Harm.EMBARRASSED, Harm.BRUISE)
+
+
+@dataclass(frozen=True, slots=True)
+class Wound:
+    """An attack can be made to miss; an accident cannot."""
+
+    cause: Lethality | Poison
+    harm: Harm
+    attack: bool = True
+    merciful: bool = False
+    sleep_hours: int = 1
+
+    @property
+    def serious(self) -> bool:
+        """Worse than a bruise."""
+        return self.harm not in _SLIGHT
+
+    def applied(self, before: Condition, now: datetime, favor: Favor | None = None) -> Condition:
+        """The victim's condition after this wound, as a favor leaves it."""
+        if favor in (Favor.MISSED_ME, Favor.CANT_TOUCH_ME):
+            return before
+        if favor is Favor.JUST_A_SCRATCH:
+            return before.after(Harm.BRUISE, now)
+        after = before.after(self.harm, now, sleep_hours=self.sleep_hours, merciful=self.merciful)
+        if favor is Favor.JUST_HURT:
+            return after.but(injury=max(before.injury, min(after.injury, Injury.HURT)))
+        if favor is Favor.STILL_BREATHING:
+            return after.but(injury=min(after.injury, Injury.GRAVE))
+        return after
+
+    def favors(self, before: Condition, now: datetime) -> list[Favor]:
+        """Those that would help, cheapest first, without any that a cheaper one outdoes."""
+        after = self.applied(before, now)
+        if after == before and self.harm is not Harm.EMBARRASSED:
+            return []
+        if self.attack and self.cause in _MISSABLE:
+            return [Favor.MISSED_ME]
+        helps = {
+            Favor.STILL_BREATHING: after.injury is Injury.DEAD,
+            Favor.JUST_HURT: after.injury > max(before.injury, Injury.HURT),
+            Favor.JUST_A_SCRATCH: self.serious,
+            Favor.CANT_TOUCH_ME: True,
+        }
+        return [favor for favor, would in helps.items() if would]

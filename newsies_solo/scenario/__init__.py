@@ -1,0 +1,1 @@
+"""The scenario file format: its models, conditions, text and loader."""

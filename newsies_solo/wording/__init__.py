@@ -1,0 +1,1 @@
+"""Events and prompts put into words, once, for every front end."""
