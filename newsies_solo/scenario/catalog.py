@@ -1,0 +1,46 @@
+"""Finds scenarios: those that come with the game by id, and any other by path."""
+
+from pathlib import Path
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.rules.names import slug
+from newsies_solo.scenario.loader import MANIFEST, load_folder
+from newsies_solo.scenario.models import Scenario
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def checkout() -> Path | None:
+    """The source checkout that this program runs from, if it is not an installed copy."""
+    return None if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
+
+
+def shipped() -> dict[str, Path]:
+    """The folders of the scenarios that come with the game, by id."""
+    manifests = ((checkout() or _PACKAGE) / "scenarios").glob(f"*/{MANIFEST}")
+    return {manifest.parent.name: manifest.parent for manifest in sorted(manifests)}
+
+
+def find_scenario(name: str | Path) -> Path:
+    """The folder meant by a shipped scenario's id, a folder, or any file in one."""
+    folders, path = shipped(), Path(name)
+    if isinstance(name, str) and name in folders:
+        return folders[name]
+    try:
+        if path.is_file():
+            path = path.parent
+        if (path / MANIFEST).exists():
+            return path
+        is_folder = path.is_dir()
+    except (OSError, ValueError):
+        is_folder = False
+    if is_folder:
+        raise NewsiesError(f"{path} has no {MANIFEST}, so it is not a scenario.")
+    if (as_id := slug(str(name)).removeprefix("the_")) in folders and len(path.parts) == 1:
+        return folders[as_id]
+    raise NewsiesError(unknown("scenario", str(name), folders))
+
+
+def load_scenario(name: str | Path) -> Scenario:
+    """Load a scenario by id or by path. Raises NewsiesError if it is missing or broken."""
+    return load_folder(find_scenario(name))

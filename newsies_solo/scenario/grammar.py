@@ -1,0 +1,67 @@
+"""Names, pronouns and verbs that agree with whoever is meant."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from newsies_solo.world.models import Pronouns
+
+FORMS = ("they", "them", "their", "theirs", "themself")
+_WORDS = {
+    Pronouns.HE: ("he", "him", "his", "his", "himself"),
+    Pronouns.SHE: ("she", "her", "her", "hers", "herself"),
+    Pronouns.THEY: FORMS,
+    Pronouns.IT: ("it", "it", "its", "its", "itself"),
+}
+_YOU = ("you", "you", "your", "yours", "yourself")
+_IRREGULAR = {
+    "is": "are", "was": "were", "has": "have", "isn't": "aren't", "wasn't": "weren't",
+    "hasn't": "haven't", "doesn't": "don't", "dies": "die", "lies": "lie", "ties": "tie",
+    "unties": "untie", "aches": "ache", "tiptoes": "tiptoe",
+}  # fmt: skip
+
+
+def plural_verb(verb: str) -> str:
+    """'climbs' becomes 'climb', to follow 'you' or 'they'."""
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if verb.endswith("ies"):
+        return verb[:-3] + "y"
+    if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")):
+        return verb[:-2]
+    return verb.removesuffix("s")
+
+
+class Subject(NamedTuple):
+    """Somebody to be spoken of. The one who leads the pack is 'you'."""
+
+    name: str
+    pronouns: Pronouns = Pronouns.THEY
+    you: bool = False
+
+    def word(self, form: str = "") -> str:
+        """By default what the story calls them; else their name, or one of the pronoun forms."""
+        if form == "name":
+            return self.name
+        if form == "'s":
+            return "your" if self.you else f"{self.name}'s"
+        if not form:
+            return "you" if self.you else self.name
+        return (_YOU if self.you else _WORDS[self.pronouns])[FORMS.index(form)]
+
+    def verb(self, verb: str, form: str = "") -> str:
+        """The verb, given as for 'she' or as 'aches|ache', agreeing with that word."""
+        singular, _, plural = verb.partition("|")
+        if form == "name" or not (self.you or (form == "they" and self.pronouns is Pronouns.THEY)):
+            return singular
+        return plural or plural_verb(singular)
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """'Mary, Fred and Billy'."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

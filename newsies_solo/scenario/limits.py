@@ -1,0 +1,17 @@
+"""How big a scenario may be. Scenarios come from strangers, and must not exhaust the machine."""
+
+FILES = 200
+FILE_BYTES = 1_000_000
+TOTAL_BYTES = 10_000_000
+LINE_LENGTH = 2_000
+KEY_PARTS = 24
+NESTING = 24
+CONDITION_LENGTH = 400
+CONDITION_PARTS = 120
+ID_LENGTH = 60
+NUMBER = 1_000_000
+FIGHTERS = 24
+FIGHT_TURNS = 30
+MINUTES = 60 * 24 * 366
+CALL_DEPTH = 32
+STEPS_WITHOUT_A_PROMPT = 1_000

@@ -1,0 +1,339 @@
+"""Scenes, and the scenario that holds them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import StrictInt, model_validator
+
+from newsies_solo.rules.combat import NERVE_TN, Footing
+from newsies_solo.rules.combat import Setting as AmbushSetting
+from newsies_solo.rules.lodge import BREAKFAST_TIME
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Sheet
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.beats import Arrival, Beat, Choice, Fighter
+from newsies_solo.scenario.fields import (
+    Amount,
+    DicePool,
+    Flag,
+    Id,
+    Moment,
+    Name,
+    Prose,
+    Ref,
+    Setting,
+    Several,
+    Table,
+    TimeOfDay,
+    When,
+    Words,
+    Yards,
+    key,
+    ref,
+)
+from newsies_solo.world.models import Character, Good, Pronouns
+from newsies_solo.world.new_paris import new_paris
+
+FORMAT = 1
+FIGHT_RESULTS = {
+    "won": None,
+    "fled": None,
+    "lost": None,
+    "gave_up": "lost",
+    "seized": "lost",
+    "abandoned": "seized",
+    "escort_out": "lost",
+}
+"""Each way a fight can end, and the one whose beat stands in for it."""
+
+
+class Fight(Table):
+    """A fight or a chase."""
+
+    fighters: Several[Fighter] = key("Everybody in it but the pack and its escort.", ...)
+    distance: Yards = key("Yards between the pack and the foes.", 4)
+    escort: Id | None = ref(Ref.CAST, "Somebody to protect, who can be robbed or seized.")
+    escort_distance: Yards = key("Yards from the pack to the escort, toward the foes.", 0)
+    refuge: Words | None = key("A safe place to run to, such as 'the church door'.")
+    refuge_yards: Yards = key("How far off the refuge is.", 30)
+    ambush: Literal["pack", "foes"] | None = key("Who lies in wait.")
+    setting: Several[AmbushSetting] = key("Modifies the surprise roll, beside night and rain.", ())
+    footing: Several[Footing] = key("Modifies every close attack.", ())
+    nerve: StrictInt = key("The foes' victory check. Lower is steadier.", NERVE_TN, ge=3, le=25)
+    missiles: Weapon | None = key("What lies about for the pack to throw.")
+    stunts: Several[Choice] = key("This fight's own orders.", ())
+    arrivals: Several[Arrival] = key("What happens after some turns, or when something holds.", ())
+    won: Beat | None = key("No foe is left in the fight.")
+    fled: Beat | None = key("The pack, or its escort, got away.")
+    lost: Beat | None = key("The foes have what they wanted.")
+    gave_up: Beat | None = key("The pack gave up. By default, `lost`.")
+    seized: Beat | None = key("The escort was carried off. By default, `lost`.")
+    abandoned: Beat | None = key("The pack got away without the escort. By default, `seized`.")
+    escort_out: Beat | None = key("The escort is dead or in hospital. By default, `lost`.")
+
+    def result(self, name: str) -> tuple[str, Beat | None]:
+        """The key and the beat that follow a result, after falling back."""
+        stand_in = FIGHT_RESULTS[name]
+        if getattr(self, name) is None and stand_in:
+            return self.result(stand_in)
+        return name, getattr(self, name)
+
+    @model_validator(mode="after")
+    def _missiles_fly(self) -> Self:
+        if self.missiles and self.missiles.stats.range is None:
+            raise ValueError(f"{self.missiles.label} cannot be thrown or shot.")
+        return self
+
+
+class Buying(Table):
+    """The pack may buy bundles."""
+
+    hours: StrictInt = key("Hours of selling to reckon the takings on.", 4, ge=1, le=16)
+    district: Id | None = ref(Ref.DISTRICT, "Where they will be sold. By default, here.")
+
+
+class Selling(Table):
+    """The pack sells its papers, an hour at a time, until they or the hours run out."""
+
+    hours: StrictInt = key("At most this many hours.", 1, ge=1, le=16)
+    ask: Flag = key("The player may stop after each hour.", False)
+    extra: Flag = key("An extra edition.", False)
+
+
+class Night(Table):
+    """The injured are tended and the pack sleeps."""
+
+    until: TimeOfDay = key("When they wake.", BREAKFAST_TIME)
+    beds: Literal["lodge", "free", "none"] = key(
+        "Those who have paid sleep at the Lodge; or everybody has a bed; or nobody.", "lodge"
+    )
+
+
+class Luck(Table):
+    """What chits can buy at a story menu."""
+
+    clue: Prose | None = key("The answer to 'Give me a clue'.")
+    nice: Several[Beat] = key("'Something nice happens': the first unused beat that holds.", ())
+    helpful: Several[Beat] = key("'Something helpful happens', likewise.", ())
+    found: Several[Id] = ref(Ref.ITEM, "What 'Found it!' can turn up.", ())
+
+
+ACTIVITIES = ("fight", "buy", "sell", "lodge", "night")
+
+
+class Scene(Beat, Luck):
+    """A beat with a name, which may hold one activity and end in a menu."""
+
+    fight: Fight | None = key("A fight or a chase.")
+    buy: Buying | None = key("Buying bundles.")
+    sell: Selling | None = key("Selling papers.")
+    lodge: Flag = key("Rent falls due at the Lodge, and dinner is served.", False)
+    night: Night | None = key("Sleeping.")
+    ask: Prose | None = key("The question above the menu.")
+    choices: Several[Choice] = key("The menu.", ())
+    shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
+    aliases: Several[Id] = key("Former names of this scene, so that old saves find it.", ())
+
+    @cached_property
+    def activity(self) -> str | None:
+        return next((name for name in ACTIVITIES if getattr(self, name)), None)
+
+    @model_validator(mode="after")
+    def _is_a_scene(self) -> Self:
+        if len(activities := [name for name in ACTIVITIES if getattr(self, name)]) > 1:
+            raise ValueError(f"A scene cannot have both `{activities[0]}` and `{activities[1]}`.")
+        if self.when:
+            raise ValueError(
+                "A scene has no `when`. Put it on the choice or branch that leads here."
+            )
+        return self
+
+
+class Act(Luck):
+    """A part of the story. Its luck serves the scenes that have none of their own."""
+
+    title: Words = key("The headline that opens it.", ...)
+    start: Id = ref(Ref.SCENE, "Where it begins, and where a lost save resumes.", ...)
+
+
+class Place(Table):
+    """Somewhere in the city."""
+
+    name: Words = key("What the masthead says.", ...)
+    district: Id = ref(Ref.DISTRICT, "The district it lies in.", ...)
+    indoors: Flag = key("Out of the rain.", False)
+
+
+class Item(Table):
+    """Something to carry, beside the goods that New Paris already has."""
+
+    name: Words = key("With its article: 'a brass key'.", ...)
+    cents: Amount = key("Its price, for 'Found it!'.", 10)
+    pounds: Amount = key("Its weight, for 'Found it!'.", 1)
+    valuable: Flag = key("Robbers take it.", False)
+    weapon: Weapon | None = key("What it counts as in a fight.")
+
+
+class CastMember(Table):
+    """A named character."""
+
+    name: Words = key("As it stands mid-sentence: 'Greta', 'the grocer'.", ...)
+    like: Id = ref(Ref.STOCK, "The stock character whose figures fill the gaps.", "adult")
+    sheet: Sheet | None = key("Age, pace, dice and skills that differ from the stock ones.")
+    pronouns: Pronouns | None = key("he, she, they or it.")
+    clothes: Grade | None = key("From A to E.")
+    cents: Amount | None = key("Money carried.")
+    items: Several[Id] | None = ref(Ref.ITEM, "Things carried.")
+    weapon: Weapon | None = key("What they fight with.")
+    can_read: Flag = key("Whether they can read.", True)
+    newcomer: Flag = key("May have the Lodge's loan.", False)
+
+    def character(self) -> Character:
+        stock = new_paris().cast[self.like]
+        own = {name: getattr(self, name) for name in self.model_fields_set & set(stock.__dict__)}
+        if self.sheet:
+            figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
+            own["sheet"] = stock.sheet.model_copy(update=figures)
+        return stock.model_copy(update=own)
+
+
+class Rumor(Table):
+    """Rolled in secret when the story starts. Conditions read it as rumor.ID."""
+
+    grade: Grade = key("From A (likely) to E (wild).", ...)
+    text: Words = key("The rumor as it is told.", ...)
+
+
+class Deadline(Beat):
+    """A beat that fires once, between scenes: at its time, or as soon as `when` holds."""
+
+    at: Moment | None = key("Time stops here, if `when` holds.")
+    label: Prose | None = key("Shown to the player while it is pending.")
+
+    @model_validator(mode="after")
+    def _can_fire(self) -> Self:
+        if self.at is None and self.when is None:
+            raise ValueError("A deadline needs `at`, `when` or both.")
+        return self
+
+
+class Ending(Table):
+    """A way for the story to end."""
+
+    title: Words = key("Its headline.", ...)
+    won: Flag = key("Whether the pack has won.", ...)
+    text: Prose | None = key("The epilogue.")
+    reward: DicePool | None = key("Dice of chits, spread over the pack.")
+
+
+class Start(Table):
+    """Where and when the story opens."""
+
+    scene: Id = ref(Ref.SCENE, "The first scene.", ...)
+    at: Moment = key("The date and time, like 1900-10-30 07:30:00.", ...)
+    place: Id = ref(Ref.PLACE, "A place or a district.", "inner_expanses")
+    weather: Weather | None = key("The first day's weather. By default it is rolled.")
+
+
+class Part(Table):
+    """What any file of a scenario may hold."""
+
+    act: Id | None = ref(Ref.ACT, "The act that this file's scenes belong to.")
+    scenes: dict[Id, Scene] = key("Scenes by id.", {})
+    shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", {})
+    variables: dict[Name, Setting] = key("Variables and their first values.", {})
+    roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", {})
+    cast: dict[Name, CastMember] = key("Named characters.", {})
+    items: dict[Id, Item] = key("Things to carry.", {})
+    places: dict[Id, Place] = key("Places.", {})
+    rumors: dict[Id, Rumor] = key("Rumors.", {})
+    deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", {})
+    endings: dict[Id, Ending] = key("Endings.", {})
+    acts: dict[Id, Act] = key("Acts, in order.", {})
+
+
+class Manifest(Part):
+    """The file scenario.toml."""
+
+    format: Literal[1] = key("The version of this file format.", ...)
+    title: Words = key("The adventure's name.", ...)
+    author: Words = key("Who wrote it.", "")
+    blurb: Words = key("A line about it, for lists.", "")
+    start: Start = key("Where and when the story opens.", ...)
+    headlines: Several[Words] = key("What newsies cry while they sell.", ())
+    out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
+
+
+@dataclass
+class Scenario:
+    """A loaded scenario: its files gathered into one, with every name in them known to exist."""
+
+    id: str
+    folder: Path
+    manifest: Manifest
+    files: dict[str, Part]
+    scenes: dict[str, Scene] = field(default_factory=dict)
+    shared: dict[str, tuple[Choice, ...]] = field(default_factory=dict)
+    variables: dict[str, bool | int | str] = field(default_factory=dict)
+    roles: dict[str, When] = field(default_factory=dict)
+    cast: dict[str, CastMember] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    rumors: dict[str, Rumor] = field(default_factory=dict)
+    deadlines: dict[str, Deadline] = field(default_factory=dict)
+    endings: dict[str, Ending] = field(default_factory=dict)
+    acts: dict[str, Act] = field(default_factory=dict)
+    act_of: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.manifest.title
+
+    @cached_property
+    def goods(self) -> dict[str, Good]:
+        """The world's goods and this scenario's items, which win a clash of names."""
+        own = {name: Good(**item.__dict__) for name, item in self.items.items()}
+        return new_paris().goods | own
+
+    @cached_property
+    def locations(self) -> dict[str, Place]:
+        """The city's districts and this scenario's places, which win a clash of names."""
+        districts = new_paris().districts.items()
+        return {name: Place(name=d.name, district=name) for name, d in districts} | self.places
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        """The stock cast and this scenario's own, which wins a clash of names."""
+        return new_paris().cast | {name: member.character() for name, member in self.cast.items()}
+
+    @cached_property
+    def menus(self) -> dict[str, dict[str, Choice]]:
+        """Each scene's choices, its own and then the shared ones, by their full ids."""
+        return {
+            name: {
+                f"{owner}.{choice.id}": choice
+                for owner, choices in (
+                    (name, scene.choices),
+                    *((shared, self.shared[shared]) for shared in scene.shared),
+                )
+                for choice in choices
+            }
+            for name, scene in self.scenes.items()
+        }
+
+    @cached_property
+    def choices(self) -> dict[str, Choice]:
+        """Every choice and stunt, by its full id."""
+        owners = dict(self.shared)
+        for name, scene in self.scenes.items():
+            owners[name] = scene.choices + (scene.fight.stunts if scene.fight else ())
+        return {f"{owner}.{c.id}": c for owner, choices in owners.items() for c in choices}
+
+    def scene_called(self, name: str) -> str | None:
+        """A scene's present id, given that or a former one."""
+        if name in self.scenes:
+            return name
+        return next((now for now, scene in self.scenes.items() if name in scene.aliases), None)

@@ -1,0 +1,32 @@
+"""What is wrong with a scenario, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.safe_text import defused
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path
+    message: str
+    path: KeyPath = ()
+    line: int | None = None
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else str(self.file)
+        keys = ".".join(str(key + 1) if isinstance(key, int) else key for key in self.path)
+        return defused(": ".join(filter(None, (where, keys, self.message))))
+
+
+class ScenarioError(NewsiesError):
+    """A scenario that cannot be loaded. The message gives the first of its problems."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.problems = list(problems)
+        more = len(problems) - 1
+        super().__init__(f"{problems[0]}" + (f" (And {more} more.)" if more else ""))

@@ -1,0 +1,141 @@
+"""Checks that every name in a scenario's files stands for something."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from newsies_solo.errors import unknown
+from newsies_solo.scenario.beats import FIGHT_KEYS, Arrival, Beat, Choice
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.fields import Ref
+from newsies_solo.scenario.grammar import FORMS
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.problems import KeyPath, Problem
+from newsies_solo.scenario.text import Placeholder, Text
+from newsies_solo.scenario.typecheck import ConditionChecker
+from newsies_solo.scenario.vocabulary import GROUPS, SHOWN_ONLY, Kind, Vocabulary, kind_of
+from newsies_solo.scenario.walk import Spot, members, spots
+from newsies_solo.world.new_paris import new_paris
+
+Fault = tuple[KeyPath, str]
+
+
+def broken_references(scenario: Scenario) -> list[Problem]:
+    checker = _Checker(scenario)
+    return [
+        Problem(scenario.folder / name, message, path)
+        for name, part in scenario.files.items()
+        for spot in spots(part)
+        for path, message in checker.faults(spot)
+    ]
+
+
+class _Checker:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._words = words = Vocabulary(scenario)
+        self._conditions = ConditionChecker(words.facts, words.domains)
+        self._candidates = ConditionChecker(words.facts_about_a_child, words.domains)
+        world = new_paris()
+        self._known: dict[Ref, Collection[str]] = {
+            Ref.SCENE: scenario.scenes,
+            Ref.ENDING: scenario.endings,
+            Ref.ACT: scenario.acts,
+            Ref.ITEM: scenario.goods,
+            Ref.CAST: scenario.cast,
+            Ref.FIGHTER: {*scenario.cast, *world.cast},
+            Ref.STOCK: world.cast,
+            Ref.PERSON: words.people,
+            Ref.PEOPLE: {*words.people, *GROUPS},
+            Ref.THIEF: {*scenario.cast, "all"},
+            Ref.RUMOR: scenario.rumors,
+            Ref.PLACE: scenario.locations,
+            Ref.DISTRICT: world.districts,
+            Ref.SHARED: scenario.shared,
+            Ref.VARIABLE: scenario.variables,
+        }
+
+    def faults(self, spot: Spot) -> Iterator[Fault]:
+        if spot.names in self._known:
+            yield from self._names(spot, spot.names)
+        for path, value in members(spot.path, spot.value):
+            if isinstance(value, Condition):
+                checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
+                yield from ((path, fault) for fault in checker.faults(value))
+            elif isinstance(value, Text):
+                yield from ((path, fault) for fault in self._text(value))
+        yield from self._misplaced(spot)
+        yield from self._repeated_ids(spot)
+
+    def _names(self, spot: Spot, kind: Ref) -> Iterator[Fault]:
+        known = self._known[kind]
+        for path, value in members(spot.path, spot.value):
+            name = path[-1] if isinstance(spot.value, dict) else value
+            if not isinstance(name, str):
+                continue
+            if name not in known:
+                yield path, unknown(kind.value, name, known)
+            elif kind is Ref.VARIABLE:
+                holds = kind_of(self._scenario.variables[name])
+                given = Kind.NUMBER if spot.key == "add" else kind_of(value)
+                if holds is not given:
+                    yield path, f"{name} holds {holds.value}, and this is {given.value}."
+
+    def _text(self, text: Text) -> Iterator[str]:
+        for condition in text.conditions():
+            yield from self._conditions.faults(condition)
+        for placeholder in text.placeholders():
+            if fault := self._placeholder(placeholder):
+                yield fault
+
+    def _placeholder(self, placeholder: Placeholder) -> str | None:
+        people, facts = self._words.people, self._words.facts
+        if placeholder.speaks_of_a_person:
+            if placeholder.name not in people:
+                return unknown("person", placeholder.name, people)
+            if placeholder.form not in ("", "name", "'s", *FORMS):
+                return f"A verb cannot follow {{{placeholder.value_name}}}."
+        elif placeholder.value_name not in facts and placeholder.value_name not in SHOWN_ONLY:
+            forms = [f"{placeholder.name}.{form}" for form in FORMS if placeholder.name in people]
+            return unknown("placeholder", placeholder.value_name, [*facts, *SHOWN_ONLY, *forms])
+        return None
+
+    def _misplaced(self, spot: Spot) -> Iterator[Fault]:
+        if not isinstance(spot.table, Beat):
+            if spot.key in ("variables", "roles", "cast") and isinstance(spot.value, dict):
+                yield from self._clashes(spot.path, spot.key, spot.value)
+            return
+        in_a_fight = spot.path[0] == "scenes" and spot.path[2] == "fight" and len(spot.path) > 3
+        if spot.key in FIGHT_KEYS and not in_a_fight:
+            yield spot.path, f"`{spot.key}` works only in a fight's stunts, arrivals and results."
+        if spot.key == "call" and in_a_fight and spot.path[3] in ("stunts", "arrivals"):
+            yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
+        if spot.key in ("goto", "call", "back", "end") and "also" in spot.path[2:]:
+            yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
+
+    def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[Fault]:
+        """Variables, roles and cast members share one space of names in conditions."""
+        scenario = self._scenario
+        earlier: dict[str, Collection[str]] = {
+            "variables": (),
+            "roles": scenario.variables,
+            "cast": {*scenario.variables, *scenario.roles},
+        }
+        for name in names:
+            if name in earlier[section]:
+                yield (*path, name), f"{name!r} is already the name of a variable or a role."
+            elif section == "cast" and name in new_paris().heroes:
+                yield (*path, name), f"{name!r} is the id of a ready-made hero. Choose another."
+
+    def _repeated_ids(self, spot: Spot) -> Iterator[Fault]:
+        seen: Counter[tuple[KeyPath, str]] = Counter()
+        for path, value in members(spot.path, spot.value):
+            if isinstance(value, Choice | Arrival):
+                seen[path[:-1], value.id] += 1
+                owner = f"{path[1]}.{value.id}"
+                twin = spot.key == "choices" and self._scenario.choices.get(owner) is not value
+                if seen[path[:-1], value.id] > 1 or (twin and self._is_stunt(path[1], value.id)):
+                    yield (*path, "id"), f"The id {value.id!r} is used twice here."
+
+    def _is_stunt(self, scene: str | int, choice: str) -> bool:
+        fight = self._scenario.scenes[str(scene)].fight
+        return fight is not None and any(stunt.id == choice for stunt in fight.stunts)

@@ -1,0 +1,96 @@
+"""Checks a condition's names and comparisons at load, so that it cannot fail in play."""
+
+import ast
+from collections.abc import Collection, Mapping
+from itertools import pairwise
+from typing import Any
+
+from newsies_solo.errors import unknown
+from newsies_solo.rules.names import slug
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.vocabulary import Fact, Kind, kind_of
+
+_FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill")
+
+
+class ConditionChecker:
+    """Also respells the book's own words, so that 'Cold' and 'Sweet Tongue' compare equal."""
+
+    def __init__(self, facts: Mapping[str, Fact], domains: Mapping[str, Collection[str]]) -> None:
+        self._facts = facts
+        self._domains = domains
+        self._faults: list[str] = []
+
+    def faults(self, condition: Condition) -> list[str]:
+        self._faults = []
+        self._fact(condition.tree)
+        return [f"In {condition.source!r}: {fault}" for fault in self._faults]
+
+    def _fact(self, node: ast.expr) -> Fact | None:
+        """None for an unknown name, about which there is nothing more to say."""
+        match node:
+            case ast.Constant(value=value):
+                return Fact(kind_of(value))
+            case ast.Name(id=name):
+                if name not in self._facts:
+                    self._faults.append(unknown("variable or name", name, self._facts))
+                return self._facts.get(name)
+            case ast.BinOp(left=left, right=right):
+                return self._numbers(left, right)
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return self._numbers(operand)
+            case ast.UnaryOp(operand=operand):
+                self._fact(operand)
+            case ast.BoolOp(values=values):
+                for part in values:
+                    self._fact(part)
+            case ast.Compare(left=left, ops=signs, comparators=rights):
+                sides = [(side, self._fact(side)) for side in (left, *rights)]
+                for sign, ((one, its), (other, theirs)) in zip(signs, pairwise(sides), strict=True):
+                    if its and theirs:
+                        self._compare(sign, one, its, other, theirs)
+        return Fact(Kind.FLAG)
+
+    def _numbers(self, *nodes: ast.expr) -> Fact:
+        for node in nodes:
+            if (fact := self._fact(node)) and fact.kind is not Kind.NUMBER:
+                self._faults.append(f"{_named(node, fact)}, and only numbers add and subtract.")
+        return Fact(Kind.NUMBER)
+
+    def _compare(
+        self, sign: ast.cmpop, left: ast.expr, its: Fact, right: ast.expr, theirs: Fact
+    ) -> None:
+        if isinstance(sign, ast.In | ast.NotIn):
+            fits, rule = (
+                (its.kind, theirs.kind) == (Kind.WORD, Kind.LIST),
+                "`in` finds a word in a list",
+            )
+        elif isinstance(sign, ast.Eq | ast.NotEq):
+            fits, rule = its.kind is theirs.kind, "they can never be equal"
+        else:
+            fits, rule = its.kind is theirs.kind is Kind.NUMBER, "only numbers are more or less"
+        if isinstance(left, ast.BoolOp) or isinstance(right, ast.BoolOp):
+            self._faults.append("Compare each thing by itself, and join those with `and` or `or`.")
+        elif not fits:
+            self._faults.append(f"{_named(left, its)} and {_named(right, theirs)}; {rule}.")
+        else:
+            self._known_words(left, theirs.domain)
+            self._known_words(right, its.domain)
+
+    def _known_words(self, node: ast.expr, domain: str) -> None:
+        if not domain or not isinstance(node, ast.Constant):
+            return
+        written: Any = node.value
+        known = self._domains[domain]
+        words = [written] if isinstance(written, str) else sorted(written)
+        if domain in _FIXED_BY_THE_BOOK:
+            spellings = {slug(word): word for word in known}
+            words = [spellings.get(slug(word), word) for word in words]
+            respelled: Any = words[0] if isinstance(written, str) else frozenset(words)
+            node.value = respelled
+        self._faults += [unknown(domain, word, known) for word in words if word not in known]
+
+
+def _named(node: ast.expr, fact: Fact) -> str:
+    written = "the list" if fact.kind is Kind.LIST and isinstance(node, ast.Constant) else None
+    return f"{written or ast.unparse(node)} is {fact.kind.value}"

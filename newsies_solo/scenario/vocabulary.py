@@ -1,0 +1,124 @@
+"""The names that conditions and placeholders may use, and what kind of value each holds.
+
+A scenario's own names come first, so a name added here later cannot break a scenario.
+"""
+
+from collections.abc import Collection
+from enum import Enum
+from typing import NamedTuple
+
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weather import Season, Weather
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.world.models import Pronouns
+from newsies_solo.world.new_paris import new_paris
+
+
+class Kind(Enum):
+    FLAG = "true or false"
+    NUMBER = "a number"
+    WORD = "a word"
+    LIST = "a list"
+
+
+class Fact(NamedTuple):
+    """`domain` names the words that it can hold, where those are known."""
+
+    kind: Kind
+    domain: str = ""
+
+
+_FLAG, _NUMBER, _WORD = Fact(Kind.FLAG), Fact(Kind.NUMBER), Fact(Kind.WORD)
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+ROLES = ("hero", "actor", "friend", "reader")
+GROUPS = ("pack", "friends", "everybody")
+"""Every child here; all but the one who leads; the children and those who go with them."""
+
+STORY_FACTS = {
+    **dict.fromkeys(("day", "hour", "clock", "visits", "pack_size", "money", "papers"), _NUMBER),
+    **dict.fromkeys(("takings", "arrests", "deaths"), _NUMBER),
+    **dict.fromkeys(("wet", "dark", "halloween", "indoors", "alone", "can_buy"), _FLAG),
+    **dict.fromkeys(("anyone_hurt", "anyone_robbed", "anyone_hungry", "anyone_homeless"), _FLAG),
+    "weekday": Fact(Kind.WORD, "weekday"),
+    "weather": Fact(Kind.WORD, "weather"),
+    "season": Fact(Kind.WORD, "season"),
+    "place": Fact(Kind.WORD, "place"),
+    "district": Fact(Kind.WORD, "district"),
+    "act": Fact(Kind.WORD, "act"),
+    "items": Fact(Kind.LIST, "item"),
+    "chosen": Fact(Kind.LIST, "choice"),
+    "heard": Fact(Kind.LIST, "rumor"),
+    "pack": Fact(Kind.LIST, "hero"),
+    "friends": Fact(Kind.LIST, "hero"),
+    **dict.fromkeys(("fight.turn", "fight.foes", "fight.gap", "fight.to_refuge"), _NUMBER),
+    **dict.fromkeys(("fight.running", "fight.shouted", "fight.anyone_held"), _FLAG),
+}
+SHOWN_ONLY = ("time", "paper", "stolen")
+"""Placeholders that mean nothing to a condition."""
+
+PERSON_FACTS = {
+    **dict.fromkeys(("age", "cents", "debt", "chits", "bruises", "shots"), _NUMBER),
+    **dict.fromkeys(("here", "apart", "can_read", "well_dressed", "ragged", "fed"), _FLAG),
+    **dict.fromkeys(("has_bed", "robbed", "lost_shoes", "lost_coat", "has_loot"), _FLAG),
+    **dict.fromkeys(("hurt", "down", "helpless", "asleep", "drowsy", "under_command"), _FLAG),
+    **dict.fromkeys(("dead", "in_hospital", "arrested", "fighting", "held", "holding"), _FLAG),
+    "name": _WORD,
+    "id": Fact(Kind.WORD, "person"),
+    "pronouns": Fact(Kind.WORD, "set of pronouns"),
+    "clothes": Fact(Kind.WORD, "grade"),
+    "carries": Fact(Kind.LIST, "item"),
+    "good_at": Fact(Kind.LIST, "skill"),
+    "bad_at": Fact(Kind.LIST, "skill"),
+    "speaks": Fact(Kind.LIST),
+}
+
+
+def kind_of(value: object) -> Kind:
+    if isinstance(value, bool):
+        return Kind.FLAG
+    if isinstance(value, int):
+        return Kind.NUMBER
+    return Kind.WORD if isinstance(value, str) else Kind.LIST
+
+
+def people_of(scenario: Scenario) -> set[str]:
+    """Every name that stands for one person."""
+    built_in = {*ROLES, *new_paris().heroes} - set(scenario.variables)
+    return built_in | {*scenario.roles, *scenario.cast}
+
+
+class Vocabulary:
+    """Every name that one scenario may use."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.people = people_of(scenario)
+        self.facts: dict[str, Fact] = {
+            **STORY_FACTS,
+            **{f"visits.{scene}": _NUMBER for scene in scenario.scenes},
+            **{f"rumor.{rumor}": Fact(Kind.WORD, "truth") for rumor in scenario.rumors},
+            **{f"{who}.{name}": fact for who in self.people for name, fact in PERSON_FACTS.items()},
+            **dict.fromkeys(self.people, _FLAG),
+            **{name: Fact(kind_of(value)) for name, value in scenario.variables.items()},
+        }
+        self.facts_about_a_child = PERSON_FACTS | self.facts
+        world = new_paris()
+        self.domains: dict[str, Collection[str]] = {
+            "weekday": WEEKDAYS,
+            "weather": [weather.value for weather in Weather],
+            "season": [season.value for season in Season],
+            "truth": [truth.value for truth in Truth],
+            "grade": [grade.value for grade in Grade],
+            "skill": [skill.value for skill in Skill],
+            "set of pronouns": [pronouns.value for pronouns in Pronouns],
+            "place": scenario.locations,
+            "district": world.districts,
+            "act": scenario.acts,
+            "item": scenario.goods,
+            "choice": scenario.choices,
+            "rumor": scenario.rumors,
+            "hero": world.heroes,
+            "person": {*world.heroes, *scenario.cast},
+        }
