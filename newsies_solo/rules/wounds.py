@@ -45,10 +45,12 @@ class Wound:
             return []
         if self.attack and self.cause in _MISSABLE:
             return [Favor.MISSED_ME]
+        # For someone already Hurt or Grave, "just hurt" undoes the whole of a further injury.
+        undone = after != before and self.applied(before, now, Favor.JUST_HURT) == before
         helps = {
             Favor.STILL_BREATHING: after.injury is Injury.DEAD,
             Favor.JUST_HURT: after.injury > max(before.injury, Injury.HURT),
-            Favor.JUST_A_SCRATCH: self.serious,
-            Favor.CANT_TOUCH_ME: True,
+            Favor.JUST_A_SCRATCH: self.serious and not undone,
+            Favor.CANT_TOUCH_ME: not undone,
         }
         return [favor for favor, would in helps.items() if would]
