@@ -161,7 +161,9 @@ class Condition(BaseModel):
             worst = max(self.injury, Injury.HURT) if merciful else Injury.DEAD
             return self.but(injury=Injury(min(worst, max(self.injury + 1, least[harm]))))
         ends = now + timedelta(hours=_HOURS.get(harm, sleep_hours))
-        return self.but(poisoned=self.poisoned | {harm: max(ends, self.poisoned.get(harm, ends))})
+        # A second dose lengthens an effect, but must not put off the end of a coma.
+        pick = min if harm is Harm.COMA else max
+        return self.but(poisoned=self.poisoned | {harm: pick(ends, self.poisoned.get(harm, ends))})
 
     def at(self, now: datetime) -> "Condition":
         """With the poisons that have run their course worn off. An untreated coma kills."""
