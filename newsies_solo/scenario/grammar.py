@@ -1,6 +1,7 @@
 """Names, pronouns and verbs that agree with whoever is meant."""
 
 from collections.abc import Sequence
+from datetime import datetime, time
 from typing import NamedTuple
 
 from newsies_solo.world.models import Pronouns
@@ -37,6 +38,7 @@ class Subject(NamedTuple):
     name: str
     pronouns: Pronouns = Pronouns.THEY
     you: bool = False
+    several: bool = False
 
     def word(self, form: str = "") -> str:
         """By default what the story calls them; else their name, or one of the pronoun forms."""
@@ -45,15 +47,24 @@ class Subject(NamedTuple):
         if form == "'s":
             return "your" if self.you else f"{self.name}'s"
         if not form:
-            return "you" if self.you else self.name
+            return "you" if self.you and not self.several else self.name
         return (_YOU if self.you else _WORDS[self.pronouns])[FORMS.index(form)]
 
     def verb(self, verb: str, form: str = "") -> str:
         """The verb, given as for 'she' or as 'aches|ache', agreeing with that word."""
         singular, _, plural = verb.partition("|")
-        if form == "name" or not (self.you or (form == "they" and self.pronouns is Pronouns.THEY)):
-            return singular
-        return plural or plural_verb(singular)
+        as_they = form == "they" and self.pronouns is Pronouns.THEY
+        if self.several or as_they or (self.you and form != "name"):
+            return plural or plural_verb(singular)
+        return singular
+
+
+def together(people: Sequence[Subject]) -> Subject:
+    """'you, Mary and Fred', as one subject."""
+    if len(people) == 1:
+        return people[0]
+    names = listed([one.word() for one in sorted(people, key=lambda one: not one.you)])
+    return Subject(names, Pronouns.THEY, any(one.you for one in people), several=True)
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
@@ -65,3 +76,13 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def clock_time(moment: datetime | time) -> str:
+    """'7:30 am', whatever the machine's locale."""
+    return f"{(moment.hour - 1) % 12 + 1}:{moment.minute:02} {'am' if moment.hour < 12 else 'pm'}"
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 chit', '2 chits'."""
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -38,6 +38,8 @@ from newsies_solo.world.models import Character, Good, Pronouns
 from newsies_solo.world.new_paris import new_paris
 
 FORMAT = 1
+OUT_OF_ACTION = "out_of_action"
+"""The ending that the game master supplies, when no child can go on and no scene says what then."""
 FIGHT_RESULTS = {
     "won": None,
     "fled": None,
@@ -181,6 +183,7 @@ class CastMember(Table):
     """A named character."""
 
     name: Words = key("As it stands mid-sentence: 'Greta', 'the grocer'.", ...)
+    note: Prose | None = key("The notebook's line about them. While it is empty, they are unknown.")
     like: Id = ref(Ref.STOCK, "The stock character whose figures fill the gaps.", "adult")
     sheet: Sheet | None = key("Age, pace, dice and skills that differ from the stock ones.")
     pronouns: Pronouns | None = key("he, she, they or it.")
@@ -331,6 +334,10 @@ class Scenario:
         for name, scene in self.scenes.items():
             owners[name] = scene.choices + (scene.fight.stunts if scene.fight else ())
         return {f"{owner}.{c.id}": c for owner, choices in owners.items() for c in choices}
+
+    def ending(self, name: str) -> Ending:
+        """One that the scenario does not have, or no longer has, is a plain defeat."""
+        return self.endings.get(name) or Ending(title="Nobody Left Standing", won=False)
 
     def scene_called(self, name: str) -> str | None:
         """A scene's present id, given that or a former one."""

@@ -1,0 +1,72 @@
+"""Runs a beat, in the order that the scenario format promises."""
+
+from datetime import datetime, timedelta
+
+from newsies_solo.gm import checks, clock, effects
+from newsies_solo.gm.approach import choose_plan
+from newsies_solo.gm.fight import effects as fight_effects
+from newsies_solo.gm.lead import settle_lead
+from newsies_solo.gm.plans import Plan
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.state import Move
+from newsies_solo.rules.checks import Outcome
+from newsies_solo.scenario.beats import FIGHT_KEYS, Beat
+
+
+def run_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:
+    """`path` names the beat within its scenario. `plan` is how the player chose to try it."""
+    yield from open_beat(play, beat, path, plan)
+    return (yield from resolve(play, beat, path, plan))
+
+
+def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[None]:
+    """Text, time and effects."""
+    effects.set_the_stage(play, beat)
+    play.narrate(beat.text)
+    if beat.minutes or beat.until:
+        yield from clock.pass_time(play, _when_it_ends(play, beat, plan))
+    effects.apply(play, beat, path)
+    if beat.accident or beat.blow or beat.poison:
+        yield from effects.inflict(play, beat, path)
+    if play.state.fight:
+        if not FIGHT_KEYS.isdisjoint(beat.keys):
+            fight_effects.apply(play, beat, path)
+    elif beat.part or beat.only or beat.regroup or beat.make:
+        settle_lead(play)
+    for number, further in enumerate(beat.also):
+        if play.holds(further.when):
+            yield from run_beat(play, further, f"{path}.also.{number}")
+
+
+def _when_it_ends(play: Play, beat: Beat, plan: Plan | None) -> datetime:
+    minutes = plan.terms.tempo.minutes(beat.minutes) if plan else beat.minutes
+    end = (play.state.waiting_until or play.state.clock) + timedelta(minutes=minutes)
+    if beat.until is None:
+        return end
+    until = beat.until
+    return max(end, until if isinstance(until, datetime) else datetime.combine(end, until))
+
+
+def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:
+    """The check and its outcome, the branches, and where the story goes."""
+    move = None
+    if beat.check:
+        if plan is None:
+            plan = yield from choose_plan(play, beat, beat.check, path, chosen=False)
+            if plan:
+                checks.pay_for(play, plan)
+        verdict = checks.Verdict(Outcome.FAILURE)
+        if plan:
+            verdict = yield from checks.roll_plan(play, plan, path)
+        name, outcome = beat.outcome(verdict.outcome, tied=verdict.tied)
+        if outcome and play.holds(outcome.when):
+            move = yield from run_beat(play, outcome, f"{path}.{name}")
+    if move is None:
+        for number, branch in enumerate(beat.branches):
+            if play.holds(branch.when):
+                move = yield from run_beat(play, branch, f"{path}.branches.{number}")
+                break
+    if (move and move.leaves) or not (beat.jumps or beat.call):
+        return move
+    return Move(call=move.call if move else beat.call, goto=beat.goto, back=beat.back, end=beat.end)

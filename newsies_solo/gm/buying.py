@@ -1,0 +1,161 @@
+"""Buying bundles, alone or pooled (9.3, 13.4)."""
+
+from datetime import datetime, timedelta
+
+from newsies_solo.gm import purse
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.state import Bundle
+from newsies_solo.rules.checks import bonus_of
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.selling import BUNDLE, DRESS_CODE, Paper, mean_sales, sale_modifiers
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.grammar import capital, clock_time, listed
+from newsies_solo.scenario.models import Buying
+from newsies_solo.scenario.vocabulary import WEEKDAYS
+from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
+
+_EACH, _NONE, _CREDIT = "each", "none", "credit"
+
+
+def _buyers(play: Play) -> list[Person]:
+    """One bundle a child a day."""
+    return [child for child in play.able_children if child.bought_on != play.state.today]
+
+
+def _admitted(paper: Paper, buyers: list[Person]) -> list[Person]:
+    return [one for one in buyers if not paper.refuses(one.clothes, sponsored=one.sponsored)]
+
+
+def _why_not(play: Play, paper: Paper, buyers: list[Person], payers: list[Person]) -> str:
+    match paper.not_on_sale(play.state.clock):
+        case "day":
+            return f"it comes out on {WEEKDAYS[paper.weekday or 0].title()}s"
+        case "hour":
+            return f"it comes out at {clock_time(paper.out_at)}"
+    if not _admitted(paper, buyers):
+        dressed = any(one.clothes.at_least(DRESS_CODE) for one in buyers)
+        return "it needs a sponsor" if dressed else f"it needs grade {DRESS_CODE} clothes"
+    return purse.short_of(paper.bundle_price, payers)
+
+
+def _may_have_credit(child: Person) -> bool:
+    return not child.cents and not child.had_credit
+
+
+def bundle_to_be_had(play: Play) -> bool:
+    buyers, papers = _buyers(play), new_paris().papers.values()
+    return bool(buyers) and (
+        any(map(_may_have_credit, buyers))
+        or any(not _why_not(play, paper, buyers, play.children) for paper in papers)
+    )
+
+
+def _likely_sales(play: Play, paper: Paper, sellers: list[Person], spec: Buying) -> float:
+    state, district = play.state, spec.district or play.place.district
+    hours: list[datetime] = [state.clock + timedelta(hours=n) for n in range(spec.hours)]
+    sold = 0.0
+    for seller in sellers:
+        pool, bonus = seller.hand(Skill.SWEET_TONGUE)
+        for hour in hours:
+            trade = sale_modifiers(
+                paper, district=district, weather=state.sky, clothes=seller.clothes, hour=hour.hour
+            )
+            sold += mean_sales(paper.tn, (pool, bonus + bonus_of(trade)))
+    return sold
+
+
+def _menu(
+    play: Play, spec: Buying, buyers: list[Person], payers: list[Person], sellers: list[Person]
+) -> list[Option]:
+    """Each paper, the most profitable first; with two bundles of one, if they would pay."""
+    offers: list[tuple[float, Option]] = []
+    for name, paper in new_paris().papers.items():
+        if why_not := _why_not(play, paper, buyers, payers):
+            closed = Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
+            offers.append((float("-inf"), closed))
+            continue
+        demand, best = _likely_sales(play, paper, sellers, spec), float("-inf")
+        most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
+        for count in range(1, most + 1):
+            sold, cost = min(demand, BUNDLE * count), paper.bundle_price * count
+            if (profit := sold * paper.price - cost) <= best:
+                break
+            best = profit
+            words = capital(paper.name) + (f", {count} bundles" if count > 1 else "")
+            takings = dollars(round(sold * paper.price / 5) * 5)
+            note = f"{dollars(paper.price)} a copy; about {takings} back"
+            option_id = name if count == 1 else f"{name}:{count}"
+            offers.append((profit, Option(option_id, words, cents=cost, note=note)))
+    return [option for _, option in sorted(offers, key=lambda offer: -offer[0])]
+
+
+def _prompt(name: str, question: str, options: list[Option], credit: list[Person]) -> Prompt:
+    if credit:
+        paper = new_paris().papers[CREDIT_PAPER]
+        note = f"{dollars(paper.bundle_price)} to be paid out of the takings"
+        words = f"{capital(paper.name)} on credit, for {listed([one.name for one in credit])}"
+        options.append(Option(_CREDIT, words, note=note))
+    options.append(Option(_NONE, "Buy nothing"))
+    options.sort(key=lambda option: bool(option.why_not))
+    default = next(option.id for option in options if option.id != _EACH)
+    return Prompt(name, Topic.BUYING, question, tuple(options), default)
+
+
+def buy_bundles(play: Play, spec: Buying) -> Procedure[None]:
+    buyers, payers = _buyers(play), play.children
+    if len(payers) == 1 and buyers:
+        yield from _buy_alone(play, spec, buyers[0])
+    elif buyers:
+        options = _menu(play, spec, buyers, payers, [one for one in play.party if one.able])
+        options.append(Option(_EACH, "Let each buy alone…"))
+        credit = [one for one in buyers if _may_have_credit(one)]
+        question = (
+            f"Pool your {dollars(purse.total(payers))} for a bundle of {BUNDLE}? "
+            f"Takings are reckoned on {spec.hours} hours of selling."
+        )
+        answer = yield _prompt("buy", question, options, credit)
+        if answer == _EACH:
+            for child in buyers:
+                yield from _buy_alone(play, spec, child)
+        else:
+            _buy(play, answer, buyers, payers)
+
+
+def _buy_alone(play: Play, spec: Buying, child: Person) -> Procedure[None]:
+    question = (
+        f"A bundle of {BUNDLE} for {play.called(child)}, with {dollars(child.cents)} to spend? "
+        f"Takings are reckoned on {spec.hours} hours of selling."
+    )
+    options = _menu(play, spec, [child], [child], [child])
+    answer = yield _prompt(f"buy:{child.id}", question, options, [child] * _may_have_credit(child))
+    _buy(play, answer, [child], [child])
+
+
+def _buy(play: Play, answer: str, buyers: list[Person], payers: list[Person]) -> None:
+    state, papers = play.state, new_paris().papers
+    if answer == _CREDIT:
+        paper = papers[CREDIT_PAPER]
+        for child in filter(_may_have_credit, buyers):
+            child.had_credit, child.bought_on = True, state.today
+            child.owes_paper += paper.bundle_price
+            stakes = {child.id: paper.bundle_price}
+            state.bundles.append(
+                Bundle(paper=CREDIT_PAPER, bought=state.today, left=BUNDLE, stakes=stakes)
+            )
+            play.note(Incident.BOUGHT_ON_CREDIT, child, thing=paper.name)
+    elif answer != _NONE:
+        name, _, several = answer.partition(":")
+        paper, count = papers[name], int(several or 1)
+        for child in _admitted(paper, buyers)[:count]:
+            child.bought_on = state.today
+        bundles = f"{count} bundles" if several else "a bundle"
+        owners = [payer for payer in payers if payer.cents]
+        play.note(Incident.BOUGHT, owners, thing=f"{bundles} of {paper.name}")
+        shares = purse.pay(play, owners, paper.bundle_price * count, "bundle")
+        stakes = {one.id: share for one, share in zip(owners, shares, strict=True) if share}
+        state.bundles.append(
+            Bundle(paper=name, bought=state.today, left=BUNDLE * count, stakes=stakes)
+        )

@@ -1,0 +1,70 @@
+"""The day's one healing roll for each who is injured (6.9)."""
+
+from newsies_solo.gm import harm, rolling
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person, person_from
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules import healing
+from newsies_solo.rules.checks import Outcome, Target, bonus_of
+from newsies_solo.rules.dice import FACES, ONE_DIE
+from newsies_solo.rules.harm import Injury
+from newsies_solo.rules.odds import Odds, odds
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.world.new_paris import NURSE, new_paris
+
+
+def tend_the_injured(play: Play, *, at_the_lodge: bool) -> Procedure[None]:
+    today = play.state.today
+    for patient in [child for child in play.state.pack if not child.gone] + play.companions:
+        if patient.condition.injury and patient.tended_on != today:
+            patient.tended_on = today
+            nursed = at_the_lodge and patient.board_on(today).has_nurse
+            nurse = person_from(NURSE, new_paris().cast[NURSE]) if nursed else None
+            yield from _tend(play, patient, nurse or _best_healer(play, patient))
+
+
+def _chances(healer: Person, patient: Person) -> Odds:
+    pool, bonus = healer.hand(Skill.HEALING)
+    return odds(Target(healing.HEALING_TN[patient.condition.injury], bonus), pool)
+
+
+def _best_healer(play: Play, patient: Person) -> Person | None:
+    """Nobody, if even the best would do more harm than being left alone."""
+    others = [one for one in play.party if one.able and one is not patient and not patient.apart]
+    best = max(others, key=lambda one: _chances(one, patient).passing, default=None)
+    if best is None:
+        return None
+    likely = _chances(best, patient)
+    tended = sum(
+        likely.of(outcome)
+        for outcome in Outcome
+        for die in FACES
+        if healing.steps_when_tended(outcome, die) < 0
+    )
+    return best if tended < sum(healing.steps_when_untended(die) < 0 for die in FACES) else None
+
+
+def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]:
+    key = f"healing/{play.state.today}/{patient.id}"
+    die = play.roll(ONE_DIE, f"{key}/die")
+    outcome = Outcome.FAILURE
+    if healer:
+        play.note(Incident.TENDED, healer, patient)
+        modifiers = healer.modifiers(Skill.HEALING)
+        goal = Target(healing.HEALING_TN[patient.condition.injury], bonus_of(modifiers))
+        task = rolling.Task(healer, Skill.HEALING, modifiers, goal, key, rolling.Stakes.STORY)
+        outcome = (yield from rolling.check(play, task)).outcome
+        steps = healing.steps_when_tended(outcome, die.total)
+    else:
+        play.note(Incident.UNTENDED, patient)
+        steps = healing.steps_when_untended(die.total)
+    if outcome is Outcome.FAILURE:
+        play.show_roll("Healing", die, "better" if steps > 0 else "worse" if steps else "the same")
+    after = healing.healed(patient.condition, steps)
+    if after.injury is Injury.DEAD:
+        yield from harm.face_death(play, patient, "sinking")
+        return
+    patient.condition = after
+    change = Incident.BETTER if steps > 0 else Incident.WORSE if steps else Incident.NO_BETTER
+    play.note(change, patient, thing=after.injury.name.title())

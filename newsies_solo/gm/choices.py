@@ -1,0 +1,82 @@
+"""A scenario's choices and stunts: how they are offered, and what picking one does."""
+
+from typing import NamedTuple
+
+from newsies_solo.gm import checks, chits, clock, plans, purse
+from newsies_solo.gm.approach import choose_plan
+from newsies_solo.gm.beats import run_beat
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure
+from newsies_solo.gm.state import Move
+from newsies_solo.rules.chits import SULK_MINUTES, Gloom
+from newsies_solo.scenario.beats import Check, Choice
+from newsies_solo.scenario.text import Text
+
+
+class Picked(NamedTuple):
+    """`busy` holds those who took part; nobody, if the player drew back."""
+
+    busy: tuple[Person, ...] = ()
+    move: Move | None = None
+
+
+def _line(play: Play, text: Text | None) -> str:
+    return play.words(text).replace("\n\n", " ") if text else ""
+
+
+def _price(play: Play, choice: Choice) -> int:
+    return choice.cost + (choice.cost_each * len(play.party) if choice.cost_each else 0)
+
+
+def offer(play: Play, choice: Choice, path: str) -> Option | None:
+    """None for a choice that is hidden."""
+    if (choice.once and path in play.progress.chosen) or not play.holds(choice.when):
+        return None
+    words, cents = _line(play, choice.label), _price(play, choice)
+    why_not = "" if play.holds(choice.needs) else _line(play, choice.closed) or "not now"
+    if cents and not why_not:
+        why_not = purse.short_of(cents, play.children)
+    if why_not:
+        return Option(path, words, cents=cents, why_not=why_not)
+    risk = _line(play, choice.risk)
+    option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
+    return _with_odds(play, option, choice.check) if choice.check else option
+
+
+def _with_odds(play: Play, option: Option, check: Check) -> Option:
+    if plans.barred(play, check, option.id):
+        return Option(option.id, option.label, why_not="there is no second try")
+    offered = plans.plans(play, check, option.id)
+    if not offered:
+        why_not = "nobody is good at Languages" if check.language else "nobody here can"
+        return Option(option.id, option.label, why_not=why_not)
+    best = offered[0]
+    if not plans.affordable(play, best):
+        return Option(option.id, option.label, why_not="another try takes a chit")
+    if check.secret:
+        return option
+    return option._replace(odds=best.odds, trial=plans.trial_of(play, best), chits=best.price)
+
+
+def pick(play: Play, choice: Choice, path: str) -> Procedure[Picked]:
+    plan, busy = None, (play.hero,)
+    if choice.check:
+        plan = yield from choose_plan(play, choice, choice.check, path, chosen=True)
+        if plan is None:
+            return Picked()
+        gloom = Gloom.NO_EFFECT
+        if not choice.check.secret:
+            gloom = chits.gloom_of(play, plan.leader.person, path)
+        if gloom is Gloom.GIVES_UP:
+            yield from clock.pass_minutes(play, SULK_MINUTES)
+            return Picked()
+        checks.pay_for(play, plan)
+        plan = checks.disheartened(plan) if gloom is Gloom.SURE_TO_FAIL else plan
+    play.state.actor = plan.leader.person.id if plan and not plan.check.by else play.state.lead
+    purse.pay(play, play.children, _price(play, choice), "story")
+    play.telling = play.progress.chosen[path] = play.progress.chosen.get(path, 0) + 1
+    move = yield from run_beat(play, choice, path, plan)
+    if plan and not plan.check.by:
+        return Picked(tuple(roller.person for roller in (plan.leader, *plan.others)), move)
+    return Picked(busy, move)

@@ -1,0 +1,130 @@
+"""Time passing: deadlines, midnight's reckoning, the weather and rumors (5.6, 7, 9.1)."""
+
+from datetime import datetime, timedelta
+
+from newsies_solo.gm import care, chits, harm
+from newsies_solo.gm.events import DayBegan, Incident
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.state import midnight_after
+from newsies_solo.rules import chits as chit_rules
+from newsies_solo.rules import rumors, weather
+from newsies_solo.rules.dice import THREE_DICE, TWO_DICE
+from newsies_solo.rules.harm import Injury
+from newsies_solo.scenario.models import Deadline
+
+DAY = timedelta(days=1)
+
+
+def _is_pending(play: Play, name: str) -> bool:
+    return name not in play.progress.fired and play.holds(play.scenario.deadlines[name].when)
+
+
+def pending_deadlines(play: Play) -> list[Deadline]:
+    return [one for name, one in play.scenario.deadlines.items() if _is_pending(play, name)]
+
+
+def due_deadline(play: Play) -> tuple[str, Deadline] | None:
+    now = play.state.clock
+    for name, deadline in play.scenario.deadlines.items():
+        if (deadline.at or now) <= now and _is_pending(play, name):
+            return name, deadline
+    return None
+
+
+def pass_time(play: Play, until: datetime) -> Procedure[None]:
+    """Stops at a deadline. What is left of the wait goes on if that does not move the story."""
+    state, stop = play.state, until
+    for name, deadline in play.scenario.deadlines.items():
+        if deadline.at and deadline.at < stop and _is_pending(play, name):
+            stop = max(state.clock, deadline.at)
+    state.waiting_until = until if stop < until else None
+    while state.clock < stop:
+        midnight = midnight_after(state.clock)
+        if midnight <= stop:
+            yield from _end_the_day(play)
+        state.clock = min(stop, midnight)
+        yield from _wear_off(play)
+        if state.clock == midnight:
+            begin_the_day(play)
+
+
+def pass_minutes(play: Play, minutes: int) -> Procedure[None]:
+    start = play.state.waiting_until or play.state.clock
+    yield from pass_time(play, start + timedelta(minutes=minutes))
+
+
+def _wear_off(play: Play) -> Procedure[None]:
+    for person in (*play.state.pack, *play.progress.cast.values()):
+        before = person.condition
+        if not before.poisoned or person.gone:
+            continue
+        after = before.at(play.state.clock)
+        with_us = person.is_player or person.id in play.progress.companions
+        if after.injury is Injury.DEAD and with_us:
+            yield from harm.face_death(play, person, "in a coma")
+        elif after != before:
+            person.condition = after
+            if with_us:
+                woke = before.asleep and not after.asleep
+                play.note(Incident.WOKE if woke else Incident.WORE_OFF, person)
+
+
+def _end_the_day(play: Play) -> Procedure[None]:
+    state = play.state
+    yield from care.tend_the_injured(play, at_the_lodge=False)
+    children = [child for child in state.pack if not child.gone]
+    hardships = {
+        "hunger": [
+            (child, chit_rules.hunger_loss(state.sky))
+            for child in children
+            if child.fed_on != state.today
+        ],
+        "cold": [(child, chit_rules.cold_loss(state.sky, child.clothes)) for child in children],
+    }
+    for reason, losses in hardships.items():
+        chits.suffer_hardship(play, losses, reason)
+    if weather.season_of(state.today + DAY) is not weather.season_of(state.today):
+        for child in children:
+            child.hardship = 0
+
+
+def begin_the_day(play: Play, *, first: bool = False) -> None:
+    state, today = play.state, play.state.today
+    if not first or state.weather is None:
+        _roll_the_weather(play)
+    state.takings_today = 0
+    state.bundles = [bundle for bundle in state.bundles if bundle.bought >= today - DAY]
+    play.tell(DayBegan(state.clock, state.sky, first))
+    settle_rumors(play)
+    for name, rumor in play.scenario.rumors.items() if weather.is_halloween(today) else ():
+        if rumors.rerolled_at_halloween(rumor.grade, play.progress.rumors[name]):
+            _roll_rumor(play, name, f"halloween/{today.year}")
+
+
+def _roll_the_weather(play: Play) -> None:
+    state = play.state
+    if state.weather:
+        roll = play.roll(TWO_DICE, f"weather/{state.today}/change")
+        holds = weather.weather_holds(roll.total)
+        play.show_roll("Weather", roll, "as yesterday" if holds else "it changes", secret=True)
+        if holds:
+            return
+    roll = play.roll(TWO_DICE, f"weather/{state.today}")
+    state.weather = weather.weather_for(weather.season_of(state.today), roll.total)
+    play.show_roll("Weather", roll, state.weather, secret=True)
+
+
+def settle_rumors(play: Play) -> None:
+    """Rolls any rumor that has not been."""
+    for name in play.scenario.rumors:
+        if name not in play.progress.rumors:
+            _roll_rumor(play, name, "first")
+
+
+def _roll_rumor(play: Play, name: str, occasion: str) -> None:
+    rumor = play.scenario.rumors[name]
+    roll = play.roll(THREE_DICE, f"{play.scenario.id}/rumor/{name}/{occasion}")
+    grade = rumors.rolled_grade(rumor.grade, tall_tales=play.state.options.tall_tales)
+    truth = play.progress.rumors[name] = rumors.truth_of(grade, roll.total)
+    play.show_roll(f"Rumor, grade {grade}: {rumor.text}", roll, truth, secret=True)

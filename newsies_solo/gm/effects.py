@@ -1,0 +1,238 @@
+"""What a beat does to the world, once its text is told and its time has passed."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from newsies_solo.gm import chits, harm, purse, rolling, theft
+from newsies_solo.gm.events import GoalSet, Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weapons import DEBRIS_DODGE_TN, Accident
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.vocabulary import GROUPS
+
+_SLEEPS = (Harm.DROWSY, Harm.ASLEEP, Harm.COMA)
+
+
+def people(play: Play, name: str | None, otherwise: str = "actor") -> list[Person]:
+    name = name or otherwise
+    if name in play.scenario.cast:
+        return [play.meet(name)]
+    if name in GROUPS and name not in play.scenario.roles:
+        if name == "everybody":
+            return play.party
+        return [child for child in play.children if name == "pack" or child is not play.hero]
+    person = play.facts.person(name)
+    return [person] if person and not person.gone else []
+
+
+def set_the_stage(play: Play, beat: Beat) -> None:
+    """What happens before the text, so that it can speak of where you are and who is with you."""
+    if beat.place:
+        play.state.place = beat.place
+    for name, called in beat.rename.items():
+        play.meet(name).name = called
+    for name in beat.join:
+        play.meet(name).apart = False
+        if name not in play.progress.companions:
+            play.progress.companions.append(name)
+
+
+def _variables(play: Play, beat: Beat, _: str) -> None:
+    variables = play.progress.variables
+    variables.update(beat.set)
+    for name, amount in beat.add.items():
+        value = variables.get(name, play.scenario.variables[name])
+        if isinstance(value, int):
+            variables[name] = max(-limits.NUMBER, min(limits.NUMBER, value + amount))
+
+
+def _goal(play: Play, beat: Beat, _: str) -> None:
+    if (goal := " ".join(play.words(beat.goal).split())) != play.state.goal:
+        play.state.goal = goal
+        play.tell(GoalSet(goal))
+
+
+def _hear(play: Play, beat: Beat, _: str) -> None:
+    for rumor in beat.hear:
+        if rumor not in play.progress.heard:
+            play.progress.heard.append(rumor)
+            play.note(Incident.RUMOR_HEARD, thing=play.scenario.rumors[rumor].text)
+
+
+def _company(play: Play, beat: Beat, _: str) -> None:
+    for name in (*beat.leave, *beat.arrest):
+        if name in play.progress.companions:
+            play.progress.companions.remove(name)
+    for name in beat.arrest:
+        play.meet(name).arrested = True
+        theft.recover(play, [name])
+
+
+def _split(play: Play, beat: Beat, _: str) -> None:
+    if beat.regroup:
+        for person in (*play.state.pack, *play.progress.cast.values()):
+            person.apart = False
+    staying = people(play, beat.part) if beat.part else []
+    for going in people(play, beat.only) if beat.only else ():
+        going.apart = False
+        staying += [child for child in play.children if child is not going]
+    # The story must go on with somebody.
+    if any(child not in staying for child in play.able_children):
+        for person in staying:
+            person.apart = True
+
+
+def _money(play: Play, beat: Beat, _: str) -> None:
+    whose = people(play, beat.to, "pack")
+    if beat.money > 0:
+        purse.receive(play, whose, beat.money, "story")
+    else:
+        purse.pay(play, whose, -beat.money, "story")
+
+
+def _take(play: Play, beat: Beat, _: str) -> None:
+    for item in beat.take:
+        holders = [*people(play, beat.to), *play.party]
+        holder = next((person for person in holders if item in person.items), None)
+        if holder:
+            holder.items.remove(item)
+            if holder.is_player and item not in beat.give:
+                play.note(Incident.ITEM_LOST, holder, thing=play.item_name(item))
+        theft.changed_hands(play, item, None)
+
+
+def _give(play: Play, beat: Beat, _: str) -> None:
+    for person in people(play, beat.to):
+        for item in beat.give:
+            theft.changed_hands(play, item, person)
+            person.items.append(item)
+            if person.is_player or person.id in play.progress.companions:
+                play.note(Incident.ITEM_GAINED, person, thing=play.item_name(item))
+
+
+def _spend_papers(play: Play, beat: Beat, _: str) -> None:
+    wanted = beat.spend_papers
+    for bundle in play.state.bundles:
+        used = min(wanted, bundle.left)
+        bundle.left, wanted = bundle.left - used, wanted - used
+    play.state.bundles = [bundle for bundle in play.state.bundles if bundle.left]
+
+
+def _comforts(play: Play, beat: Beat, _: str) -> None:
+    for person in people(play, beat.to, "everybody") if beat.meal else ():
+        person.fed_on = play.state.today
+    for person in people(play, beat.to):
+        if beat.clothes:
+            person.kit, person.missing = beat.clothes, []
+            play.note(Incident.NEW_CLOTHES, person, thing=beat.clothes.value)
+        if beat.sponsor and not person.sponsored:
+            person.sponsored = True
+            play.note(Incident.SPONSORED, person)
+
+
+def _deed(play: Play, beat: Beat, path: str) -> None:
+    if beat.chits:
+        chits.reckon_deed(play, people(play, beat.to), beat.chits, path)
+
+
+def _rob(play: Play, beat: Beat, _: str) -> None:
+    for victim in people(play, beat.to):
+        theft.rob(play, play.meet(beat.by) if beat.by else None, victim, beat.rob)
+
+
+def _recover(play: Play, beat: Beat, _: str) -> None:
+    theft.recover(play, None if beat.recover == "all" else [beat.recover or ""])
+
+
+def _make(play: Play, beat: Beat, _: str) -> None:
+    for person in people(play, beat.to):
+        lasting = {h: ends for h, ends in person.condition.poisoned.items() if h not in _SLEEPS}
+        if beat.make != "awake":
+            lasting[Harm(beat.make or "")] = play.state.clock + timedelta(hours=1)
+        person.condition = person.condition.but(poisoned=lasting)
+
+
+def _disobey(play: Play, beat: Beat, _: str) -> None:
+    if beat.disobey:
+        disobey(play, people(play, beat.to, "everybody"))
+
+
+def disobey(play: Play, rebels: list[Person]) -> None:
+    """9.2.4"""
+    if rebels := [person for person in rebels if person.condition.under_command]:
+        for person in rebels:
+            person.condition = person.condition.after(Harm.BRUISE, play.state.clock)
+        play.note(Incident.DISOBEYED, rebels)
+
+
+_EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [
+    ({"set", "add"}, _variables),
+    ({"hear"}, _hear),
+    ({"part", "only", "regroup"}, _split),
+    ({"money"}, _money),
+    ({"take"}, _take),
+    ({"give"}, _give),
+    ({"spend_papers"}, _spend_papers),
+    ({"meal", "clothes", "sponsor"}, _comforts),
+    ({"chits"}, _deed),
+    ({"rob"}, _rob),
+    ({"recover"}, _recover),
+    ({"make"}, _make),
+    ({"disobey"}, _disobey),
+    ({"leave", "arrest"}, _company),
+    ({"goal"}, _goal),
+]
+_ANY = frozenset().union(*(keys for keys, _ in _EFFECTS))
+
+
+def apply(play: Play, beat: Beat, path: str) -> None:
+    if written := beat.keys & _ANY:
+        for keys, effect in _EFFECTS:
+            if not keys.isdisjoint(written):
+                effect(play, beat, path)
+
+
+def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
+    """A beat's accident, blow or poison. In a fight, favors wait for the end of the turn."""
+    key, blows = play.next_key(f"{path}.harm"), []
+    by = play.character(beat.by) if beat.by else None
+    for victim in people(play, beat.to):
+        own = f"{key}/{victim.id}"
+        if beat.accident and not (yield from _dodges(play, victim, beat.accident, own)):
+            stats, source = beat.accident.stats(beat.feet), beat.accident.label.lower()
+            blows.append(
+                (yield from harm.strike(play, victim, stats, own, source=source, attack=False))
+            )
+        if beat.blow:
+            stats, source = beat.blow.stats, f"{by.name}'s blow" if by else "the blow"
+            merciful = not stats.kind.deadly
+            blow = harm.strike(
+                play, victim, stats, f"{own}/blow", by=by, source=source, merciful=merciful
+            )
+            blows.append((yield from blow))
+        if beat.poison:
+            source = f"{beat.poison} poison"
+            blows.append(
+                (yield from harm.dose(play, victim, beat.poison, f"{own}/poison", source=source))
+            )
+    if play.state.fight and play.field.mid_turn:
+        for landed in blows:
+            play.field.record(landed)
+    else:
+        escort = play.field.escort if play.state.fight else None
+        yield from harm.settle(play, blows, play.party + ([escort.person] if escort else []))
+
+
+def _dodges(play: Play, victim: Person, accident: Accident, key: str) -> Procedure[bool]:
+    if accident is not Accident.DEBRIS or not victim.able:
+        return False
+    modifiers = victim.modifiers(Skill.DODGING)
+    goal = Target(DEBRIS_DODGE_TN, bonus_of(modifiers))
+    task = rolling.Task(victim, Skill.DODGING, modifiers, goal, f"{key}/dodge")
+    return (yield from rolling.check(play, task)).outcome.passed

@@ -1,0 +1,230 @@
+"""What the game master reports. An event holds all that is needed to put it into words."""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
+from newsies_solo.rules.dice import Roll
+from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.harm import Condition, Harm, Lethality, Poison
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.grammar import Subject
+
+
+class Throw(NamedTuple):
+    """One person's dice and modifiers. `times` is what a gamble multiplied the dice by."""
+
+    who: Subject
+    trait: str
+    roll: Roll
+    modifiers: tuple[Modifier, ...] = ()
+    times: int = 1
+
+    @property
+    def total(self) -> int:
+        return self.roll.total * self.times + bonus_of(self.modifiers)
+
+
+class Narrated(NamedTuple):
+    text: str
+
+
+class ActOpened(NamedTuple):
+    act: str
+    title: str
+
+
+class GoalSet(NamedTuple):
+    text: str
+
+
+class Rolled(NamedTuple):
+    """A check, a contest (with a `rival`) or teamwork (with `helpers`)."""
+
+    throw: Throw
+    tn: int | None
+    outcome: Outcome
+    rival: Throw | None = None
+    helpers: tuple[Throw, ...] = ()
+    tied: bool = False
+    secret: bool = False
+
+
+class TableRolled(NamedTuple):
+    """Dice that belong to nobody's skill: weather, a rumor, the turns until help comes."""
+
+    purpose: str
+    roll: Roll
+    result: str
+    secret: bool = False
+
+
+class FavorBought(NamedTuple):
+    who: Subject
+    favor: Favor
+    price: int
+    whom: Subject
+
+
+class ChitsChanged(NamedTuple):
+    """`reason` is a deed, or one of the game master's own, such as 'hunger'."""
+
+    changes: tuple[tuple[Subject, int], ...]
+    reason: str
+
+
+class MoneyChanged(NamedTuple):
+    changes: tuple[tuple[Subject, int], ...]
+    reason: str
+
+
+class Wounded(NamedTuple):
+    """A Health roll against a damage rank, which `damage` rolled if it was a Strength roll."""
+
+    who: Subject
+    cause: Lethality | Poison
+    harm: Harm
+    condition: Condition
+    health: Rolled
+    damage: Throw | None = None
+
+
+class Attacked(NamedTuple):
+    """A blow or a missile. With no `dodge`, it went wide or its target was not looking."""
+
+    who: Subject
+    whom: Subject
+    weapon: Weapon
+    hit: bool
+    attack: Throw
+    dodge: Throw | None
+    tn: int | None = None
+
+
+class TurnBegan(NamedTuple):
+    """`order` holds the initiative rolls, the first to act first; none after a surprise."""
+
+    turn: int
+    order: tuple[Throw, ...]
+
+
+class Ran(NamedTuple):
+    """The pack, or its pursuers, and the yards that each covered."""
+
+    runners: tuple[tuple[Subject, int, Rolled | None], ...]
+    fleeing: bool
+    gap: int
+
+
+class Sale(NamedTuple):
+    pitch: Rolled
+    dice: Roll
+    papers: int
+
+
+class HourSold(NamedTuple):
+    began: datetime
+    weather: Weather
+    paper: str
+    headline: str
+    sales: tuple[Sale, ...]
+    cents: int
+    left: int
+
+
+class DayBegan(NamedTuple):
+    moment: datetime
+    weather: Weather
+    first: bool = False
+
+
+class Ended(NamedTuple):
+    ending: str
+    title: str
+    won: bool
+
+
+class Incident(StrEnum):
+    """The simple happenings. Each has its wordings in wording/lines."""
+
+    CLUE = auto()
+    RUMOR_HEARD = auto()
+    LEAD_PASSED = auto()
+    LEAD_RETURNED = auto()
+    ITEM_GAINED = auto()
+    ITEM_LOST = auto()
+    ITEM_FOUND = auto()
+    TOOLS_RUINED = auto()
+    NEW_CLOTHES = auto()
+    SPONSORED = auto()
+    ROBBED = auto()
+    NOTHING_TO_STEAL = auto()
+    RECOVERED = auto()
+    ARRESTED = auto()
+    KNOWS_LANGUAGE = auto()
+    SURE_TO_FAIL = auto()
+    ANGEL_SMILES = auto()
+    LOSES_HEART = auto()
+    GAMBLE_WON = auto()
+    GAMBLE_LOST = auto()
+    DISOBEYED = auto()
+    WORE_OFF = auto()
+    WOKE = auto()
+    TO_HOSPITAL = auto()
+    DIED = auto()
+    TENDED = auto()
+    UNTENDED = auto()
+    BETTER = auto()
+    NO_BETTER = auto()
+    WORSE = auto()
+
+    BOUGHT = auto()
+    BOUGHT_ON_CREDIT = auto()
+    BOARDED = auto()
+    BORROWED = auto()
+    DINED = auto()
+    SLEPT = auto()
+    SLEPT_ROUGH = auto()
+    BRUISES_HEALED = auto()
+
+    FIGHT_BEGAN = auto()
+    SURPRISED = auto()
+    NOT_SURPRISED = auto()
+    CLOSED_IN = auto()
+    JEERED = auto()
+    SHOUTED = auto()
+    SHIELDED = auto()
+    BLOCKED = auto()
+    SLIPPED_PAST = auto()
+    GRABBED = auto()
+    GRAB_MISSED = auto()
+    BROKE_FREE = auto()
+    STILL_HELD = auto()
+    LET_GO = auto()
+    DRAGGED = auto()
+    FELL = auto()
+    WENT_DOWN = auto()
+    NERVE_HELD = auto()
+    NERVE_BROKE = auto()
+    ROUTED = auto()
+    BOLTED = auto()
+    STOOD_GROUND = auto()
+    GAVE_UP = auto()
+    FIGHT_ENDED = auto()
+
+
+class Happened(NamedTuple):
+    """`who` may be several people, and `thing` is already in words."""
+
+    incident: Incident
+    who: tuple[Subject, ...] = ()
+    whom: Subject | None = None
+    thing: str = ""
+
+
+Event = (
+    Narrated | ActOpened | GoalSet | Rolled | TableRolled | FavorBought | ChitsChanged
+    | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | Ended | Happened
+)  # fmt: skip

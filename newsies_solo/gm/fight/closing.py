@@ -1,0 +1,84 @@
+"""Whether a fight is over, and what follows."""
+
+from newsies_solo.gm import clock, theft
+from newsies_solo.gm.beats import run_beat
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.fight import holds, tactics
+from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.lead import settle_lead
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.state import Move
+from newsies_solo.rules.chase import away
+from newsies_solo.rules.healing import after_the_fight
+from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.beats import Want
+
+MINUTES = 2
+
+
+def decided(field: Field) -> str | None:
+    """The result that stands whoever may arrive."""
+    escort = field.escort
+    if field.finish:
+        return field.finish
+    if escort and escort.person.gone:
+        return "escort_out"
+    if not field.foes:
+        return "won"
+    holder = escort.holder if escort and escort.stance.turns_held > TURNS_TO_CARRY_OFF else None
+    if escort and holder and tactics.carries_off(holder, escort):
+        return "seized"
+    return _escape(field) if field.got_away else None
+
+
+def _escape(field: Field) -> str | None:
+    escort, children = field.escort, field.children
+
+    def clear(group: list[Combatant]) -> bool:
+        if any(one.stance.held_by for one in group):
+            return False
+        return field.to_refuge(group) == 0 or away(field.gap(group))
+
+    if escort and field.to_refuge([escort]) == 0:
+        return "fled"
+    if clear(field.party):
+        return "fled"
+    return "abandoned" if field.leaving_escort and clear(children) else None
+
+
+def is_lost(field: Field) -> bool:
+    if field.fight.turn >= limits.FIGHT_TURNS or not field.party:
+        return True
+    helped = any(ally.standing for ally in field.of_role(Role.ALLY))
+    return not helped and all(tactics.is_content(field, foe) for foe in field.foes)
+
+
+def give_up(field: Field) -> None:
+    field.play.note(Incident.GAVE_UP, field.hero.person)
+    robbers = [foe for foe in field.foes if foe.stance.wants is Want.ROB]
+    victims = [one for one in reversed(field.party) if not one.stance.stripped]
+    for place, victim in enumerate(victims if robbers else ()):
+        holds.strip(field, robbers[place % len(robbers)], victim)
+
+
+def close(field: Field, result: str | None, move: Move | None = None) -> Procedure[Move | None]:
+    """With no result, a stunt or an arrival has moved the story on."""
+    play, state = field.play, field.play.state
+    field.mid_turn = False
+    if result == "won":
+        state.totals.fights_won += 1
+        theft.recover(play, [foe.stance.id for foe in field.of_role(Role.FOE)])
+    play.note(Incident.FIGHT_ENDED, thing=result or "")
+    for one in field.everyone:
+        one.person.condition = after_the_fight(one.person.condition)
+    settle_lead(play)
+    yield from clock.pass_minutes(play, MINUTES)
+    if result:
+        name, beat = field.spec.result(result)
+        if beat and play.holds(beat.when):
+            state.actor = state.lead
+            move = yield from run_beat(play, beat, f"{play.frame.scene}.fight.{name}")
+    state.fight = None
+    return move

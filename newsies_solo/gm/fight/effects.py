@@ -1,0 +1,46 @@
+"""What a stunt, an arrival or a result can do to the fight itself."""
+
+from newsies_solo.gm.fight import movement, nerve, roster
+from newsies_solo.gm.fight.field import Field
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.play import Play
+from newsies_solo.scenario.beats import Beat
+
+
+def apply(play: Play, beat: Beat, path: str) -> None:
+    field = play.field
+    fight = field.fight
+    roster.enlist(field, beat.fighters)
+    for kind in beat.dismiss:
+        for one in field.named(kind):
+            roster.withdraw(field, one)
+    _trip(field, beat)
+    for foe in field.of_role(Role.FOE) if beat.free else ():
+        roster.let_go(field, foe, tell=False)
+    if beat.gain:
+        _gain(field, beat.gain)
+    fight.must_run |= beat.run
+    if beat.shout and fight.shouted_on is None:
+        fight.shouted_on = fight.turn
+    if beat.scare is not None:
+        nerve.try_their_nerve(field, beat.scare, field.key(None, f"{path}/scare"))
+    if beat.police:
+        nerve.police_arrive(field, beat.police, field.key(None, f"{path}/police"))
+    field.finish = beat.finish or field.finish
+
+
+def _trip(field: Field, beat: Beat) -> None:
+    """A stunt costs them the rest of this turn as well, or it would gain nothing."""
+    if isinstance(beat.trip, bool):
+        tripped = field.foes if beat.trip else []
+    else:
+        tripped = [one for kind in beat.trip for one in field.named(kind)]
+    for one in tripped:
+        roster.let_go(field, one, tell=False)
+        one.stance.turns_lost = 1 + field.mid_turn
+
+
+def _gain(field: Field, yards: int) -> None:
+    for one in movement.able_to_flee(field):
+        field.retreat(one, yards)
+    field.got_away = True

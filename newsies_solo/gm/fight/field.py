@@ -1,0 +1,205 @@
+"""Who is in the fight, where they stand, and what has befallen them this turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from newsies_solo.gm.fight.state import FightState, Role, Stance
+from newsies_solo.gm.person import Person
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.combat import REACH
+
+if TYPE_CHECKING:
+    from newsies_solo.gm.harm import Blow
+    from newsies_solo.gm.play import Play
+
+FAR = 999
+
+
+class Act(Enum):
+    """What somebody means to do this turn."""
+
+    WAIT = auto()
+    BUSY = auto()
+    STRIKE = auto()
+    SHOOT = auto()
+    GRAB = auto()
+    STRIP = auto()
+    KEEP_HOLD = auto()
+    PULL = auto()
+    SHIELD = auto()
+    BLOCK = auto()
+    RUN = auto()
+
+
+class Combatant:
+    """A person and their stance. `edge` and `unseen` are fixed when the odds are shown."""
+
+    __slots__ = ("act", "edge", "field", "person", "stance", "stuck", "target", "unseen")
+
+    def __init__(self, field: Field, person: Person, stance: Stance) -> None:
+        self.field, self.person, self.stance = field, person, stance
+        self.intend(Act.WAIT)
+        self.stuck = False
+
+    def intend(
+        self,
+        act: Act,
+        target: Combatant | None = None,
+        edge: tuple[Modifier, ...] = (),
+        *,
+        unseen: bool = False,
+    ) -> None:
+        self.act, self.target, self.edge, self.unseen = act, target, edge, unseen
+
+    @property
+    def present(self) -> bool:
+        return not (self.stance.left or self.person.gone)
+
+    @property
+    def standing(self) -> bool:
+        """Still a force in the fight."""
+        condition = self.person.condition
+        beaten = condition.helpless if self.stance.relentless else condition.down
+        return not beaten and self.present
+
+    @property
+    def surprised(self) -> bool:
+        fight = self.field.fight
+        if fight.surprised is None:
+            return False
+        return (self.stance.role is Role.FOE) == (fight.surprised is Role.FOE)
+
+    @property
+    def mobile(self) -> bool:
+        """Able at least to limp away."""
+        stance = self.stance
+        return self.person.able and not (stance.held_by or stance.turns_lost or stance.left)
+
+    @property
+    def free(self) -> bool:
+        stance = self.stance
+        return not (stance.held_by or stance.turns_lost) and self.standing
+
+    @property
+    def captive(self) -> Combatant | None:
+        own = self.stance.id
+        for other in self.field.everyone:
+            if other.stance.held_by == own:
+                return other
+        return None
+
+    @property
+    def holder(self) -> Combatant | None:
+        return self.field.by_id[self.stance.held_by] if self.stance.held_by else None
+
+    def yards_to(self, other: Combatant) -> int:
+        return abs(self.stance.at - other.stance.at)
+
+    def reaches(self, other: Combatant) -> bool:
+        return abs(self.stance.at - other.stance.at) < REACH
+
+    def can_walk_to(self, other: Combatant) -> bool:
+        return self.yards_to(other) < REACH + self.person.sheet.pace
+
+
+class Field:
+    def __init__(self, play: Play) -> None:
+        fight, spec = play.state.fight, play.scene.fight
+        assert fight is not None and spec is not None
+        self.play, self.spec = play, spec
+        self.fight: FightState = fight
+        self.everyone: list[Combatant] = []
+        self.by_id: dict[str, Combatant] = {}
+        self.escort: Combatant | None = None
+        for stance in fight.stances:
+            self._seat(stance)
+        self._scene_key = (
+            f"{play.scenario.id}/{play.frame.scene}/{play.progress.visits.get(play.frame.scene, 0)}"
+        )
+        self.clear()
+
+    def clear(self) -> None:
+        """Forgets the last turn, as a resumed game would have."""
+        self.mid_turn = False
+        self.blows: list[Blow] = []
+        self.settled = 0
+        self.finish: str | None = None
+        self.got_away = False
+        self.leaving_escort = False
+        self.escort_alone = False
+        for one in self.everyone:
+            one.intend(Act.WAIT)
+            one.stuck = False
+
+    def _seat(self, stance: Stance) -> Combatant:
+        person = self.play.find(stance.id)
+        assert person is not None
+        one = self.by_id[stance.id] = Combatant(self, person, stance)
+        self.everyone.append(one)
+        if stance.role is Role.ESCORT:
+            self.escort = one
+        return one
+
+    def add(self, stance: Stance) -> Combatant:
+        self.fight.stances.append(stance)
+        return self._seat(stance)
+
+    def key(self, one: Combatant | None, purpose: str) -> str:
+        return f"{self._scene_key}/{self.fight.turn}/{one.stance.id if one else ''}/{purpose}"
+
+    def record(self, blow: Blow) -> None:
+        self.blows.append(blow)
+
+    def of_role(self, role: Role) -> list[Combatant]:
+        return [one for one in self.everyone if one.stance.role is role and one.present]
+
+    @property
+    def children(self) -> list[Combatant]:
+        return self.of_role(Role.CHILD)
+
+    @property
+    def hero(self) -> Combatant:
+        return self.by_id.get(self.play.state.lead) or self.everyone[0]
+
+    @property
+    def party(self) -> list[Combatant]:
+        return self.children + ([self.escort] if self.escort and self.escort.present else [])
+
+    @property
+    def ours(self) -> list[Combatant]:
+        """The party, with any whom this turn's blows have killed unless a chit saves them."""
+        return [one for one in self.everyone if one.stance.role in (Role.CHILD, Role.ESCORT)]
+
+    @property
+    def foes(self) -> list[Combatant]:
+        """Those who are standing."""
+        return [one for one in self.everyone if one.stance.role is Role.FOE and one.standing]
+
+    def named(self, kind: str) -> list[Combatant]:
+        return [one for one in self.everyone if one.stance.kind == kind and one.present]
+
+    def is_free_to_act(self, person: Person) -> bool:
+        one = self.by_id.get(person.id)
+        return one is None or one.free
+
+    def gap(self, group: Iterable[Combatant]) -> int:
+        """Yards between these people and the nearest foe."""
+        foes = self.foes
+        return min([one.yards_to(foe) for one in group for foe in foes], default=FAR)
+
+    def to_refuge(self, runners: Iterable[Combatant] | None = None) -> int | None:
+        """For the hindmost of the runners; by default, for the escort or else the pack."""
+        if self.spec.refuge is None:
+            return None
+        if runners is None:
+            runners = [self.escort] if self.escort else self.children
+        return max([one.stance.at + self.spec.refuge_yards for one in runners], default=0)
+
+    def retreat(self, one: Combatant, yards: int) -> None:
+        """Nobody runs past the refuge."""
+        one.stance.at -= yards
+        if self.spec.refuge is not None:
+            one.stance.at = max(one.stance.at, -self.spec.refuge_yards)

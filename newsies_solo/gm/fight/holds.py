@@ -1,0 +1,112 @@
+"""Grabbing, stripping, blocking and breaking free."""
+
+from newsies_solo.gm import rolling, theft
+from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.fight import attacks, roster
+from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules import holds
+from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
+from newsies_solo.rules.odds import Odds, contest_odds
+from newsies_solo.rules.sheet import Attribute, Skill
+from newsies_solo.scenario.beats import Loot
+
+
+def grab(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
+    """Fisticuffs against Dodging, as for a blow, but it does no damage."""
+    play = field.play
+    hit, attack, dodge = yield from attacks.exchange(field, one, target)
+    play.note(Incident.GRABBED if hit else Incident.GRAB_MISSED, one.person, target.person)
+    if dodge:
+        outcome = Outcome.SUCCESS if hit else Outcome.FAILURE
+        play.tell(Rolled(attack, None, outcome, dodge, tied=attack.total == dodge.total))
+    if hit:
+        roster.let_go(field, target)
+        target.stance.held_by, target.stance.turns_held = one.stance.id, 0
+
+
+def strip(field: Field, robber: Combatant, victim: Combatant) -> None:
+    victim.stance.stripped = True
+    theft.rob(field.play, robber.person, victim.person, list(Loot))
+    roster.let_go(field, robber, tell=False)
+
+
+def _team(captive: Combatant, pullers: list[Combatant]) -> list[Combatant]:
+    """The one who is held leads the struggle, if able."""
+    helpers = [one for one in pullers if one is not captive and one.can_walk_to(captive)]
+    return [captive] * captive.person.able + helpers
+
+
+def struggle_odds(captive: Combatant, pullers: list[Combatant]) -> Odds | None:
+    """None if nobody is near enough to pull."""
+    team, holder = _team(captive, pullers), captive.holder
+    if not team or holder is None:
+        return None
+    hands = [one.person.hand(holds.struggle_trait(one.person.sheet)) for one in team]
+    return holds.struggle_odds(hands[0], tuple(hands[1:]), holder.person.hand(Attribute.STRENGTH))
+
+
+def plan_struggles(field: Field) -> list[tuple[Combatant, list[Combatant]]]:
+    """Each who is held, with those who will be pulling once they have walked over."""
+    return [
+        (
+            captive,
+            _team(
+                captive, [o for o in field.everyone if o.act is Act.PULL and o.target is captive]
+            ),
+        )
+        for captive in field.everyone
+        if captive.stance.held_by and captive.present
+    ]
+
+
+def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedure[None]:
+    play, holder = field.play, captive.holder
+    team = [one for one in team if one.person.able]
+    if holder is None or not team:
+        return
+    key, leader = field.key(captive, "struggle"), team[0].person
+    rival = rolling.unseen_throw(play, holder.person, Attribute.STRENGTH, f"{key}/holder")
+    helpers = []
+    for one in team[1:]:
+        trait = holds.struggle_trait(one.person.sheet)
+        helpers.append(
+            (yield from rolling.throw(play, one.person, trait, f"{key}/{one.stance.id}"))
+        )
+    trait = holds.struggle_trait(leader.sheet)
+    modifiers = leader.modifiers(trait)
+    shares = sum(helper_share(one.roll.tally, bonus_of(one.modifiers)) for one in helpers)
+    goal = rolling.against(rival, bonus_of(modifiers) + shares)
+    # The last chance to keep the escort is worth stopping for.
+    last = (
+        captive.stance.role is Role.ESCORT and captive.stance.turns_held >= holds.TURNS_TO_CARRY_OFF
+    )
+    stakes = rolling.Stakes.STORY if last else rolling.Stakes.ROUTINE
+    task = rolling.Task(leader, trait, modifiers, goal, key, stakes, rival, tuple(helpers))
+    freed = (yield from rolling.check(play, task)).outcome.passed
+    play.note(Incident.BROKE_FREE if freed else Incident.STILL_HELD, captive.person, holder.person)
+    if freed:
+        roster.let_go(field, holder, tell=False)
+        holder.intend(Act.BUSY)
+
+
+def block_odds(child: Combatant, foe: Combatant) -> Odds:
+    trait = holds.blocking_trait(child.person.sheet)
+    return contest_odds(child.person.hand(trait), foe.person.hand(Skill.DODGING))
+
+
+def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[None]:
+    """A foe who is blocked goes nowhere this turn, and can only shoot."""
+    play, person, key = field.play, child.person, field.key(child, "block")
+    rival = rolling.unseen_throw(play, foe.person, Skill.DODGING, f"{key}/rival")
+    trait = holds.blocking_trait(person.sheet)
+    modifiers = person.modifiers(trait)
+    goal = rolling.against(rival, bonus_of(modifiers))
+    task = rolling.Task(person, trait, modifiers, goal, key, rival=rival)
+    foe.stuck = (yield from rolling.check(play, task)).outcome.passed
+    play.note(Incident.BLOCKED if foe.stuck else Incident.SLIPPED_PAST, person, foe.person)
+    if foe.stuck:
+        child.stance.at = foe.stance.at - 1
+        if foe.act is not Act.SHOOT:
+            foe.intend(Act.BUSY)

@@ -1,0 +1,102 @@
+"""The foes' victory check, and what they do when the police come (6.8)."""
+
+from newsies_solo.gm import rolling, theft
+from newsies_solo.gm.events import Incident, Rolled, Throw
+from newsies_solo.gm.fight import roster
+from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.harm import Blow
+from newsies_solo.gm.person import person_from
+from newsies_solo.rules.checks import bonus_of, judge
+from newsies_solo.rules.combat import Losses, Nerve, nerve_after, victory_check_due
+from newsies_solo.rules.dice import THREE_DICE
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.beats import Fighter, Side, Want
+from newsies_solo.scenario.grammar import Subject
+from newsies_solo.world.new_paris import CONSTABLE
+
+
+def _losses(field: Field, blows: list[Blow], *, foes: bool) -> Losses:
+    bruises = injuries = 0
+    for blow in blows:
+        role = field.by_id[blow.victim.id].stance.role if blow.victim.id in field.by_id else None
+        if role is not Role.STRAY and (role is Role.FOE) == foes:
+            after = blow.wound.applied(blow.before, field.play.state.clock, blow.favor)
+            injuries += after.injury > blow.before.injury
+            bruises += (
+                after.bruises + after.toy_bruises > blow.before.bruises + blow.before.toy_bruises
+            )
+    return Losses(bruises, injuries)
+
+
+def check_for_victory(field: Field) -> None:
+    """The sixth step of a turn. Foes are hopeless once more of them are beaten than stand."""
+    beaten = sum(
+        one.stance.role is Role.FOE and (one.person.condition.down or one.person.gone)
+        for one in field.everyone
+    )
+    if victory_check_due(
+        _losses(field, field.blows, foes=True),
+        _losses(field, field.blows, foes=False),
+        foes_surprised=field.fight.surprised is Role.FOE,
+        serious=field.fight.serious,
+        hopeless=beaten > len(field.foes),
+    ):
+        try_their_nerve(field, 0, field.key(None, "nerve"))
+
+
+def try_their_nerve(field: Field, harder: int, key: str) -> None:
+    play = field.play
+    wavering = [foe for foe in field.foes if not foe.stance.relentless]
+    if not wavering:
+        return
+    who = play.subject(wavering[0].person) if len(wavering) == 1 else Subject("the foes")
+    roll, tn = play.roll(THREE_DICE, key), field.spec.nerve + harder
+    outcome = judge(roll.tally, tn)
+    play.tell(Rolled(Throw(who, "Nerve", roll), tn, outcome))
+    nerve, people = nerve_after(outcome), [foe.person for foe in wavering]
+    if nerve is Nerve.HOLDS:
+        play.note(Incident.NERVE_HELD, people)
+    elif nerve is Nerve.BREAKS:
+        play.note(Incident.NERVE_BROKE, people)
+        wavering = [foe for foe in field.of_role(Role.FOE) if not foe.stance.relentless]
+    else:
+        play.note(Incident.ROUTED, people)
+        theft.recover(play, [person.id for person in people])
+    for foe in wavering if nerve is not Nerve.HOLDS else ():
+        roster.withdraw(field, foe)
+
+
+def police_arrive(field: Field, constables: int, key: str) -> None:
+    """Those who are down are taken, and each constable races one more: thieves first."""
+    play, foes = field.play, field.of_role(Role.FOE)
+    staying = [foe for foe in foes if foe.stance.relentless and foe.standing]
+    bolting = [foe for foe in foes if foe not in staying]
+    catchable = [foe for foe in bolting if not (foe.stance.slippery or foe.person.sheet.flies)]
+    caught = [foe for foe in catchable if not foe.standing]
+    thieves = {stolen.thief for stolen in play.state.thefts}
+    racing = sorted((f for f in catchable if f.standing), key=lambda f: f.stance.id not in thieves)
+    for foe in racing[: 0 if staying else constables]:
+        if _loses_the_race(field, foe, f"{key}/{foe.stance.id}"):
+            caught.append(foe)
+    if escaped := [foe for foe in bolting if foe not in caught]:
+        play.note(Incident.BOLTED, [foe.person for foe in escaped])
+    for foe in escaped:
+        roster.withdraw(field, foe)
+    roster.arrest(field, caught)
+    if staying:
+        play.note(Incident.STOOD_GROUND, [foe.person for foe in staying])
+        help_ = Fighter(who=CONSTABLE, count=constables, side=Side.PACK, wants=Want.ARREST)
+        for constable in roster.enlist(field, [help_]):
+            constable.stance.at = staying[0].stance.at + 1
+
+
+def _loses_the_race(field: Field, foe: Combatant, key: str) -> bool:
+    play = field.play
+    constable = person_from(CONSTABLE, play.scenario.characters[CONSTABLE])
+    theirs = rolling.unseen_throw(play, foe.person, Skill.RUNNING, f"{key}/runs")
+    ours = rolling.unseen_throw(play, constable, Skill.RUNNING, f"{key}/chased")
+    goal = rolling.against(theirs, bonus_of(ours.modifiers))
+    outcome = goal.judge(ours.roll.tally)
+    play.tell(Rolled(ours, None, outcome, theirs, tied=goal.ties(ours.roll.tally)))
+    return outcome.passed

@@ -1,0 +1,97 @@
+"""What the children do: the hero's order, and the friends' standing order."""
+
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.fight import attacks, movement
+from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.state import Standing
+
+
+def attack(field: Field, child: Combatant, act: Act, foe: Combatant) -> None:
+    edge = attacks.edge_over(field, child, foe) if act is Act.STRIKE else ()
+    child.intend(act, foe, edge, unseen=attacks.is_off_guard(foe, child))
+
+
+def best_target(field: Field, child: Combatant, act: Act) -> Combatant | None:
+    """Whoever is holding somebody; failing that, the one whom it is easiest to hit."""
+    foes = field.foes
+    if len(foes) < 2:
+        return foes[0] if foes else None
+    holders = [foe for foe in foes if foe.captive]
+    return min(
+        holders or foes,
+        key=lambda foe: (
+            act is Act.STRIKE and not child.can_walk_to(foe),
+            not (foe.captive and foe.captive is field.escort),
+            not attacks.is_off_guard(foe, child),
+            -foe.person.condition.bruises - foe.person.condition.toy_bruises,
+            child.yards_to(foe),
+        ),
+    )
+
+
+def captives(field: Field) -> list[Combatant]:
+    """Those of the party who are held, the escort first."""
+    return [one for one in reversed(field.party) if one.stance.held_by]
+
+
+def rescuers(field: Field, captive: Combatant) -> list[Combatant]:
+    """The friends who will pull for this one without being told."""
+    if field.fight.standing is Standing.KEEP_CLEAR or captives(field)[:1] != [captive]:
+        return []
+    return [child for child in field.children if child.free and child is not field.hero]
+
+
+def may_shield(field: Field, child: Combatant) -> bool:
+    escort = field.escort
+    return bool(
+        escort and escort.present and not escort.stance.held_by and child.can_walk_to(escort)
+    )
+
+
+def shield(field: Field, child: Combatant) -> None:
+    if escort := field.escort:
+        child.intend(Act.SHIELD, escort)
+        child.stance.at = escort.stance.at
+        field.play.note(Incident.SHIELDED, child.person, escort.person)
+
+
+def follow_standing_order(field: Field) -> None:
+    """For every child who has nothing else to do this turn."""
+    standing, held = field.fight.standing, captives(field)
+    for child in field.children:
+        if child.act is not Act.WAIT or not child.free or standing is Standing.KEEP_CLEAR:
+            continue
+        shielded = any(other.act is Act.SHIELD for other in field.children)
+        if held:
+            child.intend(Act.PULL, held[0])
+        elif standing is Standing.GUARD and not shielded and may_shield(field, child):
+            shield(field, child)
+        else:
+            pelts = standing is not Standing.FIGHT and attacks.missile_of(field, child)
+            act = Act.SHOOT if pelts else Act.STRIKE
+            if foe := best_target(field, child, act):
+                attack(field, child, act, foe)
+
+
+def run(field: Field) -> None:
+    runners = movement.able_to_flee(field)
+    for one in runners:
+        one.intend(Act.RUN)
+    field.leaving_escort = field.escort is not None and field.escort not in runners
+
+
+def blockades(field: Field) -> list[tuple[Combatant, Combatant]]:
+    """Each free child, and the foe whose way they would get in: the escort's pursuers first."""
+    foes = [foe for foe in field.foes if foe.free and not foe.captive]
+    foes.sort(key=lambda foe: not foe.stance.after_escort)
+    foes = [foe for foe in foes if foe.stance.after_escort] or foes
+    children = [child for child in field.children if child.free]
+    return [(child, foes[place % len(foes)]) for place, child in enumerate(children) if foes]
+
+
+def cover(field: Field) -> None:
+    if field.escort:
+        field.escort.intend(Act.RUN)
+        field.escort_alone = True
+    for child, foe in blockades(field):
+        child.intend(Act.BLOCK, foe)

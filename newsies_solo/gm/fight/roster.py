@@ -1,0 +1,104 @@
+"""People coming into a fight, and going out of it."""
+
+from collections.abc import Iterable
+
+from newsies_solo.gm import theft
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.state import Role, Stance
+from newsies_solo.gm.person import Person, person_from
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.beats import Fighter, Side, Want
+
+_ROLES = {Side.FOES: Role.FOE, Side.PACK: Role.ALLY, Side.NOBODY: Role.STRAY}
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def enlist(field: Field, fighters: Iterable[Fighter]) -> list[Combatant]:
+    """Returns the newcomers. One of the cast who is already here takes the new orders."""
+    play, newcomers, mentioned = field.play, [], set()
+    for fighter in [one for one in fighters if play.holds(one.when)]:
+        unique = fighter.who in play.scenario.cast and fighter.count == 1
+        if unique and fighter.who not in mentioned:
+            mentioned.add(fighter.who)
+            if present := field.by_id.get(fighter.who):
+                if present.stance.left:
+                    present.stance.left, present.stance.at = False, _entrance(field, fighter)
+                _give_orders(field, present, fighter)
+            elif not play.character(fighter.who).gone:
+                newcomers.append(_admit(field, play.meet(fighter.who), fighter))
+            continue
+        for _ in range(min(fighter.count, limits.FIGHTERS - len(field.fight.extras))):
+            newcomers.append(_admit(field, _extra(field, fighter.who), fighter))
+    return newcomers
+
+
+def _extra(field: Field, kind: str) -> Person:
+    others = sum(one.stance.kind == kind for one in field.everyone)
+    person = person_from(f"{kind}#{others + 1}", field.play.scenario.characters[kind])
+    if others:
+        article, _, noun = person.name.partition(" ")
+        if article in ("the", "a", "an") and others <= len(_ORDINALS):
+            person.name = f"the {_ORDINALS[others - 1]} {noun}"
+        else:
+            person.name = f"{person.name} no. {others + 1}"
+    field.fight.extras[person.id] = person
+    return person
+
+
+def _entrance(field: Field, fighter: Fighter) -> int:
+    distance = field.spec.distance if fighter.distance is None else fighter.distance
+    return field.hero.stance.at + distance
+
+
+def _admit(field: Field, person: Person, fighter: Fighter) -> Combatant:
+    at = _entrance(field, fighter)
+    one = field.add(
+        Stance(id=person.id, role=Role.FOE, at=at, kind=fighter.who, weapon=person.weapon)
+    )
+    _give_orders(field, one, fighter, fresh=True)
+    return one
+
+
+def _give_orders(field: Field, one: Combatant, fighter: Fighter, *, fresh: bool = False) -> None:
+    """New orders change only what they mention."""
+    stance, written = one.stance, fighter.model_fields_set
+    if stance.role in (Role.CHILD, Role.ESCORT):
+        return
+    if fresh or "side" in written:
+        stance.role = _ROLES[fighter.side]
+    if fresh or "wants" in written:
+        if stance.wants is not fighter.wants:
+            let_go(field, one)
+        stance.wants, stance.mark = fighter.wants, None
+        stance.after_escort = fighter.wants is Want.SEIZE
+    if fighter.target:
+        stance.after_escort = fighter.target == "escort"
+    if fighter.weapon:
+        stance.weapon, stance.poison, stance.shots = fighter.weapon, None, None
+    for name in written & {"poison", "shots", "relentless", "slippery"}:
+        setattr(stance, name, getattr(fighter, name))
+    if not fresh and fighter.distance is not None and not one.captive:
+        stance.at = _entrance(field, fighter)
+
+
+def let_go(field: Field, holder: Combatant, *, tell: bool = True) -> None:
+    if captive := holder.captive:
+        captive.stance.held_by, captive.stance.turns_held = None, 0
+        if tell:
+            field.play.note(Incident.LET_GO, holder.person, captive.person)
+
+
+def withdraw(field: Field, one: Combatant) -> None:
+    let_go(field, one, tell=False)
+    stance = one.stance
+    stance.left, stance.held_by, stance.turns_held = True, None, 0
+
+
+def arrest(field: Field, prisoners: list[Combatant]) -> None:
+    if prisoners:
+        field.play.note(Incident.ARRESTED, [one.person for one in prisoners])
+    for one in prisoners:
+        withdraw(field, one)
+        one.person.arrested = True
+    theft.recover(field.play, [one.stance.id for one in prisoners])

@@ -1,0 +1,125 @@
+"""What everybody outside the pack does. Foes want something, and stop when they have it."""
+
+from newsies_solo.gm.fight import attacks
+from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.rules.combat import Footing
+from newsies_solo.rules.harm import Poison
+from newsies_solo.rules.holds import BRUISES_BEFORE_A_ROBBERY
+from newsies_solo.scenario.beats import Want
+
+_GROWN = 18
+
+
+def _wanted(one: Combatant, victim: Combatant) -> bool:
+    """Whether there is still something that this fighter wants of that one."""
+    wants, stance = one.stance.wants, victim.stance
+    if wants is Want.KILL:
+        return True
+    if wants is Want.ROB:
+        return not stance.stripped
+    if wants is Want.DRIVE_OFF:
+        return victim.standing and not stance.held_by
+    if wants is Want.SEIZE and stance.role is Role.ESCORT:
+        return not stance.held_by
+    return victim.standing and not stance.held_by
+
+
+def _victims(field: Field, one: Combatant) -> list[Combatant]:
+    """Those whom this fighter would go for, the likeliest first."""
+    stance = one.stance
+    if stance.role is Role.ALLY:
+        pool = field.foes
+    elif stance.role is Role.STRAY:
+        pool = field.party + [foe for foe in field.foes if foe.person.sheet.age < _GROWN]
+        turn = field.fight.turn % max(1, len(pool))
+        pool = pool[turn:] + pool[:turn]
+    elif stance.after_escort or stance.wants in (Want.ROB, Want.SEIZE):
+        pool = field.party
+    else:
+        pool = field.children
+    pool = [victim for victim in pool if _wanted(one, victim)]
+    if stance.role is not Role.STRAY:
+        pool.sort(
+            key=lambda victim: (
+                (victim.stance.role is Role.ESCORT) != stance.after_escort,
+                victim.stance.id != stance.mark,
+                one.yards_to(victim),
+            )
+        )
+    return pool
+
+
+def is_content(field: Field, foe: Combatant) -> bool:
+    """One who only wants to hold is content once the captive has tried to break free."""
+    if captive := foe.captive:
+        keeps = foe.stance.wants is not Want.ROB and not carries_off(foe, captive)
+        return keeps and captive.stance.turns_held > 1
+    return not _victims(field, foe)
+
+
+def carries_off(holder: Combatant, captive: Combatant) -> bool:
+    return holder.stance.wants is Want.SEIZE and captive.stance.role is Role.ESCORT
+
+
+def plan(field: Field) -> list[Combatant]:
+    """Sets the intent of foes, allies and strays. Returns the foes who have nothing to do."""
+    active = [
+        one
+        for one in field.everyone
+        if one.stance.role not in (Role.CHILD, Role.ESCORT) and one.free and not one.surprised
+    ]
+    claimed: list[Combatant] = []
+    for one in active:
+        if captive := one.captive:
+            one.intend(Act.STRIP if one.stance.wants is Want.ROB else Act.KEEP_HOLD, captive)
+            claimed.append(captive)
+    idle = []
+    for one in sorted(active, key=lambda one: not one.stance.after_escort):
+        if one.act is not Act.WAIT:
+            continue
+        takes_turns = one.stance.role is Role.FOE
+        victims = (_shielded(field, victim) for victim in _victims(field, one))
+        victim = next((v for v in victims if not (takes_turns and v in claimed)), None)
+        one.stance.mark = victim.stance.id if victim else None
+        if victim:
+            claimed += [victim] * takes_turns
+            edge = [footing.modifier for footing in field.spec.footing]
+            edge += [Footing.SURPRISE.modifier] * victim.surprised
+            if one.stance.role is Role.ALLY:
+                edge = list(attacks.edge_over(field, one, victim))
+            one.intend(_act_on(field, one, victim), victim, tuple(edge), unseen=victim.surprised)
+        elif takes_turns:
+            idle.append(one)
+    return idle
+
+
+def _shielded(field: Field, victim: Combatant) -> Combatant:
+    if victim is field.escort:
+        for child in field.children:
+            if child.act is Act.SHIELD and child.reaches(victim):
+                return child
+    return victim
+
+
+def _act_on(field: Field, one: Combatant, victim: Combatant) -> Act:
+    stance, condition = one.stance, victim.person.condition
+    to_kill = stance.wants is Want.KILL
+    dosed = condition.helpless or (stance.poison is Poison.WHITE and condition.under_command)
+    armed = stance.poison is not None and stance.shots != 0 and (to_kill or not dosed)
+    if attacks.missile_of(field, one):
+        if armed or (
+            not stance.poison and not one.reaches(victim) and (to_kill or victim.standing)
+        ):
+            return Act.SHOOT
+    elif armed:
+        return Act.STRIKE
+    if stance.wants is Want.ROB:
+        if condition.down or victim.stance.held_by:
+            return Act.STRIP
+        softened = victim.stance.bruises_taken >= BRUISES_BEFORE_A_ROBBERY
+        return Act.GRAB if softened or victim.stance.role is Role.ESCORT else Act.STRIKE
+    if stance.wants in (Want.KILL, Want.DRIVE_OFF):
+        return Act.STRIKE
+    # Somebody after the escort has no use for a hold on the child who is in the way.
+    return Act.STRIKE if victim.act is Act.SHIELD and stance.after_escort else Act.GRAB

@@ -1,0 +1,131 @@
+"""The one door into the game."""
+
+import json
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from random import SystemRandom
+from typing import Any, Self
+
+from newsies_solo.gm import story
+from newsies_solo.gm.events import Event
+from newsies_solo.gm.muster import gather
+from newsies_solo.gm.play import Play, StoryError
+from newsies_solo.gm.prompts import Procedure, Prompt, Refused
+from newsies_solo.gm.state import Frame, Options, Progress, State
+from newsies_solo.gm.view import View, view_of
+from newsies_solo.rules.dice import Dice, KeyedDice
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.world.models import Hero
+
+Checkpoint = dict[str, Any]
+SEEDS = 1_000_000
+
+
+def first_state(
+    scenario: Scenario, pack: Sequence[str | Hero] | None = None, seed: int | None = None
+) -> State:
+    start = scenario.manifest.start
+    return State(
+        seed=SystemRandom().randrange(SEEDS) if seed is None else seed,
+        clock=start.at,
+        place=start.place,
+        weather=start.weather,
+        pack=[] if pack is None else gather(pack),
+        stack=[Frame(scenario=scenario.id, scene=start.scene)],
+        progress={scenario.id: Progress(began=start.at.date())},
+    )
+
+
+class Game:
+    """A story being played. It waits at `prompt`, which is None once the story has ended."""
+
+    def __init__(
+        self, scenario: Scenario, state: State, *, dice: Dice | None = None, saved: bool = True
+    ) -> None:
+        """Plays on from a state that stands between steps. An unsaved game takes no checkpoints."""
+        self.scenario = scenario
+        self.state = state
+        self.prompt: Prompt | None = None
+        self.checkpoint: Checkpoint = {}
+        """The state before the step that is waiting. A new step makes a new one."""
+        self._saved = saved
+        self._play = Play(scenario, state, dice or KeyedDice(state.seed))
+        self._step: Procedure[None] | None = None
+        self.opening = self._advance(None)
+        """What happened before the first prompt."""
+
+    @classmethod
+    def start(
+        cls,
+        scenario: Scenario,
+        pack: Sequence[str | Hero] | None = None,
+        *,
+        seed: int | None = None,
+        options: Options | None = None,
+        rumors: Mapping[str, Truth] | None = None,
+        dice: Dice | None = None,
+        saved: bool = True,
+    ) -> Self:
+        """With no pack, the first prompt asks for one."""
+        state = first_state(scenario, pack, seed)
+        state.options = options.model_copy() if options else Options()
+        state.progress[scenario.id].rumors.update(rumors or {})
+        return cls(scenario, state, dice=dice, saved=saved)
+
+    @property
+    def ending(self) -> str | None:
+        return self.state.ending
+
+    @property
+    def won(self) -> bool:
+        return self.ending is not None and self.scenario.ending(self.ending).won
+
+    @property
+    def slips(self) -> list[str]:
+        """Where the text has spoken of somebody who was not there."""
+        return self._play.facts.slips
+
+    def answer(self, answer: str) -> list[Event]:
+        """An option's id, or what was asked for. Raises Refused, and changes nothing, if wrong."""
+        if self.prompt is None:
+            raise Refused("The story is over.")
+        return self._advance(self.prompt.accept(answer))
+
+    def configure(self, options: Options) -> None:
+        """Takes effect from the next thing that the game master does."""
+        self.state.options = options.model_copy()
+
+    def view(self) -> View:
+        return view_of(self._play)
+
+    def digest(self) -> str:
+        """Changes with anything in the state but its wording."""
+        plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude={"goal"})
+        return blake2b(json.dumps(plain, sort_keys=True).encode(), digest_size=6).hexdigest()
+
+    def _advance(self, answer: str | None) -> list[Event]:
+        self.prompt, play = None, self._play
+        for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
+            if self._step is None and self._saved:
+                self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
+            if self._step is None and self.state.ending:
+                break
+            try:
+                if self._step is None:
+                    self._step = story.step(play)
+                    self.prompt = next(self._step)
+                else:
+                    self.prompt = self._step.send(answer or "")
+                break
+            except StopIteration:
+                self._step = None
+        else:
+            raise StoryError(
+                f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "
+                f"around the scene {play.frame.scene!r}."
+            )
+        events = play.events.copy()
+        play.events.clear()
+        return events

@@ -1,0 +1,178 @@
+"""Health rolls, the wounds that follow, and the favors that can undo them (5.2, 6.7, 9.2)."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from newsies_solo.gm import chits, rolling
+from newsies_solo.gm.events import Incident, Rolled, Throw, Wounded
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules.checks import Modifier, bonus_of, judge
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.harm import POISON_TN, Condition, Harm, Injury, Poison, harm_from
+from newsies_solo.rules.sheet import Attribute
+from newsies_solo.rules.weapons import Stats
+from newsies_solo.rules.wounds import Wound
+from newsies_solo.scenario.grammar import capital, counted
+
+_LONGEST_SLEEP = 6
+
+
+@dataclass(slots=True)
+class Blow:
+    """A wound that a favor may yet change. `before` is how its victim was."""
+
+    victim: Person
+    wound: Wound
+    before: Condition
+    source: str
+    favor: Favor | None = None
+
+
+def strike(
+    play: Play,
+    victim: Person,
+    weapon: Stats,
+    key: str,
+    *,
+    by: Person | None = None,
+    source: str = "",
+    merciful: bool = False,
+    attack: bool = True,
+) -> Procedure[Blow]:
+    """Rolls the damage and the victim's Health, and applies the wound."""
+    damage, rank = None, weapon.rank
+    if weapon.by_strength and by:
+        extra = (Modifier("weapon", weapon.rank),) if weapon.rank else ()
+        damage = yield from rolling.throw(play, by, Attribute.STRENGTH, f"{key}/damage", extra)
+        rank = damage.total
+    health = yield from _health_roll(play, victim, rank, key)
+    harm = harm_from(weapon.kind, health.outcome)
+    blow = _blow(play, victim, Wound(weapon.kind, harm, attack, merciful), source, health, damage)
+    victim.condition = blow.wound.applied(blow.before, play.state.clock)
+    return blow
+
+
+def dose(
+    play: Play, victim: Person, poison: Poison, key: str, *, source: str, merciful: bool = False
+) -> Procedure[Blow]:
+    """Rolls against a poison, which takes hold only when `settle` is reached."""
+    health = yield from _health_roll(play, victim, POISON_TN[poison], key)
+    harm, hours = harm_from(poison, health.outcome), 1
+    if harm is Harm.ASLEEP:
+        die = play.roll(ONE_DIE, f"{key}/sleep")
+        hours = die.total
+        play.show_roll(f"{victim.name} sleeps", die, counted(hours, "hour"), secret=True)
+    elif harm is Harm.COMA and merciful:
+        harm, hours = Harm.ASLEEP, _LONGEST_SLEEP
+    elif harm is Harm.DEATH and merciful and poison is Poison.GREEN:
+        harm = Harm.PARALYZED
+    return _blow(play, victim, Wound(poison, harm, True, merciful, hours), source, health, None)
+
+
+def _health_roll(play: Play, victim: Person, rank: int, key: str) -> Procedure[Rolled]:
+    health = yield from rolling.throw(play, victim, Attribute.HEALTH, f"{key}/health")
+    return Rolled(health, rank, judge(health.roll.tally, rank, bonus_of(health.modifiers)))
+
+
+def _blow(
+    play: Play, victim: Person, wound: Wound, source: str, health: Rolled, damage: Throw | None
+) -> Blow:
+    after = wound.applied(victim.condition, play.state.clock)
+    play.tell(Wounded(play.subject(victim), wound.cause, wound.harm, after, health, damage))
+    return Blow(victim, wound, victim.condition, source)
+
+
+def settle(play: Play, blows: list[Blow], protected: list[Person]) -> Procedure[None]:
+    """Offers the favors against all these blows at once, and then lets them stand."""
+    ours = [blow for blow in blows if any(blow.victim is person for person in protected)]
+    while offers := _offers(play, ours):
+        keep = Option(rolling.KEEP, "Keep the chits")
+        options = (keep, *(option for option, _, _ in offers))
+        # A slip of the finger must not kill anybody.
+        deadly = any(favor is Favor.STILL_BREATHING for _, _, favor in offers)
+        question = "Spend chits against this?"
+        answer = yield Prompt("harm", Topic.HARM, question, options, None if deadly else keep.id)
+        if answer == keep.id:
+            break
+        _, blow, favor = next(offer for offer in offers if offer[0].id == answer)
+        chits.buy(play, _payer(play, blow.victim, favor), favor, favor.price, blow.victim)
+        blow.favor = favor
+    for victim in {blow.victim.id: blow.victim for blow in blows}.values():
+        own = [blow for blow in blows if blow.victim is victim]
+        victim.condition = _conditions(own, play.state.clock)[-1]
+        _carry_off(play, victim, any(blow.favor is Favor.STILL_BREATHING for blow in own))
+
+
+def _conditions(blows: list[Blow], now: datetime) -> list[Condition]:
+    """One victim's condition before each blow, and after the last."""
+    conditions = [blows[0].before]
+    for blow in blows:
+        conditions.append(blow.wound.applied(conditions[-1], now, blow.favor))
+    return conditions
+
+
+def _payer(play: Play, victim: Person, favor: Favor) -> Person:
+    """Nobody dies for want of a chit that a friend has: a friend may pay for that one favor."""
+    payer = chits.payer_for(play, victim)
+    if payer.chits < favor.price and favor is Favor.STILL_BREATHING:
+        return chits.richest(play)
+    return payer
+
+
+def _offers(play: Play, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
+    """Nothing, unless some blow is worth stopping the game for."""
+    now, offers, pressing = play.state.clock, [], play.state.options.always_ask
+    if not pressing and not any(blow.wound.serious and not blow.favor for blow in blows):
+        return []
+    for number, blow in enumerate(blows):
+        own = [other for other in blows[:number] if other.victim is blow.victim]
+        before = _conditions(own, now)[-1] if own else blow.before
+        for favor in () if blow.favor else blow.wound.favors(before, now):
+            payer = _payer(play, blow.victim, favor)
+            if payer.chits < favor.price:
+                continue
+            pressing |= blow.wound.serious
+            fate = _fate(blow.wound.applied(before, now), before)
+            left = _fate(blow.wound.applied(before, now, favor), before)
+            left = "in hospital" if favor is Favor.STILL_BREATHING else left
+            note = f"{capital(play.called(blow.victim))}, {blow.source}: {left}, not {fate}"
+            option = Option(f"{favor}:{number}", favor.label, chits=favor.price, note=note)
+            offers.append((option, blow, favor))
+    return offers if pressing else []
+
+
+def _fate(after: Condition, before: Condition) -> str:
+    if after.injury > before.injury:
+        return "dead" if after.injury is Injury.DEAD else after.injury.name.title()
+    if new := [
+        harm for harm in after.poisoned if after.poisoned[harm] != before.poisoned.get(harm)
+    ]:
+        return "in a coma" if new[0] is Harm.COMA else new[0].value
+    return "untouched" if after == before else "bruised"
+
+
+def _carry_off(play: Play, victim: Person, saved: bool) -> None:
+    if saved or (victim.is_player and Harm.COMA in victim.condition.poisoned):
+        injury = min(victim.condition.injury, Injury.GRAVE)
+        victim.condition, victim.in_hospital = Condition(injury=injury), True
+        play.note(Incident.TO_HOSPITAL, victim)
+    elif victim.dead:
+        play.note(Incident.DIED, victim)
+
+
+def face_death(play: Play, victim: Person, source: str) -> Procedure[None]:
+    """For one whom no blow is killing: the one favor that can help is 'Still breathing'."""
+    favor, saved = Favor.STILL_BREATHING, False
+    payer = _payer(play, victim, favor)
+    if payer.chits >= favor.price:
+        note = f"{capital(play.called(victim))}, {source}: in hospital, not dead"
+        save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note)
+        options = (Option(rolling.KEEP, "Keep the chit"), save)
+        saved = (yield Prompt("harm", Topic.HARM, "Spend a chit?", options)) == save.id
+    if saved:
+        chits.buy(play, payer, favor, favor.price, victim)
+    victim.condition = victim.condition.but(injury=Injury.DEAD)
+    _carry_off(play, victim, saved)

@@ -1,0 +1,125 @@
+"""The week's rent at the Newsboy Lodge, and its dinner (10.1)."""
+
+from datetime import timedelta
+
+from newsies_solo.gm import purse
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, WEEK, Board
+from newsies_solo.rules.money import dollars
+from newsies_solo.scenario.grammar import capital, listed
+
+BOARDS = {
+    Board.BED_AND_DINNER: "bed, breakfast and dinner",
+    Board.BED: "bed and breakfast",
+    Board.DINNER: "dinners",
+    Board.FULL: "full board, with the nurse's care",
+}
+_RISKS = {
+    Board.BED: "a chit for each day without a full meal",
+    Board.DINNER: "bruises do not heal without a bed",
+    Board.NONE: "no dinner, and bruises do not heal",
+}
+_LOAN, _EACH = "loan", "each"
+
+
+def collect_rent(play: Play) -> Procedure[None]:
+    """Each pays their own rent, and the others make up what anybody lacks."""
+    while due := [one for one in play.party if one.board_on(play.state.today) is Board.NONE]:
+        if len(due) == 1:
+            yield from _ask_for_one(play, due[0])
+            break
+        answer = yield _prompt_for_all(play, due)
+        if answer == _LOAN:
+            _lend(play, _borrowers(due))
+            continue
+        if answer == _EACH:
+            for person in due:
+                yield from _ask_for_one(play, person)
+        else:
+            _board(play, due, Board(answer))
+        break
+    if play.state.clock.time() >= DINNER_TIME:
+        serve_dinner(play)
+
+
+def _borrowers(due: list[Person]) -> list[Person]:
+    return [person for person in due if person.newcomer and person.cents < LOAN_BOARD.price]
+
+
+def _options(play: Play, due: list[Person], boards: list[Board]) -> list[Option]:
+    options = []
+    if borrowers := _borrowers(due):
+        whom = listed([play.called(person) for person in borrowers])
+        debt = f"{BOARDS[LOAN_BOARD]}, owing {dollars(LOAN_BOARD.price)}"
+        note = debt + " each" * (len(borrowers) > 1)
+        options.append(Option(_LOAN, f"Take the newcomer's loan for {whom}", note=note))
+    for board in boards:
+        price = board.price * len(due)
+        words = capital(BOARDS[board]) + " for each" * (len(due) > 1)
+        why_not = purse.short_of(price, play.party)
+        risk = _RISKS.get(board, "")
+        options.append(Option(board.value, words, cents=price, risk=risk, why_not=why_not))
+    return options
+
+
+def _prompt(name: str, question: str, options: list[Option]) -> Prompt:
+    options.append(Option(Board.NONE.value, "Sleep rough", risk=_RISKS[Board.NONE]))
+    default = next(option.id for option in options if not option.why_not)
+    return Prompt(name, Topic.LODGE, question, tuple(options), default)
+
+
+def _prompt_for_all(play: Play, due: list[Person]) -> Prompt:
+    options = _options(play, due, [Board.BED_AND_DINNER, Board.BED])
+    hurt = any(person.condition.injury for person in due)
+    note = "full board brings the nurse" if hurt else ""
+    options.append(Option(_EACH, "Settle it for each in turn…", note=note))
+    whom = listed([play.called(person) for person in due])
+    held = dollars(purse.total(play.party))
+    return _prompt("rent", f"A week's rent is due for {whom}. You have {held} in all.", options)
+
+
+def _ask_for_one(play: Play, person: Person) -> Procedure[None]:
+    question = (
+        f"A week's rent is due for {play.called(person)}. "
+        f"You have {dollars(purse.total(play.party))} in all."
+    )
+    answer = yield _prompt(f"rent:{person.id}", question, _options(play, [person], list(BOARDS)))
+    if answer == _LOAN:
+        _lend(play, [person])
+    else:
+        _board(play, [person], Board(answer))
+
+
+def _board(play: Play, people: list[Person], board: Board) -> None:
+    if board is Board.NONE:
+        return
+    play.note(Incident.BOARDED, people, thing=BOARDS[board])
+    own = [(person, -min(person.cents, board.price)) for person in people]
+    lacking = board.price * len(people) + sum(cents for _, cents in own)
+    purse.settle(play, own, "rent")
+    purse.pay(play, play.party, lacking, "a_friends_rent")
+    for person in people:
+        _sign_in(play, person, board)
+
+
+def _lend(play: Play, people: list[Person]) -> None:
+    for person in people:
+        person.owes_lodge += LOAN_BOARD.price
+        _sign_in(play, person, LOAN_BOARD)
+    play.note(Incident.BORROWED, people, thing=dollars(LOAN_BOARD.price))
+
+
+def _sign_in(play: Play, person: Person, board: Board) -> None:
+    person.board, person.paid_until = board, play.state.today + timedelta(days=WEEK)
+    person.newcomer = False
+
+
+def serve_dinner(play: Play) -> None:
+    today = play.state.today
+    if diners := [p for p in play.party if p.board_on(today).has_dinner and p.fed_on != today]:
+        for person in diners:
+            person.fed_on = today
+        play.note(Incident.DINED, diners)

@@ -1,0 +1,77 @@
+"""Fits a saved state to its scenario, which may have been edited since."""
+
+from typing import TypeVar
+
+from newsies_solo.gm.state import Frame, Phase, Progress, State
+from newsies_solo.rules import rumors
+from newsies_solo.rules.dice import THREE_DICE, KeyedDice
+from newsies_solo.scenario.models import Scenario
+
+_V = TypeVar("_V")
+
+
+def mend(state: State, scenario: Scenario) -> bool:
+    """Returns whether the place in the story was lost, so that its act had to begin again."""
+    # A scenario is known by its folder's name, which may be new as well.
+    progress = state.progress.get(scenario.id) or next(iter(state.progress.values()))
+    state.progress = {scenario.id: progress}
+    _follow_renames(progress, scenario)
+    progress.variables = {
+        name: value
+        for name, value in progress.variables.items()
+        if type(value) is type(scenario.variables.get(name))
+    }
+    if state.place not in scenario.locations:
+        state.place = scenario.manifest.start.place
+    if state.lead:
+        _roll_new_rumors(state, progress, scenario)
+    if all(_mend_frame(state, frame, scenario) for frame in state.stack) or state.ending:
+        return False
+    act = scenario.acts.get(progress.act or "")
+    scene = act.start if act else scenario.manifest.start.scene
+    state.stack, state.fight = [Frame(scenario=scenario.id, scene=scene)], None
+    return True
+
+
+def _follow_renames(progress: Progress, scenario: Scenario) -> None:
+    now_called = {
+        alias: name
+        for name, scene in scenario.scenes.items()
+        for alias in scene.aliases
+        if alias not in scenario.scenes
+    }
+
+    def renamed(path: str) -> str:
+        scene, dot, rest = path.partition(".")
+        return now_called.get(scene, scene) + dot + rest
+
+    def rekeyed(table: dict[str, _V]) -> dict[str, _V]:
+        return {renamed(path): value for path, value in table.items()}
+
+    progress.visits, progress.chosen = rekeyed(progress.visits), rekeyed(progress.chosen)
+    progress.rolls, progress.tries = rekeyed(progress.rolls), rekeyed(progress.tries)
+    progress.spent = [renamed(path) for path in progress.spent]
+
+
+def _roll_new_rumors(state: State, progress: Progress, scenario: Scenario) -> None:
+    for name, rumor in scenario.rumors.items():
+        if name not in progress.rumors:
+            roll = KeyedDice(state.seed).roll(THREE_DICE, f"{scenario.id}/rumor/{name}/first")
+            grade = rumors.rolled_grade(rumor.grade, tall_tales=state.options.tall_tales)
+            progress.rumors[name] = rumors.truth_of(grade, roll.total)
+
+
+def _mend_frame(state: State, frame: Frame, scenario: Scenario) -> bool:
+    name = scenario.scene_called(frame.scene)
+    if name is None:
+        return False
+    frame.scenario, frame.scene = scenario.id, name
+    scene = scenario.scenes[name]
+    if frame is state.stack[-1] and not scene.fight:
+        state.fight = None
+    if frame.phase is Phase.MENU and not scenario.menus[name] and not frame.then:
+        frame.phase = Phase.RESOLVE
+    if frame.then and frame.then.goto:
+        frame.then.goto = scenario.scene_called(frame.then.goto)
+        return frame.then.goto is not None
+    return True

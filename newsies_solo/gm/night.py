@@ -1,0 +1,57 @@
+"""Sleeping, in a bed or out of one (5.6, 6.9)."""
+
+from datetime import datetime, time, timedelta
+
+from newsies_solo.gm import care, chits, clock, lodge
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules.chits import HOMELESS_WEEK
+from newsies_solo.rules.healing import FULL_NIGHT_HOURS, after_a_full_night
+from newsies_solo.rules.lodge import LIGHTS_OUT, WEEK
+from newsies_solo.scenario.models import Night
+
+_NOON = time(12)
+
+
+def sleep(play: Play, night: Night) -> Procedure[bool]:
+    """Whether the night is over. A deadline may break into it."""
+    frame = play.frame
+    since = frame.asleep_since or play.state.clock
+    in_bed = [person for person in play.party if _has_a_bed(person, night, since)]
+    rough = [person for person in play.party if not _has_a_bed(person, night, since)]
+    if frame.asleep_since is None:
+        if night.beds == "lodge" and _NOON <= since.time() <= LIGHTS_OUT:
+            lodge.serve_dinner(play)
+        yield from care.tend_the_injured(play, at_the_lodge=night.beds == "lodge")
+        frame.asleep_since = since
+        for incident, sleepers in ((Incident.SLEPT, in_bed), (Incident.SLEPT_ROUGH, rough)):
+            if sleepers:
+                play.note(incident, sleepers)
+    morning = datetime.combine(since, night.until)
+    morning += clock.DAY * (morning <= since)
+    yield from clock.pass_time(play, morning)
+    if play.state.clock < morning:
+        return False
+    frame.asleep_since = None
+    if morning - since >= timedelta(hours=FULL_NIGHT_HOURS):
+        _heal_bruises(play, [person for person in in_bed if not person.gone])
+    for person in rough:
+        person.nights_rough += 1
+    weary = [child for child in rough if child.is_player and child.nights_rough % WEEK == 0]
+    chits.suffer_hardship(play, [(child, HOMELESS_WEEK) for child in weary], "homeless")
+    return True
+
+
+def _has_a_bed(person: Person, night: Night, since: datetime) -> bool:
+    if night.beds == "lodge":
+        return person.board_on(since.date()).has_bed
+    return night.beds == "free"
+
+
+def _heal_bruises(play: Play, rested: list[Person]) -> None:
+    if bruised := [one for one in rested if one.condition.bruises or one.condition.toy_bruises]:
+        for person in bruised:
+            person.condition = after_a_full_night(person.condition)
+        play.note(Incident.BRUISES_HEALED, bruised)

@@ -1,0 +1,118 @@
+"""Anybody whom the game keeps track of: a child of the pack, or one of the cast."""
+
+from datetime import date
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from newsies_solo.rules.checks import Modifier, bonus_of
+from newsies_solo.rules.clothes import Garment, worn_grade
+from newsies_solo.rules.creation import chit_cap, starting_chits
+from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import Hand
+from newsies_solo.rules.sheet import Sheet, Trait
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.world.models import Character, Hero, Pronouns
+
+UNHARMED = Condition()
+
+
+class Data(BaseModel):
+    """Part of a save. TOML has no null, so a field that may be None has that as its default."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Person(Data):
+    id: str
+    name: str
+    pronouns: Pronouns
+    sheet: Sheet
+    kit: Grade
+    missing: list[Garment] = Field(default_factory=list)
+    cents: int = Field(default=0, ge=0)
+    items: list[str] = Field(default_factory=list)
+    weapon: Weapon = Weapon.UNARMED
+    can_read: bool = False
+    speaks: list[str] = Field(default_factory=list)
+    does_not_speak: list[str] = Field(default_factory=list)
+
+    condition: Condition = Field(default_factory=lambda: UNHARMED)
+    apart: bool = False
+    in_hospital: bool = False
+    arrested: bool = False
+
+    # Only a player character has a cap, and so chits.
+    chit_cap: int = Field(default=0, ge=0)
+    chits: int = Field(default=0, ge=0)
+    hardship: int = 0
+    firsts: list[str] = Field(default_factory=list)
+    full_name: str = ""
+    background: str = ""
+    birthday: tuple[int, int] | None = None
+
+    sponsored: bool = False
+    newcomer: bool = False
+    had_credit: bool = False
+    owes_paper: int = Field(default=0, ge=0)
+    owes_lodge: int = Field(default=0, ge=0)
+    board: Board = Board.NONE
+    nights_rough: int = 0
+    paid_until: date | None = None
+    fed_on: date | None = None
+    bought_on: date | None = None
+    tended_on: date | None = None
+    angel_on: date | None = None
+
+    @property
+    def is_player(self) -> bool:
+        return self.chit_cap > 0
+
+    @property
+    def clothes(self) -> Grade:
+        return worn_grade(self.kit, self.missing) if self.missing else self.kit
+
+    @property
+    def dead(self) -> bool:
+        return self.condition.injury is Injury.DEAD
+
+    @property
+    def gone(self) -> bool:
+        """Out of the adventure."""
+        return self.in_hospital or self.arrested or self.condition.injury is Injury.DEAD
+
+    @property
+    def able(self) -> bool:
+        return not (self.in_hospital or self.arrested or self.condition.helpless)
+
+    def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
+        return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
+
+    def hand(self, trait: Trait, bonus: int = 0) -> Hand:
+        return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus
+
+    def board_on(self, day: date) -> Board:
+        return self.board if self.paid_until and day < self.paid_until else Board.NONE
+
+
+def person_from(person_id: str, character: Character) -> Person:
+    return Person(
+        id=person_id,
+        name=character.name,
+        pronouns=character.pronouns,
+        sheet=character.sheet,
+        kit=character.clothes,
+        cents=character.cents,
+        items=list(character.items),
+        weapon=character.weapon,
+    )
+
+
+def child_from(person_id: str, hero: Hero) -> Person:
+    child = person_from(person_id, hero)
+    child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
+    child.full_name, child.background = hero.full_name, hero.background
+    child.birthday, child.can_read = hero.birthday, hero.can_read
+    child.sponsored, child.newcomer = hero.sponsored, hero.newcomer
+    return child

@@ -1,0 +1,147 @@
+"""The game master's table: the state, the scenario and the dice, with what has just happened."""
+
+from collections.abc import Iterable
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.events import Event, Happened, Incident, Narrated, TableRolled
+from newsies_solo.gm.facts import Facts
+from newsies_solo.gm.fight.field import Field
+from newsies_solo.gm.person import Person, person_from
+from newsies_solo.gm.state import Frame, Progress, State
+from newsies_solo.rules.dice import Dice, Pool, Roll
+from newsies_solo.scenario.grammar import Subject
+from newsies_solo.scenario.models import Place, Scenario, Scene
+from newsies_solo.scenario.text import Text
+
+
+class StoryError(NewsiesError):
+    """The scenario has led somewhere that the story cannot go on from."""
+
+
+class Play:
+    def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
+        self.scenario = scenario
+        self.state: State = state
+        self.dice = dice
+        self.progress: Progress = state.progress[scenario.id]
+        self.events: list[Event] = []
+        self.facts = Facts(self)
+        self.holds = self.facts.holds
+        self.tell = self.events.append
+        # These last for one step, so no checkpoint needs them.
+        self.telling = 0
+        self.by_luck = False
+        self._field: Field | None = None
+        self._strangers: dict[str, Person] = {}
+
+    @property
+    def frame(self) -> Frame:
+        return self.state.stack[-1]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenario.scenes[self.state.stack[-1].scene]
+
+    @property
+    def place(self) -> Place:
+        return self.scenario.locations[self.state.place]
+
+    @property
+    def field(self) -> Field:
+        """The fight in progress."""
+        if self._field is None or self._field.fight is not self.state.fight:
+            self._field = Field(self)
+        return self._field
+
+    @property
+    def hero(self) -> Person:
+        lead = self.state.lead
+        for child in self.state.pack:
+            if child.id == lead:
+                return child
+        return self.state.pack[0]
+
+    @property
+    def actor(self) -> Person:
+        return self.find(self.state.actor) or self.hero
+
+    @property
+    def children(self) -> list[Person]:
+        """Those who are here, awake or not, with the one who leads first."""
+        here = [child for child in self.state.pack if not child.apart and not child.gone]
+        if here and here[0].id != self.state.lead:
+            here.sort(key=lambda child: child.id != self.state.lead)
+        return here
+
+    @property
+    def able_children(self) -> list[Person]:
+        return [child for child in self.children if not child.condition.helpless]
+
+    @property
+    def companions(self) -> list[Person]:
+        met = [self.progress.cast[name] for name in self.progress.companions]
+        return [person for person in met if not person.apart and not person.gone]
+
+    @property
+    def party(self) -> list[Person]:
+        return self.children + self.companions
+
+    def find(self, person_id: str) -> Person | None:
+        """Anybody who is in the state, by id."""
+        for child in self.state.pack:
+            if child.id == person_id:
+                return child
+        extras = self.state.fight.extras if self.state.fight else {}
+        return self.progress.cast.get(person_id) or extras.get(person_id)
+
+    def character(self, name: str) -> Person:
+        """One of the cast, or a stock character, to look at. Looking leaves the state alone."""
+        person = self.progress.cast.get(name) or self._strangers.get(name)
+        if person is None:
+            person = self._strangers[name] = person_from(name, self.scenario.characters[name])
+            if member := self.scenario.cast.get(name):
+                person.can_read, person.newcomer = member.can_read, member.newcomer
+        return person
+
+    def meet(self, name: str) -> Person:
+        """One of the cast, to change."""
+        return self.progress.cast.setdefault(name, self.character(name))
+
+    def subject(self, person: Person) -> Subject:
+        return Subject(person.name, person.pronouns, person.id == self.state.lead)
+
+    def called(self, person: Person) -> str:
+        return "you" if person.id == self.state.lead else person.name
+
+    def note(
+        self,
+        incident: Incident,
+        who: Person | Iterable[Person] = (),
+        whom: Person | None = None,
+        thing: str = "",
+    ) -> None:
+        people = (who,) if isinstance(who, Person) else who
+        subjects = tuple([self.subject(person) for person in people])
+        self.tell(Happened(incident, subjects, self.subject(whom) if whom else None, thing))
+
+    def words(self, text: Text | None) -> str:
+        return text.render(self.facts, self.state.seed + self.telling) if text else ""
+
+    def narrate(self, text: Text | None) -> None:
+        if words := self.words(text):
+            self.tell(Narrated(words))
+
+    def next_key(self, path: str) -> str:
+        """Names the dice for this part of the story, and how often it has been rolled before."""
+        count = self.progress.rolls[path] = self.progress.rolls.get(path, 0) + 1
+        return f"{self.scenario.id}/{path}/{count}"
+
+    def show_roll(self, purpose: str, roll: Roll, result: object, *, secret: bool = False) -> None:
+        self.tell(TableRolled(purpose, roll, str(result), secret))
+
+    def roll(self, pool: Pool, key: str) -> Roll:
+        return self.dice.roll(pool, key)
+
+    def item_name(self, item: str) -> str:
+        good = self.scenario.goods.get(item)
+        return good.name if good else item.replace("_", " ")

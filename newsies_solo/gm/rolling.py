@@ -1,0 +1,216 @@
+"""One person's roll, and the favors that can change it afterwards (3.2 to 3.4, 5.2)."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from newsies_solo.gm import chits
+from newsies_solo.gm.events import Incident, Rolled, Throw
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules import favors
+from newsies_solo.rules.checks import Goal, Modifier, Outcome, Rival, bonus_of, contest_score
+from newsies_solo.rules.chits import fumble_loss
+from newsies_solo.rules.dice import MAX_DICE, ONE_DIE, Pool, Roll
+from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
+from newsies_solo.rules.odds import chance
+from newsies_solo.rules.sheet import Trait
+from newsies_solo.scenario.grammar import capital, counted, listed
+
+KEEP = "keep"
+POSSESSIVE = "'s"
+_TRIUMPH = "to make it spectacular"
+
+
+class Stakes(Enum):
+    """How much a roll matters, and so whether the game waits for chits after it."""
+
+    SECRET = auto()
+    ROUTINE = auto()
+    STORY = auto()
+
+
+class Task(NamedTuple):
+    """A roll about to be made. Those of a rival or of helpers have been made already."""
+
+    person: Person
+    trait: Trait
+    modifiers: tuple[Modifier, ...]
+    goal: Goal
+    key: str
+    stakes: Stakes = Stakes.ROUTINE
+    rival: Throw | None = None
+    helpers: tuple[Throw, ...] = ()
+    used_chits: bool = False
+
+
+class Result(NamedTuple):
+    """`told` says that the player has seen it; `forfeit` is what a fumble costs in chits."""
+
+    rolled: Rolled
+    told: bool = False
+    forfeit: int = 0
+
+
+@cache
+def label(trait: Trait) -> str:
+    return trait.label
+
+
+def roll_for(play: Play, person: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
+    """A child's dice, which the player may be rolling at the table."""
+    if play.state.options.own_dice and person.is_player and pool:
+        question = f"Roll {pool} for {play.subject(person).word(POSSESSIVE)} {purpose}."
+        if faces := (yield Prompt("dice", Topic.DICE, question, default="", dice=pool)):
+            return Roll(pool, tuple(map(int, faces)))
+    return play.dice.roll(pool, key)
+
+
+def throw(
+    play: Play, person: Person, trait: Trait, key: str, extra: Sequence[Modifier] = ()
+) -> Procedure[Throw]:
+    """A roll that no favor touches."""
+    roll = yield from roll_for(play, person, person.sheet.pool(trait), key, label(trait))
+    return Throw(play.subject(person), label(trait), roll, (*person.modifiers(trait), *extra))
+
+
+def unseen_throw(
+    play: Play, person: Person, trait: Trait, key: str, extra: Sequence[Modifier] = ()
+) -> Throw:
+    """A roll that the game master always makes."""
+    roll = play.dice.roll(person.sheet.pool(trait), key)
+    return Throw(play.subject(person), label(trait), roll, (*person.modifiers(trait), *extra))
+
+
+def against(rival: Throw, bonus: int, minimum: int | None = None) -> Rival:
+    return Rival(
+        contest_score(rival.roll.tally, bonus_of(rival.modifiers), minimum), bonus, minimum
+    )
+
+
+def attempt(play: Play, task: Task) -> Procedure[Result]:
+    """Rolls, and waits for favors if it should. The caller tells the result."""
+    person, pool = task.person, task.person.sheet.pool(task.trait)
+    if task.stakes is Stakes.SECRET:
+        return Result(_judged(play, task, play.dice.roll(pool, task.key)))
+    roll = yield from roll_for(play, person, pool, task.key, label(task.trait))
+    rolled = _judged(play, task, roll)
+    failed = task.stakes is Stakes.STORY and not rolled.outcome.passed
+    if (failed or play.state.options.always_ask) and _on_the_packs_side(play, person):
+        return (yield from _haggle(play, task, rolled))
+    return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
+
+
+def conclude(play: Play, person: Person, result: Result, *, tell: bool = True) -> Rolled:
+    if tell and not result.told:
+        play.tell(result.rolled)
+    if result.forfeit:
+        chits.change(play, [(chits.payer_for(play, person), -result.forfeit)], "fumble")
+    return result.rolled
+
+
+def check(play: Play, task: Task) -> Procedure[Rolled]:
+    return conclude(play, task.person, (yield from attempt(play, task)))
+
+
+def _on_the_packs_side(play: Play, person: Person) -> bool:
+    if person.is_player or person.id in play.progress.companions:
+        return True
+    escort = play.field.escort if play.state.fight else None
+    return escort is not None and escort.person is person
+
+
+def _judged(play: Play, task: Task, roll: Roll, times: int = 1) -> Rolled:
+    goal, tally = task.goal, roll.tally
+    if times != 1:
+        tally = tally._replace(total=tally.total * times)
+    return Rolled(
+        Throw(play.subject(task.person), label(task.trait), roll, task.modifiers, times),
+        goal.minimum if isinstance(goal, Rival) else goal.tn,
+        goal.judge(tally),
+        task.rival,
+        task.helpers,
+        isinstance(goal, Rival) and goal.ties(tally),
+        task.stakes is Stakes.SECRET,
+    )
+
+
+def _forfeit(task: Task, rolled: Rolled, used_chits: bool) -> int:
+    if rolled.outcome is not Outcome.FUMBLE:
+        return 0
+    good_at = task.person.is_player and task.person.sheet.rating(task.trait) > 0
+    return fumble_loss(good_at=good_at, used_chits=used_chits)
+
+
+def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
+    """One re-roll, then extra dice, then one gamble, for as long as the player buys."""
+    bought = 0
+    while True:
+        roll, payer = rolled.throw.roll, chits.payer_for(play, task.person)
+        offers = _offers(task.goal, rolled, payer.chits, may_reroll=not bought)
+        if not offers or (bought and rolled.outcome.passed and not play.state.options.always_ask):
+            return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
+        play.tell(rolled)
+        has = f"{play.called(payer)} {play.subject(payer).verb('has')}"
+        question = f"{capital(has)} {counted(payer.chits, 'chit')}. Spend any on this roll?"
+        keep = Option(KEEP, "Keep the chits")
+        answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
+        if answer == KEEP:
+            return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
+        name, _, places = answer.partition(":")
+        favor, bought = Favor(name), bought + 1
+        price = next(offer.chits for offer in offers if offer.id == answer)
+        chits.buy(play, payer, favor, price, task.person)
+        key = f"{task.key}/{favor}/{len(roll.pool)}"
+        if favor in GAMBLES:
+            return (yield from _gamble(play, task, rolled, favor, key))
+        if favor is Favor.REROLL:
+            chosen = [int(place) for place in places.split(",")]
+            again = yield from roll_for(play, payer, roll.only(chosen).pool, key, "re-roll")
+            roll = roll.replaced(chosen, again)
+        else:
+            extra = Pool((EXTRA_DICE[favor],))
+            roll = roll.joined((yield from roll_for(play, payer, extra, key, "extra die")))
+        rolled = _judged(play, task, roll)
+
+
+def _gamble(play: Play, task: Task, rolled: Rolled, favor: Favor, key: str) -> Procedure[Result]:
+    gamble = GAMBLES[favor]
+    die = yield from roll_for(play, chits.payer_for(play, task.person), ONE_DIE, key, "gamble")
+    if gamble.wins(die.total):
+        play.show_roll(favor.label, die, "even")
+        play.note(Incident.GAMBLE_WON, task.person)
+        rolled = _judged(play, task, rolled.throw.roll, gamble.times)
+        return Result(rolled, forfeit=_forfeit(task, rolled, True))
+    play.show_roll(favor.label, die, "odd: a fumble")
+    play.note(Incident.GAMBLE_LOST, task.person)
+    return Result(rolled._replace(outcome=Outcome.FUMBLE, tied=False), True, gamble.forfeit)
+
+
+def _offers(goal: Goal, rolled: Rolled, held: int, *, may_reroll: bool) -> list[Option]:
+    """The favors that the payer can afford, and that could better the result."""
+    roll, now = rolled.throw.roll, rolled.outcome
+    if now is Outcome.SPECTACULAR or not held or not roll.pool:
+        return []
+    offers = []
+    for reroll in favors.rerolls(goal, roll) if may_reroll else ():
+        whole = len(reroll.places) == len(roll.pool) > 1
+        faces = listed([str(roll.faces[place]) for place in reroll.places])
+        what = "Re-roll all the dice" if whole else f"Re-roll the {faces}"
+        places = ",".join(map(str, reroll.places))
+        offers.append(Option(f"{Favor.REROLL}:{places}", what, reroll.odds, chits=reroll.price))
+    for favor in EXTRA_DICE if len(roll.pool) < MAX_DICE else ():
+        odds = favors.extra_die_odds(goal, roll, favor)
+        offers.append(Option(favor.value, favor.label, odds, chits=favor.price))
+    for favor, gamble in GAMBLES.items():
+        if held >= favor.price + gamble.forfeit:
+            odds = favors.gamble_odds(goal, roll.tally, favor)
+            risk = f"a fumble and {gamble.forfeit} more chits"
+            offers.append(Option(favor.value, favor.label, odds, chits=favor.price, risk=risk))
+    return [
+        offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer
+        for offer in offers
+        if offer.chits <= held and offer.odds and favors.improvement(offer.odds, now) > 0
+    ]

@@ -1,0 +1,120 @@
+"""An hour of selling papers, for the whole pack (9.3)."""
+
+from collections import Counter
+
+from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.events import HourSold, Sale
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.state import Bundle
+from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.money import split_by_stake
+from newsies_solo.rules.selling import papers_sold, sale_modifiers, sales_dice
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.models import Selling
+from newsies_solo.world.new_paris import new_paris
+
+HOUR = 60
+
+
+def sell(play: Play, spec: Selling) -> Procedure[bool]:
+    """One hour, or the decision to stop. Returns whether the selling is over."""
+    state, frame = play.state, play.frame
+    sellers = [person for person in play.party if person.able]
+    if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
+        return True
+    stale = all(bundle.bought != state.today for bundle in state.bundles)
+    if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, stale)):
+        return True
+    yield from _sell_for_an_hour(play, spec, sellers)
+    frame.hours_sold += 1
+    yield from clock.pass_minutes(play, HOUR)
+    return False
+
+
+def _goes_on(play: Play, stale: bool) -> Procedure[bool]:
+    left = counted(sum(bundle.left for bundle in play.state.bundles), "paper")
+    question = f"You have {left} left" + (", and they are yesterday's." if stale else ".")
+    risk = "hardly anybody buys, and a fumble can cost chits" if stale else ""
+    options = (
+        Option("sell", "Sell for an hour", minutes=HOUR, risk=risk),
+        Option("stop", "Stop selling"),
+    )
+    default = "stop" if stale else "sell"
+    return (yield Prompt("sell", Topic.SELLING, question, options, default)) == "sell"
+
+
+def _bundle_for(play: Play, seller: Person) -> Bundle | None:
+    """Today's before yesterday's; their own before a friend's."""
+    today = play.state.today
+    return min(
+        (bundle for bundle in play.state.bundles if bundle.left),
+        key=lambda bundle: (bundle.bought != today, seller.id not in bundle.stakes),
+        default=None,
+    )
+
+
+def _sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Procedure[None]:
+    state, papers = play.state, new_paris().papers
+    results, sales = [], []
+    takings: Counter[int] = Counter()
+    name = papers[state.bundles[-1].paper].name
+    for seller in sellers:
+        if (bundle := _bundle_for(play, seller)) is None:
+            break
+        paper, key = papers[bundle.paper], f"selling/{state.clock:%Y-%m-%d/%H}/{seller.id}"
+        trade = sale_modifiers(
+            paper,
+            district=play.place.district,
+            weather=state.sky,
+            clothes=seller.clothes,
+            hour=state.clock.hour,
+            extra=spec.extra,
+            stale=bundle.bought != state.today,
+        )
+        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade)
+        goal = Target(paper.tn, bonus_of(modifiers))
+        result = yield from rolling.attempt(
+            play, rolling.Task(seller, Skill.SWEET_TONGUE, modifiers, goal, key)
+        )
+        outcome = result.rolled.outcome
+        dice = yield from rolling.roll_for(
+            play, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
+        )
+        sold = papers_sold(outcome, dice.total, bundle.left)
+        bundle.left -= sold
+        takings[next(n for n, one in enumerate(state.bundles) if one is bundle)] += (
+            sold * paper.price
+        )
+        results.append((seller, result))
+        sales.append(Sale(result.rolled, dice, sold))
+    cents, left = sum(takings.values()), sum(bundle.left for bundle in state.bundles)
+    play.tell(HourSold(state.clock, state.sky, name, _headline(play), tuple(sales), cents, left))
+    for seller, result in results:
+        rolling.conclude(play, seller, result, tell=False)
+    _share_out(play, takings)
+    state.totals.papers_sold += sum(sale.papers for sale in sales)
+    state.totals.takings += cents
+    state.takings_today += cents
+    state.bundles = [bundle for bundle in state.bundles if bundle.left]
+
+
+def _headline(play: Play) -> str:
+    headlines, now = play.scenario.manifest.headlines, play.state.clock
+    return headlines[(now.toordinal() * 24 + now.hour + 1) % len(headlines)] if headlines else ""
+
+
+def _share_out(play: Play, takings: Counter[int]) -> None:
+    """By stake. A bundle had on credit is paid for first."""
+    shares: Counter[str] = Counter()
+    for place, cents in takings.items():
+        stakes = dict(sorted(play.state.bundles[place].stakes.items()))
+        shares.update(dict(zip(stakes, split_by_stake(cents, list(stakes.values())), strict=True)))
+    owners = [child for child in play.state.pack if shares[child.id]]
+    purse.settle(play, [(child, shares[child.id]) for child in owners], "sales")
+    repaid = [(child, min(child.owes_paper, shares[child.id])) for child in owners]
+    for child, cents in repaid:
+        child.owes_paper -= cents
+    purse.settle(play, [(child, -cents) for child, cents in repaid], "credit")

@@ -1,0 +1,140 @@
+"""Everything that a game remembers, as plain data. A checkpoint is a copy of it."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from pydantic import Field, NaiveDatetime
+
+from newsies_solo.gm.fight.state import FightState
+from newsies_solo.gm.person import Data, Person
+from newsies_solo.rules.clothes import Garment
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.weather import Weather
+
+
+class Options(Data):
+    """What the player may set, that changes what is asked or rolled."""
+
+    always_ask: bool = False
+    own_dice: bool = False
+    tall_tales: bool = False
+
+
+class Phase(StrEnum):
+    """How far a scene has got."""
+
+    ENTER = "enter"
+    ACTIVITY = "activity"
+    RESOLVE = "resolve"
+    MENU = "menu"
+
+
+class Move(Data):
+    """Where the story goes. With `call`, the rest is where it goes on coming back."""
+
+    call: str | None = None
+    goto: str | None = None
+    back: bool = False
+    end: str | None = None
+
+    @property
+    def leaves(self) -> bool:
+        return bool(self.goto or self.back or self.end)
+
+
+class Frame(Data):
+    """A scene being played. One that has called another waits beneath it."""
+
+    scenario: str
+    scene: str
+    phase: Phase = Phase.ENTER
+    then: Move | None = None
+    hours_sold: int = 0
+    asleep_since: NaiveDatetime | None = None
+
+
+class Tries(Data):
+    failures: int = 0
+    fumbled: bool = False
+
+
+class Progress(Data):
+    """One scenario's memory. A variable is stored only once it is set."""
+
+    began: date
+    act: str | None = None
+    variables: dict[str, bool | int | str] = Field(default_factory=dict)
+    visits: dict[str, int] = Field(default_factory=dict)
+    chosen: dict[str, int] = Field(default_factory=dict)
+    rolls: dict[str, int] = Field(default_factory=dict)
+    tries: dict[str, Tries] = Field(default_factory=dict)
+    spent: list[str] = Field(default_factory=list)
+    rumors: dict[str, Truth] = Field(default_factory=dict)
+    heard: list[str] = Field(default_factory=list)
+    cast: dict[str, Person] = Field(default_factory=dict)
+    companions: list[str] = Field(default_factory=list)
+    fired: list[str] = Field(default_factory=list)
+
+
+class Bundle(Data):
+    """Papers in hand. `stakes` is what each owner put in, and so their share of the takings."""
+
+    paper: str
+    bought: date
+    left: int = Field(ge=0)
+    stakes: dict[str, int]
+
+
+class Theft(Data):
+    """One stolen thing: some money, an item or a garment."""
+
+    thief: str
+    victim: str
+    cents: int = 0
+    item: str | None = None
+    garment: Garment | None = None
+
+
+class Totals(Data):
+    """Figures for the front page."""
+
+    chits_spent: int = 0
+    papers_sold: int = 0
+    takings: int = 0
+    fights: int = 0
+    fights_won: int = 0
+
+
+class State(Data):
+    seed: int
+    clock: NaiveDatetime
+    place: str
+    options: Options = Field(default_factory=Options)
+    weather: Weather | None = None
+    pack: list[Person] = Field(default_factory=list)
+    lead: str = ""
+    actor: str = ""
+    goal: str = ""
+    stack: list[Frame] = Field(default_factory=list)
+    progress: dict[str, Progress] = Field(default_factory=dict)
+    fight: FightState | None = None
+    waiting_until: NaiveDatetime | None = None
+    bundles: list[Bundle] = Field(default_factory=list)
+    takings_today: int = 0
+    thefts: list[Theft] = Field(default_factory=list)
+    totals: Totals = Field(default_factory=Totals)
+    pack_fallen: bool = False
+    ending: str | None = None
+
+    @property
+    def today(self) -> date:
+        return self.clock.date()
+
+    @property
+    def sky(self) -> Weather:
+        """The weather, which is mild until the first day's has been rolled."""
+        return self.weather or Weather.WARM
+
+
+def midnight_after(moment: datetime) -> datetime:
+    return datetime.fromordinal(moment.toordinal() + 1)

@@ -1,0 +1,97 @@
+"""Who has stolen what from whom, and giving it back."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING
+
+from newsies_solo.gm.events import Incident, MoneyChanged
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.state import Theft
+from newsies_solo.rules.clothes import Garment, worth_stealing
+from newsies_solo.rules.money import dollars
+from newsies_solo.scenario.beats import Loot
+from newsies_solo.scenario.grammar import listed
+
+if TYPE_CHECKING:
+    from newsies_solo.gm.play import Play
+
+_GARMENTS = {
+    Garment.SHOES: ("a pair of shoes", "pairs of shoes"),
+    Garment.COAT: ("a coat", "coats"),
+}
+
+
+def in_words(play: Play, thefts: Collection[Theft]) -> str:
+    cents = sum(theft.cents for theft in thefts)
+    things = [dollars(cents)] if cents else []
+    for garment, (one, several) in _GARMENTS.items():
+        if count := sum(theft.garment is garment for theft in thefts):
+            things.append(one if count == 1 else f"{count} {several}")
+    return listed(things + [play.item_name(theft.item) for theft in thefts if theft.item])
+
+
+def rob(play: Play, thief: Person | None, victim: Person, loot: Collection[Loot]) -> None:
+    names = {"thief": thief.id if thief else "", "victim": victim.id}
+    thefts = []
+    if Loot.MONEY in loot and victim.cents:
+        thefts.append(Theft.model_validate(names | {"cents": victim.cents}))
+    for garment in worth_stealing(victim.kit):
+        if garment.value in loot and garment not in victim.missing:
+            victim.missing.append(garment)
+            thefts.append(Theft.model_validate(names | {"garment": garment}))
+    goods = play.scenario.goods
+    for item in list(victim.items) if Loot.VALUABLES in loot else ():
+        if item in goods and goods[item].valuable:
+            victim.items.remove(item)
+            if thief:
+                thief.items.append(item)
+            thefts.append(Theft.model_validate(names | {"item": item}))
+    play.state.thefts += thefts
+    if not thefts:
+        play.note(Incident.NOTHING_TO_STEAL, victim)
+        return
+    play.note(Incident.ROBBED, victim, thief, in_words(play, thefts))
+    if thefts[0].cents:
+        victim.cents = 0
+        play.tell(MoneyChanged(((play.subject(victim), -thefts[0].cents),), "robbed"))
+
+
+def recover(play: Play, thieves: Iterable[str] | None) -> None:
+    """Gives back what these thieves hold, or what anybody does."""
+    wanted = None if thieves is None else set(thieves)
+    found = [theft for theft in play.state.thefts if wanted is None or theft.thief in wanted]
+    play.state.thefts = [theft for theft in play.state.thefts if theft not in found]
+    for victim_id in dict.fromkeys(theft.victim for theft in found):
+        if victim := play.find(victim_id):
+            _give_back(play, victim, [theft for theft in found if theft.victim == victim_id])
+
+
+def _give_back(play: Play, victim: Person, thefts: list[Theft]) -> None:
+    # What belongs to somebody who has left goes into the hero's keeping.
+    away = not victim.is_player and victim.id not in play.progress.companions
+    keeper = play.hero if away and not play.state.fight else victim
+    for theft in thefts:
+        thief = play.find(theft.thief)
+        if theft.garment in victim.missing:
+            victim.missing.remove(theft.garment)
+        if theft.item:
+            keeper.items.append(theft.item)
+            if thief and theft.item in thief.items:
+                thief.items.remove(theft.item)
+    play.note(Incident.RECOVERED, keeper, thing=in_words(play, thefts))
+    if cents := sum(theft.cents for theft in thefts):
+        keeper.cents += cents
+        play.tell(MoneyChanged(((play.subject(keeper), cents),), "recovered"))
+
+
+def changed_hands(play: Play, item: str, holder: Person | None) -> None:
+    """A stolen item that the story moves is owed by whoever has it now, unless that is the pack."""
+    theft = next((theft for theft in play.state.thefts if theft.item == item), None)
+    if theft is None:
+        return
+    if (thief := play.find(theft.thief)) and thief is not holder and item in thief.items:
+        thief.items.remove(item)
+    theft.thief = holder.id if holder else ""
+    if holder and (holder.is_player or holder.id in (theft.victim, *play.progress.companions)):
+        play.state.thefts.remove(theft)

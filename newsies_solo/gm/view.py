@@ -1,0 +1,120 @@
+"""What a player may see of the game at any moment, without changing it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from newsies_solo.gm.clock import pending_deadlines
+from newsies_solo.gm.fight.field import Combatant
+from newsies_solo.gm.fight.state import Role, Standing
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.beats import Want
+
+
+class Member(NamedTuple):
+    """One of the pack, or somebody who goes with it."""
+
+    person: Person
+    you: bool
+    carries: tuple[str, ...]
+
+
+class FighterView(NamedTuple):
+    """`yards` is counted from the hero, toward where the foes came from."""
+
+    person: Person
+    role: Role
+    you: bool
+    yards: int
+    wants: Want | None
+    after: str
+    held_by: str
+    tripped: bool
+    shots: int | None
+
+
+class FightView(NamedTuple):
+    turn: int
+    fighters: tuple[FighterView, ...]
+    standing: Standing
+    refuge: str
+    refuge_yards: int
+    shouted: bool
+
+
+class View(NamedTuple):
+    title: str
+    act: str
+    moment: datetime
+    weather: Weather | None
+    place: str
+    goal: str
+    members: tuple[Member, ...]
+    papers: int
+    deadlines: tuple[tuple[str, datetime | None], ...]
+    rumors: tuple[str, ...]
+    people: tuple[tuple[Person, str], ...]
+    fight: FightView | None
+
+
+def view_of(play: Play) -> View:
+    state, scenario, progress = play.state, play.scenario, play.progress
+    act = scenario.acts.get(progress.act or "")
+    company = [*state.pack, *(progress.cast[name] for name in progress.companions)]
+    deadlines = pending_deadlines(play) if state.lead and not state.ending else []
+    return View(
+        scenario.title,
+        act.title if act else "",
+        state.clock,
+        state.weather,
+        play.place.name,
+        state.goal,
+        tuple(
+            Member(one, one.id == state.lead, tuple(map(play.item_name, one.items)))
+            for one in company
+        ),
+        sum(bundle.left for bundle in state.bundles),
+        tuple((words, one.at) for one in deadlines if (words := play.words(one.label))),
+        tuple(scenario.rumors[name].text for name in progress.heard if name in scenario.rumors),
+        tuple(
+            (play.character(name), words)
+            for name, member in scenario.cast.items()
+            if (words := play.words(member.note)) or name in progress.companions
+        )
+        if state.lead
+        else (),
+        _fight(play) if state.fight else None,
+    )
+
+
+def _fight(play: Play) -> FightView:
+    field = play.field
+    origin = field.hero.stance.at
+
+    def called(person_id: str | None) -> str:
+        return play.called(field.by_id[person_id].person) if person_id else ""
+
+    def seen(one: Combatant) -> FighterView:
+        stance = one.stance
+        ours = stance.role in (Role.CHILD, Role.ESCORT)
+        return FighterView(
+            one.person,
+            stance.role,
+            stance.id == play.state.lead,
+            stance.at - origin,
+            None if ours else stance.wants,
+            "" if ours else called(stance.mark),
+            called(stance.held_by),
+            stance.turns_lost > 0,
+            stance.shots,
+        )
+
+    return FightView(
+        field.fight.turn + (not field.mid_turn),
+        tuple(seen(one) for one in field.everyone if one.present),
+        field.fight.standing,
+        field.spec.refuge or "",
+        field.to_refuge() or 0,
+        field.fight.shouted_on is not None,
+    )
