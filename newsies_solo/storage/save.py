@@ -1,0 +1,122 @@
+"""The save file: small, versioned, and enough by itself to resume from."""
+
+import json
+from datetime import datetime
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, NaiveDatetime, ValidationError
+
+from newsies_solo.storage import files
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone
+
+FORMAT = 1
+SAVE_FILE = "save.toml"
+
+Told = list[str]
+"""An entry as it is stored: its kind, and then a tone and a text for each span."""
+
+
+def stored(entry: Entry) -> Told:
+    return [entry.kind.value, *(part for text, tone in entry.spans for part in (tone.value, text))]
+
+
+def restored(told: Told) -> Entry:
+    """Raises ValueError if it is malformed."""
+    kind, *parts = told
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return Entry(Kind(kind), tuple([Span(text, Tone(tone)) for tone, text in pairs]))
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Answer(Record):
+    """With the digest of the state that it led to, so that a replay cannot stray unnoticed."""
+
+    prompt: str
+    answer: str
+    digest: str
+
+
+class Origin(Record):
+    """What stays the same for the whole of a run. A shipped scenario has no `path`."""
+
+    scenario: str
+    path: str = ""
+    began: AwareDatetime
+    ironman: bool = False
+
+
+class Summary(Record):
+    """What a list of runs shows, so that it need not load their scenarios."""
+
+    title: str
+    hero: str = ""
+    act: str = ""
+    moment: NaiveDatetime
+    ending: str = ""
+
+
+class Save(Record):
+    """A keepsake is a named save: playing on from it starts a new run."""
+
+    format: int
+    name: str = ""
+    keepsake: bool = False
+    played: AwareDatetime
+    decisions: int = 0
+    undos: int = 0
+    entry: int = 0
+    origin: Origin
+    summary: Summary
+    shown: list[Told] = []
+    answers: list[Answer] = []
+    checkpoint: dict[str, Any]
+
+
+class Altered(files.Damaged):
+    """A save that reads well but is not what was written. It may serve, if nothing better does."""
+
+    def __init__(self, file: Path, save: Save) -> None:
+        super().__init__(file, "it has been altered since it was written")
+        self.save = save
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    text = json.dumps(data, sort_keys=True, default=str)
+    return blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def read_save(folder: Path) -> Save:
+    """Raises files.Damaged or files.TooNew."""
+    file = folder / SAVE_FILE
+    data = files.read(file, FORMAT)
+    checksum = data.pop("checksum", None)
+    try:
+        save = Save.model_validate(data)
+        for told in save.shown:
+            restored(told)
+    except ValidationError as error:
+        raise files.Damaged(file, first_fault(error)) from None
+    except ValueError:
+        raise files.Damaged(file, "its last passage is malformed") from None
+    if checksum != _checksum(data):
+        raise Altered(file, save)
+    return save
+
+
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+
+
+def write_save(folder: Path, save: Save) -> None:
+    data = save.model_dump(mode="json", exclude_defaults=True)
+    files.write(folder / SAVE_FILE, {"checksum": _checksum(data), **data})
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()

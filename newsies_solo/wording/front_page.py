@@ -1,0 +1,67 @@
+"""What is printed once a story has ended."""
+
+from collections.abc import Collection, Iterable
+
+from newsies_solo.gm.game import Game
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario.grammar import capital, counted, listed
+from newsies_solo.wording import status
+from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.wording.narrator import long_date
+from newsies_solo.wording.pages import heading, row
+
+PAPER = "The New Paris Star"
+_TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
+
+
+def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
+    state, totals = game.state, game.state.totals
+    ending = game.scenario.ending(state.ending or "")
+    names = listed([f"{child.full_name or child.name} ({child.sheet.age})" for child in state.pack])
+    days = (state.today - state.progress[game.scenario.id].began).days + 1
+    verdict = "brought to a happy close" if ending.won else "which has ended badly"
+    trade = "newsie" if len(state.pack) == 1 else "newsies"
+    story = (
+        f"This paper can now name the {trade} concerned in the affair of {game.scenario.title}, "
+        f"{verdict} after {counted(days, 'day')}: {names}."
+    )
+    fights = f"{totals.fights}, of which {totals.fights_won} won outright"
+    undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
+    lines = [
+        entry(Kind.DAY, f"{PAPER}. {long_date(state.clock)}. One cent."),
+        entry(Kind.HEADLINE, ending.title),
+        entry(Kind.STORY, story),
+        heading("How they were left"),
+    ]
+    for child in state.pack:
+        parts = (status.harm(child) or "Swell", dollars(child.cents), counted(child.chits, "chit"))
+        lines.append(row(capital(child.name), ", ".join(parts)))
+    return [
+        *lines,
+        heading("The figures"),
+        row("Result", "won" if ending.won else "lost"),
+        row("Papers sold", f"{totals.papers_sold}, for {dollars(totals.takings)}"),
+        row("Fights", fights if totals.fights else "none"),
+        row("Chits spent", str(totals.chits_spent)),
+        row("Decisions", str(decisions)),
+        row("Undo used", undone),
+        row("Seed", str(state.seed)),
+    ]
+
+
+def behind_the_screen(game: Game, journal: Iterable[Entry], found: Collection[str]) -> list[Entry]:
+    """The secrets of this run. Endings that the player has not reached stay unnamed."""
+    scenario = game.scenario
+    truths = game.state.progress[scenario.id].rumors
+    lines = [heading("Rumors")] * bool(scenario.rumors)
+    lines += [
+        row(_TRUTHS[truths[name]], rumor.text)
+        for name, rumor in scenario.rumors.items()
+        if name in truths
+    ]
+    secrets = [Entry(Kind.DICE, told.spans) for told in journal if told.kind is Kind.SECRET]
+    lines += [heading("Secret rolls"), *secrets] * bool(secrets)
+    known = [ending for name, ending in scenario.endings.items() if name in found]
+    lines.append(heading(f"Endings found: {len(known)} of {len(scenario.endings)}"))
+    return lines + [row("Won" if ending.won else "Lost", ending.title) for ending in known]

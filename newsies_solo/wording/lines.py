@@ -1,0 +1,42 @@
+"""The game master's stock of lines, each with several wordings."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.grammar import Subject
+from newsies_solo.scenario.text import Text
+
+
+@cache
+def stock() -> dict[str, list[str]]:
+    lines: dict[str, list[str]] = tomllib.loads(
+        Path(__file__).with_name("lines.toml").read_text("utf-8")
+    )
+    return lines
+
+
+_parsed = cache(Text)
+
+
+class _Blanks:
+    def __init__(self, values: Mapping[str, Subject | str | None]) -> None:
+        self._values = values
+
+    def holds(self, condition: Condition | None) -> bool:
+        return condition is None or all(self._values.get(name) for name in condition.names)
+
+    def subject(self, name: str) -> Subject | None:
+        value = self._values.get(name)
+        return value if isinstance(value, Subject) else None
+
+    def shown(self, name: str) -> str:
+        return str(self._values[name])
+
+
+def line(name: str, turn: int, **values: Subject | str | None) -> str:
+    """Wordings are taken in turn. In them, [if whom] asks only whether that value was given."""
+    wordings = stock()[name]
+    return _parsed(wordings[turn % len(wordings)]).render(_Blanks(values))

@@ -1,0 +1,188 @@
+"""Puts events into words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from newsies_solo.gm import events as ev
+from newsies_solo.gm.events import Incident
+from newsies_solo.rules.harm import Harm, Injury
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.grammar import Subject, capital, clock_time, counted, together
+from newsies_solo.scenario.vocabulary import WEEKDAYS
+from newsies_solo.wording import dice
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
+from newsies_solo.wording.lines import line, stock
+
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
+_WEAPONS = {
+    Weapon.ANIMAL: "a kick",
+    Weapon.DANGEROUS_ANIMAL: "its teeth",
+    Weapon.STICK: "a stick",
+    Weapon.THROWN_KNIFE: "a knife",
+    Weapon.BLOWPIPE: "a dart",
+    Weapon.SLINGSHOT: "a pebble",
+    Weapon.SHOTGUN: "a charge of shot",
+}
+_REASONS = {
+    "story": "",
+    "a_friends_rent": "toward a friend's rent",
+    "bundle": "for papers",
+    "credit": "for the bundle had on credit",
+    "angel": "a change of heart",
+    "homeless": "a week without a bed",
+    "cold": "thin clothes in the cold",
+    "hunger": "no full meal today",
+}
+_KINDS = {
+    Incident.CLUE: Kind.CLUE,
+    Incident.RUMOR_HEARD: Kind.CLUE,
+    Incident.FIGHT_BEGAN: Kind.TURN,
+    Incident.FIGHT_ENDED: Kind.TURN,
+}
+_GOOD_HOUR, _POOR_HOUR = 15, 7
+
+
+def long_date(moment: datetime) -> str:
+    """'Tuesday 30 October 1900', whatever the machine's locale."""
+    weekday = WEEKDAYS[moment.weekday()].title()
+    return f"{weekday} {moment.day} {MONTHS[moment.month - 1]} {moment.year}"
+
+
+def narrate(events: Iterable[ev.Event], turn: int = 0) -> list[Entry]:
+    """`turn` picks among wordings. It has no bearing on any roll."""
+    narrator = _Narrator(turn)
+    return [told for event in events for told in narrator.tell(event)]
+
+
+class _Narrator:
+    def __init__(self, turn: int) -> None:
+        self._turn = turn
+        self._said: Counter[str] = Counter()
+
+    def _line(self, name: str, **values: Subject | str | None) -> str:
+        self._said[name] += 1
+        return line(name, self._turn + self._said[name], **values)
+
+    def tell(self, event: ev.Event) -> Iterator[Entry]:
+        match event:
+            case ev.Narrated(text):
+                yield from (entry(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
+            case ev.ActOpened(_, title):
+                yield entry(Kind.HEADLINE, title)
+            case ev.GoalSet(text) if text:
+                yield entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), text)
+            case ev.Rolled():
+                yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
+            case ev.TableRolled(purpose, roll, result, secret):
+                total = f" = {roll.total}" * (len(roll.pool) > 1)
+                parts = (f"{purpose} ", dice.faces(roll), f"{total}: ", Span(result, Tone.STRONG))
+                yield entry(Kind.SECRET if secret else Kind.DICE, *parts)
+            case ev.FavorBought(who, favor, price, whom):
+                spends = capital(f"{who.word()} {who.verb('spends')}")
+                yield entry(Kind.LEDGER, f"{spends} {counted(price, 'chit')}: {favor.label}")
+                if f"favor_{favor}" in stock():
+                    yield entry(Kind.ACTION, self._line(f"favor_{favor}", whom=whom))
+            case ev.ChitsChanged() | ev.MoneyChanged():
+                yield _ledger(event)
+            case ev.Wounded():
+                yield from self._wound(event)
+            case ev.Attacked():
+                yield from self._attack(event)
+            case ev.TurnBegan(turn, order):
+                firsts = ", ".join(f"{one.who.word()} {one.total}" for one in order)
+                yield entry(
+                    Kind.TURN,
+                    f"Turn {turn}",
+                    Span(f". Initiative: {firsts}" * bool(order), Tone.DIM),
+                )
+            case ev.Ran():
+                yield from self._running(event)
+            case ev.HourSold():
+                yield from self._selling(event)
+            case ev.DayBegan(moment, weather, _):
+                date = Span(f"{long_date(moment)}. ", Tone.STRONG)
+                yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
+            case ev.Ended():
+                yield entry(Kind.THE_END, "THE END")
+            case ev.Happened(Incident.CLUE, _, _, thing):
+                yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
+            case ev.Happened(incident, who, whom, thing):
+                words = self._line(
+                    incident, who=together(who) if who else None, whom=whom, thing=thing
+                )
+                yield entry(_KINDS.get(incident, Kind.ACTION), words)
+
+    def _wound(self, event: ev.Wounded) -> Iterator[Entry]:
+        name, injury = f"harm_{event.harm}", event.condition.injury
+        if event.harm in (Harm.STEP, Harm.GRAVE, Harm.DEATH):
+            name = "harm_fatal" if injury is Injury.DEAD else "harm_injured"
+        tone = Tone.PLAIN if event.harm is Harm.NONE else Tone.STRONG
+        words = self._line(name, who=event.who, thing=injury.name.title())
+        yield entry(Kind.ACTION, Span(words, tone))
+        health = event.health._replace(rival=event.damage)
+        yield entry(Kind.DICE, *dice.rolled(health))
+
+    def _attack(self, event: ev.Attacked) -> Iterator[Entry]:
+        weapon, hit = event.weapon, event.hit
+        if event.tn is not None:
+            name = "shot_hit" if hit else "shot_dodged" if event.dodge else "shot_wide"
+        else:
+            name = ("strike" if weapon is Weapon.UNARMED else "armed") + (
+                "_hit" if hit else "_miss"
+            )
+        thing = "a bullet" if weapon.stats.bullet else f"a {weapon.label.lower()}"
+        words = self._line(name, who=event.who, whom=event.whom, thing=_WEAPONS.get(weapon, thing))
+        yield entry(Kind.ACTION, words)
+        spans = dice.throw(event.attack)
+        if event.tn is not None:
+            spans.append(Span(f" against {event.tn}"))
+        if event.dodge:
+            spans += [Span(" against " if event.tn is None else "; "), *dice.throw(event.dodge)]
+        result = Span("a hit" if hit else "a miss", Tone.STRONG)
+        yield entry(Kind.DICE, *dice.capitalized(spans), ": ", result)
+
+    def _running(self, event: ev.Ran) -> Iterator[Entry]:
+        who = together([runner for runner, _, _ in event.runners])
+        rolls = [(rolled, yards) for _, yards, rolled in event.runners if rolled]
+        if event.fleeing:
+            name = "fled" if rolls else "walked"
+            thing = counted(min(yards for _, yards, _ in event.runners), "yard")
+        else:
+            name = "chased"
+            thing = (
+                f"{counted(event.gap, 'yard')} behind" if event.gap > 1 else "within arm's reach"
+            )
+        yield entry(Kind.ACTION, self._line(name, who=who, thing=thing))
+        for rolled, yards in rolls:
+            yield entry(Kind.DICE, *dice.rolled(rolled), f"; {counted(yards, 'yard')}")
+
+    def _selling(self, event: ev.HourSold) -> Iterator[Entry]:
+        sold = sum(sale.papers for sale in event.sales)
+        each = sold / len(event.sales)
+        name = "sold_well" if each >= _GOOD_HOUR or not event.left else "sold_fairly"
+        if each < _POOR_HOUR and event.left:
+            name = "sold_wet" if event.weather.wet and event.began.hour % 2 else "sold_badly"
+        cry = f'"{event.headline}" ' * bool(event.headline)
+        left = f"{event.left} left" if event.left else "sold out"
+        tally = f" From {clock_time(event.began)}: {sold} sold for {dollars(event.cents)}, {left}."
+        # The hour picks the wording, so that a long day's selling does not repeat itself.
+        words = line(name, event.began.toordinal() + event.began.hour)
+        yield entry(Kind.ACTION, cry + words, Span(tally, Tone.STRONG))
+        for sale in event.sales:
+            how_many = [Span("; "), dice.faces(sale.dice)] * bool(sale.dice.pool)
+            yield entry(Kind.DICE, *dice.rolled(sale.pitch), *how_many, f" {sale.papers} sold")
+
+
+def _ledger(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
+    money = isinstance(event, ev.MoneyChanged)
+    reason = _REASONS.get(event.reason, event.reason.replace("_", " "))
+    spans = [Span(("Money" if money else "Chits") + (f", {reason}: " if reason else ": "))]
+    for place, (who, amount) in enumerate(event.changes):
+        words = "+" * (amount > 0) + dollars(amount) if money else signed(amount)
+        spans += [Span(f"{', ' * bool(place)}{who.word()} "), dice.verdict(words, good=amount > 0)]
+    return Entry(Kind.LEDGER, tuple(spans))

@@ -1,0 +1,91 @@
+"""How things stand: the date and place, the pack, and the fight."""
+
+from newsies_solo.gm.fight.orders import STANDING_ORDERS
+from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.view import FighterView, FightView, Member, View
+from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.grammar import capital, clock_time, counted
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.wording.narrator import long_date
+
+WEATHER = {
+    Weather.HOT: "hot",
+    Weather.WARM: "warm",
+    Weather.COOL: "cool drizzle",
+    Weather.COLD: "cold rain",
+    Weather.FROZEN: "snow",
+}
+_WANTS = {
+    Want.ROB: "to rob",
+    Want.SEIZE: "to seize",
+    Want.HOLD: "to hold",
+    Want.DRIVE_OFF: "to drive off",
+    Want.KILL: "to kill",
+    Want.ARREST: "to arrest",
+}
+
+
+def dateline(view: View) -> str:
+    weather = f", {WEATHER[view.weather]}" if view.weather else ""
+    return f"{long_date(view.moment)}, {clock_time(view.moment)}{weather}. {view.place}."
+
+
+def harm(person: Person) -> str:
+    """Nothing for somebody who is unharmed."""
+    if person.dead or person.in_hospital or person.arrested:
+        return "dead" if person.dead else "in hospital" if person.in_hospital else "arrested"
+    condition = person.condition
+    bruises = condition.bruises + condition.toy_bruises
+    parts = [condition.injury.name.title()] * bool(condition.injury)
+    parts += [counted(bruises, "bruise")] * bool(bruises)
+    parts += ["in a coma" if one is Harm.COMA else one.value for one in condition.poisoned]
+    return ", ".join(parts)
+
+
+def member(one: Member) -> Entry:
+    person = one.person
+    parts = [counted(person.chits, "chit"), dollars(person.cents)] if person.is_player else []
+    parts += ["elsewhere"] * person.apart
+    name = Span(capital(person.name) + " (you)" * one.you, Tone.STRONG)
+    spans = [name, Span(f": {', '.join(parts)}" * bool(parts))]
+    if hurt := harm(person):
+        spans.append(Span(f"{',' if parts else ':'} {hurt}", Tone.BAD))
+    return entry(Kind.LINE, *spans)
+
+
+def intent(one: FighterView) -> str:
+    """What a fighter from outside the pack is after."""
+    if one.wants is None or (one.person.condition.down and not one.after):
+        return ""
+    return f"wants {_WANTS[one.wants]} {one.after or 'somebody'}"
+
+
+def plight(one: FighterView) -> str:
+    parts = [harm(one.person), "down" * one.person.condition.down, "off balance" * one.tripped]
+    parts += [f"held by {one.held_by}" * bool(one.held_by)]
+    parts += [f"{counted(one.shots, 'shot')} left" if one.shots else ""]
+    return ", ".join(filter(None, parts))
+
+
+def fight_summary(fight: FightView) -> str:
+    parts = [f"Turn {fight.turn}"]
+    if fight.refuge:
+        parts.append(f"{counted(fight.refuge_yards, 'yard')} to {fight.refuge}")
+    if sum(one.role is Role.CHILD for one in fight.fighters) > 1:
+        parts.append(f"friends {STANDING_ORDERS[fight.standing]}")
+    return "; ".join(parts + ["police called"] * fight.shouted)
+
+
+def fight_lines(fight: FightView) -> list[Entry]:
+    lines = [entry(Kind.LINE, Span(fight_summary(fight), Tone.STRONG))]
+    for one in fight.fighters:
+        far = f"{counted(abs(one.yards), 'yard')} off" if abs(one.yards) > 1 else ""
+        if notes := "; ".join(filter(None, (far, intent(one), plight(one)))):
+            lines.append(
+                entry(Kind.LINE, f"{'You' if one.you else capital(one.person.name)}: {notes}")
+            )
+    return lines
