@@ -17,6 +17,7 @@ from newsies_solo.scenario.models import Buying
 from newsies_solo.scenario.vocabulary import WEEKDAYS
 from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
 
+_MARGIN = 0.25
 _EACH, _NONE, _CREDIT = "each", "none", "credit"
 
 
@@ -81,7 +82,8 @@ def _menu(
         most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
         for count in range(1, most + 1):
             sold, cost = min(demand, BUNDLE * count), paper.bundle_price * count
-            if (profit := sold * paper.price - cost) <= best:
+            # Another bundle must be clearly worth the risk of being left with it.
+            if (profit := sold * paper.price - cost) <= best + paper.bundle_price * _MARGIN:
                 break
             best = profit
             words = capital(paper.name) + (f", {count} bundles" if count > 1 else "")

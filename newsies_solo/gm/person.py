@@ -13,6 +13,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.sheet import Sheet, Trait
 from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.models import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns
 
 UNHARMED = Condition()
@@ -107,6 +108,14 @@ def person_from(person_id: str, character: Character) -> Person:
         items=list(character.items),
         weapon=character.weapon,
     )
+
+
+def cast_member(scenario: Scenario, name: str) -> Person:
+    """One of a scenario's cast, or a stock character."""
+    person = person_from(name, scenario.characters[name])
+    if member := scenario.cast.get(name):
+        person.can_read, person.newcomer = member.can_read, member.newcomer
+    return person
 
 
 def child_from(person_id: str, hero: Hero) -> Person:

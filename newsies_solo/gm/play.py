@@ -6,7 +6,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.events import Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.facts import Facts
 from newsies_solo.gm.fight.field import Field
-from newsies_solo.gm.person import Person, person_from
+from newsies_solo.gm.person import Person, cast_member
 from newsies_solo.gm.state import Frame, Progress, State
 from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.scenario.grammar import Subject
@@ -98,9 +98,7 @@ class Play:
         """One of the cast, or a stock character, to look at. Looking leaves the state alone."""
         person = self.progress.cast.get(name) or self._strangers.get(name)
         if person is None:
-            person = self._strangers[name] = person_from(name, self.scenario.characters[name])
-            if member := self.scenario.cast.get(name):
-                person.can_read, person.newcomer = member.can_read, member.newcomer
+            person = self._strangers[name] = cast_member(self.scenario, name)
         return person
 
     def meet(self, name: str) -> Person:

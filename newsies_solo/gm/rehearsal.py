@@ -1,0 +1,72 @@
+"""Starting in the middle of a story, for an author who is trying it out."""
+
+from collections.abc import Mapping
+from datetime import datetime, time
+
+from pydantic import TypeAdapter, ValidationError
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.person import cast_member
+from newsies_solo.gm.state import State
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.weather import Weather
+from newsies_solo.safe_text import control_character
+from newsies_solo.scenario.fields import Number, TimeOrMoment
+from newsies_solo.scenario.models import Scenario
+
+
+def start_at(
+    state: State, scenario: Scenario, scene: str | None, settings: Mapping[str, str]
+) -> None:
+    """`settings` holds variables, rumor.ID, cast members who have joined, weather and time."""
+    if scene is not None:
+        if (found := scenario.scene_called(scene)) is None:
+            raise NewsiesError(unknown("scene", scene, scenario.scenes))
+        state.stack[0].scene = found
+    for name, words in settings.items():
+        try:
+            _set(state, scenario, name, words.strip())
+        except (ValueError, ValidationError):
+            wanted = _wanted(scenario, name)
+            raise NewsiesError(f"{name} holds {wanted}, and {words[:40]!r} is not that.") from None
+
+
+def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
+    progress = state.progress[scenario.id]
+    rumors = {f"rumor.{rumor}": rumor for rumor in scenario.rumors}
+    if name in scenario.variables:
+        progress.variables[name] = _like(scenario.variables[name], words)
+    elif name in rumors:
+        progress.rumors[rumors[name]] = Truth(words)
+    elif name in scenario.cast:
+        if _like(True, words):
+            progress.cast[name] = cast_member(scenario, name)
+            progress.companions.append(name)
+    elif name == "weather":
+        state.weather = Weather(words)
+    elif name == "time":
+        when: time | datetime = TypeAdapter(TimeOrMoment).validate_python(words)
+        state.clock = when if isinstance(when, datetime) else datetime.combine(state.clock, when)
+    else:
+        known = [*scenario.variables, *rumors, *scenario.cast, "weather", "time"]
+        raise NewsiesError(unknown("variable", name, known))
+
+
+def _like(default: bool | int | str, words: str) -> bool | int | str:
+    if isinstance(default, bool):
+        return TypeAdapter(bool).validate_python(words)
+    if isinstance(default, int):
+        return int(TypeAdapter(Number).validate_python(int(words)))
+    if control_character(words):
+        raise ValueError(words)
+    return words
+
+
+def _wanted(scenario: Scenario, name: str) -> str:
+    default = scenario.variables.get(name, True if name in scenario.cast else None)
+    if default is not None:
+        kinds = {bool: "true or false", int: "a whole number", str: "plain words"}
+        return kinds[type(default)]
+    if name == "time":
+        return "a time like 19:00 or 1900-10-31T19:00"
+    return f"one of {', '.join(Weather if name == 'weather' else Truth)}"

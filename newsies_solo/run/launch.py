@@ -1,0 +1,36 @@
+"""Starting a run, as the command line or a title screen asks for it."""
+
+from dataclasses import dataclass, field
+
+from newsies_solo.gm.game import Game, first_state
+from newsies_solo.gm.muster import ready_made_pack
+from newsies_solo.gm.rehearsal import start_at
+from newsies_solo.run.run import Run
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """With no hero, the game asks. `at` and `settings` are an author's way in."""
+
+    scenario: Scenario
+    hero: str | None = None
+    seed: int | None = None
+    own_dice: bool = False
+    ironman: bool = False
+    at: str | None = None
+    settings: dict[str, str] = field(default_factory=dict)
+
+    def game(self, profile: Profile) -> Game:
+        """Raises NewsiesError for an unknown hero, scene or variable."""
+        pack = ready_made_pack(self.hero) if self.hero is not None else None
+        state = first_state(self.scenario, pack, self.seed)
+        state.options = profile.settings.options
+        state.options.own_dice |= self.own_dice
+        start_at(state, self.scenario, self.at, self.settings)
+        return Game(self.scenario, state)
+
+    def start(self, shelf: Shelf, profile: Profile) -> Run:
+        return Run.new(shelf, profile, self.game(profile), ironman=self.ironman)

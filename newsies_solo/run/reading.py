@@ -1,0 +1,47 @@
+"""The pages of a run, ready for any front end. Reading them never changes the game."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from newsies_solo.run.run import Run, visible
+from newsies_solo.scenario.grammar import clock_time
+from newsies_solo.storage.shelf import Listed
+from newsies_solo.wording import front_page, pages
+from newsies_solo.wording.entries import Entry
+from newsies_solo.wording.narrator import MONTHS
+
+
+class Page(NamedTuple):
+    title: str
+    of: Callable[[Run], list[Entry]]
+
+
+SHEETS = Page("Character sheets", lambda run: pages.sheets(run.game.view()))
+NOTEBOOK = Page("Notebook", lambda run: pages.notebook(run.game.view()))
+LEDGER = Page("Ledger", lambda run: pages.ledger(run.game.view(), run.journal()))
+STORY = Page("The story so far", lambda run: visible(run.journal()))
+# These two are for a run that has ended.
+FRONT_PAGE = Page(
+    "Front page",
+    lambda run: front_page.front_page(
+        run.game, decisions=run.decisions, undos=run.undos, ironman=run.origin.ironman
+    ),
+)
+BEHIND_THE_SCREEN = Page(
+    "Behind the screen",
+    lambda run: front_page.behind_the_screen(run.game, run.journal(), run.endings_found()),
+)
+
+RUN_COLUMNS = ("Run", "Adventure", "Hero", "Act", "Game date", "Last played")
+
+
+def run_row(run: Listed) -> tuple[str, ...]:
+    """A run's line in a list of them."""
+    played = f"{run.played.astimezone():%Y-%m-%d %H:%M}"
+    if run.save is None:
+        return run.name, "(damaged)", "", "", "", played
+    summary, moment = run.save.summary, run.save.summary.moment
+    name = run.name + " (named save)" * run.keepsake + " (ironman)" * run.save.origin.ironman
+    act = f"Ended: {summary.ending}" if summary.ending else summary.act
+    date = f"{moment.day} {MONTHS[moment.month - 1][:3]} {moment.year}, {clock_time(moment)}"
+    return name, summary.title, summary.hero, act, date, played
