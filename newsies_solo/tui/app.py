@@ -1,0 +1,134 @@
+"""The app: which screen is showing, which run is open, and the settings."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.screen import Screen
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.state import Options
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.tui.play.screen import Play
+from newsies_solo.tui.press.inks import PALETTES, textual_theme
+from newsies_solo.tui.screens.rules import Rules
+from newsies_solo.tui.screens.settings import SettingsDialog
+from newsies_solo.tui.screens.title import Title
+from newsies_solo.tui.screens.too_small import TooSmall
+from newsies_solo.tui.widgets.dialogs import message
+from newsies_solo.tui.widgets.panel import Panel
+from newsies_solo.tui.widgets.sheet import too_small
+
+
+class NewsiesApp(App[None]):
+    TITLE = "Newsies & Pickpockets"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(
+        self,
+        shelf: Shelf,
+        profile: Profile,
+        *,
+        run: Run | None = None,
+        new_game: NewGame | None = None,
+        unfinished: Listed | None = None,
+        driver_class: type[Driver] | None = None,
+    ) -> None:
+        super().__init__(driver_class)
+        self.shelf, self.profile = shelf, profile
+        if new_game and not run and not unfinished:
+            run = new_game.start(shelf, profile)
+        self.last_run = run
+        self.crash: Exception | None = None
+        self._offered = (unfinished, new_game) if unfinished and new_game else None
+        self._play: Play | None = None
+        for name in PALETTES:
+            self.register_theme(textual_theme(name))
+        self._apply_looks()
+
+    def on_mount(self) -> None:
+        if self.last_run:
+            self._play = Play(self.last_run)
+        self.push_screen(self._play or Title(self.shelf, self._offered))
+        if too_small(self.size):
+            self.push_screen(TooSmall())
+
+    def on_resize(self, event: events.Resize) -> None:
+        covered = isinstance(self.screen, TooSmall)
+        if too_small(event.size) and not covered and len(self.screen_stack) > 1:
+            self.push_screen(TooSmall())
+        elif covered and not too_small(event.size):
+            self.pop_screen()
+
+    def begin(self, new_game: NewGame) -> None:
+        self._open(lambda: new_game.start(self.shelf, self.profile))
+
+    def resume(self, listed: Listed, scenario: Scenario | None = None) -> None:
+        self._open(lambda: Run.resume(self.shelf, self.profile, listed, scenario))
+
+    def _open(self, start: Callable[[], Run]) -> None:
+        try:
+            self.last_run = start()
+        except NewsiesError as error:
+            self.push_screen(message("It will not open", str(error)))
+        else:
+            self._play = Play(self.last_run)
+            self._show_only(self._play)
+
+    def _show_only(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(screen)
+
+    def action_title_page(self) -> None:
+        if self._play:
+            self._play.run.close()
+            self._play = None
+        self._show_only(Title(self.shelf))
+
+    def action_rules(self) -> None:
+        self.push_screen(Rules())
+
+    def action_settings(self) -> None:
+        """A run may have been started with options of its own, and those are the ones shown."""
+        in_play = self._play.run.game.state.options.model_dump() if self._play else {}
+        self.push_screen(SettingsDialog(self.profile.settings.model_copy(update=in_play)))
+
+    def change_setting(self, name: str, value: str | bool) -> None:
+        setattr(self.profile.settings, name, value)
+        self.profile.save_settings()
+        if name not in Options.model_fields:
+            self._apply_looks()
+        elif self._play:
+            run = self._play.run
+            self._play.tell(run.configure(run.game.state.options.model_copy(update={name: value})))
+
+    def _apply_looks(self) -> None:
+        settings = self.profile.settings
+        self.theme = settings.theme
+        self.animation_level = "full" if settings.animation else "none"
+        for screen in self.screen_stack:
+            screen.query(Panel).refresh()
+
+    # Textual would print a traceback with every local variable, and so the story's secrets.
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        super().panic()

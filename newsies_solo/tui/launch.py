@@ -1,0 +1,44 @@
+"""The way into the app."""
+
+import sys
+
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.shelf import Listed, Shelf
+
+
+def play_in_app(
+    shelf: Shelf,
+    profile: Profile,
+    *,
+    run: Run | None = None,
+    new_game: NewGame | None = None,
+    unfinished: Listed | None = None,
+) -> Run | None:
+    """Plays `run`; or asks between `unfinished` and `new_game`; or else opens the title page.
+
+    Returns the last run played, closed. A crash is raised again once the terminal is restored.
+    """
+    from newsies_solo.tui.app import NewsiesApp
+
+    driver = None
+    if sys.platform != "win32":
+        from newsies_solo.tui.terminal import Terminal
+
+        driver = Terminal
+    app = NewsiesApp(
+        shelf, profile, run=run, new_game=new_game, unfinished=unfinished, driver_class=driver
+    )
+    try:
+        app.run()
+        if app.crash:
+            raise app.crash
+    except Exception as error:
+        if app.last_run and app.last_run.folder and not app.last_run.trouble:
+            error.add_note(f"The run is safe in {app.last_run.folder}.")
+        raise
+    finally:
+        if app.last_run:
+            app.last_run.close()
+    return app.last_run

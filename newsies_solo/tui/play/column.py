@@ -1,0 +1,128 @@
+"""The story and the choices under it, which share one column.
+
+New text is shown from its start. If it and the choices do not both fit, the choices give way
+until it has been read.
+"""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+from textual.widget import Widget
+
+from newsies_solo.tui.press import inks, story
+from newsies_solo.tui.press.lines import Line, Piece, spread, wrap
+from newsies_solo.tui.widgets.field import Field
+from newsies_solo.tui.widgets.menu import Menu
+from newsies_solo.tui.widgets.panel import Panel, place
+from newsies_solo.tui.widgets.reader import Reader
+from newsies_solo.wording.entries import Entry, Kind
+
+KEPT_ENTRIES = 200
+"""Anything older is read in the story so far."""
+_LEAST_STORY = 4
+_LEAST_MENU = 5
+
+
+def _question(words: str, width: int) -> list[Line]:
+    *lines, last = wrap([Piece(words, inks.BOLD)], width - 2, [Piece("── ", inks.RULE)])
+    return [*lines, spread([*last, Piece(" ")], [], width, "─")]
+
+
+def _continued(words: str, width: int) -> Line:
+    sign = [Piece(" ", inks.RULE), Piece(f" ▼ {words} ", inks.STAMP, "read_on")]
+    return spread([], [*sign, Piece(" Space", inks.ACCENT, "read_on")], width, "─")
+
+
+class Column:
+    def __init__(self, menu: Menu) -> None:
+        self.reader, self.desk, self.menu, self.field = (
+            Reader("story"),
+            Panel("desk"),
+            menu,
+            Field(),
+        )
+        self.question = ""
+        self.complaint = ""
+        self.typing = False
+        self.folded = False
+        """Whether the choices are out of sight, and so out of reach."""
+        self._unread = False
+        self._following = True
+        self._last_kind: Kind | None = None
+        self._fresh: int | None = None
+        self._end = 0
+
+    @property
+    def widgets(self) -> list[Widget]:
+        return [self.reader, self.desk, self.menu, self.field]
+
+    def clear(self) -> None:
+        self.reader.load([])
+        self._last_kind, self._unread = None, False
+
+    def add(self, entries: Sequence[Entry], *, news: bool = True) -> None:
+        """`news` is read from its start, and fades whatever came before it."""
+        if not entries:
+            return
+        reader = self.reader
+        if news and not self.folded:
+            reader.keep_last(KEPT_ENTRIES)
+            self._fresh, self._unread = reader.block_count, True
+            # A question asked on the way to a roll should not dim the passage that it is about.
+            if any(one.kind in (Kind.STORY, Kind.ACTION, Kind.TURN) for one in entries):
+                reader.faded_blocks = reader.block_count
+        self._following = True
+        reader.extend(story.blocks(entries, self._last_kind))
+        self._last_kind = entries[-1].kind
+
+    def roll(self, lines: int) -> None:
+        self.reader.top = max(0, min(self._end, self.reader.top + lines))
+        self._following = self.reader.top == self._end
+
+    def turn(self, pages: int) -> None:
+        """The last line of one page is the first of the next."""
+        self.roll(pages * max(1, self.reader.rows - 1))
+
+    def open_choices(self) -> None:
+        if self._unread:
+            self.roll(len(self.reader.lines))
+
+    def make_up(self, space: Region, fight: list[Line]) -> None:
+        reader, (x, y, width, room) = self.reader, space
+        reader.set_measure(width)
+        total = len(reader.lines)
+        desk = [*fight, *_question(self.question, width)]
+        if self.complaint:
+            desk += wrap([Piece(self.complaint, inks.BAD)], width, [Piece("  ×  ", inks.BAD)])[:3]
+        wanted = 1 if self.typing else self.menu.height_at(width)
+        spacer = int(total > 0)
+        free = room - len(desk) - spacer
+        # A long menu scrolls rather than hide the passage that it is about.
+        latest = total - reader.start_of(reader.faded_blocks)
+        choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), _LEAST_MENU))
+        if not total:
+            choices = min(wanted, free)
+        rows = max(1, free - choices) if total else 0
+        self._end = max(0, total - rows)
+
+        if self._fresh is not None:
+            reader.top, self._fresh = reader.start_of(self._fresh), None
+        self._unread &= reader.top < self._end
+        if not self._unread and self._following:
+            reader.top = self._end
+        reader.top = min(reader.top, self._end)
+
+        left = total - reader.top
+        self.folded = self._unread and free - left < _LEAST_MENU
+        if self.folded:
+            rows, choices = room - 1, 0
+            desk, spacer = [_continued("Read on" if left > rows else "Your choices", width)], 0
+        elif self._unread:
+            rows, choices = left, free - left
+        rows = rows if self.folded else min(rows, total)
+        reader.frame(x, y, width, rows)
+        # Whatever else has to go in a tiny terminal, the question and some choices stay.
+        desk = desk[-max(1, room - rows - spacer - choices) :]
+        y = self.desk.show(desk, x, y + rows + spacer, width)
+        self.menu.frame(x, y, width, 0 if self.typing else choices)
+        place(self.field, x + 3, y, width - 3, choices if self.typing else 0)

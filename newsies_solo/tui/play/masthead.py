@@ -1,0 +1,86 @@
+"""The top of the page: the paper's name, the date, the weather, the place and the goal."""
+
+from newsies_solo.gm.view import View
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.grammar import capital, clock_time
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import (
+    Line,
+    Piece,
+    centered,
+    clipped,
+    gap,
+    padded,
+    rule,
+    spread,
+    width_of,
+    wrap,
+)
+from newsies_solo.tui.press.woodtype import display, spaced
+from newsies_solo.wording.front_page import PAPER
+from newsies_solo.wording.narrator import long_date
+from newsies_solo.wording.status import WEATHER
+
+_SKIES = {
+    Weather.HOT: "☀",
+    Weather.WARM: "☀",
+    Weather.COOL: "☁",
+    Weather.COLD: "☂",
+    Weather.FROZEN: "❄",
+}
+_NAMEPLATE_FROM = 38
+"""The height of terminal that has rows to spare for big letters."""
+_NARROWEST_EAR = 12
+
+
+def _weather(view: View) -> str:
+    return f"{_SKIES[view.weather]} {capital(WEATHER[view.weather])}" if view.weather else ""
+
+
+def _when(view: View, *, short: bool) -> str:
+    date = long_date(view.moment)
+    if short:
+        weekday, day, month, _ = date.split()
+        date = f"{weekday[:3]} {day} {month[:3]}"
+    return " · ".join(filter(None, (date, clock_time(view.moment), _weather(view))))
+
+
+def _dateline(view: View, width: int) -> Line:
+    when = _when(view, short=len(_when(view, short=False) + view.place) + 2 > width)
+    place = clipped([Piece(view.place, inks.BOLD)], width - len(when) - 2)
+    return spread([Piece(when, inks.BOLD)], place, width)
+
+
+def goal_lines(view: View, width: int) -> list[Line]:
+    return wrap([Piece(view.goal, inks.ITALIC)], width, [Piece("☞ ", inks.ACCENT)])
+
+
+def slim(view: View, width: int, margin: int) -> list[Line]:
+    """For a small terminal: a band across all of it, and the goal."""
+    inner = width - 2 * margin
+    band = [Piece(piece.text, inks.REVERSED) for piece in [gap(margin), *_dateline(view, inner)]]
+    band.append(Piece(" " * margin, inks.REVERSED))
+    goal = goal_lines(view, inner)[:2] if view.goal else []
+    under = [[gap(margin), *line] for line in goal]
+    return [band, *under, [gap(margin), *rule(inner, "═")]]
+
+
+def _ear(words: str, width: int, rows: int) -> list[Line]:
+    lines = wrap([Piece(words, inks.ASIDE)], width)[:rows] if width >= _NARROWEST_EAR else []
+    lines = [[]] * ((rows - len(lines)) // 2) + lines + [[]] * rows
+    return [centered(line, width) for line in lines[:rows]]
+
+
+def grand(view: View, width: int, height: int) -> list[Line]:
+    """The adventure and its act stand in the ears, on either side of the nameplate."""
+    if height >= _NAMEPLATE_FROM:
+        plate = [[Piece(row)] for row in display(PAPER)]
+    else:
+        plate = [[Piece(spaced(PAPER), inks.BOLD)]]
+    ear = (width - width_of(plate[0])) // 2 - 1
+    ears = _ear(view.title, ear, len(plate)), _ear(view.act, ear, len(plate))
+    rows = [
+        padded([*left, gap(1), *middle, gap(1), *right], width)
+        for left, middle, right in zip(ears[0], plate, ears[1], strict=True)
+    ]
+    return [[], *rows, rule(width), _dateline(view, width), rule(width, "═")]

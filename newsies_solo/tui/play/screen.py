@@ -1,0 +1,221 @@
+"""Puts a run's questions, and passes on the answers."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.prompts import Option, Topic
+from newsies_solo.run.run import Run, notice
+from newsies_solo.tui.play import fight
+from newsies_solo.tui.play.column import Column
+from newsies_solo.tui.play.furniture import Furniture
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Line
+from newsies_solo.tui.press.story import pieces
+from newsies_solo.tui.screens.pages import Pages
+from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
+from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.widgets.reader import Reader
+from newsies_solo.tui.widgets.sheet import MenuSheet
+from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.wording.options import details
+
+# In these two menus, an item's id is the action that it runs.
+_AFTER_THE_END = (
+    plain_item("page('f')", "Read all about it", "the front page"),
+    plain_item("page('b')", "Look behind the screen", "secret rolls, rumors, endings"),
+    plain_item("app.title_page", "Go to the title page"),
+    plain_item("leave", "Quit"),
+)
+_MORE = (
+    plain_item("undo", "Undo the last decision", "u"),
+    plain_item("restart", "Restart an act", "r"),
+    plain_item("save", "Save under a name", "s"),
+    plain_item("page('c')", "Sheets, notebook, ledger, story so far", "c n l j"),
+    plain_item("app.rules", "Look up a rule", "?"),
+    plain_item("app.settings", "Settings", "o"),
+    plain_item("title_page", "Go to the title page"),
+    plain_item("leave", "Quit", "q"),
+)
+_EARLIER = 60
+"""Entries to scroll back through after a resume or an undo."""
+
+
+class Play(MenuSheet):
+    # These have priority so as to work while dice are being typed.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"page('{key}')", priority=True) for key in "cnljfb"),
+        Binding("question_mark", "app.rules", priority=True),
+        Binding("o", "app.settings", priority=True),
+        Binding("u", "undo", priority=True),
+        Binding("r", "restart", priority=True),
+        Binding("s", "save", priority=True),
+        Binding("q", "leave", priority=True),
+        Binding("escape", "more"),
+        Binding("space", "read_on"),
+        Binding("pageup", "turn(-1)"),
+        Binding("pagedown", "turn(1)"),
+        Binding("home", "turn(-9999)"),
+        Binding("end", "turn(9999)"),
+    ]
+
+    def __init__(self, run: Run) -> None:
+        super().__init__()
+        self.run, self.furniture, self.column = run, Furniture(), Column(self.menu)
+        self._start_over(run.opening or [entry(Kind.HEADLINE, run.game.view().title)])
+        self._pose()
+
+    def compose(self) -> ComposeResult:
+        yield from self.furniture.panels
+        yield from self.column.widgets
+
+    def make_up(self, width: int, height: int) -> None:
+        column, prompt = self.column, self.run.prompt
+        space = self.furniture.make_up(self._view, self.run.trouble, width, height)
+        lines: list[Line] = []
+        if (scrap := self._view.fight) and prompt:
+            lines.append(fight.heading(scrap, space.width, your_move=prompt.topic is Topic.FIGHT))
+            lines.append(fight.ground(scrap, space.width))
+            lines += [] if self.furniture.has_sidebar else fight.roster_strip(scrap, space.width)
+        column.make_up(space, lines)
+        self.set_focus(column.field if column.typing and not column.folded else None)
+
+    def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
+        earlier, passage = self.run.latest(_EARLIER), self.run.passage
+        self.column.clear()
+        self.column.folded = False
+        if passage and earlier[-len(passage) :] == passage:
+            self.column.add(earlier[: -len(passage)], news=False)
+        self.column.add(entries, news=news)
+
+    def _item(self, option: Option) -> Item:
+        parts = [pieces([span], inks.FADED) for span in details(option)]
+        taken = self.run.taken_before(option.id)
+        return Item(option.id, option.label, parts, bool(option.why_not), taken)
+
+    def _pose(self) -> None:
+        column, prompt = self.column, self.run.prompt
+        self._view = self.run.game.view()
+        column.complaint = ""
+        column.typing = prompt is not None and not prompt.options
+        if prompt is None:
+            column.question = "The presses are rolling."
+            self.menu.offer(_AFTER_THE_END)
+            return
+        column.question = prompt.question
+        self.menu.offer([self._item(option) for option in prompt.options], prompt.default)
+        if column.typing:
+            column.field.faces_only = prompt.dice is not None
+            rolled = "Type the faces, or press Enter to have them rolled"
+            column.field.placeholder = rolled if prompt.dice else prompt.default or ""
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        """Whatever the run refuses is said under the question, and play goes on."""
+        before = self.column.reader.top
+        try:
+            act()
+        except NewsiesError as error:
+            self._complain(str(error))
+        else:
+            self._pose()
+            self.redo()
+            self.column.reader.glide_from(before)
+
+    def _complain(self, words: str) -> None:
+        if self.column.folded:
+            self.app.push_screen(message("That cannot be done", words))
+        else:
+            self.column.complaint = words
+            self.redo()
+
+    def tell(self, entries: Sequence[Entry]) -> None:
+        """Adds words that come between answers."""
+        self.column.add(entries)
+        self.redo()
+
+    def picked(self, item: Item) -> None:
+        if self.run.prompt is None:
+            self._do(item.id)
+        else:
+            self._attempt(lambda: self.column.add(self.run.answer(item.id)))
+
+    def _do(self, action: str) -> None:
+        self.call_next(self.run_action, action)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self.column.typing and not self.column.folded:
+            self._attempt(lambda: self.column.add(self.run.answer(event.value)))
+            if not self.column.complaint or self.column.field.faces_only:
+                self.column.field.clear()
+
+    def action_take(self, digit: str = "") -> None:
+        if self.column.folded:
+            self.action_turn(1)
+        else:
+            super().action_take(digit)
+
+    def action_move(self, steps: int) -> None:
+        if self.column.folded or self.column.typing:
+            self.column.roll(steps)
+        else:
+            self.column.open_choices()
+            self.menu.move(steps)
+        self.redo()
+
+    def action_read_on(self) -> None:
+        self.action_turn(1)
+
+    def action_turn(self, pages: int) -> None:
+        before = self.column.reader.top
+        self.column.turn(pages)
+        self.redo()
+        self.column.reader.glide_from(before)
+
+    def on_reader_wheeled(self, event: Reader.Wheeled) -> None:
+        self.column.roll(event.lines)
+        self.redo()
+
+    def action_page(self, key: str) -> None:
+        if Pages.has(self.run, key):
+            self.app.push_screen(Pages(self.run, key))
+
+    def action_more(self) -> None:
+        words = "" if self.run.trouble else "The run is saved after every answer."
+        self.app.push_screen(Dialog("Stop the presses", words, _MORE, self._do))
+
+    def action_undo(self) -> None:
+        said = notice("The last decision is taken back.")
+        self._attempt(lambda: self._start_over(self.run.undo() + said, news=False))
+
+    def action_restart(self) -> None:
+        def restart(mark: str) -> None:
+            self._attempt(lambda: self._start_over(self.run.restart_act(int(mark))))
+
+        if acts := [plain_item(str(mark), title) for mark, title in self.run.acts()]:
+            words = "Everything since it began is taken back. The same checks get the same dice."
+            self.app.push_screen(Dialog("Restart an act", words, acts, restart))
+        else:
+            self._complain("No act has begun yet.")
+
+    def action_save(self) -> None:
+        words = "A named save stays as it is, however you play on. What is this one called?"
+        self.app.push_screen(
+            Naming("Save", words, lambda name: self.tell(notice(self.run.save_as(name))))
+        )
+
+    def action_title_page(self) -> None:
+        self._unless_unsaved(self.newsies.action_title_page)
+
+    def action_leave(self) -> None:
+        self._unless_unsaved(self.app.exit)
+
+    def _unless_unsaved(self, leave: Callable[[], object]) -> None:
+        if self.run.trouble:
+            words = f"The run is not being saved: {self.run.trouble}."
+            self.app.push_screen(confirm("Leave?", words, "Play on", "Leave, and lose it", leave))
+        else:
+            leave()

@@ -1,0 +1,91 @@
+"""What stays in view beside the story: the pack, and the goal."""
+
+from newsies_solo.gm.view import Member, View
+from newsies_solo.rules.money import dollars
+from newsies_solo.scenario.grammar import capital, clock_time, counted
+from newsies_solo.tui.play.masthead import goal_lines
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import (
+    Line,
+    Piece,
+    clipped,
+    crosshead,
+    flow,
+    gap,
+    joined,
+    spread,
+    width_of,
+    wrap,
+)
+from newsies_solo.wording import status
+from newsies_solo.wording.narrator import long_date
+
+_LONGEST_NAME = 14
+
+
+def _troubles(member: Member) -> Line:
+    words = ", ".join(filter(None, (status.harm(member.person), "elsewhere" * member.person.apart)))
+    return [Piece(words, inks.BAD)] if words else []
+
+
+def pack_strip(view: View, width: int) -> list[Line]:
+    """The pack in a row or two."""
+    parts = []
+    for member in view.members:
+        person = member.person
+        name = clipped([Piece(capital(person.name), inks.BOLD)], _LONGEST_NAME)
+        means = [Piece(f"{counted(person.chits, 'chit')} {dollars(person.cents)}")]
+        facts = [name, means if person.is_player else [], _troubles(member)]
+        parts.append(joined(filter(None, facts), gap(1)))
+    return flow(parts, width, Piece(" │ ", inks.RULE))
+
+
+def pack_column(view: View, width: int) -> list[Line]:
+    if not view.members:
+        return []
+    lines = [crosshead("THE PACK", width)]
+    for member in view.members:
+        person = member.person
+        name = [Piece(capital(person.name), inks.BOLD), Piece(" (you)" * member.you, inks.FADED)]
+        if person.is_player:
+            lines.append(spread(name, [Piece(dollars(person.cents))], width))
+            count = [Piece(counted(person.chits, "chit"), inks.FADED)]
+            tokens = min(person.chits, width - width_of(count) - 3)
+            lines.append(spread([gap(1), Piece("•" * tokens, inks.ACCENT)], count, width))
+        else:
+            lines.append(clipped(name, width))
+        if troubles := _troubles(member):
+            lines += wrap(troubles, width, [Piece(" + ", inks.BAD)])
+    if view.papers:
+        lines.append([Piece(f"{counted(view.papers, 'paper')} to sell", inks.ASIDE)])
+    return [*lines, []]
+
+
+def goal_column(view: View, width: int) -> list[Line]:
+    lines = [crosshead("THE GOAL", width), *goal_lines(view, width), []] if view.goal else []
+    for label, at in view.deadlines:
+        day = f"{long_date(at).split()[0]}, {clock_time(at)}: " if at else ""
+        lines += [
+            *wrap([Piece(day, inks.BOLD), Piece(label)], width, [Piece("! ", inks.ACCENT)]),
+            [],
+        ]
+    return lines
+
+
+def notes_column(view: View, width: int, rows: int) -> list[Line]:
+    """As many whole notes from the notebook as there is room for."""
+    people = [
+        [Piece(f"{capital(person.name)}. ", inks.BOLD), Piece(about, inks.FADED)]
+        for person, about in view.people
+        if about
+    ]
+    rumors = [[Piece(rumor, inks.ASIDE)] for rumor in view.rumors]
+    lines: list[Line] = []
+    for title, notes in (("HEARD IN THE STREET", rumors), ("WHO IS WHO", people)):
+        heading = [crosshead(title, width)]
+        for note in notes:
+            more = heading + wrap(note, width)
+            if len(lines) + len(more) <= rows:
+                lines += [*more, []]
+                heading = []
+    return lines

@@ -1,0 +1,92 @@
+"""The two themes, and the inks that are mixed from them."""
+
+from functools import cache
+from typing import NamedTuple
+
+from rich.style import Style
+from textual.theme import Theme
+
+from newsies_solo.wording.entries import Tone
+
+PALETTES = {
+    "light": {
+        "paper": "#f4ecd8",
+        "wash": "#e6dabb",
+        "tile": "#d8c9a2",
+        "rule": "#a39474",
+        "faded": "#6b604b",
+        "text": "#211b13",
+        "accent": "#9a2417",
+        "good": "#27602f",
+        "bad": "#9a2417",
+    },
+    "dark": {
+        "paper": "#181511",
+        "wash": "#2c261d",
+        "tile": "#473e2e",
+        "rule": "#665b46",
+        "faded": "#a0947a",
+        "text": "#eee3ca",
+        "accent": "#e5ad4f",
+        "good": "#a2c98a",
+        "bad": "#f09078",
+    },
+}
+
+
+class Ink(NamedTuple):
+    """Names its colors, so that type once set serves either theme."""
+
+    color: str = "text"
+    ground: str = "paper"
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+
+
+TEXT = Ink()
+BOLD = Ink(bold=True)
+ITALIC = Ink(italic=True)
+FADED = Ink("faded")
+ASIDE = Ink("faded", italic=True)
+RULE = Ink("rule")
+ACCENT = Ink("accent", bold=True)
+GOOD = Ink("good", bold=True)
+BAD = Ink("bad")
+DIE = Ink(ground="tile", bold=True)
+DIE_EDGE = Ink("tile")
+REVERSED = Ink("paper", "text", bold=True)
+STAMP = Ink("paper", "accent", bold=True)
+
+_TONES = {Tone.STRONG: BOLD, Tone.DIM: FADED, Tone.DIE: DIE, Tone.GOOD: GOOD, Tone.BAD: BAD}
+
+
+def ink_for(tone: Tone, plain: Ink) -> Ink:
+    return _TONES.get(tone, plain)
+
+
+@cache
+def style_of(ink: Ink, theme: str) -> Style:
+    palette = PALETTES[theme]
+    return Style(
+        color=palette[ink.color],
+        bgcolor=palette[ink.ground],
+        bold=ink.bold or None,
+        italic=ink.italic or None,
+        underline=ink.underline or None,
+    )
+
+
+def textual_theme(name: str) -> Theme:
+    palette = PALETTES[name]
+    return Theme(
+        name=name,
+        dark=name == "dark",
+        primary=palette["accent"],
+        foreground=palette["text"],
+        background=palette["paper"],
+        surface=palette["wash"],
+        panel=palette["tile"],
+        error=palette["bad"],
+        success=palette["good"],
+    )

@@ -1,0 +1,151 @@
+"""Lines of type: measuring, wrapping and spacing them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from newsies_solo.tui.press.inks import BOLD, RULE, TEXT, Ink
+
+
+class Piece(NamedTuple):
+    """`action` is what a click on it does. It is never made from anybody's text."""
+
+    text: str
+    ink: Ink = TEXT
+    action: str = ""
+
+
+Line = list[Piece]
+Block = Callable[[int], list[Line]]
+"""Something to read, which can be set at any width."""
+
+DOT = Piece(" · ", RULE)
+_SPACES = re.compile(r"([ \t\n]+)")
+
+
+def width_of(line: Iterable[Piece]) -> int:
+    return sum([cell_len(piece.text) for piece in line])
+
+
+def text_of(line: Iterable[Piece]) -> str:
+    return "".join([piece.text for piece in line])
+
+
+def gap(width: int) -> Piece:
+    return Piece(" " * width)
+
+
+def _words(pieces: Iterable[Piece], longest: int) -> Iterator[tuple[Piece | None, Line]]:
+    """Each word with the space before it. A word may change ink, and is cut if it must be."""
+    space: Piece | None = None
+    word: Line = []
+    size = 0
+    for text, ink, action in pieces:
+        for place, part in enumerate(_SPACES.split(text)):
+            if place % 2:
+                if word:
+                    yield space, word
+                space, word, size = Piece(" ", ink, action), [], 0
+            elif part:
+                for bit in chop_cells(part, longest) if cell_len(part) > longest else (part,):
+                    if word and size + cell_len(bit) > longest:
+                        yield space, word
+                        space, word, size = None, [], 0
+                    word.append(Piece(bit, ink, action))
+                    size += cell_len(bit)
+    if word:
+        yield space, word
+
+
+def wrap(
+    pieces: Iterable[Piece], width: int, first: Sequence[Piece] = (), rest: Line | None = None
+) -> list[Line]:
+    """`first` begins the first line. `rest` begins the others, or else blanks as wide."""
+    indent = width_of(first)
+    room = max(2, width - indent)
+    lines: list[Line] = [[]]
+    used = 0
+    for space, word in _words(pieces, room):
+        size = width_of(word)
+        if used and used + bool(space) + size > room:
+            lines.append([])
+            used = 0
+        line = lines[-1]
+        for piece in [space, *word] if space and used else word:
+            if line and line[-1][1:] == piece[1:]:
+                line[-1] = Piece(line[-1].text + piece.text, piece.ink, piece.action)
+            else:
+                line.append(piece)
+        used += size + bool(space and used)
+    rest = [gap(indent)] if rest is None else rest
+    return [[*(rest if place else first), *line] for place, line in enumerate(lines)]
+
+
+def joined(parts: Iterable[Line], between: Piece = DOT) -> Line:
+    return [piece for part in parts for piece in (between, *part)][1:]
+
+
+def flow(parts: Iterable[Line], width: int, between: Piece = DOT) -> list[Line]:
+    """Like `wrap`, but keeps each part on one line if it can."""
+    lines: list[Line] = []
+    for part in parts:
+        if lines and width_of([*lines[-1], between, *part]) <= width:
+            lines[-1] += [between, *part]
+        else:
+            lines += wrap(part, width) if width_of(part) > width else [list(part)]
+    return lines
+
+
+def clipped(line: Line, width: int) -> Line:
+    if width_of(line) <= width:
+        return line
+    kept: Line = []
+    for piece in line:
+        room = width - 1 - width_of(kept)
+        if cell_len(piece.text) > room:
+            cut = set_cell_size(piece.text, max(0, room)).rstrip()
+            return [*kept, piece._replace(text=cut + "…")]
+        kept.append(piece)
+    return kept
+
+
+def padded(line: Line, width: int) -> Line:
+    return [*line, gap(width - width_of(line))]
+
+
+def centered(line: Line, width: int, fill: str = " ", ink: Ink = RULE) -> Line:
+    line = clipped(line, width)
+    spare = width - width_of(line)
+    return [Piece(fill * (spare // 2), ink), *line, Piece(fill * (spare - spare // 2), ink)]
+
+
+def spread(left: Line, right: Line, width: int, fill: str = " ") -> Line:
+    """One at each end. It is the left that is cut short."""
+    left = clipped(left, width - width_of(right) - bool(right))
+    return [*left, Piece(fill * (width - width_of(left) - width_of(right)), RULE), *right]
+
+
+def rule(width: int, stroke: str = "─", ink: Ink = RULE) -> Line:
+    return [Piece(stroke * width, ink)]
+
+
+def crosshead(words: str, width: int, stroke: str = "─", ink: Ink = BOLD) -> Line:
+    """A heading let into a rule."""
+    return centered([Piece(f" {words} ", ink)], width, stroke)
+
+
+def on_ground(line: Line, ground: str) -> Line:
+    return [
+        Piece(text, ink._replace(ground=ground) if ink.ground == "paper" else ink, action)
+        for text, ink, action in line
+    ]
+
+
+def side_by_side(columns: Sequence[list[Line]], widths: Sequence[int], gutter: Piece) -> list[Line]:
+    return [
+        joined([padded(line or [], width) for line, width in zip(row, widths, strict=True)], gutter)
+        for row in zip_longest(*columns)
+    ]

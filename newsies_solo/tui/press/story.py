@@ -1,0 +1,84 @@
+"""How each kind of entry looks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.inks import Ink, ink_for
+from newsies_solo.tui.press.lines import Block, Line, Piece, centered, gap, rule, spread, wrap
+from newsies_solo.tui.press.woodtype import capitals
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone
+
+_FACE = re.compile(r"\[([^]]+)]")
+_REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
+# Without a blank line, each kind may follow these.
+_CLOSE_AFTER = {
+    Kind.ACTION: (*_REPORTS, Kind.TURN),
+    Kind.DICE: (*_REPORTS, Kind.TURN, Kind.ANSWER, Kind.HEADING),
+    Kind.LEDGER: (*_REPORTS, Kind.ANSWER),
+    Kind.LINE: (Kind.LINE, Kind.HEADING),
+    Kind.ANSWER: (Kind.ANSWER,),
+}
+# The mark in the margin, and the ink for plain words.
+_MARKED = {
+    Kind.ANSWER: (Piece("» ", inks.ACCENT), Ink("accent", italic=True)),
+    Kind.GOAL: (Piece("☞ ", inks.ACCENT), inks.ITALIC),
+    Kind.CLUE: (Piece("※ ", inks.ACCENT), inks.ITALIC),
+    Kind.NOTICE: (Piece("¶ ", inks.ACCENT), inks.ITALIC),
+    Kind.TURN: (Piece("† ", inks.ACCENT), inks.BOLD),
+    Kind.DICE: (gap(2), inks.FADED),
+    Kind.LEDGER: (gap(2), inks.FADED),
+}
+
+
+def pieces(spans: Iterable[Span], plain: Ink = inks.TEXT) -> Line:
+    line: Line = []
+    for text, tone in spans:
+        if tone is Tone.DIE:
+            for face in _FACE.findall(text):
+                line += [
+                    Piece("▐", inks.DIE_EDGE),
+                    Piece(face, inks.DIE),
+                    Piece("▌", inks.DIE_EDGE),
+                ]
+        else:
+            line.append(Piece(text, ink_for(tone, plain)))
+    return line
+
+
+def set_entry(entry: Entry, width: int) -> list[Line]:
+    match entry.kind:
+        case Kind.HEADLINE:
+            return [rule(width, "═"), *capitals(entry.text, width), rule(width)]
+        case Kind.THE_END:
+            return [centered([Piece(f"  {entry.text}  ", inks.ACCENT)], width, "═")]
+        case Kind.DAY:
+            return [centered(line, width) for line in wrap(pieces(entry.spans, inks.ITALIC), width)]
+        case Kind.HEADING:
+            return [spread([Piece(f"{entry.text} ", inks.ACCENT)], [], width, "─")]
+        case Kind.TIP:
+            words = [Piece("Tip. ", inks.BOLD), *pieces(entry.spans, inks.ASIDE)]
+            return wrap(words, width, [Piece("┃ ", inks.RULE)], [Piece("┃ ", inks.RULE)])
+        case Kind.LINE:
+            first, *others = wrap(pieces(entry.spans), width, [gap(2)])
+            return [first[1:], *others]
+        case kind if kind in _MARKED:
+            mark, plain = _MARKED[kind]
+            return wrap(pieces(entry.spans, plain), width, [mark])
+    return wrap(pieces(entry.spans), width)
+
+
+def _set_after(before: Kind | None, entry: Entry, width: int) -> list[Line]:
+    close = before is None or before in _CLOSE_AFTER.get(entry.kind, ())
+    return set_entry(entry, width) if close else [[], *set_entry(entry, width)]
+
+
+def blocks(entries: Sequence[Entry], before: Kind | None = None) -> list[Block]:
+    """One for each entry. `before` is the kind of whatever they follow."""
+    kinds = [before, *(entry.kind for entry in entries)]
+    return [partial(_set_after, kind, entry) for kind, entry in zip(kinds, entries, strict=False)]
+
+
+def set_entries(entries: Sequence[Entry], width: int) -> list[Line]:
+    return [line for block in blocks(entries) for line in block(width)]

@@ -1,0 +1,1 @@
+"""The screens around the game: the title page, saves, rules, settings and pages."""

@@ -1,0 +1,90 @@
+"""The runs on the shelf: to open, rename or delete."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run.reading import run_row
+from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Piece, centered
+from newsies_solo.tui.screens.pages import page_head
+from newsies_solo.tui.widgets.dialogs import Naming, confirm, message
+from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
+from newsies_solo.tui.widgets.sheet import MEASURE, MenuSheet
+
+_HINTS = (
+    Hint("Enter", "Play", "take"),
+    Hint("r", "Rename", "rename"),
+    Hint("d", "Delete", "delete"),
+    Hint("Esc", "Back", "dismiss"),
+)
+
+
+def run_item(run: Listed) -> Item:
+    name, *facts, played = run_row(run)
+    return plain_item(run.id, name, *facts, f"played {played}")
+
+
+class Load(MenuSheet):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "rename"),
+        Binding("d,delete", "delete"),
+        Binding("escape,q", "dismiss"),
+    ]
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf, self._head, self._keys = shelf, Panel(), Panel()
+        self._list()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._head, self.menu, self._keys)
+
+    def _list(self, start: str | None = None) -> None:
+        self._runs = {run.id: run for run in self._shelf.runs()}
+        self.menu.offer([run_item(run) for run in self._runs.values()], start)
+
+    def make_up(self, width: int, height: int) -> None:
+        measure = min(MEASURE, width - 4)
+        x = (width - measure) // 2
+        head = page_head("Back numbers", measure, height)
+        if not self._runs:
+            head += [[], centered([Piece("There are no saved runs.", inks.ASIDE)], measure)]
+        top = self._head.show(head, x, 0, measure)
+        self.menu.frame(x, top, measure, height - top - 1)
+        self._keys.show(key_bar(_HINTS, width), 0, height - 1, width)
+
+    def picked(self, item: Item) -> None:
+        self.newsies.resume(self._runs[item.id])
+
+    def action_rename(self) -> None:
+        if not self.menu.current:
+            return
+        run = self._runs[self.menu.current.id]
+
+        def rename(name: str) -> None:
+            self._shelf.rename(run, name)
+            self._list(run.id)
+            self.redo()
+
+        self.app.push_screen(Naming("Rename", "What is this run called?", rename, run.name))
+
+    def action_delete(self) -> None:
+        if not self.menu.current:
+            return
+        run = self._runs[self.menu.current.id]
+
+        def delete() -> None:
+            try:
+                self._shelf.delete(run)
+            except NewsiesError as error:
+                self.app.push_screen(message("Not deleted", str(error)))
+            self._list()
+            self.redo()
+
+        words = f"Delete {run.name}? It cannot be brought back."
+        self.app.push_screen(confirm("Delete", words, "Keep it", "Delete it", delete))

@@ -1,0 +1,112 @@
+"""The pages of a run, side by side under tabs. Reading them never changes the game."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from newsies_solo.run import reading
+from newsies_solo.run.run import Run
+from newsies_solo.tui.press import inks, story
+from newsies_solo.tui.press.front_page import front_page_blocks
+from newsies_solo.tui.press.lines import Line, Piece, centered, joined, rule, width_of
+from newsies_solo.tui.press.woodtype import banner, capitals
+from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
+from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet
+
+_ALWAYS = {
+    "c": ("Sheets", reading.SHEETS),
+    "n": ("Notebook", reading.NOTEBOOK),
+    "l": ("Ledger", reading.LEDGER),
+    "j": ("Story", reading.STORY),
+}
+_ENDED = {"f": ("Front page", reading.FRONT_PAGE), "b": ("Secrets", reading.BEHIND_THE_SCREEN)}
+_FRONT_PAGE_MEASURE = 104
+BANNER_FROM = 34
+
+
+def page_head(title: str, measure: int, height: int) -> list[Line]:
+    if height >= BANNER_FROM:
+        return [[], *banner(title, measure, most_decks=1), rule(measure, "═")]
+    return [*capitals(title, measure), rule(measure, "═")]
+
+
+class Pages(ReadingSheet):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"open('{key}')") for key in _ALWAYS | _ENDED),
+        Binding("right,tab", "flip(1)"),
+        Binding("left,shift+tab", "flip(-1)"),
+        Binding("enter", "go_on"),
+        Binding("question_mark", "app.rules"),
+    ]
+
+    def __init__(self, run: Run, key: str) -> None:
+        super().__init__()
+        self._run = run
+        self._pages = _ALWAYS if run.prompt else _ALWAYS | _ENDED
+        self._tabs, self._head, self._keys = Panel(), Panel(), Panel()
+        self._load(key)
+
+    @staticmethod
+    def has(run: Run, key: str) -> bool:
+        return key in _ALWAYS or run.prompt is None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._tabs, self._head, self.reader, self._keys)
+
+    def _load(self, key: str) -> None:
+        self._key, self.page = key, self._pages[key][1]
+        entries = self.page.of(self._run)
+        front = self.page is reading.FRONT_PAGE
+        self.reader.load(front_page_blocks(entries) if front else story.blocks(entries))
+        self._at_end = self.page is reading.STORY
+
+    def _tab_line(self, width: int) -> Line:
+        tabs = []
+        for key, (name, _) in self._pages.items():
+            action = f"open('{key}')"
+            if key == self._key:
+                tabs.append([Piece(f" ▶ {name} ", inks.STAMP)])
+            else:
+                tabs.append(
+                    [Piece(f" {key}", inks.ACCENT, action), Piece(f" {name} ", inks.FADED, action)]
+                )
+        line = joined(tabs, Piece("│", inks.RULE))
+        if width_of(line) > width:
+            line = joined([tab[:1] for tab in tabs], Piece(" │", inks.RULE))
+        return centered(line, width)
+
+    def make_up(self, width: int, height: int) -> None:
+        front = self.page is reading.FRONT_PAGE
+        measure = min(_FRONT_PAGE_MEASURE if front else MEASURE, width - 4)
+        x = (width - measure) // 2
+        top = self._tabs.show([self._tab_line(width)], 0, 0, width)
+        head = [rule(measure, "━")] if front else page_head(self.page.title, measure, height)
+        top = self._head.show(head, x, top, measure)
+        self.reader.frame(x, top, measure, height - top - 1)
+        self.reader.go_to(self.reader.last_top if self._at_end else self.reader.top)
+        self._at_end = False
+        hints = [Hint("Enter", reading.BEHIND_THE_SCREEN.title, "open('b')")] * front
+        hints += [Hint("Space", "▼ More", "turn(1)")] * (self.reader.top < self.reader.last_top)
+        hints += [Hint("↑↓", "Scroll"), Hint("←→", "Other pages", "flip(1)")]
+        self._keys.show(
+            key_bar([*hints, Hint("Esc", "Back", "dismiss")], width), 0, height - 1, width
+        )
+
+    def action_open(self, key: str) -> None:
+        """The key that opened a page also closes it."""
+        if key == self._key:
+            self.dismiss()
+        elif key in self._pages:
+            self._load(key)
+            self.redo()
+
+    def action_flip(self, steps: int) -> None:
+        keys = list(self._pages)
+        self.action_open(keys[(keys.index(self._key) + steps) % len(keys)])
+
+    def action_go_on(self) -> None:
+        if self.reader.top < self.reader.last_top:
+            self.action_turn(1)
+        else:
+            self.action_open("b" if self.page is reading.FRONT_PAGE else self._key)

@@ -1,0 +1,44 @@
+"""The settings. Each takes effect, and is remembered, as soon as it is changed."""
+
+from newsies_solo.storage.profile import Settings
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Piece
+from newsies_solo.tui.widgets.dialogs import Dialog
+from newsies_solo.tui.widgets.menu import Item
+from newsies_solo.tui.widgets.panel import Hint
+
+_SWITCHES = {
+    "animation": "Roll new text into place",
+    "always_ask": "Offer chits after every roll",
+    "own_dice": "Roll real dice, and type the faces",
+    "tall_tales": "Tall tales: more rumors turn out true",
+}
+
+
+def _items(settings: Settings) -> list[Item]:
+    items = [Item("theme", "Theme", [[Piece(settings.theme, inks.BOLD)]])]
+    for name, label in _SWITCHES.items():
+        on = getattr(settings, name)
+        items.append(
+            Item(name, label, [[Piece("■ on", inks.GOOD) if on else Piece("□ off", inks.FADED)]])
+        )
+    return items
+
+
+class SettingsDialog(Dialog):
+    hints = (Hint("Enter", "Change", "take"), Hint("Esc", "Back", "dismiss"))
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("Settings", items=_items(settings))
+        self._shown = settings
+
+    def picked(self, item: Item) -> None:
+        value: str | bool
+        if item.id == "theme":
+            value = "light" if self._shown.theme == "dark" else "dark"
+        else:
+            value = not getattr(self._shown, item.id)
+        setattr(self._shown, item.id, value)
+        self.newsies.change_setting(item.id, value)
+        self.menu.offer(_items(self._shown), item.id)
+        self.redo()

@@ -1,0 +1,144 @@
+"""The title page."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.reading import run_row
+from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Piece, centered, rule
+from newsies_solo.tui.screens import title_art
+from newsies_solo.tui.screens.load import Load
+from newsies_solo.tui.widgets.dialogs import Dialog, message
+from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
+from newsies_solo.tui.widgets.sheet import MenuSheet
+
+_WIDEST = 116
+_MENU = 58
+_CREDIT = "An unofficial adaptation of the game by Miguel de Luis"
+_HINTS = (Hint("↑↓ Enter", "or a number to choose"), Hint("q", "Quit", "app.quit"))
+
+
+def _whereabouts(run: Listed) -> list[str]:
+    _, title, hero, act, _, _ = run_row(run)
+    return [hero, act or title]
+
+
+class Title(MenuSheet):
+    """With `offered`, it asks only whether to go on with that run or to begin its story anew."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q", "app.quit"),
+        Binding("question_mark", "app.rules"),
+        Binding("o", "app.settings"),
+    ]
+
+    def __init__(self, shelf: Shelf, offered: tuple[Listed, NewGame] | None = None) -> None:
+        super().__init__()
+        self._shelf, self._offered = shelf, offered
+        self._page, self._keys = Panel(), Panel()
+        self._list()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._page, self.menu, self._keys)
+
+    def _list(self) -> None:
+        self._latest: Listed | None
+        if self._offered:
+            self._latest, new_game = self._offered
+            others = [plain_item("anew", "Start anew", new_game.scenario.manifest.title)]
+        else:
+            runs = self._shelf.runs()
+            self._latest = next((run for run in runs if not run.keepsake), None)
+            others = [
+                plain_item("new", "New game"),
+                *[plain_item("load", "Load", f"{len(runs)} saved")] * bool(runs),
+                plain_item("rules", "Rules"),
+                plain_item("settings", "Settings"),
+            ]
+        if self._latest:
+            others.insert(0, plain_item("continue", "Continue", *_whereabouts(self._latest)))
+        current = self.menu.current
+        self.menu.offer([*others, plain_item("quit", "Quit")], current.id if current else None)
+
+    def on_screen_resume(self) -> None:
+        self._list()
+        self.redo()
+
+    def make_up(self, width: int, height: int) -> None:
+        page = min(_WIDEST, width - 4)
+        menu = min(_MENU, page)
+        rows = self.menu.height_at(menu)
+        body = title_art.advertisements(page, menu, rows)
+        foot = [rule(page), centered([Piece(_CREDIT, inks.ASIDE)], page)]
+        head = title_art.nameplate(page, height - 1 - len(body) - len(foot))
+        lines = head + body + foot
+        top = max(0, (height - 1 - len(lines)) // 2)
+        self._page.show(lines, (width - page) // 2, top, page)
+        self.menu.frame((width - menu) // 2, top + len(head) + (len(body) - rows) // 2, menu, rows)
+        self._keys.show(key_bar(_HINTS, width), 0, height - 1, width)
+
+    def picked(self, item: Item) -> None:
+        app = self.newsies
+        match item.id:
+            case "continue" if self._latest:
+                app.resume(self._latest, self._offered[1].scenario if self._offered else None)
+            case "anew" if self._offered:
+                app.begin(self._offered[1])
+            case "new":
+                self._choose_adventure()
+            case "load":
+                app.push_screen(Load(self._shelf))
+            case "rules":
+                app.action_rules()
+            case "settings":
+                app.action_settings()
+            case "quit":
+                app.exit()
+
+    def _choose_adventure(self) -> None:
+        adventures, faults = [], []
+        for folder in shipped().values():
+            try:
+                adventures.append(load_scenario(folder))
+            except NewsiesError as error:
+                faults.append(str(error))
+        words = "\n".join(faults)
+        self.app.push_screen(
+            Adventures(adventures, words) if adventures else message("No adventure", words)
+        )
+
+
+class Adventures(Dialog):
+    _IRONMAN = "/ironman"
+    """No folder, and so no adventure, can have this for an id."""
+
+    def __init__(self, adventures: list[Scenario], words: str) -> None:
+        super().__init__("New game", words)
+        self._adventures = {one.id: one for one in adventures}
+        self._ironman = False
+        self._list()
+
+    def _list(self, start: str | None = None) -> None:
+        items = [
+            plain_item(one.id, one.manifest.title, one.manifest.blurb)
+            for one in self._adventures.values()
+        ]
+        state = "■ on" if self._ironman else "□ off"
+        items.append(plain_item(self._IRONMAN, "Ironman: no undo, no named saves", state))
+        self.menu.offer(items, start)
+
+    def picked(self, item: Item) -> None:
+        if item.id == self._IRONMAN:
+            self._ironman = not self._ironman
+            self._list(item.id)
+            self.redo()
+        else:
+            self.newsies.begin(NewGame(self._adventures[item.id], ironman=self._ironman))

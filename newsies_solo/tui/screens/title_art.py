@@ -1,0 +1,64 @@
+"""What is printed around the title page's menu."""
+
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Line, Piece, centered, rule, side_by_side, spread, wrap
+from newsies_solo.tui.press.woodtype import banner, capitals, poster
+
+_SKYLINE = (
+    "                 ▲                                 ░▒░           ▄               ",
+    "     ▗▄▖        ▐█▌            ▄▟█▙▄              ▐▌            ▟█▙        ▖ ▖   ",
+    " ▄▄▄ ███▄▄▄▄  ▗▄███▄▖  ▄ ▄    ▟█████▙   ▄▄▄▄▄▄    ▐▌  ▗▄▄▄▄▖   ▐█▀█▌  ▄▄▄▄▄▙▄▙▄  ",
+    "▐█▀█▌█▀██▀█▀█▖▐█▀█▀█▌▟█████▙ ▐█▀█▀█▀█▌▗▄█▀██▀█▄▄▄▄██▄▄▐█▀▀█▌▄▄▄▐███▌▗▄█▀█▀█▀█▀█▄▖",
+    "█████████▀█████████████▀█████████████████████████▀██▀███████████▀█▀██████████████",
+)
+_NOTICES = (
+    (
+        "WANTED",
+        "Boys and girls to sell papers. Good lungs essential. Boots an advantage. "
+        "No references asked, and none believed.",
+    ),
+    (
+        "LODGINGS",
+        "Bed and breakfast at the Newsboy Lodge, 50¢ the week, in advance. "
+        "Lights out at nine. Washing encouraged.",
+    ),
+)
+_GUTTER = Piece(" │ ", inks.RULE)
+_NARROWEST_NOTICE = 20
+
+
+def nameplate(width: int, rows: int) -> list[Line]:
+    """The grandest that fits in so many rows."""
+    folio = spread(
+        [Piece("NEW PARIS, 1900", inks.FADED)], [Piece("PRICE ONE CENT", inks.FADED)], width
+    )
+    name = poster("Newsies")
+    big = [centered([Piece(row)], width) for row in name]
+    small = banner("Newsies", width)
+    rest = capitals("& Pickpockets", width, inks.ACCENT)
+    motto = centered(
+        [Piece("A story for one player, with the dice in plain sight", inks.ASIDE)], width
+    )
+    sky = [[Piece((row * 2)[:width], inks.RULE)] for row in _SKYLINE]
+    top, under = [folio, rule(width, "━")], rule(width, "═")
+    plates: list[list[Line]] = [
+        [*top, [], *big, [], *rest, motto, [], *sky, under],
+        [*top, [], *big, [], *rest, motto, under],
+        [*top, *big, [], *rest, under],
+    ] * (len(name[0]) <= width)
+    plates += [[*top, *small, [], *rest, under], [*small, *rest, under]]
+    return next((plate for plate in plates if len(plate) <= rows), plates[-1])
+
+
+def advertisements(width: int, menu_width: int, menu_rows: int) -> list[Line]:
+    """With a space between them for the menu."""
+    side = (width - menu_width) // 2 - len(_GUTTER.text)
+    space: list[Line] = [[]] * (menu_rows + 2)
+    if side < _NARROWEST_NOTICE:
+        return space
+    left, right = (
+        [*capitals(title, side), centered(rule(6), side)]
+        + [centered(line, side) for line in wrap([Piece(words, inks.FADED)], side)]
+        for title, words in _NOTICES
+    )
+    return side_by_side([left, space, right], [side, menu_width, side], _GUTTER)

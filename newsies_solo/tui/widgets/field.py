@@ -1,0 +1,17 @@
+"""A line to type on."""
+
+from textual.widgets import Input
+
+
+class Field(Input):
+    def __init__(self, value: str = "") -> None:
+        super().__init__(value, compact=True, max_length=200)
+        # A blinking cursor would keep the processor awake.
+        self.cursor_blink = False
+        self.faces_only = False
+        """While dice are being typed, letters go on opening pages."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        if self.faces_only and character and character not in "0123456789 ,+":
+            return False
+        return super().check_consume_key(key, character)

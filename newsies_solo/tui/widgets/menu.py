@@ -1,0 +1,164 @@
+"""Numbered choices, for keys and the mouse."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.message import Message
+
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import (
+    Line,
+    Piece,
+    flow,
+    gap,
+    joined,
+    on_ground,
+    padded,
+    spread,
+    width_of,
+    wrap,
+)
+from newsies_solo.tui.widgets.panel import Panel, place
+
+DIGITS = "1234567890"
+_INDENT = 5
+_LEAST_LEADER = 3
+
+
+class Item(NamedTuple):
+    id: str
+    label: str
+    details: Sequence[Line] = ()
+    closed: bool = False
+    taken: bool = False
+
+
+def plain_item(id: str, label: str, *notes: str) -> Item:
+    return Item(id, label, [[Piece(note, inks.FADED)] for note in notes if note])
+
+
+def _set_item(item: Item, key: str, width: int) -> list[Line]:
+    number = [gap(2), Piece(key, inks.FADED if item.closed else inks.ACCENT), gap(2)]
+    label = [Piece(item.label, inks.ASIDE if item.closed else inks.TEXT)]
+    details = [*item.details, *[[Piece("✓ taken before", inks.ASIDE)]] * item.taken]
+    if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER < width:
+        return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 1, "·")]
+    below = [[gap(_INDENT + 2), *line] for line in flow(details, width - _INDENT - 3)]
+    return wrap(label, width - 1, number) + below
+
+
+class Menu(Panel):
+    """The first ten open items have a digit each. The cursor reaches them all."""
+
+    class Picked(Message):
+        def __init__(self, item: Item, offer: int) -> None:
+            super().__init__()
+            self.item, self.offer = item, offer
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id)
+        self.items: Sequence[Item] = ()
+        self.cursor = 0
+        self.offers = 0
+        """How many lists it has held. A click on an earlier one is stale."""
+        self._keys: dict[str, int] = {}
+        self._owners: list[int] = []
+        self._width = self._rows = self._top = 0
+
+    @property
+    def current(self) -> Item | None:
+        return self.items[self.cursor] if self.items else None
+
+    def offer(self, items: Sequence[Item], start: str | None = None) -> None:
+        opened = [number for number, item in enumerate(items) if not item.closed]
+        self.items, self._keys = items, dict(zip(DIGITS, opened, strict=False))
+        self.cursor = next((n for n in opened if items[n].id == start), opened[0] if opened else 0)
+        self._width = self._top = 0
+        self.offers += 1
+
+    def numbered(self, digit: str) -> Item | None:
+        return self.items[self._keys[digit]] if digit in self._keys else None
+
+    def height_at(self, width: int) -> int:
+        if width != self._width:
+            self._width, self.lines, self._owners = width, [], []
+            keys = {number: digit for digit, number in self._keys.items()}
+            for number, item in enumerate(self.items):
+                lines = _set_item(item, keys.get(number, "×" if item.closed else "•"), width)
+                self.lines += lines
+                self._owners += [number] * len(lines)
+        return len(self.lines)
+
+    def frame(self, x: int, y: int, width: int, rows: int) -> int:
+        """Returns the row below it."""
+        self._rows = max(0, min(rows, self.height_at(width)))
+        place(self, x, y, width, self._rows)
+        self._follow_cursor()
+        return y + self._rows
+
+    @property
+    def _window(self) -> int:
+        """Rows for items. If some are out of sight, the last row says how many."""
+        return self._rows - (len(self.lines) > self._rows)
+
+    def move(self, steps: int) -> None:
+        """A single step goes round from one end to the other."""
+        if self.items:
+            goal = self.cursor + steps
+            last = len(self.items) - 1
+            self.cursor = goal % len(self.items) if abs(steps) == 1 else max(0, min(last, goal))
+            self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        if self.cursor in self._owners and self._window > 0:
+            first = self._owners.index(self.cursor)
+            end = first + self._owners.count(self.cursor)
+            top = min(first, max(self._top, end - self._window), len(self.lines) - self._window)
+            # An item is not shown without its first line.
+            while top > 0 and self._owners[top - 1] == self._owners[top]:
+                top += 1
+            self._top = top
+        self.refresh()
+
+    def _owner_at(self, y: int) -> int | None:
+        shown = 0 <= y < self._window and self._top + y < len(self._owners)
+        return self._owners[self._top + y] if shown else None
+
+    def line_at(self, y: int) -> Line:
+        owner = self._owner_at(y)
+        if owner is None:
+            return self._out_of_sight() if y == self._window < self._rows else []
+        line = self.lines[self._top + y]
+        if owner != self.cursor:
+            return line
+        if self._owners.index(owner) == self._top + y:
+            line = [Piece("▶ ", inks.ACCENT), *line[1:]]
+        return on_ground(padded(line, self._width), "wash")
+
+    def _out_of_sight(self) -> Line:
+        above = self._owners[self._top]
+        below = len(set(self._owners[self._top + self._window :]))
+        parts = [[Piece(f"↑ {above} more", inks.ACCENT, "move(-5)")]] * bool(above)
+        parts += [[Piece(f"↓ {below} more", inks.ACCENT, "move(5)")]] * bool(below)
+        return [gap(_INDENT), *joined(parts)]
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (owner := self._owner_at(event.y)) not in (None, self.cursor):
+            self.cursor = owner or 0
+            self.refresh()
+
+    async def on_click(self, event: events.Click) -> None:
+        # The second half of a double click would answer a question that nobody has read.
+        if event.chain == 1 and (owner := self._owner_at(event.y)) is not None:
+            self.cursor = owner
+            self.refresh()
+            self.post_message(self.Picked(self.items[owner], self.offers))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.stop()
+        self.move(int(self.cursor < len(self.items) - 1))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.stop()
+        self.move(-int(self.cursor > 0))

@@ -1,0 +1,81 @@
+"""A widget that shows lines which have already been set."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from newsies_solo.safe_text import defused
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Line, Piece, centered, gap, joined, on_ground, width_of
+
+_ONE_LINE = str.maketrans("\n\t", "  ")
+
+
+def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
+    """Screens work out their own geometry, since it depends on how the words wrap."""
+    widget.display = height > 0
+    styles = widget.styles
+    styles.offset = (x, y)
+    styles.width, styles.height = width, max(0, height)
+
+
+class Panel(Widget):
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.lines: list[Line] = []
+
+    def show(self, lines: list[Line], x: int, y: int, width: int, height: int | None = None) -> int:
+        """Returns the row below it."""
+        height = len(lines) if height is None else height
+        place(self, x, y, width, height)
+        if lines != self.lines:
+            self.lines = lines
+            self.refresh()
+        return y + height
+
+    def line_at(self, y: int) -> Line:
+        return self.lines[y] if 0 <= y < len(self.lines) else []
+
+    def render_line(self, y: int) -> Strip:
+        theme = self.app.theme
+        segments = [
+            Segment(defused(text).translate(_ONE_LINE), inks.style_of(ink, theme))
+            for text, ink, _ in self.line_at(y)
+        ]
+        return Strip(segments).adjust_cell_length(self.size.width, inks.style_of(inks.TEXT, theme))
+
+    async def on_click(self, event: events.Click) -> None:
+        x = event.x
+        for piece in self.line_at(event.y):
+            x -= cell_len(piece.text)
+            if x < 0:
+                if piece.action:
+                    await self.screen.run_action(piece.action)
+                return
+
+
+class Hint(NamedTuple):
+    key: str
+    words: str
+    action: str = ""
+
+
+def hint_line(hints: Iterable[Hint], width: int) -> Line:
+    """Leaves out the last but one until the rest fit."""
+    parts = [
+        [Piece(key, inks.ACCENT, action), Piece(f" {words}", inks.FADED, action)]
+        for key, words, action in hints
+    ]
+    while len(parts) > 1 and width_of(joined(parts, gap(2))) > width:
+        del parts[-2]
+    roomy = joined(parts, gap(4))
+    return roomy if width_of(roomy) <= width else joined(parts, gap(2))
+
+
+def key_bar(hints: Iterable[Hint], width: int) -> list[Line]:
+    return [on_ground(centered(hint_line(hints, width), width), "wash")]

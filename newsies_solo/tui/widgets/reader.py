@@ -1,0 +1,139 @@
+"""A column of text that scrolls, and keeps its place when its width changes."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from textual import events
+from textual.message import Message
+from textual.timer import Timer
+
+from newsies_solo.tui.press import inks
+from newsies_solo.tui.press.lines import Block, Line, Piece, padded
+from newsies_solo.tui.widgets.panel import Panel, place
+
+MARGIN = 2
+"""Cells beside the text, for the mark that shows how far down it is."""
+WHEEL_LINES = 3
+_GLIDE_FRAME = 1 / 50
+
+
+class Reader(Panel):
+    class Wheeled(Message):
+        def __init__(self, lines: int) -> None:
+            super().__init__()
+            self.lines = lines
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id)
+        self.top = 0
+        self.rows = 0
+        self.measure = 0
+        self.faded_blocks = 0
+        """So many blocks, from the first, are old news."""
+        self._blocks: list[Block] = []
+        self._starts: list[int] = []
+        self._lag = 0
+        self._glide: Timer | None = None
+
+    @property
+    def block_count(self) -> int:
+        return len(self._blocks)
+
+    @property
+    def last_top(self) -> int:
+        return max(0, len(self.lines) - self.rows)
+
+    def load(self, blocks: Iterable[Block]) -> None:
+        self._blocks, self._starts, self.lines = [], [], []
+        self.top = self._lag = self.faded_blocks = 0
+        self.extend(blocks)
+
+    def extend(self, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            self._blocks.append(block)
+            self._starts.append(len(self.lines))
+            self.lines += block(self.measure) if self.measure else []
+        self.refresh()
+
+    def keep_last(self, count: int) -> None:
+        dropped = max(0, len(self._blocks) - count)
+        if dropped:
+            cut = self._starts[dropped]
+            self._starts = [start - cut for start in self._starts[dropped:]]
+            del self._blocks[:dropped], self.lines[:cut]
+            self.top = max(0, self.top - cut)
+
+    def start_of(self, block: int) -> int:
+        """Its first line that is not blank."""
+        if block >= len(self._starts):
+            return len(self.lines)
+        start = self._starts[block]
+        return start + (self.lines[start : start + 1] == [[]])
+
+    def _extent(self, block: int) -> int:
+        return [*self._starts, len(self.lines)][block + 1] - self._starts[block]
+
+    def set_measure(self, measure: int) -> None:
+        if measure == self.measure:
+            return
+        block = bisect_right(self._starts, self.top) - 1 if self.lines else None
+        into = 0.0
+        if block is not None:
+            into = max(0, self.top - self.start_of(block)) / max(1, self._extent(block))
+        self.measure, faded = measure, self.faded_blocks
+        self.load(self._blocks)
+        self.faded_blocks = faded
+        if block is not None:
+            self.top = self.start_of(block) + int(into * self._extent(block))
+
+    def frame(self, x: int, y: int, measure: int, rows: int) -> None:
+        self.set_measure(measure)
+        self.rows = rows
+        place(self, x, y, measure + MARGIN, rows)
+        self.refresh()
+
+    def go_to(self, top: int) -> None:
+        self.top = max(0, min(top, self.last_top))
+        self.refresh()
+
+    def glide_from(self, old_top: int) -> None:
+        """Rolls the last few lines into place, so that the eye can follow."""
+        if self.app.animation_level == "none":
+            return
+        self._lag = max(-self.rows, min(self.rows, self.top - old_top)) // 2
+        if self._lag and self._glide is None:
+            self._glide = self.set_interval(_GLIDE_FRAME, self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._lag = int(self._lag / 2)
+        if not self._lag and self._glide:
+            self._glide.stop()
+            self._glide = None
+        self.refresh()
+
+    def line_at(self, y: int) -> Line:
+        number = self.top - self._lag + y
+        line = super().line_at(number)
+        if number < self.start_of(self.faded_blocks):
+            line = [
+                piece if piece.ink.color in ("rule", "tile") else _faded(piece) for piece in line
+            ]
+        total = len(self.lines)
+        if total <= self.rows:
+            return line
+        length = max(1, self.rows * self.rows // total)
+        first = round((self.rows - length) * min(1, self.top / self.last_top))
+        thumb = " ▐" if first <= y < first + length else ""
+        return [*padded(line, self.measure), Piece(thumb, inks.DIE_EDGE)]
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.stop()
+        self.post_message(self.Wheeled(WHEEL_LINES))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.stop()
+        self.post_message(self.Wheeled(-WHEEL_LINES))
+
+
+def _faded(piece: Piece) -> Piece:
+    return Piece(piece.text, piece.ink._replace(color="faded"))
