@@ -1,7 +1,10 @@
 """The faults that are the user's to mend, and so are reported without a traceback."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+_MOST_COMPARED = 1_500
 
 
 class NewsiesError(Exception):
@@ -11,7 +14,13 @@ class NewsiesError(Exception):
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:
     """A sentence naming the near matches, with a leading space, or nothing if there are none."""
     by_folded = {name.casefold(): name for name in known}
-    near = get_close_matches(wrong.casefold()[:80], by_folded, n=3)
+    folded = wrong.casefold()[:80]
+    likely = list(by_folded)
+    if len(likely) > _MOST_COMPARED:
+        likely.sort()
+        first = max(0, bisect(likely, folded) - _MOST_COMPARED // 2)
+        likely = likely[first : first + _MOST_COMPARED]
+    near = get_close_matches(folded, likely, n=3)
     if not near:
         return ""
     return " Did you mean " + " or ".join(repr(by_folded[name]) for name in near) + "?"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm import chits, rolling
-from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.events import Incident, Judged, Rolled
 from newsies_solo.gm.plans import Plan, Roller, needs_no_roll
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -40,16 +40,21 @@ def roll_plan(play: Play, plan: Plan, path: str) -> Procedure[Verdict]:
     check, key = plan.check, play.next_key(path)
     actor, verdict = plan.leader.person, (yield from _roll(play, plan, plan.leader, key))
     for place, roller in enumerate(plan.others if check.everyone else ()):
-        theirs = yield from _roll(play, plan, roller, f"{key}/{place}")
+        # Once one has failed, no chit is asked for to mend a roll that changes nothing.
+        enough = min(verdict.outcome, Outcome.SUCCESS)
+        theirs = yield from _roll(play, plan, roller, f"{key}/{place}", enough)
         if theirs.outcome < verdict.outcome:
             actor, verdict = roller.person, theirs
+    play.tell(Judged(path, verdict.outcome))
     if not check.by:
         play.state.actor = actor.id
         _aftermath(play, plan, verdict, path)
     return verdict
 
 
-def _roll(play: Play, plan: Plan, roller: Roller, key: str) -> Procedure[Verdict]:
+def _roll(
+    play: Play, plan: Plan, roller: Roller, key: str, enough: Outcome = Outcome.SUCCESS
+) -> Procedure[Verdict]:
     check, (person, modifiers, (_, bonus)) = plan.check, roller
     if needs_no_roll(check, person):
         return Verdict(Outcome.SUCCESS)
@@ -73,8 +78,9 @@ def _roll(play: Play, plan: Plan, roller: Roller, key: str) -> Procedure[Verdict
         goal = team
     else:
         goal = Target(plan.tn, bonus)
+    paid = plan.price > 0 and roller is plan.leader
     task = Task(
-        person, check.skill, modifiers, goal, key, stakes, rival, tuple(helpers), plan.price > 0
+        person, check.skill, modifiers, goal, key, stakes, rival, tuple(helpers), paid, enough
     )
     rolled: Rolled = yield from rolling.check(play, task)
     return Verdict(rolled.outcome, rolled.tied)

@@ -52,6 +52,13 @@ class Rolled(NamedTuple):
     secret: bool = False
 
 
+class Judged(NamedTuple):
+    """How a story check came out in the end. It is not told: it is there to be counted."""
+
+    path: str
+    outcome: Outcome
+
+
 class TableRolled(NamedTuple):
     """Dice that belong to nobody's skill: weather, a rumor, the turns until help comes."""
 
@@ -206,6 +213,8 @@ class Incident(StrEnum):
     DRAGGED = auto()
     FELL = auto()
     WENT_DOWN = auto()
+    KNOCKED_DOWN = auto()
+    TOY_IGNORED = auto()
     NERVE_HELD = auto()
     NERVE_BROKE = auto()
     ROUTED = auto()
@@ -225,6 +234,6 @@ class Happened(NamedTuple):
 
 
 Event = (
-    Narrated | ActOpened | GoalSet | Rolled | TableRolled | FavorBought | ChitsChanged
+    Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
     | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | Ended | Happened
 )  # fmt: skip

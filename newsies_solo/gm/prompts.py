@@ -58,6 +58,8 @@ class Option(NamedTuple):
     risk: str = ""
     note: str = ""
     why_not: str = ""
+    urgent: bool = False
+    """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
 
 
 class Prompt(NamedTuple):

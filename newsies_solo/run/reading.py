@@ -1,10 +1,15 @@
 """The pages of a run, ready for any front end. Reading them never changes the game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from newsies_solo.run.run import Run, visible
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run.recovery import open_run
+from newsies_solo.run.run import Run, journal_at, visible
 from newsies_solo.scenario.grammar import clock_time
+from newsies_solo.storage.history import History
+from newsies_solo.storage.save import restored
 from newsies_solo.storage.shelf import Listed
 from newsies_solo.wording import front_page, pages
 from newsies_solo.wording.entries import Entry
@@ -31,6 +36,21 @@ BEHIND_THE_SCREEN = Page(
     "Behind the screen",
     lambda run: front_page.behind_the_screen(run.game, run.journal(), run.endings_found()),
 )
+
+
+def whole_journal(run: Listed) -> tuple[str, list[Entry]]:
+    """A saved run's title and story. It needs no lock, and no scenario unless the run has ended."""
+    history = History(run.folder)
+    save = run.save or open_run(run.folder).save
+    told = visible(journal_at(history, save.entry, [restored(one) for one in save.shown]))
+    with suppress(NewsiesError):
+        if save.summary.ending:
+            game = open_run(run.folder).restored.game
+            told += front_page.front_page(
+                game, decisions=save.decisions, undos=save.undos, ironman=save.origin.ironman
+            )
+    return save.summary.title, told
+
 
 RUN_COLUMNS = ("Run", "Adventure", "Hero", "Act", "Game date", "Last played")
 

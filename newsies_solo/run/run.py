@@ -17,10 +17,10 @@ from newsies_solo.run.keeper import Keeper
 from newsies_solo.run.position import OPTIONS, Position, options_answer, position_at, restore
 from newsies_solo.run.recovery import open_run
 from newsies_solo.run.tips import tips_for
-from newsies_solo.scenario.catalog import shipped
+from newsies_solo.scenario.catalog import path_of
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage import files
-from newsies_solo.storage.history import Node
+from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.save import (
     FORMAT,
@@ -51,9 +51,12 @@ def visible(entries: Iterable[Entry]) -> list[Entry]:
     return [one for one in entries if one.kind is not Kind.SECRET]
 
 
-def _path_of(scenario: Scenario) -> str:
-    folder = shipped().get(scenario.id)
-    return "" if folder and folder.resolve() == scenario.folder else str(scenario.folder)
+def journal_at(history: History, mark: int, last_passage: list[Entry]) -> list[Entry]:
+    nodes = list(history.path_to(mark))
+    whole = [restored(told) for node in reversed(nodes) for told in node.shown]
+    if nodes and nodes[-1].parent is None:
+        return whole
+    return notice("The earlier part of this run's history is lost.") + (whole or last_passage)
 
 
 class Run:
@@ -76,7 +79,7 @@ class Run:
     def new(cls, shelf: Shelf, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
         """Keeps a game that has just been started."""
         scenario = game.scenario
-        origin = Origin(scenario=scenario.id, path=_path_of(scenario), began=now(), ironman=ironman)
+        origin = Origin(scenario=scenario.id, path=path_of(scenario), began=now(), ironman=ironman)
         run = cls(game, Keeper(shelf), profile, origin)
         run.opening += run._record(None, [], game.opening, fresh=True)
         return run
@@ -93,7 +96,7 @@ class Run:
         except BaseException:
             keeper.close()
             raise
-        origin = save.origin.model_copy(update={"path": _path_of(game.scenario)})
+        origin = save.origin.model_copy(update={"path": path_of(game.scenario)})
         run = cls(game, keeper, profile, origin)
         run.name, run.decisions, run.undos = (
             "" if keepsake else save.name,
@@ -180,11 +183,7 @@ class Run:
 
     def journal(self) -> list[Entry]:
         """Everything that has been told on the way here, secrets included."""
-        nodes = list(self._path())
-        whole = [restored(told) for node in reversed(nodes) for told in node.shown]
-        if nodes and nodes[-1].parent is None:
-            return whole
-        return notice("The earlier part of this run's history is lost.") + (whole or self.passage)
+        return journal_at(self._keeper.history, self._entry or 0, self.passage)
 
     def latest(self, count: int) -> list[Entry]:
         """The end of the journal, as the player saw it."""

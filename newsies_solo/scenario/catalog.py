@@ -21,6 +21,12 @@ def shipped() -> dict[str, Path]:
     return {manifest.parent.name: manifest.parent for manifest in sorted(manifests)}
 
 
+def path_of(scenario: Scenario) -> str:
+    """How a save finds it again. A shipped one needs no path, and may move with the program."""
+    folder = shipped().get(scenario.id)
+    return "" if folder and folder.resolve() == scenario.folder else str(scenario.folder)
+
+
 def find_scenario(name: str | Path) -> Path:
     """The folder meant by a shipped scenario's id, a folder, or any file in one."""
     folders, path = shipped(), Path(name)

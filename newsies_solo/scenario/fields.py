@@ -48,6 +48,7 @@ def _from_words(parse: Callable[[str], _T]) -> PlainValidator:
 
 
 def _id(name: str) -> str:
+    name = name.strip()
     plain = name.isidentifier() and name == unicodedata.normalize("NFKC", name).lower()
     if not plain or len(name) > limits.ID_LENGTH:
         raise ValueError(
@@ -148,6 +149,7 @@ class Ref(StrEnum):
     DISTRICT = "district"
     SHARED = "set of shared choices"
     VARIABLE = "variable"
+    CHOICE = "choice"
     CANDIDATE = "condition about a child"
 
 

@@ -10,6 +10,12 @@ CONDITION_LENGTH = 400
 CONDITION_PARTS = 120
 ID_LENGTH = 60
 NUMBER = 1_000_000
+NAMES = 5_000
+"""Of each kind: scenes, items, variables and so on."""
+PEOPLE = 500
+SHARED_OFFERS = 100_000
+PROBLEMS = 100
+"""The most errors that are reported at once."""
 FIGHTERS = 24
 FIGHT_TURNS = 30
 MINUTES = 60 * 24 * 366

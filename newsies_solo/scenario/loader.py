@@ -1,48 +1,71 @@
 """Turns a folder of TOML files into a scenario."""
 
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import ValidationError
 
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.line_numbers import with_lines
 from newsies_solo.scenario.models import FORMAT, Manifest, Part, Scenario
 from newsies_solo.scenario.problems import Problem, ScenarioError
-from newsies_solo.scenario.reading import read_toml
+from newsies_solo.scenario.reading import parse_toml, read_text
 from newsies_solo.scenario.references import broken_references
+from newsies_solo.scenario.validation import validate
 
 MANIFEST = "scenario.toml"
+_SECTIONS = [name for name in Part.model_fields if name != "act"]
 
-_P = TypeVar("_P", bound=Part)
+
+@dataclass
+class Draft:
+    """As much of a scenario as could be read. `cut` holds the faulty parts that it lacks."""
+
+    scenario: Scenario | None = None
+    errors: list[Problem] = field(default_factory=list)
+    sources: dict[Path, str] = field(default_factory=dict)
+    cut: list[object] = field(default_factory=list)
 
 
 def load_folder(folder: Path) -> Scenario:
     """Raises ScenarioError, with every problem that could be found."""
-    folder = folder.resolve()
-    problems: list[Problem] = []
-    parts: dict[str, Part] = {}
-    for file in _files(folder):
-        try:
-            parts[file.name] = _read_part(file, Manifest if file.name == MANIFEST else Part)
-        except ScenarioError as error:
-            problems += error.problems
-    manifest = parts.get(MANIFEST)
-    if problems or not isinstance(manifest, Manifest):
-        raise ScenarioError(problems)
-    scenario = Scenario(folder.name, folder, manifest, parts)
-    if problems := _gather(scenario) + broken_references(scenario):
-        raise ScenarioError(problems)
-    return scenario
+    draft = read_draft(folder)
+    if draft.errors or draft.scenario is None:
+        raise ScenarioError(draft.errors)
+    return draft.scenario
+
+
+def read_draft(folder: Path) -> Draft:
+    folder, draft = folder.resolve(), Draft()
+    try:
+        parts = {file.name: _read_part(file, draft) for file in _files(folder)}
+    except ScenarioError as error:
+        return Draft(errors=error.problems)
+    readable = {name: part for name, part in parts.items() if part}
+    manifest = readable.get(MANIFEST)
+    if isinstance(manifest, Manifest) and len(readable) == len(parts):
+        scenario = Scenario(folder.name, folder, manifest, readable)
+        draft.errors += _gather(scenario)
+        if too_many := _too_many(scenario):
+            draft.errors.append(Problem(folder, too_many))
+        else:
+            draft.scenario = scenario
+            draft.errors += islice(broken_references(scenario), limits.PROBLEMS)
+    draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
+    return draft
 
 
 def _files(folder: Path) -> list[Path]:
     """The manifest, then the other files by name. Hidden files belong to editors."""
     others = sorted(
-        file for file in folder.glob("*.toml") if file.name != MANIFEST and file.name[0] not in ".~"
+        file
+        for file in folder.glob("*.[tT][oO][mM][lL]")
+        if file.name != MANIFEST and file.name[0] not in ".~"
     )
     files = [folder / MANIFEST, *others]
     for file in files:
-        if file.resolve().parent != folder or (file.exists() and not file.is_file()):
+        if (file.is_symlink() or file.exists()) and not (
+            file.is_file() and file.resolve().parent == folder
+        ):
             raise ScenarioError([Problem(file, "It is not a plain file in the scenario's folder.")])
     size = sum(file.stat().st_size for file in files if file.exists())
     if len(files) > limits.FILES or size > limits.TOTAL_BYTES:
@@ -51,20 +74,23 @@ def _files(folder: Path) -> list[Path]:
     return files
 
 
-def _read_part(file: Path, model: type[_P]) -> _P:
-    data = read_toml(file)
-    if model is Manifest and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        message = f"It is in format {data['format']}, which needs a newer newsies-solo."
-        raise ScenarioError([Problem(file, message, ("format",))])
+def _read_part(file: Path, draft: Draft) -> Part | None:
+    if len(draft.errors) >= limits.PROBLEMS:
+        return None
     try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        raise ScenarioError(
-            [
-                Problem(file, fault["msg"].removeprefix("Value error, "), fault["loc"])
-                for fault in error.errors()
-            ]
-        ) from None
+        text = read_text(file)
+        data = parse_toml(file, text)
+    except ScenarioError as error:
+        draft.errors += error.problems
+        return None
+    draft.sources[file] = text
+    if file.name == MANIFEST and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        message = f"It is in format {data['format']}, which needs a newer newsies-solo."
+        raise ScenarioError(with_lines([Problem(file, message, ("format",))], draft.sources))
+    part, problems, cut = validate(file, data, Manifest if file.name == MANIFEST else Part)
+    draft.errors += problems
+    draft.cut += cut
+    return part
 
 
 def _gather(scenario: Scenario) -> list[Problem]:
@@ -72,15 +98,32 @@ def _gather(scenario: Scenario) -> list[Problem]:
     problems = []
     homes: dict[tuple[str, str], str] = {}
     for name, part in scenario.files.items():
-        for section in Part.model_fields.keys() - {"act"}:
+        for section in _SECTIONS:
             # A choice's full id begins with its scene or its shared set, so those must differ.
             space = "scenes" if section == "shared" else section
             for key, value in getattr(part, section).items():
                 if (space, key) in homes:
-                    message = f"{key!r} is already defined in {homes[space, key]}."
+                    message = (
+                        f"{key!r} is a duplicate: it is already defined in {homes[space, key]}."
+                    )
                     problems.append(Problem(scenario.folder / name, message, (section, key)))
                 homes.setdefault((space, key), name)
                 getattr(scenario, section).setdefault(key, value)
         if part.act:
             scenario.act_of.update(dict.fromkeys(part.scenes, part.act))
     return problems
+
+
+def _too_many(scenario: Scenario) -> str:
+    for section in _SECTIONS:
+        most = limits.PEOPLE if section in ("cast", "roles") else limits.NAMES
+        if len(getattr(scenario, section)) > most:
+            return f"A scenario has at most {most:,} names under [{section}]."
+    offered = sum(
+        len(scenario.shared.get(name, ()))
+        for scene in scenario.scenes.values()
+        for name in scene.shared
+    )
+    if offered > limits.SHARED_OFFERS:
+        return f"Shared choices are offered at most {limits.SHARED_OFFERS:,} times in all."
+    return ""

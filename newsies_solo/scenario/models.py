@@ -256,6 +256,9 @@ class Part(Table):
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", {})
     endings: dict[Id, Ending] = key("Endings.", {})
     acts: dict[Id, Act] = key("Acts, in order.", {})
+    routes: dict[Id, Several[Words]] = ref(
+        Ref.CHOICE, "For the careful bot: the choices that a sensible reader would prefer.", {}
+    )
 
 
 class Manifest(Part):
@@ -289,6 +292,7 @@ class Scenario:
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)
+    routes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     act_of: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -320,7 +324,7 @@ class Scenario:
                 f"{owner}.{choice.id}": choice
                 for owner, choices in (
                     (name, scene.choices),
-                    *((shared, self.shared[shared]) for shared in scene.shared),
+                    *((shared, self.shared.get(shared, ())) for shared in scene.shared),
                 )
                 for choice in choices
             }

@@ -19,8 +19,16 @@ class Problem:
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.line else str(self.file)
-        keys = ".".join(str(key + 1) if isinstance(key, int) else key for key in self.path)
-        return defused(": ".join(filter(None, (where, keys, self.message))))
+        return defused(f"{where}: {self.explained}".replace("\n", " "))
+
+    @property
+    def explained(self) -> str:
+        return f"{self.keys}: {self.message}" if self.path else self.message
+
+    @property
+    def keys(self) -> str:
+        """The path as a writer would count it, from 1."""
+        return ".".join(str(key + 1) if isinstance(key, int) else key[:80] for key in self.path)
 
 
 class ScenarioError(NewsiesError):
@@ -29,4 +37,7 @@ class ScenarioError(NewsiesError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = list(problems)
         more = len(problems) - 1
-        super().__init__(f"{problems[0]}" + (f" (And {more} more.)" if more else ""))
+        super().__init__(
+            f"{problems[0]}"
+            + (f" (And {more} more: `newsies-solo check` lists them.)" if more else "")
+        )

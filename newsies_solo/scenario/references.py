@@ -19,14 +19,14 @@ from newsies_solo.world.new_paris import new_paris
 Fault = tuple[KeyPath, str]
 
 
-def broken_references(scenario: Scenario) -> list[Problem]:
+def broken_references(scenario: Scenario) -> Iterator[Problem]:
     checker = _Checker(scenario)
-    return [
+    return (
         Problem(scenario.folder / name, message, path)
         for name, part in scenario.files.items()
         for spot in spots(part)
         for path, message in checker.faults(spot)
-    ]
+    )
 
 
 class _Checker:
@@ -52,6 +52,7 @@ class _Checker:
             Ref.DISTRICT: world.districts,
             Ref.SHARED: scenario.shared,
             Ref.VARIABLE: scenario.variables,
+            Ref.CHOICE: scenario.choices,
         }
 
     def faults(self, spot: Spot) -> Iterator[Fault]:
@@ -61,6 +62,9 @@ class _Checker:
             if isinstance(value, Condition):
                 checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
                 yield from ((path, fault) for fault in checker.faults(value))
+                named = {name.partition(".")[0] for name in value.names}
+                if spot.key == "roles" and not named.isdisjoint(self._scenario.roles):
+                    yield path, "One role cannot be defined by another, or by itself."
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in self._text(value))
         yield from self._misplaced(spot)
@@ -69,7 +73,7 @@ class _Checker:
     def _names(self, spot: Spot, kind: Ref) -> Iterator[Fault]:
         known = self._known[kind]
         for path, value in members(spot.path, spot.value):
-            name = path[-1] if isinstance(spot.value, dict) else value
+            name = path[-1] if isinstance(spot.value, dict) and kind is not Ref.CHOICE else value
             if not isinstance(name, str):
                 continue
             if name not in known:
@@ -134,7 +138,10 @@ class _Checker:
                 owner = f"{path[1]}.{value.id}"
                 twin = spot.key == "choices" and self._scenario.choices.get(owner) is not value
                 if seen[path[:-1], value.id] > 1 or (twin and self._is_stunt(path[1], value.id)):
-                    yield (*path, "id"), f"The id {value.id!r} is used twice here."
+                    yield (
+                        (*path, "id"),
+                        f"The id {value.id!r} is a duplicate: it is used twice here.",
+                    )
 
     def _is_stunt(self, scene: str | int, choice: str) -> bool:
         fight = self._scenario.scenes[str(scene)].fight

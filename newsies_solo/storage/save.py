@@ -8,6 +8,8 @@ from typing import Any
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, NaiveDatetime, ValidationError
 
+from newsies_solo.scenario.catalog import path_of
+from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage import files
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
@@ -48,6 +50,11 @@ class Origin(Record):
     path: str = ""
     began: AwareDatetime
     ironman: bool = False
+
+    def is_of(self, scenario: Scenario) -> bool:
+        """A folder of the same name counts only if the run's own has gone."""
+        moved = bool(self.path) and not Path(self.path).exists()
+        return self.scenario == scenario.id and (moved or self.path == path_of(scenario))
 
 
 class Summary(Record):

@@ -13,6 +13,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.catalog import checkout
+from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.history import HISTORY_FILE
 from newsies_solo.storage.save import SAVE_FILE, Save, read_save, write_save
 
@@ -93,7 +94,9 @@ class Shelf:
         """By name or id. By default, the run that was played last."""
         runs = self.runs()
         if not runs:
-            raise NewsiesError(f"There are no saved runs in {self.folder}. Try: newsies-solo play")
+            raise NewsiesError(
+                f"There are no saved runs in {self.folder}. To start one: newsies-solo"
+            )
         if wanted is None:
             return next((run for run in runs if not run.keepsake), runs[0])
         folded = " ".join(wanted.split()).casefold()
@@ -102,18 +105,13 @@ class Shelf:
             return found[0]
         raise NewsiesError(defused(unknown("run", wanted, [run.name for run in runs])))
 
-    def unfinished(self, scenario: str) -> Listed | None:
+    def unfinished(self, scenario: Scenario) -> Listed | None:
         """The last run of this scenario, if it has a pack and has not ended."""
         for run in self.runs():
             save = run.save
-            if save is None and run.id.rpartition("-")[0] == _stem(scenario):
+            if save is None and run.id.rpartition("-")[0] == _stem(scenario.id):
                 return run
-            if (
-                save
-                and save.origin.scenario == scenario
-                and not save.keepsake
-                and save.summary.hero
-            ):
+            if save and save.summary.hero and not save.keepsake and save.origin.is_of(scenario):
                 return None if save.summary.ending else run
         return None
 

@@ -1,0 +1,129 @@
+"""The command line's grammar. It imports nothing of the game, so that help is instant."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from newsies_solo.errors import did_you_mean
+from newsies_solo.safe_text import defused
+
+MOST_RUNS = 1_000_000
+_SCENARIO = "a shipped adventure's id, or a path"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if "invalid choice: " in message:
+            words = message.partition("invalid choice: ")[2].replace("'", "").replace(",", "")
+            wrong, _, known = words.rstrip(")").partition(" (choose from ")
+            message += "." + did_you_mean(wrong, known.split())
+        self.exit(2, defused(f"{self.prog}: {message[:400]}\nSee: {self.prog} --help\n"))
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        try:
+            value = int(text.replace("−", "-").replace(",", ""))
+        except ValueError:
+            value = least - 1
+        if not least <= value <= most:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least:,} to {most:,}")
+        return value
+
+    return number
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write it as NAME=VALUE")
+    return name.strip(), value
+
+
+def parser() -> argparse.ArgumentParser:
+    seed = _between(-(10**18), 10**18)
+    # These may stand before the command or after it, so neither place may set a default.
+    saves = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    saves.add_argument("--saves-dir", type=Path, metavar="DIR", help="where runs are kept")
+    plain = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    plain.add_argument("--plain", action="store_true", help="play line by line, without the app")
+    as_json = _Parser(add_help=False)
+    as_json.add_argument("--json", action="store_true", help="print one JSON object")
+
+    top = _Parser(
+        prog="newsies-solo",
+        parents=[saves, plain],
+        description="Newsies & Pickpockets for one player. With no command, the title page.",
+    )
+    top.add_argument("--version", action="store_true", help="print the version")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str, *parents: _Parser) -> Callable[..., object]:
+        made = commands.add_parser(name, help=purpose, description=purpose, parents=list(parents))
+        return made.add_argument
+
+    add = command("play", "play an adventure", saves, plain)
+    add("scenario", metavar="SCENARIO", help=_SCENARIO)
+    add("--hero", metavar="NAME", help="a ready-made hero, with the default friends")
+    add("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
+    add("--new", action="store_true", help="do not offer to continue an unfinished run")
+    add("--own-dice", action="store_true", help="roll real dice, and type the faces")
+    add("--ironman", action="store_true", help="no undo, and no named saves")
+    add("--at", metavar="SCENE", help="for authors: start at this scene")
+    add(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="for authors: a variable, rumor.ID, a cast member who has joined, weather or time",
+    )
+
+    add = command("resume", "go on with a saved run", saves, plain)
+    add("run", nargs="?", metavar="RUN", help="its name; by default, the latest")
+    add("--own-dice", action="store_true", help="from here on, roll real dice")
+
+    add = command("saves", "list, rename or delete saved runs", saves)
+    add("--rename", nargs=2, metavar=("RUN", "NAME"), help="give a run a new name")
+    add("--delete", metavar="RUN", help="delete a run, after asking")
+    add("--yes", action="store_true", help="delete without asking")
+
+    command("list", "list the adventures and the heroes", saves)
+
+    add = command("journal", "export a run's story", saves)
+    add("run", nargs="?", metavar="RUN", help="its name; by default, the latest")
+    add("--format", choices=("markdown", "html"), help="by default markdown, or as --output ends")
+    add("--html", dest="format", action="store_const", const="html", help="same as --format html")
+    add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+
+    add = command("new", "write a small adventure to start from")
+    add("folder", type=Path, metavar="FOLDER")
+
+    add = command("check", "report every problem in a scenario", as_json)
+    add("scenario", metavar="SCENARIO", help=_SCENARIO)
+    add("--strict", action="store_true", help="fail on warnings too")
+
+    add = command("simulate", "have a bot play a scenario many times", as_json)
+    add("scenario", metavar="SCENARIO", help=_SCENARIO)
+    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="by default 1,000")
+    add("--bot", metavar="BOT", help="random (the default), explorer or careful")
+    add("--route", metavar="ROUTE", help="one of the scenario's routes, for the careful bot")
+    add("--hero", metavar="NAME", help="by default, each of the six in turn")
+    add("--alone", action="store_true", help="with no friends")
+    add("--seed", type=seed, default=0, metavar="N", help="of the first run")
+    add("--jobs", type=_between(1, 256), metavar="N", help="by default, one for each core")
+    add("--transcript", action="store_true", help="print the last run instead of a report")
+
+    add = command("map", "draw a scenario's branches")
+    add("scenario", metavar="SCENARIO", help=_SCENARIO)
+    add("--format", choices=("mermaid", "dot"), help="by default mermaid, or as --output ends")
+    add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+
+    command("schema", "print the scenario format as a JSON Schema")
+
+    add = command("odds", "print the exact odds of a roll", as_json)
+    add("pool", nargs="+", metavar="POOL", help="dice, like 3wd or 2wd+1d")
+    add("--tn", type=_between(-1000, 1000), default=10, help="the target number; by default 10")
+    add("--modifier", type=_between(-1000, 1000), default=0, metavar="N", help="added to the dice")
+    return top

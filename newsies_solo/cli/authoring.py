@@ -1,0 +1,68 @@
+"""The commands for writing a scenario: new, check, map and schema."""
+
+import json
+import shlex
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from newsies_solo.cli.output import deliver
+from newsies_solo.safe_text import defused
+from newsies_solo.scenario import diagram
+from newsies_solo.scenario.catalog import find_scenario, load_scenario
+from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.lint import check_folder
+from newsies_solo.scenario.problems import Problem
+from newsies_solo.scenario.schema import json_schema
+from newsies_solo.scenario.starter import write_starter
+
+
+def new(args: Namespace) -> int:
+    file = write_starter(args.folder)
+    # A bare name that is also a shipped adventure's would mean that adventure.
+    same = find_scenario(str(args.folder)).resolve() == args.folder.resolve()
+    folder = shlex.quote(str(args.folder) if same else f"./{args.folder}")
+    print(defused(f"Written: {file}\nPlay it:  newsies-solo play {folder}"))
+    print(defused(f"After each change:  newsies-solo check {folder}"))
+    return 0
+
+
+def _from_here(problem: Problem) -> Problem:
+    here = Path.cwd()
+    near = problem.file.is_relative_to(here) and problem.file != here
+    return replace(problem, file=problem.file.relative_to(here)) if near else problem
+
+
+def check(args: Namespace) -> int:
+    found = check_folder(find_scenario(args.scenario))
+    kinds = {"errors": found.errors, "warnings": found.warnings}
+    counts = {name: getattr(found, name) for name in ("words", "scenes", "choices", "endings")}
+    if args.json:
+        listed = {
+            kind: [
+                {"file": str(one.file), "line": one.line, "key": one.keys, "message": one.message}
+                for one in map(_from_here, problems)
+            ]
+            for kind, problems in kinds.items()
+        }
+        print(json.dumps(listed | counts, indent=2))
+    else:
+        for kind, problems in kinds.items():
+            for problem in map(_from_here, problems):
+                print(replace(problem, path=(), message=f"{kind[:-1]}: {problem.explained}"))
+        tally = [counted(len(problems), kind[:-1]) for kind, problems in kinds.items()]
+        sizes = ", ".join(f"{count:,} {name}" for name, count in counts.items())
+        print(f"{', '.join(tally)}." + f" {sizes}." * bool(found.scenes))
+    return int(bool(found.errors or (args.strict and found.warnings)))
+
+
+def draw_map(args: Namespace) -> int:
+    named_dot = args.output and args.output.suffix.lower() in (".dot", ".gv")
+    draw = diagram.dot if (args.format or "dot" * bool(named_dot)) == "dot" else diagram.mermaid
+    deliver("\n".join(draw(load_scenario(args.scenario))) + "\n", args.output)
+    return 0
+
+
+def schema(args: Namespace) -> int:
+    print(json.dumps(json_schema(), indent=2))
+    return 0

@@ -1,0 +1,66 @@
+"""The commands that play: the title page, play and resume."""
+
+import os
+import shlex
+import sys
+from argparse import Namespace
+
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
+from newsies_solo.safe_text import defused
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.shelf import Listed, Shelf
+
+
+def title(args: Namespace) -> int:
+    shelf = Shelf(args.saves_dir)
+    return _front_end(args, shelf, Profile(shelf.folder))
+
+
+def play(args: Namespace) -> int:
+    shelf, scenario = Shelf(args.saves_dir), load_scenario(args.scenario)
+    profile = Profile(shelf.folder)
+    new_game = NewGame(
+        scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
+    )
+    game = new_game.game(profile)
+    rehearsal = args.at is not None or args.set
+    if unfinished := None if args.new or rehearsal else shelf.unfinished(scenario):
+        return _front_end(args, shelf, profile, new_game=new_game, unfinished=unfinished)
+    return _front_end(args, shelf, profile, Run.new(shelf, profile, game, ironman=args.ironman))
+
+
+def resume(args: Namespace) -> int:
+    shelf = Shelf(args.saves_dir)
+    profile = Profile(shelf.folder)
+    run = Run.resume(shelf, profile, shelf.find(args.run))
+    if args.own_dice:
+        run.opening += run.configure(run.game.state.options.model_copy(update={"own_dice": True}))
+    return _front_end(args, shelf, profile, run)
+
+
+def _front_end(
+    args: Namespace,
+    shelf: Shelf,
+    profile: Profile,
+    run: Run | None = None,
+    new_game: NewGame | None = None,
+    unfinished: Listed | None = None,
+) -> int:
+    on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if args.plain or not on_a_terminal or os.environ.get("TERM") == "dumb":
+        from newsies_solo.plain.launch import play_in_plain as front_end
+    else:
+        from newsies_solo.tui.launch import play_in_app as front_end
+    run = front_end(shelf, profile, run=run, new_game=new_game, unfinished=unfinished)
+    if run and run.trouble:
+        print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
+    elif run and run.folder and not run.game.ending:
+        words = ["newsies-solo", "resume", run.folder.name]
+        words += ["--saves-dir", str(args.saves_dir)] if args.saves_dir else []
+        try:
+            print(defused(f"Saved. To go on: {shlex.join(words)}"), flush=True)
+        except OSError:  # The terminal has been closed.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,64 @@
+"""The commands that look at what there is: saves, list and journal."""
+
+import sys
+from argparse import Namespace
+
+from newsies_solo.cli.output import deliver, print_table
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run import reading
+from newsies_solo.safe_text import defused
+from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.storage.shelf import Shelf
+from newsies_solo.wording import export
+from newsies_solo.world.new_paris import new_paris
+
+
+def saves(args: Namespace) -> int:
+    shelf = Shelf(args.saves_dir)
+    if args.rename:
+        shelf.rename(shelf.find(args.rename[0]), args.rename[1])
+    if args.delete is not None:
+        run = shelf.find(args.delete)
+        if not args.yes:
+            print(f"Delete {run.name} for good? Type yes or no.\n> ", end="", flush=True)
+            if sys.stdin.readline(100).strip().lower() not in ("y", "yes"):
+                print("Nothing was deleted.")
+                return 0
+        shelf.delete(run)
+        print(f"Deleted {run.name}.")
+    runs = shelf.runs()
+    if not runs:
+        print(defused(f"There are no saved runs in {shelf.folder}."))
+        return 0
+    print_table([reading.RUN_COLUMNS, *map(reading.run_row, runs)])
+    for run in runs:
+        if run.fault:
+            print(f"{run.name}: {run.fault}")
+    return 0
+
+
+def adventures(args: Namespace) -> int:
+    rows = [("Adventure", "Title", "")]
+    for name in shipped():
+        try:
+            manifest = load_scenario(name).manifest
+            rows.append((name, manifest.title, manifest.blurb))
+        except NewsiesError:
+            rows.append((name, "(broken)", f"See: newsies-solo check {name}"))
+    print_table(rows)
+    print()
+    heroes = new_paris().heroes.items()
+    print_table(
+        [("Hero", "Age", ""), *((name, str(one.sheet.age), one.about) for name, one in heroes)]
+    )
+    return 0
+
+
+def journal(args: Namespace) -> int:
+    title, entries = reading.whole_journal(Shelf(args.saves_dir).find(args.run))
+    named_html = args.output and args.output.suffix.lower() in (".html", ".htm")
+    write = (
+        export.html if (args.format or ("html" * bool(named_html))) == "html" else export.markdown
+    )
+    deliver(write(title, entries), args.output)
+    return 0

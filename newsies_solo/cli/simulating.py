@@ -1,0 +1,80 @@
+"""The simulate command."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from time import perf_counter
+
+from rich.console import Console
+from rich.progress import Progress
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.events import Event
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.prompts import Prompt
+from newsies_solo.plain.terminal import Terminal
+from newsies_solo.playtest.report import Report
+from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
+from newsies_solo.safe_text import defused
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.wording import status
+from newsies_solo.wording.entries import Kind, Span
+from newsies_solo.wording.narrator import narrate
+from newsies_solo.wording.options import echo
+
+
+def simulate_runs(args: Namespace) -> int:
+    scenario = load_scenario(args.scenario)
+    runs = args.runs or (1 if args.transcript else Simulation.runs)
+    bot = (args.bot or ("careful" if args.route else Simulation.bot)).lower()
+    plan = Simulation(runs, bot, args.route, args.hero, args.alone, args.seed).checked(scenario)
+    if args.transcript:
+        return _print_transcript(scenario, plan)
+    report = Report(scenario, lambda seed: plan.replay_command(args.scenario, seed))
+    began = perf_counter()
+    # Refreshing by itself would start a thread, and the workers are forked.
+    with Progress(
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        task = bar.add_task("Playing", total=runs)
+        for trial in simulate(scenario, plan, args.jobs):
+            report.add(trial)
+            bar.update(task, advance=1, refresh=report.runs % 25 == 0)
+    report.seconds = perf_counter() - began
+    print(
+        json.dumps(report.figures(), indent=2) if args.json else defused("\n".join(report.lines()))
+    )
+    return int(report.errors > 0)
+
+
+def _print_transcript(scenario: Scenario, plan: Simulation) -> int:
+    terminal, answers = Terminal(sys.stdin, sys.stdout), 0
+
+    def witness(game: Game, prompt: Prompt | None, answer: str, events: Sequence[Event]) -> None:
+        nonlocal answers
+        if prompt is None:
+            terminal.say(", ".join(child.name for child in game.state.pack) + ".")
+        else:
+            answers += 1
+            terminal.tell(
+                one._replace(spans=(*one.spans, Span(f" <{answer}>")))
+                for one in echo(prompt, answer)
+            )
+        told = narrate(events, game.state.seed + answers)
+        terminal.tell(
+            one._replace(kind=Kind.DICE) if one.kind is Kind.SECRET else one for one in told
+        )
+        if game.prompt and game.prompt.default is None:
+            terminal.say()
+            terminal.say(f"[{game.state.stack[-1].scene}: {status.dateline(game.view())}]")
+            terminal.offer(game.prompt)
+
+    *_, trial = play_batch(scenario, plan.batches()[-1], witness)
+    if trial.error:
+        raise NewsiesError(trial.error)
+    return 0

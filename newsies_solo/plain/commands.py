@@ -1,0 +1,123 @@
+"""The words that work at any prompt."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.state import Options
+from newsies_solo.plain.terminal import Terminal
+from newsies_solo.rules.names import slug
+from newsies_solo.run import reading
+from newsies_solo.run.run import Run
+from newsies_solo.wording import rulebook, status
+from newsies_solo.wording.entries import Kind, entry
+
+_SETTINGS = {
+    "always_ask": "offer chits after every roll",
+    "own_dice": "you roll real dice, and type the faces",
+    "tall_tales": "rumors are two grades likelier, from the next that is rolled",
+}
+
+
+class Command(NamedTuple):
+    usage: str
+    purpose: str
+    act: Callable[[Run, Terminal, str], None]
+
+
+def _page(page: reading.Page) -> Callable[[Run, Terminal, str], None]:
+    return lambda run, terminal, _: terminal.tell(page.of(run))
+
+
+def _help(run: Run, terminal: Terminal, _: str) -> None:
+    terminal.say("Type an option's number. An empty line takes the default, if there is one.")
+    for command in COMMANDS.values():
+        terminal.say(f"{command.usage}: {command.purpose}", "  ")
+    terminal.say("quit: leave; the run is saved after every answer", "  ")
+    terminal.say("Where a name is asked for, put / before any of these.")
+
+
+def _status(run: Run, terminal: Terminal, _: str) -> None:
+    view = run.game.view()
+    terminal.say(status.dateline(view))
+    terminal.tell(map(status.member, view.members))
+    terminal.tell([entry(Kind.GOAL, f"Goal: {view.goal}")] * bool(view.goal))
+
+
+def show_rules(terminal: Terminal, query: str) -> None:
+    found = rulebook.look_up(query) if query else []
+    for section in found[:2]:
+        terminal.tell([entry(Kind.HEADING, section.title)])
+        for line in section.markdown.replace("**", "").splitlines():
+            terminal.say(line)
+    others = found[2:] if found else rulebook.sections()
+    if query and not found:
+        terminal.say("The rules do not mention that.")
+    if others:
+        terminal.say(f"Type rules and a word, or one of: {'; '.join(one.title for one in others)}.")
+
+
+def _undo(run: Run, terminal: Terminal, _: str) -> None:
+    passage = run.undo()
+    terminal.say("Undone.")
+    terminal.tell(passage)
+
+
+def _restart(run: Run, terminal: Terminal, _: str) -> None:
+    acts = [Option(str(mark), title) for mark, title in run.acts()]
+    if not acts:
+        raise NewsiesError("No act has begun yet.")
+    options = (*acts, Option(BACK, "None of them"))
+    answer = terminal.pick(Prompt("restart", Topic.MUSTER, "Begin which act again?", options, BACK))
+    if answer not in (None, BACK):
+        terminal.tell(run.restart_act(int(answer or 0)))
+
+
+def _save(run: Run, terminal: Terminal, name: str) -> None:
+    if not name:
+        raise NewsiesError("Give it a name, as in: save before the fight")
+    terminal.say(run.save_as(name))
+
+
+def _set(run: Run, terminal: Terminal, words: str) -> None:
+    name, _, switch = slug(words).rpartition("_")
+    if words:
+        if switch not in ("on", "off"):
+            raise NewsiesError("Say which setting, and on or off, as in: set own_dice on")
+        if name not in _SETTINGS:
+            raise NewsiesError(unknown("setting", name, _SETTINGS))
+        setattr(run.profile.settings, name, switch == "on")
+        run.profile.save_settings()
+        options: Options = run.game.state.options.model_copy(update={name: switch == "on"})
+        terminal.tell(run.configure(options))
+    for name, purpose in _SETTINGS.items():
+        terminal.say(
+            f"{name} is {'on' if getattr(run.game.state.options, name) else 'off'}: {purpose}"
+        )
+
+
+def _behind(run: Run, terminal: Terminal, _: str) -> None:
+    if not run.game.ending:
+        raise NewsiesError("The game master's secrets keep until the story has ended.")
+    terminal.tell(reading.BEHIND_THE_SCREEN.of(run))
+
+
+COMMANDS = {
+    command.usage.split()[0]: command
+    for command in (
+        Command("help", "this list", _help),
+        Command("status", "the time, the place, the pack and the goal", _status),
+        Command("sheet", "the character sheets", _page(reading.SHEETS)),
+        Command("notebook", "goals, deadlines, people and rumors", _page(reading.NOTEBOOK)),
+        Command("ledger", "money and chits, in and out", _page(reading.LEDGER)),
+        Command("story", "the whole story so far", _page(reading.STORY)),
+        Command("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
+        Command("undo", "take back the last answer", _undo),
+        Command("restart", "begin an act again", _restart),
+        Command("save NAME", "keep this moment under a name", _save),
+        Command("set NAME on|off", "change a setting; by itself, list them", _set),
+        Command("behind", "after an ending: the secret rolls and the truth of the rumors", _behind),
+    )
+}
+ALIASES = {"?": "help", "sheets": "sheet", "journal": "story", "settings": "set", "exit": "quit"}

@@ -1,0 +1,103 @@
+"""The way into plain mode: its title menu, and the offer to continue."""
+
+import sys
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.plain.commands import show_rules
+from newsies_solo.plain.play import play
+from newsies_solo.plain.terminal import Terminal
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.reading import run_row
+from newsies_solo.run.run import Run
+from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.wording import rulebook
+
+
+def play_in_plain(
+    shelf: Shelf,
+    profile: Profile,
+    *,
+    run: Run | None = None,
+    new_game: NewGame | None = None,
+    unfinished: Listed | None = None,
+) -> Run | None:
+    """Plays `run`; or asks whether to continue or start anew; or shows the title menu."""
+    terminal = Terminal(sys.stdin, sys.stdout)
+    try:
+        if run is None and new_game and unfinished:
+            run = _continued_or_new(terminal, shelf, profile, new_game, unfinished)
+        elif run is None:
+            run = _from_the_title(terminal, shelf, profile)
+        if run:
+            play(run, terminal)
+    except KeyboardInterrupt:
+        terminal.say()
+    except Exception as error:
+        if run and run.folder:
+            error.add_note(f"The run is safe in {run.folder}.")
+        raise
+    finally:
+        if run:
+            run.close()
+    return run
+
+
+def _menu(question: str, options: list[Option]) -> Prompt:
+    return Prompt("title", Topic.MUSTER, question, tuple(options), options[0].id)
+
+
+def _summary(run: Listed) -> str:
+    return ", ".join(filter(None, run_row(run)[:-1]))
+
+
+def _continued_or_new(
+    terminal: Terminal, shelf: Shelf, profile: Profile, new_game: NewGame, unfinished: Listed
+) -> Run | None:
+    options = [
+        Option("continue", "Continue it", note=_summary(unfinished)),
+        Option("new", "Start a new run", note="the old one is kept"),
+    ]
+    answer = terminal.pick(_menu("You have an unfinished run of this adventure.", options))
+    if answer == "continue":
+        return Run.resume(shelf, profile, unfinished, new_game.scenario)
+    return new_game.start(shelf, profile) if answer else None
+
+
+def _from_the_title(terminal: Terminal, shelf: Shelf, profile: Profile) -> Run | None:
+    while True:
+        runs = shelf.runs()
+        options = [Option("continue", "Continue", note=_summary(shelf.find()))] if runs else []
+        options += [Option("new", "New game"), *[Option("load", "Load")] * bool(runs)]
+        options += [Option("rules", "Rules"), Option("leave", "Quit")]
+        answer = terminal.pick(_menu("Newsies & Pickpockets, for one player.", options))
+        if answer in (None, "leave"):
+            return None
+        try:
+            if answer == "continue":
+                return Run.resume(shelf, profile, shelf.find())
+            if answer == "rules":
+                titles = [section.title for section in rulebook.sections()]
+                if title := _one_of(
+                    terminal, "Which rules?", dict(zip(titles, titles, strict=True))
+                ):
+                    show_rules(terminal, title)
+            elif answer == "load":
+                if name := _one_of(terminal, "Which run?", {one.id: _summary(one) for one in runs}):
+                    return Run.resume(shelf, profile, next(one for one in runs if one.id == name))
+            else:
+                titles = [load_scenario(name).title for name in shipped()]
+                if name := _one_of(
+                    terminal, "Which adventure?", dict(zip(shipped(), titles, strict=True))
+                ):
+                    return NewGame(load_scenario(name)).start(shelf, profile)
+        except NewsiesError as error:
+            terminal.say(str(error))
+
+
+def _one_of(terminal: Terminal, question: str, labels: dict[str, str]) -> str | None:
+    options = [*(Option(name, label) for name, label in labels.items()), Option(BACK, "Go back")]
+    answer = terminal.pick(_menu(question, options))
+    return None if answer == BACK else answer

@@ -1,0 +1,95 @@
+"""A bot that takes good odds, avoids harm and spends chits sensibly."""
+
+from collections import Counter
+
+from newsies_solo.gm.fight import orders
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.luck import LUCK
+from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.rules.favors import GAMBLES
+from newsies_solo.scenario import graph
+from newsies_solo.scenario.models import Scenario
+
+_NO_ROLL = 0.7
+"""What a choice without dice is worth, beside the odds of those with them."""
+_RESERVE = 2
+"""Chits for each child that it keeps against harm."""
+_ORDERS = {
+    orders.PULL: 0.55,
+    orders.SHOUT: 0.65,
+    orders.RUN: 0.0,
+    orders.COVER: 0.05,
+    orders.SHOOT: -0.6,
+    orders.STRIKE: -0.5,
+    orders.PLAY_OUT: 0.3,
+}
+"""What each order is worth, on top of its odds. Any other, it never gives."""
+
+
+class CarefulBot(Bot):
+    def __init__(self, scenario: Scenario, route: str | None = None) -> None:
+        super().__init__(scenario)
+        self._asked_for = route
+        self._route: dict[str, int] = {}
+        self._taken: Counter[str] = Counter()
+        self._hopeless = _hopeless_choices(scenario)
+
+    def sit_down(self, seed: int) -> None:
+        super().sit_down(seed)
+        names = sorted(self.scenario.routes)
+        drawn = names[int(self.luck.random() * len(names))] if names else ""
+        preferred = self.scenario.routes.get(self._asked_for or drawn, ())
+        self._route = {choice: place for place, choice in reversed(list(enumerate(preferred)))}
+        self._taken.clear()
+
+    def answer(self, game: Game, prompt: Prompt) -> str:
+        options = prompt.open_options
+        if prompt.topic is Topic.FAVOR:
+            return self._favor(game, options)
+        if prompt.topic is Topic.HARM:
+            return next((option for option in options if option.urgent), options[0]).id
+        if prompt.default is not None:
+            return prompt.default
+        fresh = [one.id for one in options if one.id in self._route and not self._taken[one.id]]
+        if fresh:
+            answer = min(fresh, key=self._route.__getitem__)
+        else:
+            answer = max(options, key=self._worth).id
+        self._taken[answer] += 1
+        return answer
+
+    def _worth(self, option: Option) -> float:
+        likely, whim = option.odds.passing if option.odds else 0, self.luck.random()
+        if option.id in self.scenario.choices:
+            worth = (likely if option.odds else _NO_ROLL) + 0.3 * (option.id in self._route)
+            worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
+            return worth + 0.25 * whim - 100 * (option.id in self._hopeless)
+        verb = option.id.partition(":")[0]
+        if option.id == LUCK or option.urgent or verb not in _ORDERS:
+            return -1000
+        return likely + _ORDERS[verb] + 0.1 * whim
+
+    def _favor(self, game: Game, options: list[Option]) -> str:
+        keep, *offers = options
+        pack = [child for child in game.state.pack if not child.gone]
+        spare = sum(child.chits - _RESERVE for child in pack)
+
+        def worth(offer: Option) -> float:
+            stake = sum(g.forfeit / 2 for favor, g in GAMBLES.items() if favor == offer.id)
+            return (offer.odds.passing if offer.odds else 0) - 0.1 * (offer.chits + stake)
+
+        best = max((offer for offer in offers if offer.chits <= spare), key=worth, default=keep)
+        return best.id if worth(best) > 0.25 else keep.id
+
+
+def _hopeless_choices(scenario: Scenario) -> set[str]:
+    """Those from which no way leads to a win, as any reader of their labels would guess."""
+    wins = [graph.ending_node(name) for name, ending in scenario.endings.items() if ending.won]
+    hopeful = graph.distances(wins, graph.reversed_edges(graph.Graph(scenario).with_returns()))
+    return {
+        path
+        for path, choice in scenario.choices.items()
+        if graph.always_moves(choice)
+        and not any(way.kind == "back" or way.node in hopeful for way in graph.exits(choice))
+    }

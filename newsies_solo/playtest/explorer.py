@@ -1,0 +1,126 @@
+"""A bot that makes for whatever it has not yet seen, and tries each truth of each rumor."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from newsies_solo.gm.fight import orders
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.luck import LUCK
+from newsies_solo.gm.muster import LARGEST_PACK
+from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario import graph
+from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.world.new_paris import new_paris
+
+_NEVER = 999
+_NUDGE = 6.0
+"""How many times likelier it is to take a step toward the run's goal."""
+
+
+class ExplorerBot(Bot):
+    """Each run has a goal, drawn from the scenes and endings that it has seen least."""
+
+    def __init__(self, scenario: Scenario, *, varies_the_pack: bool = True) -> None:
+        super().__init__(scenario)
+        story = graph.Graph(scenario)
+        self._varies_the_pack = varies_the_pack
+        self._leading_to = graph.reversed_edges(story.with_returns())
+        self._interruptions = {way.node for way in story.interruptions}
+        self._goals = [*scenario.scenes, *map(graph.ending_node, scenario.endings)]
+        self._seen: Counter[str] = Counter()
+        self._taken: Counter[str] = Counter()
+        self._taken_now: Counter[str] = Counter()
+        self._to_goal: dict[str, int] = {}
+        self._goal = ""
+        self._careless = self._wants_to_fail = False
+
+    def sit_down(self, seed: int) -> None:
+        super().sit_down(seed)
+        self._aim(self._goals)
+        self._careless = self.luck.random() < 0.4
+        self._taken_now.clear()
+
+    def _aim(self, goals: list[str]) -> None:
+        self._goal = min(goals, key=lambda goal: (1 + self._seen[goal]) * (1 + self.luck.random()))
+        self._to_goal = graph.distances([self._goal], self._leading_to)
+        if not self._to_goal.keys().isdisjoint(self._interruptions):
+            # Only time or misfortune leads there, so the way is to put off every ending.
+            self._to_goal = dict.fromkeys(self.scenario.scenes, 1) | self._to_goal
+
+    def pack(self, hero: str) -> Sequence[str]:
+        if not self._varies_the_pack or self.luck.random() < 0.4:
+            return super().pack(hero)
+        others = sorted(new_paris().heroes.keys() - {hero})
+        others.sort(key=lambda _: self.luck.random())
+        return [hero, *others[: int(self.luck.random() ** 2 * LARGEST_PACK)]]
+
+    def rumors(self, seed: int) -> Mapping[str, Truth]:
+        truths = list(Truth)
+        return {
+            name: truths[(seed + seed // 3 ** (place + 1)) % 3]
+            for place, name in enumerate(self.scenario.rumors)
+        }
+
+    def answer(self, game: Game, prompt: Prompt) -> str:
+        options = [option for option in prompt.open_options if option.id != BACK]
+        if prompt.topic is Topic.APPROACH:
+            leaders = [option for option in options if option.id.startswith("who:")]
+            return leaders[-1 if self._wants_to_fail else 0].id
+        if prompt.topic is Topic.FAVOR:
+            best = max(options, key=lambda option: option.odds.passing if option.odds else 0)
+            return (options[0] if self._wants_to_fail else best).id
+        if prompt.topic is Topic.HARM:
+            return options[0 if self._careless and self.luck.random() < 0.8 else 1].id
+        if prompt.topic not in (Topic.STORY, Topic.FIGHT) or prompt.default is not None:
+            return super().answer(game, prompt)
+        scene = game.state.stack[-1].scene
+        weights = [self._weight(scene, option) for option in options]
+        mark = self.luck.random() * sum(weights)
+        answer = options[-1].id
+        for option, weight in zip(options, weights, strict=True):
+            if (mark := mark - weight) < 0:
+                answer = option.id
+                break
+        self._take(scene, answer)
+        return answer
+
+    def _distance(self, scene: str, beat: Beat | None) -> int:
+        staying = self._to_goal.get(scene, _NEVER)
+        if beat is None:
+            return staying
+        ways = [
+            staying if way.kind == "back" else self._to_goal.get(way.node, _NEVER)
+            for way in graph.exits(beat)
+        ]
+        return min(ways + [staying] * (not graph.always_moves(beat)), default=staying)
+
+    def _weight(self, scene: str, option: Option) -> float:
+        choice = self.scenario.choices.get(option.id)
+        if choice is None:
+            return 0.02 if option.id in (LUCK, orders.GIVE_UP) else 0.15
+        weight = 0.3 + 20 * (not self._taken[option.id]) + 2 / (1 + self._taken[option.id])
+        here, there = self._to_goal.get(scene, _NEVER), self._distance(scene, choice)
+        if there == _NEVER and here != _NEVER:
+            return weight / 200
+        ends = graph.always_moves(choice) and all(w.kind == "end" for w in graph.exits(choice))
+        weight /= (1 + self._taken_now[option.id]) * (10 if ends and there else 1)
+        return weight * (_NUDGE if there < here else 1)
+
+    def _take(self, scene: str, answer: str) -> None:
+        self._taken[answer] += 1
+        self._taken_now[answer] += 1
+        choice = self.scenario.choices.get(answer)
+        self._wants_to_fail = self._careless and self.luck.random() < 0.7
+        if choice and choice.check:
+            passing, failing = (self._distance(scene, b) for b in (choice.success, choice.failure))
+            if passing != failing:
+                self._wants_to_fail = failing < passing
+
+    def get_up(self, game: Game) -> None:
+        self._seen.update(game.state.progress[self.scenario.id].visits.keys())
+        self._seen[graph.ending_node(game.ending or "")] += 1
+        # A goal that keeps out of reach must not take every run.
+        self._seen[self._goal] += self.luck.random() < 0.1

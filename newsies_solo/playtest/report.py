@@ -1,0 +1,150 @@
+"""What a simulation found."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from statistics import median
+from typing import Any
+
+from newsies_solo.playtest.trial import Trial
+from newsies_solo.rules.money import dollars
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.wording.options import percent
+
+_BAR = 30
+_MOST_LISTED = 40
+_HARDEST = 8
+_MEASURES = ("decisions", "story_choices", "words", "chits_spent", "cents")
+
+
+class Report:
+    """Takes in runs one at a time, and keeps only their sums."""
+
+    def __init__(self, scenario: Scenario, replay: Callable[[int], str]) -> None:
+        self._scenario, self._replay = scenario, replay
+        self.runs = self.deaths = self.errors = 0
+        self.seconds = 0.0
+        self._endings: Counter[str] = Counter()
+        self._acts: Counter[str] = Counter()
+        self._played: Counter[str] = Counter()
+        self._won: Counter[str] = Counter()
+        self._rolled: Counter[str] = Counter()
+        self._failed: Counter[str] = Counter()
+        self._measures: dict[str, list[int]] = defaultdict(list)
+        self._scenes: set[str] = set()
+        self._choices: set[str] = set()
+        self._faults: dict[str, list[int]] = defaultdict(list)
+        self._slips: dict[str, int] = {}
+
+    def add(self, trial: Trial) -> None:
+        self.runs += 1
+        self.deaths += trial.died
+        self._played[trial.hero] += 1
+        self._won[trial.hero] += trial.won
+        self._endings.update([trial.ending] * bool(trial.ending))
+        act_of = self._scenario.act_of
+        self._acts.update({act_of[scene] for scene in trial.scenes if scene in act_of})
+        self._rolled.update(trial.rolled)
+        self._failed.update(trial.failed)
+        self._scenes |= trial.scenes
+        self._choices |= trial.choices
+        for name in _MEASURES:
+            self._measures[name].append(getattr(trial, name))
+        self._measures["fight_decisions"] += trial.fights
+        if trial.error:
+            self.errors += 1
+            self._faults[trial.error].append(trial.seed)
+        for slip in sorted(trial.slips):
+            self._slips.setdefault(slip, trial.seed)
+
+    def _median(self, name: str) -> float:
+        return median(self._measures[name] or [0])
+
+    def figures(self) -> dict[str, Any]:
+        scenario = self._scenario
+        rates = {path: self._failed[path] / count for path, count in self._rolled.items()}
+        hardest = sorted(rates, key=lambda path: (-self._failed[path], path))[:_HARDEST]
+        return {
+            "runs": self.runs,
+            "wins": self._won.total(),
+            "deaths": self.deaths,
+            "errors": self.errors,
+            "scenes_seen": len(self._scenes),
+            "scenes_total": len(scenario.scenes),
+            "choices_seen": len(self._choices),
+            "choices_total": len(scenario.choices),
+            **{f"median_{name}": self._median(name) for name in (*_MEASURES, "fight_decisions")},
+            "decisions_per_second": round(sum(self._measures["decisions"]) / (self.seconds or 1)),
+            "endings": dict(sorted(self._endings.items(), key=lambda one: (-one[1], one[0]))),
+            "acts": {act: self._acts[act] for act in scenario.acts},
+            "heroes": {
+                hero: {"runs": runs, "wins": self._won[hero]}
+                for hero, runs in sorted(self._played.items())
+            },
+            "failed_checks": {
+                path: {"rolled": self._rolled[path], "failed": self._failed[path]}
+                for path in hardest
+                if self._failed[path]
+            },
+            "scenes_unseen": [name for name in scenario.scenes if name not in self._scenes],
+            "choices_unseen": [name for name in scenario.choices if name not in self._choices],
+            "endings_unseen": [name for name in scenario.endings if name not in self._endings],
+            "faults": [
+                {"message": message, "runs": len(seeds), "replay": self._replay(seeds[0])}
+                for message, seeds in self._faults.items()
+            ],
+            "absent_people": [
+                {"where": slip, "replay": self._replay(seed)} for slip, seed in self._slips.items()
+            ],
+        }
+
+    def lines(self) -> Iterator[str]:
+        figures, runs, scenario = self.figures(), self.runs, self._scenario
+        yield (
+            f"{scenario.title}: {runs:,} runs, {percent(figures['wins'] / runs)} won, "
+            f"a child died in {percent(self.deaths / runs)}, {self.errors:,} errors."
+        )
+        yield from _bars(
+            "Endings",
+            {
+                f"{name} ({'won' if scenario.ending(name).won else 'lost'})": (count, runs)
+                for name, count in figures["endings"].items()
+            },
+        )
+        heroes = figures["heroes"].items()
+        yield from _bars("Wins by hero", {name: (n["wins"], n["runs"]) for name, n in heroes})
+        yield from _bars("Acts reached", {act: (n, runs) for act, n in figures["acts"].items()})
+        checks = figures["failed_checks"].items()
+        yield from _bars(
+            "Checks that fail most", {path: (n["failed"], n["rolled"]) for path, n in checks}
+        )
+        yield from ("", "The median run")
+        yield (
+            f"  {figures['median_decisions']:g} decisions, {figures['median_story_choices']:g} of "
+            f"them story choices; {figures['median_words']:,g} words of story"
+        )
+        yield (
+            f"  {figures['median_chits_spent']:g} chits spent; the pack ends with "
+            f"{dollars(round(figures['median_cents']))}; "
+            f"{figures['median_fight_decisions']:g} decisions a fight"
+        )
+        for kind in ("scenes", "choices", "endings"):
+            unseen, total = figures[f"{kind}_unseen"], len(getattr(scenario, kind))
+            yield from ("", f"{kind.title()} reached: {total - len(unseen)} of {total}")
+            more = [f"and {len(unseen) - _MOST_LISTED} more"] * (len(unseen) > _MOST_LISTED)
+            yield from [f"  Never: {', '.join(unseen[:_MOST_LISTED] + more)}"] * bool(unseen)
+        for slip in figures["absent_people"]:
+            yield from ("", f"Warning: {slip['where']} speaks of somebody who is not there.")
+            yield f"  {slip['replay']}"
+        for fault in figures["faults"]:
+            yield from ("", f"Error, in {fault['runs']:,} of the runs: {fault['message']}")
+            yield f"  {fault['replay']}"
+        yield from ("", f"{figures['decisions_per_second']:,} decisions a second.")
+
+
+def _bars(title: str, shares: dict[str, tuple[int, int]]) -> Iterator[str]:
+    if shares:
+        yield from ("", title)
+    width = max(map(len, shares), default=0)
+    for name, (part, whole) in shares.items():
+        bar = "█" * round(_BAR * part / whole)
+        yield f"  {name:<{width}}  {bar:·<{_BAR}} {percent(part / whole):>4}  {part:,} of {whole:,}"

@@ -1,0 +1,102 @@
+"""Many seeded runs, on every core. The results do not depend on how many cores there are."""
+
+import os
+import shlex
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from multiprocessing import Pool
+from pathlib import Path
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.muster import ready_made_pack
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.explorer import ExplorerBot
+from newsies_solo.playtest.trial import Trial, Witness, play_trial
+from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.world.new_paris import new_paris
+
+BATCHES = {"random": 25, "careful": 25, "explorer": 500}
+"""Runs that one bot plays in a row. Only the explorer learns from one run to the next."""
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Run number n has the seed `seed` + n, which also picks its hero if none is named."""
+
+    runs: int = 1000
+    bot: str = "random"
+    route: str | None = None
+    hero: str | None = None
+    alone: bool = False
+    seed: int = 0
+
+    def checked(self, scenario: Scenario) -> "Simulation":
+        if self.bot not in BATCHES:
+            raise NewsiesError(unknown("bot", self.bot, BATCHES))
+        if self.route is not None and self.route not in scenario.routes:
+            raise NewsiesError(unknown("route", self.route, scenario.routes))
+        if self.route is not None and self.bot != "careful":
+            raise NewsiesError("Only the careful bot follows a route. Add --bot careful.")
+        return self if self.hero is None else replace(self, hero=ready_made_pack(self.hero)[0])
+
+    def batches(self) -> list["Simulation"]:
+        size = BATCHES[self.bot]
+        return [
+            replace(self, seed=self.seed + first, runs=min(size, self.runs - first))
+            for first in range(0, self.runs, size)
+        ]
+
+    def replay_command(self, scenario: str, seed: int) -> str:
+        """One that prints the run with this seed. The explorer must first relive its batch."""
+        earlier = (seed - self.seed) % BATCHES[self.bot] if self.bot == "explorer" else 0
+        words = ["newsies-solo", "simulate", scenario, "--bot", self.bot]
+        words += ["--route", self.route] if self.route else []
+        words += ["--hero", self.hero] if self.hero else []
+        words += ["--alone"] * self.alone
+        words += [f"--seed={seed - earlier}", "--runs", str(earlier + 1), "--transcript"]
+        return shlex.join(words)
+
+
+def _bot(scenario: Scenario, plan: Simulation) -> Bot:
+    if plan.bot == "careful":
+        return CarefulBot(scenario, plan.route)
+    if plan.bot == "explorer":
+        return ExplorerBot(scenario, varies_the_pack=plan.hero is None)
+    return Bot(scenario)
+
+
+def play_batch(
+    scenario: Scenario, batch: Simulation, witness: Witness | None = None
+) -> Iterator[Trial]:
+    """The witness is shown only the last run."""
+    bot, heroes = _bot(scenario, batch), list(new_paris().heroes)
+    last = batch.seed + batch.runs - 1
+    for seed in range(batch.seed, last + 1):
+        hero = batch.hero or heroes[seed % len(heroes)]
+        yield play_trial(
+            bot, hero, seed, alone=batch.alone, witness=witness if seed == last else None
+        )
+
+
+_loaded = cache(load_folder)
+
+
+def _work(job: tuple[Path, Simulation]) -> list[Trial]:
+    return list(play_batch(_loaded(job[0]), job[1]))
+
+
+def simulate(scenario: Scenario, plan: Simulation, jobs: int | None = None) -> Iterator[Trial]:
+    """In the order of their seeds."""
+    batches = plan.batches()
+    jobs = min(jobs or os.cpu_count() or 1, len(batches))
+    if jobs == 1:
+        for batch in batches:
+            yield from play_batch(scenario, batch)
+        return
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for trials in pool.imap(_work, [(scenario.folder, batch) for batch in batches]):
+            yield from trials

@@ -1,0 +1,129 @@
+"""One run played by a bot, with the game's invariants checked after every answer."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.events import Event, Judged, Narrated
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.luck import LUCK
+from newsies_solo.gm.prompts import Prompt, Topic
+from newsies_solo.playtest.bots import Bot
+
+MOST_DECISIONS = 5_000
+
+Witness = Callable[[Game, Prompt | None, str, Sequence[Event]], None]
+"""Is shown each prompt, its answer and what came of it; at first, only the opening."""
+
+
+class BrokenInvariant(NewsiesError):
+    pass
+
+
+@dataclass
+class Trial:
+    seed: int
+    hero: str
+    ending: str = ""
+    won: bool = False
+    error: str = ""
+    died: bool = False
+    decisions: int = 0
+    story_choices: int = 0
+    words: int = 0
+    chits_spent: int = 0
+    cents: int = 0
+    fights: list[int] = field(default_factory=list)
+    scenes: frozenset[str] = frozenset()
+    choices: frozenset[str] = frozenset()
+    slips: frozenset[str] = frozenset()
+    rolled: Counter[str] = field(default_factory=Counter)
+    failed: Counter[str] = field(default_factory=Counter)
+
+
+def broken_invariant(game: Game, earlier: datetime) -> str:
+    state, prompt = game.state, game.prompt
+    for child in state.pack:
+        if child.cents < 0:
+            return f"{child.name} has negative money"
+        if not 0 <= child.chits <= child.chit_cap:
+            return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
+    if state.clock < earlier:
+        return "time ran backward"
+    if prompt is None:
+        return "" if state.ending else "the story stopped without an ending"
+    if prompt.options and all(option.why_not for option in prompt.options):
+        return "no option is open"
+    asks_for_action = prompt.topic in (Topic.STORY, Topic.FIGHT) and not state.pack_fallen
+    if asks_for_action and not any(child.able for child in state.pack):
+        return "nobody can act"
+    return ""
+
+
+def play_trial(
+    bot: Bot, hero: str, seed: int, *, alone: bool = False, witness: Witness | None = None
+) -> Trial:
+    trial, game = Trial(seed, hero), None
+    bot.sit_down(seed)
+    try:
+        pack = [hero] if alone else bot.pack(hero)
+        game = Game.start(bot.scenario, pack, seed=seed, rumors=bot.rumors(seed), saved=False)
+        _play(bot, game, trial, witness)
+    except NewsiesError as error:
+        trial.error = str(error)
+    except Exception as error:  # A crash is what a playtest is there to find.
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        trial.error = f"Crash at {Path(frame.filename).name}:{frame.lineno}: {error!r}"
+    if game:
+        bot.get_up(game)
+        _sum_up(game, trial)
+    return trial
+
+
+def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
+    state, events, fight = game.state, game.opening, None
+    if witness:
+        witness(game, None, "", events)
+    while True:
+        _count(trial, events)
+        if (prompt := game.prompt) is None:
+            return
+        if trial.decisions >= MOST_DECISIONS:
+            raise BrokenInvariant(
+                f"Endless run: {MOST_DECISIONS:,} decisions, now in {state.stack[-1].scene!r}."
+            )
+        if state.fight:
+            trial.fights += [0] * (state.fight is not fight)
+            trial.fights[-1] += 1
+        answer, earlier, fight = bot.answer(game, prompt), state.clock, state.fight
+        trial.decisions += 1
+        trial.story_choices += prompt.topic is Topic.STORY and answer != LUCK
+        events = game.answer(answer)
+        if witness:
+            witness(game, prompt, answer, events)
+        if broken := broken_invariant(game, earlier):
+            raise BrokenInvariant(f"In {state.stack[-1].scene!r}, {broken}.")
+
+
+def _count(trial: Trial, events: Sequence[Event]) -> None:
+    for event in events:
+        if type(event) is Narrated:
+            trial.words += event.text.count(" ") + event.text.count("\n\n") + 1
+        elif type(event) is Judged:
+            trial.rolled[event.path] += 1
+            trial.failed[event.path] += not event.outcome.passed
+
+
+def _sum_up(game: Game, trial: Trial) -> None:
+    state = game.state
+    progress = state.progress[game.scenario.id]
+    trial.ending, trial.won = game.ending or "", game.won
+    trial.died = any(child.dead for child in state.pack)
+    trial.chits_spent = state.totals.chits_spent
+    trial.cents = sum(child.cents for child in state.pack)
+    trial.scenes, trial.choices = frozenset(progress.visits), frozenset(progress.chosen)
+    trial.slips = frozenset(game.slips)

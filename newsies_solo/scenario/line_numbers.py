@@ -1,0 +1,72 @@
+"""Finds the line on which a key stands."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from newsies_solo.scenario.problems import Problem
+
+_EMPTY: dict[str, Any] = {}
+
+
+def with_lines(problems: Iterable[Problem], sources: Mapping[Path, str]) -> list[Problem]:
+    """In the order of the files and of their lines. `sources` holds only text that has parsed."""
+    trees: dict[Path, Any] = {}
+    placed = []
+    for problem in problems:
+        if problem.line is None and problem.file in sources:
+            if problem.file not in trees:
+                trees[problem.file] = _tree(sources[problem.file])
+            problem = replace(
+                problem, line=_line(trees[problem.file], problem, sources[problem.file])
+            )
+        placed.append(problem)
+    order = {file: place for place, file in enumerate(sources)}
+    return sorted(dict.fromkeys(placed), key=lambda one: (order.get(one.file, -1), one.line or 0))
+
+
+def _tree(source: str) -> Any:
+    # The standard parser keeps no positions. This one is imported only when something is wrong.
+    import toml_rs
+
+    try:
+        return toml_rs.load_with_metadata(source).meta["nodes"]
+    except toml_rs.TOMLDecodeError:
+        return _EMPTY
+
+
+def _is_value(node: Any) -> bool:
+    """As against a table under a [header], which is a plain dict of its keys."""
+    return isinstance(node, dict) and isinstance(node.get("value_line"), int | tuple)
+
+
+def _span(node: Any) -> tuple[int, int] | None:
+    if _is_value(node):
+        lines = node["value_line"]
+        return (lines, lines) if isinstance(lines, int) else lines
+    spans = filter(None, map(_span, node.values() if isinstance(node, dict) else ()))
+    return min(spans, default=None)
+
+
+def _line(tree: Any, problem: Problem, source: str) -> int:
+    node, lines = tree, source.split("\n")
+    for key in problem.path:
+        with suppress(LookupError, TypeError):
+            node = (node["value"] if _is_value(node) else node)[key]
+    first, last = _span(node) or (1, 1)
+    if not _is_value(node):
+        name = str(problem.path[-1]) if problem.path else ""
+        headers = range(first - 1, max(0, first - 12), -1)
+        return next(
+            (n for n in headers if lines[n - 1].lstrip()[:1] == "[" and name in lines[n - 1]), first
+        )
+    # In a long text, the line that holds what the message quotes.
+    for quoted in problem.message.replace('"', "'").split("'")[1::2]:
+        for number in range(first, last + 1) if last > first else ():
+            if any(
+                f"{opener}{quoted}".lower() in lines[number - 1].lower() for opener in ("{", "if ")
+            ):
+                return number
+    return first
