@@ -114,7 +114,7 @@ class ExplorerBot(Bot):
         self._taken_now[answer] += 1
         choice = self.scenario.choices.get(answer)
         self._wants_to_fail = self._careless and self.luck.random() < 0.7
-        if choice and choice.check:
+        if choice and choice.rolls:
             passing, failing = (self._distance(scene, b) for b in (choice.success, choice.failure))
             if passing != failing:
                 self._wants_to_fail = failing < passing

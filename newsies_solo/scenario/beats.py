@@ -138,6 +138,7 @@ class Fighter(Table):
         "Whom they go for first. By default the escort, if they want to seize; else the pack."
     )
     weapon: Weapon | None = key("By default, what the character carries.")
+    weapon_name: Words | None = key("What the story calls the weapon: 'a broom'.")
     poison: Poison | None = key("Delivered by a hit, in place of damage.")
     shots: Amount | None = key("Shots or doses. After the last, they use their hands.")
     distance: Yards | None = key("Yards from the pack. By default, the fight's distance.")
@@ -203,6 +204,9 @@ class Beat(Table):
 
     also: Several["Beat"] = key("Further beats, each run if its `when` holds.", ())
     check: Check | None = key("A roll, followed by one of the outcomes.")
+    one_die: StrictInt | None = key(
+        "In place of a check, settles a whole scene: one die must show this or more.", ge=2, le=6
+    )
     success: "Beat | None" = key("After a check that passed.")
     failure: "Beat | None" = key("After a check that failed.")
     spectacular: "Beat | None" = key("After a spectacular success. By default, `success`.")
@@ -221,6 +225,10 @@ class Beat(Table):
         return frozenset(self.model_fields_set)
 
     @property
+    def rolls(self) -> bool:
+        return bool(self.check or self.one_die)
+
+    @property
     def jumps(self) -> bool:
         return bool(self.goto or self.back or self.end)
 
@@ -234,7 +242,9 @@ class Beat(Table):
     def _makes_sense(self) -> Self:
         if sum(map(bool, (self.goto, self.back, self.end))) > 1 or (self.call and self.end):
             raise ValueError("Use only one of `goto`, `back` and `end`; `call` cannot `end`.")
-        if not self.check and (strays := sorted(self.keys & OUTCOMES)):
+        if self.one_die and (self.check or self.spectacular or self.fumble or self.tie):
+            raise ValueError("`one_die` takes the place of `check`, with `success` and `failure`.")
+        if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):
             raise ValueError(f"`{strays[0]}` needs a `check` beside it.")
         if self.blow and self.blow.stats.by_strength and not self.by:
             raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")

@@ -29,7 +29,7 @@ def ending_node(ending: str) -> str:
 
 def inner_beats(beat: Beat) -> Iterator[tuple[str, Beat]]:
     """Those that run as part of this one, each with its key."""
-    for name in ("success", "failure", "spectacular", "fumble", "tie") if beat.check else ():
+    for name in ("success", "failure", "spectacular", "fumble", "tie") if beat.rolls else ():
         if outcome := getattr(beat, name):
             yield name, outcome
     yield from (("", inner) for inner in (*beat.also, *beat.branches))
@@ -74,7 +74,7 @@ def always_moves(beat: Beat | None) -> bool:
     if fight and all(surely(fight.result(name)[1]) for name in possible_results(fight)):
         return True
     rare = [one for one in (beat.spectacular, beat.fumble, beat.tie) if one]
-    if beat.check and all(map(surely, (beat.success, beat.failure, *rare))):
+    if beat.rolls and all(map(surely, (beat.success, beat.failure, *rare))):
         return True
     for branch in beat.branches:
         if not always_moves(branch):

@@ -102,7 +102,9 @@ def _gather(scenario: Scenario) -> list[Problem]:
             # A choice's full id begins with its scene or its shared set, so those must differ.
             space = "scenes" if section == "shared" else section
             for key, value in getattr(part, section).items():
-                if (space, key) in homes:
+                if section == "routes":
+                    scenario.routes[key] = scenario.routes.get(key, ()) + value
+                elif (space, key) in homes:
                     message = (
                         f"{key!r} is a duplicate: it is already defined in {homes[space, key]}."
                     )

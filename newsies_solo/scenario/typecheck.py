@@ -10,7 +10,7 @@ from newsies_solo.rules.names import slug
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.vocabulary import Fact, Kind, kind_of
 
-_FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill")
+_FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
 
 
 class ConditionChecker:

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
 
+from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.sheet import Skill
@@ -69,6 +70,8 @@ PERSON_FACTS = {
     "id": Fact(Kind.WORD, "person"),
     "pronouns": Fact(Kind.WORD, "set of pronouns"),
     "clothes": Fact(Kind.WORD, "grade"),
+    "born": Fact(Kind.WORD, "birthplace"),
+    **dict.fromkeys(("father", "mother"), Fact(Kind.WORD, "fate of a parent")),
     "carries": Fact(Kind.LIST, "item"),
     "good_at": Fact(Kind.LIST, "skill"),
     "bad_at": Fact(Kind.LIST, "skill"),
@@ -111,6 +114,8 @@ class Vocabulary:
             "season": [season.value for season in Season],
             "truth": [truth.value for truth in Truth],
             "grade": [grade.value for grade in Grade],
+            "birthplace": [place.value for place in Birthplace],
+            "fate of a parent": [fate.value for fate in Parent],
             "skill": [skill.value for skill in Skill],
             "set of pronouns": [pronouns.value for pronouns in Pronouns],
             "place": scenario.locations,
