@@ -74,7 +74,7 @@ def choose(prompt: Prompt, chance: random.Random) -> str:
 
 
 def scene_of(prompt: Prompt, fight_turn: int, decisions: int) -> str:
-    if prompt.topic is Topic.STORY and decisions > 3 and any(one.odds for one in prompt.options):
+    if prompt.topic is Topic.STORY and decisions > 14 and any(one.odds for one in prompt.options):
         return "story"
     if prompt.topic is Topic.FIGHT and fight_turn > 1:
         return "fight"
@@ -111,7 +111,8 @@ async def tour(app: NewsiesApp, pilot: Pilot[None], new_game: NewGame) -> AsyncI
             seen.add(scene)
             if play.column.folded:
                 yield f"{scene}-unread"
-            await pilot.press("end")
+            while play.column.folded:
+                await pilot.press("space")
             yield scene
         answer = choose(run.prompt, chance)
         play.action_turn(9999)

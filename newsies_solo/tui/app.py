@@ -97,8 +97,8 @@ class NewsiesApp(App[None]):
             self._play = None
         self._show_only(Title(self.shelf))
 
-    def action_rules(self) -> None:
-        self.push_screen(Rules())
+    async def action_rules(self) -> None:
+        await self.push_screen(Rules())
 
     def action_settings(self) -> None:
         """A run may have been started with options of its own, and those are the ones shown."""

@@ -48,6 +48,7 @@ class Column:
         """Whether the choices are out of sight, and so out of reach."""
         self._unread = False
         self._following = True
+        self._choosing = False
         self._last_kind: Kind | None = None
         self._fresh: int | None = None
         self._end = 0
@@ -71,21 +72,33 @@ class Column:
             # A question asked on the way to a roll should not dim the passage that it is about.
             if any(one.kind in (Kind.STORY, Kind.ACTION, Kind.TURN) for one in entries):
                 reader.faded_blocks = reader.block_count
-        self._following = True
+        self._following, self._choosing, reader.faded_lines = True, False, 0
         reader.extend(story.blocks(entries, self._last_kind))
         self._last_kind = entries[-1].kind
 
     def roll(self, lines: int) -> None:
         self.reader.top = max(0, min(self._end, self.reader.top + lines))
-        self._following = self.reader.top == self._end
+        self._following, self._choosing = self.reader.top == self._end, False
 
     def turn(self, pages: int) -> None:
         """The last line of one page is the first of the next."""
         self.roll(pages * max(1, self.reader.rows - 1))
 
+    def read_on(self) -> None:
+        """Through the text, and then through any choices that are out of sight."""
+        reader = self.reader
+        if (bottom := reader.top + reader.rows) < len(reader.lines):
+            # The last page overlaps this one, so the eye needs to be shown where to go on.
+            reader.faded_lines = bottom - 1 if self._unread else 0
+            self.turn(1)
+        elif self._choosing:
+            self.menu.turn()
+        else:
+            self.open_choices()
+
     def open_choices(self) -> None:
-        if self._unread:
-            self.roll(len(self.reader.lines))
+        """The text has been read, so the choices may take as much of its room as they need."""
+        self._unread, self._following, self._choosing = False, True, True
 
     def make_up(self, space: Region, fight: list[Line]) -> None:
         reader, (x, y, width, room) = self.reader, space
@@ -100,8 +113,10 @@ class Column:
         # A long menu scrolls rather than hide the passage that it is about.
         latest = total - reader.start_of(reader.faded_blocks)
         choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), _LEAST_MENU))
-        if not total:
-            choices = min(wanted, free)
+        if self._choosing or not total:
+            spacer = int(spacer and wanted < free - 1)
+            free = room - len(desk) - spacer
+            choices = min(wanted, free - bool(total))
         rows = max(1, free - choices) if total else 0
         self._end = max(0, total - rows)
 

@@ -62,7 +62,7 @@ def slim(view: View, width: int, margin: int) -> list[Line]:
     band.append(Piece(" " * margin, inks.REVERSED))
     goal = goal_lines(view, inner)[:2] if view.goal else []
     under = [[gap(margin), *line] for line in goal]
-    return [band, *under, [gap(margin), *rule(inner, "═")]]
+    return [band, *under, [gap(margin), *rule(inner, "═")] if goal else []]
 
 
 def _ear(words: str, width: int, rows: int) -> list[Line]:

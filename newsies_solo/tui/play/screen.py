@@ -1,10 +1,8 @@
 """Puts a run's questions, and passes on the answers."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
@@ -20,7 +18,7 @@ from newsies_solo.tui.screens.pages import Pages
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
 from newsies_solo.tui.widgets.menu import Item, plain_item
 from newsies_solo.tui.widgets.reader import Reader
-from newsies_solo.tui.widgets.sheet import MenuSheet
+from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.options import details
 
@@ -46,22 +44,22 @@ _EARLIER = 60
 
 
 class Play(MenuSheet):
-    # These have priority so as to work while dice are being typed.
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"page('{key}')", priority=True) for key in "cnljfb"),
-        Binding("question_mark", "app.rules", priority=True),
-        Binding("o", "app.settings", priority=True),
-        Binding("u", "undo", priority=True),
-        Binding("r", "restart", priority=True),
-        Binding("s", "save", priority=True),
-        Binding("q", "leave", priority=True),
-        Binding("escape", "more"),
-        Binding("space", "read_on"),
-        Binding("pageup", "turn(-1)"),
-        Binding("pagedown", "turn(1)"),
-        Binding("home", "turn(-9999)"),
-        Binding("end", "turn(9999)"),
-    ]
+    BINDINGS = keys(
+        {key: f"page('{key}')" for key in "cnljfb"}
+        | {
+            "question_mark": "app.rules",
+            "o": "app.settings",
+            "u": "undo",
+            "r": "restart",
+            "s": "save",
+            "q": "leave",
+            "escape": "more",
+            "space,pagedown": "read_on",
+            "pageup": "turn(-1)",
+            "home": "turn(-9999)",
+            "end": "turn(9999)",
+        }
+    )
 
     def __init__(self, run: Run) -> None:
         super().__init__()
@@ -141,20 +139,27 @@ class Play(MenuSheet):
         if self.run.prompt is None:
             self._do(item.id)
         else:
-            self._attempt(lambda: self.column.add(self.run.answer(item.id)))
+            self._attempt(lambda: self._answer(item.id))
+
+    def _answer(self, answer: str) -> None:
+        told, prompt = self.run.answer(answer), self.run.prompt
+        if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
+            # Tips go first, so that the roll stays next to the favors that could change it.
+            told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
+        self.column.add(told)
 
     def _do(self, action: str) -> None:
         self.call_next(self.run_action, action)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.column.typing and not self.column.folded:
-            self._attempt(lambda: self.column.add(self.run.answer(event.value)))
+            self._attempt(lambda: self._answer(event.value))
             if not self.column.complaint or self.column.field.faces_only:
                 self.column.field.clear()
 
     def action_take(self, digit: str = "") -> None:
         if self.column.folded:
-            self.action_turn(1)
+            self.action_read_on()
         else:
             super().action_take(digit)
 
@@ -167,11 +172,14 @@ class Play(MenuSheet):
         self.redo()
 
     def action_read_on(self) -> None:
-        self.action_turn(1)
+        self._scroll_by(self.column.read_on)
 
     def action_turn(self, pages: int) -> None:
+        self._scroll_by(lambda: self.column.turn(pages))
+
+    def _scroll_by(self, move: Callable[[], None]) -> None:
         before = self.column.reader.top
-        self.column.turn(pages)
+        move()
         self.redo()
         self.column.reader.glide_from(before)
 
@@ -201,9 +209,9 @@ class Play(MenuSheet):
         else:
             self._complain("No act has begun yet.")
 
-    def action_save(self) -> None:
+    async def action_save(self) -> None:
         words = "A named save stays as it is, however you play on. What is this one called?"
-        self.app.push_screen(
+        await self.app.push_screen(
             Naming("Save", words, lambda name: self.tell(notice(self.run.save_as(name))))
         )
 

@@ -4,19 +4,33 @@ from collections.abc import Sequence
 from functools import partial
 
 from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Block, Line, Piece, centered, rule, side_by_side, wrap
-from newsies_solo.tui.press.story import pieces, set_entries
-from newsies_solo.tui.press.woodtype import banner
+from newsies_solo.tui.press.lines import (
+    Block,
+    Line,
+    Piece,
+    centered,
+    gap,
+    rule,
+    side_by_side,
+    spread,
+    width_of,
+    wrap,
+)
+from newsies_solo.tui.press.story import labelled, pieces, set_entry
+from newsies_solo.tui.press.woodtype import banner, skyline
 from newsies_solo.wording.entries import Entry, Kind
 
 _GUTTER = Piece(" │ ", inks.RULE)
+_THREE_COLUMNS_FROM = 96
+_FIGURES = 36
 
 
-def front_page_blocks(entries: Sequence[Entry]) -> list[Block]:
-    """The dateline and the headline run across the page, and the rest is in two columns."""
-    across = (Kind.DAY, Kind.HEADLINE)
-    top: list[Block] = [partial(_across, one) for one in entries if one.kind in across]
-    return [*top, partial(_columns, [one for one in entries if one.kind not in across])]
+def front_page_blocks(entries: Sequence[Entry], last_passage: Sequence[Entry]) -> list[Block]:
+    """The story's last words are printed as the paper's report, with the figures beside them."""
+    across = [one for one in entries if one.kind in (Kind.DAY, Kind.HEADLINE)]
+    report = [one for one in (*entries, *last_passage) if one.kind is Kind.STORY]
+    figures = [one for one in entries if one not in across and one not in report]
+    return [*(partial(_across, one) for one in across), partial(_columns, report, figures), _foot]
 
 
 def _across(entry: Entry, width: int) -> list[Line]:
@@ -26,10 +40,35 @@ def _across(entry: Entry, width: int) -> list[Line]:
     return [*dateline, rule(width, "═")]
 
 
-def _columns(entries: list[Entry], width: int) -> list[Line]:
-    headings = [place for place, one in enumerate(entries) if one.kind is Kind.HEADING]
-    last = headings[-1] if headings else len(entries)
-    right = (width - len(_GUTTER.text)) * 2 // 5
-    left = width - len(_GUTTER.text) - right
-    columns = [set_entries(entries[:last], left), set_entries(entries[last:], right)]
-    return side_by_side(columns, [left, right], _GUTTER)
+def _foot(width: int) -> list[Line]:
+    return [*skyline(width), rule(width, "═")]
+
+
+def _report(paragraphs: list[Entry], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for one in paragraphs:
+        # No-break spaces indent a paragraph, since wrapping drops any others.
+        words = [Piece("\xa0\xa0"), *pieces(one.spans)] if lines else pieces(one.spans, inks.BOLD)
+        lines += wrap(words, width)
+    return lines
+
+
+def _figures(entries: list[Entry], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for one in entries:
+        label, words = labelled(one)
+        if label and width_of([Piece(label), *words]) + 3 <= width:
+            lines.append(spread([Piece(f"{label} ", inks.BOLD)], [gap(1), *words], width, "·"))
+        else:
+            lines += [[]] * (one.kind is Kind.HEADING and bool(lines)) + set_entry(one, width)
+    return lines
+
+
+def _columns(report: list[Entry], figures: list[Entry], width: int) -> list[Line]:
+    count = 2 if width >= _THREE_COLUMNS_FROM else 1
+    side = min(_FIGURES, width // 2)
+    measure = (width - side) // count - len(_GUTTER.text)
+    lines = _report(report, measure)
+    depth = -(-len(lines) // count)
+    columns = [lines[n * depth : (n + 1) * depth] for n in range(count)]
+    return side_by_side([*columns, _figures(figures, side)], [measure] * count + [side], _GUTTER)

@@ -14,7 +14,7 @@ PALETTES = {
         "wash": "#e6dabb",
         "tile": "#d8c9a2",
         "rule": "#a39474",
-        "faded": "#6b604b",
+        "faded": "#665b46",
         "text": "#211b13",
         "accent": "#9a2417",
         "good": "#27602f",

@@ -4,13 +4,30 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from rich.cells import cell_len
+
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.inks import Ink, ink_for
-from newsies_solo.tui.press.lines import Block, Line, Piece, centered, gap, rule, spread, wrap
+from newsies_solo.tui.press.lines import (
+    Block,
+    Line,
+    Piece,
+    centered,
+    flow,
+    gap,
+    padded,
+    rule,
+    spread,
+    text_of,
+    wrap,
+)
 from newsies_solo.tui.press.woodtype import capitals
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
 _FACE = re.compile(r"\[([^]]+)]")
+_RATED = re.compile(r"(.+) (\S+) \((\S+%)\)")
+"""A skill, its dice and its odds. A row of nothing else is set as a table."""
+_LABELS, _RATED_CELL = 11, 31
 _REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
 # Without a blank line, each kind may follow these.
 _CLOSE_AFTER = {
@@ -47,6 +64,40 @@ def pieces(spans: Iterable[Span], plain: Ink = inks.TEXT) -> Line:
     return line
 
 
+def labelled(entry: Entry) -> tuple[str, Line]:
+    """The label of a row such as "Money: 80¢", if it has one, and the rest of it."""
+    first = entry.spans[0] if entry.spans else Span("")
+    if first.tone is Tone.STRONG and first.text.endswith(": "):
+        return first.text.removesuffix(": "), pieces(entry.spans[1:])
+    return "", pieces(entry.spans)
+
+
+def _row(entry: Entry, width: int) -> list[Line]:
+    label, words = labelled(entry)
+    if not label or cell_len(label) >= _LABELS:
+        first, *others = wrap(pieces(entry.spans), width, [gap(2)])
+        return [first[1:], *others]
+    margin = padded([Piece(label, inks.BOLD)], _LABELS)
+    rated = [_RATED.fullmatch(part) for part in text_of(words).split(", ")]
+    if not all(rated):
+        return wrap(words, width, margin)
+    cell = min(_RATED_CELL, width - _LABELS)
+    cells = [
+        spread(
+            [Piece(f"{one[1]} ")],
+            [Piece(f" {one[2]}"), Piece(f"{one[3]:>5}", inks.BOLD)],
+            cell,
+            "·",
+        )
+        for one in rated
+        if one
+    ]
+    table = flow(cells, width - _LABELS, gap(3))
+    return [
+        [*(margin if place == 0 else [gap(_LABELS)]), *line] for place, line in enumerate(table)
+    ]
+
+
 def set_entry(entry: Entry, width: int) -> list[Line]:
     match entry.kind:
         case Kind.HEADLINE:
@@ -61,8 +112,7 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
             words = [Piece("Tip. ", inks.BOLD), *pieces(entry.spans, inks.ASIDE)]
             return wrap(words, width, [Piece("┃ ", inks.RULE)], [Piece("┃ ", inks.RULE)])
         case Kind.LINE:
-            first, *others = wrap(pieces(entry.spans), width, [gap(2)])
-            return [first[1:], *others]
+            return _row(entry, width)
         case kind if kind in _MARKED:
             mark, plain = _MARKED[kind]
             return wrap(pieces(entry.spans, plain), width, [mark])

@@ -1,14 +1,21 @@
-"""Big letters, for nameplates and banner headlines."""
+"""Big letters, for nameplates and banner headlines, and a woodcut to go with them."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 
-from newsies_solo.tui.press.inks import BOLD, TEXT, Ink
+from newsies_solo.tui.press.inks import BOLD, RULE, TEXT, Ink
 from newsies_solo.tui.press.lines import Line, Piece, centered, wrap
 
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _DOTS_HIGH = 6
+_SKYLINE = (
+    "                 ▲                                 ░▒░           ▄               ",
+    "     ▗▄▖        ▐█▌            ▄▟█▙▄              ▐▌            ▟█▙        ▖ ▖   ",
+    " ▄▄▄ ███▄▄▄▄  ▗▄███▄▖  ▄ ▄    ▟█████▙   ▄▄▄▄▄▄    ▐▌  ▗▄▄▄▄▖   ▐█▀█▌  ▄▄▄▄▄▙▄▙▄  ",
+    "▐█▀█▌█▀██▀█▀█▖▐█▀█▀█▌▟█████▙ ▐█▀█▀█▀█▌▗▄█▀██▀█▄▄▄▄██▄▄▐█▀▀█▌▄▄▄▐███▌▗▄█▀█▀█▀█▀█▄▖",
+    "█████████▀█████████████▀█████████████████████████▀██▀███████████▀█▀██████████████",
+)
 
 
 @cache
@@ -43,6 +50,10 @@ def display(words: str) -> tuple[str, ...]:
 def poster(words: str) -> list[str]:
     """Six rows high."""
     return [row.replace("#", "█").replace(".", " ") for row in _dots(words)]
+
+
+def skyline(width: int) -> list[Line]:
+    return [[Piece((row * (width // len(row) + 1))[:width], RULE)] for row in _SKYLINE]
 
 
 def spaced(words: str) -> str:

@@ -1,9 +1,6 @@
 """The runs on the shelf: to open, rename or delete."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.reading import run_row
@@ -14,7 +11,7 @@ from newsies_solo.tui.screens.pages import page_head
 from newsies_solo.tui.widgets.dialogs import Naming, confirm, message
 from newsies_solo.tui.widgets.menu import Item, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
-from newsies_solo.tui.widgets.sheet import MEASURE, MenuSheet
+from newsies_solo.tui.widgets.sheet import MEASURE, MenuSheet, keys
 
 _HINTS = (
     Hint("Enter", "Play", "take"),
@@ -30,11 +27,7 @@ def run_item(run: Listed) -> Item:
 
 
 class Load(MenuSheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r", "rename"),
-        Binding("d,delete", "delete"),
-        Binding("escape,q", "dismiss"),
-    ]
+    BINDINGS = keys({"r": "rename", "d,delete": "delete", "escape,q": "dismiss"})
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
@@ -51,7 +44,7 @@ class Load(MenuSheet):
     def make_up(self, width: int, height: int) -> None:
         measure = min(MEASURE, width - 4)
         x = (width - measure) // 2
-        head = page_head("Back numbers", measure, height)
+        head = page_head("Saved runs", measure, height)
         if not self._runs:
             head += [[], centered([Piece("There are no saved runs.", inks.ASIDE)], measure)]
         top = self._head.show(head, x, 0, measure)
@@ -61,7 +54,7 @@ class Load(MenuSheet):
     def picked(self, item: Item) -> None:
         self.newsies.resume(self._runs[item.id])
 
-    def action_rename(self) -> None:
+    async def action_rename(self) -> None:
         if not self.menu.current:
             return
         run = self._runs[self.menu.current.id]
@@ -71,7 +64,7 @@ class Load(MenuSheet):
             self._list(run.id)
             self.redo()
 
-        self.app.push_screen(Naming("Rename", "What is this run called?", rename, run.name))
+        await self.app.push_screen(Naming("Rename", "What is this run called?", rename, run.name))
 
     def action_delete(self) -> None:
         if not self.menu.current:

@@ -1,9 +1,6 @@
 """The pages of a run, side by side under tabs. Reading them never changes the game."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from newsies_solo.run import reading
 from newsies_solo.run.run import Run
@@ -12,7 +9,7 @@ from newsies_solo.tui.press.front_page import front_page_blocks
 from newsies_solo.tui.press.lines import Line, Piece, centered, joined, rule, width_of
 from newsies_solo.tui.press.woodtype import banner, capitals
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
-from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet
+from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet, keys
 
 _ALWAYS = {
     "c": ("Sheets", reading.SHEETS),
@@ -21,7 +18,7 @@ _ALWAYS = {
     "j": ("Story", reading.STORY),
 }
 _ENDED = {"f": ("Front page", reading.FRONT_PAGE), "b": ("Secrets", reading.BEHIND_THE_SCREEN)}
-_FRONT_PAGE_MEASURE = 104
+_FRONT_PAGE_MEASURE = 116
 BANNER_FROM = 34
 
 
@@ -32,13 +29,15 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
 
 
 class Pages(ReadingSheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"open('{key}')") for key in _ALWAYS | _ENDED),
-        Binding("right,tab", "flip(1)"),
-        Binding("left,shift+tab", "flip(-1)"),
-        Binding("enter", "go_on"),
-        Binding("question_mark", "app.rules"),
-    ]
+    BINDINGS = keys(
+        {
+            "right,tab": "flip(1)",
+            "left,shift+tab": "flip(-1)",
+            "enter": "go_on",
+            "question_mark": "app.rules",
+        }
+        | {key: f"open('{key}')" for key in _ALWAYS | _ENDED}
+    )
 
     def __init__(self, run: Run, key: str) -> None:
         super().__init__()
@@ -58,7 +57,9 @@ class Pages(ReadingSheet):
         self._key, self.page = key, self._pages[key][1]
         entries = self.page.of(self._run)
         front = self.page is reading.FRONT_PAGE
-        self.reader.load(front_page_blocks(entries) if front else story.blocks(entries))
+        self.reader.load(
+            front_page_blocks(entries, self._run.passage) if front else story.blocks(entries)
+        )
         self._at_end = self.page is reading.STORY
 
     def _tab_line(self, width: int) -> Line:
@@ -102,8 +103,8 @@ class Pages(ReadingSheet):
             self.redo()
 
     def action_flip(self, steps: int) -> None:
-        keys = list(self._pages)
-        self.action_open(keys[(keys.index(self._key) + steps) % len(keys)])
+        tabs = list(self._pages)
+        self.action_open(tabs[(tabs.index(self._key) + steps) % len(tabs)])
 
     def action_go_on(self) -> None:
         if self.reader.top < self.reader.last_top:

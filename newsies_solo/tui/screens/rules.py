@@ -1,9 +1,6 @@
 """The rules in brief, with a line to search them from."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from newsies_solo.tui.press import inks
@@ -12,7 +9,7 @@ from newsies_solo.tui.press.manual import section_blocks
 from newsies_solo.tui.screens.pages import page_head
 from newsies_solo.tui.widgets.field import Field
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar, place
-from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet
+from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet, keys
 from newsies_solo.wording.rulebook import look_up
 
 _CONTENTS = 28
@@ -29,11 +26,7 @@ def _nothing_found(width: int) -> list[Line]:
 
 
 class Rules(ReadingSheet):
-    AUTO_FOCUS = "Field"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,enter", "skip(1)", priority=True),
-        Binding("shift+tab", "skip(-1)", priority=True),
-    ]
+    BINDINGS = keys({"tab": "skip(1)", "shift+tab": "skip(-1)"})
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,6 +36,12 @@ class Rules(ReadingSheet):
 
     def compose(self) -> ComposeResult:
         yield from (self._head, self._contents, self._field, self.reader, self._keys)
+
+    def on_mount(self) -> None:
+        self.set_focus(self._field)
+
+    def on_input_submitted(self) -> None:
+        self.action_skip(1)
 
     def _search(self, query: str) -> None:
         blocks: list[Block] = []

@@ -8,7 +8,7 @@ from newsies_solo.tui.widgets.menu import Item
 from newsies_solo.tui.widgets.panel import Hint
 
 _SWITCHES = {
-    "animation": "Roll new text into place",
+    "animation": "Animation: slide new text into place",
     "always_ask": "Offer chits after every roll",
     "own_dice": "Roll real dice, and type the faces",
     "tall_tales": "Tall tales: more rumors turn out true",

@@ -1,9 +1,6 @@
 """The title page."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
@@ -15,10 +12,11 @@ from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Piece, centered, rule
 from newsies_solo.tui.screens import title_art
 from newsies_solo.tui.screens.load import Load
+from newsies_solo.tui.screens.rules import Rules
 from newsies_solo.tui.widgets.dialogs import Dialog, message
 from newsies_solo.tui.widgets.menu import Item, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
-from newsies_solo.tui.widgets.sheet import MenuSheet
+from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 
 _WIDEST = 116
 _MENU = 58
@@ -34,11 +32,7 @@ def _whereabouts(run: Listed) -> list[str]:
 class Title(MenuSheet):
     """With `offered`, it asks only whether to go on with that run or to begin its story anew."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("q", "app.quit"),
-        Binding("question_mark", "app.rules"),
-        Binding("o", "app.settings"),
-    ]
+    BINDINGS = keys({"q": "app.quit", "question_mark": "app.rules", "o": "app.settings"})
 
     def __init__(self, shelf: Shelf, offered: tuple[Listed, NewGame] | None = None) -> None:
         super().__init__()
@@ -58,10 +52,10 @@ class Title(MenuSheet):
             runs = self._shelf.runs()
             self._latest = next((run for run in runs if not run.keepsake), None)
             others = [
-                plain_item("new", "New game"),
+                plain_item("new", "New game", "an adventure, and a pack to face it"),
                 *[plain_item("load", "Load", f"{len(runs)} saved")] * bool(runs),
-                plain_item("rules", "Rules"),
-                plain_item("settings", "Settings"),
+                plain_item("rules", "Rules", "in brief, and searchable"),
+                plain_item("settings", "Settings", "light or dark, and real dice"),
             ]
         if self._latest:
             others.insert(0, plain_item("continue", "Continue", *_whereabouts(self._latest)))
@@ -97,7 +91,7 @@ class Title(MenuSheet):
             case "load":
                 app.push_screen(Load(self._shelf))
             case "rules":
-                app.action_rules()
+                app.push_screen(Rules())
             case "settings":
                 app.action_settings()
             case "quit":

@@ -2,15 +2,8 @@
 
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Line, Piece, centered, rule, side_by_side, spread, wrap
-from newsies_solo.tui.press.woodtype import banner, capitals, poster
+from newsies_solo.tui.press.woodtype import banner, capitals, poster, skyline
 
-_SKYLINE = (
-    "                 ▲                                 ░▒░           ▄               ",
-    "     ▗▄▖        ▐█▌            ▄▟█▙▄              ▐▌            ▟█▙        ▖ ▖   ",
-    " ▄▄▄ ███▄▄▄▄  ▗▄███▄▖  ▄ ▄    ▟█████▙   ▄▄▄▄▄▄    ▐▌  ▗▄▄▄▄▖   ▐█▀█▌  ▄▄▄▄▄▙▄▙▄  ",
-    "▐█▀█▌█▀██▀█▀█▖▐█▀█▀█▌▟█████▙ ▐█▀█▀█▀█▌▗▄█▀██▀█▄▄▄▄██▄▄▐█▀▀█▌▄▄▄▐███▌▗▄█▀█▀█▀█▀█▄▖",
-    "█████████▀█████████████▀█████████████████████████▀██▀███████████▀█▀██████████████",
-)
 _NOTICES = (
     (
         "WANTED",
@@ -39,10 +32,9 @@ def nameplate(width: int, rows: int) -> list[Line]:
     motto = centered(
         [Piece("A story for one player, with the dice in plain sight", inks.ASIDE)], width
     )
-    sky = [[Piece((row * 2)[:width], inks.RULE)] for row in _SKYLINE]
     top, under = [folio, rule(width, "━")], rule(width, "═")
     plates: list[list[Line]] = [
-        [*top, [], *big, [], *rest, motto, [], *sky, under],
+        [*top, [], *big, [], *rest, motto, [], *skyline(width), under],
         [*top, [], *big, [], *rest, motto, under],
         [*top, *big, [], *rest, under],
     ] * (len(name[0]) <= width)

@@ -1,18 +1,15 @@
 """Stands in front of everything while the terminal is too small to play in."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Piece, centered, wrap
 from newsies_solo.tui.widgets.panel import Panel
-from newsies_solo.tui.widgets.sheet import SMALLEST, Sheet
+from newsies_solo.tui.widgets.sheet import SMALLEST, Sheet, keys
 
 
 class TooSmall(Sheet):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit")]
+    BINDINGS = keys({"q": "app.quit"})
 
     def compose(self) -> ComposeResult:
         yield Panel()

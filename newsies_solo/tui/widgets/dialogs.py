@@ -1,10 +1,8 @@
 """Boxes that ask one thing, over whatever screen is showing."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
@@ -13,7 +11,7 @@ from newsies_solo.tui.press.lines import Line, Piece, centered, gap, padded, wra
 from newsies_solo.tui.widgets.field import Field
 from newsies_solo.tui.widgets.menu import Item, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, hint_line, place
-from newsies_solo.tui.widgets.sheet import MenuSheet
+from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 
 _WIDEST = 72
 _SIDE = 3
@@ -34,7 +32,7 @@ def _box(title: str, body: list[Line], hints: Sequence[Hint], inner: int) -> lis
 class Dialog(MenuSheet):
     """Some words and a menu. It closes before `then` hears which item was picked."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "dismiss")]
+    BINDINGS = keys({"escape,q": "dismiss"})
     hints: Sequence[Hint] = (Hint("Enter", "Choose", "take"), Hint("Esc", "Back", "dismiss"))
 
     def __init__(
@@ -89,7 +87,6 @@ def confirm(heading: str, words: str, no: str, yes: str, then: Callable[[], obje
 class Naming(Dialog):
     """Asks for a name until `use` takes one without raising NewsiesError."""
 
-    AUTO_FOCUS = "Field"
     hints = (Hint("Enter", "Keep it"), Hint("Esc", "Back", "dismiss"))
 
     def __init__(self, heading: str, words: str, use: Callable[[str], object], name: str = ""):
@@ -99,6 +96,9 @@ class Naming(Dialog):
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield self._field
+
+    def on_mount(self) -> None:
+        self.set_focus(self._field)
 
     def rows_wanted(self, width: int) -> int:
         return 1

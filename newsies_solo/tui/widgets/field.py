@@ -14,4 +14,4 @@ class Field(Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         if self.faces_only and character and character not in "0123456789 ,+":
             return False
-        return super().check_consume_key(key, character)
+        return key in ("enter", "home", "end") or super().check_consume_key(key, character)

@@ -110,13 +110,21 @@ class Menu(Panel):
             self.cursor = goal % len(self.items) if abs(steps) == 1 else max(0, min(last, goal))
             self._follow_cursor()
 
+    def turn(self) -> None:
+        """To the next windowful, or from the last back to the first."""
+        if len(self.lines) > self._rows:
+            after = self._top + self._window
+            self.cursor = self._owners[after] if after < len(self._owners) else 0
+            self._top = self._owners.index(self.cursor)
+            self._follow_cursor()
+
     def _follow_cursor(self) -> None:
         if self.cursor in self._owners and self._window > 0:
             first = self._owners.index(self.cursor)
             end = first + self._owners.count(self.cursor)
             top = min(first, max(self._top, end - self._window), len(self.lines) - self._window)
             # An item is not shown without its first line.
-            while top > 0 and self._owners[top - 1] == self._owners[top]:
+            while 0 < top < first and self._owners[top - 1] == self._owners[top]:
                 top += 1
             self._top = top
         self.refresh()

@@ -30,6 +30,8 @@ class Reader(Panel):
         self.measure = 0
         self.faded_blocks = 0
         """So many blocks, from the first, are old news."""
+        self.faded_lines = 0
+        """And so many lines were on the page before this one."""
         self._blocks: list[Block] = []
         self._starts: list[int] = []
         self._lag = 0
@@ -45,7 +47,7 @@ class Reader(Panel):
 
     def load(self, blocks: Iterable[Block]) -> None:
         self._blocks, self._starts, self.lines = [], [], []
-        self.top = self._lag = self.faded_blocks = 0
+        self.top = self._lag = self.faded_blocks = self.faded_lines = 0
         self.extend(blocks)
 
     def extend(self, blocks: Iterable[Block]) -> None:
@@ -114,7 +116,7 @@ class Reader(Panel):
     def line_at(self, y: int) -> Line:
         number = self.top - self._lag + y
         line = super().line_at(number)
-        if number < self.start_of(self.faded_blocks):
+        if number < max(self.faded_lines, self.start_of(self.faded_blocks)):
             line = [
                 piece if piece.ink.color in ("rule", "tile") else _faded(piece) for piece in line
             ]

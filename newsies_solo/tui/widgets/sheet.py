@@ -1,6 +1,6 @@
 """What all screens share."""
 
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, cast
 
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 SMALLEST = Size(60, 20)
 MEASURE = 76
 """The longest line that is comfortable to read."""
+
+
+def keys(actions: dict[str, str]) -> list[BindingType]:
+    """All have priority, since only then are keys that arrive together acted on in order."""
+    return [Binding(key, action, priority=True) for key, action in actions.items()]
 
 
 def too_small(size: Size) -> bool:
@@ -45,16 +50,18 @@ class Sheet(Screen[None]):
 
 
 class MenuSheet(Sheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "move(-8)"),
-        Binding("pagedown", "move(8)"),
-        Binding("home", "move(-9999)"),
-        Binding("end", "move(9999)"),
-        Binding("enter", "take"),
-        *(Binding(digit, f"take('{digit}')") for digit in DIGITS),
-    ]
+    BINDINGS = keys(
+        {
+            "up": "move(-1)",
+            "down": "move(1)",
+            "pageup": "move(-8)",
+            "pagedown": "move(8)",
+            "home": "move(-9999)",
+            "end": "move(9999)",
+            "enter": "take",
+        }
+        | {digit: f"take('{digit}')" for digit in DIGITS}
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,15 +83,17 @@ class MenuSheet(Sheet):
 
 
 class ReadingSheet(Sheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "roll(-1)"),
-        Binding("down", "roll(1)"),
-        Binding("pageup", "turn(-1)"),
-        Binding("pagedown,space", "turn(1)"),
-        Binding("home", "turn(-999999)"),
-        Binding("end", "turn(999999)"),
-        Binding("escape,q", "dismiss"),
-    ]
+    BINDINGS = keys(
+        {
+            "up": "roll(-1)",
+            "down": "roll(1)",
+            "pageup": "turn(-1)",
+            "pagedown,space": "turn(1)",
+            "home": "turn(-999999)",
+            "end": "turn(999999)",
+            "escape,q": "dismiss",
+        }
+    )
 
     def __init__(self) -> None:
         super().__init__()
