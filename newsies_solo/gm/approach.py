@@ -23,7 +23,8 @@ def choose_plan(
 ) -> Procedure[Plan | None]:
     """None if nobody can try, or the player thinks better of a check that they had chosen."""
     terms = USUAL
-    while offered := plans(play, check, path, terms):
+    # A second Languages test costs a chit, which is never taken without asking.
+    while offered := [p for p in plans(play, check, path, terms) if chosen or not p.retry_chits]:
         if check.by or check.secret:
             return offered[0]
         offered = offered if chosen else offered[:1]

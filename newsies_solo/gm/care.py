@@ -11,6 +11,7 @@ from newsies_solo.rules.dice import FACES, ONE_DIE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.odds import Odds, odds
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.grammar import counted
 from newsies_solo.world.new_paris import NURSE, new_paris
 
 
@@ -63,8 +64,11 @@ def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]
         play.show_roll("Healing", die, "better" if steps > 0 else "worse" if steps else "the same")
     after = healing.healed(patient.condition, steps)
     if after.injury is Injury.DEAD:
-        yield from harm.face_death(play, patient, "sinking")
+        yield from harm.face_death(play, patient, "the night")
         return
     patient.condition = after
     change = Incident.BETTER if steps > 0 else Incident.WORSE if steps else Incident.NO_BETTER
-    play.note(change, patient, thing=after.injury.name.title())
+    bruised = f", with {counted(after.bruises, 'bruise')}" * bool(
+        after.bruises and not after.injury
+    )
+    play.note(change, patient, thing=after.injury.name.title() + bruised)

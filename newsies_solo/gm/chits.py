@@ -36,6 +36,11 @@ def lacking(payer: Person, price: int) -> str:
     return f"it takes {counted(price, 'chit')}" if payer.chits < price else ""
 
 
+def holding(play: Play, payer: Person) -> str:
+    """'Mary has 2 chits'."""
+    return f"{play.called(payer)} {play.subject(payer).verb('has')} {counted(payer.chits, 'chit')}"
+
+
 def buy(play: Play, payer: Person, favor: Favor, price: int, whom: Person | None = None) -> None:
     payer.chits -= price
     play.state.totals.chits_spent += price
@@ -62,8 +67,8 @@ def reckon_deed(play: Play, doers: Iterable[Person], deed: Deed, path: str) -> N
             child.firsts.append(deed.value)
         if deed is Deed.KINDNESS:
             die = play.roll(ONE_DIE, f"{play.scenario.id}/{path}/kindness/{child.id}")
-            pays = chits.kindness_pays(die.total)
-            play.show_roll(f"Kindness, {play.called(child)}", die, "a chit" if pays else "no chit")
+            pays, whose = chits.kindness_pays(die.total), play.subject(child).word("'s")
+            play.show_roll(f"{whose} kindness", die, "a chit" if pays else "no chit")
             if not pays:
                 continue
         changes.append((child, worth))

@@ -55,28 +55,35 @@ def _with_odds(play: Play, option: Option, check: Check) -> Option:
     if not plans.affordable(play, best):
         return Option(option.id, option.label, why_not="another try takes a chit")
     if check.secret:
-        return option
+        return option._replace(chits=best.price)
     return option._replace(odds=best.odds, trial=plans.trial_of(play, best), chits=best.price)
 
 
 def pick(play: Play, choice: Choice, path: str) -> Procedure[Picked]:
-    plan, busy = None, (play.hero,)
+    plan = None
     if choice.check:
         plan = yield from choose_plan(play, choice, choice.check, path, chosen=True)
         if plan is None:
             return Picked()
+    return (yield from carry_out(play, choice, path, plan))
+
+
+def carry_out(play: Play, choice: Choice, path: str, plan: plans.Plan | None) -> Procedure[Picked]:
+    """Once the player can no longer draw back."""
+    if plan:
         gloom = Gloom.NO_EFFECT
-        if not choice.check.secret:
+        if not plan.check.secret:
             gloom = chits.gloom_of(play, plan.leader.person, path)
         if gloom is Gloom.GIVES_UP:
             yield from clock.pass_minutes(play, SULK_MINUTES)
             return Picked()
         checks.pay_for(play, plan)
         plan = checks.disheartened(plan) if gloom is Gloom.SURE_TO_FAIL else plan
+    hero = play.hero
     play.state.actor = plan.leader.person.id if plan and not plan.check.by else play.state.lead
     purse.pay(play, play.children, _price(play, choice), "story")
     play.telling = play.progress.chosen[path] = play.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(play, choice, path, plan)
     if plan and not plan.check.by:
         return Picked(tuple(roller.person for roller in (plan.leader, *plan.others)), move)
-    return Picked(busy, move)
+    return Picked((hero,), move)

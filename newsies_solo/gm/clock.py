@@ -62,7 +62,7 @@ def _wear_off(play: Play) -> Procedure[None]:
         after = before.at(play.state.clock)
         with_us = person.is_player or person.id in play.progress.companions
         if after.injury is Injury.DEAD and with_us:
-            yield from harm.face_death(play, person, "in a coma")
+            yield from harm.face_death(play, person, "the coma")
         elif after != before:
             person.condition = after
             if with_us:

@@ -205,7 +205,7 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
     for victim in people(play, beat.to):
         own = f"{key}/{victim.id}"
         if beat.accident and not (yield from _dodges(play, victim, beat.accident, own)):
-            stats, source = beat.accident.stats(beat.feet), beat.accident.label.lower()
+            stats, source = beat.accident.stats(beat.feet), f"the {beat.accident.label.lower()}"
             blows.append(
                 (yield from harm.strike(play, victim, stats, own, source=source, attack=False))
             )
@@ -217,7 +217,7 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
             )
             blows.append((yield from blow))
         if beat.poison:
-            source = f"{beat.poison} poison"
+            source = f"the {beat.poison} poison"
             blows.append(
                 (yield from harm.dose(play, victim, beat.poison, f"{own}/poison", source=source))
             )
@@ -225,8 +225,9 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
         for landed in blows:
             play.field.record(landed)
     else:
-        escort = play.field.escort if play.state.fight else None
-        yield from harm.settle(play, blows, play.party + ([escort.person] if escort else []))
+        # Not play.party, which leaves out whoever this has just killed.
+        ours = [blow.victim for blow in blows if rolling.on_the_packs_side(play, blow.victim)]
+        yield from harm.settle(play, blows, ours)
 
 
 def _dodges(play: Play, victim: Person, accident: Accident, key: str) -> Procedure[bool]:

@@ -15,7 +15,7 @@ from newsies_solo.rules.harm import POISON_TN, Condition, Harm, Injury, Poison, 
 from newsies_solo.rules.sheet import Attribute
 from newsies_solo.rules.weapons import Stats
 from newsies_solo.rules.wounds import Wound
-from newsies_solo.scenario.grammar import capital, counted
+from newsies_solo.scenario.grammar import capital, counted, listed
 
 _LONGEST_SLEEP = 6
 
@@ -93,7 +93,8 @@ def settle(play: Play, blows: list[Blow], protected: list[Person]) -> Procedure[
         options = (keep, *(option for option, _, _ in offers))
         # A slip of the finger must not kill anybody.
         deadly = any(favor is Favor.STILL_BREATHING for _, _, favor in offers)
-        question = "Spend chits against this?"
+        payers = [_payer(play, blow.victim, favor) for _, blow, favor in offers]
+        question = f"{_purses(play, payers)} Spend any against this?"
         answer = yield Prompt("harm", Topic.HARM, question, options, None if deadly else keep.id)
         if answer == keep.id:
             break
@@ -122,6 +123,17 @@ def _payer(play: Play, victim: Person, favor: Favor) -> Person:
     return payer
 
 
+def _pays(play: Play, payer: Person) -> str:
+    return f"{play.called(payer)} {play.subject(payer).verb('pays')}"
+
+
+def _purses(play: Play, payers: list[Person]) -> str:
+    """'You have 6 chits and Mary has 2 chits.'"""
+    you_first = sorted(payers, key=lambda payer: payer.id != play.state.lead)
+    each = {payer.id: chits.holding(play, payer) for payer in you_first}
+    return capital(listed(list(each.values()))) + "."
+
+
 def _offers(play: Play, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
     """Nothing, unless some blow is worth stopping the game for."""
     now, offers, pressing = play.state.clock, [], play.state.options.always_ask
@@ -136,11 +148,13 @@ def _offers(play: Play, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
                 continue
             pressing |= blow.wound.serious
             fate = _fate(blow.wound.applied(before, now), before)
+            fate = "off balance" if blow.wound.harm is Harm.EMBARRASSED else fate
             left = _fate(blow.wound.applied(before, now, favor), before)
             left = "in hospital" if favor is Favor.STILL_BREATHING else left
-            note = f"{capital(play.called(blow.victim))}, {blow.source}: {left}, not {fate}"
+            effect = f"{blow.source} leaves {play.called(blow.victim)} {left}, not {fate}"
+            note = f"{_pays(play, payer)}, and {effect}"
             option = Option(f"{favor}:{number}", favor.label, chits=favor.price, note=note)
-            offers.append((option, blow, favor))
+            offers.append((option._replace(urgent=blow.wound.serious), blow, favor))
     return offers if pressing else []
 
 
@@ -150,7 +164,7 @@ def _fate(after: Condition, before: Condition) -> str:
     if new := [
         harm for harm in after.poisoned if after.poisoned[harm] != before.poisoned.get(harm)
     ]:
-        return "in a coma" if new[0] is Harm.COMA else new[0].value
+        return {Harm.COMA: "in a coma", Harm.PUPPET: "a puppet"}.get(new[0], new[0].value)
     return "untouched" if after == before else "bruised"
 
 
@@ -168,10 +182,14 @@ def face_death(play: Play, victim: Person, source: str) -> Procedure[None]:
     favor, saved = Favor.STILL_BREATHING, False
     payer = _payer(play, victim, favor)
     if payer.chits >= favor.price:
-        note = f"{capital(play.called(victim))}, {source}: in hospital, not dead"
-        save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note)
+        note = (
+            f"{_pays(play, payer)}, and {source} leaves {play.called(victim)} in hospital, not dead"
+        )
+        save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note, urgent=True)
         options = (Option(rolling.KEEP, "Keep the chit"), save)
-        saved = (yield Prompt("harm", Topic.HARM, "Spend a chit?", options)) == save.id
+        dying = capital(f"{play.called(victim)} {play.subject(victim).verb('is')} dying.")
+        question = f"{dying} {_purses(play, [payer])} Spend one?"
+        saved = (yield Prompt("harm", Topic.HARM, question, options)) == save.id
     if saved:
         chits.buy(play, payer, favor, favor.price, victim)
     victim.condition = victim.condition.but(injury=Injury.DEAD)

@@ -17,7 +17,7 @@ from newsies_solo.rules.dice import MAX_DICE, ONE_DIE, Pool, Roll
 from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
 from newsies_solo.rules.odds import chance
 from newsies_solo.rules.sheet import Trait
-from newsies_solo.scenario.grammar import capital, counted, listed
+from newsies_solo.scenario.grammar import capital, listed
 
 KEEP = "keep"
 POSSESSIVE = "'s"
@@ -44,6 +44,8 @@ class Task(NamedTuple):
     rival: Throw | None = None
     helpers: tuple[Throw, ...] = ()
     used_chits: bool = False
+    enough: Outcome = Outcome.SUCCESS
+    """A story check waits for chits after any result that is worse."""
 
 
 class Result(NamedTuple):
@@ -97,8 +99,8 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
         return Result(_judged(play, task, play.dice.roll(pool, task.key)))
     roll = yield from roll_for(play, person, pool, task.key, label(task.trait))
     rolled = _judged(play, task, roll)
-    failed = task.stakes is Stakes.STORY and not rolled.outcome.passed
-    if (failed or play.state.options.always_ask) and _on_the_packs_side(play, person):
+    failed = task.stakes is Stakes.STORY and rolled.outcome < task.enough
+    if (failed or play.state.options.always_ask) and on_the_packs_side(play, person):
         return (yield from _haggle(play, task, rolled))
     return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
 
@@ -115,7 +117,7 @@ def check(play: Play, task: Task) -> Procedure[Rolled]:
     return conclude(play, task.person, (yield from attempt(play, task)))
 
 
-def _on_the_packs_side(play: Play, person: Person) -> bool:
+def on_the_packs_side(play: Play, person: Person) -> bool:
     if person.is_player or person.id in play.progress.companions:
         return True
     escort = play.field.escort if play.state.fight else None
@@ -153,8 +155,7 @@ def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
         if not offers or (bought and rolled.outcome.passed and not play.state.options.always_ask):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         play.tell(rolled)
-        has = f"{play.called(payer)} {play.subject(payer).verb('has')}"
-        question = f"{capital(has)} {counted(payer.chits, 'chit')}. Spend any on this roll?"
+        question = f"{capital(chits.holding(play, payer))}. Spend any on this roll?"
         keep = Option(KEEP, "Keep the chits")
         answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
         if answer == KEEP:
@@ -184,7 +185,7 @@ def _gamble(play: Play, task: Task, rolled: Rolled, favor: Favor, key: str) -> P
         play.note(Incident.GAMBLE_WON, task.person)
         rolled = _judged(play, task, rolled.throw.roll, gamble.times)
         return Result(rolled, forfeit=_forfeit(task, rolled, True))
-    play.show_roll(favor.label, die, "odd: a fumble")
+    play.show_roll(favor.label, die, "odd, and so a fumble")
     play.note(Incident.GAMBLE_LOST, task.person)
     return Result(rolled._replace(outcome=Outcome.FUMBLE, tied=False), True, gamble.forfeit)
 

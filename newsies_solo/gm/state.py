@@ -51,6 +51,8 @@ class Frame(Data):
     then: Move | None = None
     hours_sold: int = 0
     asleep_since: NaiveDatetime | None = None
+    waiting_until: NaiveDatetime | None = None
+    """The rest of a wait, put by while a scene that a deadline called is played."""
 
 
 class Tries(Data):

@@ -54,6 +54,8 @@ def _interrupted(play: Play) -> Procedure[bool]:
         waiting, state.waiting_until = state.waiting_until, None
         move = yield from run_beat(play, deadline, f"deadlines.{name}")
         state.waiting_until = state.waiting_until or waiting
+        if move and move.call and not move.leaves:
+            play.frame.waiting_until, state.waiting_until = state.waiting_until, None
         _break_off(play, move)
     elif state.waiting_until:
         yield from clock.pass_time(play, state.waiting_until)
@@ -142,6 +144,9 @@ def make_move(play: Play, move: Move | None) -> None:
     else:
         stack.pop()
         then, play.frame.then = play.frame.then, None
+        waiting, play.frame.waiting_until = play.frame.waiting_until, None
+        if waiting and waiting > (play.state.waiting_until or play.state.clock):
+            play.state.waiting_until = waiting
         make_move(play, then)
 
 

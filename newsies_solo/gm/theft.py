@@ -49,7 +49,7 @@ def rob(play: Play, thief: Person | None, victim: Person, loot: Collection[Loot]
             thefts.append(Theft.model_validate(names | {"item": item}))
     play.state.thefts += thefts
     if not thefts:
-        play.note(Incident.NOTHING_TO_STEAL, victim)
+        play.note(Incident.NOTHING_TO_STEAL, victim, thief)
         return
     play.note(Incident.ROBBED, victim, thief, in_words(play, thefts))
     if thefts[0].cents:

@@ -20,7 +20,7 @@ MONTHS = (
     "October", "November", "December",
 )  # fmt: skip
 _WEAPONS = {
-    Weapon.ANIMAL: "a kick",
+    Weapon.ANIMAL: "a swipe",
     Weapon.DANGEROUS_ANIMAL: "its teeth",
     Weapon.STICK: "a stick",
     Weapon.THROWN_KNIFE: "a knife",
@@ -80,7 +80,12 @@ class _Narrator:
                 yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
             case ev.TableRolled(purpose, roll, result, secret):
                 total = f" = {roll.total}" * (len(roll.pool) > 1)
-                parts = (f"{purpose} ", dice.faces(roll), f"{total}: ", Span(result, Tone.STRONG))
+                parts = (
+                    f"{capital(purpose)} ",
+                    dice.faces(roll),
+                    f"{total}: ",
+                    Span(result, Tone.STRONG),
+                )
                 yield entry(Kind.SECRET if secret else Kind.DICE, *parts)
             case ev.FavorBought(who, favor, price, whom):
                 spends = capital(f"{who.word()} {who.verb('spends')}")
@@ -94,12 +99,10 @@ class _Narrator:
             case ev.Attacked():
                 yield from self._attack(event)
             case ev.TurnBegan(turn, order):
-                firsts = ", ".join(f"{one.who.word()} {one.total}" for one in order)
-                yield entry(
-                    Kind.TURN,
-                    f"Turn {turn}",
-                    Span(f". Initiative: {firsts}" * bool(order), Tone.DIM),
-                )
+                yield entry(Kind.TURN, f"Turn {turn}")
+                if order:
+                    firsts = ", ".join(f"{one.who.word()} {one.total}" for one in order)
+                    yield entry(Kind.DICE, f"Initiative: {firsts}".replace(" -", " −"))
             case ev.Ran():
                 yield from self._running(event)
             case ev.HourSold():
@@ -150,7 +153,8 @@ class _Narrator:
         who = together([runner for runner, _, _ in event.runners])
         rolls = [(rolled, yards) for _, yards, rolled in event.runners if rolled]
         if event.fleeing:
-            name = "fled" if rolls else "walked"
+            uneven = len({yards for _, yards, _ in event.runners}) > 1
+            name = "walked" if not rolls else "fled_together" if uneven else "fled"
             thing = counted(min(yards for _, yards, _ in event.runners), "yard")
         else:
             name = "chased"
@@ -166,16 +170,19 @@ class _Narrator:
         each = sold / len(event.sales)
         name = "sold_well" if each >= _GOOD_HOUR or not event.left else "sold_fairly"
         if each < _POOR_HOUR and event.left:
-            name = "sold_wet" if event.weather.wet and event.began.hour % 2 else "sold_badly"
+            soggy = sold and event.weather.wet and event.began.hour % 2
+            name = "sold_wet" if soggy else "sold_badly"
         cry = f'"{event.headline}" ' * bool(event.headline)
         left = f"{event.left} left" if event.left else "sold out"
-        tally = f" From {clock_time(event.began)}: {sold} sold for {dollars(event.cents)}, {left}."
+        taken = f"{sold} sold for {dollars(event.cents)}" if sold else "none sold"
+        tally = f" From {clock_time(event.began)}: {taken}, {left}."
         # The hour picks the wording, so that a long day's selling does not repeat itself.
         words = line(name, event.began.toordinal() + event.began.hour)
         yield entry(Kind.ACTION, cry + words, Span(tally, Tone.STRONG))
         for sale in event.sales:
-            how_many = [Span("; "), dice.faces(sale.dice)] * bool(sale.dice.pool)
-            yield entry(Kind.DICE, *dice.rolled(sale.pitch), *how_many, f" {sale.papers} sold")
+            how_many = [dice.faces(sale.dice), Span(" ")] * bool(sale.dice.pool)
+            papers = f"{sale.papers or 'none'} sold"
+            yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *how_many, papers)
 
 
 def _ledger(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:

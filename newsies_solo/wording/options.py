@@ -8,7 +8,7 @@ from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 
 def percent(chance: float) -> str:
     """Only what is certain rounds to 0% or 100%."""
-    if 0 < chance < 0.005:
+    if 0 < chance <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 

@@ -9,7 +9,7 @@ from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import combat
 from newsies_solo.rules.checks import Modifier, PlainTotal, Target, bonus_of, judge
 from newsies_solo.rules.combat import Footing
-from newsies_solo.rules.harm import Harm, Lethality
+from newsies_solo.rules.harm import Harm, Lethality, Poison
 from newsies_solo.rules.odds import CERTAIN, Odds, higher_total_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weapons import Weapon
@@ -73,13 +73,32 @@ def strike_odds(field: Field, attacker: Combatant, foe: Combatant) -> Odds:
 
 
 def shot_odds(attacker: Combatant, foe: Combatant, weapon: Weapon) -> Odds:
-    stats = weapon.stats
+    stats, dodges = weapon.stats, _can_duck(foe) and not is_off_guard(foe, attacker)
     return combat.shot_odds(
         stats,
         combat.ranged_tn(stats, attacker.yards_to(foe)),
         attacker.person.hand(stats.skill),
-        None if is_off_guard(foe, attacker) else foe.person.hand(Skill.DODGING),
+        foe.person.hand(Skill.DODGING) if dodges else None,
     )
+
+
+def _can_duck(target: Combatant) -> bool:
+    return target.person.able and not target.stance.held_by
+
+
+def is_harmless(field: Field, weapon: Weapon) -> bool:
+    """Toys do nothing once a deadly weapon has been used (6.7.1)."""
+    return weapon.stats.kind is Lethality.TOY and field.fight.serious
+
+
+def _use(one: Combatant, weapon: Weapon) -> Poison | None:
+    """Spends a shot or a dose, and returns the poison that went with it."""
+    stance = one.stance
+    if weapon is not stance.weapon or stance.shots == 0:
+        return None
+    if stance.shots:
+        stance.shots -= 1
+    return stance.poison
 
 
 def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[None]:
@@ -90,17 +109,16 @@ def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Pr
         play, rolling.Task(person, stats.skill, modifiers, goal, key)
     )
     attack, hit, dodge = result.rolled.throw, result.rolled.outcome.passed, None
-    if hit and not one.unseen and target.person.able and not target.stance.held_by:
+    if hit and not one.unseen and _can_duck(target):
         dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
         needed = combat.dodge_tn(stats, attack.total)
         hit = not judge(dodge.roll.tally, needed, bonus_of(dodge.modifiers)).passed
     play.tell(Attacked(attack.who, play.subject(target.person), weapon, hit, attack, dodge, tn))
     rolling.conclude(play, person, result, tell=False)
-    if one.stance.shots:
-        one.stance.shots -= 1
+    poison, one.acted = _use(one, weapon), True
     field.fight.serious |= stats.kind.deadly
     if hit:
-        yield from _land(field, one, target, weapon)
+        yield from _land(field, one, target, weapon, poison)
 
 
 def exchange(
@@ -108,7 +126,7 @@ def exchange(
 ) -> Procedure[tuple[bool, Throw, Throw | None]]:
     """Whether a close attack gets past the dodge, and the two rolls."""
     play, person, key = field.play, one.person, field.key(one, "attack")
-    dodge = None
+    dodge, one.acted = None, True
     if target.person.able:
         dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
     modifiers = (*person.modifiers(Skill.FISTICUFFS), *one.edge)
@@ -130,29 +148,32 @@ def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
     play.tell(Attacked(attack.who, play.subject(target.person), weapon, hit, attack, dodge))
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
-        if one.stance.shots and weapon is one.stance.weapon:
-            one.stance.shots -= 1
-        yield from _land(field, one, target, weapon)
+        yield from _land(field, one, target, weapon, _use(one, weapon))
 
 
-def _land(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[None]:
-    play, stance, victim = field.play, one.stance, target.person
-    merciful = stance.wants is not Want.KILL and not target.stance.relentless
+def _land(
+    field: Field, one: Combatant, target: Combatant, weapon: Weapon, poison: Poison | None
+) -> Procedure[None]:
+    play, victim, stood = field.play, target.person, target.standing
+    merciful = one.stance.wants is not Want.KILL and not target.stance.relentless
     key, owner = field.key(one, "wound"), play.subject(one.person).word(rolling.POSSESSIVE)
-    if stance.poison and weapon is stance.weapon:
-        source = f"{owner} {stance.poison} poison"
-        dose = harm.dose(play, victim, stance.poison, key, source=source, merciful=merciful)
+    if poison:
+        source = f"{owner} {poison} poison"
+        dose = harm.dose(play, victim, poison, key, source=source, merciful=merciful)
         field.record((yield from dose))
         return
-    if weapon.stats.kind is Lethality.TOY and field.fight.serious:
+    if is_harmless(field, weapon):
+        play.note(Incident.TOY_IGNORED, victim)
         return
+    source = f"{owner} {'shot' if weapon.stats.range else 'blow'}"
     blow = yield from harm.strike(
-        play, victim, weapon.stats, key, by=one.person, source=f"{owner} blow", merciful=merciful
+        play, victim, weapon.stats, key, by=one.person, source=source, merciful=merciful
     )
     field.record(blow)
     if blow.wound.harm is not Harm.NONE:
         roster.let_go(field, target)
     if blow.wound.harm is Harm.EMBARRASSED:
-        target.stance.turns_lost = max(target.stance.turns_lost, 1)
-    if not target.standing and not blow.before.down and target.stance.role is Role.FOE:
+        # One who has had this turn already loses the next.
+        target.stance.turns_lost = max(target.stance.turns_lost, 1 + target.acted)
+    if stood and not target.standing and target.stance.role is Role.FOE and not victim.dead:
         play.note(Incident.WENT_DOWN, victim)

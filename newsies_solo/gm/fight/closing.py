@@ -69,7 +69,8 @@ def close(field: Field, result: str | None, move: Move | None = None) -> Procedu
     field.mid_turn = False
     if result == "won":
         state.totals.fights_won += 1
-        theft.recover(play, [foe.stance.id for foe in field.of_role(Role.FOE)])
+        foes = [one.stance for one in field.everyone if one.stance.role is Role.FOE]
+        theft.recover(play, [foe.id for foe in foes if not foe.left])
     play.note(Incident.FIGHT_ENDED, thing=result or "")
     for one in field.everyone:
         one.person.condition = after_the_fight(one.person.condition)

@@ -37,12 +37,12 @@ class Act(Enum):
 class Combatant:
     """A person and their stance. `edge` and `unseen` are fixed when the odds are shown."""
 
-    __slots__ = ("act", "edge", "field", "person", "stance", "stuck", "target", "unseen")
+    __slots__ = ("act", "acted", "edge", "field", "person", "stance", "stuck", "target", "unseen")
 
     def __init__(self, field: Field, person: Person, stance: Stance) -> None:
         self.field, self.person, self.stance = field, person, stance
         self.intend(Act.WAIT)
-        self.stuck = False
+        self.stuck = self.acted = False
 
     def intend(
         self,
@@ -132,7 +132,7 @@ class Field:
         self.escort_alone = False
         for one in self.everyone:
             one.intend(Act.WAIT)
-            one.stuck = False
+            one.stuck = one.acted = False
 
     def _seat(self, stance: Stance) -> Combatant:
         person = self.play.find(stance.id)
@@ -197,6 +197,10 @@ class Field:
         if runners is None:
             runners = [self.escort] if self.escort else self.children
         return max([one.stance.at + self.spec.refuge_yards for one in runners], default=0)
+
+    def to_safety(self, runners: list[Combatant]) -> int | None:
+        """How far these must run to end the fight: it is enough for the escort to get there."""
+        return self.to_refuge([self.escort] if self.escort and self.escort in runners else runners)
 
     def retreat(self, one: Combatant, yards: int) -> None:
         """Nobody runs past the refuge."""

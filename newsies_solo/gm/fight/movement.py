@@ -57,7 +57,7 @@ def escape_odds(field: Field, runners: list[Combatant]) -> Odds:
                 for foe in _pursuers(field)
             ]
         ),
-        field.to_refuge(runners),
+        field.to_safety(runners),
     )
 
 
@@ -66,7 +66,7 @@ def move(field: Field, order: list[Combatant]) -> Procedure[None]:
     chasers = []
     if any(one.mobile for one in runners):
         yield from _flee(field, runners)
-        if field.to_refuge(runners) == 0:
+        if field.to_safety(runners) == 0:
             return
         chasers = [foe for foe in _pursuers(field) if not foe.stuck and foe.act is not Act.STRIP]
         if field.escort_alone:

@@ -32,8 +32,9 @@ def _losses(field: Field, blows: list[Blow], *, foes: bool) -> Losses:
 def check_for_victory(field: Field) -> None:
     """The sixth step of a turn. Foes are hopeless once more of them are beaten than stand."""
     beaten = sum(
-        one.stance.role is Role.FOE and (one.person.condition.down or one.person.gone)
+        one.person.condition.down or one.person.gone
         for one in field.everyone
+        if one.stance.role is Role.FOE and not one.standing
     )
     if victory_check_due(
         _losses(field, field.blows, foes=True),
@@ -50,7 +51,7 @@ def try_their_nerve(field: Field, harder: int, key: str) -> None:
     wavering = [foe for foe in field.foes if not foe.stance.relentless]
     if not wavering:
         return
-    who = play.subject(wavering[0].person) if len(wavering) == 1 else Subject("the foes")
+    who = play.subject(wavering[0].person) if len(wavering) == 1 else Subject("the other side")
     roll, tn = play.roll(THREE_DICE, key), field.spec.nerve + harder
     outcome = judge(roll.tally, tn)
     play.tell(Rolled(Throw(who, "Nerve", roll), tn, outcome))

@@ -59,12 +59,14 @@ def _attack(field: Field, act: Act, foe: Combatant) -> Option | None:
     weapon = attacks.missile_of(field, hero) if act is Act.SHOOT else None
     if weapon:
         note = "not looking" if attacks.is_off_guard(foe, hero) else ""
+        note = "too late for toys" if attacks.is_harmless(field, weapon) else note
         words = f"{_THROWN.get(weapon, 'Shoot at')} {name}"
         odds = attacks.shot_odds(hero, foe, weapon)
         return Option(f"{SHOOT}:{foe.stance.id}", words, odds, note=note)
     if act is Act.SHOOT:
         return None
     notes = [f"{edge.name} {edge.amount:+}" for edge in attacks.edge_over(field, hero, foe)]
+    notes = [note.replace("-", "−") for note in notes]
     if not hero.can_walk_to(foe) and not foe.surprised:
         notes.append(f"if you can cover {counted(hero.yards_to(foe), 'yard')}")
     odds = attacks.strike_odds(field, hero, foe)
@@ -135,6 +137,16 @@ def why_not_run(field: Field) -> str:
     return f"you will not leave {listed(behind)}" if behind else ""
 
 
+def repeated_order(field: Field) -> str:
+    """What the hero does in a turn for which the player gives no order."""
+    fight = field.fight
+    if (fight.must_run or fight.last_order == RUN) and not why_not_run(field):
+        return RUN
+    if fight.last_order == COVER and field.escort and field.escort.mobile:
+        return COVER
+    return PLAY_ON
+
+
 def _ways_out(field: Field) -> list[Option]:
     options = [Option(SHOUT, "Shout for the police")] * may_shout(field)
     runners, escort = movement.able_to_flee(field), field.escort
@@ -143,14 +155,11 @@ def _ways_out(field: Field) -> list[Option]:
     words = f"Run for {field.spec.refuge}" if field.spec.refuge else "Run"
     if escort and escort not in runners:
         words += f", and leave {escort.person.name}"
-    yards = field.to_refuge(runners)
+    yards = field.to_safety(runners)
     note = "to stay out of reach this turn"
     note += f"; {counted(yards, 'yard')} to go" if yards is not None else ""
-    return [
-        *options,
-        Option(RUN, words, movement.escape_odds(field, runners), note=note),
-        _giving_up(field),
-    ]
+    odds, leaving = movement.escape_odds(field, runners), bool(escort and escort not in runners)
+    return [*options, Option(RUN, words, odds, note=note, urgent=leaving), _giving_up(field)]
 
 
 def _giving_up(field: Field) -> Option:
@@ -163,7 +172,9 @@ def _giving_up(field: Field) -> Option:
 
 def _management(field: Field) -> list[Option]:
     hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
-    options = [Option(PLAY_OUT, "Play it out", note="until something changes")]
+    plan = f"you all {standing}" if len(field.children) > 1 else f"you {standing}"
+    plan = {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field), plan)
+    options = [Option(PLAY_OUT, "Play it out", note=f"{plan} until something changes")]
     if not hero.free and not hero.stance.held_by:
         options.insert(0, Option(WAIT, "Keep your head down"))
     if hero.free and len(field.foes) > 1:

@@ -89,6 +89,14 @@ def let_go(field: Field, holder: Combatant, *, tell: bool = True) -> None:
             field.play.note(Incident.LET_GO, holder.person, captive.person)
 
 
+def loosen_holds(field: Field) -> None:
+    """Nobody who is down keeps a grip, and nobody who is gone is held."""
+    for one in field.everyone:
+        holder = one.holder
+        if holder and not (holder.standing and one.present):
+            let_go(field, holder, tell=one.present)
+
+
 def withdraw(field: Field, one: Combatant) -> None:
     let_go(field, one, tell=False)
     stance = one.stance

@@ -105,7 +105,7 @@ def _shielded(field: Field, victim: Combatant) -> Combatant:
 def _act_on(field: Field, one: Combatant, victim: Combatant) -> Act:
     stance, condition = one.stance, victim.person.condition
     to_kill = stance.wants is Want.KILL
-    dosed = condition.helpless or (stance.poison is Poison.WHITE and condition.under_command)
+    dosed = condition.down or (stance.poison is Poison.WHITE and condition.under_command)
     armed = stance.poison is not None and stance.shots != 0 and (to_kill or not dosed)
     if attacks.missile_of(field, one):
         if armed or (
@@ -114,12 +114,12 @@ def _act_on(field: Field, one: Combatant, victim: Combatant) -> Act:
             return Act.SHOOT
     elif armed:
         return Act.STRIKE
-    if stance.wants is Want.ROB:
+    if stance.wants is Want.ROB and not victim.stance.stripped:
         if condition.down or victim.stance.held_by:
             return Act.STRIP
         softened = victim.stance.bruises_taken >= BRUISES_BEFORE_A_ROBBERY
         return Act.GRAB if softened or victim.stance.role is Role.ESCORT else Act.STRIKE
-    if stance.wants in (Want.KILL, Want.DRIVE_OFF):
+    if stance.wants in (Want.KILL, Want.DRIVE_OFF, Want.ROB):
         return Act.STRIKE
     # Somebody after the escort has no use for a hold on the child who is in the way.
     return Act.STRIKE if victim.act is Act.SHIELD and stance.after_escort else Act.GRAB

@@ -1,6 +1,7 @@
 """One turn of a fight, in the steps of section 6.1."""
 
 from newsies_solo.gm import choices, effects, harm, rolling
+from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.events import Incident, TurnBegan
 from newsies_solo.gm.fight import (
     arrivals,
@@ -22,7 +23,7 @@ from newsies_solo.gm.prompts import Procedure
 from newsies_solo.gm.state import Move
 from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.harm import Harm
-from newsies_solo.rules.holds import TURNS_TO_ARREST
+from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.beats import Want
 from newsies_solo.scenario.models import Fight
@@ -51,28 +52,33 @@ def take_turn(play: Play) -> Procedure[Move | None]:
         fight.playing_out = True
         return None
 
-    field.mid_turn = True
-    fight.turn += 1
-    move = None
-    if stunt := play.scenario.choices.get(order):
-        picked = yield from choices.pick(play, stunt, order)
-        if not picked.busy:
-            fight.turn -= 1
+    stunt, plan = play.scenario.choices.get(order), None
+    if stunt and stunt.check:
+        plan = yield from choose_plan(play, stunt, stunt.check, order, chosen=True)
+        if plan is None:
             return None
-        move = picked.move
+
+    field.mid_turn, fight.last_order = True, order
+    fight.turn += 1
+    initiative, move = _initiative(field), None
+    if stunt:
+        busy, move = yield from choices.carry_out(play, stunt, order, plan)
+        roster.loosen_holds(field)
         for one in field.everyone:
-            if any(one.person is person for person in picked.busy):
+            if any(one.person is person for person in busy):
                 one.intend(Act.BUSY)
-    fight.last_order = order
     if not move and not closing.decided(field):
         _obey(field, order)
-        yield from _exchange_blows(field)
+        yield from _exchange_blows(field, initiative)
     yield from _take_stock(field)
+    # The pain comes after the act, so that the roll is the one whose odds were shown.
+    effects.disobey(play, [one.person for one in field.party if one.act is not Act.WAIT])
     if not move and not closing.decided(field):
         nerve.check_for_victory(field)
     _count_the_turn(field)
     if not move and not closing.decided(field):
         move = yield from arrivals.arrive(field)
+        roster.loosen_holds(field)
     if move:
         return (yield from closing.close(field, None, move))
     if result := closing.decided(field) or ("lost" if closing.is_lost(field) else None):
@@ -93,13 +99,7 @@ def _order_without_asking(field: Field) -> str | None:
     fight, hero = field.fight, field.hero
     if hero.surprised or not hero.person.able:
         return orders.WAIT
-    if not (fight.playing_out or fight.must_run):
-        return None
-    if (fight.must_run or fight.last_order == orders.RUN) and not orders.why_not_run(field):
-        return orders.RUN
-    if fight.last_order == orders.COVER and field.escort and field.escort.mobile:
-        return orders.COVER
-    return orders.PLAY_ON
+    return orders.repeated_order(field) if fight.playing_out or fight.must_run else None
 
 
 def _obey(field: Field, order: str) -> None:
@@ -122,21 +122,19 @@ def _obey(field: Field, order: str) -> None:
         fight.shouted_on = fight.turn
         hero.intend(Act.BUSY)
         field.play.note(Incident.SHOUTED, hero.person)
-    elif verb == orders.WAIT:
-        hero.intend(Act.BUSY)
     if fight.surprised is not Role.CHILD:
         pack.follow_standing_order(field)
-    effects.disobey(field.play, [one.person for one in field.party if one.act is not Act.WAIT])
 
 
-def _exchange_blows(field: Field) -> Procedure[None]:
+def _exchange_blows(field: Field, initiative: list[Combatant]) -> Procedure[None]:
     play = field.play
     idle = tactics.plan(field)
     struggles = holds.plan_struggles(field)
-    order = _initiative(field)
+    latecomers = [one for one in field.everyone if one not in initiative]
+    order = [one for one in initiative + latecomers if one.target]
     for one in order:
         weapon = attacks.missile_of(field, one) if one.act is Act.SHOOT else None
-        if weapon and one.target and one.free and one.target.present:
+        if weapon and one.target and one.free and _fair_game(one, one.target):
             yield from attacks.shoot(field, one, one.target, weapon)
     for one in order:
         if one.act is Act.BLOCK and one.target and one.free and not one.target.stuck:
@@ -162,10 +160,9 @@ def _exchange_blows(field: Field) -> Procedure[None]:
 
 
 def _initiative(field: Field) -> list[Combatant]:
-    """Among those who are doing something. After a surprise there is no roll (6.2.2)."""
-    play = field.play
-    active = [one for one in field.everyone if one.target and one.act is not Act.KEEP_HOLD]
-    throws = {}
+    """Opens the turn. After a surprise there is no roll (6.2.2); an escort never attacks."""
+    play, throws = field.play, {}
+    active = [one for one in field.everyone if one.free and one is not field.escort]
     if len(active) > 1 and not field.fight.surprised:
         throws = {
             one: rolling.unseen_throw(play, one.person, Skill.RUNNING, field.key(one, "initiative"))
@@ -180,11 +177,16 @@ def _initiative(field: Field) -> list[Combatant]:
     return active
 
 
+def _fair_game(one: Combatant, target: Combatant) -> bool:
+    """Only somebody who means to kill attacks those who are down."""
+    return target.standing or (target.present and one.stance.wants is Want.KILL)
+
+
 def _close_combat(field: Field, one: Combatant) -> Procedure[None]:
     target = one.target
     if not (target and one.free and target.present and one.reaches(target)):
         return
-    if one.act is Act.STRIKE and (target.standing or one.stance.wants is Want.KILL):
+    if one.act is Act.STRIKE and _fair_game(one, target):
         yield from attacks.strike(field, one, target)
     elif one.act is Act.GRAB and not target.stance.held_by:
         yield from holds.grab(field, one, target)
@@ -198,14 +200,17 @@ def _take_stock(field: Field) -> Procedure[None]:
     field.settled = len(field.blows)
     if blows:
         yield from harm.settle(field.play, blows, [one.person for one in field.ours])
-    for blow in blows:
-        victim = field.by_id.get(blow.victim.id)
-        if victim and blow.wound.harm is Harm.BRUISE and not blow.favor:
+    victims = [(blow, one) for blow in blows if (one := field.by_id.get(blow.victim.id))]
+    for blow, victim in victims:
+        if blow.wound.harm is Harm.BRUISE and not blow.favor:
             victim.stance.bruises_taken += 1
-    for one in field.everyone:
-        holder = one.holder
-        if holder and not (holder.standing and one.present):
-            roster.let_go(field, holder, tell=one.present)
+        elif blow.wound.harm is Harm.EMBARRASSED and blow.favor:
+            victim.stance.turns_lost = 0
+    were_up = {victim for blow, victim in victims if not blow.before.down}
+    floored = [one.person for one in field.party if one in were_up and not one.standing]
+    if floored := [person for person in floored if person.able]:
+        field.play.note(Incident.KNOCKED_DOWN, floored)
+    roster.loosen_holds(field)
 
 
 def _count_the_turn(field: Field) -> None:
@@ -223,5 +228,5 @@ def _count_the_turn(field: Field) -> None:
                 roster.withdraw(field, one)
             else:
                 roster.arrest(field, [one])
-        elif tactics.carries_off(holder, one) and stance.turns_held > 1:
+        elif tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
             field.play.note(Incident.DRAGGED, holder.person, one.person)
