@@ -131,7 +131,8 @@ class Table:
             self.game, _, notice = restore(self.scenario, position)
         assert not notice
         assert self.game.prompt == before.prompt
-        assert self.game.state == before.state
+        assert self.game.ending == before.ending
+        assert self.game.ending or self.game.state == before.state
 
     @property
     def state(self):

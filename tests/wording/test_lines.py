@@ -1,0 +1,53 @@
+"""The game master's stock lines."""
+
+import re
+
+import pytest
+
+from newsies_solo.gm.events import Incident
+from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.grammar import Subject, together
+from newsies_solo.wording.lines import line, stock
+from newsies_solo.world.models import Pronouns
+
+YOU = Subject("Danny", Pronouns.HE, you=True)
+MARY = Subject("Mary", Pronouns.SHE)
+BULLY = Subject("the bully", Pronouns.HE)
+PAIRS = [(YOU, BULLY), (BULLY, YOU), (together([MARY, YOU]), BULLY), (MARY, BULLY)]
+
+
+def test_everything_that_can_happen_has_words():
+    named = {Harm.STEP, Harm.GRAVE, Harm.DEATH}
+    wanted = {*Incident} - {Incident.CLUE} | {f"harm_{harm}" for harm in {*Harm} - named}
+    assert wanted | {f"day_{weather}" for weather in Weather} <= set(stock())
+
+
+@pytest.mark.parametrize(("who", "whom"), PAIRS)
+def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
+    for name, wordings in stock().items():
+        if name.startswith("lead_") and who is not YOU:
+            continue
+        for turn in range(len(wordings)):
+            words = line(
+                name, turn, who=who, whom=whom, thing="a thing" + "." * (name == "rumor_heard")
+            )
+            assert re.fullmatch(r"\"?[A-Z][^{}]*[.!]", words), words
+            assert not re.search(r"^You (is|has|does|\w+[^s]s)\b|you's|  | [,.]", words), words
+            assert not re.search(r"^(Mary|The bully) (are|have|do)\b", words), words
+
+
+def test_wordings_are_used_in_turn():
+    said = [line("strike_hit", turn, who=YOU, whom=MARY) for turn in range(5)]
+    assert len(set(said)) == 4
+    assert said[0] == said[4] == "You land one on Mary."
+
+
+def test_a_line_does_without_somebody_who_is_not_given():
+    assert line("robbed", 0, who=YOU, whom=None, thing="5¢") == "You are robbed of 5¢."
+    assert line("robbed", 0, who=YOU, whom=BULLY, thing="5¢") == "The bully takes 5¢ from you."
+
+
+def test_a_name_is_never_read_as_markup():
+    odd = Subject("{who} [else]", Pronouns.SHE)
+    assert line("died", 0, who=odd) == "{who} [else] is dead."
