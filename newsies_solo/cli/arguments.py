@@ -65,7 +65,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("play", "play an adventure", saves, plain)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
-    add("--hero", metavar="NAME", help="a ready-made hero, with the default friends")
+    add("--hero", metavar="NAME", help="a ready-made or kept hero, with the usual friends")
     add("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     add("--new", action="store_true", help="do not offer to continue an unfinished run")
     add("--own-dice", action="store_true", help="roll real dice, and type the faces")

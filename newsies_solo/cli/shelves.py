@@ -8,6 +8,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.run import reading
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Shelf
 from newsies_solo.wording import export
 from newsies_solo.world.new_paris import new_paris
@@ -47,7 +48,8 @@ def adventures(args: Namespace) -> int:
             rows.append((name, "(broken)", f"See: newsies-solo check {name}"))
     print_table(rows)
     print()
-    heroes = new_paris().heroes.items()
+    own = Profile(Shelf(args.saves_dir).folder).heroes
+    heroes = [*new_paris().heroes.items(), *((hero.name, hero) for hero in own)]
     print_table(
         [("Hero", "Age", ""), *((name, str(one.sheet.age), one.about) for name, one in heroes)]
     )

@@ -6,6 +6,7 @@ from newsies_solo.gm import checks, clock, effects
 from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.fight import effects as fight_effects
 from newsies_solo.gm.lead import settle_lead
+from newsies_solo.gm.one_die import settle_on_one_die
 from newsies_solo.gm.plans import Plan
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -51,14 +52,8 @@ def _when_it_ends(play: Play, beat: Beat, plan: Plan | None) -> datetime:
 def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:
     """The check and its outcome, the branches, and where the story goes."""
     move = None
-    if beat.check:
-        if plan is None:
-            plan = yield from choose_plan(play, beat, beat.check, path, chosen=False)
-            if plan:
-                checks.pay_for(play, plan)
-        verdict = checks.Verdict(Outcome.FAILURE)
-        if plan:
-            verdict = yield from checks.roll_plan(play, plan, path)
+    if beat.check or beat.one_die:
+        verdict = yield from _roll(play, beat, path, plan)
         name, outcome = beat.outcome(verdict.outcome, tied=verdict.tied)
         if outcome and play.holds(outcome.when):
             move = yield from run_beat(play, outcome, f"{path}.{name}")
@@ -70,3 +65,16 @@ def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Proc
     if (move and move.leaves) or not (beat.jumps or beat.call):
         return move
     return Move(call=move.call if move else beat.call, goto=beat.goto, back=beat.back, end=beat.end)
+
+
+def _roll(play: Play, beat: Beat, path: str, plan: Plan | None) -> Procedure[checks.Verdict]:
+    """A check that nobody can attempt is failed."""
+    if beat.one_die:
+        return checks.Verdict((yield from settle_on_one_die(play, beat.one_die, path)))
+    if plan is None and beat.check:
+        plan = yield from choose_plan(play, beat, beat.check, path, chosen=False)
+        if plan:
+            checks.pay_for(play, plan)
+    if plan is None:
+        return checks.Verdict(Outcome.FAILURE)
+    return (yield from checks.roll_plan(play, plan, path))

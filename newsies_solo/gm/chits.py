@@ -66,7 +66,7 @@ def reckon_deed(play: Play, doers: Iterable[Person], deed: Deed, path: str) -> N
         if deed in chits.FIRST_TIME_ONLY:
             child.firsts.append(deed.value)
         if deed is Deed.KINDNESS:
-            die = play.roll(ONE_DIE, f"{play.scenario.id}/{path}/kindness/{child.id}")
+            die = play.roll(ONE_DIE, f"story/{path}/kindness/{child.id}")
             pays, whose = chits.kindness_pays(die.total), play.subject(child).word("'s")
             play.show_roll(f"{whose} kindness", die, "a chit" if pays else "no chit")
             if not pays:

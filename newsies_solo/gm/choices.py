@@ -7,8 +7,9 @@ from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import run_beat
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure
+from newsies_solo.gm.prompts import Option, Procedure, Trial
 from newsies_solo.gm.state import Move
+from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.beats import Check, Choice
 from newsies_solo.scenario.text import Text
@@ -41,6 +42,9 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
         return Option(path, words, cents=cents, why_not=why_not)
     risk = _line(play, choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
+    if choice.one_die:
+        trial = Trial("", "One die", choice.one_die)
+        return option._replace(odds=one_die.odds_of(choice.one_die), trial=trial)
     return _with_odds(play, option, choice.check) if choice.check else option
 
 

@@ -124,7 +124,7 @@ def settle_rumors(play: Play) -> None:
 
 def _roll_rumor(play: Play, name: str, occasion: str) -> None:
     rumor = play.scenario.rumors[name]
-    roll = play.roll(THREE_DICE, f"{play.scenario.id}/rumor/{name}/{occasion}")
+    roll = play.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
     grade = rumors.rolled_grade(rumor.grade, tall_tales=play.state.options.tall_tales)
     truth = play.progress.rumors[name] = rumors.truth_of(grade, roll.total)
     play.show_roll(f"Rumor, grade {grade}: {rumor.text}", roll, truth, secret=True)

@@ -11,6 +11,7 @@ from newsies_solo.rules.harm import Condition, Harm, Lethality, Poison
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.grammar import Subject
+from newsies_solo.world.models import Hero
 
 
 class Throw(NamedTuple):
@@ -50,6 +51,8 @@ class Rolled(NamedTuple):
     helpers: tuple[Throw, ...] = ()
     tied: bool = False
     secret: bool = False
+    minimum: int | None = None
+    """What a contestant must reach to be in the contest at all."""
 
 
 class Judged(NamedTuple):
@@ -108,6 +111,7 @@ class Attacked(NamedTuple):
     attack: Throw
     dodge: Throw | None
     tn: int | None = None
+    weapon_name: str = ""
 
 
 class TurnBegan(NamedTuple):
@@ -145,6 +149,17 @@ class DayBegan(NamedTuple):
     moment: datetime
     weather: Weather
     first: bool = False
+
+
+class HeroDrafted(NamedTuple):
+    hero: Hero
+
+
+class HeroMade(NamedTuple):
+    """The player has kept a new hero, for this place in the pack."""
+
+    hero: Hero
+    place: int
 
 
 class Ended(NamedTuple):
@@ -235,5 +250,6 @@ class Happened(NamedTuple):
 
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
-    | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | Ended | Happened
+    | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | HeroDrafted
+    | HeroMade | Ended | Happened
 )  # fmt: skip

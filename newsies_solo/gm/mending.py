@@ -25,7 +25,7 @@ def mend(state: State, scenario: Scenario) -> bool:
         state.place = scenario.manifest.start.place
     if state.lead:
         _roll_new_rumors(state, progress, scenario)
-    if all(_mend_frame(state, frame, scenario) for frame in state.stack) or state.ending:
+    if state.ending or all(_mend_frame(state, frame, scenario) for frame in state.stack):
         return False
     act = scenario.acts.get(progress.act or "")
     scene = act.start if act else scenario.manifest.start.scene
@@ -56,7 +56,7 @@ def _follow_renames(progress: Progress, scenario: Scenario) -> None:
 def _roll_new_rumors(state: State, progress: Progress, scenario: Scenario) -> None:
     for name, rumor in scenario.rumors.items():
         if name not in progress.rumors:
-            roll = KeyedDice(state.seed).roll(THREE_DICE, f"{scenario.id}/rumor/{name}/first")
+            roll = KeyedDice(state.seed).roll(THREE_DICE, f"story/rumor/{name}/first")
             grade = rumors.rolled_grade(rumor.grade, tall_tales=state.options.tall_tales)
             progress.rumors[name] = rumors.truth_of(grade, roll.total)
 

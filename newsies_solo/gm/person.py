@@ -4,6 +4,7 @@ from datetime import date
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
@@ -14,7 +15,7 @@ from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.sheet import Sheet, Trait
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.models import Scenario
-from newsies_solo.world.models import Character, Hero, Pronouns
+from newsies_solo.world.models import Character, Hero, Pronouns, background_of
 
 UNHARMED = Condition()
 
@@ -50,7 +51,9 @@ class Person(Data):
     hardship: int = 0
     firsts: list[str] = Field(default_factory=list)
     full_name: str = ""
-    background: str = ""
+    born: Birthplace | None = None
+    father: Parent | None = None
+    mother: Parent | None = None
     birthday: tuple[int, int] | None = None
 
     sponsored: bool = False
@@ -69,6 +72,11 @@ class Person(Data):
     @property
     def is_player(self) -> bool:
         return self.chit_cap > 0
+
+    @property
+    def background(self) -> str:
+        born, father, mother = self.born, self.father, self.mother
+        return background_of(born, father, mother) if born and father and mother else ""
 
     @property
     def clothes(self) -> Grade:
@@ -121,7 +129,8 @@ def cast_member(scenario: Scenario, name: str) -> Person:
 def child_from(person_id: str, hero: Hero) -> Person:
     child = person_from(person_id, hero)
     child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
-    child.full_name, child.background = hero.full_name, hero.background
+    child.full_name, child.born = hero.full_name, hero.born
+    child.father, child.mother = hero.father, hero.mother
     child.birthday, child.can_read = hero.birthday, hero.can_read
     child.sponsored, child.newcomer = hero.sponsored, hero.newcomer
     return child

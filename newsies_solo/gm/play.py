@@ -132,7 +132,7 @@ class Play:
     def next_key(self, path: str) -> str:
         """Names the dice for this part of the story, and how often it has been rolled before."""
         count = self.progress.rolls[path] = self.progress.rolls.get(path, 0) + 1
-        return f"{self.scenario.id}/{path}/{count}"
+        return f"story/{path}/{count}"
 
     def show_roll(self, purpose: str, roll: Roll, result: object, *, secret: bool = False) -> None:
         self.tell(TableRolled(purpose, roll, str(result), secret))

@@ -63,7 +63,7 @@ class Option(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Asks for one of its options; failing those, for the faces of `dice`, or else for text."""
+    """Asks for one of its options, or the faces of `dice`, or one of `numbers`, or else text."""
 
     id: str
     topic: Topic
@@ -71,6 +71,7 @@ class Prompt(NamedTuple):
     options: tuple[Option, ...] = ()
     default: str | None = None
     dice: Pool | None = None
+    numbers: tuple[int, ...] = ()
 
     @property
     def open_options(self) -> list[Option]:
@@ -91,6 +92,8 @@ class Prompt(NamedTuple):
             if option.why_not:
                 raise Refused(f"That is closed: {option.why_not}")
             return answer
+        if self.numbers:
+            return _number(answer, self.numbers)
         return _faces(answer, self.dice) if self.dice else _words(answer)
 
 
@@ -100,6 +103,15 @@ def _faces(answer: str, pool: Pool) -> str:
         count = "one face" if len(pool) == 1 else f"{len(pool)} faces"
         raise Refused(f"Type {count} from 1 to 6, as rolled, or nothing to have them rolled.")
     return faces
+
+
+def _number(answer: str, allowed: tuple[int, ...]) -> str:
+    found = re.fullmatch(r"(\d{1,9})(st|nd|rd|th|\.)?", answer.lower())
+    if found and int(found[1]) in allowed:
+        return str(int(found[1]))
+    gaps = [str(n) for n in range(allowed[0], allowed[-1]) if n not in allowed]
+    but = f", but not {' or '.join(gaps)}" if gaps else ""
+    raise Refused(f"Type a number from {allowed[0]} to {allowed[-1]}{but}.")
 
 
 def _words(answer: str) -> str:

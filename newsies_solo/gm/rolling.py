@@ -136,6 +136,7 @@ def _judged(play: Play, task: Task, roll: Roll, times: int = 1) -> Rolled:
         task.helpers,
         isinstance(goal, Rival) and goal.ties(tally),
         task.stakes is Stakes.SECRET,
+        goal.minimum if isinstance(goal, Rival) else None,
     )
 
 

@@ -10,6 +10,7 @@ from newsies_solo.gm.person import Data, Person
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
+from newsies_solo.world.models import Hero
 
 
 class Options(Data):
@@ -114,6 +115,8 @@ class State(Data):
     options: Options = Field(default_factory=Options)
     weather: Weather | None = None
     pack: list[Person] = Field(default_factory=list)
+    roster: list[Hero] = Field(default_factory=list)
+    """The player's own heroes, until the pack has been chosen."""
     lead: str = ""
     actor: str = ""
     goal: str = ""

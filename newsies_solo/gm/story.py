@@ -90,7 +90,7 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     if scene.activity:
         frame.phase = Phase.ACTIVITY
     else:
-        unsettled = scene.check or scene.branches or scene.jumps or scene.call
+        unsettled = scene.rolls or scene.branches or scene.jumps or scene.call
         frame.phase = Phase.RESOLVE if unsettled else Phase.MENU
 
 
@@ -156,5 +156,5 @@ def _end(play: Play, name: str) -> None:
     play.tell(ActOpened("", ending.title))
     play.narrate(ending.text)
     if ending.reward:
-        chits.reward(play, ending.reward, f"{play.scenario.id}/reward")
+        chits.reward(play, ending.reward, "story/reward")
     play.tell(Ended(name, ending.title, ending.won))

@@ -25,7 +25,9 @@ def play(run: Run, terminal: Terminal) -> None:
         line = terminal.read()
         if line is None:
             return
-        asks_for_words = run.prompt is not None and not (run.prompt.options or run.prompt.dice)
+        asks_for_words = run.prompt is not None and not (
+            run.prompt.options or run.prompt.dice or run.prompt.numbers
+        )
         word, _, rest = line.removeprefix("/").partition(" ")
         word = ALIASES.get(word.lower(), word.lower())
         is_command = line.startswith("/") or not asks_for_words

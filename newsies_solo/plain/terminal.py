@@ -82,7 +82,7 @@ class Terminal:
 
 
 def _described(option: Option, notes: list[str]) -> str:
-    notes = [span.text for span in details(option)] + notes
+    notes = [span.text.rstrip(".") for span in details(option)] + notes
     return " ".join(defused(option.label + (f" ({'; '.join(notes)})" if notes else "")).split())
 
 

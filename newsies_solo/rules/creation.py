@@ -1,12 +1,34 @@
 """What a new character begins with (chapter 2)."""
 
-from newsies_solo.rules.dice import Die
+from fractions import Fraction
+
+from newsies_solo.rules.dice import Die, Pool
 from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import chance
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill
 
 AGES = range(9, 15)
 MOST_DICE = 4
 DIE_PRICES = {Die.WEAK: 1, Die.NORMAL: 2}
+POOLS = tuple(
+    Pool((Die.WEAK,) * weak + (Die.NORMAL,) * (count - weak))
+    for count in range(1, MOST_DICE + 1)
+    for weak in range(count, -1, -1)
+)
+"""Every pool that a new character's attribute can hold."""
+NO_BIRTHDAYS = ((12, 25), (1, 1))
+STUFF_ROLLS = 7
+NOT_ROBBED = chance(Fraction(35, 36))
+
+
+def price_of(pool: Pool) -> int:
+    """In attribute points (2.2.2)."""
+    return sum(DIE_PRICES[die] for die in pool)
+
+
+def robbed_of_everything(faces: tuple[int, ...]) -> bool:
+    """At the table of stuff (2.6.3)."""
+    return faces == (6, 6)
 
 
 def attribute_points(age: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from newsies_solo.gm.game import Game, first_state
-from newsies_solo.gm.muster import ready_made_pack
+from newsies_solo.gm.muster import pack_led_by
 from newsies_solo.gm.rehearsal import start_at
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.models import Scenario
@@ -25,8 +25,9 @@ class NewGame:
 
     def game(self, profile: Profile) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
-        pack = ready_made_pack(self.hero) if self.hero is not None else None
+        pack = pack_led_by(self.hero, profile.heroes) if self.hero is not None else None
         state = first_state(self.scenario, pack, self.seed)
+        state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options
         state.options.own_dice |= self.own_dice
         start_at(state, self.scenario, self.at, self.settings)

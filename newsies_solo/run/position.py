@@ -44,7 +44,7 @@ def position_at(path: Iterable[Node]) -> Position | None:
     answers: list[Answer] = []
     for node in path:
         if node.checkpoint is not None:
-            return Position(node.checkpoint, tuple(reversed(answers)))
+            return Position(node.checkpoint, (*node.since, *reversed(answers)))
         answers += [node.answer] if node.answer else []
     return None
 

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.recovery import open_run
 from newsies_solo.run.run import Run, journal_at, visible
-from newsies_solo.scenario.grammar import clock_time
+from newsies_solo.scenario.grammar import MONTHS, clock_time
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import restored
 from newsies_solo.storage.shelf import Listed
 from newsies_solo.wording import front_page, pages
 from newsies_solo.wording.entries import Entry
-from newsies_solo.wording.narrator import MONTHS
 
 
 class Page(NamedTuple):

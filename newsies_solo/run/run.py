@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import ValidationError
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.events import ActOpened, Event
+from newsies_solo.gm.events import ActOpened, Event, HeroMade
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.play import StoryError
 from newsies_solo.gm.prompts import Prompt, Refused
@@ -115,6 +115,8 @@ class Run:
             run.opening += notice(" ".join(filter(None, words)))
         if keepsake:
             run.opening += notice(f"This is a new run from {listed.name}, which stays as it was.")
+        if position_at(keeper.history.path_to(save.entry)) is None:
+            run._bridge_the_gap()
         if mended:
             run.opening += run._record(None, [], game.opening, fresh=True)
         else:
@@ -200,6 +202,25 @@ class Run:
     def _path(self) -> Iterator[Node]:
         return self._keeper.history.path_to(self._entry or 0)
 
+    def _bridge_the_gap(self) -> None:
+        """Joins the position in the save to whatever is left of a damaged history."""
+        history, lost = self._keeper.history, self._entry or 0
+        last = next((node.id for node in history.newest_first() if node.id < lost), None)
+        self._entry = self._newest = self._newest + 1
+        told = notice("Part of this run's history is lost here.") + self.passage
+        history.add(
+            Node(
+                id=self._entry,
+                parent=last,
+                origin=self.origin,
+                decisions=self.decisions,
+                undos=self.undos,
+                shown=tuple(map(stored, told)),
+                checkpoint=self._position.checkpoint,
+                since=self._position.answers,
+            )
+        )
+
     def _refuse_if_ironman(self, what: str) -> None:
         if self.origin.ironman:
             raise NewsiesError(f"An ironman run has no {what}.")
@@ -270,6 +291,13 @@ class Run:
                 news = True
         if news:
             self.profile.save_seen()
+        for made in [event for event in events if isinstance(event, HeroMade)]:
+            try:
+                self.profile.keep_hero(
+                    made.hero, f"{self.origin.began:%Y%m%d-%H%M%S-%f}-{made.place}"
+                )
+            except OSError as error:
+                tips += notice(f"{made.hero.name} cannot be kept for later runs: {error.strerror}.")
         return tips
 
     def _keep(self) -> str:

@@ -14,7 +14,7 @@ Lookup = Callable[[str], Value]
 _ALLOWED = (
     ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, ast.Add, ast.Sub,
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
-    ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.Load,
+    ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load,
 )  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
 
@@ -39,10 +39,13 @@ class _Flatten(ast.NodeTransformer):
 
     def visit_Tuple(self, node: ast.Tuple) -> ast.expr:
         words = [item.value for item in node.elts if isinstance(item, ast.Constant)]
-        if len(words) < len(node.elts) or not all(isinstance(word, str) for word in words):
-            raise ValueError("A list holds only quoted words, as in ('cold', 'frozen').")
+        if len(words) < len(node.elts) or {type(word) for word in words} not in ({str}, {int}):
+            raise ValueError("A list holds quoted words, as in ('cold', 'frozen'), or numbers.")
         listed: Any = frozenset(words)
         return ast.Constant(listed)
+
+    def visit_List(self, node: ast.List) -> ast.expr:
+        return self.visit_Tuple(ast.Tuple(node.elts))
 
 
 def _explain(source: str) -> str:

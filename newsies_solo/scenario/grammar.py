@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from newsies_solo.world.models import Pronouns
 
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
 FORMS = ("they", "them", "their", "theirs", "themself")
 _WORDS = {
     Pronouns.HE: ("he", "him", "his", "his", "himself"),

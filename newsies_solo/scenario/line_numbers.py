@@ -37,14 +37,19 @@ def _tree(source: str) -> Any:
         return _EMPTY
 
 
+def _lines(node: dict[str, Any]) -> Any:
+    """A list of [[tables]] has a line for its key, but none for its value."""
+    return node.get("value_line", node.get("key_line"))
+
+
 def _is_value(node: Any) -> bool:
     """As against a table under a [header], which is a plain dict of its keys."""
-    return isinstance(node, dict) and isinstance(node.get("value_line"), int | tuple)
+    return isinstance(node, dict) and isinstance(_lines(node), int | tuple)
 
 
 def _span(node: Any) -> tuple[int, int] | None:
     if _is_value(node):
-        lines = node["value_line"]
+        lines = _lines(node)
         return (lines, lines) if isinstance(lines, int) else lines
     spans = filter(None, map(_span, node.values() if isinstance(node, dict) else ()))
     return min(spans, default=None)
@@ -52,12 +57,14 @@ def _span(node: Any) -> tuple[int, int] | None:
 
 def _line(tree: Any, problem: Problem, source: str) -> int:
     node, lines = tree, source.split("\n")
+    table: str | int = ""
     for key in problem.path:
+        inside: Any = node["value"] if _is_value(node) else node
         with suppress(LookupError, TypeError):
-            node = (node["value"] if _is_value(node) else node)[key]
+            node, table = (node, table) if type(inside) is str else (inside[key], key)
     first, last = _span(node) or (1, 1)
     if not _is_value(node):
-        name = str(problem.path[-1]) if problem.path else ""
+        name = str(table)
         headers = range(first - 1, max(0, first - 12), -1)
         return next(
             (n for n in headers if lines[n - 1].lstrip()[:1] == "[" and name in lines[n - 1]), first

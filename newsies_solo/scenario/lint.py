@@ -206,7 +206,10 @@ def _gaps(value: object) -> Iterator[tuple[KeyPath, str]]:
                 yield (), f"This fight does not say what happens when it is {name}."
     elif isinstance(value, Beat):
         if value.rolls and not value.failure and not (value.check and value.check.secret):
-            yield ("check" if value.check else "one_die",), "This check has no outcome for failure. Add a `failure`."
+            yield (
+                ("check" if value.check else "one_die",),
+                "This check has no outcome for failure. Add a `failure`.",
+            )
         for place, branch in enumerate(value.branches[:-1]):
             if branch.when is None:
                 yield ("branches", place), "This branch has no `when`, so no later one can run."

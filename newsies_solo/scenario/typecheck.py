@@ -61,10 +61,9 @@ class ConditionChecker:
         self, sign: ast.cmpop, left: ast.expr, its: Fact, right: ast.expr, theirs: Fact
     ) -> None:
         if isinstance(sign, ast.In | ast.NotIn):
-            fits, rule = (
-                (its.kind, theirs.kind) == (Kind.WORD, Kind.LIST),
-                "`in` finds a word in a list",
-            )
+            listed: Any = right.value if isinstance(right, ast.Constant) else [""]
+            fits = theirs.kind is Kind.LIST and its.kind is kind_of(next(iter(listed)))
+            rule = "`in` finds a word in a list of words, or a number in a list of numbers"
         elif isinstance(sign, ast.Eq | ast.NotEq):
             fits, rule = its.kind is theirs.kind, "they can never be equal"
         else:
@@ -82,7 +81,7 @@ class ConditionChecker:
             return
         written: Any = node.value
         known = self._domains[domain]
-        words = [written] if isinstance(written, str) else sorted(written)
+        words = [written] if isinstance(written, str) else sorted(map(str, written))
         if domain in _FIXED_BY_THE_BOOK:
             spellings = {slug(word): word for word in known}
             words = [spellings.get(slug(word), word) for word in words]

@@ -42,6 +42,10 @@ _STAND_INS: dict[str, Any] = {
     "won": False,
     "grade": "C",
     "district": "cadened",
+    "skill": "strength",
+    "who": "adult",
+    "by": 0,
+    "fighters": [],
 }
 
 
@@ -104,10 +108,26 @@ def _cut_out(data: Any, path: KeyPath, fault: ErrorDetails, cut: list[object]) -
             scene = data[path[1]]
             cut.append(scene)
             data[path[1]] = {"choices": scene.get("choices", [])} if isinstance(scene, dict) else {}
+        elif isinstance(data, list):
+            _blank_out(data, int(path[-1]), path, cut)
         else:
             cut += [path[-1], data.pop(path[-1])]
     except (LookupError, TypeError, AttributeError):
         return
+
+
+def _blank_out(members: list[Any], place: int, path: KeyPath, cut: list[object]) -> None:
+    """A table in a list keeps its place, or those after it would get the wrong lines."""
+    faulty = members[place]
+    cut.append(faulty)
+    blank: dict[str, object] = {}
+    if path[-2] in ("choices", "stunts", "arrivals") or (path[0] == "shared" and len(path) == 3):
+        named = isinstance(faulty, dict) and isinstance(faulty.get("id"), str)
+        blank = {"id": faulty["id"] if named else f"faulty_{place}"}
+    if isinstance(faulty, dict) and faulty != blank:
+        members[place] = blank
+    else:
+        del members[place]
 
 
 def _types_in(annotation: object) -> Iterator[object]:
@@ -146,7 +166,9 @@ def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
     if kind.startswith(("time_", "datetime_")):
         return _TIME
     if kind in _WORDS:
-        return _WORDS[kind].format(**fault.get("ctx", {}))
+        return (
+            _WORDS[kind] if _WORDS[kind] is _TABLE else _WORDS[kind].format(**fault.get("ctx", {}))
+        )
     return fault["msg"].removeprefix("Value error, ")
 
 

@@ -32,6 +32,8 @@ class Node(Record):
     answer: Answer | None = None
     shown: tuple[Told, ...] = ()
     checkpoint: dict[str, Any] | None = None
+    since: tuple[Answer, ...] = ()
+    """Answers after the checkpoint, in a node that was made to bridge a gap in the history."""
 
 
 class History:

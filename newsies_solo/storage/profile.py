@@ -1,4 +1,4 @@
-"""What is kept from run to run: settings, and what the player has already seen."""
+"""What is kept from run to run: settings, heroes, and what the player has already seen."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from newsies_solo.gm.state import Options
 from newsies_solo.storage import files
+from newsies_solo.storage.heroes import Roster
 from newsies_solo.storage.save import first_fault
+from newsies_solo.world.models import Hero
 
 FORMAT = 1
 
@@ -62,6 +64,14 @@ class Profile:
         self.warnings = [
             f"{fault} Defaults are in use." for fault in self._faults.values() if fault
         ]
+        self._roster = Roster(folder)
+        self.heroes, bad_heroes = self._roster.read()
+        self.warnings += bad_heroes
+
+    def keep_hero(self, hero: Hero, slot: str) -> None:
+        """Raises OSError."""
+        self._roster.keep(hero, slot)
+        self.heroes, _ = self._roster.read()
 
     def save_settings(self) -> None:
         self._write("settings", self.settings)

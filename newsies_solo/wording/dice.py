@@ -49,6 +49,7 @@ def rolled(event: Rolled) -> list[Span]:
         spans += [Span("; in all "), Span(str(total), Tone.STRONG)]
     if event.rival:
         spans += [Span(" against "), *throw(event.rival)]
+        spans += [Span(f", needing at least {event.minimum}")] * (event.minimum is not None)
     elif event.tn is not None:
         spans.append(Span(f" against {event.tn}"))
     return capitalized(

@@ -9,16 +9,13 @@ from newsies_solo.gm.events import Incident
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.grammar import Subject, capital, clock_time, counted, together
+from newsies_solo.scenario.grammar import MONTHS, Subject, capital, clock_time, counted, together
 from newsies_solo.scenario.vocabulary import WEEKDAYS
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.lines import line, stock
+from newsies_solo.wording.new_hero import introduction
 
-MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
-)  # fmt: skip
 _WEAPONS = {
     Weapon.ANIMAL: "a swipe",
     Weapon.DANGEROUS_ANIMAL: "its teeth",
@@ -110,6 +107,8 @@ class _Narrator:
             case ev.DayBegan(moment, weather, _):
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
+            case ev.HeroDrafted(hero):
+                yield from introduction(hero)
             case ev.Ended():
                 yield entry(Kind.THE_END, "THE END")
             case ev.Happened(Incident.CLUE, _, _, thing):
@@ -139,7 +138,8 @@ class _Narrator:
                 "_hit" if hit else "_miss"
             )
         thing = "a bullet" if weapon.stats.bullet else f"a {weapon.label.lower()}"
-        words = self._line(name, who=event.who, whom=event.whom, thing=_WEAPONS.get(weapon, thing))
+        thing = event.weapon_name or _WEAPONS.get(weapon, thing)
+        words = self._line(name, who=event.who, whom=event.whom, thing=thing)
         yield entry(Kind.ACTION, words)
         spans = dice.throw(event.attack)
         if event.tn is not None:

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.weapons import Weapon
@@ -12,6 +13,27 @@ class Pronouns(Named):
     SHE = "she"
     THEY = "they"
     IT = "it"
+
+
+BIRTHPLACES = {
+    Birthplace.ROYAL_ISLAND: "Royal Island",
+    Birthplace.DECREE_SLUMS: "the Decree Slums",
+    Birthplace.WEST_GATE: "West Gate",
+    Birthplace.OUTER_EXPANSES: "the Outer Expanses",
+    Birthplace.INNER_EXPANSES: "the Inner Expanses",
+    Birthplace.CONCORDIA: "Concordia",
+    Birthplace.UPSTATE: "upstate",
+    Birthplace.USA: "another state",
+    Birthplace.ABROAD: "across the sea",
+}
+FATES = {
+    Parent.DEAD: "dead",
+    Parent.PRISON: "in prison",
+    Parent.HOSPITAL: "in hospital",
+    Parent.MISSING: "missing",
+    Parent.UNKNOWN: "unknown",
+    Parent.ADVENTURE: "away on some great business, it is said",
+}
 
 
 class Record(BaseModel):
@@ -45,13 +67,26 @@ class Character(Record):
 
 
 class Hero(Character):
-    """A ready-made player character (appendix B)."""
+    """A player character as first made: one of appendix B, or the player's own."""
 
     full_name: str
     about: str
-    background: str
+    born: Birthplace
+    father: Parent
+    mother: Parent
     birthday: tuple[int, int]
     can_read: bool
     friends: tuple[str, ...]
     sponsored: bool = False
     newcomer: bool = False
+
+    @property
+    def background(self) -> str:
+        return background_of(self.born, self.father, self.mother)
+
+
+def background_of(born: Birthplace, father: Parent, mother: Parent) -> str:
+    parents = f"Father {FATES[father]}; mother {FATES[mother]}"
+    if father is mother:
+        parents = f"Both parents {FATES[father]}"
+    return f"From {BIRTHPLACES[born]}. {parents}."

@@ -4,12 +4,12 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from newsies_solo.rules.selling import Paper
-from newsies_solo.world.models import Character, District, Good, Hero
+from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Record
 
 CREDIT_PAPER = "star"
 """The paper that trusts a penniless child with a bundle."""
@@ -28,9 +28,24 @@ class World:
     heroes: dict[str, Hero]
 
 
+class Beginnings(Record):
+    """The tables for making a hero."""
+
+    stuff: tuple[tuple[str, ...], ...]
+    names: dict[Pronouns, tuple[str, ...]]
+
+
+def _toml(name: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def beginnings() -> Beginnings:
+    return Beginnings.model_validate(_toml("beginnings"))
+
+
 def _read(name: str, model: type[_Model]) -> dict[str, _Model]:
-    text = (Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8")
-    return {key: model.model_validate(table) for key, table in tomllib.loads(text).items()}
+    return {key: model.model_validate(table) for key, table in _toml(name).items()}
 
 
 @cache

@@ -239,7 +239,7 @@ def test_the_angel_smiles_once_a_day(play):
 
 def test_a_check_that_was_not_chosen_brings_no_gloom(play):
     body = '[scenes.start]\ngoto = "rest"\ncheck = { skill = "athletics" }'
-    assert list(play(body, changes=BROKE).dice.rolled) == [("trial/start/1", (1, 1, 1))]
+    assert list(play(body, changes=BROKE).dice.rolled) == [("story/start/1", (1, 1, 1))]
 
 
 def test_a_detour_never_rolls_again(play):

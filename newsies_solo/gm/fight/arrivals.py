@@ -17,7 +17,7 @@ def _turns(field: Field, name: str, count: int | Pool) -> int:
     if name not in due:
         scene = play.frame.scene
         visit = play.progress.visits.get(scene, 0)
-        roll = play.roll(count, f"{play.scenario.id}/{scene}/{visit}/arrivals/{name}")
+        roll = play.roll(count, f"story/{scene}/{visit}/arrivals/{name}")
         due[name] = roll.total
         purpose = f"Arrival of {name.replace('_', ' ').replace('.', ', after a ')}"
         play.show_roll(purpose, roll, counted(roll.total, "turn"), secret=True)

@@ -101,6 +101,10 @@ def _use(one: Combatant, weapon: Weapon) -> Poison | None:
     return stance.poison
 
 
+def _name_of(one: Combatant, weapon: Weapon) -> str:
+    return one.stance.weapon_name if weapon is one.stance.weapon else ""
+
+
 def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[None]:
     play, stats, person = field.play, weapon.stats, one.person
     modifiers, tn = person.modifiers(stats.skill), combat.ranged_tn(stats, one.yards_to(target))
@@ -113,7 +117,8 @@ def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Pr
         dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
         needed = combat.dodge_tn(stats, attack.total)
         hit = not judge(dodge.roll.tally, needed, bonus_of(dodge.modifiers)).passed
-    play.tell(Attacked(attack.who, play.subject(target.person), weapon, hit, attack, dodge, tn))
+    whom = play.subject(target.person)
+    play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, _name_of(one, weapon)))
     rolling.conclude(play, person, result, tell=False)
     poison, one.acted = _use(one, weapon), True
     field.fight.serious |= stats.kind.deadly
@@ -145,7 +150,8 @@ def exchange(
 def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
     play, weapon = field.play, hand_weapon_of(field, one)
     hit, attack, dodge = yield from exchange(field, one, target)
-    play.tell(Attacked(attack.who, play.subject(target.person), weapon, hit, attack, dodge))
+    whom = play.subject(target.person)
+    play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, None, _name_of(one, weapon)))
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
         yield from _land(field, one, target, weapon, _use(one, weapon))

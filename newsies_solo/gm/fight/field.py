@@ -117,7 +117,7 @@ class Field:
         for stance in fight.stances:
             self._seat(stance)
         self._scene_key = (
-            f"{play.scenario.id}/{play.frame.scene}/{play.progress.visits.get(play.frame.scene, 0)}"
+            f"story/{play.frame.scene}/{play.progress.visits.get(play.frame.scene, 0)}"
         )
         self.clear()
 

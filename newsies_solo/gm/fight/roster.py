@@ -76,7 +76,8 @@ def _give_orders(field: Field, one: Combatant, fighter: Fighter, *, fresh: bool 
         stance.after_escort = fighter.target == "escort"
     if fighter.weapon:
         stance.weapon, stance.poison, stance.shots = fighter.weapon, None, None
-    for name in written & {"poison", "shots", "relentless", "slippery"}:
+        stance.weapon_name = ""
+    for name in written & {"weapon_name", "poison", "shots", "relentless", "slippery"}:
         setattr(stance, name, getattr(fighter, name))
     if not fresh and fighter.distance is not None and not one.captive:
         stance.at = _entrance(field, fighter)

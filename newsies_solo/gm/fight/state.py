@@ -38,6 +38,7 @@ class Stance(Data):
     wants: Want = Want.DRIVE_OFF
     after_escort: bool = False
     weapon: Weapon = Weapon.UNARMED
+    weapon_name: str = ""
     poison: Poison | None = None
     shots: int | None = None
     relentless: bool = False

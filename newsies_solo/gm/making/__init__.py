@@ -1,0 +1,1 @@
+"""Making a hero of your own (chapter 2)."""

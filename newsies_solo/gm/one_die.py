@@ -1,0 +1,37 @@
+"""A scene settled on one die, which the youngest rolls (3.9)."""
+
+from newsies_solo.gm import chits, rolling
+from newsies_solo.gm.events import Judged
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules import one_die
+from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.favors import Favor
+
+
+def settle_on_one_die(play: Play, needed: int, path: str) -> Procedure[Outcome]:
+    """There is one re-roll, as for any other roll."""
+    children = play.able_children or [play.hero]
+    youngest = min(children, key=lambda child: child.sheet.age)
+    key, passed = play.next_key(path), False
+    for attempt in ("first", "again"):
+        die = yield from rolling.roll_for(play, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
+        passed = one_die.passes(die.total, needed)
+        purpose = f"One die for the scene, rolled by {play.called(youngest)}, needing {needed}"
+        play.show_roll(purpose, die, "success" if passed else "failure")
+        affordable = all(child.chits >= one_die.REROLL_PRICE for child in children)
+        if passed or attempt == "again" or not affordable:
+            break
+        note = f"{one_die.REROLL_PRICE} from each of you" * (len(children) > 1)
+        price = one_die.REROLL_PRICE * len(children)
+        again = Option(Favor.REROLL, "Re-roll", one_die.odds_of(needed), chits=price, note=note)
+        options = (Option(rolling.KEEP, "Keep the chits"), again)
+        prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, rolling.KEEP)
+        if (yield prompt) == rolling.KEEP:
+            break
+        for child in children:
+            chits.buy(play, child, Favor.REROLL, one_die.REROLL_PRICE)
+    outcome = Outcome.SUCCESS if passed else Outcome.FAILURE
+    play.tell(Judged(path, outcome))
+    return outcome

@@ -1,0 +1,31 @@
+"""A hero who has just been made, in a few lines."""
+
+from collections.abc import Iterator
+
+from newsies_solo.rules.creation import starting_chits
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.sheet import Attribute
+from newsies_solo.scenario.grammar import MONTHS, listed
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.world.models import Hero
+from newsies_solo.world.new_paris import new_paris
+
+
+def introduction(hero: Hero) -> Iterator[Entry]:
+    sheet, (month, day) = hero.sheet, hero.birthday
+    yield entry(Kind.HEADING, f"{hero.name}, {sheet.age} ({hero.pronouns})")
+    reads = "Can read." if hero.can_read else "Cannot read."
+    yield entry(Kind.LINE, f"Born on {day} {MONTHS[month - 1]}. {hero.background} {reads}")
+    things = [new_paris().goods[item].name for item in hero.items]
+    means = [
+        f"{starting_chits(sheet.age)} chits",
+        dollars(hero.cents) if hero.cents else "no money",
+    ]
+    rows = {
+        "Dice": ", ".join(f"{one.label} {sheet.pool(one)}" for one in Attribute),
+        "Good at": listed([skill.label for skill in sheet.good_at]),
+        "Bad at": listed([skill.label for skill in sheet.bad_at]),
+        "Has": listed([*means, f"grade {hero.clothes} clothes", *things]),
+    }
+    for label, words in rows.items():
+        yield entry(Kind.LINE, Span(f"{label}: ", Tone.STRONG), words)
