@@ -171,6 +171,11 @@ def measure(program: str, saves: Path, size: tuple[int, int]) -> dict[str, float
 def benchmark(rounds: int, size: tuple[int, int]) -> dict[str, dict[str, float]]:
     samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
+        # An installed program has its bytecode cached, whatever this shell prefers.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        Sitting([BARE], size).close()
+        Sitting([GAME, "play", ADVENTURE, "--saves-dir", str(Path(scratch, "warm"))], size).close()
         for program, journal in zip(PROGRAMS, (None, None, 0, LONG_JOURNAL), strict=True):
             prepare(Path(scratch, program), journal)
         for number in range(rounds):

@@ -1,11 +1,25 @@
 """The way into the app."""
 
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What has been loaded is kept for good, so looking through it for garbage only wastes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def play_in_app(
@@ -20,7 +34,8 @@ def play_in_app(
 
     Returns the last run played, closed. A crash is raised again once the terminal is restored.
     """
-    from newsies_solo.tui.app import NewsiesApp
+    with _loading():
+        from newsies_solo.tui.app import NewsiesApp
 
     driver = None
     if sys.platform != "win32":

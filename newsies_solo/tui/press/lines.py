@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -23,11 +23,11 @@ Block = Callable[[int], list[Line]]
 """Something to read, which can be set at any width."""
 
 DOT = Piece(" · ", RULE)
-_SPACES = re.compile(r"([ \t\n]+)")
+_WORD = re.compile("[^ ]+")
 
 
 def width_of(line: Iterable[Piece]) -> int:
-    return sum([cell_len(piece.text) for piece in line])
+    return sum([len(text) if text.isascii() else cell_len(text) for text, _, _ in line])
 
 
 def text_of(line: Iterable[Piece]) -> str:
@@ -38,50 +38,43 @@ def gap(width: int) -> Piece:
     return Piece(" " * width)
 
 
-def _words(pieces: Iterable[Piece], longest: int) -> Iterator[tuple[Piece | None, Line]]:
-    """Each word with the space before it. A word may change ink, and is cut if it must be."""
-    space: Piece | None = None
-    word: Line = []
-    size = 0
-    for text, ink, action in pieces:
-        for place, part in enumerate(_SPACES.split(text)):
-            if place % 2:
-                if word:
-                    yield space, word
-                space, word, size = Piece(" ", ink, action), [], 0
-            elif part:
-                for bit in chop_cells(part, longest) if cell_len(part) > longest else (part,):
-                    if word and size + cell_len(bit) > longest:
-                        yield space, word
-                        space, word, size = None, [], 0
-                    word.append(Piece(bit, ink, action))
-                    size += cell_len(bit)
-    if word:
-        yield space, word
+def _breaks(text: str, room: int) -> Iterator[tuple[int, int]]:
+    """Where each line starts and stops. A word that is longer than a line is cut."""
+    measure = len if text.isascii() else cell_len
+    start = stop = used = 0
+    for word in _WORD.finditer(text):
+        at, size = word.start(), measure(word[0])
+        if used and used + at - stop + size <= room:
+            used, stop = used + at - stop + size, word.end()
+            continue
+        if used:
+            yield start, stop
+        if size > room:
+            *cuts, last = chop_cells(word[0], room)
+            for cut in cuts:
+                yield at, at + len(cut)
+                at += len(cut)
+            size = measure(last)
+        start, stop, used = at, word.end(), size
+    yield start, stop
 
 
 def wrap(
-    pieces: Iterable[Piece], width: int, first: Sequence[Piece] = (), rest: Line | None = None
+    pieces: Sequence[Piece], width: int, first: Sequence[Piece] = (), rest: Line | None = None
 ) -> list[Line]:
     """`first` begins the first line. `rest` begins the others, or else blanks as wide."""
     indent = width_of(first)
-    room = max(2, width - indent)
-    lines: list[Line] = [[]]
-    used = 0
-    for space, word in _words(pieces, room):
-        size = width_of(word)
-        if used and used + bool(space) + size > room:
-            lines.append([])
-            used = 0
-        line = lines[-1]
-        for piece in [space, *word] if space and used else word:
-            if line and line[-1][1:] == piece[1:]:
-                line[-1] = Piece(line[-1].text + piece.text, piece.ink, piece.action)
-            else:
-                line.append(piece)
-        used += size + bool(space and used)
     rest = [gap(indent)] if rest is None else rest
-    return [[*(rest if place else first), *line] for place, line in enumerate(lines)]
+    text = text_of(pieces).replace("\n", " ").replace("\t", " ")
+    edges = [0, *accumulate(len(piece.text) for piece in pieces)]
+    lines: list[Line] = []
+    for start, stop in _breaks(text, max(2, width - indent)):
+        line = list(rest if lines else first)
+        for piece, left, right in zip(pieces, edges, edges[1:], strict=False):
+            if words := text[max(start, left) : min(stop, right)]:
+                line.append(Piece(words, piece.ink, piece.action))
+        lines.append(line)
+    return lines
 
 
 def joined(parts: Iterable[Line], between: Piece = DOT) -> Line:

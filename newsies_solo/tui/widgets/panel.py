@@ -1,11 +1,15 @@
 """A widget that shows lines which have already been set."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
+from textual.filter import ANSIToTruecolor
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -13,18 +17,34 @@ from newsies_solo.safe_text import defused
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Line, Piece, centered, gap, joined, on_ground, width_of
 
-_ONE_LINE = str.maketrans("\n\t", "  ")
-
 
 def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
     """Screens work out their own geometry, since it depends on how the words wrap."""
-    widget.display = height > 0
-    styles = widget.styles
-    styles.offset = (x, y)
-    styles.width, styles.height = width, max(0, height)
+    if widget.display != (height > 0):
+        widget.display = height > 0
+    if height > 0:
+        styles = widget.styles
+        styles.offset = (x, y)
+        styles.width, styles.height = width, height
+
+
+@lru_cache(maxsize=512)
+def _printed(line: tuple[Piece, ...], width: int, theme: str) -> Strip:
+    segments = [
+        Segment(text if text.isprintable() else _harmless(text), inks.style_of(ink, theme))
+        for text, ink, _ in line
+    ]
+    return Strip(segments).adjust_cell_length(width, inks.style_of(inks.TEXT, theme))
+
+
+def _harmless(text: str) -> str:
+    return defused(text).replace("\n", " ").replace("\t", " ")
 
 
 class Panel(Widget):
+    # Textual never scrolls a panel, so a change of size need not cost a second layout and frame.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.lines: list[Line] = []
@@ -41,13 +61,15 @@ class Panel(Widget):
     def line_at(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []
 
-    def render_line(self, y: int) -> Strip:
-        theme = self.app.theme
-        segments = [
-            Segment(defused(text).translate(_ONE_LINE), inks.style_of(ink, theme))
-            for text, ink, _ in self.line_at(y)
-        ]
-        return Strip(segments).adjust_cell_length(self.size.width, inks.style_of(inks.TEXT, theme))
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A panel has no border or padding, so Textual's work on those is skipped."""
+        theme, width = self.app.theme, self.size.width
+        strips = [_printed(tuple(self.line_at(y)), width, theme) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            if not isinstance(line_filter, ANSIToTruecolor):
+                paper = self.background_colors[1]
+                strips = [strip.apply_filter(line_filter, paper) for strip in strips]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     async def on_click(self, event: events.Click) -> None:
         x = event.x
