@@ -32,6 +32,8 @@ FOR_THE_DOCS = {
 }
 ADVENTURE = "hidden_prince"
 MOST_DECISIONS = 400
+EARLY = 30
+"""Pictures of play come from within so many decisions, so as to give little away."""
 _BLOCKS = dict(zip(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", range(16), strict=True))
 _TEXT = re.compile(
     r'<text class="([\w-]+)" x="([\d.]+)" y="([\d.]+)" textLength="([\d.]+)"[^>]*>([^<]*)</text>'
@@ -90,7 +92,8 @@ def good_seed(new_game: NewGame, profile: Profile) -> int:
             if game.prompt is None:
                 break
             fight = game.state.fight
-            met.add(scene_of(game.prompt, fight.turn + 1 if fight else 0, decisions))
+            if decisions < EARLY:
+                met.add(scene_of(game.prompt, fight.turn + 1 if fight else 0, decisions))
             game.answer(choose(game.prompt, chance))
         if game.won and met >= {"story", "fight", "chits"}:
             return seed

@@ -41,6 +41,7 @@ class Column:
             menu,
             Field(),
         )
+        menu.turn_hint = "Space shows them"
         self.question = ""
         self.complaint = ""
         self.typing = False

@@ -77,10 +77,10 @@ def grand(view: View, width: int, height: int) -> list[Line]:
         plate = [[Piece(row)] for row in display(PAPER)]
     else:
         plate = [[Piece(spaced(PAPER), inks.BOLD)]]
-    ear = (width - width_of(plate[0])) // 2 - 1
+    ear = (width - width_of(plate[0])) // 2 - 3
     ears = _ear(view.title, ear, len(plate)), _ear(view.act, ear, len(plate))
     rows = [
-        padded([*left, gap(1), *middle, gap(1), *right], width)
+        padded([*left, gap(3), *middle, gap(3), *right], width)
         for left, middle, right in zip(ears[0], plate, ears[1], strict=True)
     ]
     return [[], *rows, rule(width), _dateline(view, width), rule(width, "═")]

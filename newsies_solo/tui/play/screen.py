@@ -76,7 +76,8 @@ class Play(MenuSheet):
         space = self.furniture.make_up(self._view, self.run.trouble, width, height)
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
-            lines.append(fight.heading(scrap, space.width, your_move=prompt.topic is Topic.FIGHT))
+            your_move = prompt.topic in (Topic.FIGHT, Topic.APPROACH)
+            lines.append(fight.heading(scrap, space.width, your_move=your_move))
             lines.append(fight.ground(scrap, space.width))
             lines += [] if self.furniture.has_sidebar else fight.roster_strip(scrap, space.width)
         column.make_up(space, lines)

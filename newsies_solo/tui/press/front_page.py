@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import (
@@ -28,7 +29,8 @@ _FIGURES = 36
 def front_page_blocks(entries: Sequence[Entry], last_passage: Sequence[Entry]) -> list[Block]:
     """The story's last words are printed as the paper's report, with the figures beside them."""
     across = [one for one in entries if one.kind in (Kind.DAY, Kind.HEADLINE)]
-    report = [one for one in (*entries, *last_passage) if one.kind is Kind.STORY]
+    closing = takewhile(lambda one: one.kind is not Kind.HEADLINE, reversed(last_passage))
+    report = [one for one in (*entries, *reversed(list(closing))) if one.kind is Kind.STORY]
     figures = [one for one in entries if one not in across and one not in report]
     return [*(partial(_across, one) for one in across), partial(_columns, report, figures), _foot]
 

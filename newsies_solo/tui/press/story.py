@@ -28,6 +28,8 @@ _FACE = re.compile(r"\[([^]]+)]")
 _RATED = re.compile(r"(.+) (\S+) \((\S+%)\)")
 """A skill, its dice and its odds. A row of nothing else is set as a table."""
 _LABELS, _RATED_CELL = 11, 31
+_VERDICT = 16
+"""One no longer than this, such as "failure by 1", is kept on one line."""
 _REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
 # Without a blank line, each kind may follow these.
 _CLOSE_AFTER = {
@@ -59,6 +61,8 @@ def pieces(spans: Iterable[Span], plain: Ink = inks.TEXT) -> Line:
                     Piece(face, inks.DIE),
                     Piece("▌", inks.DIE_EDGE),
                 ]
+        elif tone in (Tone.GOOD, Tone.BAD) and len(text) <= _VERDICT:
+            line.append(Piece(text.replace(" ", "\xa0"), ink_for(tone, plain)))
         else:
             line.append(Piece(text, ink_for(tone, plain)))
     return line

@@ -67,17 +67,25 @@ def capitals(words: str, width: int, ink: Ink = BOLD) -> list[Line]:
     return [centered(line, width) for line in wrap([Piece(words.upper(), ink)], width)]
 
 
-def banner(words: str, width: int, most_decks: int = 2) -> list[Line]:
-    """In display letters if the case has them all and they fit, and otherwise in capitals."""
-    if not set(words.upper()) <= _letters().keys():
-        return capitals(words, width)
+def _decks(words: str, width: int) -> list[str]:
     decks: list[str] = []
     for word in words.split():
         if decks and len(display(f"{decks[-1]} {word}")[0]) <= width:
             decks[-1] += f" {word}"
         else:
             decks.append(word)
+    return decks
+
+
+def banner(words: str, width: int, most_decks: int = 2) -> list[Line]:
+    """In display letters if the case has them all and they fit, and otherwise in capitals."""
+    if not words.strip() or not set(words.upper()) <= _letters().keys():
+        return capitals(words, width)
+    decks = _decks(words, width)
     if len(decks) > most_decks or any(len(display(deck)[0]) > width for deck in decks):
         return capitals(words, width)
+    # As even as they can be, so that no word is left by itself.
+    tries = (_decks(words, narrower) for narrower in range(width // len(decks), width, 4))
+    decks = next((even for even in tries if len(even) == len(decks)), decks)
     rows = [row for deck in decks for row in ("", *display(deck))][1:]
     return [centered([Piece(row, TEXT)], width) for row in rows]

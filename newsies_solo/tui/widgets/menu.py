@@ -62,6 +62,8 @@ class Menu(Panel):
         self.cursor = 0
         self.offers = 0
         """How many lists it has held. A click on an earlier one is stale."""
+        self.turn_hint = ""
+        """Says which key shows the items that are out of sight, if one does."""
         self._keys: dict[str, int] = {}
         self._owners: list[int] = []
         self._width = self._rows = self._top = 0
@@ -149,7 +151,7 @@ class Menu(Panel):
         below = len(set(self._owners[self._top + self._window :]))
         parts = [[Piece(f"↑ {above} more", inks.ACCENT, "move(-5)")]] * bool(above)
         parts += [[Piece(f"↓ {below} more", inks.ACCENT, "move(5)")]] * bool(below)
-        return [gap(_INDENT), *joined(parts)]
+        return [gap(_INDENT), *joined(parts), gap(2), Piece(self.turn_hint, inks.FADED)]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (owner := self._owner_at(event.y)) not in (None, self.cursor):

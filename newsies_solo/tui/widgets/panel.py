@@ -1,5 +1,6 @@
 """A widget that shows lines which have already been set."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -38,7 +39,7 @@ def _printed(line: tuple[Piece, ...], width: int, theme: str) -> Strip:
 
 
 def _harmless(text: str) -> str:
-    return defused(text).replace("\n", " ").replace("\t", " ")
+    return re.sub("[\n\t\xa0]", " ", defused(text))
 
 
 class Panel(Widget):
