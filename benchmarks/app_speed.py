@@ -2,7 +2,7 @@
 
     python benchmarks/app_speed.py [--rounds 7] [--size 120x40] [--json]
 
-Every figure is a median, and the programs take turns so that they share the machine's moods.
+Every figure is the median of the rounds, in which the programs take turns.
 A key is timed until the last byte of its repaint, autosave included, with animation off.
 Needs Linux, for /proc.
 """
@@ -20,7 +20,7 @@ import termios
 import time
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.catalog import load_scenario
@@ -160,7 +160,8 @@ def measure(program: str, saves: Path, size: tuple[int, int]) -> dict[str, float
                 answers.append(seconds)
         return {
             "first_frame_ms": sitting.first_frame * 1000,
-            "key_ms": median(answers) * 1000,
+            # Textual paints on a 60 Hz tick, so a median would jump by a whole frame at a time.
+            "key_ms": mean(answers) * 1000,
             "memory_mb": sitting.peak_megabytes(),
             "idle_cpu_percent": sitting.idle_share() * 100,
         }
