@@ -51,7 +51,7 @@ def check(args: Namespace) -> int:
             for problem in map(_from_here, problems):
                 print(replace(problem, path=(), message=f"{kind[:-1]}: {problem.explained}"))
         tally = [counted(len(problems), kind[:-1]) for kind, problems in kinds.items()]
-        sizes = ", ".join(f"{count:,} {name}" for name, count in counts.items())
+        sizes = ", ".join(counted(count, name[:-1]) for name, count in counts.items())
         print(f"{', '.join(tally)}." + f" {sizes}." * bool(found.scenes))
     return int(bool(found.errors or (args.strict and found.warnings)))
 

@@ -1,7 +1,7 @@
 """Asks who attempts a check, and how."""
 
 from newsies_solo.gm import chits
-from newsies_solo.gm.plans import USUAL, Plan, Terms, affordable, plans, trial_of
+from newsies_solo.gm.plans import USUAL, Plan, Terms, affordable, on_offer, plans, trial_of
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.checks import Tempo
@@ -24,7 +24,8 @@ def choose_plan(
     """None if nobody can try, or the player thinks better of a check that they had chosen."""
     terms = USUAL
     # A second Languages test costs a chit, which is never taken without asking.
-    while offered := [p for p in plans(play, check, path, terms) if chosen or not p.retry_chits]:
+    planner = on_offer if chosen else plans
+    while offered := [p for p in planner(play, check, path, terms) if chosen or not p.retry_chits]:
         if check.by or check.secret:
             return offered[0]
         offered = offered if chosen else offered[:1]
@@ -88,7 +89,7 @@ def _changes(
             variants.append((favor.value, favor.label, terms._replace(favor=favor)))
     changes = []
     for name, words, changed in variants:
-        plan = plans(play, check, path, changed)[0]
+        plan = (on_offer if chosen else plans)(play, check, path, changed)[0]
         if affordable(play, plan):
             option = _leader_option(play, beat, plan)._replace(id=name, label=f"{words}…", note="")
             changes.append((option, changed))

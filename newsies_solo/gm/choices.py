@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from newsies_solo.gm import checks, chits, clock, plans, purse
-from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import run_beat
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -51,7 +50,7 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
 def _with_odds(play: Play, option: Option, check: Check) -> Option:
     if plans.barred(play, check, option.id):
         return Option(option.id, option.label, why_not="there is no second try")
-    offered = plans.plans(play, check, option.id)
+    offered = plans.on_offer(play, check, option.id)
     if not offered:
         why_not = "nobody is good at Languages" if check.language else "nobody here can"
         return Option(option.id, option.label, why_not=why_not)
@@ -61,15 +60,6 @@ def _with_odds(play: Play, option: Option, check: Check) -> Option:
     if check.secret:
         return option._replace(chits=best.price)
     return option._replace(odds=best.odds, trial=plans.trial_of(play, best), chits=best.price)
-
-
-def pick(play: Play, choice: Choice, path: str) -> Procedure[Picked]:
-    plan = None
-    if choice.check:
-        plan = yield from choose_plan(play, choice, choice.check, path, chosen=True)
-        if plan is None:
-            return Picked()
-    return (yield from carry_out(play, choice, path, plan))
 
 
 def carry_out(play: Play, choice: Choice, path: str, plan: plans.Plan | None) -> Procedure[Picked]:

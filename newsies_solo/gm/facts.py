@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from newsies_solo.gm import theft
@@ -115,6 +116,8 @@ _STORY: dict[str, Callable[[Play], Value]] = {
     "act": lambda play: play.progress.act or "",
     "pack": lambda play: frozenset(child.id for child in play.able_children),
     "friends": lambda play: frozenset(child.id for child in _friends(play)),
+    "killed": lambda play: frozenset(child.id for child in play.state.pack if child.dead),
+    "hospitalized": lambda play: frozenset(one.id for one in play.state.pack if one.in_hospital),
     "pack_size": lambda play: len(play.able_children),
     "alone": lambda play: not _friends(play),
     "money": lambda play: sum(child.cents for child in play.children),
@@ -154,6 +157,7 @@ class Facts:
         self._play = play
         self._people = people_of(play.scenario)
         self._candidate: Person | None = None
+        self._readers: dict[str, Callable[[], Value]] = {}
         self.holds = Evaluator(self.value).holds
         self.slips: list[str] = []
         """Placeholders that spoke of somebody who was not there."""
@@ -183,24 +187,31 @@ class Facts:
         return play.find(name)
 
     def value(self, name: str) -> Value:
+        reader = self._readers.get(name)
+        if reader is None:
+            reader = self._readers[name] = self._reader_of(name)
+        return reader()
+
+    def _reader_of(self, name: str) -> Callable[[], Value]:
         play = self._play
+        progress, (owner, _, fact) = play.progress, name.rpartition(".")
         if name in play.scenario.variables:
-            return play.progress.variables.get(name, play.scenario.variables[name])
+            default = play.scenario.variables[name]
+            return lambda: progress.variables.get(name, default)
         if name in self._people:
-            return self._named(name)
+            return partial(self._named, name)
         if name in _STORY:
-            return _STORY[name](play)
-        owner, _, fact = name.rpartition(".")
+            return partial(_STORY[name], play)
         if owner in self._people and fact in _PERSON:
-            person = self.person(owner)
-            return _PERSON[fact](play, person) if person else _NOTHING[PERSON_FACTS[fact].kind]
+            read, nothing = _PERSON[fact], _NOTHING[PERSON_FACTS[fact].kind]
+            return lambda: read(play, person) if (person := self.person(owner)) else nothing
         if owner == "visits":
-            return play.progress.visits.get(fact, 0)
+            return lambda: progress.visits.get(fact, 0)
         if owner == "rumor":
-            return play.progress.rumors.get(fact, Truth.FALSE).value
+            return lambda: progress.rumors.get(fact, Truth.FALSE).value
         if owner == "fight":
-            return _FIGHT[fact](play) if play.state.fight else 0
-        return _PERSON[fact](play, self._candidate or play.hero)
+            return lambda: _FIGHT[fact](play) if play.state.fight else 0
+        return lambda: _PERSON[fact](play, self._candidate or play.hero)
 
     def _named(self, name: str) -> bool:
         play, candidate = self._play, self._candidate
@@ -256,6 +267,11 @@ class Facts:
                 if not _friends(play):
                     self.slips.append(f"{play.frame.scene}: {{friends}}")
                 return listed([child.name for child in _friends(play)]) or "nobody"
+            case "killed" | "hospitalized":
+                lost = [
+                    c for c in play.state.pack if (c.dead if name == "killed" else c.in_hospital)
+                ]
+                return listed([child.name for child in lost]) or "nobody"
             case "paper":
                 held = play.state.bundles
                 return new_paris().papers[held[-1].paper].name if held else "the paper"

@@ -88,24 +88,25 @@ def _options(play: Play, payer: Person) -> list[Option]:
     return [*options, Option(BACK, "Keep the chits")]
 
 
-def spend_chits(play: Play) -> Procedure[Move | None]:
+def ask_for_favor(play: Play) -> Procedure[Option | None]:
+    """None if the player keeps the chits."""
     payer = chits.richest(play)
     has = f"{play.called(payer)} {play.subject(payer).verb('has')}"
     most = " the most," if len(play.children) > 1 else ""
     question = f"{capital(has)}{most} {counted(payer.chits, 'chit')}. What shall it be?"
-    options = tuple(_options(play, payer))
-    answer = yield Prompt("luck", Topic.LUCK, question, options, BACK)
-    if answer == _SHARE:
+    prompt = Prompt("luck", Topic.LUCK, question, tuple(_options(play, payer)), BACK)
+    answer = yield prompt
+    return None if answer == BACK else prompt.option(answer)
+
+
+def grant(play: Play, wish: Option) -> Procedure[Move | None]:
+    if wish.id == _SHARE:
         yield from _share(play)
-    elif answer != BACK:
-        name, _, item = answer.partition(":")
-        if price := next(option.chits for option in options if option.id == answer):
-            chits.buy(play, payer, Favor(name), price)
-        return (yield from _grant(play, payer, Favor(name), item))
-    return None
-
-
-def _grant(play: Play, payer: Person, favor: Favor, item: str) -> Procedure[Move | None]:
+        return None
+    name, _, item = wish.id.partition(":")
+    payer, favor = chits.richest(play), Favor(name)
+    if wish.chits:
+        chits.buy(play, payer, favor, wish.chits)
     spent = play.progress.spent
     if favor is Favor.FOUND_IT:
         payer.items.append(item)

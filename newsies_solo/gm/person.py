@@ -18,12 +18,15 @@ from newsies_solo.scenario.models import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns, background_of
 
 UNHARMED = Condition()
+_DEAD = Injury.DEAD
 
 
 class Data(BaseModel):
     """Part of a save. TOML has no null, so a field that may be None has that as its default."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
+    # Nothing is validated on assignment, so pydantic's bookkeeping would only cost time.
+    __setattr__ = object.__setattr__
 
 
 class Person(Data):
@@ -89,7 +92,7 @@ class Person(Data):
     @property
     def gone(self) -> bool:
         """Out of the adventure."""
-        return self.in_hospital or self.arrested or self.condition.injury is Injury.DEAD
+        return self.in_hospital or self.arrested or self.condition.injury is _DEAD
 
     @property
     def able(self) -> bool:

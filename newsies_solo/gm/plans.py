@@ -1,6 +1,7 @@
 """A story check before it is rolled: who may try, on what terms, and with what odds."""
 
-from fractions import Fraction
+from collections.abc import Collection
+from itertools import compress
 from typing import NamedTuple
 
 from newsies_solo.gm import chits
@@ -9,13 +10,14 @@ from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Trial
 from newsies_solo.gm.rolling import label
 from newsies_solo.rules import skills
-from newsies_solo.rules.checks import Modifier, Target, Tempo, bonus_of
+from newsies_solo.rules.checks import Modifier, Tempo, bonus_of
 from newsies_solo.rules.favors import LOWERED_TN, Favor
-from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, chance, contest_odds, odds
+from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, check_odds, contest_odds
 from newsies_solo.rules.odds import team_odds as odds_with_help
-from newsies_solo.scenario.beats import Check
+from newsies_solo.scenario.beats import AVERAGE_TN, Check
+from newsies_solo.scenario.conditions import Condition
 
-HOPELESS = chance(Fraction(0))
+_FIRST_TRY = skills.Retry()
 
 
 class Roller(NamedTuple):
@@ -84,50 +86,69 @@ def barred(play: Play, check: Check, path: str) -> bool:
 
 def plans(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Plan]:
     """One for each who could lead, the likeliest first. None if nobody can try."""
-    rollers = [_roller(play, check, person) for person in candidates(play, check)]
+    rollers = _rollers(play, check, candidates(play, check))
     if check.everyone and rollers:
         return [_plan(play, check, path, rollers[0], tuple(rollers[1:]), terms)]
-    made = [
-        _plan(play, check, path, leader, _helpers(play, check, leader, terms), terms)
-        for leader in rollers
-    ]
+    willing = _willing(play, check) if check.helpers and terms.helped else []
+    made = []
+    for leader in rollers:
+        helpers = [one for one in willing if one.person is not leader.person][: check.helpers]
+        made.append(_plan(play, check, path, leader, tuple(helpers), terms))
     made.sort(key=lambda plan: (not affordable(play, plan), -plan.odds.passing))
     return made
+
+
+def on_offer(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Plan]:
+    """The plans for a choice on the menu, which stand until the player commits to something."""
+    if (path, terms) not in play.offered_plans:
+        play.offered_plans[path, terms] = plans(play, check, path, terms)
+    return play.offered_plans[path, terms]
 
 
 def affordable(play: Play, plan: Plan) -> bool:
     return not plan.price or chits.payer_for(play, plan.leader.person).chits >= plan.price
 
 
-def _roller(play: Play, check: Check, person: Person) -> Roller:
-    modifiers = person.modifiers(check.skill)
-    if check.modifiers:
-        state = play.state
-        before, state.actor = state.actor, person.id
-        modifiers += tuple([Modifier(b.name, b.by) for b in check.modifiers if play.holds(b.when)])
-        state.actor = before
-    return Roller(person, modifiers, (person.sheet.pool(check.skill), bonus_of(modifiers)))
+def _rollers(play: Play, check: Check, people: list[Person]) -> list[Roller]:
+    state, roles = play.state, play.scenario.roles
+    rollers: list[Roller] = []
+    actor = state.actor
+    earned: list[bool] = []
+    for person in people:
+        state.actor = person.id
+        # A bonus that does not depend on who rolls is worked out for the first alone.
+        earned = [
+            earned[place]
+            if rollers and (b.when is None or _is_impersonal(b.when, roles))
+            else play.holds(b.when)
+            for place, b in enumerate(check.modifiers)
+        ]
+        modifiers = person.modifiers(check.skill) + tuple(compress(check.bonuses, earned))
+        hand = (person.sheet.pool(check.skill), bonus_of(modifiers) if modifiers else 0)
+        rollers.append(Roller(person, modifiers, hand))
+    state.actor = actor
+    return rollers
 
 
-def _helpers(play: Play, check: Check, leader: Roller, terms: Terms) -> tuple[Roller, ...]:
-    """The ablest of the others. The scene's modifiers count once, for the leader."""
-    if not (check.helpers and terms.helped):
-        return ()
+def _is_impersonal(condition: Condition, roles: Collection[str]) -> bool:
+    return "actor" not in condition.subjects and condition.subjects.isdisjoint(roles)
+
+
+def _willing(play: Play, check: Check) -> list[Roller]:
+    """Those who could help, the ablest first. The scene's modifiers count only for the leader."""
     others = [
         Roller(child, child.modifiers(check.skill), child.hand(check.skill))
         for child in play.able_children
-        if child is not leader.person
-        and not (play.state.fight and not play.field.is_free_to_act(child))
+        if not play.state.fight or play.field.is_free_to_act(child)
     ]
-    others.sort(key=lambda one: -odds(Target(10, one.hand[1]), one.hand[0]).passing)
-    return tuple(others[: check.helpers])
+    return sorted(others, key=lambda one: -check_odds(AVERAGE_TN, one.hand).passing)
 
 
 def _plan(
     play: Play, check: Check, path: str, leader: Roller, others: tuple[Roller, ...], terms: Terms
 ) -> Plan:
     tries = play.progress.tries.get(path)
-    retry = skills.Retry()
+    retry = _FIRST_TRY
     if check.language:
         failed = check.language in leader.person.does_not_speak
         retry = skills.Retry(skills.language_test_chits(failed))
@@ -135,7 +156,8 @@ def _plan(
         retry = skills.retry_terms(check.skill, tries.failures)
     tn = check.target
     if tn is not None:
-        tn = terms.tempo.target(tn + retry.tn_raise + _for_want_of_tools(play, check))
+        tn += retry.tn_raise + (_for_want_of_tools(play, check) if check.tools else 0)
+        tn = tn if terms is USUAL else terms.tempo.target(tn)
         tn = min(tn, LOWERED_TN[terms.favor]) if terms.favor else tn
     rival = rival_of(play, check.against) if check.against else None
     likely = _odds(check, leader, others, rival, tn)
@@ -165,7 +187,7 @@ def _odds(
     def alone(one: Roller) -> Odds:
         if tn is None or needs_no_roll(check, one.person):
             return CERTAIN
-        return odds(Target(tn, one.hand[1]), one.hand[0])
+        return check_odds(tn, one.hand)
 
     if rival:
         return contest_odds(leader.hand, rival.hand(check.their_skill or check.skill), tn)

@@ -1,6 +1,9 @@
 """The game master's table: the state, the scenario and the dice, with what has just happened."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.events import Event, Happened, Incident, Narrated, TableRolled
@@ -12,6 +15,9 @@ from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.scenario.grammar import Subject
 from newsies_solo.scenario.models import Place, Scenario, Scene
 from newsies_solo.scenario.text import Text
+
+if TYPE_CHECKING:
+    from newsies_solo.gm.plans import Plan, Terms
 
 
 class StoryError(NewsiesError):
@@ -31,6 +37,7 @@ class Play:
         # These last for one step, so no checkpoint needs them.
         self.telling = 0
         self.by_luck = False
+        self.offered_plans: dict[tuple[str, Terms], list[Plan]] = {}
         self._field: Field | None = None
         self._strangers: dict[str, Person] = {}
 

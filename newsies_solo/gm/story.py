@@ -1,6 +1,7 @@
 """The story, a step at a time. A checkpoint stands before each step, and no step outlives one."""
 
 from newsies_solo.gm import buying, chits, choices, clock, lodge, luck, muster, night, selling
+from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import open_beat, resolve, run_beat
 from newsies_solo.gm.events import ActOpened, Ended
 from newsies_solo.gm.fight import turn
@@ -20,6 +21,7 @@ def step(play: Play) -> Procedure[None]:
         return
     frame = play.frame
     play.by_luck, play.telling = False, play.progress.visits.get(frame.scene, 0)
+    play.offered_plans.clear()
     if not state.lead:
         state.lead = state.actor = state.pack[0].id
         clock.begin_the_day(play, first=True)
@@ -119,11 +121,21 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
     options.append(Option(luck.LUCK, "Spend chits…"))
     question = play.words(scene.ask) or "What do you do?"
-    answer = yield Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))
-    if answer == luck.LUCK:
-        make_move(play, (yield from luck.spend_chits(play)))
-    else:
-        make_move(play, (yield from choices.pick(play, menu[answer], answer)).move)
+    prompt = Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))
+    # The menu stands for as long as the player only looks and draws back.
+    while True:
+        answer = yield prompt
+        if answer == luck.LUCK:
+            if favor := (yield from luck.ask_for_favor(play)):
+                make_move(play, (yield from luck.grant(play, favor)))
+                return
+            continue
+        choice, plan = menu[answer], None
+        if choice.check:
+            plan = yield from choose_plan(play, choice, choice.check, answer, chosen=True)
+        if plan or not choice.check:
+            make_move(play, (yield from choices.carry_out(play, choice, answer, plan)).move)
+            return
 
 
 def make_move(play: Play, move: Move | None) -> None:

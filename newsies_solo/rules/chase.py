@@ -1,14 +1,14 @@
 """Movement, and the gap in a chase (6.5)."""
 
-from collections import defaultdict
+from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.rules.checks import Outcome, Target
+from newsies_solo.rules.checks import Outcome, judge
 from newsies_solo.rules.combat import REACH
 from newsies_solo.rules.names import Named
-from newsies_solo.rules.odds import Hand, Odds, chance, odds
+from newsies_solo.rules.odds import Hand, Odds, chance, spread
 
 RUNNING_TN = 10
 AWAY = 20
@@ -57,14 +57,27 @@ class Runner(NamedTuple):
     gap: int = 0
 
 
-def _strides(runner: Runner) -> dict[int, Fraction]:
-    if runner.hand is None:
-        return {runner.pace: Fraction(1)}
-    rolled = odds(Target(RUNNING_TN, runner.hand[1]), runner.hand[0])
-    strides: dict[int, Fraction] = defaultdict(Fraction)
-    for outcome in Outcome:
-        strides[yards_run(runner.pace, outcome)] += rolled.of(outcome)
-    return strides
+@lru_cache(maxsize=1 << 10)
+def _strides(pace: int, hand: Hand | None) -> dict[int, int]:
+    """In how many ways the dice give each distance."""
+    if hand is None:
+        return {pace: 1}
+    ways: Counter[int] = Counter()
+    for tally, count in spread(hand[0]).items():
+        ways[yards_run(pace, judge(tally, RUNNING_TN, hand[1]))] += count
+    return ways
+
+
+@lru_cache(maxsize=1 << 10)
+def _slowest(pack: tuple[Runner, ...]) -> dict[int, int]:
+    last = _strides(pack[-1].pace, pack[-1].hand)
+    if len(pack) == 1:
+        return last
+    ways: Counter[int] = Counter()
+    for yards, count in _slowest(pack[:-1]).items():
+        for other, also in last.items():
+            ways[min(yards, other)] += count * also
+    return ways
 
 
 @lru_cache(maxsize=1 << 12)
@@ -72,17 +85,14 @@ def escape_odds(
     pack: tuple[Runner, ...], chasers: tuple[Runner, ...], to_refuge: int | None
 ) -> Odds:
     """The odds that a pack, moving with its slowest, ends the turn safe or still uncaught."""
-    slowest = _strides(pack[0])
-    for runner in pack[1:]:
-        before, slowest = slowest, defaultdict(Fraction)
-        for yards, likely in before.items():
-            for other, also in _strides(runner).items():
-                slowest[min(yards, other)] += likely * also
-    clear = Fraction(0)
-    for yards, likely in slowest.items():
-        if to_refuge is None or yards < to_refuge:
-            for chaser in chasers:
-                strides = _strides(chaser).items()
-                likely *= sum(p for run, p in strides if not caught(chaser.gap + yards - run))
-        clear += likely
-    return chance(clear)
+    clear = every = 0
+    for yards, count in _slowest(pack).items():
+        safe, escapes, ways = to_refuge is not None and yards >= to_refuge, count, count
+        for pace, hand, gap in chasers:
+            strides = _strides(pace, hand)
+            escapes *= sum(
+                [n for run, n in strides.items() if safe or not caught(gap + yards - run)]
+            )
+            ways *= sum(strides.values())
+        clear, every = clear + escapes, every + ways
+    return chance(Fraction(clear, every))

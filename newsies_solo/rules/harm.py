@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import IntEnum
+from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
@@ -107,14 +108,15 @@ class Condition(BaseModel):
     poisoned: dict[Harm, NaiveDatetime] = {}
 
     def but(self, **changes: object) -> "Condition":
-        return self.model_copy(update=changes)
+        fields = {name: getattr(self, name) for name in Condition.model_fields}
+        return Condition.model_validate(fields | changes)
 
-    @property
+    @cached_property
     def helpless(self) -> bool:
         """Unable to act at all."""
         return self.injury >= Injury.GRAVE or not _HELPLESS.isdisjoint(self.poisoned)
 
-    @property
+    @cached_property
     def down(self) -> bool:
         """Out of a fight: able at most to shout or limp away."""
         return (

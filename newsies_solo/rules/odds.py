@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
-from newsies_solo.rules.checks import Goal, Outcome, Rival, TeamTarget, contest_score
+from newsies_solo.rules.checks import Goal, Outcome, Rival, Target, TeamTarget, contest_score
 from newsies_solo.rules.dice import FACES, NO_DICE, Pool, Roll, Tally
 
 Hand = tuple[Pool, int]
 """Somebody's dice and the sum of their modifiers."""
 
 _CACHE = 1 << 14
+_OUTCOMES = tuple(Outcome)
+
+
+def _sum_of(one: Fraction, other: Fraction) -> float:
+    """Exactly 1 for a certainty, without the cost of reducing a fraction."""
+    (a, b), (c, d) = one.as_integer_ratio(), other.as_integer_ratio()
+    return (a * d + c * b) / (b * d)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +33,7 @@ class Odds:
     passing: float = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "passing", float(self.success + self.spectacular))
+        object.__setattr__(self, "passing", _sum_of(self.success, self.spectacular))
 
     def of(self, outcome: Outcome) -> Fraction:
         return (self.fumble, self.failure, self.success, self.spectacular)[outcome]
@@ -34,7 +41,7 @@ class Odds:
     @staticmethod
     def from_ways(ways: Mapping[Outcome, int]) -> "Odds":
         every = sum(ways.values())
-        return Odds(*(Fraction(ways.get(outcome, 0), every) for outcome in Outcome))
+        return Odds(*(Fraction(ways.get(outcome, 0), every) for outcome in _OUTCOMES))
 
 
 @lru_cache(maxsize=1024)
@@ -51,17 +58,31 @@ def spread(pool: Pool) -> Mapping[Tally, int]:
 
 
 def _over(goals: Iterable[tuple[Goal, int]], pool: Pool, kept: Tally = NO_DICE) -> Odds:
-    ways: Counter[Outcome] = Counter()
+    ways = [0] * len(_OUTCOMES)
     for goal, weight in goals:
-        for tally, count in spread(pool).items():
-            ways[goal.judge(kept.joined(tally))] += count * weight
-    return Odds.from_ways(ways)
+        for outcome, count in enumerate(_ways(goal, pool, kept)):
+            ways[outcome] += count * weight
+    return Odds.from_ways(dict(zip(_OUTCOMES, ways, strict=True)))
+
+
+@lru_cache(maxsize=_CACHE)
+def _ways(goal: Goal, pool: Pool, kept: Tally) -> tuple[int, ...]:
+    ways = [0] * len(_OUTCOMES)
+    for tally, count in spread(pool).items():
+        ways[goal.judge(kept.joined(tally))] += count
+    return tuple(ways)
 
 
 @lru_cache(maxsize=_CACHE)
 def odds(goal: Goal, pool: Pool, kept: Tally = NO_DICE) -> Odds:
     """The odds of rolling a pool, beside any dice that already lie on the table."""
     return _over([(goal, 1)], pool, kept)
+
+
+@lru_cache(maxsize=_CACHE)
+def check_odds(tn: int, hand: Hand) -> Odds:
+    """The odds of a basic check (3.2.2)."""
+    return odds(Target(tn, hand[1]), hand[0])
 
 
 @lru_cache(maxsize=_CACHE)

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import StrictInt, model_validator
 
-from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.names import Grade, Named
@@ -97,7 +97,11 @@ class Check(Table):
     calm_water: Flag = key("Only those who are bad at Swimming need roll.", False)
     modifiers: Several[Bonus] = key("Named additions to the dice.", ())
 
-    @property
+    @cached_property
+    def bonuses(self) -> tuple[Modifier, ...]:
+        return tuple(Modifier(bonus.name, bonus.by) for bonus in self.modifiers)
+
+    @cached_property
     def target(self) -> int | None:
         """None for a contest with no minimum."""
         if self.tn is not None or self.against:
@@ -228,7 +232,7 @@ class Beat(Table):
     def rolls(self) -> bool:
         return bool(self.check or self.one_die)
 
-    @property
+    @cached_property
     def jumps(self) -> bool:
         return bool(self.goto or self.back or self.end)
 

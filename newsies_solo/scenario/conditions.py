@@ -1,21 +1,28 @@
 """Conditions: comparisons over plain values, which can run no code."""
 
 import ast
+import operator
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
-
-from simpleeval import SimpleEval
 
 from newsies_solo.scenario import limits
 
 Value = bool | int | str | frozenset[str]
 Lookup = Callable[[str], Value]
+_Reckoner = Callable[[Lookup], Any]
 
 _ALLOWED = (
     ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, ast.Add, ast.Sub,
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
     ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load,
 )  # fmt: skip
+_SIGNS: dict[type, Callable[..., Any]] = {
+    ast.Not: operator.not_, ast.USub: operator.neg, ast.Add: operator.add, ast.Sub: operator.sub,
+    ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le,
+    ast.Gt: operator.gt, ast.GtE: operator.ge,
+    ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
+}  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
 
 
@@ -79,9 +86,41 @@ class Condition:
             )
         self.tree: ast.expr = _Flatten().visit(tree)
         self.names = frozenset(n.id for n in ast.walk(self.tree) if isinstance(n, ast.Name))
+        self.subjects = frozenset(name.partition(".")[0] for name in self.names)
+        """Each name up to its dot."""
 
     def __repr__(self) -> str:
         return f"Condition({self.source!r})"
+
+    @cached_property
+    def worth(self) -> _Reckoner:
+        """Built at first use, which is after the loader has respelled the words in the tree."""
+        return _reckoner(self.tree)
+
+
+def _reckoner(node: ast.expr) -> _Reckoner:
+    """A function for each part, so that play never walks the tree."""
+    match node:
+        case ast.Constant(value=value):
+            return lambda _: value
+        case ast.Name(id=name):
+            return lambda look_up: look_up(name)
+        case ast.UnaryOp(op=sign, operand=operand):
+            change, inner = _SIGNS[type(sign)], _reckoner(operand)
+            return lambda look_up: change(inner(look_up))
+        case ast.BinOp(left, sign_, right) | ast.Compare(left, [sign_], [right]):
+            join, first, second = _SIGNS[type(sign_)], _reckoner(left), _reckoner(right)
+            return lambda look_up: join(first(look_up), second(look_up))
+        case ast.Compare(left, [link, *links], [middle, *rest]):
+            pairs = [ast.Compare(left, [link], [middle]), ast.Compare(middle, links, rest)]
+            return _reckoner(ast.BoolOp(ast.And(), [*pairs]))
+        case ast.BoolOp(joint, [one, *others]):
+            first = _reckoner(one)
+            second = _reckoner(ast.BoolOp(joint, others) if others[1:] else others[0])
+            if isinstance(joint, ast.And):
+                return lambda look_up: bool(first(look_up) and second(look_up))
+            return lambda look_up: bool(first(look_up) or second(look_up))
+    raise AssertionError(f"{node} was allowed but cannot be worked out.")
 
 
 class Evaluator:
@@ -89,13 +128,7 @@ class Evaluator:
 
     def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
-        self._engine = SimpleEval(functions={}, names=lambda node: lookup(node.id))
-        self._engine.functions = {}
 
     def holds(self, condition: Condition | None) -> bool:
         """No condition always holds."""
-        if condition is None:
-            return True
-        if isinstance(condition.tree, ast.Name):
-            return bool(self._lookup(condition.tree.id))
-        return bool(self._engine.eval(condition.source, previously_parsed=condition.tree))
+        return condition is None or bool(condition.worth(self._lookup))

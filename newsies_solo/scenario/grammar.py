@@ -89,4 +89,4 @@ def clock_time(moment: datetime | time) -> str:
 
 def counted(count: int, noun: str) -> str:
     """'1 chit', '2 chits'."""
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -62,8 +62,7 @@ class _Checker:
             if isinstance(value, Condition):
                 checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
                 yield from ((path, fault) for fault in checker.faults(value))
-                named = {name.partition(".")[0] for name in value.names}
-                if spot.key == "roles" and not named.isdisjoint(self._scenario.roles):
+                if spot.key == "roles" and not value.subjects.isdisjoint(self._scenario.roles):
                     yield path, "One role cannot be defined by another, or by itself."
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in self._text(value))

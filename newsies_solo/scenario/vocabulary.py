@@ -52,8 +52,7 @@ STORY_FACTS = {
     "items": Fact(Kind.LIST, "item"),
     "chosen": Fact(Kind.LIST, "choice"),
     "heard": Fact(Kind.LIST, "rumor"),
-    "pack": Fact(Kind.LIST, "hero"),
-    "friends": Fact(Kind.LIST, "hero"),
+    **dict.fromkeys(("pack", "friends", "killed", "hospitalized"), Fact(Kind.LIST, "hero")),
     **dict.fromkeys(("fight.turn", "fight.foes", "fight.gap", "fight.to_refuge"), _NUMBER),
     **dict.fromkeys(("fight.running", "fight.shouted", "fight.anyone_held"), _FLAG),
 }
