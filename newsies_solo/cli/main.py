@@ -1,5 +1,6 @@
 """The program's entry point."""
 
+import gc
 import io
 import os
 import sys
@@ -30,9 +31,12 @@ _COMMANDS = {
     "odds": ("reckoning", "print_odds"),
 }
 CRASHED, INTERRUPTED = 70, 130
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Nearly all that is made at the start is kept, so looking for garbage often only wastes time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

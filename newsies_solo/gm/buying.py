@@ -1,6 +1,6 @@
 """Buying bundles, alone or pooled (9.3, 13.4)."""
 
-from datetime import datetime, timedelta
+from functools import lru_cache
 
 from newsies_solo.gm import purse
 from newsies_solo.gm.events import Incident
@@ -10,8 +10,11 @@ from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.state import Bundle
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.selling import BUNDLE, DRESS_CODE, Paper, mean_sales, sale_modifiers
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.grammar import capital, clock_time, listed
 from newsies_solo.scenario.models import Buying
 from newsies_solo.scenario.vocabulary import WEEKDAYS
@@ -54,18 +57,26 @@ def bundle_to_be_had(play: Play) -> bool:
     )
 
 
-def _likely_sales(play: Play, paper: Paper, sellers: list[Person], spec: Buying) -> float:
-    state, district = play.state, spec.district or play.place.district
-    hours: list[datetime] = [state.clock + timedelta(hours=n) for n in range(spec.hours)]
-    sold = 0.0
-    for seller in sellers:
-        pool, bonus = seller.hand(Skill.SWEET_TONGUE)
-        for hour in hours:
-            trade = sale_modifiers(
-                paper, district=district, weather=state.sky, clothes=seller.clothes, hour=hour.hour
-            )
-            sold += mean_sales(paper.tn, (pool, bonus + bonus_of(trade)))
+@lru_cache(maxsize=1 << 12)
+def _mean_day(
+    name: str, district: str, weather: Weather, clothes: Grade, hand: Hand, hours: range
+) -> float:
+    paper, sold = new_paris().papers[name], 0.0
+    for hour in hours:
+        trade = sale_modifiers(
+            paper, district=district, weather=weather, clothes=clothes, hour=hour % 24
+        )
+        sold += mean_sales(paper.tn, (hand[0], hand[1] + bonus_of(trade)))
     return sold
+
+
+def _likely_sales(play: Play, name: str, sellers: list[Person], spec: Buying) -> float:
+    state, district = play.state, spec.district or play.place.district
+    hours = range(state.clock.hour, state.clock.hour + spec.hours)
+    return sum(
+        _mean_day(name, district, state.sky, one.clothes, one.hand(Skill.SWEET_TONGUE), hours)
+        for one in sellers
+    )
 
 
 def _menu(
@@ -78,7 +89,7 @@ def _menu(
             closed = Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
             offers.append((float("-inf"), closed))
             continue
-        demand, best = _likely_sales(play, paper, sellers, spec), float("-inf")
+        demand, best = _likely_sales(play, name, sellers, spec), float("-inf")
         most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
         for count in range(1, most + 1):
             sold, cost = min(demand, BUNDLE * count), paper.bundle_price * count

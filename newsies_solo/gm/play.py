@@ -75,9 +75,11 @@ class Play:
     @property
     def children(self) -> list[Person]:
         """Those who are here, awake or not, with the one who leads first."""
-        here = [child for child in self.state.pack if not child.apart and not child.gone]
-        if here and here[0].id != self.state.lead:
-            here.sort(key=lambda child: child.id != self.state.lead)
+        lead = self.state.lead
+        here: list[Person] = []
+        for child in self.state.pack:
+            if not (child.apart or child.gone):
+                here.insert(0 if child.id == lead else len(here), child)
         return here
 
     @property

@@ -104,13 +104,11 @@ class Roll(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(self.readings)
+        return _tally(self).total
 
     @property
     def tally(self) -> Tally:
-        """Ones are judged as read, so a swell die is never one; sixes as they landed."""
-        total, count = self.total, len(self.faces)
-        return Tally(total, total == count, sum(self.faces) == 6 * count)
+        return _tally(self)
 
     def only(self, places: Iterable[int]) -> "Roll":
         chosen = list(places)
@@ -124,6 +122,13 @@ class Roll(NamedTuple):
 
     def joined(self, other: "Roll") -> "Roll":
         return Roll(Pool((*self.pool, *other.pool)), self.faces + other.faces)
+
+
+@lru_cache(maxsize=1 << 15)
+def _tally(roll: Roll) -> Tally:
+    """Ones are judged as read, so a swell die is never one; sixes as they landed."""
+    total, count = sum(roll.readings), len(roll.faces)
+    return Tally(total, total == count, sum(roll.faces) == 6 * count)
 
 
 class Dice(Protocol):

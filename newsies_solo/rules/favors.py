@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, product
 from math import ceil
 from typing import NamedTuple
 
@@ -84,13 +84,17 @@ class Reroll(NamedTuple):
 def rerolls(goal: Goal, roll: Roll) -> tuple[Reroll, ...]:
     """The best dice to roll again at each price, leaving out what a cheaper choice matches."""
     size, readings = len(roll.pool), roll.readings
-    # Of two dice of a kind the lower is the one to roll again, so a large pool is cut short.
-    lowest = sorted(range(size), key=lambda place: readings[place])[:6]
-    choices = [
-        tuple(sorted(places))
-        for count in range(1, min(size, REROLL_ALL_PRICE + 2))
-        for places in combinations(lowest, count)
-    ]
+    # Of two dice of a kind the lower is the one to roll again, so only the lowest few are tried.
+    kinds: dict[Die, list[int]] = {}
+    for place in sorted(range(size), key=lambda place: (readings[place], roll.faces[place])):
+        kinds.setdefault(roll.pool[place], []).append(place)
+    most = min(size - 1, REROLL_ALL_PRICE + 1)
+    lowest = ([places[:n] for n in range(min(most, len(places)) + 1)] for places in kinds.values())
+    choices = sorted(
+        chosen
+        for parts in product(*lowest)
+        if 0 < len(chosen := tuple(sorted(chain(*parts)))) <= most
+    )
     offers = [
         Reroll(
             places,

@@ -100,14 +100,14 @@ class Sheet(BaseModel):
 
     def pool(self, trait: Trait) -> Pool:
         """The linked attribute's dice, upgraded if good at it, downgraded if bad (3.2.1)."""
-        return _shifted(getattr(self, _LINKED[trait]), self.rating(trait))
+        return _pool(getattr(self, _LINKED[trait]), trait in self.good_at, trait in self.bad_at)
 
     @property
     def flying(self) -> Pool:
         """Flying is no skill of a child's. What flies is good at it, with Agility (16)."""
-        return _shifted(self.agility, 1)
+        return _pool(self.agility, True, False)
 
 
 @lru_cache(maxsize=1024)
-def _shifted(dice: str | None, steps: int) -> Pool:
-    return parse_pool(dice).shifted(steps) if dice else Pool()
+def _pool(dice: str | None, good: bool, bad: bool) -> Pool:
+    return parse_pool(dice).shifted(good or -bad) if dice else Pool()

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
-from newsies_solo.scenario.loader import MANIFEST, load_folder
+from newsies_solo.scenario.cache import load_quickly
+from newsies_solo.scenario.loader import MANIFEST
 from newsies_solo.scenario.models import Scenario
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -49,4 +50,4 @@ def find_scenario(name: str | Path) -> Path:
 
 def load_scenario(name: str | Path) -> Scenario:
     """Load a scenario by id or by path. Raises NewsiesError if it is missing or broken."""
-    return load_folder(find_scenario(name))
+    return load_quickly(find_scenario(name))

@@ -37,7 +37,7 @@ def load_folder(folder: Path) -> Scenario:
 def read_draft(folder: Path) -> Draft:
     folder, draft = folder.resolve(), Draft()
     try:
-        parts = {file.name: _read_part(file, draft) for file in _files(folder)}
+        parts = {file.name: _read_part(file, draft) for file in scenario_files(folder)}
     except ScenarioError as error:
         return Draft(errors=error.problems)
     readable = {name: part for name, part in parts.items() if part}
@@ -54,7 +54,7 @@ def read_draft(folder: Path) -> Draft:
     return draft
 
 
-def _files(folder: Path) -> list[Path]:
+def scenario_files(folder: Path) -> list[Path]:
     """The manifest, then the other files by name. Hidden files belong to editors."""
     others = sorted(
         file

@@ -2,24 +2,11 @@
 
 import gc
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
-
-
-@contextmanager
-def _loading() -> Iterator[None]:
-    """What has been loaded is kept for good, so looking through it for garbage only wastes time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def play_in_app(
@@ -34,8 +21,7 @@ def play_in_app(
 
     Returns the last run played, closed. A crash is raised again once the terminal is restored.
     """
-    with _loading():
-        from newsies_solo.tui.app import NewsiesApp
+    from newsies_solo.tui.app import NewsiesApp
 
     driver = None
     if sys.platform != "win32":
@@ -45,6 +31,8 @@ def play_in_app(
     app = NewsiesApp(
         shelf, profile, run=run, new_game=new_game, unfinished=unfinished, driver_class=driver
     )
+    # What has been loaded is kept for good, so no collection need ever look through it.
+    gc.freeze()
     try:
         app.run()
         if app.crash:

@@ -1,0 +1,110 @@
+"""Times the game master, and how loading and checking grow with a scenario's size.
+
+    python benchmarks/engine_speed.py [--runs 1000] [--json]
+
+Times are CPU time on one core. The large scenario is The Hidden Prince ten times over.
+"""
+
+import argparse
+import json
+import platform
+import re
+import tempfile
+import time
+import tomllib
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from newsies_solo.playtest.simulation import Simulation, simulate
+from newsies_solo.scenario.catalog import find_scenario
+from newsies_solo.scenario.lint import check_folder
+from newsies_solo.scenario.loader import load_folder
+
+TIMES = 10
+ROUNDS = 3
+
+
+def decisions_per_second(folder: Path, runs: int) -> tuple[float, float]:
+    """Also the cost of a decision in turns of an empty loop, which travels between machines."""
+    scenario = load_folder(folder)
+    began = time.process_time()
+    decisions = sum(trial.decisions for trial in simulate(scenario, Simulation(runs), jobs=1))
+    each = (time.process_time() - began) / decisions
+    began = time.process_time()
+    for _ in range(10_000_000):
+        pass
+    return 1 / each, each / ((time.process_time() - began) / 10_000_000)
+
+
+def _renamed(value: Any, suffix: str, key: str = "") -> Any:
+    if isinstance(value, dict):
+        return {name: _renamed(member, suffix, name) for name, member in value.items()}
+    if isinstance(value, list):
+        return [_renamed(member, suffix, key) for member in value]
+    if key in ("goto", "call"):
+        return value + suffix
+    if isinstance(value, str):
+        return re.sub(r"(?<=visits\.)\w+", lambda found: found[0] + suffix, value)
+    return value
+
+
+def write_enlarged(source: Path, folder: Path) -> None:
+    """Each copy of the scenes goes in one file, with its own names."""
+    scenes: dict[str, Any] = {}
+    for file in source.glob("*.toml"):
+        (folder / file.name).write_bytes(file.read_bytes())
+        scenes |= tomllib.loads(file.read_text("utf-8")).get("scenes", {})
+    for copy in range(1, TIMES):
+        suffix = f"_{copy}"
+        renamed = {name + suffix: _renamed(one, suffix) for name, one in scenes.items()}
+        text = tomli_w.dumps({"scenes": renamed}, multiline_strings=True)
+        (folder / f"copy{suffix}.toml").write_text(text, "utf-8")
+
+
+def cost(work: Callable[[Path], object], folder: Path) -> tuple[float, float]:
+    """The best time of a few rounds in seconds, and the peak of memory in megabytes."""
+    times = []
+    for _ in range(ROUNDS):
+        began = time.process_time()
+        work(folder)
+        times.append(time.process_time() - began)
+    tracemalloc.start()
+    work(folder)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(times), peak / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    source = find_scenario("hidden_prince")
+    rate, loops = decisions_per_second(source, args.runs)
+    figures = {"decisions_per_second": round(rate), "empty_loop_turns_per_decision": round(loops)}
+    ratios = {}
+    with tempfile.TemporaryDirectory() as large:
+        write_enlarged(source, Path(large))
+        for name, work in (("load", load_folder), ("check", check_folder)):
+            (seconds, memory), (more_seconds, more_memory) = (
+                cost(work, source),
+                cost(work, Path(large)),
+            )
+            ratios[f"{name}_seconds"] = round(seconds, 2)
+            ratios[f"{name}_time_at_{TIMES}x"] = round(more_seconds / seconds, 1)
+            ratios[f"{name}_memory_at_{TIMES}x"] = round(more_memory / memory, 1)
+    if args.json:
+        print(json.dumps(figures | ratios))
+        return
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    for name, value in (figures | ratios).items():
+        print(f"{name.replace('_', ' '):<32}{value:>8,}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""Keeps a checked scenario in the user's cache folder, so that the next game starts at once.
+
+A kept copy is used only while every byte of the scenario, and this program, are unchanged.
+"""
+
+import os
+import pickle
+import sys
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+import platformdirs
+from pydantic import VERSION
+
+from newsies_solo.scenario.loader import load_folder, scenario_files
+from newsies_solo.scenario.models import Scenario
+
+WORTH_KEEPING = 50_000
+"""Bytes of TOML. A smaller scenario loads in no time."""
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def _fingerprint(folder: Path) -> bytes:
+    digest = blake2b(os.fsencode(f"{folder} {sys.version} {VERSION}"), digest_size=32)
+    for part in ("rules", "world", "world/data", "scenario"):
+        for source in sorted(os.scandir(_PACKAGE / part), key=lambda entry: entry.name):
+            if source.is_file():
+                digest.update(str((source.name, source.stat().st_mtime_ns)).encode())
+    for file in scenario_files(folder):
+        digest.update(os.fsencode(file.name) + blake2b(file.read_bytes()).digest())
+    return digest.digest()
+
+
+def load_quickly(folder: Path) -> Scenario:
+    """As `load_folder`. A cache that cannot be read or written is done without."""
+    folder = folder.resolve()
+    name = blake2b(os.fsencode(folder), digest_size=12).hexdigest()
+    file = platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
+    try:
+        if sum(source.stat().st_size for source in scenario_files(folder)) < WORTH_KEEPING:
+            return load_folder(folder)
+        fingerprint = _fingerprint(folder)
+    except OSError:
+        return load_folder(folder)
+    with suppress(OSError):
+        kept = memoryview(file.read_bytes())
+        if kept[:32] == fingerprint and kept[32:64] == blake2b(kept[64:], digest_size=32).digest():
+            scenario: Scenario = pickle.loads(kept[64:])
+            return scenario
+    scenario = load_folder(folder)
+    with suppress(OSError):
+        if _fingerprint(folder) == fingerprint:
+            pickled = pickle.dumps(scenario, pickle.HIGHEST_PROTOCOL)
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file.write_bytes(fingerprint + blake2b(pickled, digest_size=32).digest() + pickled)
+    return scenario
