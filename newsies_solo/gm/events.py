@@ -69,6 +69,7 @@ class TableRolled(NamedTuple):
     roll: Roll
     result: str
     secret: bool = False
+    summed: bool = True
 
 
 class FavorBought(NamedTuple):

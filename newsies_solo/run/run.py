@@ -275,14 +275,12 @@ class Run:
         self._entry = node.id
         self.passage = _last_passage(self.passage + visible(told))
         warning = self._keep()
-        return visible(told) + self._remember(answer, events, told) + notice(warning)
+        return visible(told) + self._remember(answer, events) + notice(warning)
 
-    def _remember(
-        self, answer: Answer | None, events: Sequence[Event], told: list[Entry]
-    ) -> list[Entry]:
+    def _remember(self, answer: Answer | None, events: Sequence[Event]) -> list[Entry]:
         """Notes what the player has now seen, and returns any tips that are due."""
         seen, game = self.profile.seen, self.game
-        tips = tips_for(events, told, game.prompt, seen.tips)
+        tips = tips_for(events, game.prompt, seen.tips)
         chosen = answer.answer if answer and answer.answer in game.scenario.choices else None
         news = bool(tips)
         for table, name in ((seen.choices, chosen), (seen.endings, game.ending)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from newsies_solo.gm.events import Event, HourSold
+from newsies_solo.gm.events import Attacked, Event, HourSold, Rolled
 from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
@@ -10,9 +10,13 @@ from newsies_solo.wording.lines import line
 _TOPICS = {Topic.FAVOR: "chits", Topic.HARM: "chits", Topic.LUCK: "chits", Topic.FIGHT: "fight"}
 
 
-def tips_for(
-    events: Sequence[Event], told: Sequence[Entry], prompt: Prompt | None, given: list[str]
-) -> list[Entry]:
+def _shows_a_check(event: Event) -> bool:
+    return isinstance(event, HourSold | Attacked) or (
+        isinstance(event, Rolled) and not event.secret
+    )
+
+
+def tips_for(events: Sequence[Event], prompt: Prompt | None, given: list[str]) -> list[Entry]:
     """Adds those that it returns to `given`. At most two at once; the rest can wait."""
     if prompt is None:
         return []
@@ -20,7 +24,7 @@ def tips_for(
     due += [_TOPICS[prompt.topic]] if prompt.topic in _TOPICS else []
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         due.append("story")
-    due += ["dice"] * any(one.kind is Kind.DICE for one in told)
+    due += ["dice"] * any(_shows_a_check(event) for event in events)
     new = [name for name in due if name not in given][:2]
     given += new
     return [entry(Kind.TIP, line(f"tip_{name}", 0)) for name in new]

@@ -62,6 +62,8 @@ def _syntax_problem(file: Path, text: str, error: str) -> Problem:
     cause = _AT_LINE.sub("", error).replace(" (at end of document)", "")
     if _CURLY.search(lines[number - 1]):
         message = 'Curly quotes cannot open or close text. Use straight ones, like "these".'
+    elif unseen := re.search(r"[\u00a0\u2000-\u200b\u3000]", lines[number - 1]):
+        message = f"It holds a special space (U+{ord(unseen[0]):04X}). Type an ordinary one."
     elif "\0" in text:
         message = "It is not UTF-8. Save it again as UTF-8."
     elif cause.startswith(("Cannot declare", "Cannot overwrite", "Duplicate")):

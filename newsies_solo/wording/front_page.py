@@ -23,13 +23,13 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
     verdict = "brought to a happy close" if ending.won else "which has ended badly"
     trade = "newsie" if len(state.pack) == 1 else "newsies"
     story = (
-        f"This paper can now name the {trade} concerned in the affair of {game.scenario.title}, "
+        f"This edition, which is not for sale, can name the {trade} concerned in the affair of {game.scenario.title}, "
         f"{verdict} after {counted(days, 'day')}: {names}."
     )
     fights = f"{totals.fights}, of which {totals.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
     lines = [
-        entry(Kind.DAY, f"{PAPER}. {long_date(state.clock)}. One cent."),
+        entry(Kind.DAY, f"{PAPER}, newsies' own edition. {long_date(state.clock)}."),
         entry(Kind.HEADLINE, ending.title),
         entry(Kind.STORY, story),
         heading("How they were left"),

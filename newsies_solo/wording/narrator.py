@@ -75,8 +75,8 @@ class _Narrator:
                 yield entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), text)
             case ev.Rolled():
                 yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
-            case ev.TableRolled(purpose, roll, result, secret):
-                total = f" = {roll.total}" * (len(roll.pool) > 1)
+            case ev.TableRolled(purpose, roll, result, secret, summed):
+                total = f" = {roll.total}" * (summed and len(roll.pool) > 1)
                 parts = (
                     f"{capital(purpose)} ",
                     dice.faces(roll),

@@ -36,6 +36,7 @@ MISTAKES = [
     ("[scenes.door]", "[scenes.yard]", 52, "duplicate"),
     ("Nobody comes", "Nobody \\u001b[2J comes", 29, "control character U+001B"),
     ("knocks > 0", "weather in (1, 2)", 22, "a word in a list of words"),
+    ("minutes = 1", "minutes =\u00a01", 28, "special space (U+00A0)"),
     ("format = 1", "format = 2", 1, "needs a newer newsies-solo"),
 ]
 

@@ -32,12 +32,14 @@ def roll_belongings(desk: Desk, age: int) -> Procedure[Belongings]:
     while not items or (len(items) < creation.STUFF_ROLLS and (yield from _dares(desk, items))):
         roll = yield from desk.roll(TWO_DICE, f"thing {len(items) + 1}")
         if creation.robbed_of_everything(roll.faces):
-            desk.show("Stuff", roll, "robbed! No things, no money, and grade E clothes")
+            desk.show(
+                "Stuff", roll, "robbed! No things, no money, and grade E clothes", summed=False
+            )
             return Belongings(Grade.E, 0, ())
         first, second = (face - 1 for face in roll.faces)
         table = beginnings().stuff
         either = list(dict.fromkeys((table[first][second], table[second][first])))
-        desk.show("Stuff", roll, listed([_name(item) for item in either], "or"))
+        desk.show("Stuff", roll, listed([_name(item) for item in either], "or"), summed=False)
         options = [Option(item, capital(_name(item))) for item in either]
         new = next((item for item in either if item not in items), either[0])
         if len(either) > 1:
@@ -51,9 +53,9 @@ def _name(item: str) -> str:
 
 
 def _dares(desk: Desk, items: list[str]) -> Procedure[bool]:
-    risk = "a double six takes every thing, the money and the clothes"
+    risk = "a double six takes all you own"
     options = [
-        Option(_AGAIN, "Roll for another", creation.NOT_ROBBED, risk=risk),
+        Option(_AGAIN, "Roll for another", creation.NOT_ROBBED, note="safe", risk=risk),
         Option(_STOP, "Stop there"),
     ]
     left = creation.STUFF_ROLLS - len(items)

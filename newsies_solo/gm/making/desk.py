@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from newsies_solo.gm.events import TableRolled
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules.dice import Pool, Roll, parse_pool
@@ -34,9 +35,9 @@ class Desk:
                 return Roll(pool, tuple(map(int, faces)))
         return self._play.roll(pool, f"{self._key}/{purpose}")
 
-    def show(self, purpose: str, roll: Roll, result: object) -> None:
+    def show(self, purpose: str, roll: Roll, result: object, *, summed: bool = True) -> None:
         if not self.hurried:
-            self._play.show_roll(purpose, roll, result)
+            self._play.tell(TableRolled(purpose, roll, str(result), summed=summed))
 
     def draw(self, lots: Sequence[_T], purpose: str) -> _T:
         """For what the book leaves to the player, who would rather not choose."""
