@@ -7,7 +7,8 @@ from newsies_solo.cli.output import deliver, print_table
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run import reading
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Shelf
 from newsies_solo.wording import export

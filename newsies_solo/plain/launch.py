@@ -10,7 +10,8 @@ from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.reading import run_row
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
 from newsies_solo.wording import rulebook

@@ -182,6 +182,8 @@ class Beat(Table):
     meal: Flag = key("A full meal; for everybody, unless `to` is given.", False)
     sponsor: Flag = key("Somebody vouches for them at the fancy papers.", False)
     chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
+    hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
+    crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
     rob: Several[Loot] = key("What is stolen.", ())
     recover: Id | None = ref(Ref.THIEF, "Returns what this cast member stole, or 'all'.")
     accident: Accident | None = key("A Health roll against this accident.")
@@ -220,6 +222,9 @@ class Beat(Table):
 
     goto: Id | None = ref(Ref.SCENE, "The next scene, unless an outcome or a branch chose one.")
     call: Id | None = ref(Ref.SCENE, "A scene to play first, until it says `back`.")
+    chance: StrictInt = key(
+        "Out of 6: how likely it is that an encounter is called.", 0, ge=0, le=6
+    )
     back: Flag = key("Returns to the scene that called this one.", False)
     end: Id | None = ref(Ref.ENDING, "Ends the story.")
 
@@ -246,6 +251,10 @@ class Beat(Table):
     def _makes_sense(self) -> Self:
         if sum(map(bool, (self.goto, self.back, self.end))) > 1 or (self.call and self.end):
             raise ValueError("Use only one of `goto`, `back` and `end`; `call` cannot `end`.")
+        if self.chance and (self.call or self.end):
+            raise ValueError(
+                "`chance` calls a scene itself, so it cannot stand beside `call` or `end`."
+            )
         if self.one_die and (self.check or self.spectacular or self.fumble or self.tie):
             raise ValueError("`one_die` takes the place of `check`, with `success` and `failure`.")
         if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):

@@ -5,21 +5,8 @@ from pathlib import Path
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.cache import load_quickly
-from newsies_solo.scenario.loader import MANIFEST
 from newsies_solo.scenario.models import Scenario
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-
-
-def checkout() -> Path | None:
-    """The source checkout that this program runs from, if it is not an installed copy."""
-    return None if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
-
-
-def shipped() -> dict[str, Path]:
-    """The folders of the scenarios that come with the game, by id."""
-    manifests = ((checkout() or _PACKAGE) / "scenarios").glob(f"*/{MANIFEST}")
-    return {manifest.parent.name: manifest.parent for manifest in sorted(manifests)}
+from newsies_solo.scenario.shipping import MANIFEST, shipped
 
 
 def path_of(scenario: Scenario) -> str:

@@ -150,6 +150,10 @@ class Ref(StrEnum):
     SHARED = "set of shared choices"
     VARIABLE = "variable"
     CHOICE = "choice"
+    TRADE = "trade"
+    POST = "post"
+    SHOP = "shop"
+    ADVENTURE = "shipped adventure"
     CANDIDATE = "condition about a child"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from newsies_solo.scenario.beats import Beat, Choice
+from newsies_solo.scenario.city import Service
 from newsies_solo.scenario.models import FIGHT_RESULTS, Fight, Scenario, Scene
 
 BACK = "back"
@@ -105,6 +106,9 @@ class Graph:
 
     def _exits_of(self, name: str, scene: Scene) -> Iterator[Exit]:
         yield from exits(scene)
+        tops = (scene, *self.scenario.menus[name].values())
+        if scene.service is Service.ROUTINE or any(b.chance for top in tops for b in beats_in(top)):
+            yield from (Exit("call", one, "chance") for one in self.scenario.encounters)
         menu: Mapping[str, Choice] = self.scenario.menus[name]
         for choice in menu.values():
             yield from exits(choice, choice.id)

@@ -113,10 +113,12 @@ class _Linter:
             return False
         tops = (scene, *self._scenario.menus[name].values())
         beats = [beat for top in tops for beat in graph.beats_in(top)]
-        takes_time = scene.night or any(beat.minutes or beat.until for beat in beats)
+        takes_time = scene.night or scene.work or any(beat.minutes or beat.until for beat in beats)
         changed = {variable for beat in beats for variable in (*beat.set, *beat.add)}
         return any(
-            takes_time if one.at else one.when and not changed.isdisjoint(one.when.names)
+            takes_time
+            if one.at or self._scenario.manifest.campaign
+            else one.when and not changed.isdisjoint(one.when.names)
             for one in deadlines
         )
 
@@ -154,7 +156,8 @@ class _Linter:
         unasking = {
             name
             for name, scene in scenario.scenes.items()
-            if not scene.fight and (not scenario.menus[name] or graph.always_moves(scene))
+            if not (scene.fight or scene.service or scene.shop)
+            and (not scenario.menus[name] or graph.always_moves(scene))
         }
         edges = {
             name: sorted(

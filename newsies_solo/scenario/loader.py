@@ -10,9 +10,9 @@ from newsies_solo.scenario.models import FORMAT, Manifest, Part, Scenario
 from newsies_solo.scenario.problems import Problem, ScenarioError
 from newsies_solo.scenario.reading import parse_toml, read_text
 from newsies_solo.scenario.references import broken_references
+from newsies_solo.scenario.shipping import MANIFEST
 from newsies_solo.scenario.validation import validate
 
-MANIFEST = "scenario.toml"
 _SECTIONS = [name for name in Part.model_fields if name != "act"]
 
 

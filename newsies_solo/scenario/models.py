@@ -15,6 +15,7 @@ from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.beats import Arrival, Beat, Choice, Fighter
+from newsies_solo.scenario.city import Encounter, FreeTime, Service, Work
 from newsies_solo.scenario.fields import (
     Amount,
     DicePool,
@@ -123,7 +124,9 @@ class Luck(Table):
     found: Several[Id] = ref(Ref.ITEM, "What 'Found it!' can turn up.", ())
 
 
-ACTIVITIES = ("fight", "buy", "sell", "lodge", "night")
+ACTIVITIES = (
+    "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
+)  # fmt: skip
 
 
 class Scene(Beat, Luck):
@@ -134,6 +137,12 @@ class Scene(Beat, Luck):
     sell: Selling | None = key("Selling papers.")
     lodge: Flag = key("Rent falls due at the Lodge, and dinner is served.", False)
     night: Night | None = key("Sleeping.")
+    shop: Id | None = ref(Ref.SHOP, "Shopping: junk, general, stationer, wesson or food.")
+    work: Work | None = key("Working at a trade.")
+    service: Service | None = key("Something else that the game master runs.")
+    free_time: FreeTime | None = key("The run of the city.")
+    adventure: Id | None = ref(Ref.ADVENTURE, "Another adventure, played through to its ending.")
+    encounter: Encounter | None = key("Lets chance bring this scene.")
     ask: Prose | None = key("The question above the menu.")
     choices: Several[Choice] = key("The menu.", ())
     shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
@@ -214,12 +223,15 @@ class Deadline(Beat):
     """A beat that fires once, between scenes: at its time, or as soon as `when` holds."""
 
     at: Moment | None = key("Time stops here, if `when` holds.")
+    repeats: Flag = key("Fires again on each later day that `when` holds.", False)
     label: Prose | None = key("Shown to the player while it is pending.")
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:
         if self.at is None and self.when is None:
             raise ValueError("A deadline needs `at`, `when` or both.")
+        if self.repeats and self.at:
+            raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")
         return self
 
 
@@ -229,6 +241,7 @@ class Ending(Table):
     title: Words = key("Its headline.", ...)
     won: Flag = key("Whether the pack has won.", ...)
     text: Prose | None = key("The epilogue.")
+    final: Flag = key("The pack cannot walk out into the city after it.", False)
     reward: DicePool | None = key("Dice of chits, spread over the pack.")
 
 
@@ -270,6 +283,7 @@ class Manifest(Part):
     blurb: Words = key("A line about it, for lists.", "")
     start: Start = key("Where and when the story opens.", ...)
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
+    campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
 
 
@@ -338,6 +352,10 @@ class Scenario:
         for name, scene in self.scenes.items():
             owners[name] = scene.choices + (scene.fight.stunts if scene.fight else ())
         return {f"{owner}.{c.id}": c for owner, choices in owners.items() for c in choices}
+
+    @cached_property
+    def encounters(self) -> dict[str, Encounter]:
+        return {name: scene.encounter for name, scene in self.scenes.items() if scene.encounter}
 
     def ending(self, name: str) -> Ending:
         """One that the scenario does not have, or no longer has, is a plain defeat."""

@@ -5,16 +5,18 @@ from collections.abc import Collection, Iterator
 
 from newsies_solo.errors import unknown
 from newsies_solo.scenario.beats import FIGHT_KEYS, Arrival, Beat, Choice
+from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.fields import Ref
 from newsies_solo.scenario.grammar import FORMS
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.scenario.problems import KeyPath, Problem
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.scenario.text import Placeholder, Text
 from newsies_solo.scenario.typecheck import ConditionChecker
 from newsies_solo.scenario.vocabulary import GROUPS, SHOWN_ONLY, Kind, Vocabulary, kind_of
 from newsies_solo.scenario.walk import Spot, members, spots
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.world.new_paris import livelihoods, new_paris
 
 Fault = tuple[KeyPath, str]
 
@@ -53,6 +55,10 @@ class _Checker:
             Ref.SHARED: scenario.shared,
             Ref.VARIABLE: scenario.variables,
             Ref.CHOICE: scenario.choices,
+            Ref.TRADE: livelihoods().trades,
+            Ref.POST: {*livelihoods().posts, "none"},
+            Ref.SHOP: livelihoods().shops,
+            Ref.ADVENTURE: shipped().keys() - {scenario.id, CITY},
         }
 
     def faults(self, spot: Spot) -> Iterator[Fault]:
@@ -110,9 +116,9 @@ class _Checker:
         in_a_fight = spot.path[0] == "scenes" and spot.path[2] == "fight" and len(spot.path) > 3
         if spot.key in FIGHT_KEYS and not in_a_fight:
             yield spot.path, f"`{spot.key}` works only in a fight's stunts, arrivals and results."
-        if spot.key == "call" and in_a_fight and spot.path[3] in ("stunts", "arrivals"):
+        if spot.key in ("call", "chance") and in_a_fight and spot.path[3] in ("stunts", "arrivals"):
             yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
-        if spot.key in ("goto", "call", "back", "end") and "also" in spot.path[2:]:
+        if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
 
     def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[Fault]:

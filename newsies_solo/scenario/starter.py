@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.scenario.loader import MANIFEST
+from newsies_solo.scenario.shipping import MANIFEST
 
 
 def write_starter(folder: Path) -> Path:

@@ -12,9 +12,11 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import Season, Weather
+from newsies_solo.rules.year import Festivity
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.world.models import Pronouns
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.world.new_paris import livelihoods, new_paris
 
 
 class Kind(Enum):
@@ -43,6 +45,10 @@ STORY_FACTS = {
     **dict.fromkeys(("takings", "arrests", "deaths"), _NUMBER),
     **dict.fromkeys(("wet", "dark", "halloween", "indoors", "alone", "can_buy"), _FLAG),
     **dict.fromkeys(("anyone_hurt", "anyone_robbed", "anyone_hungry", "anyone_homeless"), _FLAG),
+    **dict.fromkeys(("month", "year", "savings", "inflation", "contacts", "papers_sold"), _NUMBER),
+    **dict.fromkeys(("visiting", "in_routine", "lodge_open", "birthday_due", "life_over"), _FLAG),
+    **dict.fromkeys(("extra", "law_near"), _FLAG),
+    "festivity": Fact(Kind.WORD, "festivity"),
     "weekday": Fact(Kind.WORD, "weekday"),
     "weather": Fact(Kind.WORD, "weather"),
     "season": Fact(Kind.WORD, "season"),
@@ -65,6 +71,9 @@ PERSON_FACTS = {
     **dict.fromkeys(("has_bed", "robbed", "lost_shoes", "lost_coat", "has_loot"), _FLAG),
     **dict.fromkeys(("hurt", "down", "helpless", "asleep", "drowsy", "under_command"), _FLAG),
     **dict.fromkeys(("dead", "in_hospital", "arrested", "fighting", "held", "holding"), _FLAG),
+    **dict.fromkeys(("saved", "convictions", "lessons", "education", "articles"), _NUMBER),
+    **dict.fromkeys(("sponsored", "turned_out", "retired"), _FLAG),
+    "post": Fact(Kind.WORD, "post"),
     "name": _WORD,
     "id": Fact(Kind.WORD, "person"),
     "pronouns": Fact(Kind.WORD, "set of pronouns"),
@@ -100,6 +109,8 @@ class Vocabulary:
         self.facts: dict[str, Fact] = {
             **STORY_FACTS,
             **{f"visits.{scene}": _NUMBER for scene in scenario.scenes},
+            **{f"since.{scene}": _NUMBER for scene in scenario.scenes},
+            **{f"ending.{adventure}": _WORD for adventure in shipped()},
             **{f"rumor.{rumor}": Fact(Kind.WORD, "truth") for rumor in scenario.rumors},
             **{f"{who}.{name}": fact for who in self.people for name, fact in PERSON_FACTS.items()},
             **dict.fromkeys(self.people, _FLAG),
@@ -113,6 +124,8 @@ class Vocabulary:
             "season": [season.value for season in Season],
             "truth": [truth.value for truth in Truth],
             "grade": [grade.value for grade in Grade],
+            "festivity": ["", *(one.value for one in Festivity)],
+            "post": ["", *livelihoods().posts],
             "birthplace": [place.value for place in Birthplace],
             "fate of a parent": [fate.value for fate in Parent],
             "skill": [skill.value for skill in Skill],

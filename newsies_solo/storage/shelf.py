@@ -12,8 +12,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
-from newsies_solo.scenario.catalog import checkout
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.shipping import checkout
 from newsies_solo.storage.history import HISTORY_FILE
 from newsies_solo.storage.save import SAVE_FILE, Save, read_save, write_save
 

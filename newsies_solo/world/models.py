@@ -37,11 +37,25 @@ FATES = {
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class District(Record):
     name: str
+    at: tuple[float, float]
+    constables: int
+    watch: int
+    station: bool = True
+
+
+class Shop(Record):
+    """`markup` is in percent."""
+
+    name: str
+    quality: Grade
+    wares: tuple[str, ...]
+    dress_code: Grade = Grade.E
+    markup: int = 0
 
 
 class Good(Record):
@@ -51,6 +65,9 @@ class Good(Record):
     cents: int = Field(default=10, ge=0)
     pounds: float = Field(default=1, ge=0)
     valuable: bool = False
+    large: bool = False
+    bag: bool = False
+    carried: bool = True
     weapon: Weapon | None = None
 
 

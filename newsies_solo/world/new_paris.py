@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
-from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Record
+from newsies_solo.rules.trades import Post, Trade
+from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Record, Shop
 
 CREDIT_PAPER = "star"
 """The paper that trusts a penniless child with a bundle."""
@@ -35,6 +37,16 @@ class Beginnings(Record):
     names: dict[Pronouns, tuple[str, ...]]
 
 
+class Livelihoods(Record):
+    """What can be earned and bought in the city."""
+
+    trades: dict[str, Trade]
+    posts: dict[str, Post]
+    shops: dict[str, Shop]
+    clothes: dict[Grade, int]
+    meals: dict[str, Good]
+
+
 def _toml(name: str) -> dict[str, Any]:
     return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
 
@@ -42,6 +54,11 @@ def _toml(name: str) -> dict[str, Any]:
 @cache
 def beginnings() -> Beginnings:
     return Beginnings.model_validate(_toml("beginnings"))
+
+
+@cache
+def livelihoods() -> Livelihoods:
+    return Livelihoods.model_validate(_toml("livelihoods"))
 
 
 def _read(name: str, model: type[_Model]) -> dict[str, _Model]:

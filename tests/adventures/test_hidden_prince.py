@@ -14,8 +14,9 @@ from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.playtest.trial import play_trial
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.beats import Check
-from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.scenario.catalog import load_scenario
 from newsies_solo.scenario.lint import check_folder
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.scenario.walk import spots
 from newsies_solo.world.new_paris import beginnings, new_paris
 from tests.samples import ROOT

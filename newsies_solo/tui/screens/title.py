@@ -5,8 +5,9 @@ from textual.app import ComposeResult
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.reading import run_row
-from newsies_solo.scenario.catalog import load_scenario, shipped
+from newsies_solo.scenario.catalog import load_scenario
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.shipping import shipped
 from newsies_solo.storage.shelf import Listed, Shelf
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Piece, centered, rule

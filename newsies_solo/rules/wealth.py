@@ -1,0 +1,58 @@
+"""Prices, quality and how much a child can carry (chapter 4)."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Attribute, Sheet
+
+SMALL_THINGS = 12
+FIRST_BANK_DEPOSIT = 500
+"""13.6.3"""
+
+
+class Rating(NamedTuple):
+    """In cents. The dearest things have no upper limit."""
+
+    least: int
+    usual: int
+    most: int | None
+
+
+RATINGS = {
+    Grade.A: Rating(1000, 2500, None),
+    Grade.B: Rating(500, 700, 1500),
+    Grade.C: Rating(100, 300, 600),
+    Grade.D: Rating(20, 50, 150),
+    Grade.E: Rating(1, 10, 30),
+}
+
+
+def rating_of(cents: int) -> Grade:
+    """The rating whose usual value is nearest, of those whose range holds the price (4.3)."""
+    holding = [g for g, r in RATINGS.items() if r.least <= max(1, cents) <= (r.most or cents)]
+    return min(holding, key=lambda grade: abs(RATINGS[grade].usual - cents))
+
+
+def asking_price(listed: int, two_dice: int, inflation: int) -> int:
+    """Up to a quarter off or on, within the thing's rating; then inflation, in percent (4.3)."""
+    least, _, most = RATINGS[rating_of(listed)]
+    varied = listed * (100 + 5 * (two_dice - 7)) // 100
+    return max(1, max(least, min(varied, most or varied)) * (100 + inflation) // 100)
+
+
+def inflation_after(percent: int, two_dice: int) -> int:
+    """Rolled each season. Prices sometimes rise, and rarely fall (4.3)."""
+    return max(-20, percent + {2: -5, 10: 5, 11: 5, 12: 10}.get(two_dice, 0))
+
+
+def tool_bonus(quality: Grade) -> int:
+    """What a tool's quality adds to work done with it: as clothes do to selling (4.2.3, 9.3)."""
+    return {Grade.A: 2, Grade.B: 1, Grade.C: 0, Grade.D: -1, Grade.E: -2}[quality]
+
+
+def can_carry(sheet: Sheet, large: Iterable[bool], *, has_bag: bool) -> bool:
+    """`large` says, for each thing, whether it is too big for a pocket (4.2.2)."""
+    sizes = list(large)
+    arms = len(sheet.pool(Attribute.STRENGTH)) * (2 if has_bag else 1)
+    return sum(sizes) <= arms and (has_bag or sizes.count(False) <= SMALL_THINGS)
