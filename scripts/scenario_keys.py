@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from newsies_solo.scenario import beats, models
+from newsies_solo.scenario import beats, city, models
 from newsies_solo.scenario.schema import json_schema
 
 PAGE = Path(__file__).parent.parent / "docs" / "scenario-keys.md"
@@ -25,6 +25,9 @@ TABLES: dict[type[BaseModel], str] = {
     models.Buying: "",
     models.Selling: "",
     models.Night: "",
+    city.Work: "",
+    city.FreeTime: "",
+    city.Encounter: "",
     models.Luck: "",
     models.Act: "Every key of [luck](#luck), and these.",
     models.Deadline: "Every key of a [beat](#beat), and these.",

@@ -114,6 +114,8 @@ def texts(entries):
 
 def any_answer(prompt, luck: Random):
     options = prompt.open_options
+    if prompt.numbers:
+        return str(prompt.numbers[0])
     return options[int(luck.random() * len(options))].id if options else ""
 
 

@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 
 from newsies_solo.gm import checks, clock, effects
 from newsies_solo.gm.approach import choose_plan
+from newsies_solo.gm.city import justice
+from newsies_solo.gm.city.encounters import by_chance
 from newsies_solo.gm.fight import effects as fight_effects
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.one_die import settle_on_one_die
@@ -12,6 +14,7 @@ from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.gm.state import Move
 from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.beats import FIGHT_KEYS, Beat
 
 
@@ -30,6 +33,9 @@ def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Pr
     effects.apply(play, beat, path)
     if beat.accident or beat.blow or beat.poison:
         yield from effects.inflict(play, beat, path)
+    for culprit in effects.people(play, beat.to) if beat.crime else ():
+        if culprit.is_player:
+            yield from justice.judge(play, culprit, Grade(beat.crime or ""))
     if play.state.fight:
         if not FIGHT_KEYS.isdisjoint(beat.keys):
             fight_effects.apply(play, beat, path)
@@ -46,7 +52,9 @@ def _when_it_ends(play: Play, beat: Beat, plan: Plan | None) -> datetime:
     if beat.until is None:
         return end
     until = beat.until
-    return max(end, until if isinstance(until, datetime) else datetime.combine(end, until))
+    return max(
+        end, play.dated(until) if isinstance(until, datetime) else datetime.combine(end, until)
+    )
 
 
 def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:
@@ -62,9 +70,12 @@ def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Proc
             if play.holds(branch.when):
                 move = yield from run_beat(play, branch, f"{path}.branches.{number}")
                 break
-    if (move and move.leaves) or not (beat.jumps or beat.call):
+    if move and move.leaves:
         return move
-    return Move(call=move.call if move else beat.call, goto=beat.goto, back=beat.back, end=beat.end)
+    call = move.call if move else by_chance(play, beat.chance) if beat.chance else beat.call
+    if not (beat.jumps or call):
+        return None
+    return Move(call=call, goto=beat.goto, back=beat.back, end=beat.end)
 
 
 def _roll(play: Play, beat: Beat, path: str, plan: Plan | None) -> Procedure[checks.Verdict]:

@@ -1,6 +1,8 @@
 """Buying bundles, alone or pooled (9.3, 13.4)."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from newsies_solo.gm import purse
 from newsies_solo.gm.events import Incident
@@ -24,7 +26,7 @@ _MARGIN = 0.25
 _EACH, _NONE, _CREDIT = "each", "none", "credit"
 
 
-def _buyers(play: Play) -> list[Person]:
+def buyers_today(play: Play) -> list[Person]:
     """One bundle a child a day."""
     return [child for child in play.able_children if child.bought_on != play.state.today]
 
@@ -50,7 +52,7 @@ def _may_have_credit(child: Person) -> bool:
 
 
 def bundle_to_be_had(play: Play) -> bool:
-    buyers, papers = _buyers(play), new_paris().papers.values()
+    buyers, papers = buyers_today(play), new_paris().papers.values()
     return bool(buyers) and (
         any(map(_may_have_credit, buyers))
         or any(not _why_not(play, paper, buyers, play.children) for paper in papers)
@@ -70,38 +72,59 @@ def _mean_day(
     return sold
 
 
-def _likely_sales(play: Play, name: str, sellers: list[Person], spec: Buying) -> float:
-    state, district = play.state, spec.district or play.place.district
-    hours = range(state.clock.hour, state.clock.hour + spec.hours)
-    return sum(
-        _mean_day(name, district, state.sky, one.clothes, one.hand(Skill.SWEET_TONGUE), hours)
+class Deal(NamedTuple):
+    """So many bundles of a paper, and what they are likely to bring in, in cents."""
+
+    id: str
+    bundles: int
+    takings: float
+    profit: float
+
+
+def deals(
+    play: Play,
+    name: str,
+    district: str,
+    hours: range,
+    buyers: list[Person],
+    payers: list[Person],
+    sellers: list[Person],
+) -> Iterator[Deal]:
+    """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
+    paper, best = new_paris().papers[name], float("-inf")
+    if _why_not(play, paper, buyers, payers):
+        return
+    demand = sum(
+        _mean_day(name, district, play.state.sky, one.clothes, one.hand(Skill.SWEET_TONGUE), hours)
         for one in sellers
     )
+    most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
+    for count in range(1, most + 1):
+        takings = min(demand, BUNDLE * count) * paper.price
+        if (profit := takings - paper.bundle_price * count) <= best + paper.bundle_price * _MARGIN:
+            return
+        best = profit
+        yield Deal(name if count == 1 else f"{name}:{count}", count, takings, profit)
 
 
 def _menu(
     play: Play, spec: Buying, buyers: list[Person], payers: list[Person], sellers: list[Person]
 ) -> list[Option]:
-    """Each paper, the most profitable first; with two bundles of one, if they would pay."""
+    """Each paper, the most profitable first."""
+    district, now = spec.district or play.place.district, play.state.clock.hour
+    hours = range(now, now + spec.hours)
     offers: list[tuple[float, Option]] = []
     for name, paper in new_paris().papers.items():
         if why_not := _why_not(play, paper, buyers, payers):
             closed = Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
             offers.append((float("-inf"), closed))
-            continue
-        demand, best = _likely_sales(play, name, sellers, spec), float("-inf")
-        most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
-        for count in range(1, most + 1):
-            sold, cost = min(demand, BUNDLE * count), paper.bundle_price * count
-            # Another bundle must be clearly worth the risk of being left with it.
-            if (profit := sold * paper.price - cost) <= best + paper.bundle_price * _MARGIN:
-                break
-            best = profit
-            words = capital(paper.name) + (f", {count} bundles" if count > 1 else "")
-            takings = dollars(round(sold * paper.price / 5) * 5)
-            note = f"{dollars(paper.price)} a copy; about {takings} back"
-            option_id = name if count == 1 else f"{name}:{count}"
-            offers.append((profit, Option(option_id, words, cents=cost, note=note)))
+        for deal in deals(play, name, district, hours, buyers, payers, sellers):
+            words = capital(paper.name) + f", {deal.bundles} bundles" * (deal.bundles > 1)
+            note = (
+                f"{dollars(paper.price)} a copy; about {dollars(round(deal.takings / 5) * 5)} back"
+            )
+            cents = paper.bundle_price * deal.bundles
+            offers.append((deal.profit, Option(deal.id, words, cents=cents, note=note)))
     return [option for _, option in sorted(offers, key=lambda offer: -offer[0])]
 
 
@@ -118,7 +141,7 @@ def _prompt(name: str, question: str, options: list[Option], credit: list[Person
 
 
 def buy_bundles(play: Play, spec: Buying) -> Procedure[None]:
-    buyers, payers = _buyers(play), play.children
+    buyers, payers = buyers_today(play), play.children
     if len(payers) == 1 and buyers:
         yield from _buy_alone(play, spec, buyers[0])
     elif buyers:
@@ -134,7 +157,7 @@ def buy_bundles(play: Play, spec: Buying) -> Procedure[None]:
             for child in buyers:
                 yield from _buy_alone(play, spec, child)
         else:
-            _buy(play, answer, buyers, payers)
+            buy(play, answer, buyers, payers)
 
 
 def _buy_alone(play: Play, spec: Buying, child: Person) -> Procedure[None]:
@@ -144,10 +167,10 @@ def _buy_alone(play: Play, spec: Buying, child: Person) -> Procedure[None]:
     )
     options = _menu(play, spec, [child], [child], [child])
     answer = yield _prompt(f"buy:{child.id}", question, options, [child] * _may_have_credit(child))
-    _buy(play, answer, [child], [child])
+    buy(play, answer, [child], [child])
 
 
-def _buy(play: Play, answer: str, buyers: list[Person], payers: list[Person]) -> None:
+def buy(play: Play, answer: str, buyers: list[Person], payers: list[Person]) -> None:
     state, papers = play.state, new_paris().papers
     if answer == _CREDIT:
         paper = papers[CREDIT_PAPER]

@@ -6,7 +6,7 @@ from newsies_solo.gm.person import Person, person_from
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import healing
-from newsies_solo.rules.checks import Outcome, Target, bonus_of
+from newsies_solo.rules.checks import Modifier, Outcome, Target, bonus_of
 from newsies_solo.rules.dice import FACES, ONE_DIE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.odds import Odds, odds
@@ -23,6 +23,24 @@ def tend_the_injured(play: Play, *, at_the_lodge: bool) -> Procedure[None]:
             nursed = at_the_lodge and patient.board_on(today).has_nurse
             nurse = person_from(NURSE, new_paris().cast[NURSE]) if nursed else None
             yield from _tend(play, patient, nurse or _best_healer(play, patient))
+
+
+def nurse_in_hospital(play: Play, patient: Person) -> Procedure[None]:
+    """In a life, the hospital keeps a child until they are well (13.7.3)."""
+    if patient.condition.injury:
+        yield from _tend(play, patient, person_from(NURSE, new_paris().cast[NURSE]))
+    if not patient.condition.injury:
+        patient.in_hospital, patient.fed_on = False, play.state.today
+        play.note(Incident.DISCHARGED, patient)
+
+
+def _dose(play: Play) -> tuple[Modifier, ...]:
+    """The best medicine that anybody has is used up."""
+    for medicine, bonus in healing.MEDICINE.items():
+        for owner in [one for one in play.party if medicine in one.items]:
+            owner.items.remove(medicine)
+            return (Modifier("medicine", bonus),)
+    return ()
 
 
 def _chances(healer: Person, patient: Person) -> Odds:
@@ -52,7 +70,7 @@ def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]
     outcome = Outcome.FAILURE
     if healer:
         play.note(Incident.TENDED, healer, patient)
-        modifiers = healer.modifiers(Skill.HEALING)
+        modifiers = healer.modifiers(Skill.HEALING) + (() if patient.in_hospital else _dose(play))
         goal = Target(healing.HEALING_TN[patient.condition.injury], bonus_of(modifiers))
         task = rolling.Task(healer, Skill.HEALING, modifiers, goal, key, rolling.Stakes.STORY)
         outcome = (yield from rolling.check(play, task)).outcome

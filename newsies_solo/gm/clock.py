@@ -11,13 +11,25 @@ from newsies_solo.rules import chits as chit_rules
 from newsies_solo.rules import rumors, weather
 from newsies_solo.rules.dice import THREE_DICE, TWO_DICE
 from newsies_solo.rules.harm import Injury
+from newsies_solo.rules.year import is_white_christmas
 from newsies_solo.scenario.models import Deadline
 
 DAY = timedelta(days=1)
 
 
 def _is_pending(play: Play, name: str) -> bool:
-    return name not in play.progress.fired and play.holds(play.scenario.deadlines[name].when)
+    """No deadline of the city fires in an adventure's free time."""
+    progress = play.progress
+    if name in progress.fired or play.state.free_until:
+        return False
+    if name in progress.fired_on and progress.fired_on[name] == play.state.today:
+        return False
+    return play.holds(play.scenario.deadlines[name].when)
+
+
+def time_is_up(play: Play) -> bool:
+    """Whether an adventure's free time has run out."""
+    return play.state.free_until is not None and play.state.clock >= play.state.free_until
 
 
 def pending_deadlines(play: Play) -> list[Deadline]:
@@ -27,17 +39,18 @@ def pending_deadlines(play: Play) -> list[Deadline]:
 def due_deadline(play: Play) -> tuple[str, Deadline] | None:
     now = play.state.clock
     for name, deadline in play.scenario.deadlines.items():
-        if (deadline.at or now) <= now and _is_pending(play, name):
+        if (deadline.at is None or play.dated(deadline.at) <= now) and _is_pending(play, name):
             return name, deadline
     return None
 
 
 def pass_time(play: Play, until: datetime) -> Procedure[None]:
     """Stops at a deadline. What is left of the wait goes on if that does not move the story."""
-    state, stop = play.state, until
+    state = play.state
+    stop = until = min(until, state.free_until or until)
     for name, deadline in play.scenario.deadlines.items():
-        if deadline.at and deadline.at < stop and _is_pending(play, name):
-            stop = max(state.clock, deadline.at)
+        if deadline.at and play.dated(deadline.at) < stop and _is_pending(play, name):
+            stop = max(state.clock, play.dated(deadline.at))
     state.waiting_until = until if stop < until else None
     while state.clock < stop:
         midnight = midnight_after(state.clock)
@@ -47,6 +60,11 @@ def pass_time(play: Play, until: datetime) -> Procedure[None]:
         yield from _wear_off(play)
         if state.clock == midnight:
             begin_the_day(play)
+            if play.in_life:
+                # Its procedures pass time themselves, so it cannot be imported before this module.
+                from newsies_solo.gm.city.midnight import reckon_the_life
+
+                yield from reckon_the_life(play)
 
 
 def pass_minutes(play: Play, minutes: int) -> Procedure[None]:
@@ -97,13 +115,18 @@ def begin_the_day(play: Play, *, first: bool = False) -> None:
     state.bundles = [bundle for bundle in state.bundles if bundle.bought >= today - DAY]
     play.tell(DayBegan(state.clock, state.sky, first))
     settle_rumors(play)
-    for name, rumor in play.scenario.rumors.items() if weather.is_halloween(today) else ():
+    # The second roll is for adventures. The city's own rumors stay as they were settled.
+    haunted = weather.is_halloween(today) and not play.scenario.manifest.campaign
+    for name, rumor in play.scenario.rumors.items() if haunted else ():
         if rumors.rerolled_at_halloween(rumor.grade, play.progress.rumors[name]):
             _roll_rumor(play, name, f"halloween/{today.year}")
 
 
 def _roll_the_weather(play: Play) -> None:
     state = play.state
+    if is_white_christmas(state.today):
+        state.weather = weather.Weather.FROZEN
+        return
     if state.weather:
         roll = play.roll(TWO_DICE, f"weather/{state.today}/change")
         holds = weather.weather_holds(roll.total)
@@ -127,4 +150,5 @@ def _roll_rumor(play: Play, name: str, occasion: str) -> None:
     roll = play.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
     grade = rumors.rolled_grade(rumor.grade, tall_tales=play.state.options.tall_tales)
     truth = play.progress.rumors[name] = rumors.truth_of(grade, roll.total)
-    play.show_roll(f"Rumor, grade {grade}: {rumor.text}", roll, truth, secret=True)
+    if not play.scenario.manifest.campaign:
+        play.show_roll(f"Rumor, grade {grade}: {rumor.text}", roll, truth, secret=True)

@@ -10,11 +10,13 @@ from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weapons import DEBRIS_DODGE_TN, Accident
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.beats import Beat
 from newsies_solo.scenario.vocabulary import GROUPS
+from newsies_solo.world.new_paris import livelihoods
 
 _SLEEPS = (Harm.DROWSY, Harm.ASLEEP, Harm.COMA)
 
@@ -131,6 +133,13 @@ def _comforts(play: Play, beat: Beat, _: str) -> None:
         if beat.clothes:
             person.kit, person.missing = beat.clothes, []
             play.note(Incident.NEW_CLOTHES, person, thing=beat.clothes.value)
+        if beat.hire:
+            post = livelihoods().posts.get(beat.hire)
+            person.post = beat.hire if post else ""
+            if post:
+                play.note(
+                    Incident.HIRED, person, thing=f"{post.name}, at {dollars(post.wage)} a day"
+                )
         if beat.sponsor and not person.sponsored:
             person.sponsored = True
             play.note(Incident.SPONSORED, person)
@@ -179,7 +188,7 @@ _EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [
     ({"take"}, _take),
     ({"give"}, _give),
     ({"spend_papers"}, _spend_papers),
-    ({"meal", "clothes", "sponsor"}, _comforts),
+    ({"meal", "clothes", "hire", "sponsor"}, _comforts),
     ({"chits"}, _deed),
     ({"rob"}, _rob),
     ({"recover"}, _recover),

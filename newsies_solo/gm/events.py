@@ -1,6 +1,6 @@
 """What the game master reports. An event holds all that is needed to put it into words."""
 
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -152,6 +152,19 @@ class DayBegan(NamedTuple):
     first: bool = False
 
 
+class DaysPassed(NamedTuple):
+    """A routine's summary. `wealth` has a figure for each day; `money`, a sum for each reason."""
+
+    began: date
+    ended: date
+    wealth: tuple[int, ...]
+    money: tuple[tuple[str, int], ...]
+    chits: int
+    lessons: int
+    nights_rough: int
+    stopped_because: str
+
+
 class HeroDrafted(NamedTuple):
     hero: Hero
 
@@ -212,6 +225,47 @@ class Incident(StrEnum):
     SLEPT_ROUGH = auto()
     BRUISES_HEALED = auto()
 
+    WENT_BY_FOOT = auto()
+    WENT_BY_BICYCLE = auto()
+    WENT_BY_TRAIN = auto()
+    NO_TOOLS = auto()
+    ARTICLE_SOLD = auto()
+    ARTICLE_REFUSED = auto()
+    CAUTIONED = auto()
+    CHARGED = auto()
+    BARRED = auto()
+    FINED = auto()
+    SENTENCED_TO_JAIL = auto()
+    SENTENCED_TO_REFORMATION_WORK = auto()
+    SENTENCED_TO_REFORM_SCHOOL = auto()
+    SENTENCED_TO_GUARDIAN = auto()
+    PAROLED = auto()
+    RELEASED = auto()
+    STOWED = auto()
+    NOTHING_TO_MEND = auto()
+    MENDED = auto()
+    NOT_MENDED = auto()
+    PURCHASED = auto()
+    SHOWN_OUT = auto()
+    DEBT_PAID = auto()
+    TURNED_OUT = auto()
+    SCHOOLED = auto()
+    ADMITTED = auto()
+    DISCHARGED = auto()
+    NOBODY_ILL = auto()
+    ANSWERED = auto()
+    BIRTHDAY = auto()
+    RETIRED = auto()
+    LEARNED_TO_READ = auto()
+    TOO_OLD_FOR_THE_LODGE = auto()
+    OUTGROWN = auto()
+    WORN = auto()
+    PRESENT = auto()
+    CONTACT_MADE = auto()
+    PRICES_ROSE = auto()
+    PRICES_FELL = auto()
+    HIRED = auto()
+
     FIGHT_BEGAN = auto()
     SURPRISED = auto()
     NOT_SURPRISED = auto()
@@ -252,5 +306,5 @@ class Happened(NamedTuple):
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
     | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | HeroDrafted
-    | HeroMade | Ended | Happened
+    | HeroMade | DaysPassed | Ended | Happened
 )  # fmt: skip

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from newsies_solo.gm import theft
+from newsies_solo.gm.city import facts as city
 from newsies_solo.gm.fight.field import Combatant
 from newsies_solo.gm.person import Person
 from newsies_solo.rules.clothes import Garment
@@ -29,7 +30,7 @@ _NOTHING: dict[Kind, Value] = {
     Kind.WORD: "",
     Kind.LIST: frozenset(),
 }
-_IN_CENTS = ("money", "takings", "cents", "debt")
+_IN_CENTS = ("money", "takings", "cents", "debt", "savings", "saved")
 
 
 def _in_fight(read: Callable[[Combatant], Value], otherwise: Value = False) -> _PersonFact:
@@ -82,6 +83,7 @@ _PERSON: dict[str, _PersonFact] = {
     "fighting": _in_fight(lambda fighter: fighter.standing),
     "held": _in_fight(lambda fighter: fighter.stance.held_by is not None),
     "holding": _in_fight(lambda fighter: fighter.captive is not None),
+    **city.PERSON,
 }
 
 
@@ -134,6 +136,7 @@ _STORY: dict[str, Callable[[Play], Value]] = {
     "visits": lambda play: play.progress.visits.get(play.frame.scene, 0),
     "chosen": lambda play: frozenset(play.progress.chosen),
     "heard": lambda play: frozenset(play.progress.heard),
+    **city.STORY,
 }
 _FIGHT: dict[str, Callable[[Play], Value]] = {
     "turn": lambda play: play.field.fight.turn,
@@ -159,8 +162,6 @@ class Facts:
         self._candidate: Person | None = None
         self._readers: dict[str, Callable[[], Value]] = {}
         self.holds = Evaluator(self.value).holds
-        self.slips: list[str] = []
-        """Placeholders that spoke of somebody who was not there."""
 
     def fits(self, condition: Condition | None, candidate: Person) -> bool:
         """Whether a role's condition, or a check's `who`, holds of this person."""
@@ -207,6 +208,10 @@ class Facts:
             return lambda: read(play, person) if (person := self.person(owner)) else nothing
         if owner == "visits":
             return lambda: progress.visits.get(fact, 0)
+        if owner == "since":
+            return partial(city.days_since, play, fact)
+        if owner == "ending":
+            return lambda: play.state.life.endings.get(fact, "")
         if owner == "rumor":
             return lambda: progress.rumors.get(fact, Truth.FALSE).value
         if owner == "fight":
@@ -231,7 +236,7 @@ class Facts:
             return None
         if person := self.person(name):
             return self._play.subject(person)
-        self.slips.append(f"{self._play.frame.scene}: {{{name}}}")
+        self._play.slips.append(f"{self._play.frame.scene}: {{{name}}}")
         hero = new_paris().heroes.get(name)
         return Subject(hero.name, hero.pronouns) if hero else Subject("somebody")
 
@@ -265,7 +270,7 @@ class Facts:
                 return listed([play.called(child) for child in play.able_children]) or "you"
             case "friends":
                 if not _friends(play):
-                    self.slips.append(f"{play.frame.scene}: {{friends}}")
+                    self._play.slips.append(f"{play.frame.scene}: {{friends}}")
                 return listed([child.name for child in _friends(play)]) or "nobody"
             case "killed" | "hospitalized":
                 lost = [

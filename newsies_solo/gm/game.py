@@ -38,6 +38,16 @@ def first_state(
     )
 
 
+def walked_out(ended: State, city: Scenario) -> State:
+    """The start of a life for a pack that has finished an adventure, with all that it has."""
+    state = first_state(city, seed=ended.seed)
+    kept = ended.model_copy(deep=True)
+    state.pack, state.life, state.options = kept.pack, kept.life, kept.options
+    state.clock, state.weather = kept.clock, kept.weather
+    state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
+    return state
+
+
 class Game:
     """A story being played. It waits at `prompt`, which is None once the story has ended."""
 
@@ -75,6 +85,11 @@ class Game:
         return cls(scenario, state, dice=dice, saved=saved)
 
     @property
+    def current(self) -> Scenario:
+        """The scenario being played now: an adventure within a life, or the city in free time."""
+        return self._play.scenario
+
+    @property
     def ending(self) -> str | None:
         return self.state.ending
 
@@ -85,7 +100,7 @@ class Game:
     @property
     def slips(self) -> list[str]:
         """Where the text has spoken of somebody who was not there."""
-        return self._play.facts.slips
+        return self._play.slips
 
     def answer(self, answer: str) -> list[Event]:
         """An option's id, or what was asked for. Raises Refused, and changes nothing, if wrong."""

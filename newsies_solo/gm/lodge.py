@@ -7,8 +7,9 @@ from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, WEEK, Board
+from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, LOAN_DAYS, WEEK, Board
 from newsies_solo.rules.money import dollars
+from newsies_solo.rules.year import GROWN_UP
 from newsies_solo.scenario.grammar import capital, listed
 
 BOARDS = {
@@ -25,43 +26,66 @@ _RISKS = {
 _LOAN, _EACH = "loan", "each"
 
 
+def rent_due(play: Play) -> tuple[list[Person], list[Person]]:
+    """Those who may board at the Lodge, and those too old for it, who share a room."""
+    today = play.state.today
+    due = [one for one in play.party if one.board_on(today) is Board.NONE]
+    grown = [one for one in due if _too_old(one)]
+    if let := next((one for one in play.party if one.board_on(today) is Board.ROOM), None):
+        for one in grown:
+            one.board, one.paid_until = Board.ROOM, let.paid_until
+    return [
+        one for one in due if not (_too_old(one) or one.turned_out(today))
+    ], [] if let else grown
+
+
+def _too_old(person: Person) -> bool:
+    return person.is_player and person.sheet.age >= GROWN_UP
+
+
 def collect_rent(play: Play) -> Procedure[None]:
     """Each pays their own rent, and the others make up what anybody lacks."""
-    while due := [one for one in play.party if one.board_on(play.state.today) is Board.NONE]:
+    if grown := rent_due(play)[1]:
+        why_not = purse.short_of(Board.ROOM.price, play.party, with_savings=True)
+        room = Option(Board.ROOM.value, "Rent a room", cents=Board.ROOM.price, why_not=why_not)
+        whom = listed([play.called(person) for person in grown])
+        question = f"The Lodge takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
+        board(play, grown, Board((yield _prompt("room", question, [room]))))
+    while due := rent_due(play)[0]:
         if len(due) == 1:
             yield from _ask_for_one(play, due[0])
             break
         answer = yield _prompt_for_all(play, due)
         if answer == _LOAN:
-            _lend(play, _borrowers(due))
+            lend(play, borrowers(due))
             continue
         if answer == _EACH:
             for person in due:
                 yield from _ask_for_one(play, person)
         else:
-            _board(play, due, Board(answer))
+            board(play, due, Board(answer))
         break
     if play.state.clock.time() >= DINNER_TIME:
         serve_dinner(play)
 
 
-def _borrowers(due: list[Person]) -> list[Person]:
+def borrowers(due: list[Person]) -> list[Person]:
     return [person for person in due if person.newcomer and person.cents < LOAN_BOARD.price]
 
 
 def _options(play: Play, due: list[Person], boards: list[Board]) -> list[Option]:
     options = []
-    if borrowers := _borrowers(due):
-        whom = listed([play.called(person) for person in borrowers])
+    if owing := borrowers(due):
+        whom = listed([play.called(person) for person in owing])
         debt = f"{BOARDS[LOAN_BOARD]}, owing {dollars(LOAN_BOARD.price)}"
-        note = debt + " each" * (len(borrowers) > 1)
+        note = debt + " each" * (len(owing) > 1)
         options.append(Option(_LOAN, f"Take the newcomer's loan for {whom}", note=note))
-    for board in boards:
-        price = board.price * len(due)
-        words = capital(BOARDS[board]) + " for each" * (len(due) > 1)
-        why_not = purse.short_of(price, play.party)
-        risk = _RISKS.get(board, "")
-        options.append(Option(board.value, words, cents=price, risk=risk, why_not=why_not))
+    for kind in boards:
+        price = kind.price * len(due)
+        words = capital(BOARDS[kind]) + " for each" * (len(due) > 1)
+        why_not = purse.short_of(price, play.party, with_savings=True)
+        risk = _RISKS.get(kind, "")
+        options.append(Option(kind.value, words, cents=price, risk=risk, why_not=why_not))
     return options
 
 
@@ -88,32 +112,34 @@ def _ask_for_one(play: Play, person: Person) -> Procedure[None]:
     )
     answer = yield _prompt(f"rent:{person.id}", question, _options(play, [person], list(BOARDS)))
     if answer == _LOAN:
-        _lend(play, [person])
+        lend(play, [person])
     else:
-        _board(play, [person], Board(answer))
+        board(play, [person], Board(answer))
 
 
-def _board(play: Play, people: list[Person], board: Board) -> None:
-    if board is Board.NONE:
+def board(play: Play, people: list[Person], kind: Board) -> None:
+    if kind is Board.NONE:
         return
-    play.note(Incident.BOARDED, people, thing=BOARDS[board])
-    own = [(person, -min(person.cents, board.price)) for person in people]
-    lacking = board.price * len(people) + sum(cents for _, cents in own)
+    play.note(Incident.BOARDED, people, thing=BOARDS.get(kind, "a rented room"))
+    price = kind.price * (1 if kind is Board.ROOM else len(people))
+    purse.raise_from_savings(play, play.party, price)
+    own = [(person, -min(person.cents, price // len(people))) for person in people]
     purse.settle(play, own, "rent")
-    purse.pay(play, play.party, lacking, "a_friends_rent")
+    purse.pay(play, play.party, price + sum(cents for _, cents in own), "a_friends_rent")
     for person in people:
-        _sign_in(play, person, board)
+        _sign_in(play, person, kind)
 
 
-def _lend(play: Play, people: list[Person]) -> None:
+def lend(play: Play, people: list[Person]) -> None:
     for person in people:
         person.owes_lodge += LOAN_BOARD.price
+        person.debt_due = play.state.today + timedelta(LOAN_DAYS)
         _sign_in(play, person, LOAN_BOARD)
     play.note(Incident.BORROWED, people, thing=dollars(LOAN_BOARD.price))
 
 
-def _sign_in(play: Play, person: Person, board: Board) -> None:
-    person.board, person.paid_until = board, play.state.today + timedelta(days=WEEK)
+def _sign_in(play: Play, person: Person, kind: Board) -> None:
+    person.board, person.paid_until = kind, play.state.today + timedelta(days=WEEK)
     person.newcomer = False
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 from newsies_solo.gm.state import Frame, Phase, Progress, State
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE, KeyedDice
+from newsies_solo.scenario.catalog import load_shipped
 from newsies_solo.scenario.models import Scenario
 
 _V = TypeVar("_V")
@@ -13,24 +14,41 @@ _V = TypeVar("_V")
 def mend(state: State, scenario: Scenario) -> bool:
     """Returns whether the place in the story was lost, so that its act had to begin again."""
     # A scenario is known by its folder's name, which may be new as well.
-    progress = state.progress.get(scenario.id) or next(iter(state.progress.values()))
-    state.progress = {scenario.id: progress}
+    former = state.stack[0].scenario
+    state.progress[scenario.id] = state.progress.pop(former)
+    for frame in state.stack:
+        frame.scenario = scenario.id if frame.scenario == former else frame.scenario
+    played = {
+        name: scenario if name == scenario.id else load_shipped(name) for name in state.progress
+    }
+    for name, its in played.items():
+        _mend_progress(state, state.progress[name], its)
+    frames = [] if state.ending else state.stack
+    lost = next((one for one in frames if not _mend_frame(state, one, played[one.scenario])), None)
+    if lost:
+        its, first = played[lost.scenario], [f.scenario for f in state.stack].index(lost.scenario)
+        act = its.acts.get(state.progress[its.id].act or "")
+        scene = act.start if act else its.manifest.campaign or its.manifest.start.scene
+        state.stack[first:], state.fight = [Frame(scenario=its.id, scene=scene)], None
+        if not (its.manifest.campaign and first):
+            state.free_until = None
+        if not first:
+            state.life.passage = None
+    top = played[state.stack[-1].scenario]
+    if state.place not in top.locations:
+        state.place = top.manifest.start.place
+    return lost is not None
+
+
+def _mend_progress(state: State, progress: Progress, scenario: Scenario) -> None:
     _follow_renames(progress, scenario)
     progress.variables = {
         name: value
         for name, value in progress.variables.items()
         if type(value) is type(scenario.variables.get(name))
     }
-    if state.place not in scenario.locations:
-        state.place = scenario.manifest.start.place
     if state.lead:
         _roll_new_rumors(state, progress, scenario)
-    if state.ending or all(_mend_frame(state, frame, scenario) for frame in state.stack):
-        return False
-    act = scenario.acts.get(progress.act or "")
-    scene = act.start if act else scenario.manifest.start.scene
-    state.stack, state.fight = [Frame(scenario=scenario.id, scene=scene)], None
-    return True
 
 
 def _follow_renames(progress: Progress, scenario: Scenario) -> None:
@@ -50,6 +68,7 @@ def _follow_renames(progress: Progress, scenario: Scenario) -> None:
 
     progress.visits, progress.chosen = rekeyed(progress.visits), rekeyed(progress.chosen)
     progress.rolls, progress.tries = rekeyed(progress.rolls), rekeyed(progress.tries)
+    progress.last_entered = rekeyed(progress.last_entered)
     progress.spent = [renamed(path) for path in progress.spent]
 
 
@@ -65,7 +84,7 @@ def _mend_frame(state: State, frame: Frame, scenario: Scenario) -> bool:
     name = scenario.scene_called(frame.scene)
     if name is None:
         return False
-    frame.scenario, frame.scene = scenario.id, name
+    frame.scene = name
     scene = scenario.scenes[name]
     if frame is state.stack[-1] and not scene.fight:
         state.fight = None

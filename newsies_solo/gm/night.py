@@ -39,9 +39,19 @@ def sleep(play: Play, night: Night) -> Procedure[bool]:
         _heal_bruises(play, [person for person in in_bed if not person.gone])
     for person in rough:
         person.nights_rough += 1
+    _count_the_night(play, housed=not rough)
     weary = [child for child in rough if child.is_player and child.nights_rough % WEEK == 0]
     chits.suffer_hardship(play, [(child, HOMELESS_WEEK) for child in weary], "homeless")
     return True
+
+
+def _count_the_night(play: Play, *, housed: bool) -> None:
+    totals = play.state.totals
+    totals.nights, totals.slept_rough = totals.nights + 1, totals.slept_rough or not housed
+    if totals.nights % WEEK == 0:
+        totals.weeks += 1
+        totals.weeks_housed += not totals.slept_rough
+        totals.slept_rough = False
 
 
 def _has_a_bed(person: Person, night: Night, since: datetime) -> bool:

@@ -9,6 +9,7 @@ from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
@@ -72,6 +73,45 @@ class Person(Data):
     tended_on: date | None = None
     angel_on: date | None = None
 
+    # A life in the city.
+    at_lodge: int = Field(default=0, ge=0)
+    at_bank: int = Field(default=0, ge=0)
+    has_account: bool = False
+    debt_due: date | None = None
+    barred_until: date | None = None
+    locker: list[str] = Field(default_factory=list)
+    locker_until: date | None = None
+    quality: dict[str, Grade] = Field(default_factory=dict)
+    rides_taken: int = 0
+    post: str = ""
+    lessons: int = 0
+    school_until: date | None = None
+    schooled_on: date | None = None
+    articles_tried: int = 0
+    articles_sold: int = 0
+    wrote_on: date | None = None
+    warnings: int = 0
+    convictions: int = 0
+    serving: Penalty | None = None
+    release_on: date | None = None
+    parole_from: date | None = None
+    next_birthday: date | None = None
+    adventures_won: int = 0
+    retired: bool = False
+
+    @property
+    def saved(self) -> int:
+        return self.at_lodge + self.at_bank
+
+    def quality_of(self, item: str) -> Grade:
+        return self.quality.get(item, Grade.C)
+
+    def turned_out(self, day: date) -> bool:
+        """By the Lodge, for a debt or for crimes."""
+        return (self.barred_until or day) > day or (
+            self.debt_due is not None and self.debt_due <= day
+        )
+
     @property
     def is_player(self) -> bool:
         return self.chit_cap > 0
@@ -92,11 +132,11 @@ class Person(Data):
     @property
     def gone(self) -> bool:
         """Out of the adventure."""
-        return self.in_hospital or self.arrested or self.condition.injury is _DEAD
+        return self.in_hospital or self.arrested or self.retired or self.condition.injury is _DEAD
 
     @property
     def able(self) -> bool:
-        return not (self.in_hospital or self.arrested or self.condition.helpless)
+        return not (self.in_hospital or self.arrested or self.retired or self.condition.helpless)
 
     def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
         return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))

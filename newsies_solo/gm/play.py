@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from newsies_solo.errors import NewsiesError
@@ -12,6 +14,7 @@ from newsies_solo.gm.fight.field import Field
 from newsies_solo.gm.person import Person, cast_member
 from newsies_solo.gm.state import Frame, Progress, State
 from newsies_solo.rules.dice import Dice, Pool, Roll
+from newsies_solo.scenario.catalog import load_shipped
 from newsies_solo.scenario.grammar import Subject
 from newsies_solo.scenario.models import Place, Scenario, Scene
 from newsies_solo.scenario.text import Text
@@ -26,20 +29,53 @@ class StoryError(NewsiesError):
 
 class Play:
     def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
-        self.scenario = scenario
         self.state: State = state
         self.dice = dice
-        self.progress: Progress = state.progress[scenario.id]
         self.events: list[Event] = []
-        self.facts = Facts(self)
-        self.holds = self.facts.holds
-        self.tell = self.events.append
+        self.tell: Callable[[Event], None] = self.events.append
+        self.slips: list[str] = []
+        """Placeholders that spoke of somebody who was not there."""
+        self._library = {scenario.id: scenario}
         # These last for one step, so no checkpoint needs them.
         self.telling = 0
         self.by_luck = False
         self.offered_plans: dict[tuple[str, Terms], list[Plan]] = {}
         self._field: Field | None = None
+        self.unattended = False
+        self.turn_to_the_top()
+
+    def turn_to_the_top(self) -> None:
+        """From now on, names mean what they do in the scenario on top of the stack."""
+        self.scenario: Scenario = self.scenario_named(self.frame.scenario)
+        self.progress: Progress = self.state.progress[self.scenario.id]
+        self.facts: Facts = Facts(self)
+        self.holds = self.facts.holds
         self._strangers: dict[str, Person] = {}
+
+    def scenario_named(self, name: str) -> Scenario:
+        """The one that the game began with, or one that is shipped."""
+        return self._library.get(name) or load_shipped(name)
+
+    @property
+    def depth(self) -> int:
+        """How many scenes of this scenario lie on top of the stack."""
+        return len(
+            list(takewhile(lambda one: one.scenario == self.scenario.id, self.state.stack[::-1]))
+        )
+
+    @property
+    def in_life(self) -> bool:
+        """As against an adventure, or its free time."""
+        return self.scenario.manifest.campaign is not None and self.state.free_until is None
+
+    def dated(self, moment: datetime) -> datetime:
+        """An adventure that is begun on another day takes its dates along. A life keeps its own."""
+        manifest = self.scenario.manifest
+        return (
+            moment
+            if manifest.campaign
+            else moment + (self.progress.began - manifest.start.at.date())
+        )
 
     @property
     def frame(self) -> Frame:

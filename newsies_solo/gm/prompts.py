@@ -32,6 +32,7 @@ class Topic(StrEnum):
     BUYING = auto()
     SELLING = auto()
     LODGE = auto()
+    CITY = auto()
     DICE = auto()
 
 
@@ -72,6 +73,7 @@ class Prompt(NamedTuple):
     default: str | None = None
     dice: Pool | None = None
     numbers: tuple[int, ...] = ()
+    longest: int = TEXT_LENGTH
 
     @property
     def open_options(self) -> list[Option]:
@@ -94,7 +96,7 @@ class Prompt(NamedTuple):
             return answer
         if self.numbers:
             return _number(answer, self.numbers)
-        return _faces(answer, self.dice) if self.dice else _words(answer)
+        return _faces(answer, self.dice) if self.dice else _words(answer, self.longest)
 
 
 def _faces(answer: str, pool: Pool) -> str:
@@ -114,12 +116,12 @@ def _number(answer: str, allowed: tuple[int, ...]) -> str:
     raise Refused(f"Type a number from {allowed[0]} to {allowed[-1]}{but}.")
 
 
-def _words(answer: str) -> str:
+def _words(answer: str, longest: int) -> str:
     if character := control_character(answer):
         raise Refused(f"That holds the control character {character}.")
     words = unicodedata.normalize("NFC", " ".join(answer.split()))
-    if not 0 < len(words) <= TEXT_LENGTH:
-        raise Refused(f"Type from 1 to {TEXT_LENGTH} characters.")
+    if not 0 < len(words) <= longest:
+        raise Refused(f"Type from 1 to {longest} characters.")
     return words
 
 

@@ -63,7 +63,7 @@ def label(trait: Trait) -> str:
 
 def roll_for(play: Play, person: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
     """A child's dice, which the player may be rolling at the table."""
-    if play.state.options.own_dice and person.is_player and pool:
+    if play.state.options.own_dice and person.is_player and pool and not play.unattended:
         question = f"Roll {pool} for {play.subject(person).word(POSSESSIVE)} {purpose}."
         if faces := (yield Prompt("dice", Topic.DICE, question, default="", dice=pool)):
             return Roll(pool, tuple(map(int, faces)))
@@ -100,7 +100,8 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
     roll = yield from roll_for(play, person, pool, task.key, label(task.trait))
     rolled = _judged(play, task, roll)
     failed = task.stakes is Stakes.STORY and rolled.outcome < task.enough
-    if (failed or play.state.options.always_ask) and on_the_packs_side(play, person):
+    waits = (failed or play.state.options.always_ask) and not play.unattended
+    if waits and on_the_packs_side(play, person):
         return (yield from _haggle(play, task, rolled))
     return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.city.facts import news
 from newsies_solo.gm.events import HourSold, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -23,12 +24,12 @@ def sell(play: Play, spec: Selling) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the selling is over."""
     state, frame = play.state, play.frame
     sellers = [person for person in play.party if person.able]
-    if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
+    if not state.bundles or not sellers or frame.hours_sold >= spec.hours or clock.time_is_up(play):
         return True
     stale = all(bundle.bought != state.today for bundle in state.bundles)
     if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, stale)):
         return True
-    yield from _sell_for_an_hour(play, spec, sellers)
+    yield from sell_for_an_hour(play, spec, sellers)
     frame.hours_sold += 1
     yield from clock.pass_minutes(play, HOUR)
     return False
@@ -56,11 +57,14 @@ def _bundle_for(play: Play, seller: Person) -> Bundle | None:
     )
 
 
-def _sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Procedure[None]:
+def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Procedure[None]:
     state, papers = play.state, new_paris().papers
     results, sales = [], []
     takings: Counter[int] = Counter()
     name = papers[state.bundles[-1].paper].name
+    headlines = (
+        [one for one in [news(play)] if one.amount] if play.scenario.manifest.campaign else []
+    )
     for seller in sellers:
         if (bundle := _bundle_for(play, seller)) is None:
             break
@@ -74,7 +78,7 @@ def _sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proce
             extra=spec.extra,
             stale=bundle.bought != state.today,
         )
-        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade)
+        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade, *headlines)
         goal = Target(paper.tn, bonus_of(modifiers))
         result = yield from rolling.attempt(
             play, rolling.Task(seller, Skill.SWEET_TONGUE, modifiers, goal, key)

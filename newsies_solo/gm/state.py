@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field, NaiveDatetime
 
+from newsies_solo.gm.city.state import Life
 from newsies_solo.gm.fight.state import FightState
 from newsies_solo.gm.person import Data, Person
 from newsies_solo.rules.clothes import Garment
@@ -51,6 +52,9 @@ class Frame(Data):
     phase: Phase = Phase.ENTER
     then: Move | None = None
     hours_sold: int = 0
+    place: str = ""
+    goal: str = ""
+    """Put by, with the place, while another scenario is played."""
     asleep_since: NaiveDatetime | None = None
     waiting_until: NaiveDatetime | None = None
     """The rest of a wait, put by while a scene that a deadline called is played."""
@@ -77,6 +81,8 @@ class Progress(Data):
     cast: dict[str, Person] = Field(default_factory=dict)
     companions: list[str] = Field(default_factory=list)
     fired: list[str] = Field(default_factory=list)
+    fired_on: dict[str, date] = Field(default_factory=dict)
+    last_entered: dict[str, date] = Field(default_factory=dict)
 
 
 class Bundle(Data):
@@ -106,6 +112,11 @@ class Totals(Data):
     takings: int = 0
     fights: int = 0
     fights_won: int = 0
+    nights: int = 0
+    weeks: int = 0
+    weeks_housed: int = 0
+    slept_rough: bool = False
+    """Whether anybody has, this week."""
 
 
 class State(Data):
@@ -124,6 +135,8 @@ class State(Data):
     progress: dict[str, Progress] = Field(default_factory=dict)
     fight: FightState | None = None
     waiting_until: NaiveDatetime | None = None
+    free_until: NaiveDatetime | None = None
+    life: Life = Field(default_factory=Life)
     bundles: list[Bundle] = Field(default_factory=list)
     takings_today: int = 0
     thefts: list[Theft] = Field(default_factory=list)

@@ -1,16 +1,26 @@
 """The story, a step at a time. A checkpoint stands before each step, and no step outlives one."""
 
-from newsies_solo.gm import buying, chits, choices, clock, lodge, luck, muster, night, selling
+from newsies_solo.gm import buying, choices, clock, lodge, luck, muster, night, selling
 from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import open_beat, resolve, run_beat
-from newsies_solo.gm.events import ActOpened, Ended
+from newsies_solo.gm.city import routine, services
+from newsies_solo.gm.city.facts import life_is_over, living
+from newsies_solo.gm.city.midnight import begin_life
+from newsies_solo.gm.events import ActOpened, DayBegan
 from newsies_solo.gm.fight import turn
 from newsies_solo.gm.lead import settle_lead
+from newsies_solo.gm.moves import (
+    begin_adventure,
+    begin_free_time,
+    break_off,
+    leave_scenario,
+    make_move,
+)
 from newsies_solo.gm.play import Play, StoryError
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.state import Frame, Move, Phase
 from newsies_solo.rules.harm import Injury
-from newsies_solo.scenario import limits
+from newsies_solo.scenario.city import Service
 from newsies_solo.scenario.models import OUT_OF_ACTION, Scene
 
 
@@ -25,6 +35,8 @@ def step(play: Play) -> Procedure[None]:
     if not state.lead:
         state.lead = state.actor = state.pack[0].id
         clock.begin_the_day(play, first=True)
+        if play.in_life:
+            begin_life(play)
     settle_lead(play)
     if state.fight:
         make_move(play, (yield from turn.take_turn(play)))
@@ -41,27 +53,45 @@ def step(play: Play) -> Procedure[None]:
         yield from _menu(play, frame, play.scene)
 
 
+def _has_fallen(play: Play) -> bool:
+    """In a life, those in jail or in hospital will be back."""
+    if play.in_life:
+        return not living(play)
+    return all(child.gone or child.condition.injury >= Injury.GRAVE for child in play.state.pack)
+
+
 def _interrupted(play: Play) -> Procedure[bool]:
     """Whatever comes between scenes: a fallen pack, a deadline, a wait that one broke into."""
     state = play.state
-    if not state.pack_fallen and all(
-        child.gone or child.condition.injury >= Injury.GRAVE for child in state.pack
+    if state.free_until and (
+        not play.able_children or (clock.time_is_up(play) and play.depth == 1)
     ):
+        leave_scenario(play)
+    elif not state.pack_fallen and _has_fallen(play):
         state.pack_fallen = True
         scene = play.scenario.manifest.out_of_action
-        _break_off(play, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
+        break_off(play, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
+    elif play.in_life and not (play.able_children or state.pack_fallen or life_is_over(play)):
+        yield from routine.wait_for_somebody(play)
     elif due := clock.due_deadline(play):
         name, deadline = due
-        play.progress.fired.append(name)
+        if deadline.repeats:
+            play.progress.fired_on[name] = state.today
+        else:
+            play.progress.fired.append(name)
         waiting, state.waiting_until = state.waiting_until, None
+        if state.life.passage and play.scene.service is Service.ROUTINE:
+            play.tell(DayBegan(state.clock, state.sky))
         move = yield from run_beat(play, deadline, f"deadlines.{name}")
         state.waiting_until = state.waiting_until or waiting
         if move and move.call and not move.leaves:
             play.frame.waiting_until, state.waiting_until = state.waiting_until, None
-        _break_off(play, move)
+        break_off(play, move)
     elif state.waiting_until:
         yield from clock.pass_time(play, state.waiting_until)
-    elif play.frame.phase is not Phase.ENTER and not (state.pack_fallen or play.able_children):
+    elif play.frame.phase is not Phase.ENTER and not (
+        state.pack_fallen or play.able_children or play.in_life
+    ):
         wakings = [ends for one in play.children for ends in one.condition.poisoned.values()]
         if not wakings:
             for child in state.pack:
@@ -73,26 +103,20 @@ def _interrupted(play: Play) -> Procedure[bool]:
     return True
 
 
-def _break_off(play: Play, move: Move | None) -> None:
-    """A move that comes from outside the scene abandons the scenes that had called it."""
-    if move and (move.goto or move.end):
-        del play.state.stack[:-1]
-        play.state.waiting_until = None
-    make_move(play, move)
-
-
 def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     progress = play.progress
     act = play.scenario.act_of.get(frame.scene)
-    if act and act != progress.act and len(play.state.stack) == 1:
+    if act and act != progress.act and play.depth == 1:
         progress.act = act
         play.tell(ActOpened(act, play.scenario.acts[act].title))
     play.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
+    if scene.encounter or play.scenario.manifest.campaign:
+        progress.last_entered[frame.scene] = play.state.today
     yield from open_beat(play, scene, frame.scene)
     if scene.activity:
         frame.phase = Phase.ACTIVITY
     else:
-        unsettled = scene.rolls or scene.branches or scene.jumps or scene.call
+        unsettled = scene.rolls or scene.branches or scene.jumps or scene.call or scene.chance
         frame.phase = Phase.RESOLVE if unsettled else Phase.MENU
 
 
@@ -109,6 +133,12 @@ def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         over = yield from night.sleep(play, scene.night)
     elif scene.lodge:
         yield from lodge.collect_rent(play)
+    elif scene.adventure:
+        begin_adventure(play, scene.adventure)
+    elif scene.free_time:
+        begin_free_time(play, scene.free_time)
+    else:
+        over, move = yield from services.serve(play, scene)
     if over:
         frame.phase = Phase.RESOLVE
     make_move(play, move)
@@ -136,37 +166,3 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         if plan or not choice.check:
             make_move(play, (yield from choices.carry_out(play, choice, answer, plan)).move)
             return
-
-
-def make_move(play: Play, move: Move | None) -> None:
-    if move is None:
-        return
-    stack, scenario = play.state.stack, play.scenario.id
-    if move.call:
-        if len(stack) >= limits.CALL_DEPTH:
-            raise StoryError(f"Scenes call each other more than {limits.CALL_DEPTH} deep.")
-        play.frame.then = move.model_copy(update={"call": None}) if move.leaves else None
-        stack.append(Frame(scenario=scenario, scene=move.call))
-    elif move.goto:
-        stack[-1] = Frame(scenario=scenario, scene=move.goto)
-    elif move.end:
-        _end(play, move.end)
-    elif len(stack) == 1:
-        raise StoryError(f"The scene {play.frame.scene!r} goes back, but no scene called it.")
-    else:
-        stack.pop()
-        then, play.frame.then = play.frame.then, None
-        waiting, play.frame.waiting_until = play.frame.waiting_until, None
-        if waiting and waiting > (play.state.waiting_until or play.state.clock):
-            play.state.waiting_until = waiting
-        make_move(play, then)
-
-
-def _end(play: Play, name: str) -> None:
-    ending = play.scenario.ending(name)
-    play.state.ending, play.state.goal = name, ""
-    play.tell(ActOpened("", ending.title))
-    play.narrate(ending.text)
-    if ending.reward:
-        chits.reward(play, ending.reward, "story/reward")
-    play.tell(Ended(name, ending.title, ending.won))

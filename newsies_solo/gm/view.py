@@ -56,12 +56,18 @@ class View(NamedTuple):
     rumors: tuple[str, ...]
     people: tuple[tuple[Person, str], ...]
     fight: FightView | None
+    district: str = ""
+    places: tuple[tuple[str, str], ...] = ()
+    """In the city, each named place, after its district."""
 
 
 def view_of(play: Play) -> View:
     state, scenario, progress = play.state, play.scenario, play.progress
     act = scenario.acts.get(progress.act or "")
-    company = [*state.pack, *(progress.cast[name] for name in progress.companions)]
+    company = [
+        *(child for child in state.pack if not child.retired),
+        *(progress.cast[name] for name in progress.companions),
+    ]
     deadlines = pending_deadlines(play) if state.lead and not state.ending else []
     return View(
         scenario.title,
@@ -71,11 +77,15 @@ def view_of(play: Play) -> View:
         play.place.name,
         state.goal,
         tuple(
-            Member(one, one.id == state.lead, tuple(map(play.item_name, one.items)))
+            Member(one, one.id == state.lead, tuple(_thing(play, one, item) for item in one.items))
             for one in company
         ),
         sum(bundle.left for bundle in state.bundles),
-        tuple((words, one.at) for one in deadlines if (words := play.words(one.label))),
+        tuple(
+            (words, one.at and play.dated(one.at))
+            for one in deadlines
+            if (words := play.words(one.label))
+        ),
         tuple(scenario.rumors[name].text for name in progress.heard if name in scenario.rumors),
         tuple(
             (play.character(name), words)
@@ -85,6 +95,18 @@ def view_of(play: Play) -> View:
         if state.lead
         else (),
         _fight(play) if state.fight else None,
+        play.place.district,
+        tuple(
+            (place.district, place.name)
+            for place in scenario.places.values()
+            if scenario.manifest.campaign
+        ),
+    )
+
+
+def _thing(play: Play, owner: Person, item: str) -> str:
+    return play.item_name(item) + (
+        f" (grade {owner.quality[item]})" if item in owner.quality else ""
     )
 
 

@@ -111,6 +111,7 @@ COMMANDS = {
         Command("sheet", "the character sheets", _page(reading.SHEETS)),
         Command("notebook", "goals, deadlines, people and rumors", _page(reading.NOTEBOOK)),
         Command("ledger", "money and chits, in and out", _page(reading.LEDGER)),
+        Command("map", "the districts and their places", _page(reading.MAP)),
         Command("story", "the whole story so far", _page(reading.STORY)),
         Command("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
         Command("undo", "take back the last answer", _undo),

@@ -7,7 +7,7 @@ from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.plain.commands import show_rules
 from newsies_solo.plain.play import play
 from newsies_solo.plain.terminal import Terminal
-from newsies_solo.run.launch import NewGame
+from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.reading import run_row
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.catalog import load_scenario
@@ -32,8 +32,9 @@ def play_in_plain(
             run = _continued_or_new(terminal, shelf, profile, new_game, unfinished)
         elif run is None:
             run = _from_the_title(terminal, shelf, profile)
-        if run:
-            play(run, terminal)
+        while run and play(run, terminal):
+            run.close()
+            run = walk_out(shelf, run)
     except KeyboardInterrupt:
         terminal.say()
     except Exception as error:

@@ -5,26 +5,27 @@ from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.plain.commands import ALIASES, COMMANDS
 from newsies_solo.plain.terminal import Terminal, option_meant
 from newsies_solo.run import reading
+from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
 
-_AFTERWARD = "The story is over. Type behind to look behind the screen, or undo, restart or quit."
+_AFTERWARD = "The story is over. Type behind to look behind the screen, {}undo, restart or quit."
 
 
-def play(run: Run, terminal: Terminal) -> None:
-    """Until the story ends, the player quits or the input runs out."""
+def play(run: Run, terminal: Terminal) -> bool:
+    """Until the story ends or the player leaves. Returns whether they walk out into the city."""
     if run.decisions == 0:
         terminal.say(f"{run.game.scenario.title}. Type help at any prompt.")
     _tell(run, terminal, run.opening)
     if run.game.ending and run.decisions == 0:
-        return
+        return False
     shown = ""
     while True:
         shown = _ask(run, terminal, shown)
         line = terminal.read()
         if line is None:
-            return
+            return False
         asks_for_words = run.prompt is not None and not (
             run.prompt.options or run.prompt.dice or run.prompt.numbers
         )
@@ -33,13 +34,17 @@ def play(run: Run, terminal: Terminal) -> None:
         is_command = line.startswith("/") or not asks_for_words
         try:
             if is_command and word == "quit":
-                return
+                return False
+            if is_command and word == "city" and run.game.ending:
+                if why_not := why_not_walk_out(run.game):
+                    raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
+                return True
             if is_command and word in COMMANDS:
                 COMMANDS[word].act(run, terminal, rest.strip())
             else:
                 _tell(run, terminal, run.answer(_answer_meant(run.prompt, line)))
                 if run.game.ending:
-                    return
+                    return False
         except NewsiesError as error:
             terminal.say(str(error))
 
@@ -62,7 +67,8 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     terminal.tell(one for one in entries if one.kind is not Kind.THE_END)
     if run.game.ending:
         terminal.tell(reading.FRONT_PAGE.of(run))
-        hint = "To look behind the screen, or to undo: newsies-solo resume"
+        onward = "undo" if why_not_walk_out(run.game) else "undo, or walk out into the city"
+        hint = f"To look behind the screen, or to {onward}: newsies-solo resume"
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])
 
 
@@ -71,7 +77,8 @@ def _ask(run: Run, terminal: Terminal, shown: str) -> str:
     prompt, view = run.prompt, run.game.view()
     if prompt is None:
         terminal.say()
-        terminal.say(_AFTERWARD)
+        city = "" if why_not_walk_out(run.game) else "city to go on living in New Paris, "
+        terminal.say(_AFTERWARD.format(city))
         return shown
     if view.fight and prompt.topic is Topic.FIGHT:
         terminal.say()

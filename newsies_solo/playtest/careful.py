@@ -1,6 +1,7 @@
 """A bot that takes good odds, avoids harm and spends chits sensibly."""
 
 from collections import Counter
+from datetime import date
 
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
@@ -31,17 +32,32 @@ class CarefulBot(Bot):
     def __init__(self, scenario: Scenario, route: str | None = None) -> None:
         super().__init__(scenario)
         self._asked_for = route
+        self._playing = scenario
+        self._routes: dict[str, dict[str, int]] = {}
         self._route: dict[str, int] = {}
         self._taken: Counter[str] = Counter()
-        self._hopeless = _hopeless_choices(scenario)
+        self._day = date.min
+        self._hopeless: dict[str, set[str]] = {}
 
     def sit_down(self, seed: int) -> None:
         super().sit_down(seed)
-        names = sorted(self.scenario.routes)
-        drawn = names[int(self.luck.random() * len(names))] if names else ""
-        preferred = self.scenario.routes.get(self._asked_for or drawn, ())
-        self._route = {choice: place for place, choice in reversed(list(enumerate(preferred)))}
+        self._routes.clear()
         self._taken.clear()
+
+    def _look_up(self, game: Game) -> None:
+        """Each scenario has its own route. In a life, every day is a fresh start on it."""
+        playing = self._playing = game.current
+        if playing.id not in self._routes:
+            names = sorted(playing.routes)
+            drawn = names[int(self.luck.random() * len(names))] if names else ""
+            preferred = playing.routes.get(self._asked_for or "") or playing.routes.get(drawn, ())
+            self._routes[playing.id] = {name: n for n, name in reversed(list(enumerate(preferred)))}
+        if playing.id not in self._hopeless:
+            self._hopeless[playing.id] = _hopeless_choices(playing)
+        self._route = self._routes[playing.id]
+        if playing.manifest.campaign and game.state.today != self._day:
+            self._day = game.state.today
+            self._taken.clear()
 
     def answer(self, game: Game, prompt: Prompt) -> str:
         options = prompt.open_options
@@ -51,6 +67,7 @@ class CarefulBot(Bot):
             return next((option for option in options if option.urgent), options[0]).id
         if prompt.default is not None:
             return prompt.default
+        self._look_up(game)
         fresh = [one.id for one in options if one.id in self._route and not self._taken[one.id]]
         if fresh:
             answer = min(fresh, key=self._route.__getitem__)
@@ -61,10 +78,10 @@ class CarefulBot(Bot):
 
     def _worth(self, option: Option) -> float:
         likely, whim = option.odds.passing if option.odds else 0, self.luck.random()
-        if option.id in self.scenario.choices:
+        if option.id in self._playing.choices:
             worth = (likely if option.odds else _NO_ROLL) + 0.3 * (option.id in self._route)
             worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
-            return worth + 0.25 * whim - 100 * (option.id in self._hopeless)
+            return worth + 0.25 * whim - 100 * (option.id in self._hopeless[self._playing.id])
         verb = option.id.partition(":")[0]
         if option.id == LUCK or option.urgent or verb not in _ORDERS:
             return -1000
@@ -85,6 +102,8 @@ class CarefulBot(Bot):
 
 def _hopeless_choices(scenario: Scenario) -> set[str]:
     """Those from which no way leads to a win, as any reader of their labels would guess."""
+    if scenario.manifest.campaign:
+        return {path for path, choice in scenario.choices.items() if choice.end}
     wins = [graph.ending_node(name) for name, ending in scenario.endings.items() if ending.won]
     hopeful = graph.distances(wins, graph.reversed_edges(graph.Graph(scenario).with_returns()))
     return {

@@ -74,7 +74,11 @@ class ExplorerBot(Bot):
             return (options[0] if self._wants_to_fail else best).id
         if prompt.topic is Topic.HARM:
             return options[0 if self._careless and self.luck.random() < 0.8 else 1].id
-        if prompt.topic not in (Topic.STORY, Topic.FIGHT) or prompt.default is not None:
+        if (
+            prompt.topic not in (Topic.STORY, Topic.FIGHT)
+            or prompt.default is not None
+            or game.current is not self.scenario
+        ):
             return super().answer(game, prompt)
         scene = game.state.stack[-1].scene
         weights = [self._weight(scene, option) for option in options]

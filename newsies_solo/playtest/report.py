@@ -21,7 +21,7 @@ class Report:
 
     def __init__(self, scenario: Scenario, replay: Callable[[int], str]) -> None:
         self._scenario, self._replay = scenario, replay
-        self.runs = self.deaths = self.errors = 0
+        self.runs = self.deaths = self.errors = self._weeks = self._weeks_housed = 0
         self.seconds = 0.0
         self._endings: Counter[str] = Counter()
         self._acts: Counter[str] = Counter()
@@ -37,6 +37,8 @@ class Report:
 
     def add(self, trial: Trial) -> None:
         self.runs += 1
+        self._weeks += trial.weeks
+        self._weeks_housed += trial.weeks_housed
         self.deaths += trial.died
         self._played[trial.hero] += 1
         self._won[trial.hero] += trial.won
@@ -68,6 +70,8 @@ class Report:
             "wins": self._won.total(),
             "deaths": self.deaths,
             "errors": self.errors,
+            "weeks": self._weeks,
+            "weeks_housed": self._weeks_housed,
             "scenes_seen": len(self._scenes),
             "scenes_total": len(scenario.scenes),
             "choices_seen": len(self._choices),
@@ -117,6 +121,8 @@ class Report:
         yield from _bars(
             "Checks that fail most", {path: (n["failed"], n["rolled"]) for path, n in checks}
         )
+        if self._weeks:
+            yield from _bars("Weeks", {"with a bed for all": (self._weeks_housed, self._weeks)})
         yield from ("", "The median run")
         yield (
             f"  {figures['median_decisions']:g} decisions, {figures['median_story_choices']:g} of "

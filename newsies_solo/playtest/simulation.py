@@ -19,7 +19,7 @@ from newsies_solo.scenario.loader import load_folder
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.world.new_paris import new_paris
 
-BATCHES = {"random": 25, "careful": 25, "explorer": 500}
+BATCHES = {"random": 10, "careful": 10, "explorer": 500}
 """Runs that one bot plays in a row. Only the explorer learns from one run to the next."""
 
 

@@ -13,8 +13,11 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.luck import LUCK
 from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.playtest.bots import Bot
+from newsies_solo.rules.year import RETIREMENT
 
 MOST_DECISIONS = 5_000
+"""In one month of the story."""
+MOST_DAYS = 20 * 365
 
 Witness = Callable[[Game, Prompt | None, str, Sequence[Event]], None]
 """Is shown each prompt, its answer and what came of it; at first, only the opening."""
@@ -37,6 +40,8 @@ class Trial:
     words: int = 0
     chits_spent: int = 0
     cents: int = 0
+    weeks: int = 0
+    weeks_housed: int = 0
     fights: list[int] = field(default_factory=list)
     scenes: frozenset[str] = frozenset()
     choices: frozenset[str] = frozenset()
@@ -48,7 +53,7 @@ class Trial:
 def broken_invariant(game: Game, earlier: datetime) -> str:
     state, prompt = game.state, game.prompt
     for child in state.pack:
-        if child.cents < 0:
+        if min(child.cents, child.at_lodge, child.at_bank) < 0:
             return f"{child.name} has negative money"
         if not 0 <= child.chits <= child.chit_cap:
             return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
@@ -59,7 +64,9 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
     if prompt.options and all(option.why_not for option in prompt.options):
         return "no option is open"
     asks_for_action = prompt.topic in (Topic.STORY, Topic.FIGHT) and not state.pack_fallen
-    if asks_for_action and not any(child.able for child in state.pack):
+    if asks_for_action and not any(
+        child.able or child.sheet.age >= RETIREMENT for child in state.pack
+    ):
         return "nobody can act"
     return ""
 
@@ -88,15 +95,18 @@ def play_trial(
 
 def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
     state, events, fight = game.state, game.opening, None
+    began, month = state.today, (state.today, 0)
     if witness:
         witness(game, None, "", events)
     while True:
         _count(trial, events)
         if (prompt := game.prompt) is None:
             return
-        if trial.decisions >= MOST_DECISIONS:
+        if (state.today - month[0]).days >= 30:
+            month = state.today, trial.decisions
+        if trial.decisions - month[1] >= MOST_DECISIONS or (state.today - began).days > MOST_DAYS:
             raise BrokenInvariant(
-                f"Endless run: {MOST_DECISIONS:,} decisions, now in {state.stack[-1].scene!r}."
+                f"Endless run: {trial.decisions:,} decisions, now in {state.stack[-1].scene!r}."
             )
         if state.fight:
             trial.fights += [0] * (state.fight is not fight)
@@ -126,6 +136,7 @@ def _sum_up(game: Game, trial: Trial) -> None:
     trial.ending, trial.won = game.ending or "", game.won
     trial.died = any(child.dead for child in state.pack)
     trial.chits_spent = state.totals.chits_spent
-    trial.cents = sum(child.cents for child in state.pack)
+    trial.weeks, trial.weeks_housed = state.totals.weeks, state.totals.weeks_housed
+    trial.cents = sum(child.cents + child.saved for child in state.pack)
     trial.scenes, trial.choices = frozenset(progress.visits), frozenset(progress.chosen)
     trial.slips = frozenset(game.slips)

@@ -4,6 +4,8 @@ from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.harm import Condition, Injury
 
 HEALING_TN = {Injury.HURT: 11, Injury.GRAVE: 14}
+MEDICINE = {"rare_medication": 6, "medication": 3}
+"""What a dose adds to the day's Healing roll. The book sells medicine, but gives no effect."""
 BRUISES_ON_RECOVERY = 5
 FULL_NIGHT_HOURS = 6
 

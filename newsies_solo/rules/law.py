@@ -8,6 +8,7 @@ from newsies_solo.rules.names import Grade, Named
 WARNINGS_BEFORE_COURT = 2
 """E crimes that a beat cop lets off with a talking-to, and a chit for the stress (14.1)."""
 SEASON_DAYS = 91
+GREATEST_PETTY_FINE = 500
 CONVICTIONS_TO_BE_TURNED_OUT = 2
 TURNED_OUT_DAYS = 28
 
@@ -39,7 +40,9 @@ def sentence_for(crime: Grade, plea: Outcome, die: int, *, first_offense: bool) 
     if plea.passed:
         lightest = plea is Outcome.SPECTACULAR
         if petty:
-            return Sentence(Penalty.FINE, 2 * die, 50 if lightest else min(500, 100 * die))
+            return Sentence(
+                Penalty.FINE, 2 * die, 50 if lightest else min(GREATEST_PETTY_FINE, 100 * die)
+            )
         return Sentence(Penalty.FINE, 5 * die, 500 if lightest else 500 * die)
     if first_offense and (not petty or plea is Outcome.FUMBLE):
         return Sentence(Penalty.GUARDIAN, SEASON_DAYS)

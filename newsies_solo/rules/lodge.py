@@ -1,8 +1,9 @@
 """The Newsboy Lodge's prices and hours (10.1, 10.3)."""
 
-from datetime import time
+from datetime import datetime, time
 
 from newsies_solo.rules.names import Named
+from newsies_solo.rules.weather import Weather
 
 WEEK = 7
 LOAN_DAYS = 30
@@ -22,6 +23,8 @@ class Board(Named):
     BED = "bed"
     BED_AND_DINNER = "bed_and_dinner"
     FULL = "full"
+    ROOM = "room"
+    """Not the Lodge's: a rented room, which those of 15 and over share (8.1.4)."""
 
     @property
     def price(self) -> int:
@@ -35,7 +38,7 @@ class Board(Named):
 
     @property
     def has_dinner(self) -> bool:
-        return self not in (Board.NONE, Board.BED)
+        return self not in (Board.NONE, Board.BED, Board.ROOM)
 
     @property
     def has_nurse(self) -> bool:
@@ -48,7 +51,15 @@ _PRICES = {
     Board.BED: 50,
     Board.BED_AND_DINNER: 100,
     Board.FULL: 300,
+    Board.ROOM: 300,
 }
 
 LOAN_BOARD = Board.BED_AND_DINNER
 """What a newcomer may have on credit, for the first week only."""
+
+
+def is_open(now: datetime, weather: Weather) -> bool:
+    """It shuts from 6:30 to 16:00, except on Sundays and in the worst weather (10.3)."""
+    return (
+        now.weekday() == 6 or weather is Weather.FROZEN or not time(6, 30) <= now.time() < time(16)
+    )

@@ -1,6 +1,9 @@
 """How true a rumor is (7.2, 8.2.3)."""
 
+from newsies_solo.rules.checks import PlainTotal
+from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade, Named
+from newsies_solo.rules.odds import Odds, odds
 
 TALL_TALE_GRADES = 2
 
@@ -36,3 +39,8 @@ def rolled_grade(grade: Grade, *, tall_tales: bool) -> Grade:
 def rerolled_at_halloween(grade: Grade, truth: Truth) -> bool:
     """The unlikeliest rumors, if false, get one more roll on that day (8.2.3)."""
     return grade in (Grade.D, Grade.E) and truth is Truth.FALSE
+
+
+def odds_of(grade: Grade) -> Odds:
+    """Of its being wholly true."""
+    return odds(PlainTotal(_LEAST[grade][0]), THREE_DICE)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 from enum import Enum, auto
+from fractions import Fraction
+from functools import lru_cache
 
 from newsies_solo.rules.creation import MOST_DICE
 from newsies_solo.rules.dice import Die, Pool
 from newsies_solo.rules.names import Named
+from newsies_solo.rules.odds import chance
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill, pace_at
 from newsies_solo.rules.weather import season_of
 
@@ -24,6 +27,10 @@ def next_season(day: date) -> date:
     """The first day of the season after this one."""
     months = day.year * 12 + day.month // 3 * 3 + 2
     return date(months // 12, months % 12 + 1, 1)
+
+
+def begins_a_season(day: date) -> bool:
+    return day.day == 1 and day.month % 3 == 0
 
 
 def next_birthday(birthday: tuple[int, int], after: date) -> date:
@@ -108,6 +115,7 @@ def _easter(year: int) -> date:
     return full_moon + timedelta(7 - full_moon.isoweekday() % 7)
 
 
+@lru_cache(maxsize=64)
 def next_festivity(after: date) -> tuple[date, Festivity]:
     days = ((one.date_in(year), one) for year in (after.year, after.year + 1) for one in Festivity)
     return min(day for day in days if day[0] > after)
@@ -162,6 +170,7 @@ def prank_for(risk: Risk, die: int) -> tuple[Prank, int]:
 
 
 NEW_YEAR_INDOORS, NEW_YEAR_OUT = 1, 4
+SAFE_AT_NEW_YEAR = chance(Fraction(5, 6))
 CHRISTMAS_CHITS = 3
 
 

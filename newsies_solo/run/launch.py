@@ -2,13 +2,37 @@
 
 from dataclasses import dataclass, field
 
-from newsies_solo.gm.game import Game, first_state
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.muster import pack_led_by
 from newsies_solo.gm.rehearsal import start_at
+from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.run.run import Run
+from newsies_solo.scenario.catalog import load_shipped
+from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Shelf
+
+
+def why_not_walk_out(game: Game) -> str:
+    """Why this pack cannot go on to a life in the city; nothing if it can."""
+    if game.ending is None:
+        return "the adventure is not over"
+    if game.scenario.manifest.campaign or game.scenario.ending(game.ending).final:
+        return "this ending leaves no way back to the streets"
+    if all(child.dead or child.sheet.age >= RETIREMENT for child in game.state.pack):
+        return "nobody is left to go"
+    return ""
+
+
+def walk_out(shelf: Shelf, ended: Run) -> Run:
+    """A new run, in which the pack of one that has ended goes on living. Raises NewsiesError."""
+    if why_not := why_not_walk_out(ended.game):
+        raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
+    city = load_shipped(CITY)
+    game = Game(city, walked_out(ended.game.state, city))
+    return Run.new(shelf, ended.profile, game, ironman=ended.origin.ironman)
 
 
 @dataclass(frozen=True)

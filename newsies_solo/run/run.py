@@ -73,7 +73,7 @@ class Run:
         self._entry: int | None = None
         self._newest = keeper.history.newest_id()
         self._position = Position(game.checkpoint)
-        self._taken_before = set(profile.seen.choices.get(game.scenario.id, ()))
+        self._taken_before = {name: set(taken) for name, taken in profile.seen.choices.items()}
 
     @classmethod
     def new(cls, shelf: Shelf, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
@@ -138,8 +138,9 @@ class Run:
 
     def taken_before(self, option_id: str) -> bool:
         """Whether this story choice had been taken, in some run, before this sitting began."""
-        chosen = self.game.state.progress[self.game.scenario.id].chosen
-        return option_id in self._taken_before and option_id not in chosen
+        playing = self.game.current.id
+        chosen = self.game.state.progress[playing].chosen
+        return option_id in self._taken_before.get(playing, ()) and option_id not in chosen
 
     def answer(self, answer: str) -> list[Entry]:
         """Raises NewsiesError, with the run as it was, if refused or if it leads to a dead end."""
@@ -281,11 +282,13 @@ class Run:
         """Notes what the player has now seen, and returns any tips that are due."""
         seen, game = self.profile.seen, self.game
         tips = tips_for(events, game.prompt, seen.tips)
-        chosen = answer.answer if answer and answer.answer in game.scenario.choices else None
+        chosen = answer.answer if answer and answer.answer in game.current.choices else None
         news = bool(tips)
-        for table, name in ((seen.choices, chosen), (seen.endings, game.ending)):
-            if name and name not in table.setdefault(game.scenario.id, []):
-                table[game.scenario.id].append(name)
+        found = [(seen.choices, game.current.id, chosen)]
+        found += [(seen.endings, name, ending) for name, ending in game.state.life.endings.items()]
+        for table, scenario, name in found:
+            if name and name not in table.setdefault(scenario, []):
+                table[scenario].append(name)
                 news = True
         if news:
             self.profile.save_seen()

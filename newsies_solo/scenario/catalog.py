@@ -1,5 +1,6 @@
 """Finds scenarios: those that come with the game by id, and any other by path."""
 
+from functools import cache
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError, unknown
@@ -38,3 +39,11 @@ def find_scenario(name: str | Path) -> Path:
 def load_scenario(name: str | Path) -> Scenario:
     """Load a scenario by id or by path. Raises NewsiesError if it is missing or broken."""
     return load_quickly(find_scenario(name))
+
+
+@cache
+def load_shipped(name: str) -> Scenario:
+    """For one scenario that leads into another."""
+    if name not in shipped():
+        raise NewsiesError(unknown("scenario", name, shipped()))
+    return load_quickly(shipped()[name])

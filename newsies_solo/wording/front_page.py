@@ -23,8 +23,9 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
     verdict = "brought to a happy close" if ending.won else "which has ended badly"
     trade = "newsie" if len(state.pack) == 1 else "newsies"
     story = (
-        f"This edition, which is not for sale, can name the {trade} concerned in the affair of {game.scenario.title}, "
-        f"{verdict} after {counted(days, 'day')}: {names}."
+        f"This edition, which is not for sale, can name the {trade} concerned in the affair of "
+        f"{game.scenario.title}, "
+        f"{verdict} after {counted(days // 365, 'year') if days > 730 else counted(days, 'day')}: {names}."
     )
     fights = f"{totals.fights}, of which {totals.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
@@ -35,7 +36,11 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
         heading("How they were left"),
     ]
     for child in state.pack:
-        parts = (status.harm(child) or "Swell", dollars(child.cents), counted(child.chits, "chit"))
+        parts = (
+            status.harm(child) or "Swell",
+            dollars(child.cents + child.saved),
+            counted(child.chits, "chit"),
+        )
         lines.append(row(capital(child.name), ", ".join(parts)))
     return [
         *lines,
@@ -53,12 +58,13 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
 def behind_the_screen(game: Game, journal: Iterable[Entry], found: Collection[str]) -> list[Entry]:
     """The secrets of this run. Endings that the player has not reached stay unnamed."""
     scenario = game.scenario
-    truths = game.state.progress[scenario.id].rumors
+    progress = game.state.progress[scenario.id]
+    truths = progress.rumors
     lines = [heading("Rumors")] * bool(scenario.rumors)
     lines += [
         row(_TRUTHS[truths[name]], rumor.text)
         for name, rumor in scenario.rumors.items()
-        if name in truths
+        if name in truths and (name in progress.heard or not scenario.manifest.campaign)
     ]
     secrets = [Entry(Kind.DICE, told.spans) for told in journal if told.kind is Kind.SECRET]
     lines += [heading("Secret rolls"), *secrets] * bool(secrets)

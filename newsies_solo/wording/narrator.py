@@ -12,6 +12,7 @@ from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.grammar import MONTHS, Subject, capital, clock_time, counted, together
 from newsies_solo.scenario.vocabulary import WEEKDAYS
 from newsies_solo.wording import dice
+from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.lines import line, stock
 from newsies_solo.wording.new_hero import introduction
@@ -30,6 +31,14 @@ _REASONS = {
     "a_friends_rent": "toward a friend's rent",
     "bundle": "for papers",
     "credit": "for the bundle had on credit",
+    "the_lodges_loan": "the Lodge's loan",
+    "a_talking_to": "a talking-to",
+    "april_fools": "April Fools' Day",
+    "july_fourth": "the Fourth of July",
+    "new_year": "New Year",
+    "mardi_gras": "Mardi Gras",
+    "thanksgiving": "Thanksgiving",
+    "christmas": "Christmas",
     "angel": "a change of heart",
     "homeless": "a week without a bed",
     "cold": "thin clothes in the cold",
@@ -38,6 +47,7 @@ _REASONS = {
 _KINDS = {
     Incident.CLUE: Kind.CLUE,
     Incident.RUMOR_HEARD: Kind.CLUE,
+    Incident.ANSWERED: Kind.CLUE,
     Incident.FIGHT_BEGAN: Kind.TURN,
     Incident.FIGHT_ENDED: Kind.TURN,
 }
@@ -107,6 +117,8 @@ class _Narrator:
             case ev.DayBegan(moment, weather, _):
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
+            case ev.DaysPassed():
+                yield from summary(event, _reason)
             case ev.HeroDrafted(hero):
                 yield from introduction(hero)
             case ev.Ended():
@@ -185,9 +197,13 @@ class _Narrator:
             yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *how_many, papers)
 
 
+def _reason(name: str) -> str:
+    return _REASONS.get(name, name.replace("_", " "))
+
+
 def _ledger(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
     money = isinstance(event, ev.MoneyChanged)
-    reason = _REASONS.get(event.reason, event.reason.replace("_", " "))
+    reason = _reason(event.reason)
     spans = [Span(("Money" if money else "Chits") + (f", {reason}: " if reason else ": "))]
     for place, (who, amount) in enumerate(event.changes):
         words = "+" * (amount > 0) + dollars(amount) if money else signed(amount)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from newsies_solo.gm.lodge import BOARDS
 from newsies_solo.gm.view import Member, View
 from newsies_solo.rules.checks import Target
+from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds
 from newsies_solo.rules.sheet import Attribute, Skill
@@ -14,6 +15,7 @@ from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 from newsies_solo.wording.options import percent
+from newsies_solo.world.new_paris import livelihoods
 
 
 def heading(words: str) -> Entry:
@@ -41,6 +43,12 @@ def _sheet(view: View, member: Member) -> list[Entry]:
         lines.append(row("Chits", f"{person.chits}, of at most {person.chit_cap}"))
     debt = person.owes_lodge + person.owes_paper
     lines.append(row("Money", dollars(person.cents) + f", owing {dollars(debt)}" * bool(debt)))
+    lines += [row("Put by", dollars(person.saved))] * bool(person.saved)
+    if post := livelihoods().posts.get(person.post) if person.post else None:
+        lines.append(row("Post", f"{post.name}, at {dollars(post.wage)} a day"))
+    if person.next_birthday:
+        lines.append(row("School", f"{counted(person.lessons, 'lesson')} since the last birthday"))
+    lines += [row("Convictions", str(person.convictions))] * bool(person.convictions)
     lines.append(row("Health", status.harm(person) or "Swell"))
 
     def rated(traits: Iterable[Attribute | Skill]) -> str:
@@ -59,7 +67,9 @@ def _sheet(view: View, member: Member) -> list[Entry]:
     lines.append(row("Carries", listed(member.carries) or "nothing"))
     if person.speaks:
         lines.append(row("Speaks", listed([language.title() for language in person.speaks])))
-    board = BOARDS.get(person.board_on(view.moment.date()), "nothing paid for")
+    board = (BOARDS | {Board.ROOM: "a rented room"}).get(
+        person.board_on(view.moment.date()), "nothing paid for"
+    )
     fed = "has had" if person.fed_on == view.moment.date() else "has not had"
     lines.append(row("Lodge", f"{board}; {fed} a full meal today"))
     return lines

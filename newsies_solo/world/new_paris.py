@@ -17,6 +17,13 @@ CREDIT_PAPER = "star"
 """The paper that trusts a penniless child with a bundle."""
 CONSTABLE = "constable"
 NURSE = "nurse"
+HOME = "inner_expanses"
+"""The district of the Lodge and of Newspaper Row."""
+BICYCLE, TOKENS, SEWING_KIT = "bicycle", "tokens", "sewing_kit"
+SHOES = ("shoes", "sport_shoes")
+SCHOOL_BOOKS, SCHOOL_SUPPLIES = ("school_book", "cheap_school_book"), "school_supplies"
+CHEAPEST_MEAL = "street_food"
+PRESENTS = ("sweets", "toy", "harmonica", "marbles", "baseball_cap", "sweater")
 
 _Model = TypeVar("_Model", bound=BaseModel)
 

@@ -87,7 +87,7 @@ def test_any_answers_make_a_legal_pack():
         table, luck = desk(seed=seed).answer("make"), Random(seed)
         while not table.state.pack:
             prompt = table.prompt
-            table.answer("7" if prompt.numbers else any_answer(prompt, luck))
+            table.answer(any_answer(prompt, luck))
         assert all(creation.faults(made.hero.sheet) == [] for made in table.of(HeroMade))
         assert 1 <= len(table.state.pack) <= 4
 

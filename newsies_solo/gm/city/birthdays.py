@@ -1,0 +1,113 @@
+"""A year older (8.1)."""
+
+from newsies_solo.gm import chits, purse, rolling
+from newsies_solo.gm.city.facts import birthdays_due, living
+from newsies_solo.gm.city.welfare import lessons_needed
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules import year
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.odds import check_odds
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.beats import AVERAGE_TN
+from newsies_solo.scenario.grammar import counted
+
+
+def keep_a_birthday(play: Play) -> Procedure[bool]:
+    """One child's. Returns whether all that were due have been kept."""
+    due = birthdays_due(play)
+    for child in due[:1]:
+        yield from _birthday(play, child)
+    return not birthdays_due(play)
+
+
+def _birthday(play: Play, child: Person) -> Procedure[None]:
+    child.sheet = year.a_year_older(child.sheet)
+    age, kept = child.sheet.age, child.next_birthday
+    child.next_birthday = (
+        kept.replace(year=kept.year + 1) if kept and age < year.RETIREMENT else None
+    )
+    play.note(Incident.BIRTHDAY, child, thing=str(age))
+    if age >= year.RETIREMENT:
+        if child is not living(play)[0]:
+            child.retired = True
+            play.note(Incident.RETIRED, child)
+        return
+    key = f"birthday/{child.id}/{age}"
+    die = yield from rolling.roll_for(play, child, ONE_DIE, key, "birthday")
+    play.show_roll("Birthday", die, counted(die.total, "chit"))
+    chits.change(play, [(child, die.total)], "birthday")
+    schooled = child.lessons >= lessons_needed(child)
+    if schooled and not child.can_read:
+        child.can_read = True
+        play.note(Incident.LEARNED_TO_READ, child)
+    yield from _attribute_point(play, child, schooled)
+    for point in range(year.skill_points(child.adventures_won)):
+        yield from _skill_point(play, child, point)
+    child.lessons = child.adventures_won = 0
+    _outgrow(play, child, key)
+    if age == year.GROWN_UP:
+        child.paid_until = None
+        purse.draw(play, [child], child.at_lodge, at_the_bank=False)
+        play.note(Incident.TOO_OLD_FOR_THE_LODGE, child)
+
+
+def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:
+    """The greatest gain is suggested."""
+    default = max(gains, key=lambda gain: gain[0])[1].id
+    question += f" The odds are of reaching {AVERAGE_TN}."
+    return (yield Prompt(name, Topic.CITY, question, tuple(option for _, option in gains), default))
+
+
+def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[None]:
+    gains = []
+    for attribute, pool in year.improvements(child.sheet, schooled=schooled):
+        now = child.sheet.pool(attribute)
+        before, after = (check_odds(AVERAGE_TN, (dice, 0)) for dice in (now, pool))
+        words, note = f"{attribute.label}: {now} becomes {pool}", f"from {before.passing:.0%}"
+        gains.append(
+            (after.passing - before.passing, Option(f"{attribute}:{pool}", words, after, note=note))
+        )
+    if gains:
+        question = f"An attribute point for {play.called(child)}."
+        question += " Education cannot rise without a year's regular school." * (not schooled)
+        name, _, dice = (yield from _ask(play, "birthday:dice", question, gains)).partition(":")
+        child.sheet = child.sheet.model_copy(update={name: dice})
+
+
+def _skill_point(play: Play, child: Person, point: int) -> Procedure[None]:
+    sheet, gains = child.sheet, []
+    for skill in [skill for skill in Skill if sheet.rating(skill) < 1]:
+        before, after = (
+            check_odds(AVERAGE_TN, (one.pool(skill), 0))
+            for one in (sheet, year.trained(sheet, skill))
+        )
+        note = f"from {before.passing:.0%}; " + (
+            "no longer bad" if sheet.rating(skill) else "good at it"
+        )
+        gain = after.passing - before.passing + (skill is Skill.SWEET_TONGUE)
+        gains.append((gain, Option(skill.value, skill.label, after, note=note)))
+    if gains:
+        question = f"A skill point for {play.called(child)}."
+        skill = Skill((yield from _ask(play, f"birthday:skill:{point}", question, gains)))
+        child.sheet = year.trained(sheet, skill)
+
+
+def _outgrow(play: Play, child: Person, key: str) -> None:
+    before, child.kit = child.kit, child.kit.worse()
+    if child.kit is not before:
+        play.note(Incident.OUTGROWN, child, thing=child.kit.value)
+    goods = play.scenario.goods
+    worn = [
+        item
+        for item in dict.fromkeys(child.items)
+        if item in goods
+        and goods[item].cents
+        and year.wears_out(play.roll(ONE_DIE, f"{key}/{item}").total)
+    ]
+    for item in worn:
+        child.quality[item] = child.quality_of(item).worse()
+    if worn:
+        play.note(Incident.WORN, child, thing=counted(len(worn), "thing"))

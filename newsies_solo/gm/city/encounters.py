@@ -1,0 +1,33 @@
+"""What chance brings."""
+
+from newsies_solo.gm.city.facts import days_since
+from newsies_solo.gm.play import Play
+from newsies_solo.rules.dice import ONE_DIE, parse_pool
+
+_LOTS = parse_pool("6d")
+
+
+def by_chance(play: Play, sixths: int) -> str | None:
+    """The dice belong to the hour and the district, so trying again at once changes nothing."""
+    key = f"chance/{play.state.clock:%Y-%m-%d/%H}/{play.place.district}"
+    return draw(play, key) if play.roll(ONE_DIE, key).total <= sixths else None
+
+
+def draw(play: Play, key: str) -> str | None:
+    """A scene that fits the moment and has rested, by weight. No more than one an hour."""
+    state, visits = play.state, play.progress.visits
+    hour = state.clock.replace(minute=0)
+    if state.life.met_at == hour or not play.able_children:
+        return None
+    fitting = [
+        (name, encounter.weight)
+        for name, encounter in play.scenario.encounters.items()
+        if not (name in visits and (encounter.once or days_since(play, name) < encounter.rest))
+        and play.holds(encounter.when)
+    ]
+    if not fitting:
+        return None
+    state.life.met_at = hour
+    lot = int("".join(str(face - 1) for face in play.roll(_LOTS, f"{key}/lots").faces), 6)
+    lot %= sum(weight for _, weight in fitting)
+    return next(name for name, weight in fitting if (lot := lot - weight) < 0)

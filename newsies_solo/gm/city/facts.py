@@ -1,0 +1,90 @@
+"""The facts of the city, for conditions and for the game master alike. They only read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from newsies_solo.gm.person import Person
+from newsies_solo.rules import year
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.law import law_is_near
+from newsies_solo.rules.lodge import is_open
+from newsies_solo.rules.sheet import Attribute
+from newsies_solo.rules.trades import news_of
+from newsies_solo.rules.weather import is_dark
+from newsies_solo.scenario.conditions import Value
+from newsies_solo.world.new_paris import new_paris
+
+if TYPE_CHECKING:
+    from newsies_solo.gm.play import Play
+
+NEVER = 9999
+
+
+def living(play: Play) -> list[Person]:
+    """The pack, wherever they are, less the dead and the grown."""
+    return [child for child in play.state.pack if not (child.dead or child.retired)]
+
+
+def life_is_over(play: Play) -> bool:
+    return any(child.sheet.age >= year.RETIREMENT for child in living(play)[:1])
+
+
+def birthdays_due(play: Play) -> list[Person]:
+    today = play.state.today
+    return [one for one in living(play) if one.next_birthday and one.next_birthday <= today]
+
+
+def festivity_due(play: Play) -> year.Festivity | None:
+    if (celebrated := play.state.life.celebrated) is None:
+        return None
+    day, festivity = year.next_festivity(celebrated)
+    return festivity if day <= play.state.today else None
+
+
+def news(play: Play) -> Modifier:
+    return news_of(play.roll(ONE_DIE, f"news/{play.state.today}").total)
+
+
+def law_in_sight(play: Play) -> bool:
+    """The beat cop by day, or the Night Watch after dark (14.2)."""
+    now, name = play.state.clock, play.place.district
+    district = new_paris().districts[name]
+    presence = district.watch if is_dark(now) else district.constables
+    return law_is_near(presence, play.roll(ONE_DIE, f"law/{now:%Y-%m-%d/%H}/{name}").total)
+
+
+def days_since(play: Play, scene: str) -> int:
+    last = play.progress.last_entered.get(scene)
+    return (play.state.today - last).days if last else NEVER
+
+
+STORY: dict[str, Callable[[Play], Value]] = {
+    "month": lambda play: play.state.clock.month,
+    "year": lambda play: (play.state.today - play.progress.began).days // 365 + 1,
+    "savings": lambda play: sum(child.saved for child in living(play)),
+    "inflation": lambda play: play.state.life.inflation,
+    "contacts": lambda play: play.state.life.contacts,
+    "papers_sold": lambda play: play.state.totals.papers_sold,
+    "visiting": lambda play: play.state.free_until is not None,
+    "in_routine": lambda play: play.state.life.passage is not None,
+    "lodge_open": lambda play: is_open(play.state.clock, play.state.sky),
+    "birthday_due": lambda play: bool(birthdays_due(play)),
+    "life_over": life_is_over,
+    "extra": lambda play: news(play).amount > 0,
+    "law_near": law_in_sight,
+    "festivity": lambda play: festivity_due(play) or "",
+}
+PERSON: dict[str, Callable[[Play, Person], Value]] = {
+    "saved": lambda _, who: who.saved,
+    "convictions": lambda _, who: who.convictions,
+    "lessons": lambda _, who: who.lessons,
+    "education": lambda _, who: len(who.sheet.pool(Attribute.EDUCATION)),
+    "articles": lambda _, who: who.articles_sold,
+    "sponsored": lambda _, who: who.sponsored,
+    "turned_out": lambda play, who: who.turned_out(play.state.today),
+    "retired": lambda _, who: who.retired,
+    "post": lambda _, who: who.post,
+}

@@ -1,0 +1,170 @@
+"""What each of the seven festivities brings (8.2)."""
+
+from newsies_solo.gm import chits, purse, rolling, theft
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules import year
+from newsies_solo.rules.dice import ONE_DIE, Pool, Roll, parse_pool
+from newsies_solo.rules.harm import Harm, Injury
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.year import Festivity, Prank, Risk
+from newsies_solo.scenario.beats import Loot
+from newsies_solo.world.new_paris import PRESENTS
+
+_SIX_DICE = parse_pool("6d")
+_BARGAINS = {
+    Risk.LOW: ("Small pranks", "a chit, a dollar or new clothes", "a chit, or spoiled clothes"),
+    Risk.MEDIUM: ("Bolder ones", "2 chits, a lead, $3 or $10", "2 chits, or a bruise"),
+    Risk.HIGH: (
+        "The kind that get talked about",
+        "4 chits, or a useful friend",
+        "4 chits, a thing, your money, or being Hurt",
+    ),
+}
+
+
+def keep_festivity(play: Play) -> Procedure[None]:
+    life = play.state.life
+    if life.celebrated is None:
+        return
+    day, festivity = year.next_festivity(life.celebrated)
+    if day > play.state.today:
+        return
+    life.celebrated, children = day, play.able_children
+    key = f"festivity/{day}"
+    if festivity is Festivity.APRIL_FOOLS and children:
+        yield from _april_fools(play, children, key)
+    elif festivity is Festivity.NEW_YEAR and children:
+        yield from _new_year(play, children, key)
+    else:
+        gains = []
+        for child in children:
+            gains.append((child, (yield from _benefits(play, child, festivity, key))))
+        chits.change(play, gains, festivity.value)
+
+
+def _roll(play: Play, child: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
+    return (yield from rolling.roll_for(play, child, pool, f"{key}/{child.id}/{purpose}", purpose))
+
+
+def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Procedure[int]:
+    """Returns the chits."""
+    sings = festivity is Festivity.THANKSGIVING and child.sheet.rating(Skill.THEATER) > 0
+    gained = {
+        Festivity.THANKSGIVING: 1,
+        Festivity.MARDI_GRAS: 1,
+        Festivity.CHRISTMAS: year.CHRISTMAS_CHITS,
+    }.get(festivity, 0)
+    if sings or festivity is Festivity.JULY_FOURTH:
+        die = yield from _roll(play, child, ONE_DIE, key, "chits")
+        play.show_roll(f"Chits for {play.called(child)}", die, die.total)
+        gained += die.total
+    if festivity is Festivity.THANKSGIVING:
+        child.fed_on = play.state.today
+    if festivity in (Festivity.CHRISTMAS, Festivity.MARDI_GRAS):
+        dice = yield from _roll(play, child, _SIX_DICE, key, "special editions")
+        purse.settle(play, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions")
+    if festivity is Festivity.CHRISTMAS:
+        present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
+        child.items += [present] * (present not in child.items)
+        play.note(Incident.PRESENT, child, thing=play.item_name(present))
+        cost = year.presents_cost(child.cents + child.saved)
+        purse.raise_from_savings(play, [child], cost)
+        purse.pay(play, [child], cost, "presents")
+    return gained
+
+
+def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
+    options = (
+        Option("in", "Stay indoors", note="a chit each"),
+        Option(
+            "out",
+            "See the year in on the streets",
+            year.SAFE_AT_NEW_YEAR,
+            note=f"each, for {year.NEW_YEAR_OUT} chits",
+            risk="Hurt, in rags, and robbed of all that is not put by",
+        ),
+    )
+    if (yield Prompt("new_year", Topic.CITY, "New Year's night.", options, "in")) == "in":
+        chits.change(play, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
+        return
+    for child in children:
+        die = yield from _roll(play, child, ONE_DIE, key, "night out")
+        assaulted = year.assaulted_at_new_year(die.total)
+        play.show_roll(
+            f"The night, for {play.called(child)}", die, "set upon" if assaulted else "glorious"
+        )
+        if assaulted:
+            _hurt(play, child)
+            child.kit, child.missing = Grade.E, []
+            theft.rob(play, None, child, [Loot.MONEY])
+        else:
+            chits.change(play, [(child, year.NEW_YEAR_OUT)], "new_year")
+
+
+def _hurt(play: Play, child: Person) -> None:
+    child.condition = child.condition.but(injury=max(child.condition.injury, Injury.HURT))
+    play.note(Incident.WORSE, child, thing=child.condition.injury.name.title())
+
+
+def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None]:
+    options = [
+        Option(risk.value, words, note=f"may bring {gain}", risk=loss)
+        for risk, (words, gain, loss) in _BARGAINS.items()
+    ]
+    risk = Risk(
+        (
+            yield Prompt(
+                "april_fools", Topic.CITY, "How far does the pack go?", tuple(options), Risk.LOW
+            )
+        )
+    )
+    for child in children:
+        die = yield from _roll(play, child, ONE_DIE, key, "pranks")
+        prank, amount = year.prank_for(risk, die.total)
+        play.show_roll(
+            f"Pranks, for {play.called(child)}", die, prank.name.lower().replace("_", " ")
+        )
+        lot = play.roll(_SIX_DICE, f"{key}/{child.id}/lot").total
+        _prank(play, child, prank, amount, lot)
+
+
+def _prank(play: Play, child: Person, prank: Prank, amount: int, lot: int) -> None:
+    others = [one for one in play.able_children if one is not child]
+    unheard = [name for name in play.scenario.rumors if name not in play.progress.heard]
+    match prank:
+        case Prank.CHITS:
+            chits.change(play, [(child, amount)], "april_fools")
+        case Prank.MONEY:
+            purse.settle(play, [(child, amount)], "april_fools")
+        case Prank.CLOTHES_FOUND if not child.clothes.at_least(Grade.C):
+            child.kit, child.missing = Grade.C, []
+            play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+        case Prank.BEDRAGGLED:
+            child.kit = child.kit.worse()
+            play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+        case Prank.LUCK_SWAP if others:
+            other = others[lot % len(others)]
+            swing = other.chits - child.chits
+            chits.change(play, [(child, swing), (other, -swing)], "luck_swapped")
+        case Prank.LEAD if unheard:
+            play.progress.heard.append(name := unheard[lot % len(unheard)])
+            play.note(Incident.RUMOR_HEARD, thing=play.scenario.rumors[name].text)
+        case Prank.BRUISED:
+            child.condition = child.condition.after(Harm.BRUISE, play.state.clock)
+        case Prank.THING_LOST if child.items:
+            play.note(
+                Incident.ITEM_LOST,
+                child,
+                thing=play.item_name(child.items.pop(lot % len(child.items))),
+            )
+        case Prank.CONTACT:
+            play.state.life.contacts += 1
+            play.note(Incident.CONTACT_MADE, child)
+        case Prank.HURT:
+            _hurt(play, child)
+        case Prank.ROBBED:
+            theft.rob(play, None, child, [Loot.MONEY])

@@ -1,0 +1,93 @@
+"""The beat cop, the judge, and time served (chapter 14)."""
+
+from datetime import date, timedelta
+
+from newsies_solo.gm import chits, purse, rolling
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules import law, year
+from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.law import Penalty, Sentence
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weather import is_dark
+from newsies_solo.scenario.grammar import counted
+
+
+def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
+    officer = "the Night Watch" if is_dark(play.state.clock) else "the beat cop"
+    if crime is Grade.E and child.warnings < law.WARNINGS_BEFORE_COURT:
+        child.warnings += 1
+        play.note(Incident.CAUTIONED, child, thing=officer)
+        chits.change(play, [(child, -1)], "a_talking_to")
+        return
+    play.note(Incident.CHARGED, child, thing=officer)
+    key, modifiers = f"court/{child.id}/{child.convictions}", child.modifiers(Skill.SWEET_TONGUE)
+    goal = Target(law.plea_tn(child.convictions), bonus_of(modifiers))
+    task = rolling.Task(child, Skill.SWEET_TONGUE, modifiers, goal, key, rolling.Stakes.STORY)
+    plea = (yield from rolling.check(play, task)).outcome
+    die = play.roll(ONE_DIE, f"{key}/sentence")
+    sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)
+    play.show_roll("Sentence", die, sentence.penalty.label.lower())
+    child.warnings, child.convictions = 0, child.convictions + 1
+    _carry_out(play, child, sentence)
+    if (
+        play.in_life
+        and child.convictions >= law.CONVICTIONS_TO_BE_TURNED_OUT
+        and child.sheet.age < year.GROWN_UP
+    ):
+        child.barred_until = (child.release_on or play.state.today) + timedelta(law.TURNED_OUT_DAYS)
+        child.paid_until = None
+        play.note(Incident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
+
+
+def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
+    """An adventure cannot wait for a sentence to be served, so there the worst is a fine."""
+    payers = play.children
+    if not play.in_life:
+        cents = sentence.cents or law.GREATEST_PETTY_FINE
+        play.note(Incident.FINED, child, thing=dollars(min(cents, purse.total(payers))))
+        purse.pay(play, payers, cents, "a_fine")
+        return
+    if sentence.penalty is Penalty.FINE and purse.raise_from_savings(play, payers, sentence.cents):
+        play.note(Incident.FINED, child, thing=dollars(sentence.cents))
+        purse.pay(play, payers, sentence.cents, "a_fine")
+        return
+    penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
+    today = play.state.today
+    child.arrested, child.post, child.serving = True, "", penalty
+    child.release_on = min(today + timedelta(sentence.days), _coming_of_age(child))
+    if penalty is Penalty.REFORM_SCHOOL:
+        child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
+    play.note(Incident(f"sentenced_to_{penalty}"), child, thing=counted(sentence.days, "day"))
+
+
+def _coming_of_age(child: Person) -> date:
+    if child.next_birthday is None:
+        return date.max
+    later = year.RETIREMENT - 1 - child.sheet.age
+    return child.next_birthday.replace(year=child.next_birthday.year + later)
+
+
+def release_if_due(play: Play, child: Person) -> None:
+    today = play.state.today
+    last_of_the_month = (today + timedelta(1)).day == 1
+    paroled = (
+        last_of_the_month
+        and child.parole_from is not None
+        and child.parole_from <= today
+        and law.paroled(play.roll(ONE_DIE, f"parole/{today}/{child.id}").total)
+    )
+    if not paroled and child.release_on and child.release_on > today:
+        return
+    if child.serving is Penalty.GUARDIAN and not child.clothes.at_least(Grade.C):
+        child.kit, child.missing = Grade.C, []
+    if child.barred_until:
+        child.barred_until = min(child.barred_until, today + timedelta(law.TURNED_OUT_DAYS))
+    child.arrested, child.fed_on = False, today
+    child.serving = child.release_on = child.parole_from = None
+    play.note(Incident.PAROLED if paroled else Incident.RELEASED, child)

@@ -1,0 +1,50 @@
+"""Any yes-or-no question, answered as a rumor is (7.3, 12.2.2)."""
+
+import re
+
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.rules import rumors
+from newsies_solo.rules.dice import THREE_DICE
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.rumors import Truth
+
+LONGEST_QUESTION = 160
+_LIKELIHOODS = {
+    Grade.A: "Everybody knows so",
+    Grade.B: "Likely enough",
+    Grade.C: "It could be",
+    Grade.D: "Doubtful",
+    Grade.E: "Moonshine",
+}
+_ANSWERS = {
+    Truth.TRUE: "Yes.",
+    Truth.HALF: "Partly: something in it is not so.",
+    Truth.FALSE: "No.",
+}
+
+
+def oracle(play: Play) -> Procedure[None]:
+    """A question that has been answered stays answered."""
+    ask = "Ask something that can be answered yes or no; or nothing, to go back."
+    question = yield Prompt("oracle", Topic.CITY, ask, default="", longest=LONGEST_QUESTION)
+    if not question:
+        return
+    gist = " ".join(re.findall(r"\w+", question.casefold())) or question
+    answers = play.state.life.answers
+    if gist not in answers:
+        options = [
+            Option(grade.value, f"{grade}: {words}", rumors.odds_of(grade), note="of a plain yes")
+            for grade, words in _LIKELIHOODS.items()
+        ]
+        options.append(Option(BACK, "Never mind"))
+        grade = yield Prompt(
+            "oracle:grade", Topic.CITY, "How likely is it?", tuple(options), Grade.C
+        )
+        if grade == BACK:
+            return
+        roll = play.roll(THREE_DICE, f"oracle/{gist}")
+        answers[gist] = rumors.truth_of(Grade(grade), roll.total)
+        play.show_roll(f"Grade {grade}", roll, answers[gist])
+    play.note(Incident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")

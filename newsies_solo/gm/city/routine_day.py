@@ -1,0 +1,205 @@
+"""A day of the routine, under the same rules as a day played by hand."""
+
+from datetime import datetime, time
+
+from newsies_solo.gm import buying, clock, lodge, night, purse, selling
+from newsies_solo.gm.city import savings, shops, travel, welfare, work
+from newsies_solo.gm.city.state import PAPERS, REST, Afternoon, Passage
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import Procedure
+from newsies_solo.rules import year
+from newsies_solo.rules.lodge import DINNER_TIME, Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.weather import season_of
+from newsies_solo.scenario.models import Night, Selling
+from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, livelihoods, new_paris
+
+MORNING_HOURS, EVENING_HOURS = 6, 3
+TRADE_OPENS, AFTERNOON = time(7), time(16)
+_HOUR = 60
+_SUNDAY = 6
+_NIGHT, _SELLING = Night(), Selling()
+
+
+def _wait_until(play: Play, hour: time) -> Procedure[None]:
+    yield from clock.pass_time(
+        play, max(play.state.clock, datetime.combine(play.state.today, hour))
+    )
+
+
+def _go(play: Play, district: str) -> Procedure[None]:
+    yield from travel.go(play, district, travel.without_paying(play))
+
+
+def _fit(play: Play) -> list[Person]:
+    """The injured stay in bed."""
+    return [child for child in play.able_children if not child.condition.injury]
+
+
+def _wage(play: Play, child: Person) -> int:
+    post = livelihoods().posts.get(child.post)
+    return post.wage if post and post.season in (None, season_of(play.state.today)) else 0
+
+
+def _pitch(play: Play, districts: tuple[str, ...]) -> str:
+    """One of the good districts, and another tomorrow."""
+    return districts[play.state.today.toordinal() % len(districts)]
+
+
+def morning(play: Play) -> Procedure[None]:
+    routine = play.state.life.routine
+    if routine.mornings == REST or play.state.today.weekday() == _SUNDAY:
+        yield from _wait_until(play, time(10))
+        return
+    fit = _fit(play)
+    purse.settle(play, [(child, _wage(play, child)) for child in fit], "wages")
+    hands = [child for child in fit if not _wage(play, child)]
+    yield from _go(play, HOME)
+    spared = int(_wants_the_evening(play))
+    if routine.mornings == PAPERS and (
+        yield from _sell(play, hands, TRADE_OPENS, MORNING_HOURS, spared)
+    ):
+        return
+    trades = livelihoods().trades
+    fallback = trades[work.FALLBACK_TRADE]
+    trade = trades.get(routine.mornings, fallback)
+    yield from _go(play, _pitch(play, trade.good_in))
+    yield from _wait_until(play, TRADE_OPENS)
+    plying = [(child, trade if work.can_ply(child, trade) else fallback) for child in hands]
+    for _ in range(MORNING_HOURS):
+        yield from work.work_an_hour(play, plying)
+        yield from clock.pass_minutes(play, _HOUR)
+
+
+def _sell(
+    play: Play, sellers: list[Person], start: time, hours: int, spared: int
+) -> Procedure[bool]:
+    """The likeliest paper, in a district that is good for it. False if none would pay."""
+    state, papers = play.state, new_paris().papers
+    state.bundles.clear()
+    buyers = buying.buyers_today(play)
+    buyers = buyers[: len(buyers) - spared]
+    first_hour = max(start.hour, state.clock.hour)
+    purse.raise_from_savings(play, play.children, savings.POCKET_MONEY * len(buyers))
+    deals = [
+        (deal, district)
+        for name, paper in papers.items()
+        if sellers
+        for district in [_pitch(play, paper.good_in)]
+        for deal in buying.deals(
+            play,
+            name,
+            district,
+            range(first_hour, first_hour + hours),
+            buyers,
+            play.children,
+            sellers,
+        )
+    ]
+    deal, district = max(deals, key=lambda one: one[0].profit, default=(None, HOME))
+    if deal is None or deal.profit <= 0:
+        return False
+    buying.buy(play, deal.id, buyers, play.children)
+    yield from _go(play, district)
+    yield from _wait_until(play, start)
+    for _ in range(hours):
+        if state.bundles:
+            yield from selling.sell_for_an_hour(play, _SELLING, sellers)
+            yield from clock.pass_minutes(play, _HOUR)
+    return True
+
+
+def _weeks_rent(play: Play) -> int:
+    children, board = play.children, play.state.life.routine.board
+    young = sum(child.sheet.age < year.GROWN_UP for child in children)
+    return board.price * young + Board.ROOM.price * (young < len(children))
+
+
+def _can_spare(play: Play, cents: int, weeks: int) -> bool:
+    """Whether the pack could pay this, and still have so many weeks' rent."""
+    return not purse.short_of(cents + weeks * _weeks_rent(play), play.children, with_savings=True)
+
+
+def _wants_the_evening(play: Play) -> bool:
+    afternoons = play.state.life.routine.afternoons
+    pressed = afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(play, 0, 2)
+    return len(_fit(play)) > 1 and (pressed or afternoons is Afternoon.EVENING_PAPER)
+
+
+def afternoon(play: Play, passage: Passage) -> Procedure[None]:
+    afternoons, fit = play.state.life.routine.afternoons, _fit(play)
+    yield from _go(play, HOME)
+    yield from _wait_until(play, AFTERNOON)
+    if play.state.today.weekday() == _SUNDAY or afternoons is Afternoon.REST:
+        pass
+    elif afternoons is Afternoon.EVENING_PAPER or (
+        afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(play, 0, 2)
+    ):
+        if not (yield from _sell(play, fit, AFTERNOON, EVENING_HOURS, 0)):
+            fallback = livelihoods().trades[work.FALLBACK_TRADE]
+            for _ in range(EVENING_HOURS):
+                yield from work.work_an_hour(play, [(child, fallback) for child in fit])
+                yield from clock.pass_minutes(play, _HOUR)
+    else:
+        pupils = [child for child in fit if child.schooled_on != play.state.today]
+        if afternoons is Afternoon.SCHOOL_IF_ABLE:
+            pupils = [child for child in pupils if child.lessons < welfare.lessons_needed(child)]
+        if pupils and _can_spare(play, welfare.fees_for(play, pupils), 0):
+            passage.lessons += 1
+            yield from welfare.attend(play, pupils)
+    yield from _wait_until(play, DINNER_TIME)
+
+
+def evening(play: Play, passage: Passage) -> Procedure[bool]:
+    """Rent, dinner, clothes, savings and sleep. Returns whether the night is over."""
+    if play.frame.asleep_since is None:
+        yield from _go(play, HOME)
+        yield from _wait_until(play, DINNER_TIME if play.state.clock.hour >= 12 else time(0))
+        _pay_the_rent(play)
+        housed = all(child.board_on(play.state.today).has_bed for child in play.children)
+        life = play.state.life
+        if life.had_beds and not housed and life.routine.board.has_bed:
+            passage.stop = "somebody has no bed"
+        life.had_beds, passage.nights_rough = housed, passage.nights_rough + (not housed)
+        lodge.serve_dinner(play)
+        _shop_for_necessities(play)
+        if play.state.life.routine.puts_by:
+            savings.put_by(play, savings.POCKET_MONEY, at_the_bank=False)
+            savings.put_by(play, savings.POCKET_MONEY, at_the_bank=True)
+    return (yield from night.sleep(play, _NIGHT))
+
+
+def _pay_the_rent(play: Play) -> None:
+    """The chosen board for everybody, or else a bed for as many as can be had."""
+    young, grown = lodge.rent_due(play)
+    if borrowers := lodge.borrowers(young):
+        lodge.lend(play, borrowers)
+    young, chosen = lodge.rent_due(play)[0], play.state.life.routine.board
+    room = Board.ROOM.price * bool(grown)
+    if young and _can_spare(play, chosen.price * len(young) + room, 0):
+        lodge.board(play, young, chosen)
+    else:
+        for child in young:
+            if chosen.has_bed and _can_spare(play, Board.BED.price, 0):
+                lodge.board(play, [child], Board.BED)
+    if grown and chosen.has_bed and _can_spare(play, room, 0):
+        lodge.board(play, grown, Board.ROOM)
+
+
+def _shop_for_necessities(play: Play) -> None:
+    wardrobe, shelves = play.state.life.routine.wardrobe, livelihoods().shops
+    for child in play.able_children:
+        wants = [(CHEAPEST_MEAL, 1)] * (child.fed_on != play.state.today)
+        wants += [(f"{shops.CLOTHES}{wardrobe}", 2)] * (
+            wardrobe is not Grade.E and not child.clothes.at_least(wardrobe)
+        )
+        for ware, weeks in wants:
+            shop = next(name for name, shop in shelves.items() if ware in shop.wares)
+            price = shops.price_of(play, shop, ware)
+            if _can_spare(play, price, weeks):
+                purse.raise_from_savings(play, play.children, price)
+                purse.pay(
+                    play, play.children, price, "meals" if ware == CHEAPEST_MEAL else "clothes"
+                )
+                shops.hand_over(play, child, ware, shelves[shop].quality)

@@ -1,0 +1,99 @@
+"""The Lodge's office and the Altberg Bank (10.1, 13.6.3). Neither pays interest."""
+
+from newsies_solo.gm import lodge, purse
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.wealth import FIRST_BANK_DEPOSIT
+
+POCKET_MONEY = 200
+_DEPOSIT, _ALL_IN, _DEBT, _RENT = "deposit", "deposit_all", "debt", "rent"
+_SUMS = (100, 500, 2000)
+
+
+def _may_deposit(play: Play, child: Person, cents: int, *, at_the_bank: bool) -> bool:
+    if at_the_bank:
+        return child.has_account or cents >= FIRST_BANK_DEPOSIT
+    board = child.board_on(play.state.today)
+    return board.has_bed and board is not Board.ROOM
+
+
+def _spare(play: Play, keeping: int, *, at_the_bank: bool) -> list[tuple[Person, int]]:
+    spare = [(child, child.cents - keeping) for child in play.children if child.cents > keeping]
+    return [one for one in spare if _may_deposit(play, *one, at_the_bank=at_the_bank)]
+
+
+def put_by(play: Play, keeping: int, *, at_the_bank: bool) -> None:
+    spare = _spare(play, keeping, at_the_bank=at_the_bank)
+    for child, cents in spare:
+        if at_the_bank:
+            child.at_bank, child.has_account = child.at_bank + cents, True
+        else:
+            child.at_lodge += cents
+    purse.settle(play, [(child, -cents) for child, cents in spare], purse.PUT_BY)
+
+
+def pay_debts(play: Play, debtors: list[Person]) -> bool:
+    """Returns whether the pack could."""
+    owed = sum(child.owes_lodge for child in debtors)
+    if not purse.raise_from_savings(play, play.children, owed):
+        return False
+    purse.pay(play, play.children, owed, "the_lodges_loan")
+    for child in debtors:
+        child.owes_lodge, child.debt_due = 0, None
+    play.note(Incident.DEBT_PAID, debtors)
+    return True
+
+
+def _held(child: Person, at_the_bank: bool) -> int:
+    return child.at_bank if at_the_bank else child.at_lodge
+
+
+def _options(play: Play, *, at_the_bank: bool) -> list[Option]:
+    rule = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}" if at_the_bank else "residents only"
+    options = []
+    for name, keeping, words in (
+        (_DEPOSIT, POCKET_MONEY, f"Put by all but {dollars(POCKET_MONEY)} each"),
+        (_ALL_IN, 0, "Put by every cent"),
+    ):
+        spare = sum(cents for _, cents in _spare(play, keeping, at_the_bank=at_the_bank))
+        why_not = (
+            ""
+            if spare
+            else rule
+            if any(c.cents > keeping for c in play.children)
+            else "nothing to spare"
+        )
+        options.append(Option(name, words, note=dollars(spare), why_not=why_not))
+    held = sum(_held(child, at_the_bank) for child in play.children)
+    sums = [cents for cents in _SUMS if cents < held] + [held] * bool(held)
+    return options + [Option(f"draw:{cents}", f"Draw out {dollars(cents)}") for cents in sums]
+
+
+def counter(play: Play, *, at_the_bank: bool) -> Procedure[bool]:
+    """One piece of business. Returns whether the pack has left."""
+    children, today = play.children, play.state.today
+    options = [Option(BACK, "Leave"), *_options(play, at_the_bank=at_the_bank)]
+    debtors = [] if at_the_bank else [child for child in children if child.owes_lodge]
+    if owed := sum(child.owes_lodge for child in debtors):
+        why_not = purse.short_of(owed, children, with_savings=True)
+        options.append(Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not))
+    if not at_the_bank and any(child.board_on(today) is Board.NONE for child in children):
+        options.append(Option(_RENT, "Pay for a week's board…"))
+    held = sum(_held(child, at_the_bank) for child in children)
+    question = f"You have {dollars(purse.total(children))} with you, and {dollars(held)} here."
+    answer = yield Prompt(
+        "bank" if at_the_bank else "office", Topic.CITY, question, tuple(options), BACK
+    )
+    if answer in (_DEPOSIT, _ALL_IN):
+        put_by(play, POCKET_MONEY * (answer == _DEPOSIT), at_the_bank=at_the_bank)
+    elif answer == _DEBT:
+        pay_debts(play, debtors)
+    elif answer == _RENT:
+        yield from lodge.collect_rent(play)
+    elif answer != BACK:
+        purse.draw(play, children, int(answer.partition(":")[2]), at_the_bank=at_the_bank)
+    return answer == BACK

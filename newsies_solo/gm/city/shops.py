@@ -1,0 +1,97 @@
+"""Shopping (4.3, 4.4)."""
+
+from newsies_solo.gm import clock, purse
+from newsies_solo.gm.city.things import has_room
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.rules.clothes import Garment
+from newsies_solo.rules.dice import TWO_DICE
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.wealth import asking_price
+from newsies_solo.scenario.grammar import capital
+from newsies_solo.world.new_paris import SHOES, livelihoods, new_paris
+
+CLOTHES = "clothes_"
+_MINUTES = 10
+
+
+def price_of(play: Play, shop: str, ware: str) -> int:
+    """It is different in each shop, and changes each week."""
+    stock = livelihoods()
+    if ware.startswith(CLOTHES):
+        listed = stock.clothes[Grade(ware.removeprefix(CLOTHES))]
+    else:
+        listed = (stock.meals.get(ware) or new_paris().goods[ware]).cents
+    dice = play.roll(TWO_DICE, f"price/{shop}/{ware}/{play.state.today.toordinal() // 7}")
+    price = asking_price(listed, dice.total, play.state.life.inflation)
+    return price * (100 + stock.shops[shop].markup) // 100
+
+
+def _name(ware: str) -> str:
+    if ware.startswith(CLOTHES):
+        return f"a kit of grade {ware.removeprefix(CLOTHES)} clothes"
+    return (livelihoods().meals.get(ware) or new_paris().goods[ware]).name
+
+
+def _no_use(play: Play, child: Person, ware: str) -> str:
+    """Why this child should not be sold it."""
+    if ware in livelihoods().meals:
+        return "already fed today" if child.fed_on == play.state.today else ""
+    if ware.startswith(CLOTHES):
+        good_enough = child.clothes.at_least(Grade(ware.removeprefix(CLOTHES)))
+        return "no better than what is worn now" if good_enough else ""
+    if ware in SHOES:
+        return "" if Garment.SHOES in child.missing else "nobody has lost their shoes"
+    if ware in child.items:
+        return "already owned"
+    return "" if has_room(play, child, ware) else "too much to carry"
+
+
+def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
+    if ware in livelihoods().meals:
+        child.fed_on = play.state.today
+    elif ware.startswith(CLOTHES):
+        child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
+    elif ware in SHOES:
+        child.missing.remove(Garment.SHOES)
+    else:
+        child.items.append(ware)
+        child.quality[ware] = quality
+    play.note(Incident.PURCHASED, child, thing=_name(ware))
+
+
+def shop_at(play: Play, name: str) -> Procedure[bool]:
+    """One purchase. Returns whether the pack has left."""
+    shop, children = livelihoods().shops[name], play.able_children
+    if not any(child.clothes.at_least(shop.dress_code) for child in children):
+        play.note(Incident.SHOWN_OUT, children, thing=shop.dress_code.value)
+        return True
+    options = [Option(BACK, "Leave")]
+    for ware in shop.wares:
+        price, reasons = price_of(play, name, ware), [_no_use(play, one, ware) for one in children]
+        why_not = reasons[0] if all(reasons) else purse.short_of(price, children)
+        label = capital(_name(ware)) + f", {dollars(price)}" * bool(why_not)
+        options.append(Option(ware, label, cents=price, why_not=why_not))
+    options.sort(key=lambda option: bool(option.why_not))
+    question = (
+        f"{capital(shop.name)}: grade {shop.quality} goods. "
+        f"You have {dollars(purse.total(children))} with you."
+    )
+    ware = yield Prompt(f"shop:{name}", Topic.CITY, question, tuple(options), BACK)
+    if ware == BACK:
+        return True
+    takers = [child for child in children if not _no_use(play, child, ware)]
+    if len(takers) > 1:
+        whom = [Option(one.id, capital(play.called(one))) for one in takers]
+        answer = yield Prompt(
+            "shop:whom", Topic.CITY, "For whom?", (*whom, Option(BACK, "Nobody")), whom[0].id
+        )
+        takers = [one for one in takers if one.id == answer]
+    for child in takers:
+        hand_over(play, child, ware, shop.quality)
+        purse.pay(play, children, price_of(play, name, ware), "shopping")
+        yield from clock.pass_minutes(play, _MINUTES)
+    return clock.time_is_up(play)

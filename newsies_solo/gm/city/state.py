@@ -1,0 +1,58 @@
+"""What a life remembers, beside the pack itself."""
+
+from datetime import date
+from enum import StrEnum
+
+from pydantic import Field, NaiveDatetime
+
+from newsies_solo.gm.person import Data
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.rumors import Truth
+
+PAPERS, REST = "papers", "rest"
+
+
+class Afternoon(StrEnum):
+    SCHOOL_IF_ABLE = "school_if_able"
+    SCHOOL = "school"
+    EVENING_PAPER = "evening_paper"
+    REST = "rest"
+
+
+class Routine(Data):
+    """`mornings` is papers, rest or a trade."""
+
+    mornings: str = PAPERS
+    afternoons: Afternoon = Afternoon.SCHOOL_IF_ABLE
+    board: Board = Board.BED_AND_DINNER
+    wardrobe: Grade = Grade.D
+    puts_by: bool = True
+
+
+class Passage(Data):
+    """Days going by under the routine, and what they have come to so far."""
+
+    began: date
+    until: date
+    morning_done: date | None = None
+    afternoon_done: date | None = None
+    wealth: list[int] = Field(default_factory=list)
+    money: dict[str, int] = Field(default_factory=dict)
+    chits: int = 0
+    lessons: int = 0
+    nights_rough: int = 0
+    stop: str = ""
+
+
+class Life(Data):
+    routine: Routine = Field(default_factory=Routine)
+    passage: Passage | None = None
+    inflation: int = 0
+    contacts: int = 0
+    met_at: NaiveDatetime | None = None
+    had_beds: bool = True
+    celebrated: date | None = None
+    """Every festivity up to this day has been kept."""
+    endings: dict[str, str] = Field(default_factory=dict)
+    answers: dict[str, Truth] = Field(default_factory=dict)

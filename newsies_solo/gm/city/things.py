@@ -1,0 +1,138 @@
+"""Carrying, the locker, and mending (4.2, 10.1)."""
+
+from datetime import timedelta
+
+from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.rules import skills, wealth
+from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.lodge import LOCKER_PRICE, WEEK
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import check_odds
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.grammar import capital
+from newsies_solo.world.new_paris import BICYCLE, SEWING_KIT
+
+MENDING_TN = 12
+_CLOTHES = "clothes"
+_HOUR = 60
+
+
+def has_room(play: Play, person: Person, *more: str) -> bool:
+    goods = play.scenario.goods
+    held = [goods[item] for item in (*person.items, *more) if item in goods]
+    large = (good.large for good in held if good.carried and not good.bag)
+    return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good in held))
+
+
+def stow_the_overflow(play: Play, child: Person) -> None:
+    """What a story has heaped on a child goes in the locker overnight, the newest first."""
+    goods = play.scenario.goods
+    for item in child.items[::-1]:
+        if has_room(play, child):
+            return
+        if item in goods and goods[item].carried and not goods[item].bag:
+            child.items.remove(item)
+            child.locker.append(item)
+            play.note(Incident.STOWED, child, thing=play.item_name(item))
+
+
+def locker(play: Play) -> Procedure[bool]:
+    """Moves one thing. Returns whether the player has finished."""
+    today, options = play.state.today, []
+    for child in play.able_children:
+        paid = child.board_on(today).has_bed or (child.locker_until or today) > today
+        fee, whose = 0 if paid else LOCKER_PRICE, f" ({child.name})" * (len(play.children) > 1)
+        for item in dict.fromkeys(child.locker):
+            why_not = "" if has_room(play, child, item) else "too much to carry"
+            options.append(
+                Option(
+                    f"take:{child.id}:{item}",
+                    f"Take out {play.item_name(item)}{whose}",
+                    why_not=why_not,
+                )
+            )
+        why_not = purse.short_of(fee, play.children)
+        options += [
+            Option(
+                f"put:{child.id}:{item}",
+                f"Put away {play.item_name(item)}{whose}",
+                cents=fee,
+                why_not=why_not,
+            )
+            for item in dict.fromkeys(child.items)
+        ]
+    prompt = Prompt(
+        "locker", Topic.CITY, "The lockers.", (Option(BACK, "Shut the door"), *options), BACK
+    )
+    answer = yield prompt
+    if answer == BACK:
+        return True
+    way, owner, item = answer.split(":")
+    child = next(child for child in play.children if child.id == owner)
+    source, target = (child.locker, child.items) if way == "take" else (child.items, child.locker)
+    source.remove(item)
+    target.append(item)
+    if fee := next(option.cents for option in options if option.id == answer):
+        child.locker_until = today + timedelta(WEEK)
+        purse.pay(play, play.children, fee, "locker")
+    return False
+
+
+def _worn(play: Play) -> dict[str, tuple[Person, str, Grade]]:
+    """Things can be mended as far as grade C, and clothes, with a sewing kit, as far as D."""
+    sews = any(SEWING_KIT in child.items for child in play.children)
+    worn: dict[str, tuple[Person, str, Grade]] = {}
+    for child in play.children:
+        grades = {item: child.quality_of(item) for item in child.items}
+        grades = {item: grade for item, grade in grades.items() if not grade.at_least(Grade.C)}
+        grades |= {_CLOTHES: child.kit} if sews and child.kit is Grade.E else {}
+        worn |= {f"{child.id}:{item}": (child, item, grade) for item, grade in grades.items()}
+    return worn
+
+
+def _mender(play: Play, item: str) -> tuple[Person, Skill]:
+    skill = Skill.MECHANICS if item == BICYCLE else Skill.CRAFTS
+    return max(
+        play.able_children, key=lambda one: check_odds(MENDING_TN, one.hand(skill)).passing
+    ), skill
+
+
+def mend(play: Play) -> Procedure[None]:
+    worn, options = _worn(play), []
+    for name, (owner, item, grade) in worn.items():
+        mender, skill = _mender(play, item)
+        thing = "clothes" if item == _CLOTHES else play.item_name(item)
+        trial = Trial(play.called(mender), skill.label, MENDING_TN)
+        odds = check_odds(MENDING_TN, mender.hand(skill))
+        words = f"{capital(thing)}, grade {grade} ({owner.name})"
+        options.append(
+            Option(name, words, odds, trial, minutes=_HOUR, risk="a fumble makes it worse")
+        )
+    if not options:
+        play.note(Incident.NOTHING_TO_MEND)
+        return
+    answer = yield Prompt(
+        "mend", Topic.CITY, "Mend what?", (*options, Option(BACK, "Nothing")), BACK
+    )
+    if answer == BACK:
+        return
+    owner, item, grade = worn[answer]
+    mender, skill = _mender(play, item)
+    modifiers = mender.modifiers(skill)
+    goal, key = Target(MENDING_TN, bonus_of(modifiers)), play.next_key("mending")
+    outcome = (
+        yield from rolling.check(
+            play, rolling.Task(mender, skill, modifiers, goal, key, rolling.Stakes.STORY)
+        )
+    ).outcome
+    after = grade.worse(-1) if outcome.passed else skills.quality_after_work(skill, outcome, grade)
+    if item == _CLOTHES:
+        owner.kit = after
+    else:
+        owner.quality[item] = after
+    play.note(Incident.MENDED if outcome.passed else Incident.NOT_MENDED, mender, thing=after.value)
+    yield from clock.pass_minutes(play, _HOUR)

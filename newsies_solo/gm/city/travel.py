@@ -1,0 +1,106 @@
+"""Going from one district to another."""
+
+from newsies_solo.gm import clock, purse
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.rules.travel import FARE, RIDES_IN_SOME_TOKENS, Conveyance, minutes_between
+from newsies_solo.scenario.grammar import counted, listed
+from newsies_solo.world.new_paris import BICYCLE, TOKENS, new_paris
+
+_RIDERS = 2
+"""One pedals, and one sits on the handlebars."""
+_WORDS = {Conveyance.FOOT: "Walk", Conveyance.BICYCLE: "Ride", Conveyance.TRAIN: "Take the train"}
+
+
+def minutes_to(play: Play, district: str, by: Conveyance) -> int:
+    districts = new_paris().districts
+    return minutes_between(districts[play.place.district].at, districts[district].at, by)
+
+
+def has_bicycles(people: list[Person]) -> bool:
+    return _RIDERS * sum(one.items.count(BICYCLE) for one in people) >= len(people)
+
+
+def without_paying(play: Play) -> Conveyance:
+    return Conveyance.BICYCLE if has_bicycles(play.party) else Conveyance.FOOT
+
+
+def go(play: Play, district: str, by: Conveyance) -> Procedure[None]:
+    minutes = minutes_to(play, district, by)
+    play.state.place = district
+    yield from clock.pass_minutes(play, minutes)
+
+
+def travel(play: Play) -> Procedure[None]:
+    world, here = new_paris(), play.place.district
+    options = [
+        Option(
+            name,
+            district.name,
+            minutes=minutes_to(play, name, without_paying(play)),
+            note=_trade(name),
+        )
+        for name, district in world.districts.items()
+        if name != here
+    ]
+    options.sort(key=lambda option: option.minutes)
+    where = yield Prompt(
+        "travel", Topic.CITY, "Where to?", (*options, Option(BACK, "Stay here")), BACK
+    )
+    if where == BACK:
+        return
+    ways = [_way(play, where, by) for by in Conveyance]
+    question = f"To {world.districts[where].name}. How?"
+    default = without_paying(play)
+    answer = yield Prompt(
+        "conveyance", Topic.CITY, question, (*ways, Option(BACK, "Stay here")), default
+    )
+    if answer == BACK:
+        return
+    if answer == Conveyance.TRAIN:
+        _pay_the_fares(play)
+    play.note(Incident(f"went_by_{answer}"), play.party, thing=world.districts[where].name)
+    yield from go(play, where, Conveyance(answer))
+
+
+def _trade(district: str) -> str:
+    papers = [paper.name for paper in new_paris().papers.values() if district in paper.good_in]
+    return f"buys {listed(papers)}" if papers else ""
+
+
+def _rides(people: list[Person]) -> int:
+    return sum(
+        RIDES_IN_SOME_TOKENS * one.items.count(TOKENS) - one.rides_taken
+        for one in people
+        if TOKENS in one.items
+    )
+
+
+def _way(play: Play, district: str, by: Conveyance) -> Option:
+    party, districts = play.party, new_paris().districts
+    option = Option(by.value, _WORDS[by], minutes=minutes_to(play, district, by))
+    if by is Conveyance.BICYCLE and not has_bicycles(party):
+        return option._replace(why_not="it takes a bicycle for every two of you")
+    if by is not Conveyance.TRAIN:
+        return option
+    if not (districts[district].station and districts[play.place.district].station):
+        return option._replace(why_not="the train does not stop there")
+    tokens = min(len(party), _rides(party))
+    cents = FARE * (len(party) - tokens)
+    note = counted(tokens, "token") * bool(tokens)
+    return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
+
+
+def _pay_the_fares(play: Play) -> None:
+    fares = 0
+    for _ in play.party:
+        holder = next((one for one in play.party if TOKENS in one.items), None)
+        if holder is None:
+            fares += FARE
+            continue
+        holder.rides_taken = (holder.rides_taken + 1) % RIDES_IN_SOME_TOKENS
+        if not holder.rides_taken:
+            holder.items.remove(TOKENS)
+    purse.pay(play, play.party, fares, "fares")

@@ -1,0 +1,139 @@
+"""Trades, and writing for the Children's Newspaper."""
+
+from newsies_solo.gm import chits, clock, purse, rolling
+from newsies_solo.gm.city import justice
+from newsies_solo.gm.city.facts import law_in_sight
+from newsies_solo.gm.events import Incident
+from newsies_solo.gm.person import Person
+from newsies_solo.gm.play import Play
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.rules import trades
+from newsies_solo.rules.checks import Modifier, Outcome, Target, bonus_of
+from newsies_solo.rules.lodge import WEEK
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import check_odds
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.trades import Trade
+from newsies_solo.scenario.city import Work
+from newsies_solo.scenario.grammar import capital
+from newsies_solo.world.new_paris import livelihoods
+
+HOUR = 60
+FALLBACK_TRADE = "odd_jobs"
+
+
+def can_ply(person: Person, trade: Trade) -> bool:
+    return not trade.needs_tools or any(tool in person.items for tool in trade.tools)
+
+
+def _modifiers(play: Play, person: Person, trade: Trade) -> tuple[Modifier, ...]:
+    tools = [person.quality_of(tool) for tool in trade.tools if tool in person.items]
+    found = trade.modifiers(
+        district=play.place.district,
+        weather=play.state.sky,
+        clothes=person.clothes,
+        tool=min(tools, default=None),
+    )
+    return (*person.modifiers(trade.skill), *found)
+
+
+def _chances(play: Play, person: Person, trade: Trade) -> float:
+    hand = person.sheet.pool(trade.skill), bonus_of(_modifiers(play, person, trade))
+    return check_odds(trade.tn, hand).passing
+
+
+def _hands_for(play: Play, trade: Trade) -> list[Person]:
+    """A theft is left to whoever is best at it."""
+    hands = [child for child in play.able_children if can_ply(child, trade)]
+    hands.sort(key=lambda one: -_chances(play, one, trade))
+    return hands[:1] if trade.crime is Grade.D else hands
+
+
+def work(play: Play, spec: Work) -> Procedure[bool]:
+    """One hour, or the decision to stop. Returns whether the work is over."""
+    trade, frame = livelihoods().trades[spec.trade], play.frame
+    hands = _hands_for(play, trade)
+    if not hands:
+        play.note(Incident.NO_TOOLS, thing=trade.name)
+    if not hands or frame.hours_sold >= spec.hours or clock.time_is_up(play):
+        return True
+    best = hands[0]
+    odds = check_odds(
+        trade.tn, (best.sheet.pool(trade.skill), bonus_of(_modifiers(play, best, trade)))
+    )
+    risk = {Grade.D: "arrest, a fine or worse", Grade.E: "a word from the beat cop"}
+    go_on = Option(
+        "work",
+        f"An hour of {trade.name}",
+        odds,
+        Trial(play.called(best), trade.skill.label, trade.tn),
+        note=f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success",
+        risk=risk[trade.crime] if trade.crime else "",
+    )
+    default = BACK if trade.crime else go_on.id
+    question = "Go on?" if frame.hours_sold else "Begin?"
+    if (
+        yield Prompt("work", Topic.SELLING, question, (go_on, Option(BACK, "Stop")), default)
+    ) == BACK:
+        return True
+    frame.hours_sold += 1
+    caught = yield from work_an_hour(play, [(one, trade) for one in hands])
+    yield from clock.pass_minutes(play, HOUR)
+    if caught and trade.crime:
+        yield from justice.judge(play, caught, trade.crime)
+    return caught is not None
+
+
+def work_an_hour(play: Play, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
+    """Returns anybody who was caught at it."""
+    caught, earned = None, []
+    for person, trade in hands:
+        modifiers, key = (
+            _modifiers(play, person, trade),
+            f"work/{play.state.clock:%Y-%m-%d/%H}/{person.id}",
+        )
+        task = rolling.Task(
+            person, trade.skill, modifiers, Target(trade.tn, bonus_of(modifiers)), key
+        )
+        outcome = (yield from rolling.check(play, task)).outcome
+        earned.append((person, trade.earnings(outcome)))
+        if trade.deed:
+            chits.reckon_deed(play, [person], trade.deed, "work")
+        if trade.crime and not outcome.passed and not caught:
+            seen = trade.crime is Grade.D and law_in_sight(play)
+            caught = person if seen or outcome is Outcome.FUMBLE else None
+    purse.settle(play, earned, "work")
+    return caught
+
+
+def write_article(play: Play) -> Procedure[None]:
+    """13.4.3. The editor reads one a week from each child."""
+    today, options = play.state.today, []
+    for child in play.able_children:
+        tn = trades.article_tn(child.articles_tried, child.articles_sold)
+        recent = child.wrote_on and (today - child.wrote_on).days < WEEK
+        why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
+        trial = Trial("", Skill.ACADEMICS.label, tn)
+        odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
+        options.append(
+            Option(
+                child.id, capital(play.called(child)), odds, trial, minutes=minutes, why_not=why_not
+            )
+        )
+    question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
+    answer = yield Prompt("article", Topic.CITY, question, (*options, Option(BACK, "Nobody")), BACK)
+    if (writer := play.find(answer)) is None:
+        return
+    modifiers = writer.modifiers(Skill.ACADEMICS)
+    goal = Target(
+        trades.article_tn(writer.articles_tried, writer.articles_sold), bonus_of(modifiers)
+    )
+    key = f"article/{writer.id}/{writer.articles_tried}"
+    task = rolling.Task(writer, Skill.ACADEMICS, modifiers, goal, key, rolling.Stakes.STORY)
+    sold = (yield from rolling.check(play, task)).outcome.passed
+    writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
+    writer.articles_sold += sold
+    play.note(Incident.ARTICLE_SOLD if sold else Incident.ARTICLE_REFUSED, writer)
+    purse.settle(play, [(writer, trades.ARTICLE_CENTS * sold)], "article")
+    yield from clock.pass_minutes(play, trades.ARTICLE_HOURS * HOUR)
