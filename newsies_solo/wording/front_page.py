@@ -22,10 +22,10 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
     days = (state.today - state.progress[game.scenario.id].began).days + 1
     verdict = "brought to a happy close" if ending.won else "which has ended badly"
     trade = "newsie" if len(state.pack) == 1 else "newsies"
+    span = counted(days // 365, "year") if days > 730 else counted(days, "day")
     story = (
         f"This edition, which is not for sale, can name the {trade} concerned in the affair of "
-        f"{game.scenario.title}, "
-        f"{verdict} after {counted(days // 365, 'year') if days > 730 else counted(days, 'day')}: {names}."
+        f"{game.scenario.title}, {verdict} after {span}: {names}."
     )
     fights = f"{totals.fights}, of which {totals.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
