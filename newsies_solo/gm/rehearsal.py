@@ -7,11 +7,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.person import cast_member
-from newsies_solo.gm.state import State
+from newsies_solo.gm.state import Frame, State
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
 from newsies_solo.safe_text import control_character
 from newsies_solo.scenario.fields import Number, TimeOrMoment
+from newsies_solo.scenario.graph import Graph, distances
 from newsies_solo.scenario.models import Scenario
 
 
@@ -23,12 +24,26 @@ def start_at(
         if (found := scenario.scene_called(scene)) is None:
             raise NewsiesError(unknown("scene", scene, scenario.scenes))
         state.stack[0].scene = found
+        if _is_only_called(scenario, found):
+            caller = scenario.manifest.campaign or scenario.manifest.start.scene
+            state.stack.insert(0, Frame(scenario=scenario.id, scene=caller))
     for name, words in settings.items():
         try:
             _set(state, scenario, name, words.strip())
         except (ValueError, ValidationError):
             wanted = _wanted(scenario, name)
             raise NewsiesError(f"{name} holds {wanted}, and {words[:40]!r} is not that.") from None
+
+
+def _is_only_called(scenario: Scenario, scene: str) -> bool:
+    """Such a scene needs somewhere to go back to."""
+    story = Graph(scenario)
+    gotos = {
+        name: {w.target for w in ways if w.kind == "goto"} for name, ways in story.exits.items()
+    }
+    every_way = [way for ways in (*story.exits.values(), story.interruptions) for way in ways]
+    called = distances([way.target for way in every_way if way.kind == "call"], gotos)
+    return scene in called and scene not in distances([scenario.manifest.start.scene], gotos)
 
 
 def _set(state: State, scenario: Scenario, name: str, words: str) -> None:

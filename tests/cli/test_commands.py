@@ -64,6 +64,12 @@ def test_play_can_start_anywhere_with_anything_set(tmp_path):
     assert "4, half, cold, 9:30 pm. Rufus is here." in ran.out
 
 
+def test_a_called_scene_can_be_tried_out_and_goes_back_to_the_start(tmp_path):
+    text = edited("minutes = 1", "call = 'attic'") + "[scenes.attic]\ntext = 'Dust.'\nback = true"
+    ran = cli("play", write(tmp_path / "s", text), "--hero", "anne", "--at", "attic")
+    assert "Dust.\n\nA gate." in ran.out.replace("== Morning ==\n\n", "")
+
+
 def test_runs_can_be_renamed_and_deleted_after_asking(errand):
     cli("play", errand, "--hero", "fred")
     assert "First try" in cli("saves", "--rename", "errand-1", "First try").out
