@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.state import Options
-from newsies_solo.run.launch import NewGame
+from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.profile import Profile
@@ -76,6 +76,13 @@ class NewsiesApp(App[None]):
 
     def resume(self, listed: Listed, scenario: Scenario | None = None) -> None:
         self._open(lambda: Run.resume(self.shelf, self.profile, listed, scenario))
+
+    def action_walk_out(self) -> None:
+        if self._play and (ended := self._play.run).prompt is None:
+            self._open(lambda: walk_out(self.shelf, ended))
+            # If the city will not open, the ending stays in play, and so it must stay open.
+            if self.last_run is not ended:
+                ended.close()
 
     def _open(self, start: Callable[[], Run]) -> None:
         try:

@@ -141,4 +141,4 @@ class Column:
         desk = desk[-max(1, room - rows - spacer - choices) :]
         y = self.desk.show(desk, x, y + rows + spacer, width)
         self.menu.frame(x, y, width, 0 if self.typing else choices)
-        place(self.field, x + 3, y, width - 3, choices if self.typing else 0)
+        place(self.field, x + 3, y, self.field.widest or width - 3, choices if self.typing else 0)

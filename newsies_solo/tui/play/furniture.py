@@ -18,6 +18,7 @@ _SIDEBARS_FROM = 30
 _HINTS = (
     Hint("c", "Sheets", "page('c')"),
     Hint("n", "Notebook", "page('n')"),
+    Hint("m", "Map", "page('m')"),
     Hint("l", "Ledger", "page('l')"),
     Hint("j", "Story", "page('j')"),
     Hint("?", "Rules", "app.rules"),

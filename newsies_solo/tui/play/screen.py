@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.prompts import Option, Topic
+from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run, notice
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
@@ -22,10 +23,13 @@ from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.options import details
 
-# In these two menus, an item's id is the action that it runs.
-_AFTER_THE_END = (
+# In these menus, an item's id is the action that it runs.
+_READ_ON = (
     plain_item("page('f')", "Read all about it", "the front page"),
     plain_item("page('b')", "Look behind the screen", "secret rolls, rumors, endings"),
+)
+_WALK_OUT = plain_item("app.walk_out", "Walk out into the city", "a life, with all you have")
+_LEAVE = (
     plain_item("app.title_page", "Go to the title page"),
     plain_item("leave", "Quit"),
 )
@@ -33,7 +37,7 @@ _MORE = (
     plain_item("undo", "Undo the last decision", "u"),
     plain_item("restart", "Restart an act", "r"),
     plain_item("save", "Save under a name", "s"),
-    plain_item("page('c')", "Sheets, notebook, ledger, story so far", "c n l j"),
+    plain_item("page('c')", "Sheets, notebook, map, ledger, story so far", "c n m l j"),
     plain_item("app.rules", "Look up a rule", "?"),
     plain_item("app.settings", "Settings", "o"),
     plain_item("title_page", "Go to the title page"),
@@ -41,11 +45,22 @@ _MORE = (
 )
 _EARLIER = 60
 """Entries to scroll back through after a resume or an undo."""
+_NUMBER_BOX = 26
+
+
+def _placeholder(prompt: Prompt) -> str:
+    if prompt.dice:
+        return "Type the faces, or press Enter to have them rolled"
+    if prompt.numbers:
+        return f"A number from {prompt.numbers[0]} to {prompt.numbers[-1]}"
+    if prompt.default == "":
+        return f"Up to {prompt.longest} characters, or Enter alone to go back"
+    return prompt.default or ""
 
 
 class Play(MenuSheet):
     BINDINGS = keys(
-        {key: f"page('{key}')" for key in "cnljfb"}
+        {key: f"page('{key}')" for key in "cnmljfb"}
         | {
             "question_mark": "app.rules",
             "o": "app.settings",
@@ -103,14 +118,15 @@ class Play(MenuSheet):
         column.typing = prompt is not None and not prompt.options
         if prompt is None:
             column.question = "The presses are rolling."
-            self.menu.offer(_AFTER_THE_END)
+            onward = [] if why_not_walk_out(self.run.game) else [_WALK_OUT]
+            self.menu.offer([*_READ_ON, *onward, *_LEAVE])
             return
         column.question = prompt.question
         self.menu.offer([self._item(option) for option in prompt.options], prompt.default)
         if column.typing:
-            column.field.faces_only = prompt.dice is not None
-            rolled = "Type the faces, or press Enter to have them rolled"
-            column.field.placeholder = rolled if prompt.dice else prompt.default or ""
+            column.field.digits_only = bool(prompt.dice or prompt.numbers)
+            column.field.placeholder = _placeholder(prompt)
+            column.field.widest = _NUMBER_BOX if prompt.numbers else None
 
     def _attempt(self, act: Callable[[], object]) -> None:
         """Whatever the run refuses is said under the question, and play goes on."""
@@ -155,7 +171,7 @@ class Play(MenuSheet):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.column.typing and not self.column.folded:
             self._attempt(lambda: self._answer(event.value))
-            if not self.column.complaint or self.column.field.faces_only:
+            if not self.column.complaint or self.column.field.digits_only:
                 self.column.field.clear()
 
     def action_take(self, digit: str = "") -> None:

@@ -1,8 +1,10 @@
 """What stays in view beside the story: the pack, and the goal."""
 
+from newsies_solo.gm.person import Person
 from newsies_solo.gm.view import Member, View
+from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.grammar import capital, clock_time, counted
+from newsies_solo.scenario.grammar import MONTHS, capital, clock_time, counted
 from newsies_solo.tui.play.masthead import goal_lines
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import (
@@ -21,10 +23,27 @@ from newsies_solo.wording import status
 from newsies_solo.wording.narrator import long_date
 
 _LONGEST_NAME = 14
+_SERVING = {
+    Penalty.JAIL: "in jail",
+    Penalty.REFORMATION_WORK: "at reformation work",
+    Penalty.REFORM_SCHOOL: "in reform school",
+    Penalty.GUARDIAN: "with a guardian",
+}
+
+
+def _sentence(person: Person) -> str:
+    if person.dead or person.serving not in _SERVING:
+        return ""
+    day = person.release_on
+    until = f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
+    return _SERVING[person.serving] + until
 
 
 def _troubles(member: Member) -> Line:
-    words = ", ".join(filter(None, (status.harm(member.person), "elsewhere" * member.person.apart)))
+    person = member.person
+    words = ", ".join(
+        filter(None, (_sentence(person) or status.harm(person), "elsewhere" * person.apart))
+    )
     return [Piece(words, inks.BAD)] if words else []
 
 
@@ -37,6 +56,8 @@ def pack_strip(view: View, width: int) -> list[Line]:
         means = [Piece(f"{counted(person.chits, 'chit')} {dollars(person.cents)}")]
         facts = [name, means if person.is_player else [], _troubles(member)]
         parts.append(joined(filter(None, facts), gap(1)))
+    if saved := sum(member.person.saved for member in view.members):
+        parts.append([Piece(f"{dollars(saved)} put by", inks.FADED)])
     return flow(parts, width, Piece(" │ ", inks.RULE))
 
 
@@ -52,6 +73,9 @@ def pack_column(view: View, width: int) -> list[Line]:
             count = [Piece(counted(person.chits, "chit"), inks.FADED)]
             tokens = min(person.chits, width - width_of(count) - 3)
             lines.append(spread([gap(1), Piece("•" * tokens, inks.ACCENT)], count, width))
+            if person.saved:
+                saved = [Piece(dollars(person.saved))]
+                lines.append(spread([Piece(" put by", inks.FADED)], saved, width))
         else:
             lines.append(clipped(name, width))
         if troubles := _troubles(member):

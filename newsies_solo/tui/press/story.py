@@ -27,6 +27,8 @@ from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 _FACE = re.compile(r"\[([^]]+)]")
 _RATED = re.compile(r"(.+) (\S+) \((\S+%)\)")
 """A skill, its dice and its odds. A row of nothing else is set as a table."""
+_BARS = "▁▂▃▄▅▆▇█"
+_PLOT_ROWS = 4
 _LABELS, _RATED_CELL = 11, 31
 _VERDICT = 16
 """One no longer than this, such as "failure by 1", is kept on one line."""
@@ -35,7 +37,7 @@ _REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
 _CLOSE_AFTER = {
     Kind.ACTION: (*_REPORTS, Kind.TURN),
     Kind.DICE: (*_REPORTS, Kind.TURN, Kind.ANSWER, Kind.HEADING),
-    Kind.LEDGER: (*_REPORTS, Kind.ANSWER),
+    Kind.LEDGER: (*_REPORTS, Kind.ANSWER, Kind.LINE),
     Kind.LINE: (Kind.LINE, Kind.HEADING),
     Kind.ANSWER: (Kind.ANSWER,),
 }
@@ -102,6 +104,29 @@ def _row(entry: Entry, width: int) -> list[Line]:
     ]
 
 
+def _is_plot(entry: Entry) -> bool:
+    """Bars, between a first figure and a last."""
+    return len(entry.spans) == 3 and set() < set(entry.spans[1].text) <= set(_BARS)
+
+
+def _plot(entry: Entry, width: int) -> list[Line]:
+    """Several rows high, with each figure level with its own bar."""
+    first, bars, last = (span.text for span in entry.spans)
+    room = width - 2 - len(first) - len(last)
+    if room < len(bars):
+        return _row(entry, width)
+    halves = [_BARS.index(bar) + 1 for bar in bars]
+    thick, lines = min(4, room // len(bars)), []
+    for row in reversed(range(_PLOT_ROWS)):
+        cells = "".join(" ▄█"[max(0, min(2, half - 2 * row))] * thick for half in halves)
+        left, right = (
+            Piece(figure, inks.BOLD) if (half - 1) // 2 == row else gap(len(figure))
+            for figure, half in ((first, halves[0]), (last, halves[-1]))
+        )
+        lines.append([gap(2), left, Piece(cells, inks.FADED), right])
+    return lines
+
+
 def set_entry(entry: Entry, width: int) -> list[Line]:
     match entry.kind:
         case Kind.HEADLINE:
@@ -116,7 +141,7 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
             words = [Piece("Tip. ", inks.BOLD), *pieces(entry.spans, inks.ASIDE)]
             return wrap(words, width, [Piece("┃ ", inks.RULE)], [Piece("┃ ", inks.RULE)])
         case Kind.LINE:
-            return _row(entry, width)
+            return _plot(entry, width) if _is_plot(entry) else _row(entry, width)
         case kind if kind in _MARKED:
             mark, plain = _MARKED[kind]
             return wrap(pieces(entry.spans, plain), width, [mark])
@@ -124,6 +149,8 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
 
 
 def _set_after(before: Kind | None, entry: Entry, width: int) -> list[Line]:
+    if entry.kind is Kind.ANSWER and not entry.text:
+        return []
     close = before is None or before in _CLOSE_AFTER.get(entry.kind, ())
     return set_entry(entry, width) if close else [[], *set_entry(entry, width)]
 

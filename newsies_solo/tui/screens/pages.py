@@ -5,7 +5,9 @@ from textual.app import ComposeResult
 from newsies_solo.run import reading
 from newsies_solo.run.run import Run
 from newsies_solo.tui.press import inks, story
+from newsies_solo.tui.press.engraving import COLUMNS_PER_ROW, engraving
 from newsies_solo.tui.press.front_page import front_page_blocks
+from newsies_solo.tui.press.gazetteer import gazetteer_blocks
 from newsies_solo.tui.press.lines import Line, Piece, centered, joined, rule, width_of
 from newsies_solo.tui.press.woodtype import banner, capitals
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
@@ -14,18 +16,25 @@ from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet, keys
 _ALWAYS = {
     "c": ("Sheets", reading.SHEETS),
     "n": ("Notebook", reading.NOTEBOOK),
+    "m": ("Map", reading.MAP),
     "l": ("Ledger", reading.LEDGER),
     "j": ("Story", reading.STORY),
 }
 _ENDED = {"f": ("Front page", reading.FRONT_PAGE), "b": ("Secrets", reading.BEHIND_THE_SCREEN)}
 _FRONT_PAGE_MEASURE = 116
 BANNER_FROM = 34
+_NARROWEST_MAP, _NARROWEST_GAZETTEER, _WIDEST_GAZETTEER = 46, 29, 60
+_AROUND_THE_GAZETTEER = 5
 
 
 def page_head(title: str, measure: int, height: int) -> list[Line]:
     if height >= BANNER_FROM:
         return [[], *banner(title, measure, most_decks=1), rule(measure, "═")]
     return [*capitals(title, measure), rule(measure, "═")]
+
+
+def _beside(width: int) -> bool:
+    return width >= _NARROWEST_MAP + _NARROWEST_GAZETTEER + _AROUND_THE_GAZETTEER
 
 
 class Pages(ReadingSheet):
@@ -44,6 +53,7 @@ class Pages(ReadingSheet):
         self._run = run
         self._pages = _ALWAYS if run.prompt else _ALWAYS | _ENDED
         self._tabs, self._head, self._keys = Panel(), Panel(), Panel()
+        self._map = Panel()
         self._load(key)
 
     @staticmethod
@@ -51,15 +61,18 @@ class Pages(ReadingSheet):
         return key in _ALWAYS or run.prompt is None
 
     def compose(self) -> ComposeResult:
-        yield from (self._tabs, self._head, self.reader, self._keys)
+        yield from (self._tabs, self._head, self._map, self.reader, self._keys)
 
     def _load(self, key: str) -> None:
         self._key, self.page = key, self._pages[key][1]
         entries = self.page.of(self._run)
-        front = self.page is reading.FRONT_PAGE
-        self.reader.load(
-            front_page_blocks(entries, self._run.passage) if front else story.blocks(entries)
-        )
+        if self.page is reading.FRONT_PAGE:
+            self.reader.load(front_page_blocks(entries, self._run.passage))
+        elif self.page is reading.MAP:
+            self._district = self._run.game.view().district
+            self.reader.load([self._map_above, *gazetteer_blocks(entries)])
+        else:
+            self.reader.load(story.blocks(entries))
         self._at_end = self.page is reading.STORY
 
     def _tab_line(self, width: int) -> Line:
@@ -74,18 +87,49 @@ class Pages(ReadingSheet):
                 )
         line = joined(tabs, Piece("│", inks.RULE))
         if width_of(line) > width:
+            line = joined(tabs, Piece(""))
+        if width_of(line) > width:
             line = joined([tab[:1] for tab in tabs], Piece(" │", inks.RULE))
         return centered(line, width)
 
-    def make_up(self, width: int, height: int) -> None:
+    def _map_above(self, measure: int) -> list[Line]:
+        """Where the two cannot stand side by side, the map scrolls with the gazetteer."""
+        width, height = self.app.size
+        if _beside(width):
+            return []
+        return [*engraving(self._district, measure, min(height - 2, measure // 2)), []]
+
+    def _make_up_map(self, width: int, top: int, rows: int) -> None:
+        room = width - _AROUND_THE_GAZETTEER
+        rows = min(rows, room // 2)
+        plate = max(_NARROWEST_MAP, min(int(rows * COLUMNS_PER_ROW), room * 2 // 3))
+        measure = min(_WIDEST_GAZETTEER, room - plate)
+        x = 1 + (room - plate - measure) // 2
+        self._head.display = False
+        self._map.show(list(engraving(self._district, plate, rows)), x, top, plate)
+        self.reader.frame(x + plate + 2, top, measure, rows)
+
+    def _make_up_column(self, width: int, height: int, top: int) -> None:
         front = self.page is reading.FRONT_PAGE
         measure = min(_FRONT_PAGE_MEASURE if front else MEASURE, width - 4)
         x = (width - measure) // 2
-        top = self._tabs.show([self._tab_line(width)], 0, 0, width)
         head = [rule(measure, "━")] if front else page_head(self.page.title, measure, height)
-        top = self._head.show(head, x, top, measure)
+        top = self._head.show([] if self.page is reading.MAP else head, x, top, measure)
+        self._map.display = False
         self.reader.frame(x, top, measure, height - top - 1)
-        self.reader.go_to(self.reader.last_top if self._at_end else self.reader.top)
+
+    def make_up(self, width: int, height: int) -> None:
+        front = self.page is reading.FRONT_PAGE
+        top = self._tabs.show([self._tab_line(width)], 0, 0, width)
+        at_start = self.reader.top == 0
+        if self.page is reading.MAP and _beside(width):
+            top += height >= BANNER_FROM
+            self._make_up_map(width, top, height - top - 1)
+        else:
+            self._make_up_column(width, height, top)
+        self.reader.go_to(
+            self.reader.last_top if self._at_end else 0 if at_start else self.reader.top
+        )
         self._at_end = False
         hints = [Hint("Enter", reading.BEHIND_THE_SCREEN.title, "open('b')")] * front
         hints += [Hint("Space", "▼ More", "turn(1)")] * (self.reader.top < self.reader.last_top)
