@@ -19,6 +19,7 @@ from textual.pilot import Pilot
 from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.city import CITY
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Shelf
 from newsies_solo.tui.app import NewsiesApp
@@ -26,9 +27,8 @@ from newsies_solo.tui.app import NewsiesApp
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZES = ((80, 24), (120, 40), (200, 50))
 FOR_THE_DOCS = {
-    ((120, 40), "light"): {"title": "title", "story": "story", "front-page": "front-page"},
-    ((120, 40), "dark"): {"fight": "fight", "rules": "rules"},
-    ((80, 24), "dark"): {"chits": "chits-80x24"},
+    ((120, 40), "light"): {"title": "title", "story": "story", "map": "map"},
+    ((120, 40), "dark"): {"fight": "fight"},
 }
 ADVENTURE = "hidden_prince"
 MOST_DECISIONS = 400
@@ -84,7 +84,7 @@ def scene_of(prompt: Prompt, fight_turn: int, decisions: int) -> str:
 
 
 def good_seed(new_game: NewGame, profile: Profile) -> int:
-    """The first that is won, by way of everything that needs a picture."""
+    """The first that is lost, to spoil no victory, and that meets all that needs a picture."""
     for seed in range(200):
         game = NewGame(new_game.scenario, seed=seed).game(profile)
         chance, met = random.Random(seed), set()
@@ -95,7 +95,7 @@ def good_seed(new_game: NewGame, profile: Profile) -> int:
             if decisions < EARLY:
                 met.add(scene_of(game.prompt, fight.turn + 1 if fight else 0, decisions))
             game.answer(choose(game.prompt, chance))
-        if game.won and met >= {"story", "fight", "chits"}:
+        if game.ending and not game.won and met >= {"story", "fight", "chits"}:
             return seed
     raise SystemExit("No seed gives a game with every scene that is wanted.")
 
@@ -131,7 +131,7 @@ async def tour(app: NewsiesApp, pilot: Pilot[None], new_game: NewGame) -> AsyncI
         "story-so-far": ["j"],
         "rules": ["escape", "question_mark", *"chit"],
         "settings": ["escape", "o"],
-        "save": ["escape", "s", *"Won"],
+        "save": ["escape", "s", *"Ended"],
         "menu": ["enter", "escape"],
         "title-again": ["7"],
         "load": ["3"],
@@ -140,6 +140,10 @@ async def tour(app: NewsiesApp, pilot: Pilot[None], new_game: NewGame) -> AsyncI
     for name, keys in stops.items():
         await pilot.press(*keys)
         yield name
+    app.begin(NewGame(load_scenario(CITY), hero="danny", seed=new_game.seed))
+    await pilot.pause()
+    await pilot.press("m")
+    yield "map"
 
 
 async def photograph(
