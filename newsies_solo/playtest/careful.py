@@ -47,13 +47,17 @@ class CarefulBot(Bot):
     def _look_up(self, game: Game) -> None:
         """Each scenario has its own route. In a life, every day is a fresh start on it."""
         playing = self._playing = game.current
+        if playing.id not in self._hopeless:
+            self._hopeless[playing.id] = _hopeless_choices(
+                playing, living_on=playing is not self.scenario
+            )
         if playing.id not in self._routes:
             names = sorted(playing.routes)
             drawn = names[int(self.luck.random() * len(names))] if names else ""
             preferred = playing.routes.get(self._asked_for or "") or playing.routes.get(drawn, ())
+            if playing is not self.scenario:
+                preferred = tuple(one for one in preferred if one not in self._hopeless[playing.id])
             self._routes[playing.id] = {name: n for n, name in reversed(list(enumerate(preferred)))}
-        if playing.id not in self._hopeless:
-            self._hopeless[playing.id] = _hopeless_choices(playing)
         self._route = self._routes[playing.id]
         if playing.manifest.campaign and game.state.today != self._day:
             self._day = game.state.today
@@ -100,11 +104,15 @@ class CarefulBot(Bot):
         return best.id if worth(best) > 0.25 else keep.id
 
 
-def _hopeless_choices(scenario: Scenario) -> set[str]:
+def _hopeless_choices(scenario: Scenario, *, living_on: bool) -> set[str]:
     """Those from which no way leads to a win, as any reader of their labels would guess."""
     if scenario.manifest.campaign:
-        return {path for path, choice in scenario.choices.items() if choice.end}
-    wins = [graph.ending_node(name) for name, ending in scenario.endings.items() if ending.won]
+        return {path for path, choice in scenario.choices.items() if choice.end or choice.crime}
+    wins = [
+        graph.ending_node(name)
+        for name, ending in scenario.endings.items()
+        if ending.won and not (living_on and ending.final)
+    ]
     hopeful = graph.distances(wins, graph.reversed_edges(graph.Graph(scenario).with_returns()))
     return {
         path

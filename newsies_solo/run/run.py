@@ -138,7 +138,9 @@ class Run:
 
     def taken_before(self, option_id: str) -> bool:
         """Whether this story choice had been taken, in some run, before this sitting began."""
-        playing = self.game.current.id
+        playing, scenes = self.game.current.id, self.game.current.encounters
+        if self.game.current.manifest.campaign and option_id.partition(".")[0] not in scenes:
+            return False
         chosen = self.game.state.progress[playing].chosen
         return option_id in self._taken_before.get(playing, ()) and option_id not in chosen
 

@@ -40,9 +40,13 @@ def read(file: Path, newest_format: int) -> dict[str, Any]:
         raise Damaged(file, "it does not say what format it is in")
     if found > newest_format:
         raise TooNew(file, found)
+    refuse_control_characters(file, data)
+    return data
+
+
+def refuse_control_characters(file: Path, data: object) -> None:
     if character := control_character("".join(strings(data))):
         raise Damaged(file, f"it holds the control character {character}")
-    return data
 
 
 def strings(value: object) -> Iterator[str]:
@@ -58,9 +62,9 @@ def strings(value: object) -> Iterator[str]:
                 waiting += members
 
 
-def write(file: Path, data: dict[str, Any]) -> None:
-    """Replaces the file whole or not at all. Raises OSError."""
-    encoded = tomli_w.dumps(data).encode()
+def write(file: Path, data: dict[str, Any], tail: str = "") -> None:
+    """Replaces the file whole or not at all. `tail` is TOML already. Raises OSError."""
+    encoded = (tomli_w.dumps(data) + tail).encode()
     file.parent.mkdir(parents=True, exist_ok=True)
     temporary = file.with_name(f".{file.name}.new")
     try:

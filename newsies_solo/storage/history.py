@@ -43,8 +43,7 @@ class History:
         self._unwritten: list[bytes] = []
 
     def add(self, node: Node) -> None:
-        data = node.model_dump(mode="json", exclude_defaults=True)
-        self._unwritten.append(json.dumps(data, separators=(",", ":")).encode())
+        self._unwritten.append(node.model_dump_json(exclude_defaults=True).encode())
 
     def flush(self) -> None:
         """Raises OSError. A line that was cut short is left behind on a line of its own."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, NaiveDatetime, ValidationError
+from pydantic_core import to_json
 
 from newsies_solo.scenario.catalog import path_of
 from newsies_solo.scenario.models import Scenario
@@ -92,8 +93,8 @@ class Altered(files.Damaged):
         self.save = save
 
 
-def _checksum(data: dict[str, Any]) -> str:
-    text = json.dumps(data, sort_keys=True, default=str)
+def _checksum(header: dict[str, Any], state: str) -> str:
+    text = json.dumps(header, sort_keys=True, default=str) + state
     return blake2b(text.encode(), digest_size=8).hexdigest()
 
 
@@ -103,14 +104,20 @@ def read_save(folder: Path) -> Save:
     data = files.read(file, FORMAT)
     checksum = data.pop("checksum", None)
     try:
-        save = Save.model_validate(data)
+        state = json.loads(data["checkpoint"]["json"])
+    except (LookupError, TypeError, ValueError, RecursionError):
+        raise files.Damaged(file, "its checkpoint is missing or malformed") from None
+    files.refuse_control_characters(file, state)
+    try:
+        save = Save.model_validate(data | {"checkpoint": state})
         for told in save.shown:
             restored(told)
     except ValidationError as error:
         raise files.Damaged(file, first_fault(error)) from None
     except ValueError:
         raise files.Damaged(file, "its last passage is malformed") from None
-    if checksum != _checksum(data):
+    written = data.pop("checkpoint")["json"]
+    if checksum != _checksum(data, written):
         raise Altered(file, save)
     return save
 
@@ -121,8 +128,12 @@ def first_fault(error: ValidationError) -> str:
 
 
 def write_save(folder: Path, save: Save) -> None:
-    data = save.model_dump(mode="json", exclude_defaults=True)
-    files.write(folder / SAVE_FILE, {"checksum": _checksum(data), **data})
+    """The checkpoint is kept as JSON: as TOML tables, a long life's took three times as long."""
+    data = save.model_dump(mode="json", exclude_defaults=True, exclude={"checkpoint"})
+    state = to_json(save.checkpoint).decode().replace("'", "\\u0027")
+    checksum = _checksum(data, state)
+    tail = f"\n[checkpoint]\njson = '{state}'\n"
+    files.write(folder / SAVE_FILE, {"checksum": checksum, **data}, tail)
 
 
 def now() -> datetime:

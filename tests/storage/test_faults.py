@@ -1,6 +1,7 @@
 """Whatever happens to the files, the run is not lost."""
 
 import errno
+import re
 from pathlib import Path
 from random import Random
 
@@ -36,7 +37,7 @@ def rewrite(file, change):
         lambda data: data[: len(data) // 2],
         lambda data: data[: data.rindex(b"\n[")],
         lambda data: b"\xff\x00" * 99,
-        lambda data: data.replace(b"knocks = 2", b"knocks = 7"),
+        lambda data: data.replace(b'"knocks":2', b'"knocks":7'),
         lambda data: data.replace(b"Danny", b"\\u001b[2J"),
         lambda data: data.replace(b"format = 1", b'format = "one"'),
     ],
@@ -95,6 +96,9 @@ def test_any_mutated_save_resumes_or_raises_our_own_error(saves, kept):
         at = luck.randrange(len(lines))
         value = luck.choice(['"x"', "-1", "0", "[]", "{}", '""', "99999999999"])
         lines[at] = luck.choice(["", f"{lines[at].partition('=')[0]}= {value}"])
+        if seed % 3:
+            lines, found = list(good), luck.choice([*re.finditer(r'(?<=:)("[^"]*"|\d+)', good[-2])])
+            lines[-2] = good[-2][: found.start()] + value + good[-2][found.end() :]
         (kept.folder / "save.toml").write_text("\n".join(lines))
         (kept.folder / "history.jsonl").unlink(missing_ok=True)
         ran = cli("resume", typed="1\nsheet\n1\n")
