@@ -4,7 +4,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
@@ -17,7 +17,9 @@ from newsies_solo.rules.year import RETIREMENT
 
 MOST_DECISIONS = 5_000
 """In one month of the story."""
-MOST_DAYS = 20 * 365
+LONGEST_STORY = timedelta(days=20 * 365)
+_MONTH = timedelta(days=30)
+_ACTIONS = (Topic.STORY, Topic.FIGHT)
 
 Witness = Callable[[Game, Prompt | None, str, Sequence[Event]], None]
 """Is shown each prompt, its answer and what came of it; at first, only the opening."""
@@ -53,7 +55,7 @@ class Trial:
 def broken_invariant(game: Game, earlier: datetime) -> str:
     state, prompt = game.state, game.prompt
     for child in state.pack:
-        if min(child.cents, child.at_lodge, child.at_bank) < 0:
+        if child.cents < 0 or child.at_lodge < 0 or child.at_bank < 0:
             return f"{child.name} has negative money"
         if not 0 <= child.chits <= child.chit_cap:
             return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
@@ -61,12 +63,15 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
         return "time ran backward"
     if prompt is None:
         return "" if state.ending else "the story stopped without an ending"
-    if prompt.options and all(option.why_not for option in prompt.options):
-        return "no option is open"
-    asks_for_action = prompt.topic in (Topic.STORY, Topic.FIGHT) and not state.pack_fallen
-    if asks_for_action and not any(
-        child.able or child.sheet.age >= RETIREMENT for child in state.pack
-    ):
+    for option in prompt.options:
+        if not option.why_not:
+            break
+    else:
+        return "no option is open" if prompt.options else ""
+    if prompt.topic in _ACTIONS and not state.pack_fallen:
+        for child in state.pack:
+            if child.able or child.sheet.age >= RETIREMENT:
+                return ""
         return "nobody can act"
     return ""
 
@@ -95,16 +100,17 @@ def play_trial(
 
 def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
     state, events, fight = game.state, game.opening, None
-    began, month = state.today, (state.today, 0)
+    month_ends, allowed = state.clock + _MONTH, MOST_DECISIONS
+    too_late = state.clock + LONGEST_STORY
     if witness:
         witness(game, None, "", events)
     while True:
         _count(trial, events)
         if (prompt := game.prompt) is None:
             return
-        if (state.today - month[0]).days >= 30:
-            month = state.today, trial.decisions
-        if trial.decisions - month[1] >= MOST_DECISIONS or (state.today - began).days > MOST_DAYS:
+        if state.clock >= month_ends:
+            month_ends, allowed = state.clock + _MONTH, trial.decisions + MOST_DECISIONS
+        if trial.decisions >= allowed or state.clock > too_late:
             raise BrokenInvariant(
                 f"Endless run: {trial.decisions:,} decisions, now in {state.stack[-1].scene!r}."
             )

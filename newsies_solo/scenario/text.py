@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from newsies_solo.scenario.conditions import Condition
@@ -17,6 +18,7 @@ _TOKEN = re.compile(
 _PLACEHOLDER = re.compile(
     r"(?P<name>\w+)(?:\.(?P<form>\w+)|(?P<owns>['’]s))?(?:(?P<joint>[ :])(?P<verb>[\w'|]+))?"
 )
+_OF_A_PERSON = frozenset({"", "name", "'s", *FORMS})
 
 
 class Placeholder(NamedTuple):
@@ -149,22 +151,34 @@ class Text:
         """Paragraphs, parted by blank lines. Variants are taken in turn as `variant` counts up."""
         if self._fixed:
             return self._fixed
-        paragraphs: dict[int, list[str]] = {}
+        pieces: list[int | str] = []
         for slot in self._slots:
             for case in slot:
                 if case.condition is None or scope.holds(case.condition):
                     wording = case.wordings[variant % len(case.wordings)]
-                    paragraphs.setdefault(wording.paragraph, []).extend(
-                        [p if isinstance(p, str) else _filled(p, scope) for p in wording.parts]
-                    )
+                    pieces.append(wording.paragraph)
+                    for part in wording.parts:
+                        pieces.append(part if isinstance(part, str) else _filled(part, scope))
                     break
-        tidied = [" ".join("".join(parts).split()) for parts in paragraphs.values()]
-        return "\n\n".join(filter(None, tidied))
+        return _joined(tuple(pieces))
+
+
+@lru_cache(maxsize=1 << 13)
+def _joined(pieces: tuple[int | str, ...]) -> str:
+    """A number says which paragraph the words after it belong to."""
+    paragraphs: dict[int, list[str]] = {}
+    for piece in pieces:
+        if isinstance(piece, int):
+            words = paragraphs.setdefault(piece, [])
+        else:
+            words.append(piece)
+    tidied = [" ".join("".join(parts).split()) for parts in paragraphs.values()]
+    return "\n\n".join(filter(None, tidied))
 
 
 def _filled(placeholder: Placeholder, scope: Scope) -> str:
     name, form, verb, verb_only, capitalized = placeholder
-    subject = scope.subject(name) if form in ("", "name", "'s", *FORMS) else None
+    subject = scope.subject(name) if form in _OF_A_PERSON else None
     if subject is None:
         words = scope.shown(placeholder.value_name)
     elif not verb:
