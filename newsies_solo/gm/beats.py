@@ -26,6 +26,9 @@ def run_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Pro
 
 def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[None]:
     """Text, time and effects."""
+    free_until = None if play.state.fight else play.state.free_until
+    if free_until and _when_it_ends(play, beat, plan) > free_until:
+        raise clock.OutOfTime
     effects.set_the_stage(play, beat)
     play.narrate(beat.text)
     if beat.minutes or beat.until:

@@ -66,7 +66,7 @@ def carry_out(play: Play, choice: Choice, path: str, plan: plans.Plan | None) ->
     """Once the player can no longer draw back."""
     if plan:
         gloom = Gloom.NO_EFFECT
-        if not plan.check.secret:
+        if not (plan.check.secret or plan.check.emergency):
             gloom = chits.gloom_of(play, plan.leader.person, path)
         if gloom is Gloom.GIVES_UP:
             yield from clock.pass_minutes(play, SULK_MINUTES)

@@ -12,6 +12,7 @@ from newsies_solo.rules import rumors, weather
 from newsies_solo.rules.dice import THREE_DICE, TWO_DICE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.year import is_white_christmas
+from newsies_solo.scenario.grammar import clock_time
 from newsies_solo.scenario.models import Deadline
 
 DAY = timedelta(days=1)
@@ -25,6 +26,18 @@ def _is_pending(play: Play, name: str) -> bool:
     if name in progress.fired_on and progress.fired_on[name] == play.state.today:
         return False
     return play.holds(play.scenario.deadlines[name].when)
+
+
+class OutOfTime(Exception):
+    """Something would outlast an adventure's free time, which therefore ends without it."""
+
+
+def no_time_for(play: Play, minutes: int) -> str:
+    """Why so long cannot be spared from an adventure's free time, or nothing if it can."""
+    until = play.state.free_until
+    if until is None or play.state.clock + timedelta(minutes=minutes) <= until:
+        return ""
+    return f"you must be back by {clock_time(until.time())}"
 
 
 def time_is_up(play: Play) -> bool:
@@ -103,7 +116,7 @@ def _end_the_day(play: Play) -> Procedure[None]:
     for reason, losses in hardships.items():
         chits.suffer_hardship(play, losses, reason)
     if weather.season_of(state.today + DAY) is not weather.season_of(state.today):
-        for child in children:
+        for child in state.pack:
             child.hardship = 0
 
 

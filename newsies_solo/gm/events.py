@@ -243,6 +243,8 @@ class Incident(StrEnum):
     RELEASED = auto()
     STOWED = auto()
     NOTHING_TO_MEND = auto()
+    NOT_AN_HOUR_LEFT = auto()
+    OUT_OF_TIME = auto()
     MENDED = auto()
     NOT_MENDED = auto()
     PURCHASED = auto()

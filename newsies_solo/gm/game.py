@@ -43,7 +43,7 @@ def walked_out(ended: State, city: Scenario) -> State:
     state = first_state(city, seed=ended.seed)
     kept = ended.model_copy(deep=True)
     state.pack, state.life, state.options = kept.pack, kept.life, kept.options
-    state.clock, state.weather = kept.clock, kept.weather
+    state.clock, state.weather, state.bundles = kept.clock, kept.weather, kept.bundles
     state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
     return state
 

@@ -30,16 +30,14 @@ def rent_due(play: Play) -> tuple[list[Person], list[Person]]:
     """Those who may board at the Lodge, and those too old for it, who share a room."""
     today = play.state.today
     due = [one for one in play.party if one.board_on(today) is Board.NONE]
-    grown = [one for one in due if _too_old(one)]
+    grown = [one for one in due if too_old(one)]
     if let := next((one for one in play.party if one.board_on(today) is Board.ROOM), None):
         for one in grown:
             one.board, one.paid_until = Board.ROOM, let.paid_until
-    return [
-        one for one in due if not (_too_old(one) or one.turned_out(today))
-    ], [] if let else grown
+    return [one for one in due if not (too_old(one) or one.turned_out(today))], [] if let else grown
 
 
-def _too_old(person: Person) -> bool:
+def too_old(person: Person) -> bool:
     return person.is_player and person.sheet.age >= GROWN_UP
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city.facts import news
-from newsies_solo.gm.events import HourSold, Sale
+from newsies_solo.gm.events import HourSold, Incident, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -24,7 +24,10 @@ def sell(play: Play, spec: Selling) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the selling is over."""
     state, frame = play.state, play.frame
     sellers = [person for person in play.party if person.able]
-    if not state.bundles or not sellers or frame.hours_sold >= spec.hours or clock.time_is_up(play):
+    if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
+        return True
+    if clock.no_time_for(play, HOUR):
+        play.note(Incident.NOT_AN_HOUR_LEFT)
         return True
     stale = all(bundle.bought != state.today for bundle in state.bundles)
     if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, stale)):

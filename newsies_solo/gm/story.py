@@ -6,7 +6,7 @@ from newsies_solo.gm.beats import open_beat, resolve, run_beat
 from newsies_solo.gm.city import routine, services
 from newsies_solo.gm.city.facts import life_is_over, living
 from newsies_solo.gm.city.midnight import begin_life
-from newsies_solo.gm.events import ActOpened, DayBegan
+from newsies_solo.gm.events import ActOpened, DayBegan, Incident
 from newsies_solo.gm.fight import turn
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.moves import (
@@ -25,6 +25,15 @@ from newsies_solo.scenario.models import OUT_OF_ACTION, Scene
 
 
 def step(play: Play) -> Procedure[None]:
+    try:
+        yield from _step(play)
+    except clock.OutOfTime:
+        yield from clock.pass_time(play, play.state.free_until or play.state.clock)
+        play.note(Incident.OUT_OF_TIME)
+        leave_scenario(play)
+
+
+def _step(play: Play) -> Procedure[None]:
     state = play.state
     if not state.pack:
         yield from muster.muster(play)
@@ -130,6 +139,8 @@ def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     elif scene.sell:
         over = yield from selling.sell(play, scene.sell)
     elif scene.night:
+        if play.state.free_until:
+            raise clock.OutOfTime
         over = yield from night.sleep(play, scene.night)
     elif scene.lodge:
         yield from lodge.collect_rent(play)
@@ -149,6 +160,13 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     options = [one for path, choice in menu.items() if (one := choices.offer(play, choice, path))]
     if all(option.why_not for option in options):
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
+    if play.state.free_until:
+        options = [
+            one._replace(why_not=one.why_not or clock.no_time_for(play, menu[one.id].minutes))
+            for one in options
+        ]
+        if all(option.why_not for option in options):
+            raise clock.OutOfTime
     options.append(Option(luck.LUCK, "Spend chits…"))
     question = play.words(scene.ask) or "What do you do?"
     prompt = Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))

@@ -37,6 +37,11 @@ class Board(Named):
         return self not in (Board.NONE, Board.DINNER)
 
     @property
+    def is_resident(self) -> bool:
+        """Those who sleep at the Lodge have a free locker, and may deposit money."""
+        return self.has_bed and self is not Board.ROOM
+
+    @property
     def has_dinner(self) -> bool:
         return self not in (Board.NONE, Board.BED, Board.ROOM)
 

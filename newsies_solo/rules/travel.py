@@ -4,7 +4,8 @@ from math import ceil, dist
 
 from newsies_solo.rules.names import Named
 
-FARE = 5
+FARE = 10
+"""13.9.2"""
 RIDES_IN_SOME_TOKENS = 3
 """2.6.3"""
 _WAIT_FOR_THE_TRAIN = 8

@@ -95,6 +95,7 @@ class Check(Table):
     language: Id | None = key("Makes it the Languages test for this language.")
     tools: Id | None = ref(Ref.ITEM, "Without this item the target is 4 higher.")
     calm_water: Flag = key("Only those who are bad at Swimming need roll.", False)
+    emergency: Flag = key("No time to lose heart: a child with no chits just rolls.", False)
     modifiers: Several[Bonus] = key("Named additions to the dice.", ())
 
     @cached_property

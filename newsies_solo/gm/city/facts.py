@@ -69,7 +69,7 @@ STORY: dict[str, Callable[[Play], Value]] = {
     "contacts": lambda play: play.state.life.contacts,
     "papers_sold": lambda play: play.state.totals.papers_sold,
     "visiting": lambda play: play.state.free_until is not None,
-    "in_routine": lambda play: play.state.life.passage is not None,
+    "in_routine": lambda play: play.in_life and play.state.life.passage is not None,
     "lodge_open": lambda play: is_open(play.state.clock, play.state.sky),
     "birthday_due": lambda play: bool(birthdays_due(play)),
     "life_over": life_is_over,

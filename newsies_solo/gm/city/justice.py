@@ -32,6 +32,9 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
     plea = (yield from rolling.check(play, task)).outcome
     die = play.roll(ONE_DIE, f"{key}/sentence")
     sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)
+    if not play.in_life:
+        # An adventure cannot wait for a sentence to be served.
+        sentence = Sentence(Penalty.FINE, 0, sentence.cents or law.GREATEST_PETTY_FINE)
     play.show_roll("Sentence", die, sentence.penalty.label.lower())
     child.warnings, child.convictions = 0, child.convictions + 1
     _carry_out(play, child, sentence)
@@ -46,14 +49,14 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
 
 
 def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
-    """An adventure cannot wait for a sentence to be served, so there the worst is a fine."""
     payers = play.children
     if not play.in_life:
-        cents = sentence.cents or law.GREATEST_PETTY_FINE
-        play.note(Incident.FINED, child, thing=dollars(min(cents, purse.total(payers))))
-        purse.pay(play, payers, cents, "a_fine")
+        play.note(Incident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers))))
+        purse.pay(play, payers, sentence.cents, "a_fine")
         return
-    if sentence.penalty is Penalty.FINE and purse.raise_from_savings(play, payers, sentence.cents):
+    affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
+    if sentence.penalty is Penalty.FINE and affordable:
+        purse.raise_from_savings(play, payers, sentence.cents)
         play.note(Incident.FINED, child, thing=dollars(sentence.cents))
         purse.pay(play, payers, sentence.cents, "a_fine")
         return

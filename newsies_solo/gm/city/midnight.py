@@ -10,6 +10,7 @@ from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import wealth, year
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
+from newsies_solo.rules.lodge import Board
 
 _SUNDAY = 6
 
@@ -40,7 +41,10 @@ def reckon_the_life(play: Play) -> Procedure[None]:
 
 
 def _collect_the_debt(play: Play, child: Person) -> None:
-    if not savings.pay_debts(play, [child]) and child.debt_due == play.state.today:
+    # It may have fallen due during an adventure or a sentence, with the bed still paid for.
+    is_news = child.debt_due == play.state.today or child.paid_until is not None
+    in_a_room = child.board is Board.ROOM
+    if not savings.pay_debts(play, [child]) and is_news and not in_a_room:
         child.paid_until = None
         play.note(Incident.TURNED_OUT, child)
 

@@ -19,9 +19,9 @@ _LIKELIHOODS = {
     Grade.E: "Moonshine",
 }
 _ANSWERS = {
-    Truth.TRUE: "Yes.",
-    Truth.HALF: "Partly: something in it is not so.",
-    Truth.FALSE: "No.",
+    Truth.TRUE: "Yes",
+    Truth.HALF: "Partly: something in it is not so",
+    Truth.FALSE: "No",
 }
 
 

@@ -129,19 +129,24 @@ def _sum_up(play: Play, passage: Passage) -> None:
 
 
 def wait_for_somebody(play: Play) -> Procedure[None]:
-    """Days go by until a child is out of jail or hospital. What falls due meanwhile is missed."""
+    """Time goes by until a child wakes, or leaves jail or hospital. What falls due is missed."""
     state = play.state
     passage = state.life.passage or Passage(began=state.today, until=state.today)
     with unseen(play, passage):
         while living(play) and not play.able_children:
             morning = datetime.combine(state.today + clock.DAY, BREAKFAST_TIME)
-            yield from clock.pass_time(play, morning)
-            if state.waiting_until:
-                deadlines = play.scenario.deadlines.items()
-                play.progress.fired += [
-                    n for n, one in deadlines if one.at and one.at <= state.clock
-                ]
-    state.life.celebrated, play.frame.asleep_since = state.today, None
+            wakings = [ends for one in play.children for ends in one.condition.poisoned.values()]
+            until = min([morning, *(ends for ends in wakings if ends > state.clock)])
+            fired = play.progress.fired
+            fired += [
+                name
+                for name, one in play.scenario.deadlines.items()
+                if one.at and one.at < until and name not in fired
+            ]
+            yield from clock.pass_time(play, until)
+    yesterday = state.today - clock.DAY
+    state.life.celebrated = max(state.life.celebrated or yesterday, yesterday)
+    play.frame.asleep_since = None
     play.tell(DayBegan(state.clock, state.sky))
     settle_lead(play)
 

@@ -17,8 +17,7 @@ _SUMS = (100, 500, 2000)
 def _may_deposit(play: Play, child: Person, cents: int, *, at_the_bank: bool) -> bool:
     if at_the_bank:
         return child.has_account or cents >= FIRST_BANK_DEPOSIT
-    board = child.board_on(play.state.today)
-    return board.has_bed and board is not Board.ROOM
+    return child.board_on(play.state.today).is_resident
 
 
 def _spare(play: Play, keeping: int, *, at_the_bank: bool) -> list[tuple[Person, int]]:
@@ -39,8 +38,9 @@ def put_by(play: Play, keeping: int, *, at_the_bank: bool) -> None:
 def pay_debts(play: Play, debtors: list[Person]) -> bool:
     """Returns whether the pack could."""
     owed = sum(child.owes_lodge for child in debtors)
-    if not purse.raise_from_savings(play, play.children, owed):
+    if purse.short_of(owed, play.children, with_savings=True):
         return False
+    purse.raise_from_savings(play, play.children, owed)
     purse.pay(play, play.children, owed, "the_lodges_loan")
     for child in debtors:
         child.owes_lodge, child.debt_due = 0, None
@@ -81,7 +81,8 @@ def counter(play: Play, *, at_the_bank: bool) -> Procedure[bool]:
     if owed := sum(child.owes_lodge for child in debtors):
         why_not = purse.short_of(owed, children, with_savings=True)
         options.append(Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not))
-    if not at_the_bank and any(child.board_on(today) is Board.NONE for child in children):
+    unlodged = [one for one in children if one.board_on(today) is Board.NONE]
+    if not at_the_bank and any(lodge.too_old(one) or not one.turned_out(today) for one in unlodged):
         options.append(Option(_RENT, "Pay for a week's board…"))
     held = sum(_held(child, at_the_bank) for child in children)
     question = f"You have {dollars(purse.total(children))} with you, and {dollars(held)} here."

@@ -1,5 +1,6 @@
 """Carrying, the locker, and mending (4.2, 10.1)."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from newsies_solo.gm import clock, purse, rolling
@@ -21,50 +22,56 @@ _CLOTHES = "clothes"
 _HOUR = 60
 
 
-def has_room(play: Play, person: Person, *more: str) -> bool:
+def _can_carry(play: Play, person: Person, items: Iterable[str]) -> bool:
     goods = play.scenario.goods
-    held = [goods[item] for item in (*person.items, *more) if item in goods]
+    held = [goods[item] for item in items if item in goods]
     large = (good.large for good in held if good.carried and not good.bag)
     return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good in held))
 
 
+def has_room(play: Play, person: Person, *more: str) -> bool:
+    return _can_carry(play, person, (*person.items, *more))
+
+
 def stow_the_overflow(play: Play, child: Person) -> None:
-    """What a story has heaped on a child goes in the locker overnight, the newest first."""
+    """What a story has heaped on a child goes in the locker. They keep what they had first."""
+    if has_room(play, child):
+        return
     goods = play.scenario.goods
-    for item in child.items[::-1]:
-        if has_room(play, child):
-            return
-        if item in goods and goods[item].carried and not goods[item].bag:
-            child.items.remove(item)
+    bags = [item for item in child.items if item in goods and goods[item].bag]
+    held, child.items = child.items, []
+    for item in held:
+        if has_room(play, child, item, *bags):
+            child.items.append(item)
+        else:
             child.locker.append(item)
             play.note(Incident.STOWED, child, thing=play.item_name(item))
+
+
+def _why_not_put_away(play: Play, child: Person, item: str) -> str:
+    good, rest = play.scenario.goods.get(item), list(child.items)
+    rest.remove(item)
+    if good and not good.carried:
+        return "it will not go in a locker"
+    return (
+        "it is holding the rest" if good and good.bag and not _can_carry(play, child, rest) else ""
+    )
 
 
 def locker(play: Play) -> Procedure[bool]:
     """Moves one thing. Returns whether the player has finished."""
     today, options = play.state.today, []
     for child in play.able_children:
-        paid = child.board_on(today).has_bed or (child.locker_until or today) > today
+        paid = child.board_on(today).is_resident or (child.locker_until or today) > today
         fee, whose = 0 if paid else LOCKER_PRICE, f" ({child.name})" * (len(play.children) > 1)
         for item in dict.fromkeys(child.locker):
             why_not = "" if has_room(play, child, item) else "too much to carry"
-            options.append(
-                Option(
-                    f"take:{child.id}:{item}",
-                    f"Take out {play.item_name(item)}{whose}",
-                    why_not=why_not,
-                )
-            )
-        why_not = purse.short_of(fee, play.children)
-        options += [
-            Option(
-                f"put:{child.id}:{item}",
-                f"Put away {play.item_name(item)}{whose}",
-                cents=fee,
-                why_not=why_not,
-            )
-            for item in dict.fromkeys(child.items)
-        ]
+            words = f"Take out {play.item_name(item)}{whose}"
+            options.append(Option(f"take:{child.id}:{item}", words, why_not=why_not))
+        for item in dict.fromkeys(child.items):
+            why_not = _why_not_put_away(play, child, item) or purse.short_of(fee, play.children)
+            words = f"Put away {play.item_name(item)}{whose}"
+            options.append(Option(f"put:{child.id}:{item}", words, cents=fee, why_not=why_not))
     prompt = Prompt(
         "locker", Topic.CITY, "The lockers.", (Option(BACK, "Shut the door"), *options), BACK
     )
@@ -109,9 +116,8 @@ def mend(play: Play) -> Procedure[None]:
         trial = Trial(play.called(mender), skill.label, MENDING_TN)
         odds = check_odds(MENDING_TN, mender.hand(skill))
         words = f"{capital(thing)}, grade {grade} ({owner.name})"
-        options.append(
-            Option(name, words, odds, trial, minutes=_HOUR, risk="a fumble makes it worse")
-        )
+        option = Option(name, words, odds, trial, minutes=_HOUR, risk="a fumble makes it worse")
+        options.append(option._replace(why_not=clock.no_time_for(play, _HOUR)))
     if not options:
         play.note(Incident.NOTHING_TO_MEND)
         return

@@ -53,7 +53,8 @@ def travel(play: Play) -> Procedure[None]:
         return
     ways = [_way(play, where, by) for by in Conveyance]
     question = f"To {world.districts[where].name}. How?"
-    default = without_paying(play)
+    free = without_paying(play)
+    default = BACK if clock.no_time_for(play, minutes_to(play, where, free)) else free
     answer = yield Prompt(
         "conveyance", Topic.CITY, question, (*ways, Option(BACK, "Stay here")), default
     )
@@ -81,6 +82,8 @@ def _rides(people: list[Person]) -> int:
 def _way(play: Play, district: str, by: Conveyance) -> Option:
     party, districts = play.party, new_paris().districts
     option = Option(by.value, _WORDS[by], minutes=minutes_to(play, district, by))
+    if late := clock.no_time_for(play, option.minutes):
+        return option._replace(why_not=late)
     if by is Conveyance.BICYCLE and not has_bicycles(party):
         return option._replace(why_not="it takes a bicycle for every two of you")
     if by is not Conveyance.TRAIN:

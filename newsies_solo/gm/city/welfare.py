@@ -45,6 +45,7 @@ def school(play: Play) -> Procedure[None]:
     why_not = (
         purse.short_of(fees, play.children, with_savings=True) if pupils else "one lesson a day"
     )
+    why_not = why_not or clock.no_time_for(play, LESSON_MINUTES)
     record = listed([f"{c.name} {c.lessons} of {lessons_needed(c)}" for c in play.children])
     question = f"Lessons since the last birthday, of those needed to raise Education: {record}."
     note = "pays for the week" * bool(fees)

@@ -56,7 +56,10 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
     hands = _hands_for(play, trade)
     if not hands:
         play.note(Incident.NO_TOOLS, thing=trade.name)
-    if not hands or frame.hours_sold >= spec.hours or clock.time_is_up(play):
+    if not hands or frame.hours_sold >= spec.hours:
+        return True
+    if clock.no_time_for(play, HOUR):
+        play.note(Incident.NOT_AN_HOUR_LEFT)
         return True
     best = hands[0]
     odds = check_odds(
@@ -116,6 +119,7 @@ def write_article(play: Play) -> Procedure[None]:
         why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
         trial = Trial("", Skill.ACADEMICS.label, tn)
         odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
+        why_not = why_not or clock.no_time_for(play, minutes)
         options.append(
             Option(
                 child.id, capital(play.called(child)), odds, trial, minutes=minutes, why_not=why_not

@@ -1,0 +1,83 @@
+"""Weeks and seasons that pass by themselves."""
+
+from datetime import date
+
+from newsies_solo.gm.events import DaysPassed, HourSold, Incident
+from newsies_solo.rules.lodge import Board
+from newsies_solo.wording.days_passed import plot
+from newsies_solo.world.new_paris import livelihoods
+from tests.city.town import CALENDAR, hub
+
+DAWN = "1900-05-01 04:30:00"
+IDLE = ("mornings", "rest", "afternoons", "rest")
+
+
+def test_a_week_passes_and_its_summary_adds_up(live):
+    life = live("mary fred", at=DAWN, seed=1).do("routine", "week")
+    (week,) = life.of(DaysPassed)
+    assert (life.date, life.scene, life.of(HourSold)) == ("1900-05-08", "start", [])
+    assert (week.wealth[0], week.wealth[-1]) == (210 + 190, life.wealth)
+    assert sum(cents for _, cents in week.money) == life.wealth - (210 + 190)
+    assert dict(week.money)["rent"] < 0
+    assert any(plot(week.wealth) in line for line in life.lines())
+
+
+def test_a_season_runs_to_the_first_day_of_the_next(live):
+    life = live(at="1900-05-20 04:30:00", cents=5000).do("routine", *IDLE, "season")
+    assert life.date == "1900-06-01"
+
+
+def test_the_settings_are_followed_and_kept(live):
+    life = live(at=DAWN, cents=1000)
+    life.do("routine", "mornings", "rest", "afternoons", "school", "board", "full", "week")
+    assert (life.hero.board, life.hero.lessons) == (Board.FULL, 6)
+    assert life.wealth == 1000 - 300 - 50
+    assert life.hero.saved
+    assert "school every day" in life.do("routine").option("afternoons").label
+
+
+def test_a_post_pays_for_six_days_a_week(live):
+    life = live(at=DAWN).do("hire").do("routine", "week")
+    assert dict(life.of(DaysPassed)[0].money)["wages"] == 6 * livelihoods().posts["messenger"].wage
+
+
+def test_it_stops_when_a_bed_is_lost(live):
+    life = live(at=DAWN, cents=0).do("routine", *IDLE, "season")
+    assert (life.date, life.of(DaysPassed)[0].stopped_because) == (
+        "1900-05-02",
+        "somebody has no bed",
+    )
+
+
+def test_it_stops_when_the_lodge_wants_its_money(live):
+    debt = {"owes_lodge": 1000, "debt_due": date(1900, 5, 3)}
+    life = live(at=DAWN, **debt).do("routine", *IDLE, "season")
+    assert (life.date, life.happened(Incident.TURNED_OUT)) == ("1900-05-03", ["Mary"])
+
+
+def test_it_waits_for_a_birthday_and_goes_on(live):
+    life = live(body=hub(CALENDAR), at="1900-05-30 04:30:00", cents=900)
+    life.do("routine", *IDLE, "week")
+    assert (life.date, life.prompt.id) == ("1900-06-01", "birthday:dice")
+    assert life.carry_on().date == "1900-06-06"
+
+
+def test_it_waits_for_an_encounter_and_goes_on(live):
+    pie = '[scenes.pie]\nencounter = {}\nchoices = { id = "eat", label = "Eat", back = true }\n'
+    life = live(body=hub(pie), at=DAWN, dice={"05-03/*/routine": "6"})
+    life.do("routine", *IDLE, "week")
+    assert (life.date, life.scene) == ("1900-05-03", "pie")
+    assert life.answer("pie.eat").date == "1900-05-08"
+
+
+def test_a_deadline_that_moves_the_story_ends_it(live):
+    body = hub('[deadlines.bell]\nat = 1900-05-03 02:00:00\ngoto = "rest"\n')
+    life = live(body=body, at=DAWN).do("routine", *IDLE, "week")
+    assert (life.date, life.time, life.scene) == ("1900-05-03", "02:00", "rest")
+    assert life.state.life.passage is None
+
+
+def test_the_plot_runs_from_the_least_to_the_most():
+    assert plot([0, 70, 10]) == "▁█▂"
+    assert plot([5]) == "▁"
+    assert len(plot(range(91))) == 40

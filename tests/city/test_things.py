@@ -1,0 +1,90 @@
+"""Shops, carrying, the locker and mending. With a 7 on the dice, a price is as listed."""
+
+from datetime import date
+
+import pytest
+
+from newsies_solo.gm.events import Incident
+from newsies_solo.rules.clothes import Garment
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
+from tests.city.town import WELL
+
+LISTED = {"price/*": "34"}
+A_WEEK_ON = date(1900, 5, 8)
+
+
+@pytest.mark.parametrize(
+    ("shop", "prices"),
+    [
+        ("junk", {"clothes_D": 250, "shoes": 350}),
+        ("general", {"clothes_C": 700, "clothes_B": 1000, "backpack": 200}),
+        ("stationer", {"school_book": 400, "school_supplies": 175, "rare_medication": 3000}),
+        ("food", {"street_food": 45, "cafeteria_meal": 60, "deluxe_breakfast": 200}),
+    ],
+)
+def test_the_price_table(live, shop, prices):
+    life = live(dice=LISTED).do(shop)
+    assert {ware: life.option(ware).cents for ware in prices} == prices
+
+
+def test_a_purchase_costs_money_and_ten_minutes_and_has_the_shops_quality(live):
+    life = live(dice=LISTED).do("general", "backpack")
+    assert (life.hero.cents, life.time, life.hero.quality["backpack"]) == (10, "10:10", Grade.C)
+    assert "short" in life.why_not("flute")
+
+
+def test_clothes_shoes_and_meals_are_put_to_use(live):
+    life = live(dice=LISTED, cents=2000, missing=[Garment.SHOES]).do("general", "shoes")
+    assert life.hero.clothes is Grade.C
+    life.answer("clothes_B", "back").do("food", "street_food")
+    assert (life.hero.clothes, life.hero.fed_on) == (Grade.B, life.state.today)
+    assert life.hero.cents == 2000 - 350 - 1000 - 45
+
+
+def test_wesson_admits_nobody_in_c_clothes(live):
+    assert live().do("wesson").happened(Incident.SHOWN_OUT) == ["Mary"]
+    assert live("danny").do("wesson").prompt.id == "shop:wesson"
+
+
+def test_inflation_comes_with_a_season(live):
+    life = live(at="1900-05-31 10:00:00", dice=LISTED | {"inflation/*": "66"}).days(1)
+    assert life.do("general").option("backpack").cents == 220
+
+
+def test_two_dice_of_strength_carry_two_large_things_or_four_with_a_bag(live):
+    life = live(cents=900, items=["doll", "bowl"]).do("general")
+    assert life.why_not("flute") == "too much to carry"
+    assert "flute" in life.answer("backpack").offered
+
+
+def test_on_sunday_only_what_cannot_be_carried_is_stowed(live):
+    life = live(at="1900-05-05 10:00:00", items=["doll", "bowl", "flute", "pencil"]).days(1)
+    assert (life.hero.items, life.hero.locker) == (["doll", "bowl", "pencil"], ["flute"])
+
+
+@pytest.mark.parametrize(("board", "fee"), [(Board.BED, 0), (Board.NONE, 10), (Board.ROOM, 10)])
+def test_a_locker_is_ten_cents_a_week_and_free_to_residents(live, board, fee):
+    life = live(board=board, paid_until=A_WEEK_ON)
+    life.do("locker", "put:mary:whistle", "put:mary:harmonica", "take:mary:whistle")
+    assert (life.hero.locker, life.hero.cents) == (["harmonica"], 210 - fee)
+
+
+def test_a_locker_takes_no_bicycle_and_no_bag_that_is_needed(live):
+    life = live(items=["bicycle", "backpack", "doll", "bowl", "flute"]).do("locker")
+    assert life.why_not("put:mary:bicycle")
+    assert life.why_not("put:mary:backpack")
+    assert "put:mary:backpack" in life.answer("put:mary:doll").offered
+
+
+@pytest.mark.parametrize(("faces", "grade"), [(WELL, Grade.C), ("3", Grade.D), ("1", Grade.E)])
+def test_mending_gains_a_grade_and_a_fumble_loses_one(live, faces, grade):
+    life = live(quality={"whistle": Grade.D}, dice={"mending/*": faces})
+    life.do("mending", "mary:whistle").carry_on()
+    assert (life.hero.quality["whistle"], life.time) == (grade, "11:00")
+
+
+def test_rags_are_mended_only_with_a_sewing_kit(live):
+    assert live(kit=Grade.E).do("mending").scene == "start"
+    life = live(kit=Grade.E, items=["sewing_kit"]).do("mending", "mary:clothes")
+    assert life.hero.kit is Grade.D
