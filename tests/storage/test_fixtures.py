@@ -1,0 +1,74 @@
+"""Files as format 1 wrote them. Every later version must open them whole: never rewrite them."""
+
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from newsies_solo.storage.profile import Profile
+from newsies_solo.wording.entries import Kind
+from tests.samples import resume_run, texts
+
+
+@pytest.fixture(autouse=True)
+def copied(saves):
+    shutil.copytree(Path(__file__).parent / "fixtures" / "format_1", saves)
+
+
+def opened(saves, name):
+    run = resume_run(saves, name)
+    assert sum(told.kind is Kind.NOTICE for told in run.opening) == 1, texts(run.opening)
+    return run
+
+
+def pack_of(run):
+    return [(child.name, child.chits, child.cents) for child in run.game.state.pack]
+
+
+def test_a_save_in_the_middle_of_a_scene(saves):
+    run = opened(saves, "mid_scene")
+    assert (run.prompt.id, run.decisions) == ("story:photograph", 4)
+    assert pack_of(run) == [("Tilda", 9, 60), ("Fred", 6, 90), ("Mary", 8, 110)]
+    assert [bundle.left for bundle in run.game.state.bundles] == [200]
+    assert "Tilda will do" in texts(run.journal())
+    run.undo()
+    assert run.prompt.id == "buy"
+
+
+def test_a_save_in_the_middle_of_a_fight(saves):
+    run = opened(saves, "mid_fight")
+    state = run.game.state
+    assert (run.prompt.id, state.fight.turn) == ("fight:wagon_ambush", 1)
+    assert state.clock == datetime(1900, 10, 30, 9, 40)
+    assert pack_of(run) == [("Billy", 9, 0), ("Danny", 6, 149), ("Fred", 6, 159)]
+    assert {one.id: one.at for one in state.fight.stances if one.at} == {
+        "albert": 3, "brick": 6, "weasel": 6, "sal": 6, "pike": 6,
+    }  # fmt: skip
+
+
+def test_a_save_at_a_chit_prompt(saves):
+    run = opened(saves, "chit_prompt")
+    assert [(option.id, option.chits) for option in run.prompt.options[:3]] == [
+        ("keep", 0), ("reroll:1", 1), ("reroll:1,3", 2),
+    ]  # fmt: skip
+    assert pack_of(run) == [("Anne", 10, 120), ("Danny", 6, 148), ("Billy", 9, 0)]
+    assert "spends 1 chit" in texts(run.answer("reroll:1"))
+
+
+def test_a_life_with_no_history(saves):
+    run = opened(saves, "a_life")
+    state = run.game.state
+    assert (run.prompt.id, state.clock) == ("story:street", datetime(1901, 3, 1, 4, 30))
+    assert [child.saved for child in state.pack] == [21741, 21962, 22100]
+    assert "hidden_prince" in state.life.endings
+
+
+def test_settings_heroes_and_what_has_been_seen(saves):
+    profile = Profile(saves)
+    (tilda,) = profile.heroes
+    assert profile.warnings == []
+    assert (profile.settings.theme, profile.settings.always_ask) == ("light", True)
+    assert profile.seen.tips == ["story"]
+    assert (tilda.name, tilda.sheet.age, tilda.birthday, tilda.cents) == ("Tilda", 11, (5, 20), 160)
+    assert tilda.items == ("bicycle", "double_headed_coin", "toy")
