@@ -1,5 +1,6 @@
 """A scenario's choices and stunts: how they are offered, and what picking one does."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm import checks, chits, clock, plans, purse
@@ -12,6 +13,9 @@ from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.beats import Check, Choice
 from newsies_solo.scenario.text import Text
+
+_CONDITIONS = frozenset({"needs", "cost", "cost_each", "risk", "check", "one_die"})
+"""A choice with none of these is always offered alike."""
 
 
 class Picked(NamedTuple):
@@ -29,10 +33,17 @@ def _price(play: Play, choice: Choice) -> int:
     return choice.cost + (choice.cost_each * len(play.party) if choice.cost_each else 0)
 
 
+@lru_cache(maxsize=1 << 12)
+def _plain_option(path: str, label: str, minutes: int) -> Option:
+    return Option(path, label.replace("\n\n", " "), minutes=minutes)
+
+
 def offer(play: Play, choice: Choice, path: str) -> Option | None:
     """None for a choice that is hidden."""
     if (choice.once and path in play.progress.chosen) or not play.holds(choice.when):
         return None
+    if choice.keys.isdisjoint(_CONDITIONS) and choice.label.fixed:
+        return _plain_option(path, choice.label.fixed, choice.minutes)
     words, cents = _line(play, choice.label), _price(play, choice)
     why_not = "" if play.holds(choice.needs) else _line(play, choice.closed) or "not now"
     if cents and not why_not:
@@ -75,7 +86,8 @@ def carry_out(play: Play, choice: Choice, path: str, plan: plans.Plan | None) ->
         plan = checks.disheartened(plan) if gloom is Gloom.SURE_TO_FAIL else plan
     hero = play.hero
     play.state.actor = plan.leader.person.id if plan and not plan.check.by else play.state.lead
-    purse.pay(play, play.children, _price(play, choice), "story")
+    if cents := _price(play, choice):
+        purse.pay(play, play.children, cents, "story")
     play.telling = play.progress.chosen[path] = play.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(play, choice, path, plan)
     if plan and not plan.check.by:

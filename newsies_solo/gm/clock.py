@@ -51,8 +51,8 @@ def pending_deadlines(play: Play) -> list[Deadline]:
 
 def due_deadline(play: Play) -> tuple[str, Deadline] | None:
     now = play.state.clock
-    for name, deadline in play.scenario.deadlines.items():
-        if (deadline.at is None or play.dated(deadline.at) <= now) and _is_pending(play, name):
+    for name, deadline, at in play.deadlines:
+        if (at is None or at <= now) and _is_pending(play, name):
             return name, deadline
     return None
 
@@ -61,9 +61,9 @@ def pass_time(play: Play, until: datetime) -> Procedure[None]:
     """Stops at a deadline. What is left of the wait goes on if that does not move the story."""
     state = play.state
     stop = until = min(until, state.free_until or until)
-    for name, deadline in play.scenario.deadlines.items():
-        if deadline.at and play.dated(deadline.at) < stop and _is_pending(play, name):
-            stop = max(state.clock, play.dated(deadline.at))
+    for name, _, at in play.deadlines:
+        if at and at < stop and _is_pending(play, name):
+            stop = max(state.clock, at)
     state.waiting_until = until if stop < until else None
     while state.clock < stop:
         midnight = midnight_after(state.clock)

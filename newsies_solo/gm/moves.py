@@ -104,8 +104,9 @@ def _end(play: Play, name: str) -> None:
     for child in state.pack:
         child.apart, child.adventures_won = False, child.adventures_won + ending.won
     if play.depth < len(state.stack):
-        state.pack_fallen = False
+        finished, state.pack_fallen = play.scenario.id, False
         leave_scenario(play)
+        del state.progress[finished]
     else:
         state.ending, state.goal = name, ""
         play.tell(Ended(name, ending.title, ending.won))

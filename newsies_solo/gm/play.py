@@ -51,6 +51,10 @@ class Play:
         self.facts: Facts = Facts(self)
         self.holds = self.facts.holds
         self._strangers: dict[str, Person] = {}
+        self.deadlines = [
+            (name, deadline, deadline.at and self.dated(deadline.at))
+            for name, deadline in self.scenario.deadlines.items()
+        ]
 
     def scenario_named(self, name: str) -> Scenario:
         """The one that the game began with, or one that is shipped."""

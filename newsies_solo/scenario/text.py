@@ -83,7 +83,7 @@ class Text:
         for number, paragraph in enumerate(re.split(r"\n\s*\n", source.strip())):
             self._read(number, " ".join(paragraph.split()))
         # Most labels and many passages never vary.
-        self._fixed = "" if _TOKEN.search(source) else "\n\n".join(map(str, self._parts()))
+        self.fixed = "" if _TOKEN.search(source) else "\n\n".join(map(str, self._parts()))
 
     def __repr__(self) -> str:
         return f"Text({self.source[:40]!r})"
@@ -149,8 +149,8 @@ class Text:
 
     def render(self, scope: Scope, variant: int = 0) -> str:
         """Paragraphs, parted by blank lines. Variants are taken in turn as `variant` counts up."""
-        if self._fixed:
-            return self._fixed
+        if self.fixed:
+            return self.fixed
         pieces: list[int | str] = []
         for slot in self._slots:
             for case in slot:

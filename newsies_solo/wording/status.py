@@ -8,7 +8,7 @@ from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import capital, clock_time, counted
+from newsies_solo.scenario.grammar import MONTHS, capital, clock_time, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
@@ -36,6 +36,10 @@ def dateline(view: View) -> str:
 
 def harm(person: Person) -> str:
     """Nothing for somebody who is unharmed."""
+    if person.serving and (free := person.release_on):
+        return (
+            f"{person.serving.label.lower()} until {free.day} {MONTHS[free.month - 1]} {free.year}"
+        )
     if person.dead or person.in_hospital or person.arrested:
         return "dead" if person.dead else "in hospital" if person.in_hospital else "arrested"
     condition = person.condition
@@ -49,6 +53,7 @@ def harm(person: Person) -> str:
 def member(one: Member) -> Entry:
     person = one.person
     parts = [counted(person.chits, "chit"), dollars(person.cents)] if person.is_player else []
+    parts += [f"{dollars(person.saved)} put by"] * bool(person.saved)
     parts += ["elsewhere"] * person.apart
     name = Span(capital(person.name) + " (you)" * one.you, Tone.STRONG)
     spans = [name, Span(f": {', '.join(parts)}" * bool(parts))]

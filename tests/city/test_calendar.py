@@ -69,6 +69,14 @@ def test_at_seventeen_a_friend_retires_and_the_hero_ends_the_life(morning_after)
     assert (life.happened(Incident.RETIRED), life.game.ending) == (["Fred"], None)
 
 
+def test_a_friend_retires_with_no_more_than_an_equal_share(morning_after):
+    life = morning_after("1900-05-30", "mary fred")
+    fred = life.person("fred")
+    fred.sheet, fred.cents, life.hero.cents = aged("fred", 16), 900, 100
+    life.days(1)
+    assert (life.hero.cents, life.person("fred").cents) == (500, 500)
+
+
 @pytest.mark.parametrize(
     ("eve", "hero", "chits", "cents"),
     [

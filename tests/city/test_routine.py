@@ -81,3 +81,27 @@ def test_the_plot_runs_from_the_least_to_the_most():
     assert plot([0, 70, 10]) == "▁█▂"
     assert plot([5]) == "▁"
     assert len(plot(range(91))) == 40
+
+
+def test_a_post_pays_nothing_for_a_day_begun_late(live):
+    life = live(at="1900-05-01 11:00:00").do("hire").do("routine", "week")
+    assert dict(life.of(DaysPassed)[0].money)["wages"] == 5 * livelihoods().posts["messenger"].wage
+
+
+def test_no_work_is_paid_for_past_a_deadline(live):
+    def earned_by(bell):
+        body = hub(f'[deadlines.bell]\nat = 1900-05-01 {bell}\ngoto = "rest"\n')
+        life = live(body=body, at=DAWN, cents=0, seed=1)
+        return life.do("routine", "mornings", "odd_jobs", "week").wealth
+
+    assert earned_by("06:00:00") == 0 < earned_by("12:30:00")
+
+
+def test_papers_bought_by_hand_are_sold_and_no_more_are_bought(live):
+    body = hub('[deadlines.bell]\nat = 1900-05-01 05:45:00\ngoto = "rest"\n')
+    life = live(body=body, at=DAWN, cents=500).do("buy").carry_on()
+    bundles, wealth = [(bundle.paper, bundle.left) for bundle in life.state.bundles], life.wealth
+    life.do("routine", "week")
+    assert bundles
+    assert [(bundle.paper, bundle.left) for bundle in life.state.bundles] == bundles
+    assert life.wealth == wealth

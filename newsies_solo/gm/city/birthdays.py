@@ -32,6 +32,7 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
     play.note(Incident.BIRTHDAY, child, thing=str(age))
     if age >= year.RETIREMENT:
         if child is not living(play)[0]:
+            _take_a_share(play, child)
             child.retired = True
             play.note(Incident.RETIRED, child)
         return
@@ -52,6 +53,17 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
         child.paid_until = None
         purse.draw(play, [child], child.at_lodge, at_the_bank=False)
         play.note(Incident.TOO_OLD_FOR_THE_LODGE, child)
+
+
+def _take_a_share(play: Play, leaving: Person) -> None:
+    """The pack has paid for everything in common, so nobody leaves with more than a share."""
+    pack, theirs = living(play), leaving.cents + leaving.saved
+    excess = theirs - sum(child.cents + child.saved for child in pack) // len(pack)
+    staying = [child for child in pack if child is not leaving]
+    if excess > 0:
+        purse.raise_from_savings(play, [leaving], excess)
+        purse.pay(play, [leaving], excess, "a_parting_gift")
+        purse.receive(play, staying, excess, "a_parting_gift")
 
 
 def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:

@@ -90,8 +90,9 @@ def unseen(play: Play, passage: Passage) -> Iterator[None]:
 
     def sift(event: Event) -> None:
         if type(event) is MoneyChanged and event.reason not in (purse.PUT_BY, purse.DRAWN):
-            total = passage.money.get(event.reason, 0)
-            passage.money[event.reason] = total + sum([cents for _, cents in event.changes])
+            reason = "rent" if event.reason.endswith("rent") else event.reason
+            total = passage.money.get(reason, 0)
+            passage.money[reason] = total + sum([cents for _, cents in event.changes])
         elif type(event) is ChitsChanged:
             passage.chits += sum([change for _, change in event.changes])
         elif type(event) is FavorBought:

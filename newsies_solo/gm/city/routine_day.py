@@ -1,6 +1,8 @@
 """A day of the routine, under the same rules as a day played by hand."""
 
+from collections.abc import Iterator
 from datetime import datetime, time
+from itertools import takewhile
 
 from newsies_solo.gm import buying, clock, lodge, night, purse, selling
 from newsies_solo.gm.city import savings, shops, travel, welfare, work
@@ -18,14 +20,16 @@ from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, livelihoods, new_p
 MORNING_HOURS, EVENING_HOURS = 6, 3
 TRADE_OPENS, AFTERNOON = time(7), time(16)
 _HOUR = 60
+_WORTH_A_TRIP = 30
+"""With this many papers in hand, no more are bought."""
 _SUNDAY = 6
 _NIGHT, _SELLING = Night(), Selling()
 
 
 def _wait_until(play: Play, hour: time) -> Procedure[None]:
-    yield from clock.pass_time(
-        play, max(play.state.clock, datetime.combine(play.state.today, hour))
-    )
+    state = play.state
+    until = max(state.waiting_until or state.clock, datetime.combine(state.today, hour))
+    yield from clock.pass_time(play, until)
 
 
 def _go(play: Play, district: str) -> Procedure[None]:
@@ -53,8 +57,9 @@ def morning(play: Play) -> Procedure[None]:
         yield from _wait_until(play, time(10))
         return
     fit = _fit(play)
-    purse.settle(play, [(child, _wage(play, child)) for child in fit], "wages")
-    hands = [child for child in fit if not _wage(play, child)]
+    on_time = play.state.clock.time() <= TRADE_OPENS
+    purse.settle(play, [(child, _wage(play, child) * on_time) for child in fit], "wages")
+    hands = [child for child in fit if not (on_time and _wage(play, child))]
     yield from _go(play, HOME)
     spared = int(_wants_the_evening(play))
     if routine.mornings == PAPERS and (
@@ -67,47 +72,50 @@ def morning(play: Play) -> Procedure[None]:
     yield from _go(play, _pitch(play, trade.good_in))
     yield from _wait_until(play, TRADE_OPENS)
     plying = [(child, trade if work.can_ply(child, trade) else fallback) for child in hands]
-    for _ in range(MORNING_HOURS):
+    for _ in _hours(play, MORNING_HOURS):
         yield from work.work_an_hour(play, plying)
         yield from clock.pass_minutes(play, _HOUR)
+
+
+def _hours(play: Play, count: int) -> Iterator[int]:
+    """Work stops when a deadline has stopped the clock."""
+    return takewhile(lambda _: play.state.waiting_until is None, range(count))
 
 
 def _sell(
     play: Play, sellers: list[Person], start: time, hours: int, spared: int
 ) -> Procedure[bool]:
-    """The likeliest paper, in a district that is good for it. False if none would pay."""
-    state, papers = play.state, new_paris().papers
-    state.bundles.clear()
-    buyers = buying.buyers_today(play)
-    buyers = buyers[: len(buyers) - spared]
-    first_hour = max(start.hour, state.clock.hour)
-    purse.raise_from_savings(play, play.children, savings.POCKET_MONEY * len(buyers))
-    deals = [
-        (deal, district)
-        for name, paper in papers.items()
-        if sellers
-        for district in [_pitch(play, paper.good_in)]
-        for deal in buying.deals(
-            play,
-            name,
-            district,
-            range(first_hour, first_hour + hours),
-            buyers,
-            play.children,
-            sellers,
-        )
-    ]
-    deal, district = max(deals, key=lambda one: one[0].profit, default=(None, HOME))
-    if deal is None or deal.profit <= 0:
+    """Today's papers, or else the likeliest, in a good district. False if none would pay."""
+    state = play.state
+    state.bundles = [bundle for bundle in state.bundles if bundle.bought == state.today]
+    if sellers and sum(bundle.left for bundle in state.bundles) < _WORTH_A_TRIP:
+        first_hour = max(start.hour, state.clock.hour)
+        _buy(play, sellers, range(first_hour, first_hour + hours), spared)
+    if not (sellers and state.bundles):
         return False
-    buying.buy(play, deal.id, buyers, play.children)
-    yield from _go(play, district)
+    yield from _go(play, _pitch(play, new_paris().papers[state.bundles[-1].paper].good_in))
     yield from _wait_until(play, start)
-    for _ in range(hours):
+    for _ in _hours(play, hours):
         if state.bundles:
             yield from selling.sell_for_an_hour(play, _SELLING, sellers)
             yield from clock.pass_minutes(play, _HOUR)
     return True
+
+
+def _buy(play: Play, sellers: list[Person], hours: range, spared: int) -> None:
+    buyers, payers = buying.buyers_today(play), play.children
+    buyers = buyers[: max(0, len(buyers) - spared)]
+    purse.raise_from_savings(play, payers, savings.POCKET_MONEY * len(buyers))
+    deals = [
+        deal
+        for name, paper in new_paris().papers.items()
+        for deal in buying.deals(
+            play, name, _pitch(play, paper.good_in), hours, buyers, payers, sellers
+        )
+        if deal.profit > 0
+    ]
+    if deals:
+        buying.buy(play, max(deals, key=lambda deal: deal.profit).id, buyers, payers)
 
 
 def _weeks_rent(play: Play) -> int:
@@ -138,7 +146,7 @@ def afternoon(play: Play, passage: Passage) -> Procedure[None]:
     ):
         if not (yield from _sell(play, fit, AFTERNOON, EVENING_HOURS, 0)):
             fallback = livelihoods().trades[work.FALLBACK_TRADE]
-            for _ in range(EVENING_HOURS):
+            for _ in _hours(play, EVENING_HOURS):
                 yield from work.work_an_hour(play, [(child, fallback) for child in fit])
                 yield from clock.pass_minutes(play, _HOUR)
     else:

@@ -47,7 +47,7 @@ def travel(play: Play) -> Procedure[None]:
     ]
     options.sort(key=lambda option: option.minutes)
     where = yield Prompt(
-        "travel", Topic.CITY, "Where to?", (*options, Option(BACK, "Stay here")), BACK
+        "travel", Topic.CITY, "Where to?", (Option(BACK, "Stay here"), *options), BACK
     )
     if where == BACK:
         return

@@ -1,0 +1,48 @@
+"""What A Life in New Paris promises."""
+
+import pytest
+
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.trial import play_trial
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.text import Text
+from newsies_solo.scenario.walk import members, spots
+from newsies_solo.world.new_paris import new_paris
+
+
+@pytest.fixture(scope="module")
+def streets():
+    return load_scenario("streets")
+
+
+def test_a_careful_life_is_lived_to_seventeen_and_mostly_in_a_bed(streets):
+    trial = play_trial(CarefulBot(streets), "fred", 1)
+    assert (trial.error, trial.slips) == ("", frozenset())
+    assert "what_to_become" in trial.scenes
+    assert trial.weeks_housed >= 0.8 * trial.weeks > 100
+
+
+def test_a_random_life_reaches_an_ending(streets):
+    trial = play_trial(Bot(streets), "danny", 1)
+    assert (trial.error, bool(trial.ending)) == ("", True)
+
+
+def test_there_are_sixty_encounters_with_choices(streets):
+    assert sum(len(streets.menus[name]) >= 2 for name in streets.encounters) >= 60
+
+
+def test_every_district_has_named_places(streets):
+    assert {place.district for place in streets.places.values()} == set(new_paris().districts)
+
+
+def test_every_rumor_can_be_heard_and_its_truth_matters(streets):
+    heard, read = set(), set()
+    for spot in (spot for part in streets.files.values() for spot in spots(part)):
+        heard.update(spot.value if spot.key == "hear" else ())
+        for _, value in members(spot.path, spot.value):
+            conditions = value.conditions() if isinstance(value, Text) else [value]
+            read.update(*(one.names for one in conditions if isinstance(one, Condition)))
+    assert heard == streets.rumors.keys()
+    assert read >= {f"rumor.{name}" for name in streets.rumors}
