@@ -59,7 +59,7 @@ class Game:
         self.state = state
         self.prompt: Prompt | None = None
         self.checkpoint: Checkpoint = {}
-        """The state before the step that is waiting. A new step makes a new one."""
+        """The state before the step that is waiting or, if that is a quiet one, an earlier step."""
         self._saved = saved
         self._play = Play(scenario, state, dice or KeyedDice(state.seed))
         self._step: Procedure[None] | None = None
@@ -120,10 +120,14 @@ class Game:
         plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude={"goal"})
         return blake2b(json.dumps(plain, sort_keys=True).encode(), digest_size=6).hexdigest()
 
+    def _wants_a_checkpoint(self) -> bool:
+        """If a quiet step does ask, the last checkpoint and the answers since still lead to it."""
+        return self._saved and not (self.checkpoint and story.is_quiet_step(self._play))
+
     def _advance(self, answer: str | None) -> list[Event]:
         self.prompt, play = None, self._play
         for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
-            if self._step is None and self._saved:
+            if self._step is None and self._wants_a_checkpoint():
                 self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
             if self._step is None and self.state.ending:
                 break

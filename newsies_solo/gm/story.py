@@ -33,6 +33,15 @@ def step(play: Play) -> Procedure[None]:
         leave_scenario(play)
 
 
+def is_quiet_step(play: Play) -> bool:
+    """Whether the next step only opens or closes a scene, and so will seldom ask anything."""
+    state = play.state
+    if state.ending or state.fight or not state.lead:
+        return False
+    phase = play.frame.phase
+    return phase is Phase.ENTER or (phase is Phase.RESOLVE and not play.scene.rolls)
+
+
 def _step(play: Play) -> Procedure[None]:
     state = play.state
     if not state.pack:
