@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from statistics import median
+from statistics import median_low
 from typing import Any
 
 from newsies_solo.playtest.trial import Trial
@@ -59,7 +59,7 @@ class Report:
             self._slips.setdefault(slip, trial.seed)
 
     def _median(self, name: str) -> float:
-        return median(self._measures[name] or [0])
+        return median_low(self._measures[name] or [0])
 
     def figures(self) -> dict[str, Any]:
         scenario = self._scenario

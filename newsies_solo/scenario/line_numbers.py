@@ -13,16 +13,15 @@ _EMPTY: dict[str, Any] = {}
 
 def with_lines(problems: Iterable[Problem], sources: Mapping[Path, str]) -> list[Problem]:
     """In the order of the files and of their lines. `sources` holds only text that has parsed."""
-    trees: dict[Path, Any] = {}
-    placed = []
-    for problem in problems:
+    placed = list(problems)
+    unplaced: dict[Path, list[int]] = {}
+    for index, problem in enumerate(placed):
         if problem.line is None and problem.file in sources:
-            if problem.file not in trees:
-                trees[problem.file] = _tree(sources[problem.file])
-            problem = replace(
-                problem, line=_line(trees[problem.file], problem, sources[problem.file])
-            )
-        placed.append(problem)
+            unplaced.setdefault(problem.file, []).append(index)
+    for file, indexes in unplaced.items():
+        tree, lines = _tree(sources[file]), sources[file].split("\n")
+        for index in indexes:
+            placed[index] = replace(placed[index], line=_line(tree, placed[index], lines))
     order = {file: place for place, file in enumerate(sources)}
     return sorted(dict.fromkeys(placed), key=lambda one: (order.get(one.file, -1), one.line or 0))
 
@@ -55,8 +54,8 @@ def _span(node: Any) -> tuple[int, int] | None:
     return min(spans, default=None)
 
 
-def _line(tree: Any, problem: Problem, source: str) -> int:
-    node, lines = tree, source.split("\n")
+def _line(tree: Any, problem: Problem, lines: list[str]) -> int:
+    node = tree
     table: str | int = ""
     for key in problem.path:
         inside: Any = node["value"] if _is_value(node) else node
