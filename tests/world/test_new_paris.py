@@ -100,7 +100,7 @@ def test_everything_on_the_table_of_stuff_exists():
 def test_goods_that_the_book_prices_or_arms():
     assert WORLD.goods["backpack"].cents == 200
     weapons = {key: good.weapon for key, good in WORLD.goods.items() if good.weapon}
-    assert weapons == {"slingshot": "slingshot", "stick": "stick"}
+    assert weapons == {"slingshot": "slingshot", "deluxe_slingshot": "slingshot", "stick": "stick"}
 
 
 def test_everything_that_anybody_carries_exists():
