@@ -5,19 +5,22 @@ ties with the bully's dodge and misses, and the foes' nerve (12) holds.
 """
 
 RESULTS = ("won", "fled", "lost", "gave_up", "seized", "abandoned", "escort_out")
+CAST = """
+    [cast.rufus]
+    name = "Rufus"
+    like = "bully"
+    [cast.pip]
+    name = "Pip"
+    like = "boy"
+    items = "pendant"
+"""
 
 
 def fight(foe='wants = "drive_off"', keys="", *, others="", distance=1, results=RESULTS):
     """Rufus is a bully, and Pip a boy who may be the escort. Each result tells its own name."""
     endings = "\n".join(f'{name} = {{ text = "{name}", goto = "rest" }}' for name in results)
     return f"""
-        [cast.rufus]
-        name = "Rufus"
-        like = "bully"
-        [cast.pip]
-        name = "Pip"
-        like = "boy"
-        items = "pendant"
+        {CAST}
         [scenes.start.fight]
         fighters = [{{ who = "rufus", {foe} }}, {others}]
         distance = {distance}

@@ -17,18 +17,10 @@ from newsies_solo.rules.harm import Injury
 from newsies_solo.wording import pages, status
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details
+from tests.gm.fights import CAST
 from tests.support import Table, make_scenario
 
 HEROES = ["danny", "mary", "james", "anne", "fred", "billy"]
-CAST = """
-    [cast.rufus]
-    name = "Rufus"
-    like = "bully"
-    [cast.pip]
-    name = "Pip"
-    like = "boy"
-    items = "pendant"
-"""
 ARMS = [
     "", "", ', weapon = "knife"', ', weapon = "revolver", shots = 2', ', weapon = "slingshot"',
     ', weapon = "blowpipe", poison = "blue", shots = 3', ', weapon = "needle", poison = "red"',

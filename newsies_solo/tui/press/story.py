@@ -159,7 +159,3 @@ def blocks(entries: Sequence[Entry], before: Kind | None = None) -> list[Block]:
     """One for each entry. `before` is the kind of whatever they follow."""
     kinds = [before, *(entry.kind for entry in entries)]
     return [partial(_set_after, kind, entry) for kind, entry in zip(kinds, entries, strict=False)]
-
-
-def set_entries(entries: Sequence[Entry], width: int) -> list[Line]:
-    return [line for block in blocks(entries) for line in block(width)]
