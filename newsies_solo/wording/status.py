@@ -5,6 +5,7 @@ from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.view import FighterView, FightView, Member, View
 from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.beats import Want
@@ -12,6 +13,12 @@ from newsies_solo.scenario.grammar import MONTHS, capital, clock_time, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
+_SERVING = {
+    Penalty.JAIL: "in jail",
+    Penalty.REFORMATION_WORK: "at reformation work",
+    Penalty.REFORM_SCHOOL: "in reform school",
+    Penalty.GUARDIAN: "with a guardian",
+}
 WEATHER = {
     Weather.HOT: "hot",
     Weather.WARM: "warm",
@@ -34,12 +41,18 @@ def dateline(view: View) -> str:
     return f"{long_date(view.moment)}, {clock_time(view.moment)}{weather}. {view.place}."
 
 
+def _sentence(person: Person) -> str:
+    if person.dead or person.serving not in _SERVING:
+        return ""
+    day = person.release_on
+    until = f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
+    return _SERVING[person.serving] + until
+
+
 def harm(person: Person) -> str:
     """Nothing for somebody who is unharmed."""
-    if person.serving and (free := person.release_on):
-        return (
-            f"{person.serving.label.lower()} until {free.day} {MONTHS[free.month - 1]} {free.year}"
-        )
+    if sentence := _sentence(person):
+        return sentence
     if person.dead or person.in_hospital or person.arrested:
         return "dead" if person.dead else "in hospital" if person.in_hospital else "arrested"
     condition = person.condition

@@ -1,10 +1,8 @@
 """What stays in view beside the story: the pack, and the goal."""
 
-from newsies_solo.gm.person import Person
 from newsies_solo.gm.view import Member, View
-from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.grammar import MONTHS, capital, clock_time, counted
+from newsies_solo.scenario.grammar import capital, clock_time, counted
 from newsies_solo.tui.play.masthead import goal_lines
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import (
@@ -23,27 +21,11 @@ from newsies_solo.wording import status
 from newsies_solo.wording.narrator import long_date
 
 _LONGEST_NAME = 14
-_SERVING = {
-    Penalty.JAIL: "in jail",
-    Penalty.REFORMATION_WORK: "at reformation work",
-    Penalty.REFORM_SCHOOL: "in reform school",
-    Penalty.GUARDIAN: "with a guardian",
-}
-
-
-def _sentence(person: Person) -> str:
-    if person.dead or person.serving not in _SERVING:
-        return ""
-    day = person.release_on
-    until = f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
-    return _SERVING[person.serving] + until
 
 
 def _troubles(member: Member) -> Line:
     person = member.person
-    words = ", ".join(
-        filter(None, (_sentence(person) or status.harm(person), "elsewhere" * person.apart))
-    )
+    words = ", ".join(filter(None, (status.harm(person), "elsewhere" * person.apart)))
     return [Piece(words, inks.BAD)] if words else []
 
 
