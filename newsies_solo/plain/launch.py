@@ -38,8 +38,8 @@ def play_in_plain(
     except KeyboardInterrupt:
         terminal.say()
     except Exception as error:
-        if run and run.folder:
-            error.add_note(f"The run is safe in {run.folder}.")
+        if run:
+            run.note_where_safe(error)
         raise
     finally:
         if run:

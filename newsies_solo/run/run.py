@@ -136,6 +136,11 @@ class Run:
         """Why the run is not being saved, if it is not."""
         return self._keeper.trouble
 
+    def note_where_safe(self, error: Exception) -> None:
+        """Adds to a crash's report where the run is kept, unless saving has been failing."""
+        if self.folder and not self.trouble:
+            error.add_note(f"The run is safe in {self.folder}.")
+
     def taken_before(self, option_id: str) -> bool:
         """Whether this story choice had been taken, in some run, before this sitting began."""
         playing, scenes = self.game.current.id, self.game.current.encounters

@@ -38,8 +38,8 @@ def play_in_app(
         if app.crash:
             raise app.crash
     except Exception as error:
-        if app.last_run and app.last_run.folder and not app.last_run.trouble:
-            error.add_note(f"The run is safe in {app.last_run.folder}.")
+        if app.last_run:
+            app.last_run.note_where_safe(error)
         raise
     finally:
         if app.last_run:
