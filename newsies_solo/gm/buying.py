@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm import purse
+from newsies_solo.gm.city.facts import earners
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -28,7 +29,9 @@ _EACH, _NONE, _CREDIT = "each", "none", "credit"
 
 def buyers_today(play: Play) -> list[Person]:
     """One bundle a child a day."""
-    return [child for child in play.able_children if child.bought_on != play.state.today]
+    return [
+        child for child in earners(play, play.able_children) if child.bought_on != play.state.today
+    ]
 
 
 def _admitted(paper: Paper, buyers: list[Person]) -> list[Person]:
@@ -145,7 +148,9 @@ def buy_bundles(play: Play, spec: Buying) -> Procedure[None]:
     if len(payers) == 1 and buyers:
         yield from _buy_alone(play, spec, buyers[0])
     elif buyers:
-        options = _menu(play, spec, buyers, payers, [one for one in play.party if one.able])
+        options = _menu(
+            play, spec, buyers, payers, earners(play, [one for one in play.party if one.able])
+        )
         options.append(Option(_EACH, "Let each buy alone…"))
         credit = [one for one in buyers if _may_have_credit(one)]
         question = (

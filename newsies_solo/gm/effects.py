@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from newsies_solo.gm import chits, harm, purse, rolling, theft
+from newsies_solo.gm.city.things import damage
 from newsies_solo.gm.events import GoalSet, Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -140,6 +141,9 @@ def _comforts(play: Play, beat: Beat, _: str) -> None:
                 play.note(
                     Incident.HIRED, person, thing=f"{post.name}, at {dollars(post.wage)} a day"
                 )
+        if beat.foster and person.guardian and not person.fostered:
+            person.fostered = True
+            play.note(Incident.FOSTERED, person)
         if beat.sponsor and not person.sponsored:
             person.sponsored = True
             play.note(Incident.SPONSORED, person)
@@ -188,7 +192,7 @@ _EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [
     ({"take"}, _take),
     ({"give"}, _give),
     ({"spend_papers"}, _spend_papers),
-    ({"meal", "clothes", "hire", "sponsor"}, _comforts),
+    ({"meal", "clothes", "hire", "foster", "sponsor"}, _comforts),
     ({"chits"}, _deed),
     ({"rob"}, _rob),
     ({"recover"}, _recover),
@@ -211,10 +215,14 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
     """A beat's accident, blow or poison. In a fight, favors wait for the end of the turn."""
     key, blows = play.next_key(f"{path}.harm"), []
     by = play.character(beat.by) if beat.by else None
+    accident = None if beat.breaks else beat.accident
+    if beat.breaks and beat.accident:
+        holders = [*people(play, beat.to), *play.party]
+        damage(play, holders, beat.breaks, beat.accident.stats(beat.feet), key)
     for victim in people(play, beat.to):
         own = f"{key}/{victim.id}"
-        if beat.accident and not (yield from _dodges(play, victim, beat.accident, own)):
-            stats, source = beat.accident.stats(beat.feet), f"the {beat.accident.label.lower()}"
+        if accident and not (yield from _dodges(play, victim, accident, own)):
+            stats, source = accident.stats(beat.feet), f"the {accident.label.lower()}"
             blows.append(
                 (yield from harm.strike(play, victim, stats, own, source=source, attack=False))
             )

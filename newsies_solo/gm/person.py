@@ -9,7 +9,7 @@ from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.harm import Condition, Injury
-from newsies_solo.rules.law import Penalty
+from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
@@ -95,6 +95,10 @@ class Person(Data):
     serving: Penalty | None = None
     release_on: date | None = None
     parole_from: date | None = None
+    guardian: Guardian | None = None
+    ward_until: date | None = None
+    fostered: bool = False
+    seaman: bool = False
     next_birthday: date | None = None
     adventures_won: int = 0
     retired: bool = False
@@ -145,6 +149,8 @@ class Person(Data):
         return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus
 
     def board_on(self, day: date) -> Board:
+        if self.guardian:
+            return Board.GUARDIAN
         return self.board if self.paid_until and day < self.paid_until else Board.NONE
 
 

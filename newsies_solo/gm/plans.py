@@ -12,8 +12,10 @@ from newsies_solo.gm.rolling import label
 from newsies_solo.rules import skills
 from newsies_solo.rules.checks import Modifier, Tempo, bonus_of
 from newsies_solo.rules.favors import LOWERED_TN, Favor
+from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, check_odds, contest_odds
 from newsies_solo.rules.odds import team_odds as odds_with_help
+from newsies_solo.rules.wealth import tool_bonus
 from newsies_solo.scenario.beats import AVERAGE_TN, Check
 from newsies_solo.scenario.conditions import Condition
 
@@ -124,10 +126,17 @@ def _rollers(play: Play, check: Check, people: list[Person]) -> list[Roller]:
             for place, b in enumerate(check.modifiers)
         ]
         modifiers = person.modifiers(check.skill) + tuple(compress(check.bonuses, earned))
+        modifiers += _quality_of(play, check.tools) if check.tools else ()
         hand = (person.sheet.pool(check.skill), bonus_of(modifiers) if modifiers else 0)
         rollers.append(Roller(person, modifiers, hand))
     state.actor = actor
     return rollers
+
+
+def _quality_of(play: Play, tools: str) -> tuple[Modifier, ...]:
+    """4.2.3"""
+    best = min((one.quality_of(tools) for one in play.party if tools in one.items), default=Grade.C)
+    return (Modifier(f"grade {best} tools", tool_bonus(best)),) * (best is not Grade.C)
 
 
 def _is_impersonal(condition: Condition, roles: Collection[str]) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from newsies_solo.gm import clock, purse, rolling
-from newsies_solo.gm.city.facts import news
+from newsies_solo.gm.city.facts import earners, state_of_trade
 from newsies_solo.gm.events import HourSold, Incident, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -23,7 +23,7 @@ HOUR = 60
 def sell(play: Play, spec: Selling) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the selling is over."""
     state, frame = play.state, play.frame
-    sellers = [person for person in play.party if person.able]
+    sellers = earners(play, [person for person in play.party if person.able])
     if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
         return True
     if clock.no_time_for(play, HOUR):
@@ -65,9 +65,7 @@ def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proced
     results, sales = [], []
     takings: Counter[int] = Counter()
     name = papers[state.bundles[-1].paper].name
-    headlines = (
-        [one for one in [news(play)] if one.amount] if play.scenario.manifest.campaign else []
-    )
+    times = state_of_trade(play)
     for seller in sellers:
         if (bundle := _bundle_for(play, seller)) is None:
             break
@@ -81,7 +79,7 @@ def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proced
             extra=spec.extra,
             stale=bundle.bought != state.today,
         )
-        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade, *headlines)
+        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade, *times)
         goal = Target(paper.tn, bonus_of(modifiers))
         result = yield from rolling.attempt(
             play, rolling.Task(seller, Skill.SWEET_TONGUE, modifiers, goal, key)

@@ -7,6 +7,7 @@ from functools import cached_property
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from newsies_solo.rules.checks import Modifier, Outcome
+from newsies_solo.rules.dice import parse_pool
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.sheet import Attribute, Trait, attribute_of
 
@@ -173,6 +174,10 @@ class Condition(BaseModel):
         if Harm.COMA in self.poisoned and Harm.COMA not in lasting:
             return self.but(injury=Injury.DEAD, poisoned={})
         return self.but(poisoned=lasting)
+
+
+THING_HEALTH = parse_pool("3d")
+"""What a thing rolls in place of Health (6.7.3)."""
 
 
 def quality_after_damage(quality: Grade, injury: Injury) -> Grade | None:

@@ -8,6 +8,8 @@ from newsies_solo.rules.names import Grade, Named
 WARNINGS_BEFORE_COURT = 2
 """E crimes that a beat cop lets off with a talking-to, and a chit for the stress (14.1)."""
 SEASON_DAYS = 91
+SAILOR_SCHOOL_DAYS = 3 * 365
+"""13.2"""
 GREATEST_PETTY_FINE = 500
 CONVICTIONS_TO_BE_TURNED_OUT = 2
 TURNED_OUT_DAYS = 28
@@ -19,6 +21,15 @@ class Penalty(Named):
     REFORMATION_WORK = "reformation_work"
     REFORM_SCHOOL = "reform_school"
     GUARDIAN = "guardian"
+    SAILOR_SCHOOL = "sailor_school"
+
+
+class Guardian(Named):
+    """14.3.2"""
+
+    MASTER = "master"
+    REGENSTEIN = "regenstein"
+    BOROWITZ = "borowitz"
 
 
 class Sentence(NamedTuple):
@@ -55,6 +66,16 @@ def sentence_for(crime: Grade, plea: Outcome, die: int, *, first_offense: bool) 
     return (
         Sentence(Penalty.JAIL, 3 * die) if die < 5 else Sentence(Penalty.REFORMATION_WORK, 5 * die)
     )
+
+
+def guardian_for(die: int) -> Guardian:
+    """Most want a servant (14.3.2)."""
+    return {5: Guardian.REGENSTEIN, 6: Guardian.BOROWITZ}.get(die, Guardian.MASTER)
+
+
+def may_go_to_sea(crime: Grade, sentence: Sentence) -> bool:
+    """Whether the sailor school may be taken in exchange: only for a minor sentence (13.2)."""
+    return crime is not Grade.C and sentence.penalty not in (Penalty.FINE, Penalty.GUARDIAN)
 
 
 def earliest_parole(days: int) -> int:

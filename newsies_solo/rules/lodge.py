@@ -25,6 +25,8 @@ class Board(Named):
     FULL = "full"
     ROOM = "room"
     """Not the Lodge's: a rented room, which those of 15 and over share (8.1.4)."""
+    GUARDIAN = "guardian"
+    """Nor this: a ward's keep (14.3.2)."""
 
     @property
     def price(self) -> int:
@@ -39,7 +41,7 @@ class Board(Named):
     @property
     def is_resident(self) -> bool:
         """Those who sleep at the Lodge have a free locker, and may deposit money."""
-        return self.has_bed and self is not Board.ROOM
+        return self.has_bed and self not in (Board.ROOM, Board.GUARDIAN)
 
     @property
     def has_dinner(self) -> bool:
@@ -57,6 +59,7 @@ _PRICES = {
     Board.BED_AND_DINNER: 100,
     Board.FULL: 300,
     Board.ROOM: 300,
+    Board.GUARDIAN: 0,
 }
 
 LOAN_BOARD = Board.BED_AND_DINNER

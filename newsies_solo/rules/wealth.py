@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Attribute, Sheet
 
@@ -44,6 +45,10 @@ def asking_price(listed: int, two_dice: int, inflation: int) -> int:
 def inflation_after(percent: int, two_dice: int) -> int:
     """Rolled each season. Prices sometimes rise, and rarely fall (4.3)."""
     return max(-20, percent + {2: -5, 10: 5, 11: 5, 12: 10}.get(two_dice, 0))
+
+
+HARD_TIMES = Modifier("hard times", -1)
+"""To selling, for the season in which prices rise (4.3)."""
 
 
 def tool_bonus(quality: Grade) -> int:

@@ -93,7 +93,9 @@ class Check(Table):
         "book",
     )
     language: Id | None = key("Makes it the Languages test for this language.")
-    tools: Id | None = ref(Ref.ITEM, "Without this item the target is 4 higher.")
+    tools: Id | None = ref(
+        Ref.ITEM, "Without this item the target is 4 higher. Its quality counts."
+    )
     calm_water: Flag = key("Only those who are bad at Swimming need roll.", False)
     emergency: Flag = key("No time to lose heart: a child with no chits just rolls.", False)
     modifiers: Several[Bonus] = key("Named additions to the dice.", ())
@@ -185,9 +187,11 @@ class Beat(Table):
     chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
     hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
     crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
+    foster: Flag = key("Their guardian keeps them for good.", False)
     rob: Several[Loot] = key("What is stolen.", ())
     recover: Id | None = ref(Ref.THIEF, "Returns what this cast member stole, or 'all'.")
     accident: Accident | None = key("A Health roll against this accident.")
+    breaks: Id | None = ref(Ref.ITEM, "The accident falls on this item, and not on a person.")
     feet: Yards = key("The height of a fall.", 0)
     blow: Weapon | None = key("A Health roll against this weapon, wielded `by` somebody.")
     poison: Poison | None = key("A Health roll against this poison.")
@@ -262,6 +266,8 @@ class Beat(Table):
             raise ValueError(f"`{strays[0]}` needs a `check` beside it.")
         if self.blow and self.blow.stats.by_strength and not self.by:
             raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")
+        if self.breaks and not self.accident:
+            raise ValueError("`breaks` needs an `accident` beside it.")
         if (self.accident is Accident.FALL) != bool(self.feet):
             raise ValueError('accident = "fall" and `feet` go together.')
         if self.check and (self.check.care or self.check.hurry) and not self.minutes:

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from newsies_solo.rules.background import Birthplace, Parent
+from newsies_solo.rules.law import Guardian
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.sheet import Skill
@@ -72,7 +73,9 @@ PERSON_FACTS = {
     **dict.fromkeys(("hurt", "down", "helpless", "asleep", "drowsy", "under_command"), _FLAG),
     **dict.fromkeys(("dead", "in_hospital", "arrested", "fighting", "held", "holding"), _FLAG),
     **dict.fromkeys(("saved", "convictions", "lessons", "education", "articles"), _NUMBER),
-    **dict.fromkeys(("sponsored", "turned_out", "retired"), _FLAG),
+    **dict.fromkeys(("sponsored", "turned_out", "retired", "fostered", "seaman"), _FLAG),
+    "days_to_serve": _NUMBER,
+    "guardian": Fact(Kind.WORD, "guardian"),
     "post": Fact(Kind.WORD, "post"),
     "name": _WORD,
     "id": Fact(Kind.WORD, "person"),
@@ -126,6 +129,7 @@ class Vocabulary:
             "grade": [grade.value for grade in Grade],
             "festivity": ["", *(one.value for one in Festivity)],
             "post": ["", *livelihoods().posts],
+            "guardian": ["", *(one.value for one in Guardian)],
             "birthplace": [place.value for place in Birthplace],
             "fate of a parent": [fate.value for fate in Parent],
             "skill": [skill.value for skill in Skill],

@@ -31,6 +31,7 @@ _REASONS = {
     "a_friends_rent": "toward a friend's rent",
     "bundle": "for papers",
     "credit": "for the bundle had on credit",
+    "everything_else": "encounters, adventures and holidays",
     "the_lodges_loan": "the Lodge's loan",
     "a_talking_to": "a talking-to",
     "april_fools": "April Fools' Day",

@@ -67,11 +67,12 @@ def _sheet(view: View, member: Member) -> list[Entry]:
     lines.append(row("Carries", listed(member.carries) or "nothing"))
     if person.speaks:
         lines.append(row("Speaks", listed([language.title() for language in person.speaks])))
-    board = (BOARDS | {Board.ROOM: "a rented room"}).get(
+    keep = "a foster home" if person.fostered else "a guardian's" + status.until(person.ward_until)
+    board = (BOARDS | {Board.ROOM: "a rented room", Board.GUARDIAN: keep}).get(
         person.board_on(view.moment.date()), "nothing paid for"
     )
     fed = "has had" if person.fed_on == view.moment.date() else "has not had"
-    lines.append(row("Lodge", f"{board}; {fed} a full meal today"))
+    lines.append(row("Board", f"{board}; {fed} a full meal today"))
     return lines
 
 

@@ -1,5 +1,7 @@
 """How things stand: the date and place, the pack, and the fight."""
 
+from datetime import date
+
 from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.person import Person
@@ -17,7 +19,7 @@ _SERVING = {
     Penalty.JAIL: "in jail",
     Penalty.REFORMATION_WORK: "at reformation work",
     Penalty.REFORM_SCHOOL: "in reform school",
-    Penalty.GUARDIAN: "with a guardian",
+    Penalty.SAILOR_SCHOOL: "at the sailor school",
 }
 WEATHER = {
     Weather.HOT: "hot",
@@ -44,9 +46,11 @@ def dateline(view: View) -> str:
 def _sentence(person: Person) -> str:
     if person.dead or person.serving not in _SERVING:
         return ""
-    day = person.release_on
-    until = f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
-    return _SERVING[person.serving] + until
+    return _SERVING[person.serving] + until(person.release_on)
+
+
+def until(day: date | None) -> str:
+    return f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
 
 
 def harm(person: Person) -> str:

@@ -84,3 +84,17 @@ def test_an_extra_edition_helps_a_sale(live):
     life = live(dice={"news/*": "6"}).do("buy", "star").do("sell").carry_on()
     assert life.happened(Incident.BOUGHT) == ["Mary"]
     assert "extra edition" in repr(life.of(HourSold)[0])
+
+
+def test_papers_are_harder_to_sell_in_a_season_when_prices_rise(live):
+    for dice, hard in (("66", True), ("34", False)):
+        life = live(at="1900-05-31 10:00:00", dice={"inflation/*": dice}).days(1)
+        life.do("buy", "star").do("sell").carry_on()
+        assert ("hard times" in repr(life.of(HourSold)[0])) is hard
+
+
+def test_dodging_the_fare_is_free_or_else_a_d_crime(live):
+    life = live(dice={"fare_dodging/*": WELL}).do("travel", "royal_island", "dodging")
+    assert (life.state.place, life.hero.cents) == ("royal_island", 210)
+    life = live(dice={"fare_dodging/*": "1"}).do("travel", "royal_island", "dodging").carry_on()
+    assert (life.state.place, life.hero.convictions) == ("cadened", 1)

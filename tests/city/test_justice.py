@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from newsies_solo.gm.events import Incident
+from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from tests.city.town import CALENDAR, aged, hub
 
@@ -48,7 +49,6 @@ def test_a_fine_that_cannot_be_paid_is_served_and_savings_stay_put(live):
         ("crime_d", FAILED, "2", 0, "jail", 6),
         ("crime_d", FAILED, "5", 0, "reformation_work", 25),
         ("crime_d", FUMBLED, "2", 1, "reform_school", 20),
-        ("crime_c", FAILED, "2", 0, "guardian", 91),
         ("crime_c", FAILED, "1", 1, "reform_school", 91),
     ],
 )
@@ -57,7 +57,6 @@ def test_each_sentence_is_served_to_the_day(live, crime, plea, die, convictions,
     assert life.happened(Incident(f"sentenced_to_{penalty}")) == ["Anne"]
     assert (life.state.today - date(1900, 5, 1)).days == days
     assert (life.hero.arrested, life.hero.post) == (False, "")
-    assert life.hero.kit is (Grade.C if penalty == "guardian" else Grade.D)
 
 
 def test_parole_comes_on_the_last_of_a_month_after_a_fourth(live):
@@ -83,3 +82,47 @@ def test_no_sentence_outlasts_the_seventeenth_birthday(live):
     fields = {"body": hub(CALENDAR), "sheet": aged("anne", 16), "convictions": 1}
     life = tried(live, "crime_c", court(FAILED, "6"), "anne", **fields)
     assert (life.game.ending, life.date) == ("done", "1900-06-01")
+
+
+def ward(live, die="1", **fields):
+    return tried(live, "crime_c", {"/guardian": die} | court(FAILED, "2"), "anne", **fields)
+
+
+@pytest.mark.parametrize(
+    ("die", "guardian"), [("1", "master"), ("4", "master"), ("5", "regenstein"), ("6", "borowitz")]
+)
+def test_a_first_offender_is_placed_with_a_guardian_and_stays_in_play(live, die, guardian):
+    life = ward(live, die, post="messenger")
+    assert (life.hero.guardian, life.date, life.hero.post) == (guardian, "1900-05-01", "")
+    assert (life.hero.kit, life.hero.board_on(life.state.today)) == (Grade.C, Board.GUARDIAN)
+
+
+def test_a_ward_is_kept_for_a_season_and_earns_nothing(live):
+    life = ward(live).do("odd_jobs").do("buy")
+    assert (life.happened(Incident.IN_SERVICE), life.scene) == (["Anne"], "start")
+    life.do("routine", "season")
+    assert (life.wealth, life.hero.nights_rough, life.hero.lessons) == (150, 0, 0)
+    assert life.do("routine", "season").happened(Incident.PLACEMENT_ENDED) == ["Anne"]
+    assert (life.hero.guardian, life.hero.board) == (None, Board.BED_AND_DINNER)
+
+
+def test_the_professor_gives_a_lesson_a_day(live):
+    assert ward(live, "5").days(3).hero.lessons == 3
+
+
+def test_a_foster_child_keeps_the_bed_and_may_earn_again(live):
+    life = ward(live, body=hub(foster="foster = true", season="minutes = 131040"))
+    life.do("foster").do("season")
+    assert life.hero.board_on(life.state.today) is Board.GUARDIAN
+    assert life.do("odd_jobs").prompt.id == "work"
+
+
+def test_the_sailor_school_takes_three_years_in_place_of_a_minor_sentence(live):
+    life = live("anne", dice=court(FAILED, "2")).do("crime_d", "", "sailor_school")
+    assert (life.date, life.hero.convictions) == ("1903-05-01", 0)
+    assert (life.hero.seaman, life.hero.post) == (True, "deckhand")
+
+
+def test_the_sailor_school_is_not_offered_to_one_who_could_not_finish(live):
+    life = live("anne", dice=court(FAILED, "2"), sheet=aged("anne", 15)).do("crime_d", "")
+    assert life.happened(Incident.SENTENCED_TO_JAIL) == ["Anne"]

@@ -105,3 +105,10 @@ def test_papers_bought_by_hand_are_sold_and_no_more_are_bought(live):
     assert bundles
     assert [(bundle.paper, bundle.left) for bundle in life.state.bundles] == bundles
     assert life.wealth == wealth
+
+
+def test_the_summary_counts_what_an_encounter_brought(live):
+    purse = "[scenes.purse]\nencounter = {}\nmoney = 33\nback = true\n"
+    life = live(body=hub(purse), at=DAWN, dice={"05-03/*/routine": "6"})
+    (week,) = life.do("routine", *IDLE, "week").of(DaysPassed)
+    assert dict(week.money)["everything_else"] == 33

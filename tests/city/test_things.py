@@ -8,7 +8,7 @@ from newsies_solo.gm.events import Incident
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
-from tests.city.town import WELL
+from tests.city.town import WELL, hub
 
 LISTED = {"price/*": "34"}
 A_WEEK_ON = date(1900, 5, 8)
@@ -58,8 +58,8 @@ def test_two_dice_of_strength_carry_two_large_things_or_four_with_a_bag(live):
     assert "flute" in life.answer("backpack").offered
 
 
-def test_on_sunday_only_what_cannot_be_carried_is_stowed(live):
-    life = live(at="1900-05-05 10:00:00", items=["doll", "bowl", "flute", "pencil"]).days(1)
+def test_at_night_only_what_cannot_be_carried_is_stowed(live):
+    life = live(items=["doll", "bowl", "flute", "pencil"]).days(1)
     assert (life.hero.items, life.hero.locker) == (["doll", "bowl", "pencil"], ["flute"])
 
 
@@ -88,3 +88,36 @@ def test_rags_are_mended_only_with_a_sewing_kit(live):
     assert live(kit=Grade.E).do("mending").scene == "start"
     life = live(kit=Grade.E, items=["sewing_kit"]).do("mending", "mary:clothes")
     assert life.hero.kit is Grade.D
+
+
+@pytest.mark.parametrize(("faces", "left"), [("556", "C"), ("444", "D"), ("111", None)])
+def test_an_accident_can_fall_on_a_thing(live, faces, left):
+    """A carriage is lethal at 13: a success bruises, a failure hurts and a fumble kills."""
+    body = hub(crash='accident = "carriage"\nbreaks = "harmonica"')
+    hero = live(body=body, dice={"/harmonica": faces}).do("crash").hero
+    assert (hero.quality_of("harmonica") if "harmonica" in hero.items else None) == left
+    assert not hero.condition.injury
+
+
+def test_a_worn_out_bicycle_cannot_be_ridden(live):
+    life = live(items=["bicycle"], quality={"bicycle": Grade.E}).do("travel", "lorient")
+    assert "sound bicycle" in life.why_not("bicycle")
+
+
+def test_the_quality_of_a_checks_tools_counts(live):
+    lock = (
+        'choices = { id = "pick", label = "Pick", check = { skill = "locks", tools = "hammer" } }'
+    )
+    lives = [
+        live(body=hub(door=lock), items=["hammer"], quality={"hammer": grade}).do("door")
+        for grade in (Grade.A, Grade.C, Grade.E)
+    ]
+    good, plain, bad = (life.option("door.pick").odds.passing for life in lives)
+    assert good > plain > bad
+
+
+def test_an_unbound_school_book_lasts_a_term(live):
+    body = hub(season="minutes = 132480")
+    life = live(body=body, at="1900-05-31 10:00:00", items=["cheap_school_book"], cents=500)
+    assert life.do("school", "attend").days(1).hero.items == ["cheap_school_book"]
+    assert life.do("school", "attend").days(2).do("school", "attend").do("season").hero.items == []

@@ -16,7 +16,7 @@ def test_a_d_sentence_is_within_the_books_limits():
     for penalty, days, cents in sentences(Grade.D):
         assert 1 <= days <= most.get(penalty, 91)
         assert cents <= 500
-    assert {one.penalty for one in sentences(Grade.D)} == set(Penalty)
+    assert {one.penalty for one in sentences(Grade.D)} == set(Penalty) - {Penalty.SAILOR_SCHOOL}
 
 
 def test_a_c_sentence_is_within_the_books_limits():

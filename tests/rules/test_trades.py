@@ -22,5 +22,5 @@ def test_the_days_headlines():
 
 
 def test_three_miles_by_each_conveyance():
-    assert [minutes_between((0, 0), (3, 0), by) for by in Conveyance] == [60, 30, 20]
+    assert [minutes_between((0, 0), (3, 0), by) for by in Conveyance] == [60, 30, 20, 20]
     assert minutes_between((1, 1), (1, 1), Conveyance.TRAIN) == 0

@@ -13,6 +13,7 @@ from newsies_solo.rules.law import law_is_near
 from newsies_solo.rules.lodge import is_open
 from newsies_solo.rules.sheet import Attribute
 from newsies_solo.rules.trades import news_of
+from newsies_solo.rules.wealth import HARD_TIMES
 from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.conditions import Value
 from newsies_solo.world.new_paris import new_paris
@@ -26,6 +27,11 @@ NEVER = 9999
 def living(play: Play) -> list[Person]:
     """The pack, wherever they are, less the dead and the grown."""
     return [child for child in play.state.pack if not (child.dead or child.retired)]
+
+
+def earners(play: Play, people: list[Person]) -> list[Person]:
+    """A ward's working hours are the guardian's, except in an adventure."""
+    return [one for one in people if not (one.ward_until and play.in_life)]
 
 
 def life_is_over(play: Play) -> bool:
@@ -48,6 +54,12 @@ def news(play: Play) -> Modifier:
     return news_of(play.roll(ONE_DIE, f"news/{play.state.today}").total)
 
 
+def state_of_trade(play: Play) -> list[Modifier]:
+    """What the day's news and the season's prices do to a sale. An adventure has its own news."""
+    found = [news(play), *[HARD_TIMES] * play.state.life.hard_times]
+    return [one for one in found if one.amount] if play.scenario.manifest.campaign else []
+
+
 def law_in_sight(play: Play) -> bool:
     """The beat cop by day, or the Night Watch after dark (14.2)."""
     now, name = play.state.clock, play.place.district
@@ -59,6 +71,11 @@ def law_in_sight(play: Play) -> bool:
 def days_since(play: Play, scene: str) -> int:
     last = play.progress.last_entered.get(scene)
     return (play.state.today - last).days if last else NEVER
+
+
+def _days_to_serve(play: Play, who: Person) -> int:
+    today = play.state.today
+    return max(0, ((who.release_on or who.ward_until or today) - today).days)
 
 
 STORY: dict[str, Callable[[Play], Value]] = {
@@ -87,4 +104,8 @@ PERSON: dict[str, Callable[[Play, Person], Value]] = {
     "turned_out": lambda play, who: who.turned_out(play.state.today),
     "retired": lambda _, who: who.retired,
     "post": lambda _, who: who.post,
+    "guardian": lambda _, who: who.guardian or "",
+    "days_to_serve": _days_to_serve,
+    "fostered": lambda _, who: who.fostered,
+    "seaman": lambda _, who: who.seaman,
 }

@@ -6,16 +6,23 @@ from newsies_solo.gm import chits, purse, rolling
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import law, year
 from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.dice import ONE_DIE
-from newsies_solo.rules.law import Penalty, Sentence
+from newsies_solo.rules.law import Guardian, Penalty, Sentence
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.grammar import counted
+from newsies_solo.world.new_paris import SEAMANS_POST
+
+_GUARDIANS = {
+    Guardian.MASTER: "a tradesman in want of a servant",
+    Guardian.REGENSTEIN: "Professor Regenstein",
+    Guardian.BOROWITZ: "Rachel Borowitz",
+}
 
 
 def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
@@ -36,16 +43,39 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
         # An adventure cannot wait for a sentence to be served.
         sentence = Sentence(Penalty.FINE, 0, sentence.cents or law.GREATEST_PETTY_FINE)
     play.show_roll("Sentence", die, sentence.penalty.label.lower())
-    child.warnings, child.convictions = 0, child.convictions + 1
+    child.warnings = 0
+    if play.in_life and law.may_go_to_sea(crime, sentence):
+        sentence = yield from _offer_the_sea(play, child, sentence)
+    child.convictions += sentence.penalty is not Penalty.SAILOR_SCHOOL
     _carry_out(play, child, sentence)
     if (
         play.in_life
+        and sentence.penalty is not Penalty.SAILOR_SCHOOL
         and child.convictions >= law.CONVICTIONS_TO_BE_TURNED_OUT
         and child.sheet.age < year.GROWN_UP
     ):
         child.barred_until = (child.release_on or play.state.today) + timedelta(law.TURNED_OUT_DAYS)
         child.paid_until = None
         play.note(Incident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
+
+
+def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[Sentence]:
+    if child.seaman or (_coming_of_age(child) - play.state.today).days < law.SAILOR_SCHOOL_DAYS:
+        return sentence
+    sea = Sentence(Penalty.SAILOR_SCHOOL, law.SAILOR_SCHOOL_DAYS)
+    term = f"{counted(sentence.days, 'day')} of {sentence.penalty.label.lower()}"
+    options = (
+        Option("serve", f"Serve {term}"),
+        Option(
+            sea.penalty.value,
+            "Go to the Tiberius Sailor School instead",
+            note="no conviction, and a seaman's certificate",
+            risk="three years away from the streets",
+        ),
+    )
+    question = f"The judge gives {play.called(child)} a choice."
+    answer = yield Prompt("sentence", Topic.CITY, question, options, "serve")
+    return sentence if answer == "serve" else sea
 
 
 def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
@@ -62,11 +92,38 @@ def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
         return
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
     today = play.state.today
-    child.arrested, child.post, child.serving = True, "", penalty
-    child.release_on = min(today + timedelta(sentence.days), _coming_of_age(child))
+    until, child.post = min(today + timedelta(sentence.days), _coming_of_age(child)), ""
+    if penalty is Penalty.GUARDIAN:
+        _place(play, child, until)
+        return
+    child.arrested, child.serving, child.release_on = True, penalty, until
+    child.guardian, child.ward_until, child.fostered = None, None, False
     if penalty is Penalty.REFORM_SCHOOL:
         child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
     play.note(Incident(f"sentenced_to_{penalty}"), child, thing=counted(sentence.days, "day"))
+
+
+def _place(play: Play, child: Person, until: date) -> None:
+    die = play.roll(ONE_DIE, f"court/{child.id}/guardian")
+    child.guardian, child.ward_until = law.guardian_for(die.total), until
+    play.show_roll("Guardian", die, _GUARDIANS[child.guardian])
+    days = counted((until - play.state.today).days, "day")
+    play.note(Incident.SENTENCED_TO_GUARDIAN, child, thing=days)
+    if not child.clothes.at_least(Grade.C):
+        child.kit, child.missing = Grade.C, []
+        play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+
+
+def keep_the_ward(play: Play, child: Person) -> None:
+    """Just after midnight. The Professor gives a lesson to a ward who has had none."""
+    if child.ward_until is None:
+        return
+    today = play.state.today
+    if child.guardian is Guardian.REGENSTEIN and child.schooled_on != today - timedelta(1):
+        child.lessons += 1
+    if child.ward_until <= today:
+        child.guardian, child.ward_until = child.guardian if child.fostered else None, None
+        play.note(Incident.PLACEMENT_ENDED, child)
 
 
 def _coming_of_age(child: Person) -> date:
@@ -87,10 +144,12 @@ def release_if_due(play: Play, child: Person) -> None:
     )
     if not paroled and child.release_on and child.release_on > today:
         return
-    if child.serving is Penalty.GUARDIAN and not child.clothes.at_least(Grade.C):
-        child.kit, child.missing = Grade.C, []
+    incident = Incident.PAROLED if paroled else Incident.RELEASED
+    if child.serving is Penalty.SAILOR_SCHOOL:
+        child.seaman, child.post, incident = True, SEAMANS_POST, Incident.CERTIFIED
+        child.lessons = max(child.lessons, year.SCHOOL_DAYS)
     if child.barred_until:
         child.barred_until = min(child.barred_until, today + timedelta(law.TURNED_OUT_DAYS))
     child.arrested, child.fed_on = False, today
     child.serving = child.release_on = child.parole_from = None
-    play.note(Incident.PAROLED if paroled else Incident.RELEASED, child)
+    play.note(incident, child)

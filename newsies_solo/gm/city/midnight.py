@@ -12,8 +12,6 @@ from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.lodge import Board
 
-_SUNDAY = 6
-
 
 def begin_life(play: Play) -> None:
     state = play.state
@@ -34,8 +32,10 @@ def reckon_the_life(play: Play) -> Procedure[None]:
             yield from care.nurse_in_hospital(play, child)
         elif child.debt_due and child.debt_due <= today:
             _collect_the_debt(play, child)
-        if today.weekday() == _SUNDAY:
-            things.stow_the_overflow(play, child)
+        justice.keep_the_ward(play, child)
+        things.stow_the_overflow(play, child)
+        if year.begins_a_season(today):
+            things.wear_out_the_school_book(play, child)
     if year.begins_a_season(today):
         _prices_drift(play)
 
@@ -53,6 +53,7 @@ def _prices_drift(play: Play) -> None:
     life = play.state.life
     dice = play.roll(TWO_DICE, f"inflation/{play.state.today}")
     before, life.inflation = life.inflation, wealth.inflation_after(life.inflation, dice.total)
+    life.hard_times = life.inflation > before
     if life.inflation != before:
         change = Incident.PRICES_ROSE if life.inflation > before else Incident.PRICES_FELL
         play.note(change, thing=f"{abs(life.inflation - before)}%")

@@ -42,6 +42,7 @@ _NEWS = frozenset(
         Incident.DIED, Incident.TO_HOSPITAL, Incident.ADMITTED, Incident.DISCHARGED,
         Incident.RELEASED, Incident.PAROLED, Incident.TURNED_OUT, Incident.DEBT_PAID,
         Incident.BORROWED, Incident.PRICES_ROSE, Incident.PRICES_FELL, Incident.STOWED,
+        Incident.FELL_APART, Incident.PLACEMENT_ENDED, Incident.CERTIFIED,
         Incident.LEAD_PASSED, Incident.LEAD_RETURNED,
     }
 )  # fmt: skip
@@ -114,11 +115,13 @@ def _wealth(play: Play) -> int:
 
 def _sum_up(play: Play, passage: Passage) -> None:
     play.state.life.passage = None
+    if rest := _wealth(play) - passage.opening - sum(passage.money.values()):
+        passage.money["everything_else"] = rest
     play.tell(
         DaysPassed(
             passage.began,
             play.state.today,
-            (*passage.wealth, _wealth(play)),
+            (passage.opening, *passage.wealth[1:], _wealth(play)),
             tuple(sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))),
             passage.chits,
             passage.lessons,
@@ -206,5 +209,5 @@ def _plan(play: Play) -> Procedure[bool]:
             if answer == _WEEK
             else year.next_season(today + timedelta(WEEK))
         )
-        life.passage = Passage(began=today, until=until)
+        life.passage = Passage(began=today, until=until, opening=_wealth(play))
     return answer == BACK

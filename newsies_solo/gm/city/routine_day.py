@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from newsies_solo.gm import buying, clock, lodge, night, purse, selling
 from newsies_solo.gm.city import savings, shops, travel, welfare, work
+from newsies_solo.gm.city.facts import earners
 from newsies_solo.gm.city.state import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -37,8 +38,8 @@ def _go(play: Play, district: str) -> Procedure[None]:
 
 
 def _fit(play: Play) -> list[Person]:
-    """The injured stay in bed."""
-    return [child for child in play.able_children if not child.condition.injury]
+    """The injured stay in bed, and wards are at their guardians'."""
+    return [child for child in earners(play, play.able_children) if not child.condition.injury]
 
 
 def _wage(play: Play, child: Person) -> int:
@@ -119,7 +120,8 @@ def _buy(play: Play, sellers: list[Person], hours: range, spared: int) -> None:
 
 
 def _weeks_rent(play: Play) -> int:
-    children, board = play.children, play.state.life.routine.board
+    children = [child for child in play.children if not child.guardian]
+    board = play.state.life.routine.board
     young = sum(child.sheet.age < year.GROWN_UP for child in children)
     return board.price * young + Board.ROOM.price * (young < len(children))
 

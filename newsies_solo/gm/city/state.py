@@ -37,6 +37,7 @@ class Passage(Data):
     until: date
     morning_done: date | None = None
     afternoon_done: date | None = None
+    opening: int = 0
     wealth: list[int] = Field(default_factory=list)
     money: dict[str, int] = Field(default_factory=dict)
     chits: int = 0
@@ -49,6 +50,8 @@ class Life(Data):
     routine: Routine = Field(default_factory=Routine)
     passage: Passage | None = None
     inflation: int = 0
+    hard_times: bool = False
+    """Prices have risen this season."""
     contacts: int = 0
     met_at: NaiveDatetime | None = None
     had_beds: bool = True

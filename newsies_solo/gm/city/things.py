@@ -1,4 +1,4 @@
-"""Carrying, the locker, and mending (4.2, 10.1)."""
+"""Carrying, the locker, damage and mending (4.2, 6.7.3, 10.1)."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -9,13 +9,16 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules import skills, wealth
-from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.checks import Target, bonus_of, judge
+from newsies_solo.rules.harm import THING_HEALTH, Condition, harm_from, quality_after_damage
+from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import LOCKER_PRICE, WEEK
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weapons import Stats
 from newsies_solo.scenario.grammar import capital
-from newsies_solo.world.new_paris import BICYCLE, SEWING_KIT
+from newsies_solo.world.new_paris import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
 
 MENDING_TN = 12
 _CLOTHES = "clothes"
@@ -87,6 +90,36 @@ def locker(play: Play) -> Procedure[bool]:
         child.locker_until = today + timedelta(WEEK)
         purse.pay(play, play.children, fee, "locker")
     return False
+
+
+def damage(play: Play, holders: list[Person], item: str, cause: Stats, key: str) -> None:
+    """To the first of them who has it."""
+    owner = next((one for one in holders if item in one.items), None)
+    if owner is None:
+        return
+    roll, name = play.roll(THING_HEALTH, f"{key}/{item}"), play.item_name(item)
+    harm = harm_from(cause.kind, judge(roll.tally, cause.rank))
+    injury = Condition().after(harm, play.state.clock).injury
+    before = owner.quality_of(item)
+    after = quality_after_damage(before, injury)
+    verdict = "destroyed" if after is None else f"now grade {after}" if injury else "only scratched"
+    play.show_roll(f"Damage to {name}, against {cause.rank}", roll, verdict)
+    if after is None:
+        owner.items.remove(item)
+        owner.quality.pop(item, None)
+    elif after is not before:
+        owner.quality[item] = after
+
+
+def wear_out_the_school_book(play: Play, child: Person) -> None:
+    """An unbound one in use is ragged at one turn of the season, and gone at the next (4.4)."""
+    used = child.schooled_on and (play.state.today - child.schooled_on).days <= SEASON_DAYS
+    for things in (child.items, child.locker) if used else ():
+        if CHEAP_SCHOOL_BOOK in things:
+            if child.quality_of(CHEAP_SCHOOL_BOOK) is Grade.E:
+                things.remove(CHEAP_SCHOOL_BOOK)
+                play.note(Incident.FELL_APART, child, thing=play.item_name(CHEAP_SCHOOL_BOOK))
+            child.quality[CHEAP_SCHOOL_BOOK] = Grade.E
 
 
 def _worn(play: Play) -> dict[str, tuple[Person, str, Grade]]:

@@ -1,17 +1,33 @@
 """Going from one district to another."""
 
-from newsies_solo.gm import clock, purse
+from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.city import justice
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.rules.travel import FARE, RIDES_IN_SOME_TOKENS, Conveyance, minutes_between
+from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import all_pass, check_odds
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.travel import (
+    FARE,
+    FARE_DODGING_TN,
+    RIDES_IN_SOME_TOKENS,
+    Conveyance,
+    minutes_between,
+)
 from newsies_solo.scenario.grammar import counted, listed
 from newsies_solo.world.new_paris import BICYCLE, TOKENS, new_paris
 
 _RIDERS = 2
 """One pedals, and one sits on the handlebars."""
-_WORDS = {Conveyance.FOOT: "Walk", Conveyance.BICYCLE: "Ride", Conveyance.TRAIN: "Take the train"}
+_WORDS = {
+    Conveyance.FOOT: "Walk",
+    Conveyance.BICYCLE: "Ride",
+    Conveyance.TRAIN: "Take the train",
+    Conveyance.DODGING: "Dodge the fare",
+}
 
 
 def minutes_to(play: Play, district: str, by: Conveyance) -> int:
@@ -20,7 +36,9 @@ def minutes_to(play: Play, district: str, by: Conveyance) -> int:
 
 
 def has_bicycles(people: list[Person]) -> bool:
-    return _RIDERS * sum(one.items.count(BICYCLE) for one in people) >= len(people)
+    """One of grade E cannot be ridden until it is mended."""
+    sound = [one.items.count(BICYCLE) for one in people if one.quality_of(BICYCLE) is not Grade.E]
+    return _RIDERS * sum(sound) >= len(people)
 
 
 def without_paying(play: Play) -> Conveyance:
@@ -62,8 +80,26 @@ def travel(play: Play) -> Procedure[None]:
         return
     if answer == Conveyance.TRAIN:
         _pay_the_fares(play)
+    elif answer == Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(play))):
+        yield from clock.pass_minutes(play, minutes_to(play, where, Conveyance.TRAIN))
+        yield from justice.judge(play, caught, Grade.D)
+        return
     play.note(Incident(f"went_by_{answer}"), play.party, thing=world.districts[where].name)
     yield from go(play, where, Conveyance(answer))
+
+
+def _caught_at_the_gate(play: Play) -> Procedure[Person | None]:
+    """They go under one at a time, and the rest think better of it if one is caught."""
+    key = play.next_key("fare_dodging")
+    for child in play.able_children:
+        modifiers = child.modifiers(Skill.STEALTH)
+        goal = Target(FARE_DODGING_TN, bonus_of(modifiers))
+        task = rolling.Task(
+            child, Skill.STEALTH, modifiers, goal, f"{key}/{child.id}", rolling.Stakes.STORY
+        )
+        if not (yield from rolling.check(play, task)).outcome.passed:
+            return child
+    return None
 
 
 def _trade(district: str) -> str:
@@ -85,11 +121,17 @@ def _way(play: Play, district: str, by: Conveyance) -> Option:
     if late := clock.no_time_for(play, option.minutes):
         return option._replace(why_not=late)
     if by is Conveyance.BICYCLE and not has_bicycles(party):
-        return option._replace(why_not="it takes a bicycle for every two of you")
-    if by is not Conveyance.TRAIN:
+        return option._replace(why_not="it takes a sound bicycle for every two of you")
+    if by in (Conveyance.FOOT, Conveyance.BICYCLE):
         return option
     if not (districts[district].station and districts[play.place.district].station):
         return option._replace(why_not="the train does not stop there")
+    if by is Conveyance.DODGING:
+        each = [check_odds(FARE_DODGING_TN, one.hand(Skill.STEALTH)) for one in play.able_children]
+        trial = Trial("everyone" * (len(each) > 1), Skill.STEALTH.label, FARE_DODGING_TN)
+        return option._replace(
+            odds=all_pass(tuple(each)), trial=trial, risk="arrest, a fine or worse"
+        )
     tokens = min(len(party), _rides(party))
     cents = FARE * (len(party) - tokens)
     note = counted(tokens, "token") * bool(tokens)

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm import chits, clock, purse, rolling
 from newsies_solo.gm.city import justice
-from newsies_solo.gm.city.facts import law_in_sight
+from newsies_solo.gm.city.facts import earners, law_in_sight
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -45,7 +45,7 @@ def _chances(play: Play, person: Person, trade: Trade) -> float:
 
 def _hands_for(play: Play, trade: Trade) -> list[Person]:
     """A theft is left to whoever is best at it."""
-    hands = [child for child in play.able_children if can_ply(child, trade)]
+    hands = [child for child in earners(play, play.able_children) if can_ply(child, trade)]
     hands.sort(key=lambda one: -_chances(play, one, trade))
     return hands[:1] if trade.crime is Grade.D else hands
 
@@ -54,7 +54,9 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the work is over."""
     trade, frame = livelihoods().trades[spec.trade], play.frame
     hands = _hands_for(play, trade)
-    if not hands:
+    if not earners(play, play.able_children):
+        play.note(Incident.IN_SERVICE, play.able_children)
+    elif not hands:
         play.note(Incident.NO_TOOLS, thing=trade.name)
     if not hands or frame.hours_sold >= spec.hours:
         return True
