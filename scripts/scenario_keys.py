@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from newsies_solo.scenario import beats, city, models
+from newsies_solo.scenario import activities, beats, city, models, mystery
 from newsies_solo.scenario.schema import json_schema
 
 PAGE = Path(__file__).parent.parent / "docs" / "scenario-keys.md"
@@ -19,12 +19,12 @@ TABLES: dict[type[BaseModel], str] = {
     beats.Choice: "Every key of a [beat](#beat), and these.",
     beats.Check: "",
     beats.Bonus: "",
-    models.Fight: "",
+    activities.Fight: "",
     beats.Fighter: "",
     beats.Arrival: "Every key of a [beat](#beat), and these.",
-    models.Buying: "",
-    models.Selling: "",
-    models.Night: "",
+    activities.Buying: "",
+    activities.Selling: "",
+    activities.Night: "",
     city.Work: "",
     city.FreeTime: "",
     city.Encounter: "",
@@ -36,6 +36,12 @@ TABLES: dict[type[BaseModel], str] = {
     models.Item: "",
     models.Place: "",
     models.Rumor: "",
+    mystery.Clue: "",
+    mystery.Search: "",
+    mystery.Question: "",
+    mystery.Conclusion: "",
+    mystery.Secret: "",
+    mystery.Wills: "",
 }
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "number": "number"}
 _SCHEMA = json_schema()

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from newsies_solo.gm import checks, clock, effects
 from newsies_solo.gm.approach import choose_plan
+from newsies_solo.gm.case import battles, casebook, searching
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.encounters import by_chance
 from newsies_solo.gm.fight import effects as fight_effects
@@ -40,6 +41,8 @@ def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Pr
     for culprit in effects.people(play, beat.to) if beat.crime else ():
         if culprit.is_player:
             yield from justice.judge(play, culprit, Grade(beat.crime or ""))
+    if beat.ponder:
+        yield from casebook.ponder(play, beat.ponder)
     if play.state.fight:
         if not FIGHT_KEYS.isdisjoint(beat.keys):
             fight_effects.apply(play, beat, path)
@@ -64,7 +67,7 @@ def _when_it_ends(play: Play, beat: Beat, plan: Plan | None) -> datetime:
 def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:
     """The check and its outcome, the branches, and where the story goes."""
     move = None
-    if beat.check or beat.one_die:
+    if beat.rolls:
         verdict = yield from _roll(play, beat, path, plan)
         name, outcome = beat.outcome(verdict.outcome, tied=verdict.tied)
         if outcome and play.holds(outcome.when):
@@ -92,6 +95,10 @@ def _roll(play: Play, beat: Beat, path: str, plan: Plan | None) -> Procedure[che
     """A check that nobody can attempt is failed."""
     if beat.one_die:
         return checks.Verdict((yield from settle_on_one_die(play, beat.one_die, path)))
+    if beat.search:
+        return checks.Verdict((yield from searching.make_search(play, beat.search, path)))
+    if beat.wills:
+        return checks.Verdict((yield from battles.battle(play, beat.wills, path)))
     if plan is None and beat.check:
         plan = yield from choose_plan(play, beat, beat.check, path, chosen=False)
         if plan:

@@ -18,8 +18,8 @@ from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.selling import BUNDLE, DRESS_CODE, Paper, mean_sales, sale_modifiers
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.activities import Buying
 from newsies_solo.scenario.grammar import capital, clock_time, listed
-from newsies_solo.scenario.models import Buying
 from newsies_solo.scenario.vocabulary import WEEKDAYS
 from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
 

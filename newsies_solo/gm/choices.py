@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm import checks, chits, clock, plans, purse
 from newsies_solo.gm.beats import run_beat
+from newsies_solo.gm.case import battles, searching
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Trial
@@ -12,9 +13,10 @@ from newsies_solo.gm.state import Move
 from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.beats import Check, Choice
-from newsies_solo.scenario.text import Text
 
-_CONDITIONS = frozenset({"needs", "cost", "cost_each", "risk", "check", "one_die"})
+_CONDITIONS = frozenset(
+    {"needs", "cost", "cost_each", "risk", "check", "one_die", "search", "wills"}
+)
 """A choice with none of these is always offered alike."""
 
 
@@ -23,10 +25,6 @@ class Picked(NamedTuple):
 
     busy: tuple[Person, ...] = ()
     move: Move | None = None
-
-
-def _line(play: Play, text: Text | None) -> str:
-    return play.words(text).replace("\n\n", " ") if text else ""
 
 
 def _price(play: Play, choice: Choice) -> int:
@@ -44,17 +42,21 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
         return None
     if choice.keys.isdisjoint(_CONDITIONS) and choice.label.fixed:
         return _plain_option(path, choice.label.fixed, choice.minutes)
-    words, cents = _line(play, choice.label), _price(play, choice)
-    why_not = "" if play.holds(choice.needs) else _line(play, choice.closed) or "not now"
+    words, cents = play.line(choice.label), _price(play, choice)
+    why_not = "" if play.holds(choice.needs) else play.line(choice.closed) or "not now"
     if cents and not why_not:
         why_not = purse.short_of(cents, play.children)
     if why_not:
         return Option(path, words, cents=cents, why_not=why_not)
-    risk = _line(play, choice.risk)
+    risk = play.line(choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
     if choice.one_die:
         trial = Trial("", "One die", choice.one_die)
         return option._replace(odds=one_die.odds_of(choice.one_die), trial=trial)
+    if choice.search:
+        return searching.with_terms(play, option, choice.search)
+    if choice.wills:
+        return battles.with_odds(play, option, choice.wills)
     return _with_odds(play, option, choice.check) if choice.check else option
 
 

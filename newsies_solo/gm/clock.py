@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from newsies_solo.gm import care, chits, harm
+from newsies_solo.gm.case.facts import settle_answers
 from newsies_solo.gm.events import DayBegan, Incident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -152,7 +153,8 @@ def _roll_the_weather(play: Play) -> None:
 
 
 def settle_rumors(play: Play) -> None:
-    """Rolls any rumor that has not been."""
+    """Rolls any rumor, or answer to a question, that has not been."""
+    settle_answers(play.case, play.scenario, play.dice)
     for name in play.scenario.rumors:
         if name not in play.progress.rumors:
             _roll_rumor(play, name, "first")

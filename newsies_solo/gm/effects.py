@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from newsies_solo.gm import chits, harm, purse, rolling, theft
+from newsies_solo.gm.case import battles, casebook
 from newsies_solo.gm.city.things import damage
 from newsies_solo.gm.events import GoalSet, Incident
 from newsies_solo.gm.person import Person
@@ -128,8 +129,11 @@ def _spend_papers(play: Play, beat: Beat, _: str) -> None:
 
 
 def _comforts(play: Play, beat: Beat, _: str) -> None:
-    for person in people(play, beat.to, "everybody") if beat.meal else ():
-        person.fed_on = play.state.today
+    guests = people(play, beat.to, "everybody") if beat.meal else []
+    if hungry := [person for person in guests if person.fed_on != play.state.today]:
+        for person in hungry:
+            person.fed_on = play.state.today
+        play.note(Incident.FED, hungry)
     for person in people(play, beat.to):
         if beat.clothes:
             person.kit, person.missing = beat.clothes, []
@@ -187,6 +191,10 @@ def disobey(play: Play, rebels: list[Person]) -> None:
 _EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [
     ({"set", "add"}, _variables),
     ({"hear"}, _hear),
+    ({"verify"}, casebook.verify),
+    ({"find"}, casebook.find),
+    ({"learn"}, battles.learn),
+    ({"sway"}, battles.sway),
     ({"part", "only", "regroup"}, _split),
     ({"money"}, _money),
     ({"take"}, _take),

@@ -72,6 +72,22 @@ class TableRolled(NamedTuple):
     summed: bool = True
 
 
+class DieRolled(NamedTuple):
+    """A house rule's single die, which has no fumbles."""
+
+    throw: Throw
+    tn: int
+    passed: bool
+
+
+class ClueShown(NamedTuple):
+    """Just found, or else laid out again."""
+
+    title: str
+    text: str
+    new: bool
+
+
 class FavorBought(NamedTuple):
     who: Subject
     favor: Favor
@@ -220,6 +236,7 @@ class Incident(StrEnum):
     BOUGHT_ON_CREDIT = auto()
     BOARDED = auto()
     BORROWED = auto()
+    FED = auto()
     DINED = auto()
     SLEPT = auto()
     SLEPT_ROUGH = auto()
@@ -275,6 +292,22 @@ class Incident(StrEnum):
     PRICES_FELL = auto()
     HIRED = auto()
 
+    PROVED = auto()
+    RULED_OUT = auto()
+    POINTS_SPENT = auto()
+    TOO_FEW_POINTS = auto()
+    FRIGHTENED = auto()
+    SECRET_LEARNED = auto()
+    SECRET_LOST = auto()
+    SECRET_PLAYED = auto()
+    WARMED = auto()
+    COOLED = auto()
+    GROUND_GAINED = auto()
+    GROUND_LOST = auto()
+    NO_GROUND = auto()
+    GAVE_WAY = auto()
+    IMMOVABLE = auto()
+
     FIGHT_BEGAN = auto()
     SURPRISED = auto()
     NOT_SURPRISED = auto()
@@ -315,5 +348,5 @@ class Happened(NamedTuple):
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
     | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | HeroDrafted
-    | HeroMade | DaysPassed | Ended | Happened
+    | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown
 )  # fmt: skip

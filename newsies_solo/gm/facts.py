@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from newsies_solo.gm import theft
+from newsies_solo.gm.case import facts as case
 from newsies_solo.gm.city import facts as city
 from newsies_solo.gm.fight.field import Combatant
 from newsies_solo.gm.person import Person
@@ -84,6 +85,7 @@ _PERSON: dict[str, _PersonFact] = {
     "held": _in_fight(lambda fighter: fighter.stance.held_by is not None),
     "holding": _in_fight(lambda fighter: fighter.captive is not None),
     **city.PERSON,
+    **case.PERSON,
 }
 
 
@@ -137,6 +139,7 @@ _STORY: dict[str, Callable[[Play], Value]] = {
     "chosen": lambda play: frozenset(play.progress.chosen),
     "heard": lambda play: frozenset(play.progress.heard),
     **city.STORY,
+    **case.STORY,
 }
 _FIGHT: dict[str, Callable[[Play], Value]] = {
     "turn": lambda play: play.field.fight.turn,
@@ -206,6 +209,8 @@ class Facts:
         if owner in self._people and fact in _PERSON:
             read, nothing = _PERSON[fact], _NOTHING[PERSON_FACTS[fact].kind]
             return lambda: read(play, person) if (person := self.person(owner)) else nothing
+        if owner in case.QUESTION and fact in play.scenario.questions:
+            return partial(case.QUESTION[owner], play, fact)
         if owner == "visits":
             return lambda: progress.visits.get(fact, 0)
         if owner == "since":

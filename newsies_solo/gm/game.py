@@ -16,6 +16,7 @@ from newsies_solo.gm.view import View, view_of
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.world.models import Hero
 
@@ -111,6 +112,10 @@ class Game:
     def configure(self, options: Options) -> None:
         """Takes effect from the next thing that the game master does."""
         self.state.options = options.model_copy()
+
+    def holds(self, condition: Condition | None) -> bool:
+        """For a condition of the scenario that is being played now."""
+        return self._play.holds(condition)
 
     def view(self) -> View:
         return view_of(self._play)

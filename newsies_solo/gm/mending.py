@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from newsies_solo.gm.case.facts import settle_answers
+from newsies_solo.gm.case.state import Case
 from newsies_solo.gm.state import Frame, Phase, Progress, State
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE, KeyedDice
@@ -47,8 +49,19 @@ def _mend_progress(state: State, progress: Progress, scenario: Scenario) -> None
         for name, value in progress.variables.items()
         if type(value) is type(scenario.variables.get(name))
     }
+    _mend_case(progress.case, scenario)
     if state.lead:
         _roll_new_rumors(state, progress, scenario)
+        settle_answers(progress.case, scenario, KeyedDice(state.seed))
+
+
+def _mend_case(case: Case, scenario: Scenario) -> None:
+    case.clues = [name for name in case.clues if name in scenario.clues]
+    case.secrets = [name for name in case.secrets if name in scenario.secrets]
+    for name, question in scenario.questions.items():
+        if inquiry := case.inquiries.get(name):
+            inquiry.ruled_out = [one for one in inquiry.ruled_out if one in question.conclusions]
+            inquiry.concluded *= inquiry.concluded in question.conclusions
 
 
 def _follow_renames(progress: Progress, scenario: Scenario) -> None:
@@ -69,6 +82,7 @@ def _follow_renames(progress: Progress, scenario: Scenario) -> None:
     progress.visits, progress.chosen = rekeyed(progress.visits), rekeyed(progress.chosen)
     progress.rolls, progress.tries = rekeyed(progress.rolls), rekeyed(progress.tries)
     progress.last_entered = rekeyed(progress.last_entered)
+    progress.case.searches = rekeyed(progress.case.searches)
     progress.spent = [renamed(path) for path in progress.spent]
 
 

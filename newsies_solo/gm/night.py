@@ -10,7 +10,7 @@ from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules.chits import HOMELESS_WEEK
 from newsies_solo.rules.healing import FULL_NIGHT_HOURS, after_a_full_night
 from newsies_solo.rules.lodge import LIGHTS_OUT, WEEK
-from newsies_solo.scenario.models import Night
+from newsies_solo.scenario.activities import Night
 
 _NOON = time(12)
 

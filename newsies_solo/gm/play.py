@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.case.state import Case
 from newsies_solo.gm.events import Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.facts import Facts
 from newsies_solo.gm.fight.field import Field
@@ -48,6 +49,7 @@ class Play:
         """From now on, names mean what they do in the scenario on top of the stack."""
         self.scenario: Scenario = self.scenario_named(self.frame.scenario)
         self.progress: Progress = self.state.progress[self.scenario.id]
+        self.case: Case = self.progress.case
         self.facts: Facts = Facts(self)
         self.holds = self.facts.holds
         self._strangers: dict[str, Person] = {}
@@ -173,6 +175,10 @@ class Play:
 
     def words(self, text: Text | None) -> str:
         return text.render(self.facts, self.state.seed + self.telling) if text else ""
+
+    def line(self, text: Text | None) -> str:
+        """The same, as one paragraph."""
+        return self.words(text).replace("\n\n", " ")
 
     def narrate(self, text: Text | None) -> None:
         if words := self.words(text):

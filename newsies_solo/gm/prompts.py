@@ -33,6 +33,8 @@ class Topic(StrEnum):
     SELLING = auto()
     LODGE = auto()
     CITY = auto()
+    CASE = auto()
+    WILLS = auto()
     DICE = auto()
 
 
@@ -61,6 +63,7 @@ class Option(NamedTuple):
     why_not: str = ""
     urgent: bool = False
     """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
+    with_a_secret: Odds | None = None
 
 
 class Prompt(NamedTuple):

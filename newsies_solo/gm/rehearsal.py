@@ -6,6 +6,7 @@ from datetime import datetime, time
 from pydantic import TypeAdapter, ValidationError
 
 from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.case.state import Inquiry
 from newsies_solo.gm.person import cast_member
 from newsies_solo.gm.state import Frame, State
 from newsies_solo.rules.rumors import Truth
@@ -19,7 +20,7 @@ from newsies_solo.scenario.models import Scenario
 def start_at(
     state: State, scenario: Scenario, scene: str | None, settings: Mapping[str, str]
 ) -> None:
-    """`settings` holds variables, rumor.ID, cast members who have joined, weather and time."""
+    """`settings` holds variables, rumor.ID, answer.ID, clue.ID, companions, weather and time."""
     if scene is not None:
         if (found := scenario.scene_called(scene)) is None:
             raise NewsiesError(unknown("scene", scene, scenario.scenes))
@@ -49,10 +50,18 @@ def _is_only_called(scenario: Scenario, scene: str) -> bool:
 def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
     progress = state.progress[scenario.id]
     rumors = {f"rumor.{rumor}": rumor for rumor in scenario.rumors}
+    answers = {f"answer.{question}": question for question in scenario.questions}
+    clues = {f"clue.{clue}": clue for clue in scenario.clues}
     if name in scenario.variables:
         progress.variables[name] = _like(scenario.variables[name], words)
     elif name in rumors:
         progress.rumors[rumors[name]] = Truth(words)
+    elif name in answers:
+        if words not in scenario.questions[answers[name]].conclusions:
+            raise ValueError(words)
+        progress.case.inquiries[answers[name]] = Inquiry(answer=words)
+    elif name in clues:
+        progress.case.clues += [clues[name]] * bool(_like(True, words))
     elif name in scenario.cast:
         if _like(True, words):
             progress.cast[name] = cast_member(scenario, name)
@@ -63,7 +72,7 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
         when: time | datetime = TypeAdapter(TimeOrMoment).validate_python(words)
         state.clock = when if isinstance(when, datetime) else datetime.combine(state.clock, when)
     else:
-        known = [*scenario.variables, *rumors, *scenario.cast, "weather", "time"]
+        known = [*scenario.variables, *rumors, *answers, *clues, *scenario.cast, "weather", "time"]
         raise NewsiesError(unknown("variable", name, known))
 
 
@@ -78,7 +87,11 @@ def _like(default: bool | int | str, words: str) -> bool | int | str:
 
 
 def _wanted(scenario: Scenario, name: str) -> str:
-    default = scenario.variables.get(name, True if name in scenario.cast else None)
+    kind, _, rest = name.partition(".")
+    if kind == "answer" and rest:
+        return f"one of {', '.join(scenario.questions[rest].conclusions)}"
+    is_a_flag = name in scenario.cast or kind == "clue"
+    default = scenario.variables.get(name, True if is_a_flag else None)
     if default is not None:
         kinds = {bool: "true or false", int: "a whole number", str: "plain words"}
         return kinds[type(default)]

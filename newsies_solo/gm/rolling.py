@@ -46,6 +46,7 @@ class Task(NamedTuple):
     used_chits: bool = False
     enough: Outcome = Outcome.SUCCESS
     """A story check waits for chits after any result that is worse."""
+    tie_will_do: bool = False
 
 
 class Result(NamedTuple):
@@ -100,6 +101,7 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
     roll = yield from roll_for(play, person, pool, task.key, label(task.trait))
     rolled = _judged(play, task, roll)
     failed = task.stakes is Stakes.STORY and rolled.outcome < task.enough
+    failed &= not (rolled.tied and task.tie_will_do)
     waits = (failed or play.state.options.always_ask) and not play.unattended
     if waits and on_the_packs_side(play, person):
         return (yield from _haggle(play, task, rolled))

@@ -13,8 +13,8 @@ from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.selling import papers_sold, sale_modifiers, sales_dice
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.activities import Selling
 from newsies_solo.scenario.grammar import counted
-from newsies_solo.scenario.models import Selling
 from newsies_solo.world.new_paris import new_paris
 
 HOUR = 60

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field, NaiveDatetime
 
+from newsies_solo.gm.case.state import Case
 from newsies_solo.gm.city.state import Life
 from newsies_solo.gm.fight.state import FightState
 from newsies_solo.gm.person import Data, Person
@@ -52,6 +53,7 @@ class Frame(Data):
     phase: Phase = Phase.ENTER
     then: Move | None = None
     hours_sold: int = 0
+    frightened: list[str] = Field(default_factory=list)
     place: str = ""
     goal: str = ""
     """Put by, with the place, while another scenario is played."""
@@ -83,6 +85,7 @@ class Progress(Data):
     fired: list[str] = Field(default_factory=list)
     fired_on: dict[str, date] = Field(default_factory=dict)
     last_entered: dict[str, date] = Field(default_factory=dict)
+    case: Case = Field(default_factory=Case)
 
 
 class Bundle(Data):

@@ -3,6 +3,8 @@
 from newsies_solo.gm import buying, choices, clock, lodge, luck, muster, night, selling
 from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import open_beat, resolve, run_beat
+from newsies_solo.gm.case import casebook, courage
+from newsies_solo.gm.case.specialities import choose_specialities
 from newsies_solo.gm.city import routine, services
 from newsies_solo.gm.city.facts import life_is_over, living
 from newsies_solo.gm.city.midnight import begin_life
@@ -126,11 +128,14 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     act = play.scenario.act_of.get(frame.scene)
     if act and act != progress.act and play.depth == 1:
         progress.act = act
+        play.case.points_spent.clear()
         play.tell(ActOpened(act, play.scenario.acts[act].title))
     play.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
     if scene.encounter or play.scenario.manifest.campaign:
         progress.last_entered[frame.scene] = play.state.today
     yield from open_beat(play, scene, frame.scene)
+    if scene.dread:
+        yield from courage.face(play, scene.dread)
     if scene.activity:
         frame.phase = Phase.ACTIVITY
     else:
@@ -166,6 +171,8 @@ def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
 
 def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     menu = play.scenario.menus[frame.scene]
+    if play.scenario.house_rules and any(one.search or one.wills for one in menu.values()):
+        yield from choose_specialities(play)
     options = [one for path, choice in menu.items() if (one := choices.offer(play, choice, path))]
     if all(option.why_not for option in options):
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
@@ -176,12 +183,17 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         ]
         if all(option.why_not for option in options):
             raise clock.OutOfTime
+    if play.scenario.questions and casebook.unsettled(play):
+        options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
     options.append(Option(luck.LUCK, "Spend chits…"))
     question = play.words(scene.ask) or "What do you do?"
     prompt = Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))
     # The menu stands for as long as the player only looks and draws back.
     while True:
         answer = yield prompt
+        if answer == casebook.CASEBOOK:
+            yield from casebook.consult(play)
+            return
         if answer == luck.LUCK:
             if favor := (yield from luck.ask_for_favor(play)):
                 make_move(play, (yield from luck.grant(play, favor)))

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from newsies_solo.gm.case.view import CaseView, case_view
 from newsies_solo.gm.clock import pending_deadlines
 from newsies_solo.gm.fight.field import Combatant
 from newsies_solo.gm.fight.state import Role, Standing
@@ -18,6 +19,7 @@ class Member(NamedTuple):
     person: Person
     you: bool
     carries: tuple[str, ...]
+    frightened: bool = False
 
 
 class FighterView(NamedTuple):
@@ -59,6 +61,7 @@ class View(NamedTuple):
     district: str = ""
     places: tuple[tuple[str, str], ...] = ()
     """In the city, each named place, after its district."""
+    case: CaseView | None = None
 
 
 def view_of(play: Play) -> View:
@@ -77,7 +80,12 @@ def view_of(play: Play) -> View:
         play.place.name,
         state.goal,
         tuple(
-            Member(one, one.id == state.lead, tuple(_thing(play, one, item) for item in one.items))
+            Member(
+                one,
+                one.id == state.lead,
+                tuple(_thing(play, one, item) for item in one.items),
+                one.id in play.frame.frightened,
+            )
             for one in company
         ),
         sum(bundle.left for bundle in state.bundles),
@@ -101,6 +109,7 @@ def view_of(play: Play) -> View:
             for place in scenario.places.values()
             if scenario.manifest.campaign
         ),
+        case_view(play),
     )
 
 

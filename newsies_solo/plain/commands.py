@@ -110,6 +110,7 @@ COMMANDS = {
         Command("status", "the time, the place, the pack and the goal", _status),
         Command("sheet", "the character sheets", _page(reading.SHEETS)),
         Command("notebook", "goals, deadlines, people and rumors", _page(reading.NOTEBOOK)),
+        Command("casebook", "in a mystery: questions, clues and secrets", _page(reading.CASEBOOK)),
         Command("ledger", "money and chits, in and out", _page(reading.LEDGER)),
         Command("map", "the districts and their places", _page(reading.MAP)),
         Command("story", "the whole story so far", _page(reading.STORY)),
@@ -121,4 +122,11 @@ COMMANDS = {
         Command("behind", "after an ending: the secret rolls and the truth of the rumors", _behind),
     )
 }
-ALIASES = {"?": "help", "sheets": "sheet", "journal": "story", "settings": "set", "exit": "quit"}
+ALIASES = {
+    "clues": "casebook",
+    "?": "help",
+    "sheets": "sheet",
+    "journal": "story",
+    "settings": "set",
+    "exit": "quit",
+}

@@ -3,10 +3,12 @@
 from collections import Counter
 from datetime import date
 
+from newsies_solo.gm.case.casebook import CASEBOOK
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.luck import LUCK
 from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.scenario import graph
@@ -69,6 +71,10 @@ class CarefulBot(Bot):
             return self._favor(game, options)
         if prompt.topic is Topic.HARM:
             return next((option for option in options if option.urgent), options[0]).id
+        if prompt.topic is Topic.CASE:
+            return detective.answer(game, prompt, self.luck)
+        if prompt.option(CASEBOOK) and detective.solvable(game):
+            return CASEBOOK
         if prompt.default is not None:
             return prompt.default
         self._look_up(game)
@@ -83,7 +89,8 @@ class CarefulBot(Bot):
     def _worth(self, option: Option) -> float:
         likely, whim = option.odds.passing if option.odds else 0, self.luck.random()
         if option.id in self._playing.choices:
-            worth = (likely if option.odds else _NO_ROLL) + 0.3 * (option.id in self._route)
+            at_stake = option.odds and not self._playing.choices[option.id].search
+            worth = (likely if at_stake else _NO_ROLL) + 0.3 * (option.id in self._route)
             worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
             return worth + 0.25 * whim - 100 * (option.id in self._hopeless[self._playing.id])
         verb = option.id.partition(":")[0]

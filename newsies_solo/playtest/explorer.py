@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from newsies_solo.gm.case.casebook import CASEBOOK
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.luck import LUCK
@@ -104,7 +105,7 @@ class ExplorerBot(Bot):
     def _weight(self, scene: str, option: Option) -> float:
         choice = self.scenario.choices.get(option.id)
         if choice is None:
-            return 0.02 if option.id in (LUCK, orders.GIVE_UP) else 0.15
+            return 0.02 if option.id in (LUCK, CASEBOOK, orders.GIVE_UP) else 0.15
         weight = 0.3 + 20 * (not self._taken[option.id]) + 2 / (1 + self._taken[option.id])
         here, there = self._to_goal.get(scene, _NEVER), self._distance(scene, choice)
         if there == _NEVER and here != _NEVER:

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.case.casebook import CASEBOOK
 from newsies_solo.gm.events import Event, Judged, Narrated
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.luck import LUCK
@@ -119,7 +120,7 @@ def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
             trial.fights[-1] += 1
         answer, earlier, fight = bot.answer(game, prompt), state.clock, state.fight
         trial.decisions += 1
-        trial.story_choices += prompt.topic is Topic.STORY and answer != LUCK
+        trial.story_choices += prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK)
         events = game.answer(answer)
         if witness:
             witness(game, prompt, answer, events)

@@ -110,6 +110,11 @@ class Roll(NamedTuple):
     def tally(self) -> Tally:
         return _tally(self)
 
+    @property
+    def lot(self) -> int:
+        """The faces as one number from 0 up, each as likely as the next."""
+        return sum((face - 1) * 6**place for place, face in enumerate(reversed(self.faces)))
+
     def only(self, places: Iterable[int]) -> "Roll":
         chosen = list(places)
         return Roll(Pool(self.pool[i] for i in chosen), tuple(self.faces[i] for i in chosen))

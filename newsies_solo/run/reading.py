@@ -11,7 +11,7 @@ from newsies_solo.scenario.grammar import MONTHS, clock_time
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import restored
 from newsies_solo.storage.shelf import Listed
-from newsies_solo.wording import city_map, front_page, pages
+from newsies_solo.wording import casebook, city_map, front_page, pages
 from newsies_solo.wording.entries import Entry
 
 
@@ -22,6 +22,7 @@ class Page(NamedTuple):
 
 SHEETS = Page("Character sheets", lambda run: pages.sheets(run.game.view()))
 NOTEBOOK = Page("Notebook", lambda run: pages.notebook(run.game.view()))
+CASEBOOK = Page("Casebook", lambda run: casebook.casebook(run.game.view().case))
 LEDGER = Page("Ledger", lambda run: pages.ledger(run.game.view(), run.journal()))
 STORY = Page("The story so far", lambda run: visible(run.journal()))
 MAP = Page("New Paris", lambda run: city_map.gazetteer(run.game.view()))

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from newsies_solo.gm.events import Attacked, Event, HourSold, Rolled
+from newsies_solo.gm.events import Attacked, ClueShown, Event, HourSold, Rolled
 from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
 
-_TOPICS = {Topic.FAVOR: "chits", Topic.HARM: "chits", Topic.LUCK: "chits", Topic.FIGHT: "fight"}
+_TOPICS = {
+    Topic.FAVOR: "chits",
+    Topic.HARM: "chits",
+    Topic.LUCK: "chits",
+    Topic.FIGHT: "fight",
+    Topic.WILLS: "wills",
+}
 
 
 def _shows_a_check(event: Event) -> bool:
@@ -21,6 +27,7 @@ def tips_for(events: Sequence[Event], prompt: Prompt | None, given: list[str]) -
     if prompt is None:
         return []
     due = ["sale"] * any(isinstance(event, HourSold) for event in events)
+    due += ["case"] * any(isinstance(event, ClueShown) for event in events)
     due += [_TOPICS[prompt.topic]] if prompt.topic in _TOPICS else []
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         due.append("story")

@@ -33,8 +33,10 @@ from newsies_solo.scenario.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.mystery import Search, Wills
 
 AVERAGE_TN = 10
+_ROLLS = ("check", "one_die", "search", "wills")
 
 
 class Want(Named):
@@ -167,6 +169,11 @@ class Beat(Table):
     add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", {})
     hear: Several[Id] = ref(Ref.RUMOR, "Rumors that the pack is told.", ())
 
+    find: Several[Id] = ref(Ref.CLUE, "Clues for the casebook.", ())
+    learn: Several[Id] = ref(Ref.SECRET, "Secrets that come out, to the pack or about it.", ())
+    sway: dict[Id, Number] = ref(Ref.CAST, "Added to dispositions; less is friendlier.", {})
+    verify: Several[Id] = ref(Ref.QUESTION, "Proves or rules out the player's conclusions.", ())
+    ponder: Id | None = ref(Ref.QUESTION, "Lays out the clues, and asks for a conclusion.")
     join: Several[Id] = ref(Ref.CAST, "Cast members who now go with the pack.", ())
     leave: Several[Id] = ref(Ref.CAST, "Cast members who no longer do.", ())
     rename: dict[Id, Words] = ref(Ref.CAST, "Cast members and their new names.", {})
@@ -218,6 +225,8 @@ class Beat(Table):
     one_die: StrictInt | None = key(
         "In place of a check, settles a whole scene: one die must show this or more.", ge=2, le=6
     )
+    search: Search | None = key("In place of a check, a try for extra clues.")
+    wills: Wills | None = key("In place of a check, a battle of wills.")
     success: "Beat | None" = key("After a check that passed.")
     failure: "Beat | None" = key("After a check that failed.")
     spectacular: "Beat | None" = key("After a spectacular success. By default, `success`.")
@@ -238,9 +247,10 @@ class Beat(Table):
         """The keys that the author wrote, so that the game master need look at no others."""
         return frozenset(self.model_fields_set)
 
-    @property
-    def rolls(self) -> bool:
-        return bool(self.check or self.one_die)
+    @cached_property
+    def rolls(self) -> str | None:
+        """The key that its outcomes follow from."""
+        return next((name for name in _ROLLS if getattr(self, name)), None)
 
     @cached_property
     def jumps(self) -> bool:
@@ -260,8 +270,15 @@ class Beat(Table):
             raise ValueError(
                 "`chance` calls a scene itself, so it cannot stand beside `call` or `end`."
             )
-        if self.one_die and (self.check or self.spectacular or self.fumble or self.tie):
-            raise ValueError("`one_die` takes the place of `check`, with `success` and `failure`.")
+        if len(rolls := [name for name in _ROLLS if getattr(self, name)]) > 1:
+            raise ValueError(f"`{rolls[1]}` takes the place of `{rolls[0]}`. Use one of them.")
+        if (self.one_die or self.search) and (self.spectacular or self.fumble or self.tie):
+            raise ValueError(f"`{self.rolls}` has only `success` and `failure`.")
+        if self.wills and (self.tie or self.sway or self.learn):
+            raise ValueError(
+                "`wills` has no `tie`; and `sway` or `learn` beside it would change the odds "
+                "after they were shown. Put those on an earlier beat, or on an outcome."
+            )
         if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):
             raise ValueError(f"`{strays[0]}` needs a `check` beside it.")
         if self.blow and self.blow.stats.by_strength and not self.by:

@@ -154,6 +154,10 @@ class Ref(StrEnum):
     POST = "post"
     SHOP = "shop"
     ADVENTURE = "shipped adventure"
+    CLUE = "clue"
+    QUESTION = "question"
+    SECRET = "secret"
+    PARTY = "cast member or pack"
     CANDIDATE = "condition about a child"
 
 

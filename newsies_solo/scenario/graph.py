@@ -4,9 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from newsies_solo.scenario.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.city import Service
-from newsies_solo.scenario.models import FIGHT_RESULTS, Fight, Scenario, Scene
+from newsies_solo.scenario.models import Scenario, Scene
 
 BACK = "back"
 

@@ -7,11 +7,13 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from newsies_solo.scenario import graph, limits
+from newsies_solo.scenario.activities import Fight
 from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.line_numbers import with_lines
 from newsies_solo.scenario.loader import Draft, read_draft
-from newsies_solo.scenario.models import Fight, Scenario
+from newsies_solo.scenario.models import Scenario, Scene
+from newsies_solo.scenario.mystery_checks import unfairness
 from newsies_solo.scenario.problems import KeyPath, Problem
 from newsies_solo.scenario.text import Text
 from newsies_solo.scenario.walk import members, spots
@@ -50,7 +52,15 @@ class _Linter:
         self._homes = {
             (section, name): scenario.folder / file
             for file, part in reversed(scenario.files.items())
-            for section in ("scenes", "variables", "endings", "shared")
+            for section in (
+                "scenes",
+                "variables",
+                "endings",
+                "shared",
+                "clues",
+                "questions",
+                "secrets",
+            )
             for name in getattr(part, section)
         }
         # An error must not bring a train of warnings behind it.
@@ -81,7 +91,9 @@ class _Linter:
         return Problem(self._homes[section, name], message, (section, name))
 
     def warnings(self) -> list[Problem]:
-        return [*self._found, *self._paths(), *self._scenes(), *self._loops(), *self._unused()]
+        found = [*self._found, *self._paths(), *self._scenes(), *self._loops(), *self._unused()]
+        unfair = (one for one in unfairness(self._scenario) if one[1] not in self._meant)
+        return found + [self._about(*one) for one in unfair if one[1] not in self._faulty]
 
     def _paths(self) -> Iterator[Problem]:
         scenario = self._scenario
@@ -144,7 +156,7 @@ class _Linter:
             elif menu and graph.always_moves(scene):
                 message = "This menu is never shown, because the scene always moves on first."
                 yield self._about("scenes", name, message)
-            elif menu and not any(map(_always_open, menu.values())):
+            elif menu and not any(_always_open(one, scene) for one in menu.values()):
                 message = (
                     "Every choice in this menu is conditional, so a player could be left with "
                     "none. Keep one with no `when`, `needs` or cost that stays open."
@@ -192,12 +204,14 @@ class _Linter:
                 yield self._about("shared", name, "No scene offers these shared choices.")
 
 
-def _always_open(choice: Choice) -> bool:
+def _always_open(choice: Choice, scene: Scene) -> bool:
     """One that can be used up still counts, if using it leaves the scene."""
     check = choice.check
     if choice.when or choice.needs or choice.cost or choice.cost_each:
         return False
-    if check and (check.who or check.language):
+    if scene.dread and (check or choice.wills):
+        return False
+    if (check and (check.who or check.language)) or (choice.wills and choice.wills.who):
         return False
     return not (choice.once or (check and check.retry != "fresh")) or graph.always_moves(choice)
 
@@ -208,11 +222,11 @@ def _gaps(value: object) -> Iterator[tuple[KeyPath, str]]:
             if getattr(value, name) is None:
                 yield (), f"This fight does not say what happens when it is {name}."
     elif isinstance(value, Beat):
-        if value.rolls and not value.failure and not (value.check and value.check.secret):
-            yield (
-                ("check" if value.check else "one_die",),
-                "This check has no outcome for failure. Add a `failure`.",
-            )
+        silent = value.search or (value.check and value.check.secret)
+        if value.rolls and not value.failure and not silent:
+            yield (value.rolls,), "This check has no outcome for failure. Add a `failure`."
+        if value.search and not value.success:
+            yield ("search",), "This search finds nothing. Add a `success`."
         for place, branch in enumerate(value.branches[:-1]):
             if branch.when is None:
                 yield ("branches", place), "This branch has no `when`, so no later one can run."

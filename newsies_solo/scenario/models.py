@@ -1,20 +1,21 @@
 """Scenes, and the scenario that holds them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt, field_validator, model_validator
 
-from newsies_solo.rules.combat import NERVE_TN, Footing
-from newsies_solo.rules.combat import Setting as AmbushSetting
-from newsies_solo.rules.lodge import BREAKFAST_TIME
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER, Tactic
 from newsies_solo.rules.names import Grade
-from newsies_solo.rules.sheet import Sheet
+from newsies_solo.rules.sheet import Sheet, Skill
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
-from newsies_solo.scenario.beats import Arrival, Beat, Choice, Fighter
+from newsies_solo.scenario.activities import Buying, Fight, Night, Selling
+from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.city import Encounter, FreeTime, Service, Work
 from newsies_solo.scenario.fields import (
     Amount,
@@ -28,91 +29,19 @@ from newsies_solo.scenario.fields import (
     Setting,
     Several,
     Table,
-    TimeOfDay,
     When,
     Words,
-    Yards,
     key,
     ref,
 )
+from newsies_solo.scenario.mystery import Clue, Question, Search, Secret, Wills
+from newsies_solo.scenario.walk import spots
 from newsies_solo.world.models import Character, Good, Pronouns
 from newsies_solo.world.new_paris import new_paris
 
 FORMAT = 1
 OUT_OF_ACTION = "out_of_action"
 """The ending that the game master supplies, when no child can go on and no scene says what then."""
-FIGHT_RESULTS = {
-    "won": None,
-    "fled": None,
-    "lost": None,
-    "gave_up": "lost",
-    "seized": "lost",
-    "abandoned": "seized",
-    "escort_out": "lost",
-}
-"""Each way a fight can end, and the one whose beat stands in for it."""
-
-
-class Fight(Table):
-    """A fight or a chase."""
-
-    fighters: Several[Fighter] = key("Everybody in it but the pack and its escort.", ...)
-    distance: Yards = key("Yards between the pack and the foes.", 4)
-    escort: Id | None = ref(Ref.CAST, "Somebody to protect, who can be robbed or seized.")
-    escort_distance: Yards = key("Yards from the pack to the escort, toward the foes.", 0)
-    refuge: Words | None = key("A safe place to run to, such as 'the church door'.")
-    refuge_yards: Yards = key("How far off the refuge is.", 30)
-    ambush: Literal["pack", "foes"] | None = key("Who lies in wait.")
-    setting: Several[AmbushSetting] = key("Modifies the surprise roll, beside night and rain.", ())
-    footing: Several[Footing] = key("Modifies every close attack.", ())
-    nerve: StrictInt = key("The foes' victory check. Lower is steadier.", NERVE_TN, ge=3, le=25)
-    missiles: Weapon | None = key("What lies about for the pack to throw.")
-    stunts: Several[Choice] = key("This fight's own orders.", ())
-    arrivals: Several[Arrival] = key("What happens after some turns, or when something holds.", ())
-    won: Beat | None = key("No foe is left in the fight.")
-    fled: Beat | None = key("The pack, or its escort, got away.")
-    lost: Beat | None = key("The foes have what they wanted.")
-    gave_up: Beat | None = key("The pack gave up. By default, `lost`.")
-    seized: Beat | None = key("The escort was carried off. By default, `lost`.")
-    abandoned: Beat | None = key("The pack got away without the escort. By default, `seized`.")
-    escort_out: Beat | None = key("The escort is dead or in hospital. By default, `lost`.")
-
-    def result(self, name: str) -> tuple[str, Beat | None]:
-        """The key and the beat that follow a result, after falling back."""
-        stand_in = FIGHT_RESULTS[name]
-        if getattr(self, name) is None and stand_in:
-            return self.result(stand_in)
-        return name, getattr(self, name)
-
-    @model_validator(mode="after")
-    def _missiles_fly(self) -> Self:
-        if self.missiles and self.missiles.stats.range is None:
-            raise ValueError(f"{self.missiles.label} cannot be thrown or shot.")
-        return self
-
-
-class Buying(Table):
-    """The pack may buy bundles."""
-
-    hours: StrictInt = key("Hours of selling to reckon the takings on.", 4, ge=1, le=16)
-    district: Id | None = ref(Ref.DISTRICT, "Where they will be sold. By default, here.")
-
-
-class Selling(Table):
-    """The pack sells its papers, an hour at a time, until they or the hours run out."""
-
-    hours: StrictInt = key("At most this many hours.", 1, ge=1, le=16)
-    ask: Flag = key("The player may stop after each hour.", False)
-    extra: Flag = key("An extra edition.", False)
-
-
-class Night(Table):
-    """The injured are tended and the pack sleeps."""
-
-    until: TimeOfDay = key("When they wake.", BREAKFAST_TIME)
-    beds: Literal["lodge", "free", "none"] = key(
-        "Those who have paid sleep at the Lodge; or everybody has a bed; or nobody.", "lodge"
-    )
 
 
 class Luck(Table):
@@ -143,6 +72,7 @@ class Scene(Beat, Luck):
     free_time: FreeTime | None = key("The run of the city.")
     adventure: Id | None = ref(Ref.ADVENTURE, "Another adventure, played through to its ending.")
     encounter: Encounter | None = key("Lets chance bring this scene.")
+    dread: Id | None = key("Names something dreadful. Those who are new to it roll for courage.")
     ask: Prose | None = key("The question above the menu.")
     choices: Several[Choice] = key("The menu.", ())
     shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
@@ -202,6 +132,10 @@ class CastMember(Table):
     weapon: Weapon | None = key("What they fight with.")
     can_read: Flag = key("Whether they can read.", True)
     newcomer: Flag = key("May have the Lodge's loan.", False)
+    disposition: StrictInt = key(
+        "Toward the pack, from 1 (devoted) to 10.", STRANGER, ge=DEVOTED, le=MORTAL_ENEMY
+    )
+    speciality: Skill | None = key("Doubles their training in a skill that they are good at.")
 
     def character(self) -> Character:
         stock = new_paris().cast[self.like]
@@ -266,6 +200,9 @@ class Part(Table):
     items: dict[Id, Item] = key("Things to carry.", {})
     places: dict[Id, Place] = key("Places.", {})
     rumors: dict[Id, Rumor] = key("Rumors.", {})
+    clues: dict[Id, Clue] = key("Clues.", {})
+    questions: dict[Name, Question] = key("What the player is to work out.", {})
+    secrets: dict[Id, Secret] = key("Secrets.", {})
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", {})
     endings: dict[Id, Ending] = key("Endings.", {})
     acts: dict[Id, Act] = key("Acts, in order.", {})
@@ -285,6 +222,14 @@ class Manifest(Part):
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
+    house_rules: Several[HouseRule] = key("The house rules that are on.", ())
+
+    @field_validator("house_rules")
+    @classmethod
+    def _one_kind_of_clue(cls, rules: tuple[HouseRule, ...]) -> tuple[HouseRule, ...]:
+        if HouseRule.ROLLED_CLUES in rules and HouseRule.SPENT_CLUES in rules:
+            raise ValueError("Extra clues are either rolled or spent. Turn on only one kind.")
+        return rules
 
 
 @dataclass
@@ -303,6 +248,9 @@ class Scenario:
     items: dict[str, Item] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
     rumors: dict[str, Rumor] = field(default_factory=dict)
+    clues: dict[str, Clue] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+    secrets: dict[str, Secret] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)
@@ -356,6 +304,18 @@ class Scenario:
     @cached_property
     def encounters(self) -> dict[str, Encounter]:
         return {name: scene.encounter for name, scene in self.scenes.items() if scene.encounter}
+
+    @cached_property
+    def house_rules(self) -> frozenset[HouseRule]:
+        return frozenset(self.manifest.house_rules)
+
+    @cached_property
+    def uses_of_skills(self) -> Counter[Skill]:
+        """How many searches and battles of wills call for each."""
+        values = [spot.value for part in self.files.values() for spot in spots(part)]
+        uses = Counter(one.skill for one in values if isinstance(one, Search))
+        battles = sum(isinstance(one, Wills) for one in values)
+        return uses + Counter({tactic.skill: battles for tactic in Tactic})
 
     def ending(self, name: str) -> Ending:
         """One that the scenario does not have, or no longer has, is a plain defeat."""

@@ -10,6 +10,8 @@ from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.fields import Ref
 from newsies_solo.scenario.grammar import FORMS
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.mystery import PACK
+from newsies_solo.scenario.mystery_checks import missing_rule
 from newsies_solo.scenario.problems import KeyPath, Problem
 from newsies_solo.scenario.shipping import shipped
 from newsies_solo.scenario.text import Placeholder, Text
@@ -55,6 +57,10 @@ class _Checker:
             Ref.SHARED: scenario.shared,
             Ref.VARIABLE: scenario.variables,
             Ref.CHOICE: scenario.choices,
+            Ref.CLUE: scenario.clues,
+            Ref.QUESTION: scenario.questions,
+            Ref.SECRET: scenario.secrets,
+            Ref.PARTY: {*scenario.cast, PACK},
             Ref.TRADE: livelihoods().trades,
             Ref.POST: {*livelihoods().posts, "none"},
             Ref.SHOP: livelihoods().shops,
@@ -72,6 +78,8 @@ class _Checker:
                     yield path, "One role cannot be defined by another, or by itself."
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in self._text(value))
+        if fault := missing_rule(self._scenario, spot):
+            yield spot.path, fault
         yield from self._misplaced(spot)
         yield from self._repeated_ids(spot)
 
@@ -118,6 +126,9 @@ class _Checker:
             yield spot.path, f"`{spot.key}` works only in a fight's stunts, arrivals and results."
         if spot.key in ("call", "chance") and in_a_fight and spot.path[3] in ("stunts", "arrivals"):
             yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
+        in_a_turn = in_a_fight and spot.path[3] in ("stunts", "arrivals")
+        if spot.key in ("search", "wills", "ponder") and in_a_turn:
+            yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
 

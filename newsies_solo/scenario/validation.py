@@ -3,6 +3,7 @@
 What is faulty is cut out and the rest is kept, so that its names can still be checked.
 """
 
+import re
 from collections.abc import Iterator
 from enum import Enum
 from pathlib import Path
@@ -177,5 +178,6 @@ def _unknown_word(root: type[BaseModel], fault: ErrorDetails) -> str:
     field = _table_at(root, keys[:-1]).model_fields.get(keys[-1])
     for one in _types_in(field.annotation if field else None):
         if isinstance(one, type) and issubclass(one, Enum):
-            return unknown(one.__name__.lower(), str(fault["input"]), [word.value for word in one])
+            noun = re.sub(r"(?<!^)(?=[A-Z])", " ", one.__name__).lower()
+            return unknown(noun, str(fault["input"]), [word.value for word in one])
     return f"This should be {fault.get('ctx', {}).get('expected')}."

@@ -48,7 +48,10 @@ STORY_FACTS = {
     **dict.fromkeys(("anyone_hurt", "anyone_robbed", "anyone_hungry", "anyone_homeless"), _FLAG),
     **dict.fromkeys(("month", "year", "savings", "inflation", "contacts", "papers_sold"), _NUMBER),
     **dict.fromkeys(("visiting", "in_routine", "lodge_open", "birthday_due", "life_over"), _FLAG),
-    **dict.fromkeys(("extra", "law_near"), _FLAG),
+    **dict.fromkeys(("extra", "law_near", "anyone_frightened", "all_frightened"), _FLAG),
+    "clues": Fact(Kind.LIST, "clue"),
+    "secrets": Fact(Kind.LIST, "secret"),
+    "proved": Fact(Kind.LIST, "question"),
     "festivity": Fact(Kind.WORD, "festivity"),
     "weekday": Fact(Kind.WORD, "weekday"),
     "weather": Fact(Kind.WORD, "weather"),
@@ -74,7 +77,9 @@ PERSON_FACTS = {
     **dict.fromkeys(("dead", "in_hospital", "arrested", "fighting", "held", "holding"), _FLAG),
     **dict.fromkeys(("saved", "convictions", "lessons", "education", "articles"), _NUMBER),
     **dict.fromkeys(("sponsored", "turned_out", "retired", "fostered", "seaman"), _FLAG),
-    "days_to_serve": _NUMBER,
+    **dict.fromkeys(("days_to_serve", "disposition"), _NUMBER),
+    "frightened": _FLAG,
+    "speciality": Fact(Kind.WORD, "skill"),
     "guardian": Fact(Kind.WORD, "guardian"),
     "post": Fact(Kind.WORD, "post"),
     "name": _WORD,
@@ -104,6 +109,16 @@ def people_of(scenario: Scenario) -> set[str]:
     return built_in | {*scenario.roles, *scenario.cast}
 
 
+def _facts_of(question: str) -> dict[str, Fact]:
+    domain = f"conclusion of {question}"
+    return {
+        f"answer.{question}": Fact(Kind.WORD, domain),
+        f"concluded.{question}": Fact(Kind.WORD, domain),
+        f"ruled_out.{question}": Fact(Kind.LIST, domain),
+        f"evidence.{question}": _NUMBER,
+    }
+
+
 class Vocabulary:
     """Every name that one scenario may use."""
 
@@ -115,6 +130,7 @@ class Vocabulary:
             **{f"since.{scene}": _NUMBER for scene in scenario.scenes},
             **{f"ending.{adventure}": _WORD for adventure in shipped()},
             **{f"rumor.{rumor}": Fact(Kind.WORD, "truth") for rumor in scenario.rumors},
+            **{name: fact for one in scenario.questions for name, fact in _facts_of(one).items()},
             **{f"{who}.{name}": fact for who in self.people for name, fact in PERSON_FACTS.items()},
             **dict.fromkeys(self.people, _FLAG),
             **{name: Fact(kind_of(value)) for name, value in scenario.variables.items()},
@@ -140,6 +156,10 @@ class Vocabulary:
             "item": scenario.goods,
             "choice": scenario.choices,
             "rumor": scenario.rumors,
+            "clue": scenario.clues,
+            "secret": scenario.secrets,
+            "question": scenario.questions,
+            **{f"conclusion of {n}": ["", *q.conclusions] for n, q in scenario.questions.items()},
             "hero": world.heroes,
             "person": {*world.heroes, *scenario.cast},
         }

@@ -60,7 +60,10 @@ def behind_the_screen(game: Game, journal: Iterable[Entry], found: Collection[st
     scenario = game.scenario
     progress = game.state.progress[scenario.id]
     truths = progress.rumors
-    lines = [heading("Rumors")] * bool(scenario.rumors)
+    case = game.view().case
+    solved = [row(one.text.rstrip("?"), one.answer) for one in case.questions] if case else []
+    lines = [heading("The answers"), *solved] * bool(solved)
+    lines += [heading("Rumors")] * bool(scenario.rumors)
     lines += [
         row(_TRUTHS[truths[name]], rumor.text)
         for name, rumor in scenario.rumors.items()

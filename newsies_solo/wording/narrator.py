@@ -49,6 +49,10 @@ _KINDS = {
     Incident.CLUE: Kind.CLUE,
     Incident.RUMOR_HEARD: Kind.CLUE,
     Incident.ANSWERED: Kind.CLUE,
+    Incident.FED: Kind.LEDGER,
+    Incident.PROVED: Kind.CLUE,
+    Incident.RULED_OUT: Kind.CLUE,
+    Incident.SECRET_LEARNED: Kind.CLUE,
     Incident.FIGHT_BEGAN: Kind.TURN,
     Incident.FIGHT_ENDED: Kind.TURN,
 }
@@ -95,6 +99,12 @@ class _Narrator:
                     Span(result, Tone.STRONG),
                 )
                 yield entry(Kind.SECRET if secret else Kind.DICE, *parts)
+            case ev.DieRolled(throw, tn, passed):
+                verdict = dice.verdict("success" if passed else "failure", good=passed)
+                spans = dice.capitalized(dice.throw(throw))
+                yield entry(Kind.DICE, *spans, f" against {tn}: ", verdict)
+            case ev.ClueShown(title, text, new):
+                yield entry(Kind.CLUE, Span(f"{'New clue: ' * new}{title}. ", Tone.STRONG), text)
             case ev.FavorBought(who, favor, price, whom):
                 spends = capital(f"{who.word()} {who.verb('spends')}")
                 yield entry(Kind.LEDGER, f"{spends} {counted(price, 'chit')}: {favor.label}")

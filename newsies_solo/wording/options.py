@@ -33,6 +33,8 @@ def details(option: Option) -> list[Span]:
     spans = [Span(_trial(option.trial))] if option.trial else []
     if option.odds:
         spans.append(Span(percent(option.odds.passing), Tone.STRONG))
+    if option.with_a_secret:
+        spans.append(Span(f"{percent(option.with_a_secret.passing)} with a secret"))
     costs = [counted(option.chits, "chit")] * bool(option.chits)
     costs += [dollars(option.cents)] * bool(option.cents)
     costs += [duration(option.minutes)] * bool(option.minutes)

@@ -71,7 +71,7 @@ def member(one: Member) -> Entry:
     person = one.person
     parts = [counted(person.chits, "chit"), dollars(person.cents)] if person.is_player else []
     parts += [f"{dollars(person.saved)} put by"] * bool(person.saved)
-    parts += ["elsewhere"] * person.apart
+    parts += ["elsewhere"] * person.apart + ["frightened"] * one.frightened
     name = Span(capital(person.name) + " (you)" * one.you, Tone.STRONG)
     spans = [name, Span(f": {', '.join(parts)}" * bool(parts))]
     if hurt := harm(person):

@@ -14,6 +14,7 @@ from newsies_solo.world.models import Pronouns
 YOU = Subject("Danny", Pronouns.HE, you=True)
 MARY = Subject("Mary", Pronouns.SHE)
 BULLY = Subject("the bully", Pronouns.HE)
+WHOLE_SENTENCES = ("rumor_heard", "secret_learned", "secret_lost")
 PAIRS = [(YOU, BULLY), (BULLY, YOU), (together([MARY, YOU]), BULLY), (MARY, BULLY)]
 
 
@@ -30,7 +31,7 @@ def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
             continue
         for turn in range(len(wordings)):
             words = line(
-                name, turn, who=who, whom=whom, thing="a thing" + "." * (name == "rumor_heard")
+                name, turn, who=who, whom=whom, thing="a thing" + "." * (name in WHOLE_SENTENCES)
             )
             assert re.fullmatch(r"\"?[A-Z][^{}]*[.!]", words), words
             assert not re.search(r"^You (is|has|does|\w+[^s]s)\b|you's|  | [,.]", words), words

@@ -52,7 +52,8 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
     if age == year.GROWN_UP:
         child.paid_until = None
         purse.draw(play, [child], child.at_lodge, at_the_bank=False)
-        play.note(Incident.TOO_OLD_FOR_THE_LODGE, child)
+        if not child.guardian:
+            play.note(Incident.TOO_OLD_FOR_THE_LODGE, child)
 
 
 def _take_a_share(play: Play, leaving: Person) -> None:

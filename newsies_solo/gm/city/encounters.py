@@ -28,6 +28,5 @@ def draw(play: Play, key: str) -> str | None:
     if not fitting:
         return None
     state.life.met_at = hour
-    lot = int("".join(str(face - 1) for face in play.roll(_LOTS, f"{key}/lots").faces), 6)
-    lot %= sum(weight for _, weight in fitting)
+    lot = play.roll(_LOTS, f"{key}/lots").lot % sum(weight for _, weight in fitting)
     return next(name for name, weight in fitting if (lot := lot - weight) < 0)

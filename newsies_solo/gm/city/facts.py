@@ -56,8 +56,9 @@ def news(play: Play) -> Modifier:
 
 def state_of_trade(play: Play) -> list[Modifier]:
     """What the day's news and the season's prices do to a sale. An adventure has its own news."""
-    found = [news(play), *[HARD_TIMES] * play.state.life.hard_times]
-    return [one for one in found if one.amount] if play.scenario.manifest.campaign else []
+    if not play.scenario.manifest.campaign:
+        return []
+    return [one for one in [news(play)] if one.amount] + [HARD_TIMES] * play.state.life.hard_times
 
 
 def law_in_sight(play: Play) -> bool:

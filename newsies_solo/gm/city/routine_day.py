@@ -15,7 +15,7 @@ from newsies_solo.rules import year
 from newsies_solo.rules.lodge import DINNER_TIME, Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.weather import season_of
-from newsies_solo.scenario.models import Night, Selling
+from newsies_solo.scenario.activities import Night, Selling
 from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, livelihoods, new_paris
 
 MORNING_HOURS, EVENING_HOURS = 6, 3

@@ -81,7 +81,7 @@ class Combatant:
     @property
     def free(self) -> bool:
         stance = self.stance
-        return not (stance.held_by or stance.turns_lost) and self.standing
+        return not (stance.held_by or stance.turns_lost or stance.frightened) and self.standing
 
     @property
     def captive(self) -> Combatant | None:

@@ -25,8 +25,8 @@ from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.activities import Fight
 from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.models import Fight
 
 
 def begin_fight(play: Play, spec: Fight) -> Procedure[Move | None]:

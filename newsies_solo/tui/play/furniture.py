@@ -15,6 +15,7 @@ _NARROWEST_SIDEBAR = 28
 _GUTTER = MARGIN + 2
 _SIDEBARS_FROM = 30
 """In a terminal with fewer rows, a sidebar could not hold both the pack and a fight."""
+_CASEBOOK = Hint("k", "Casebook", "page('k')")
 _HINTS = (
     Hint("c", "Sheets", "page('c')"),
     Hint("n", "Notebook", "page('n')"),
@@ -42,7 +43,7 @@ class Furniture:
 
     def make_up(self, view: View, trouble: str, width: int, height: int) -> Region:
         """Returns the space that is left for the story and its choices."""
-        foot = key_bar(_HINTS, width)
+        foot = key_bar([*[_CASEBOOK] * bool(view.case), *_HINTS], width)
         if trouble:
             warning = Piece(f" NOT SAVED: {trouble}".ljust(width), inks.STAMP)
             foot.insert(0, [warning])
@@ -79,6 +80,7 @@ class Furniture:
         news = pack + roster + goal if count == 1 and roster else goal + roster
         if count == 1 and not roster:
             news += pack
+        news += sidebars.case_column(view, side, rows - len(news))
         news += sidebars.notes_column(view, side, rows - len(news))
 
         def ruled(lines: list[Line]) -> list[Line]:

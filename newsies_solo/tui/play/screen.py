@@ -33,6 +33,7 @@ _LEAVE = (
     plain_item("app.title_page", "Go to the title page"),
     plain_item("leave", "Quit"),
 )
+_CASEBOOK = plain_item("page('k')", "Read the casebook", "k")
 _MORE = (
     plain_item("undo", "Undo the last decision", "u"),
     plain_item("restart", "Restart an act", "r"),
@@ -60,7 +61,7 @@ def _placeholder(prompt: Prompt) -> str:
 
 class Play(MenuSheet):
     BINDINGS = keys(
-        {key: f"page('{key}')" for key in "cnmljfb"}
+        {key: f"page('{key}')" for key in "kcnmljfb"}
         | {
             "question_mark": "app.rules",
             "o": "app.settings",
@@ -210,7 +211,8 @@ class Play(MenuSheet):
 
     def action_more(self) -> None:
         words = "" if self.run.trouble else "The run is saved after every answer."
-        self.app.push_screen(Dialog("Stop the presses", words, _MORE, self._do))
+        items = [*[_CASEBOOK] * bool(self._view.case), *_MORE]
+        self.app.push_screen(Dialog("Stop the presses", words, items, self._do))
 
     def action_undo(self) -> None:
         said = notice("The last decision is taken back.")

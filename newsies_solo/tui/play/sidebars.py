@@ -18,6 +18,7 @@ from newsies_solo.tui.press.lines import (
     wrap,
 )
 from newsies_solo.wording import status
+from newsies_solo.wording.casebook import standing
 from newsies_solo.wording.narrator import long_date
 
 _LONGEST_NAME = 14
@@ -25,7 +26,8 @@ _LONGEST_NAME = 14
 
 def _troubles(member: Member) -> Line:
     person = member.person
-    words = ", ".join(filter(None, (status.harm(person), "elsewhere" * person.apart)))
+    troubles = (status.harm(person), "elsewhere" * person.apart, "frightened" * member.frightened)
+    words = ", ".join(filter(None, troubles))
     return [Piece(words, inks.BAD)] if words else []
 
 
@@ -86,8 +88,20 @@ def notes_column(view: View, width: int, rows: int) -> list[Line]:
         if about
     ]
     rumors = [[Piece(rumor, inks.ASIDE)] for rumor in view.rumors]
+    return _whole_notes({"HEARD IN THE STREET": rumors, "WHO IS WHO": people}, width, rows)
+
+
+def case_column(view: View, width: int, rows: int) -> list[Line]:
+    questions = [
+        [Piece(f"{one.text} ", inks.BOLD), Piece(standing(one), inks.FADED)]
+        for one in (view.case.questions if view.case else ())
+    ]
+    return _whole_notes({"THE CASE": questions}, width, rows)
+
+
+def _whole_notes(sections: dict[str, list[Line]], width: int, rows: int) -> list[Line]:
     lines: list[Line] = []
-    for title, notes in (("HEARD IN THE STREET", rumors), ("WHO IS WHO", people)):
+    for title, notes in sections.items():
         heading = [crosshead(title, width)]
         for note in notes:
             more = heading + wrap(note, width)

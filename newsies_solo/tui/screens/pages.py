@@ -20,6 +20,7 @@ _ALWAYS = {
     "l": ("Ledger", reading.LEDGER),
     "j": ("Story", reading.STORY),
 }
+_IN_A_MYSTERY = {"k": ("Casebook", reading.CASEBOOK)}
 _ENDED = {"f": ("Front page", reading.FRONT_PAGE), "b": ("Secrets", reading.BEHIND_THE_SCREEN)}
 _FRONT_PAGE_MEASURE = 116
 BANNER_FROM = 34
@@ -31,6 +32,11 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
     if height >= BANNER_FROM:
         return [[], *banner(title, measure, most_decks=1), rule(measure, "═")]
     return [*capitals(title, measure), rule(measure, "═")]
+
+
+def _pages_of(run: Run) -> dict[str, tuple[str, reading.Page]]:
+    case = _IN_A_MYSTERY if run.game.view().case else {}
+    return case | _ALWAYS | ({} if run.prompt else _ENDED)
 
 
 def _beside(width: int) -> bool:
@@ -45,20 +51,20 @@ class Pages(ReadingSheet):
             "enter": "go_on",
             "question_mark": "app.rules",
         }
-        | {key: f"open('{key}')" for key in _ALWAYS | _ENDED}
+        | {key: f"open('{key}')" for key in _ALWAYS | _IN_A_MYSTERY | _ENDED}
     )
 
     def __init__(self, run: Run, key: str) -> None:
         super().__init__()
         self._run = run
-        self._pages = _ALWAYS if run.prompt else _ALWAYS | _ENDED
+        self._pages = _pages_of(run)
         self._tabs, self._head, self._keys = Panel(), Panel(), Panel()
         self._map = Panel()
         self._load(key)
 
     @staticmethod
     def has(run: Run, key: str) -> bool:
-        return key in _ALWAYS or run.prompt is None
+        return key in _pages_of(run)
 
     def compose(self) -> ComposeResult:
         yield from (self._tabs, self._head, self._map, self.reader, self._keys)

@@ -1,0 +1,1 @@
+"""The house rules in play: clues, the casebook, courage and battles of wills."""

@@ -1,0 +1,90 @@
+"""What the casebook holds, in words."""
+
+from typing import NamedTuple
+
+from newsies_solo.gm.case.facts import disposition_of, open_questions, points_left
+from newsies_solo.gm.play import Play
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.wills import SecretKind
+from newsies_solo.rules.sheet import Skill
+
+
+class QuestionView(NamedTuple):
+    text: str
+    concluded: str
+    proved: bool
+    ruled_out: tuple[str, ...]
+    answer: str
+    """Empty until the story has ended."""
+
+
+class SecretView(NamedTuple):
+    """`name` is whom it is about or, if it is the pack's own, who knows it."""
+
+    name: str
+    ours: bool
+    kind: SecretKind
+    text: str
+    played: bool
+
+
+class CaseView(NamedTuple):
+    questions: tuple[QuestionView, ...]
+    clues: tuple[tuple[str, str], ...]
+    secrets: tuple[SecretView, ...]
+    dispositions: tuple[tuple[str, int], ...]
+    specialities: tuple[tuple[str, Skill], ...]
+    points: tuple[tuple[Skill, int], ...]
+
+
+def case_view(play: Play) -> CaseView | None:
+    scenario, case = play.scenario, play.case
+    if not play.state.lead or scenario.house_rules <= {HouseRule.COURAGE}:
+        return None
+    met = [n for n, one in scenario.cast.items() if n in case.dispositions or play.words(one.note)]
+    return CaseView(
+        tuple(_question(play, name) for name in open_questions(play)),
+        tuple((scenario.clues[n].title, play.line(scenario.clues[n].text)) for n in case.clues),
+        tuple(_secret(play, name) for name in case.secrets),
+        tuple(
+            (person.name, disposition_of(play, person))
+            for person in map(play.character, met)
+            if HouseRule.DISPOSITIONS in scenario.house_rules
+        ),
+        tuple(
+            (child.name, case.specialities[child.id])
+            for child in play.state.pack
+            if child.id in case.specialities
+        ),
+        tuple(
+            (skill, sum(points_left(play, child, skill) for child in play.able_children))
+            for skill in Skill
+            if HouseRule.SPENT_CLUES in scenario.house_rules and scenario.uses_of_skills[skill]
+        ),
+    )
+
+
+def _question(play: Play, name: str) -> QuestionView:
+    question, inquiry = play.scenario.questions[name], play.case.inquiries[name]
+
+    def label(conclusion: str) -> str:
+        return play.line(question.conclusions[conclusion].label) if conclusion else ""
+
+    return QuestionView(
+        play.line(question.text),
+        label(inquiry.concluded),
+        inquiry.proved,
+        tuple(map(label, inquiry.ruled_out)),
+        label(inquiry.answer) if play.state.ending else "",
+    )
+
+
+def _secret(play: Play, name: str) -> SecretView:
+    secret = play.scenario.secrets[name]
+    return SecretView(
+        play.character(secret.held_by or secret.about).name,
+        secret.held_by is not None,
+        secret.kind,
+        play.line(secret.text),
+        name in play.case.secrets_played,
+    )

@@ -1,0 +1,40 @@
+"""How the careful bot stands in for a reader: two clues tell it an answer, and else it guesses."""
+
+from random import Random
+
+from newsies_solo.gm.case.casebook import CASEBOOK, CONCLUDE, QUESTION
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.prompts import BACK, Prompt
+
+ENOUGH_CLUES = 2
+
+
+def _deduced(game: Game, name: str) -> str | None:
+    case, question = game.state.progress[game.current.id].case, game.current.questions[name]
+    enough = sum(clue in case.clues for clue in question.clues) >= ENOUGH_CLUES
+    return case.inquiries[name].answer if enough else None
+
+
+def solvable(game: Game) -> list[str]:
+    """The questions to which it knows an answer that is on offer, and has not yet given it."""
+    inquiries = game.state.progress[game.current.id].case.inquiries
+    return [
+        name
+        for name, question in game.current.questions.items()
+        if (right := _deduced(game, name))
+        and right != inquiries[name].concluded
+        and game.holds(question.when)
+        and game.holds(question.conclusions[right].when)
+    ]
+
+
+def answer(game: Game, prompt: Prompt, luck: Random) -> str:
+    if prompt.id == CASEBOOK:
+        return next((QUESTION + name for name in solvable(game)), BACK)
+    if not prompt.id.startswith(CONCLUDE):
+        return prompt.default or ""
+    offered = [one.id for one in prompt.open_options if one.id.startswith(CONCLUDE)]
+    right = f"{CONCLUDE}{_deduced(game, prompt.id.removeprefix(CONCLUDE))}"
+    if right in offered:
+        return right
+    return offered[int(luck.random() * len(offered))] if offered else BACK

@@ -1,0 +1,56 @@
+"""The casebook as a page."""
+
+from newsies_solo.gm.case.view import CaseView, QuestionView, SecretView
+from newsies_solo.rules.house.wills import SecretKind
+from newsies_solo.scenario.grammar import capital
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.wording.pages import heading, row
+
+_DISPOSITIONS = (
+    "devoted", "fond", "friendly", "civil", "a stranger", "wary", "unfriendly", "hostile",
+    "an enemy", "a mortal enemy",
+)  # fmt: skip
+_HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
+
+
+def standing(question: QuestionView) -> str:
+    if not question.concluded:
+        return "No conclusion yet."
+    return f"{'Proved' if question.proved else 'You think'}: {question.concluded.rstrip('.')}."
+
+
+def _question(question: QuestionView) -> Entry:
+    struck = "".join(f" Ruled out: {label.rstrip('.')}." for label in question.ruled_out)
+    return entry(
+        Kind.LINE,
+        Span(f"{question.text} ", Tone.STRONG),
+        Span(standing(question), Tone.GOOD if question.proved else Tone.PLAIN),
+        Span(struck, Tone.DIM),
+    )
+
+
+def _secret(secret: SecretView) -> Entry:
+    kind = "parents' trade" if secret.kind is SecretKind.PARENTS_TRADE else secret.kind.label
+    whose = f"Yours, known to {secret.name}" if secret.ours else capital(secret.name)
+    return row(f"{whose} ({kind.lower()})", secret.text + " Spent." * secret.played)
+
+
+def casebook(case: CaseView | None) -> list[Entry]:
+    if case is None:
+        return [entry(Kind.LINE, "There is no case on hand.")]
+    sections = {
+        "Questions": [_question(one) for one in case.questions],
+        "Clues": [
+            entry(Kind.STORY, Span(f"{title}. ", Tone.STRONG), text) for title, text in case.clues
+        ],
+        "Secrets": [_secret(one) for one in case.secrets],
+        "Dispositions": [
+            row(capital(name), f"{figure}, {_DISPOSITIONS[figure - 1]}")
+            for name, figure in case.dispositions
+        ],
+        "Specialities": [row(capital(name), skill.label) for name, skill in case.specialities],
+        "Points left in this act": [row(skill.label, str(left)) for skill, left in case.points],
+    }
+    lines = [line for title, rows in sections.items() if rows for line in (heading(title), *rows)]
+    lines += [entry(Kind.TIP, _HOW)] * any(not (q.proved or q.answer) for q in case.questions)
+    return lines or [entry(Kind.LINE, "Nothing in it yet.")]
