@@ -47,6 +47,7 @@ STORY_FACTS = {
     **dict.fromkeys(("wet", "dark", "halloween", "indoors", "alone", "can_buy"), _FLAG),
     **dict.fromkeys(("anyone_hurt", "anyone_robbed", "anyone_hungry", "anyone_homeless"), _FLAG),
     **dict.fromkeys(("month", "year", "savings", "inflation", "contacts", "papers_sold"), _NUMBER),
+    **dict.fromkeys(("day_of_month", "calendar_year"), _NUMBER),
     **dict.fromkeys(("visiting", "in_routine", "lodge_open", "birthday_due", "life_over"), _FLAG),
     **dict.fromkeys(("extra", "law_near", "anyone_frightened", "all_frightened"), _FLAG),
     "clues": Fact(Kind.LIST, "clue"),

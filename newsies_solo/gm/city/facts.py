@@ -81,6 +81,8 @@ def _days_to_serve(play: Play, who: Person) -> int:
 
 STORY: dict[str, Callable[[Play], Value]] = {
     "month": lambda play: play.state.clock.month,
+    "day_of_month": lambda play: play.state.clock.day,
+    "calendar_year": lambda play: play.state.clock.year,
     "year": lambda play: (play.state.today - play.progress.began).days // 365 + 1,
     "savings": lambda play: sum(child.saved for child in living(play)),
     "inflation": lambda play: play.state.life.inflation,
