@@ -137,3 +137,13 @@ def test_the_engine_knows_no_adventure():
     assert [
         file.name for file in sources if re.search(r"Albert|Hans\b", file.read_text("utf-8"))
     ] == []
+
+
+def test_it_uses_no_house_rule_and_leaves_no_trace_of_one(prince):
+    def witness(game, prompt, *_):
+        assert "case" not in game.state.progress[prince.id].model_dump(exclude_defaults=True)
+        assert prompt is None or prompt.topic not in (Topic.CASE, Topic.WILLS)
+
+    assert not prince.house_rules
+    trial = play_trial(CarefulBot(prince, "wit"), "mary", 7, witness=witness)
+    assert (trial.error, bool(trial.ending)) == ("", True)

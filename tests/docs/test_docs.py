@@ -7,6 +7,7 @@ import shlex
 
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.trial import play_trial
 from newsies_solo.scenario.loader import load_folder
 from newsies_solo.wording import rulebook
 from tests.samples import ROOT, cli, write
@@ -25,7 +26,10 @@ def test_the_tutorial_works_when_followed_word_for_word(tmp_path, monkeypatch):
     steps = r'```toml\n(.*?)```|```console\n(.*?)```|Change `(".*?")` to `(".*?")`'
     text, commands = "", 0
     for added, session, old, new in re.findall(steps, page("tutorial"), re.DOTALL):
-        text = text.replace(old, new) if old else text + "\n" * bool(text and added) + added
+        if added.startswith("house_rules"):
+            text = added + text
+        else:
+            text = text.replace(old, new) if old else text + "\n" * bool(text and added) + added
         write(tmp_path / "hat", text)
         for command, *printed in (part.splitlines() for part in session.split("$ ")[1:]):
             ran = cli(*shlex.split(command)[1:])
@@ -33,7 +37,7 @@ def test_the_tutorial_works_when_followed_word_for_word(tmp_path, monkeypatch):
             assert ran.status == any(": error:" in line for line in printed)
             assert [line for line in printed if line not in ran.out.splitlines()] == [], ran.out
             commands += 1
-    assert commands == 7
+    assert commands == 8
 
 
 def test_every_example_in_the_reference_loads_and_plays(tmp_path):
@@ -49,6 +53,13 @@ def test_every_example_in_the_reference_loads_and_plays(tmp_path):
                 game.answer(bot.answer(game, game.prompt))
             taken |= state.progress["dog"].chosen.keys()
     assert taken == scenario.choices.keys()
+
+
+def test_the_mystery_in_the_reference_is_fair_and_can_be_solved(tmp_path):
+    head = 'format = 1\ntitle = "T"\nstart = { scene = "pantry", at = 1900-05-01 08:00:00 }\n'
+    folder = write(tmp_path / "tart", head + "\n".join(blocks("mystery-format", "toml")))
+    assert cli("check", folder, "--strict").status == 0
+    assert all(play_trial(Bot(load_folder(folder)), "mary", seed).won for seed in range(10))
 
 
 def test_the_key_reference_is_up_to_date():
