@@ -72,6 +72,7 @@ class Progress(Data):
 
     began: date
     act: str | None = None
+    acts_opened: list[str] = Field(default_factory=list)
     variables: dict[str, bool | int | str] = Field(default_factory=dict)
     visits: dict[str, int] = Field(default_factory=dict)
     chosen: dict[str, int] = Field(default_factory=dict)

@@ -128,8 +128,10 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     act = play.scenario.act_of.get(frame.scene)
     if act and act != progress.act and play.depth == 1:
         progress.act = act
-        play.case.points_spent.clear()
-        play.tell(ActOpened(act, play.scenario.acts[act].title))
+        if act not in progress.acts_opened:
+            progress.acts_opened.append(act)
+            play.case.points_spent.clear()
+            play.tell(ActOpened(act, play.scenario.acts[act].title))
     play.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
     if scene.encounter or play.scenario.manifest.campaign:
         progress.last_entered[frame.scene] = play.state.today

@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.gm.events import ClueShown, Incident
+from newsies_solo.gm.events import ActOpened, ClueShown, Incident
 from newsies_solo.gm.mending import mend
 from newsies_solo.scenario.loader import load_folder
 from newsies_solo.wording.casebook import casebook
@@ -92,14 +92,18 @@ def test_a_speciality_takes_a_point_off_the_price_and_adds_none_to_the_pool(play
     assert table.answer("start.glance").person("danny").cents == 182
 
 
-def test_each_act_refills_the_pools(tmp_path):
+def test_each_act_opens_and_refills_the_pools_once(tmp_path):
     onward = CASE.replace("choices = [", 'choices = [{ id = "on", label = "On", goto = "b" },')
     folder = write_scenario(tmp_path / "trial", f'house_rules = "spent_clues"\n{onward}')
-    second = 'act = "two"\nacts.two = { title = "Two", start = "b" }\nscenes.b.goto = "rest"'
+    second = 'act = "two"\nacts.two = { title = "Two", start = "b" }\n'
+    second += 'scenes.b.choices = { id = "back", label = "Back", goto = "start" }'
     (folder / "two.toml").write_text(second)
     table = Table(load_folder(folder)).answer("start.look", "spend")
     assert table.game.view().case.points == (("observation", 0),)
     assert table.answer("start.on").game.view().case.points == (("observation", 2),)
+    table.answer("b.back", "start.glance", "spend", "start.on")
+    assert table.game.view().case.points == (("observation", 1),)
+    assert [one.title for one in table.of(ActOpened)] == ["One", "Two"]
 
 
 @pytest.mark.parametrize(("die", "answer", "mud"), [("1", "cook", "red"), ("2", "judge", "gray")])
