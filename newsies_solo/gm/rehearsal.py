@@ -12,15 +12,17 @@ from newsies_solo.gm.state import Frame, State
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
 from newsies_solo.safe_text import control_character
+from newsies_solo.scenario.catalog import load_shipped
 from newsies_solo.scenario.fields import Number, TimeOrMoment
 from newsies_solo.scenario.graph import Graph, distances
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.shipping import shipped
 
 
 def start_at(
     state: State, scenario: Scenario, scene: str | None, settings: Mapping[str, str]
 ) -> None:
-    """`settings` holds variables, rumor.ID, answer.ID, clue.ID, companions, weather and time."""
+    """`settings` holds variables, rumor.ID, answer.ID, clue.ID, ending.ID, companions and more."""
     if scene is not None:
         if (found := scenario.scene_called(scene)) is None:
             raise NewsiesError(unknown("scene", scene, scenario.scenes))
@@ -52,6 +54,7 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
     rumors = {f"rumor.{rumor}": rumor for rumor in scenario.rumors}
     answers = {f"answer.{question}": question for question in scenario.questions}
     clues = {f"clue.{clue}": clue for clue in scenario.clues}
+    endings = {f"ending.{adventure}": adventure for adventure in shipped()}
     if name in scenario.variables:
         progress.variables[name] = _like(scenario.variables[name], words)
     elif name in rumors:
@@ -60,6 +63,10 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
         if words not in scenario.questions[answers[name]].conclusions:
             raise ValueError(words)
         progress.case.inquiries[answers[name]] = Inquiry(answer=words)
+    elif name in endings:
+        if words not in load_shipped(endings[name]).endings:
+            raise ValueError(words)
+        state.life.endings[endings[name]] = words
     elif name in clues:
         progress.case.clues += [clues[name]] * bool(_like(True, words))
     elif name in scenario.cast:
@@ -72,7 +79,16 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
         when: time | datetime = TypeAdapter(TimeOrMoment).validate_python(words)
         state.clock = when if isinstance(when, datetime) else datetime.combine(state.clock, when)
     else:
-        known = [*scenario.variables, *rumors, *answers, *clues, *scenario.cast, "weather", "time"]
+        known = [
+            *scenario.variables,
+            *rumors,
+            *answers,
+            *clues,
+            *endings,
+            *scenario.cast,
+            "weather",
+            "time",
+        ]
         raise NewsiesError(unknown("variable", name, known))
 
 
@@ -90,6 +106,8 @@ def _wanted(scenario: Scenario, name: str) -> str:
     kind, _, rest = name.partition(".")
     if kind == "answer" and rest:
         return f"one of {', '.join(scenario.questions[rest].conclusions)}"
+    if kind == "ending" and rest:
+        return f"one of {', '.join(load_shipped(rest).endings)}"
     is_a_flag = name in scenario.cast or kind == "clue"
     default = scenario.variables.get(name, True if is_a_flag else None)
     if default is not None:

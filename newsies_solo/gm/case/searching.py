@@ -84,7 +84,7 @@ def _roll(play: Play, child: Person, search: Search, path: str) -> Procedure[boo
         yield from roll_with_a_second_chance(
             play,
             child,
-            f"{search.skill.label}, for an extra clue,",
+            f"{search.skill.label} search",
             (Modifier("rating", rated), Modifier("difficulty", -difficulty)),
             clues.CLUE_TN,
             lambda die: clues.finds_extra_clues(die, rated, difficulty),
