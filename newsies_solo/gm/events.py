@@ -303,8 +303,9 @@ class Incident(StrEnum):
     WARMED = auto()
     COOLED = auto()
     GROUND_GAINED = auto()
-    GROUND_LOST = auto()
-    NO_GROUND = auto()
+    BACKFIRED = auto()
+    UNTRAINED = auto()
+    TIED = auto()
     GAVE_WAY = auto()
     IMMOVABLE = auto()
 

@@ -77,7 +77,8 @@ def _options(play: Play, due: list[Person], boards: list[Board]) -> list[Option]
         whom = listed([play.called(person) for person in owing])
         debt = f"{BOARDS[LOAN_BOARD]}, owing {dollars(LOAN_BOARD.price)}"
         note = debt + " each" * (len(owing) > 1)
-        options.append(Option(_LOAN, f"Take the newcomer's loan for {whom}", note=note))
+        words = "Take the newcomer's loan" + f" for {whom}" * (len(play.party) > 1)
+        options.append(Option(_LOAN, words, note=note))
     for kind in boards:
         price = kind.price * len(due)
         words = capital(BOARDS[kind]) + " for each" * (len(due) > 1)

@@ -122,10 +122,12 @@ def battle(play: Play, spec: Wills, path: str) -> Procedure[Outcome]:
     key, child, difficulty = play.next_key(path), way.child, disposition_of(play, rival)
     play.state.actor = child.id
     for trait, contest in ((way.tactic.skill, way.contest), (Attribute.HEALTH, way.resolve)):
-        step = yield from _contest(play, child, rival, trait, contest, f"{key}/{trait}")
+        winner = yield from _contest(play, child, rival, trait, contest, f"{key}/{trait}")
+        step = contest.step(attacker_won=winner is child, defender_won=winner is rival)
         difficulty += step
-        moved = Incident.GROUND_LOST if step > 0 else Incident.GROUND_GAINED
-        play.note(moved if step else Incident.NO_GROUND, child, rival, _figure(difficulty))
+        loser = child if winner is rival else rival
+        incident = _what_came_of_it(-step if winner is child else step) if winner else Incident.TIED
+        play.note(incident, winner or child, loser, _figure(difficulty))
     for name in unplayed_secrets(play, about=PACK, held_by=rival.id)[:1]:
         difficulty += 1
         _play_secret(play, name, rival, difficulty)
@@ -135,6 +137,12 @@ def battle(play: Play, spec: Wills, path: str) -> Procedure[Outcome]:
     if not outcome.passed and HouseRule.DISPOSITIONS in play.scenario.house_rules:
         _sway(play, rival, 1)
     return outcome
+
+
+def _what_came_of_it(training: int) -> Incident:
+    if not training:
+        return Incident.UNTRAINED
+    return Incident.GROUND_GAINED if training > 0 else Incident.BACKFIRED
 
 
 def _figure(difficulty: int) -> str:
@@ -155,8 +163,8 @@ def _choose_tactic(play: Play, rival: Person, ways: list[_Approach]) -> Procedur
 
 def _contest(
     play: Play, child: Person, rival: Person, trait: Trait, contest: Contest, key: str
-) -> Procedure[int]:
-    """Returns the step. Chits are offered only where a win would be better than the result."""
+) -> Procedure[Person | None]:
+    """Returns the winner. Chits are offered only where a win would be better than the result."""
     theirs = rolling.unseen_throw(play, rival, trait, f"{key}/rival")
     modifiers, winning = child.modifiers(trait), contest.step(attacker_won=True)
     worth_it = winning <= 0 and winning < contest.step(defender_won=True)
@@ -164,9 +172,9 @@ def _contest(
     goal = rolling.against(theirs, bonus_of(modifiers))
     task = rolling.Task(child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning)
     rolled = yield from rolling.check(play, task)
-    won = rolled.outcome.passed
-    lost = not (won or rolled.tied or goal.score is None)
-    return contest.step(attacker_won=won, defender_won=lost)
+    if rolled.outcome.passed:
+        return child
+    return None if rolled.tied or goal.score is None else rival
 
 
 def _play_secret(play: Play, name: str, player: Person, difficulty: int) -> None:
