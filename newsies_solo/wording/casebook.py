@@ -52,5 +52,5 @@ def casebook(case: CaseView | None) -> list[Entry]:
         "Points left in this act": [row(skill.label, str(left)) for skill, left in case.points],
     }
     lines = [line for title, rows in sections.items() if rows for line in (heading(title), *rows)]
-    lines += [entry(Kind.TIP, _HOW)] * any(not (q.proved or q.answer) for q in case.questions)
+    lines += [entry(Kind.TIP, _HOW)] * any(not one.proved for one in case.questions)
     return lines or [entry(Kind.LINE, "Nothing in it yet.")]

@@ -61,7 +61,11 @@ def behind_the_screen(game: Game, journal: Iterable[Entry], found: Collection[st
     progress = game.state.progress[scenario.id]
     truths = progress.rumors
     case = game.view().case
-    solved = [row(one.text.rstrip("?"), one.answer) for one in case.questions] if case else []
+    solved = (
+        [row(one.text.rstrip("?"), one.answer) for one in case.questions if one.answer]
+        if case
+        else []
+    )
     lines = [heading("The answers"), *solved] * bool(solved)
     lines += [heading("Rumors")] * bool(scenario.rumors)
     lines += [

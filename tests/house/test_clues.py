@@ -158,3 +158,10 @@ def test_a_save_survives_the_loss_of_its_clues_and_conclusions(play):
     inquiry = case_of(table).inquiries["who"]
     assert (case_of(table).clues, inquiry.concluded) == (["mud"], "")
     assert inquiry.answer in ("maid", "judge")
+
+
+@pytest.mark.parametrize(("answers", "told"), [('["cook", "judge"]', "The cook"), ('"cook"', "")])
+def test_an_ending_gives_away_a_rolled_answer_but_not_a_fixed_one(play, answers, told):
+    body = CASE.replace('["cook", "judge"]', answers).replace('verify = "who"', 'end = "done"')
+    table = play("rolled_clues", body, dice=COOK).answer("start.test")
+    assert table.game.view().case.questions[0].answer == told

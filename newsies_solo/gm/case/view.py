@@ -15,7 +15,7 @@ class QuestionView(NamedTuple):
     proved: bool
     ruled_out: tuple[str, ...]
     answer: str
-    """Empty until the story has ended."""
+    """Empty until the story has ended; and then too if it would spoil the next run."""
 
 
 class SecretView(NamedTuple):
@@ -70,12 +70,13 @@ def _question(play: Play, name: str) -> QuestionView:
     def label(conclusion: str) -> str:
         return play.line(question.conclusions[conclusion].label) if conclusion else ""
 
+    told = play.state.ending and (inquiry.proved or len(question.answer) > 1)
     return QuestionView(
         play.line(question.text),
         label(inquiry.concluded),
         inquiry.proved,
         tuple(map(label, inquiry.ruled_out)),
-        label(inquiry.answer) if play.state.ending else "",
+        label(inquiry.answer) if told else "",
     )
 
 
