@@ -292,6 +292,7 @@ class Incident(StrEnum):
     PRICES_FELL = auto()
     HIRED = auto()
 
+    CONCLUDED = auto()
     PROVED = auto()
     RULED_OUT = auto()
     POINTS_SPENT = auto()

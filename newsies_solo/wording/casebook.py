@@ -1,15 +1,11 @@
 """The casebook as a page."""
 
 from newsies_solo.gm.case.view import CaseView, QuestionView, SecretView
-from newsies_solo.rules.house.wills import SecretKind
+from newsies_solo.rules.house.wills import SecretKind, manner
 from newsies_solo.scenario.grammar import capital
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.pages import heading, row
 
-_DISPOSITIONS = (
-    "devoted", "fond", "friendly", "civil", "a stranger", "wary", "unfriendly", "hostile",
-    "an enemy", "a mortal enemy",
-)  # fmt: skip
 _HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
 
 
@@ -45,8 +41,7 @@ def casebook(case: CaseView | None) -> list[Entry]:
         ],
         "Secrets": [_secret(one) for one in case.secrets],
         "Dispositions": [
-            row(capital(name), f"{figure}, {_DISPOSITIONS[figure - 1]}")
-            for name, figure in case.dispositions
+            row(capital(name), f"{figure}, {manner(figure)}") for name, figure in case.dispositions
         ],
         "Specialities": [row(capital(name), skill.label) for name, skill in case.specialities],
         "Points left in this act": [row(skill.label, str(left)) for skill, left in case.points],

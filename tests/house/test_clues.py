@@ -165,3 +165,10 @@ def test_an_ending_gives_away_a_rolled_answer_but_not_a_fixed_one(play, answers,
     body = CASE.replace('["cook", "judge"]', answers).replace('verify = "who"', 'end = "done"')
     table = play("rolled_clues", body, dice=COOK).answer("start.test")
     assert table.game.view().case.questions[0].answer == told
+
+
+def test_the_player_is_told_that_a_conclusion_is_hidden(play):
+    body = CASE.replace('"The cook" }', '"The cook", when = "evidence.who > 0" }')
+    table = conclude(play("rolled_clues", body))
+    assert table.option("unthought").why_not
+    assert conclude(table.answer("back", "start.look")).option("unthought") is None

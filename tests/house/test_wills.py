@@ -137,3 +137,8 @@ def test_the_odds_shown_are_the_rate_at_which_battles_are_won():
 
     wins = sum(play_trial(Presser(scenario), "danny", seed).won for seed in range(1500))
     assert wins / 1500 == pytest.approx(*shown, abs=0.035)
+
+
+def test_a_win_that_moves_nothing_says_why(play):
+    table = battle(play, 5, dice("us", "us"))
+    assert table.happened(Incident.UNTRAINED) == ["Danny"]

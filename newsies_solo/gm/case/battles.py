@@ -60,7 +60,8 @@ def _sway(play: Play, person: Person, steps: int) -> None:
     before = disposition_of(play, person)
     if (after := wills.swayed(before, steps)) != before:
         play.case.dispositions[person.id] = after
-        play.note(Incident.COOLED if after > before else Incident.WARMED, person, thing=str(after))
+        incident = Incident.COOLED if after > before else Incident.WARMED
+        play.note(incident, person, thing=f"{after}, {wills.manner(after)}")
 
 
 def _opening(play: Play, rival: Person) -> int:

@@ -11,7 +11,7 @@ from newsies_solo.scenario.grammar import counted
 
 CASEBOOK = "casebook"
 CONCLUDE, QUESTION = "conclude:", "question:"
-_HINT = "hint"
+_HINT, _UNTHOUGHT = "hint", "unthought"
 
 
 def find(play: Play, beat: Beat, _: str) -> None:
@@ -50,7 +50,8 @@ def unsettled(play: Play) -> list[str]:
 
 def _bearing_on(play: Play, name: str) -> list[str]:
     question = play.scenario.questions[name]
-    return [one for one in play.case.clues if one in (*question.clues, *question.red_herrings)]
+    found = [one for one in play.case.clues if one in (*question.clues, *question.red_herrings)]
+    return [one for one in question.premises if one in play.case.clues] + found
 
 
 def consult(play: Play) -> Procedure[None]:
@@ -71,14 +72,14 @@ def ponder(play: Play, name: str) -> Procedure[None]:
     question, inquiry = play.scenario.questions[name], play.case.inquiries[name]
     if inquiry.proved:
         return
-    premises = [one for one in question.premises if one in play.case.clues]
-    for clue in premises + _bearing_on(play, name):
+    for clue in _bearing_on(play, name):
         _show(play, clue, new=False)
     while (answer := (yield _prompt(play, name))) == _HINT:
         play.note(Incident.CLUE, thing=play.words(question.hints[inquiry.hints]))
         inquiry.hints += 1
     if answer != BACK and (drawn := answer.removeprefix(CONCLUDE)) != inquiry.concluded:
         inquiry.concluded = drawn
+        play.note(Incident.CONCLUDED)
         play.narrate(question.conclusions[drawn].text)
 
 
@@ -94,6 +95,9 @@ def _prompt(play: Play, name: str) -> Prompt:
         for one, conclusion in question.conclusions.items()
         if play.holds(conclusion.when)
     ]
+    if len(options) < len(question.conclusions):
+        words = "Something that you have not thought of yet"
+        options.append(Option(_UNTHOUGHT, words, why_not="there is more to find out"))
     if inquiry.hints < len(question.hints):
         words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
         forfeits = not (inquiry.hints or inquiry.ruled_out)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from newsies_solo.gm.case.single_die import roll_with_a_second_chance
+from newsies_solo.gm.case.single_die import Attempt, roll_with_a_second_chance
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -18,15 +18,16 @@ def face(play: Play, horror: str) -> Procedure[None]:
         if meeting in play.case.dreaded:
             continue
         play.case.dreaded.append(meeting)
-        stands = yield from roll_with_a_second_chance(
-            play,
-            child,
+        attempt = Attempt(
             "courage",
             (Modifier("age", courage_bonus(age)),),
             COURAGE_TN,
             partial(stands_firm, age=age),
             courage_odds(age),
-            f"story/dread/{meeting}",
+            "too frightened to roll for anything in this scene",
+        )
+        stands = yield from roll_with_a_second_chance(
+            play, child, attempt, f"story/dread/{meeting}"
         )
         frightened += [child] * (not stands)
     if frightened:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.case.facts import points_left, speciality_of, steady_children
-from newsies_solo.gm.case.single_die import roll_with_a_second_chance
+from newsies_solo.gm.case.single_die import Attempt, roll_with_a_second_chance
 from newsies_solo.gm.case.specialities import choose_specialities
 from newsies_solo.gm.events import Incident, Judged
 from newsies_solo.gm.person import Person
@@ -80,18 +80,20 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
 
 def _roll(play: Play, child: Person, search: Search, path: str) -> Procedure[bool]:
     rated, difficulty = _rating(play, child, search), search.difficulty
-    return (
-        yield from roll_with_a_second_chance(
-            play,
-            child,
-            f"{search.skill.label} search",
-            (Modifier("rating", rated), Modifier("difficulty", -difficulty)),
-            clues.CLUE_TN,
-            lambda die: clues.finds_extra_clues(die, rated, difficulty),
-            clues.search_odds(rated, difficulty),
-            f"story/{path}/search",
-        )
+    plain = clues.rating(child.sheet, search.skill)
+    attempt = Attempt(
+        f"{search.skill.label} search",
+        (
+            Modifier("rating", plain),
+            Modifier("speciality", rated - plain),
+            Modifier("difficulty", -difficulty),
+        ),
+        clues.CLUE_TN,
+        lambda die: clues.finds_extra_clues(die, rated, difficulty),
+        clues.search_odds(rated, difficulty),
+        "the search finds nothing",
     )
+    return (yield from roll_with_a_second_chance(play, child, attempt, f"story/{path}/search"))
 
 
 def _spend(play: Play, search: Search) -> Procedure[bool]:

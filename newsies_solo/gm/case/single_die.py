@@ -1,6 +1,7 @@
 """The house rules' rolls of one die, which a chit can re-roll once."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from newsies_solo.gm import chits, rolling
 from newsies_solo.gm.events import DieRolled, Throw
@@ -14,26 +15,31 @@ from newsies_solo.rules.odds import Odds
 from newsies_solo.scenario.grammar import capital
 
 
+class Attempt(NamedTuple):
+    """`stake` is what a failure means, in a few words."""
+
+    purpose: str
+    modifiers: tuple[Modifier, ...]
+    tn: int
+    passes: Callable[[int], bool]
+    odds: Odds
+    stake: str
+
+
 def roll_with_a_second_chance(
-    play: Play,
-    child: Person,
-    purpose: str,
-    modifiers: tuple[Modifier, ...],
-    tn: int,
-    passes: Callable[[int], bool],
-    odds: Odds,
-    key: str,
+    play: Play, child: Person, attempt: Attempt, key: str
 ) -> Procedure[bool]:
-    favor, shown = Favor.REROLL, tuple(one for one in modifiers if one.amount)
-    for attempt in ("first", "again"):
-        die = yield from rolling.roll_for(play, child, ONE_DIE, f"{key}/{attempt}", purpose)
-        passed = passes(die.total)
-        play.tell(DieRolled(Throw(play.subject(child), purpose, die, shown), tn, passed))
-        if passed or attempt == "again" or child.chits < favor.price or not odds.passing:
+    favor, purpose = Favor.REROLL, attempt.purpose
+    shown = tuple(one for one in attempt.modifiers if one.amount)
+    for turn in ("first", "again"):
+        die = yield from rolling.roll_for(play, child, ONE_DIE, f"{key}/{turn}", purpose)
+        passed = attempt.passes(die.total)
+        play.tell(DieRolled(Throw(play.subject(child), purpose, die, shown), attempt.tn, passed))
+        if passed or turn == "again" or child.chits < favor.price or not attempt.odds.passing:
             break
         options = (
-            Option(rolling.KEEP, "Keep the chits"),
-            Option(favor.value, "Re-roll", odds, chits=favor.price),
+            Option(rolling.KEEP, "Keep the chits", note=attempt.stake),
+            Option(favor.value, "Re-roll", attempt.odds, chits=favor.price),
         )
         question = f"{capital(chits.holding(play, child))}. Spend one on this roll?"
         if (yield Prompt("favor", Topic.FAVOR, question, options, rolling.KEEP)) == rolling.KEEP:

@@ -13,6 +13,10 @@ DEVOTED, STRANGER, MORTAL_ENEMY = 1, 5, 10
 HOPELESS = 11
 _BASE_TN = 5
 _RESOLUTE_DICE = 4
+_MANNERS = (
+    "devoted", "fond", "friendly", "civil", "a stranger", "wary", "unfriendly", "hostile",
+    "an enemy", "a mortal enemy",
+)  # fmt: skip
 
 
 class Tactic(Named):
@@ -42,6 +46,10 @@ class SecretKind(Named):
 def swayed(disposition: int, steps: int) -> int:
     """Higher is worse."""
     return max(DEVOTED, min(MORTAL_ENEMY, disposition + steps))
+
+
+def manner(disposition: int) -> str:
+    return _MANNERS[disposition - 1]
 
 
 def training(sheet: Sheet, skill: Skill, speciality: Skill | None = None) -> int:
