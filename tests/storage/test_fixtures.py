@@ -72,3 +72,15 @@ def test_settings_heroes_and_what_has_been_seen(saves):
     assert profile.seen.tips == ["story"]
     assert (tilda.name, tilda.sheet.age, tilda.birthday, tilda.cents) == ("Tilda", 11, (5, 20), 160)
     assert tilda.items == ("bicycle", "double_headed_coin", "toy")
+
+
+def test_a_mystery_at_the_start_of_a_battle_of_wills(saves):
+    run = opened(saves, "a_mystery")
+    case = run.game.state.progress["fleas_treasure"].case
+    assert run.prompt.question == "A battle of wills, from difficulty 7. Which tactic?"
+    assert {name: (one.answer, one.concluded) for name, one in case.inquiries.items()} == {
+        "door": ("chapel", "chapel"), "mark": ("ring", "ring"), "knob": ("wood", ""),
+        "sprague": ("son", "son"),
+    }  # fmt: skip
+    assert (len(case.clues), case.secrets) == (14, ["our_reason"])
+    assert case.specialities == {"mary": "theater", "james": "observation", "fred": "streetwise"}
