@@ -3,7 +3,7 @@
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.rules.house import HouseRule, clues
+from newsies_solo.rules.house import HouseRule, clues, wills
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.grammar import capital
 
@@ -17,13 +17,15 @@ def choose_specialities(play: Play) -> Procedure[None]:
     marked: dict[str, Skill] = {}
     for child in pack.values():
         marked[child.id] = min(_skills(play, child), key=list(marked.values()).count)
-    question = (
-        "Each of the pack may have a speciality: a skill that counts one higher in this case."
-    )
+    question = "A speciality is a skill that counts 1 higher in this case."
     while pack:
         options = [Option(_KEEP, "These will do" if len(pack) > 1 else "That will do")]
         options += [
-            Option(f"child:{name}", f"{capital(play.called(pack[name]))}: {skill.label}…")
+            Option(
+                f"child:{name}",
+                f"{capital(play.called(pack[name]))}: {skill.label}…",
+                note=_use_of(play, pack[name], skill),
+            )
             for name, skill in marked.items()
         ]
         answer = yield Prompt("specialities", Topic.CASE, question, tuple(options), _KEEP)
@@ -43,14 +45,19 @@ def _skills(play: Play, child: Person) -> list[Skill]:
     )
 
 
+def _use_of(play: Play, child: Person, skill: Skill) -> str:
+    if not play.scenario.uses_of_skills[skill]:
+        return "of no use in this case"
+    words = f"rating {clues.rating(child.sheet, skill, skill)} for clues"
+    battles = HouseRule.BATTLES_OF_WILLS in play.scenario.house_rules
+    if battles and any(tactic.skill is skill for tactic in wills.Tactic):
+        words += f", training {wills.training(child.sheet, skill, skill)} in wills"
+    return words
+
+
 def _prompt_for(play: Play, child: Person, marked: Skill) -> Prompt:
     options = tuple(
-        Option(
-            skill.value,
-            skill.label,
-            note=f"rating {clues.rating(child.sheet, skill, skill)}"
-            + "; of no use in this case" * (not play.scenario.uses_of_skills[skill]),
-        )
+        Option(skill.value, skill.label, note=_use_of(play, child, skill))
         for skill in _skills(play, child)
     )
     question = f"A speciality for {play.called(child)}."
