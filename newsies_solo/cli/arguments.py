@@ -77,7 +77,8 @@ def parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="for authors: a variable, rumor.ID, a cast member who has joined, weather or time",
+        help="for authors: a variable, a cast member who has joined, weather, time, "
+        "or rumor.ID, answer.ID, clue.ID, secret.ID or ending.ID",
     )
 
     add = command("resume", "go on with a saved run", saves, plain)

@@ -43,6 +43,7 @@ def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Pr
             yield from justice.judge(play, culprit, Grade(beat.crime or ""))
     if beat.ponder:
         yield from casebook.ponder(play, beat.ponder)
+        casebook.verify(play, beat)
     if play.state.fight:
         if not FIGHT_KEYS.isdisjoint(beat.keys):
             fight_effects.apply(play, beat, path)

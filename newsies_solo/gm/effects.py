@@ -69,6 +69,12 @@ def _hear(play: Play, beat: Beat, _: str) -> None:
             play.note(Incident.RUMOR_HEARD, thing=play.scenario.rumors[rumor].text)
 
 
+def _verify(play: Play, beat: Beat, _: str) -> None:
+    """A conclusion that the beat is about to ask for is verified afterward."""
+    if not beat.ponder:
+        casebook.verify(play, beat)
+
+
 def _company(play: Play, beat: Beat, _: str) -> None:
     for name in (*beat.leave, *beat.arrest):
         if name in play.progress.companions:
@@ -191,7 +197,7 @@ def disobey(play: Play, rebels: list[Person]) -> None:
 _EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [
     ({"set", "add"}, _variables),
     ({"hear"}, _hear),
-    ({"verify"}, casebook.verify),
+    ({"verify"}, _verify),
     ({"find"}, casebook.find),
     ({"learn"}, battles.learn),
     ({"sway"}, battles.sway),

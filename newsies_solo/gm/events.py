@@ -297,6 +297,7 @@ class Incident(StrEnum):
     RULED_OUT = auto()
     POINTS_SPENT = auto()
     TOO_FEW_POINTS = auto()
+    NOBODY_TO_SEARCH = auto()
     FRIGHTENED = auto()
     SECRET_LEARNED = auto()
     SECRET_LOST = auto()

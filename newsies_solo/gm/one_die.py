@@ -1,6 +1,7 @@
 """A scene settled on one die, which the youngest rolls (3.9)."""
 
 from newsies_solo.gm import chits, rolling
+from newsies_solo.gm.case.facts import steady_children
 from newsies_solo.gm.events import Judged
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -13,7 +14,7 @@ from newsies_solo.rules.favors import Favor
 def settle_on_one_die(play: Play, needed: int, path: str) -> Procedure[Outcome]:
     """There is one re-roll, as for any other roll."""
     children = play.able_children or [play.hero]
-    youngest = min(children, key=lambda child: child.sheet.age)
+    youngest = min(steady_children(play) or children, key=lambda child: child.sheet.age)
     key, passed = play.next_key(path), False
     for attempt in ("first", "again"):
         die = yield from rolling.roll_for(play, youngest, ONE_DIE, f"{key}/{attempt}", "scene")

@@ -22,7 +22,7 @@ from newsies_solo.scenario.shipping import shipped
 def start_at(
     state: State, scenario: Scenario, scene: str | None, settings: Mapping[str, str]
 ) -> None:
-    """`settings` holds variables, rumor.ID, answer.ID, clue.ID, ending.ID, companions and more."""
+    """`settings` holds what `--set` takes, which docs/author-tools.md lists."""
     if scene is not None:
         if (found := scenario.scene_called(scene)) is None:
             raise NewsiesError(unknown("scene", scene, scenario.scenes))
@@ -53,7 +53,8 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
     progress = state.progress[scenario.id]
     rumors = {f"rumor.{rumor}": rumor for rumor in scenario.rumors}
     answers = {f"answer.{question}": question for question in scenario.questions}
-    clues = {f"clue.{clue}": clue for clue in scenario.clues}
+    known_of = {f"clue.{one}": progress.case.clues for one in scenario.clues}
+    known_of |= {f"secret.{one}": progress.case.secrets for one in scenario.secrets}
     endings = {f"ending.{adventure}": adventure for adventure in shipped()}
     if name in scenario.variables:
         progress.variables[name] = _like(scenario.variables[name], words)
@@ -67,8 +68,8 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
         if words not in load_shipped(endings[name]).endings:
             raise ValueError(words)
         state.life.endings[endings[name]] = words
-    elif name in clues:
-        progress.case.clues += [clues[name]] * bool(_like(True, words))
+    elif name in known_of:
+        known_of[name].extend([name.partition(".")[2]] * bool(_like(True, words)))
     elif name in scenario.cast:
         if _like(True, words):
             progress.cast[name] = cast_member(scenario, name)
@@ -83,7 +84,7 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
             *scenario.variables,
             *rumors,
             *answers,
-            *clues,
+            *known_of,
             *endings,
             *scenario.cast,
             "weather",
@@ -108,7 +109,7 @@ def _wanted(scenario: Scenario, name: str) -> str:
         return f"one of {', '.join(scenario.questions[rest].conclusions)}"
     if kind == "ending" and rest:
         return f"one of {', '.join(load_shipped(rest).endings)}"
-    is_a_flag = name in scenario.cast or kind == "clue"
+    is_a_flag = name in scenario.cast or kind in ("clue", "secret")
     default = scenario.variables.get(name, True if is_a_flag else None)
     if default is not None:
         kinds = {bool: "true or false", int: "a whole number", str: "plain words"}

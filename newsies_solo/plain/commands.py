@@ -34,6 +34,7 @@ def _help(run: Run, terminal: Terminal, _: str) -> None:
     terminal.say("Type an option's number. An empty line takes the default, if there is one.")
     for command in COMMANDS.values():
         terminal.say(f"{command.usage}: {command.purpose}", "  ")
+    terminal.say("city: after an ending, walk out into the city", "  ")
     terminal.say("quit: leave; the run is saved after every answer", "  ")
     terminal.say("Where a name is asked for, put / before any of these.")
 

@@ -129,7 +129,7 @@ class Report:
             f"them story choices; {figures['median_words']:,g} words of story"
         )
         yield (
-            f"  {figures['median_chits_spent']:g} chits spent; the pack ends with "
+            f"  chits spent: {figures['median_chits_spent']:g}; the pack ends with "
             f"{dollars(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )

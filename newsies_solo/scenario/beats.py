@@ -274,13 +274,15 @@ class Beat(Table):
             raise ValueError(f"`{rolls[1]}` takes the place of `{rolls[0]}`. Use one of them.")
         if (self.one_die or self.search) and (self.spectacular or self.fumble or self.tie):
             raise ValueError(f"`{self.rolls}` has only `success` and `failure`.")
-        if self.wills and (self.tie or self.sway or self.learn):
+        if self.wills and self.tie:
+            raise ValueError("A battle of wills has no `tie`.")
+        if self.wills and (self.sway or self.learn):
             raise ValueError(
-                "`wills` has no `tie`; and `sway` or `learn` beside it would change the odds "
-                "after they were shown. Put those on an earlier beat, or on an outcome."
+                "`sway` or `learn` beside `wills` would change the odds after they were shown. "
+                "Put it on an earlier beat, or on an outcome."
             )
         if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):
-            raise ValueError(f"`{strays[0]}` needs a `check` beside it.")
+            raise ValueError(f"`{strays[0]}` needs a `check` beside it, or another kind of roll.")
         if self.blow and self.blow.stats.by_strength and not self.by:
             raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")
         if self.breaks and not self.accident:

@@ -13,7 +13,8 @@ from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.line_numbers import with_lines
 from newsies_solo.scenario.loader import Draft, read_draft
 from newsies_solo.scenario.models import Scenario, Scene
-from newsies_solo.scenario.mystery_checks import unfairness
+from newsies_solo.scenario.mystery import Search
+from newsies_solo.scenario.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.problems import KeyPath, Problem
 from newsies_solo.scenario.text import Text
 from newsies_solo.scenario.walk import members, spots
@@ -82,6 +83,9 @@ class _Linter:
             self._read.update(name for one in value.conditions() for name in one.names)
         elif isinstance(value, Condition):
             self._read |= value.names
+        elif isinstance(value, Search):
+            if message := idle_key(self._scenario, value):
+                self._found.append(Problem(file, message, path))
         elif key in ("set", "add"):
             self._written.add(str(path[-1]))
         elif len(path) > 1 and path[1] not in self._faulty:

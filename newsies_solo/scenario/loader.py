@@ -1,5 +1,6 @@
 """Turns a folder of TOML files into a scenario."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -49,9 +50,26 @@ def read_draft(folder: Path) -> Draft:
             draft.errors.append(Problem(folder, too_many))
         else:
             draft.scenario = scenario
-            draft.errors += islice(broken_references(scenario), limits.PROBLEMS)
+            lost = _lost_names(scenario, draft.errors)
+            broken = (one for one in broken_references(scenario) if not _is_about(one, lost))
+            draft.errors += islice(broken, limits.PROBLEMS)
     draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
     return draft
+
+
+def _lost_names(scenario: Scenario, errors: list[Problem]) -> set[str]:
+    """What is missing only because its definition is faulty, and has been reported."""
+    paths = [error.path for error in errors if error.path]
+    return {"house_rules" for path in paths if path[0] == "house_rules"} | {
+        str(path[1])
+        for path in paths
+        if path[0] in _SECTIONS and path[1:] and path[1] not in getattr(scenario, str(path[0]))
+    }
+
+
+def _is_about(problem: Problem, names: set[str]) -> bool:
+    named = re.search(r"called '([\w.]+)'|to `(house_rules)`", problem.message)
+    return named is not None and not names.isdisjoint((named[1] or named[2]).split("."))
 
 
 def scenario_files(folder: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 """Scenes, and the scenario that holds them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -310,12 +311,18 @@ class Scenario:
         return frozenset(self.manifest.house_rules)
 
     @cached_property
+    def searched_skills(self) -> Counter[Skill]:
+        """How many searches call for each."""
+        return Counter(one.skill for one in self._tables() if isinstance(one, Search))
+
+    @cached_property
     def uses_of_skills(self) -> Counter[Skill]:
-        """How many searches and battles of wills call for each."""
-        values = [spot.value for part in self.files.values() for spot in spots(part)]
-        uses = Counter(one.skill for one in values if isinstance(one, Search))
-        battles = sum(isinstance(one, Wills) for one in values)
-        return uses + Counter({tactic.skill: battles for tactic in Tactic})
+        """The same, with battles of wills."""
+        battles = sum(isinstance(one, Wills) for one in self._tables())
+        return self.searched_skills + Counter({tactic.skill: battles for tactic in Tactic})
+
+    def _tables(self) -> Iterator[object]:
+        return (spot.value for part in self.files.values() for spot in spots(part))
 
     def ending(self, name: str) -> Ending:
         """One that the scenario does not have, or no longer has, is a plain defeat."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.scenario.beats import OUTCOMES, Beat
 from newsies_solo.scenario.models import CastMember, Part, Scenario, Scene
+from newsies_solo.scenario.mystery import Search
 from newsies_solo.scenario.walk import Spot, spots
 
 CLUES_FOR_A_CONCLUSION = 3
@@ -53,6 +54,15 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
         if question.needed and on_the_trail.isdisjoint(question.clues):
             message = "Every clue to this hangs on a roll or on chits. Put one on the trail."
             yield "questions", name, message
+
+
+def idle_key(scenario: Scenario, search: Search) -> str | None:
+    """A price for the other kind of clue, where there is none for the kind that is on."""
+    rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
+    wanted, other = ("difficulty", "points") if rolled else ("points", "difficulty")
+    if other in search.model_fields_set and wanted not in search.model_fields_set:
+        return f"`{other}` does nothing under this scenario's clue rule. Write `{wanted}`."
+    return None
 
 
 def _is_sure(spot: Spot) -> bool:

@@ -14,7 +14,8 @@ from pydantic_core import ErrorDetails
 
 from newsies_solo.errors import did_you_mean, unknown
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.models import Manifest, Part
+from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.models import Manifest, Part, Scene
 from newsies_solo.scenario.problems import KeyPath, Problem
 
 _P = TypeVar("_P", bound=Part)
@@ -159,6 +160,8 @@ def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
         if table is Part and key in Manifest.model_fields:
             return f"`{key}` belongs in scenario.toml."
         hint = did_you_mean(key, table.model_fields)
+        if issubclass(table, Beat) and key in Scene.model_fields:
+            hint = " It belongs on a scene."
         if not hint and key in Manifest.model_fields:
             hint = " If it belongs to the whole file, move it above the first [header]."
         return f"There is no key called {key[:80]!r} here.{hint}"

@@ -172,3 +172,17 @@ def test_the_player_is_told_that_a_conclusion_is_hidden(play):
     table = conclude(play("rolled_clues", body))
     assert table.option("unthought").why_not
     assert conclude(table.answer("back", "start.look")).option("unthought") is None
+
+
+def test_a_beat_that_asks_for_a_conclusion_verifies_it_afterward(play):
+    table = play(
+        "rolled_clues", CASE.replace('verify = "who"', 'verify = "who", ponder = "who"'), dice=COOK
+    )
+    assert case_of(table.answer("start.test", "conclude:cook")).inquiries["who"].proved
+
+
+def test_a_frightened_pack_gets_the_trail_clue_and_is_told_why_no_more(play):
+    body = CASE.replace("[scenes.start]", '[scenes.start]\ndread = "rat"')
+    table = play("rolled_clues courage", body, dice={"dread/*": "1"}).answer("keep", "start.look")
+    assert (case_of(table).clues, case_of(table).searches) == (["mud"], {})
+    assert "nobody is fit" in table.lines()[-1]

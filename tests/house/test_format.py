@@ -56,6 +56,8 @@ def test_a_fair_mystery_is_clean(tmp_path):
         ('find = "a"', 'find = ["a", "z"]', "no clue called 'z'"),
         ('["cook", "judge"]', '"butler"', "no conclusion called 'butler'"),
         ("who == 'cook'\"", "who == 'cok'\"", "Did you mean 'cook'?"),
+        ('kind = "fear"', 'kind = "drink"', "no secret kind called 'drink'"),
+        ('label = "Press"', 'label = "P"\ndread = "rat"', "It belongs on a scene"),
         ('about = "maid"', 'about = "pack"', "`held_by` go together"),
         ('"observation" }', '"observation", difficulty = 3 }', "should be 0, 2 or 4"),
         ('"observation" }', '"observation", points = 4 }', "at most 3"),
@@ -64,7 +66,8 @@ def test_a_fair_mystery_is_clean(tmp_path):
     ],
 )
 def test_errors(tmp_path, old, new, words):
-    assert words in " ".join(one.message for one in found(tmp_path, edited(old, new, FAIR)).errors)
+    (error,) = found(tmp_path, edited(old, new, FAIR)).errors
+    assert words in error.message
 
 
 @pytest.mark.parametrize(
@@ -75,6 +78,7 @@ def test_errors(tmp_path, old, new, words):
          'learn = "beau"\nsearch = { skill = "observation" }\nsuccess = { find = ["a", ',
          "Put one on the trail"),
         ('["b", "c"] }', '"b" }', "No beat finds this clue"),
+        ('"observation" }', '"observation", points = 2 }', "`points` does nothing"),
         ('learn = "beau"\n', "", "Nobody learns this secret"),
         ('verify = "who", ', "", "can never be proved"),
     ],
@@ -90,4 +94,5 @@ def test_an_author_can_fix_the_answer_and_read_the_casebook_in_plain_mode(tmp_pa
     start = ("play", folder, "--hero", "danny", "--new", "--at", "rest", "--set")
     ran = cli(*start, "answer.who=judge", "--set", "clue.c=true", typed="casebook\n")
     assert "C. Ink." in ran.out
+    assert "Did you mean 'secret.beau'" in cli(*start, "secret.bow=true").err
     assert "one of cook, judge" in cli(*start, "answer.who=butler").err

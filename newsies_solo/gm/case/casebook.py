@@ -26,7 +26,7 @@ def _show(play: Play, name: str, *, new: bool) -> None:
     play.tell(ClueShown(clue.title, play.line(clue.text), new))
 
 
-def verify(play: Play, beat: Beat, _: str) -> None:
+def verify(play: Play, beat: Beat) -> None:
     """The chit waits for the proof, or else it would tell a guesser when to stop."""
     for name in beat.verify:
         inquiry = play.case.inquiries[name]

@@ -24,7 +24,7 @@ def face(play: Play, horror: str) -> Procedure[None]:
             COURAGE_TN,
             partial(stands_firm, age=age),
             courage_odds(age),
-            "too frightened to roll for anything in this scene",
+            "too frightened to use any skill in this scene",
         )
         stands = yield from roll_with_a_second_chance(
             play, child, attempt, f"story/dread/{meeting}"

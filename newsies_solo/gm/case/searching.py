@@ -52,8 +52,10 @@ def _bill(play: Play, search: Search) -> _Bill:
 
 def with_terms(play: Play, option: Option, search: Search) -> Option:
     """A choice stays open whatever the terms, because it may hold a trail clue too."""
-    if option.id in play.case.searches or (child := _ablest(play, search)) is None:
+    if option.id in play.case.searches:
         return option
+    if (child := _ablest(play, search)) is None:
+        return option._replace(note="nobody here is fit to search for an extra clue")
     if not _is_rolled(play):
         price = counted(_bill(play, search).price, "point")
         return option._replace(note=f"an extra clue for {price} of {search.skill.label}")
@@ -67,8 +69,10 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
     """A search that is made again comes out as it did before."""
     yield from choose_specialities(play)
     searches, child = play.case.searches, _ablest(play, search)
-    if child and path not in searches:
-        play.state.actor = child.id
+    play.state.actor = child.id if child else play.state.actor
+    if child is None and path not in searches:
+        play.note(Incident.NOBODY_TO_SEARCH)
+    elif child and path not in searches:
         if _is_rolled(play):
             searches[path] = yield from _roll(play, child, search, path)
         elif (yield from _spend(play, search)):

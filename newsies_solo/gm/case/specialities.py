@@ -17,7 +17,7 @@ def choose_specialities(play: Play) -> Procedure[None]:
     marked: dict[str, Skill] = {}
     for child in pack.values():
         marked[child.id] = min(_skills(play, child), key=list(marked.values()).count)
-    question = "A speciality is a skill that counts 1 higher in this case."
+    question = "Each child may have one speciality for this case."
     while pack:
         options = [Option(_KEEP, "These will do" if len(pack) > 1 else "That will do")]
         options += [
@@ -46,13 +46,14 @@ def _skills(play: Play, child: Person) -> list[Skill]:
 
 
 def _use_of(play: Play, child: Person, skill: Skill) -> str:
-    if not play.scenario.uses_of_skills[skill]:
-        return "of no use in this case"
-    words = f"rating {clues.rating(child.sheet, skill, skill)} for clues"
-    battles = HouseRule.BATTLES_OF_WILLS in play.scenario.house_rules
-    if battles and any(tactic.skill is skill for tactic in wills.Tactic):
-        words += f", training {wills.training(child.sheet, skill, skill)} in wills"
-    return words
+    scenario, uses = play.scenario, []
+    if scenario.searched_skills[skill]:
+        rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
+        rated = clues.rating(child.sheet, skill, skill)
+        uses.append(f"rating {rated} for clues" if rolled else "clues cost a point less")
+    if scenario.uses_of_skills[skill] > scenario.searched_skills[skill]:
+        uses.append(f"training {wills.training(child.sheet, skill, skill)} in wills")
+    return ", ".join(uses) or "of no use in this case"
 
 
 def _prompt_for(play: Play, child: Person, marked: Skill) -> Prompt:

@@ -59,7 +59,7 @@ def case_view(play: Play) -> CaseView | None:
         tuple(
             (skill, sum(points_left(play, child, skill) for child in play.able_children))
             for skill in Skill
-            if HouseRule.SPENT_CLUES in scenario.house_rules and scenario.uses_of_skills[skill]
+            if HouseRule.SPENT_CLUES in scenario.house_rules and scenario.searched_skills[skill]
         ),
     )
 
