@@ -1,5 +1,7 @@
 """The story, a step at a time. A checkpoint stands before each step, and no step outlives one."""
 
+from collections.abc import Iterable
+
 from newsies_solo.gm import buying, choices, clock, lodge, luck, muster, night, selling
 from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import open_beat, resolve, run_beat
@@ -23,6 +25,7 @@ from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.state import Frame, Move, Phase
 from newsies_solo.rules.harm import Injury
 from newsies_solo.scenario.city import Service
+from newsies_solo.scenario.graph import always_moves
 from newsies_solo.scenario.models import OUT_OF_ACTION, Scene
 
 
@@ -135,6 +138,8 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     play.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
     if scene.encounter or play.scenario.manifest.campaign:
         progress.last_entered[frame.scene] = play.state.today
+    if scene.encounter:
+        _forget_failures(play, play.scenario.menus[frame.scene])
     yield from open_beat(play, scene, frame.scene)
     if scene.dread:
         yield from courage.face(play, scene.dread)
@@ -143,6 +148,14 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     else:
         unsettled = scene.rolls or scene.branches or scene.jumps or scene.call or scene.chance
         frame.phase = Phase.RESOLVE if unsettled else Phase.MENU
+
+
+def _forget_failures(play: Play, paths: Iterable[str]) -> bool:
+    """Makes these choices new tasks (3.6). Returns whether any had been failed."""
+    failed = play.progress.tries.keys() & paths
+    for path in failed:
+        del play.progress.tries[path]
+    return bool(failed)
 
 
 def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
@@ -177,6 +190,8 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         yield from choose_specialities(play)
     options = [one for path, choice in menu.items() if (one := choices.offer(play, choice, path))]
     if all(option.why_not for option in options):
+        if _forget_failures(play, [path for path in menu if always_moves(menu[path])]):
+            return
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
     if play.state.free_until:
         options = [

@@ -59,3 +59,16 @@ def test_the_citys_rumors_stay_settled_through_halloween(live):
     body = hub('[rumors.ghost]\ngrade = "E"\ntext = "A ghost."\n')
     life = live(body=body, at="1900-10-30 10:00:00", dice={"/first": "1", "halloween/*": "6"})
     assert life.days(1).state.progress["trial"].rumors == {"ghost": Truth.FALSE}
+
+
+def test_an_encounter_that_comes_again_is_a_new_task(live):
+    letter = """[scenes.letter]
+encounter = { rest = 0 }
+choices = [
+    { id = "coax", label = "Coax", check = { skill = "sweet_tongue" }, back = true },
+    { id = "go", label = "Go", back = true },
+]
+"""
+    life = live(body=hub(letter), dice={"chance/*": "1", "coax/*": "1"}, chits=0)
+    life.do("wander").answer("letter.coax").carry_on().days(1).do("wander")
+    assert life.option("letter.coax").trial.tn == 10

@@ -280,3 +280,12 @@ def test_the_odds_shown_are_the_share_of_all_rolls_that_pass(check, pack, sizes)
             table.answer("")
         passes += all(rolled.outcome.passed for rolled in table.of(Rolled))
     assert shown.success + shown.spectacular == Fraction(passes, len(every))
+
+
+def test_a_failure_that_left_the_scene_cannot_strand_a_pack_that_comes_back(play):
+    body = """[scenes]
+        start.choices = { id = "sneak", label = "S", check = { skill = "stealth" }, goto = "out" }
+        out.goto = "start"
+    """
+    table = play(body, dice={"sneak/*": "2"}).answer("start.sneak", "keep")
+    assert "start.sneak" in table.offered
