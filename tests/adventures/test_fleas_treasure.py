@@ -138,3 +138,14 @@ def test_a_pack_that_walks_out_of_it_is_not_offered_last_falls_adventure(flea):
     assert "three thousand dollars" in story_of(life.opening)
     state.clock = state.clock.replace(year=1901, month=10, day=30)
     assert not life.holds(streets.deadlines["hidden_prince"].when)
+
+
+def test_a_rich_pack_that_loses_can_still_pay_out_of_its_savings():
+    streets = load_scenario("streets")
+    state = first_state(streets, ["mary"], 1)
+    state.life.endings["fleas_treasure"], state.pack[0].at_bank = "beaten", 25_000
+    life = Game(streets, state, saved=False)
+    for answer in ("two_hundred_put_by.draw", "back", "draw:25000", "back"):
+        life.answer(answer)
+    life.answer("two_hundred_put_by.pay")
+    assert (state.pack[0].cents, life.prompt.id) == (5_000 + 210, "story:street")
