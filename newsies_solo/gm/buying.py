@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm import purse
-from newsies_solo.gm.city.facts import earners
+from newsies_solo.gm.city.facts import earners, sellers_here
 from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -148,9 +148,7 @@ def buy_bundles(play: Play, spec: Buying) -> Procedure[None]:
     if len(payers) == 1 and buyers:
         yield from _buy_alone(play, spec, buyers[0])
     elif buyers:
-        options = _menu(
-            play, spec, buyers, payers, earners(play, [one for one in play.party if one.able])
-        )
+        options = _menu(play, spec, buyers, payers, sellers_here(play))
         options.append(Option(_EACH, "Let each buy alone…"))
         credit = [one for one in buyers if _may_have_credit(one)]
         question = (

@@ -6,7 +6,7 @@ from newsies_solo.gm.person import Person, person_from
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import healing
-from newsies_solo.rules.checks import Modifier, Outcome, Target, bonus_of
+from newsies_solo.rules.checks import Modifier, Outcome, Target
 from newsies_solo.rules.dice import FACES, ONE_DIE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.odds import Odds, odds
@@ -70,9 +70,9 @@ def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]
     outcome = Outcome.FAILURE
     if healer:
         play.note(Incident.TENDED, healer, patient)
-        modifiers = healer.modifiers(Skill.HEALING) + (() if patient.in_hospital else _dose(play))
-        goal = Target(healing.HEALING_TN[patient.condition.injury], bonus_of(modifiers))
-        task = rolling.Task(healer, Skill.HEALING, modifiers, goal, key, rolling.Stakes.STORY)
+        tn = healing.HEALING_TN[patient.condition.injury]
+        dose = () if patient.in_hospital else _dose(play)
+        task = rolling.against_a_number(healer, Skill.HEALING, tn, key, rolling.Stakes.STORY, dose)
         outcome = (yield from rolling.check(play, task)).outcome
         steps = healing.steps_when_tended(outcome, die.total)
     else:

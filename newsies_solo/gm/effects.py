@@ -10,7 +10,6 @@ from newsies_solo.gm.events import GoalSet, Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
-from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Skill
@@ -264,7 +263,5 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
 def _dodges(play: Play, victim: Person, accident: Accident, key: str) -> Procedure[bool]:
     if accident is not Accident.DEBRIS or not victim.able:
         return False
-    modifiers = victim.modifiers(Skill.DODGING)
-    goal = Target(DEBRIS_DODGE_TN, bonus_of(modifiers))
-    task = rolling.Task(victim, Skill.DODGING, modifiers, goal, f"{key}/dodge")
+    task = rolling.against_a_number(victim, Skill.DODGING, DEBRIS_DODGE_TN, f"{key}/dodge")
     return (yield from rolling.check(play, task)).outcome.passed

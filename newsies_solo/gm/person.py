@@ -107,6 +107,10 @@ class Person(Data):
     def saved(self) -> int:
         return self.at_lodge + self.at_bank
 
+    @property
+    def wealth(self) -> int:
+        return self.cents + self.saved
+
     def quality_of(self, item: str) -> Grade:
         return self.quality.get(item, Grade.C)
 

@@ -62,7 +62,7 @@ class Plan(NamedTuple):
 def candidates(play: Play, check: Check) -> list[Person]:
     if check.by:
         return [play.character(check.by)]
-    people = _unafraid(play)
+    people = steady_children(play)
     if check.who:
         named = [one for one in play.companions if one.able and one.id in check.who.names]
         people = [one for one in people + named if play.facts.fits(check.who, one)]
@@ -71,10 +71,6 @@ def candidates(play: Play, check: Check) -> list[Person]:
     if check.language:
         people = [one for one in people if _may_know(one, check.language)]
     return people
-
-
-def _unafraid(play: Play) -> list[Person]:
-    return steady_children(play) if play.frame.frightened else play.able_children
 
 
 def _may_know(person: Person, language: str) -> bool:
@@ -152,7 +148,7 @@ def _willing(play: Play, check: Check) -> list[Roller]:
     """Those who could help, the ablest first. The scene's modifiers count only for the leader."""
     others = [
         Roller(child, child.modifiers(check.skill), child.hand(check.skill))
-        for child in _unafraid(play)
+        for child in steady_children(play)
         if not play.state.fight or play.field.is_free_to_act(child)
     ]
     return sorted(others, key=lambda one: -check_odds(AVERAGE_TN, one.hand).passing)

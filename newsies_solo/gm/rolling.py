@@ -11,7 +11,15 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import favors
-from newsies_solo.rules.checks import Goal, Modifier, Outcome, Rival, bonus_of, contest_score
+from newsies_solo.rules.checks import (
+    Goal,
+    Modifier,
+    Outcome,
+    Rival,
+    Target,
+    bonus_of,
+    contest_score,
+)
 from newsies_solo.rules.chits import fumble_loss
 from newsies_solo.rules.dice import MAX_DICE, ONE_DIE, Pool, Roll
 from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
@@ -55,6 +63,19 @@ class Result(NamedTuple):
     rolled: Rolled
     told: bool = False
     forfeit: int = 0
+
+
+def against_a_number(
+    person: Person,
+    trait: Trait,
+    tn: int,
+    key: str,
+    stakes: Stakes = Stakes.ROUTINE,
+    extra: Sequence[Modifier] = (),
+) -> Task:
+    """A basic check, with the person's harm counted and then `extra`."""
+    modifiers = (*person.modifiers(trait), *extra)
+    return Task(person, trait, modifiers, Target(tn, bonus_of(modifiers)), key, stakes)
 
 
 @cache

@@ -3,13 +3,12 @@
 from collections import Counter
 
 from newsies_solo.gm import clock, purse, rolling
-from newsies_solo.gm.city.facts import earners, state_of_trade
+from newsies_solo.gm.city.facts import sellers_here, state_of_trade
 from newsies_solo.gm.events import HourSold, Incident, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.state import Bundle
-from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.selling import papers_sold, sale_modifiers, sales_dice
 from newsies_solo.rules.sheet import Skill
@@ -23,7 +22,7 @@ HOUR = 60
 def sell(play: Play, spec: Selling) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the selling is over."""
     state, frame = play.state, play.frame
-    sellers = earners(play, [person for person in play.party if person.able])
+    sellers = sellers_here(play)
     if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
         return True
     if clock.no_time_for(play, HOUR):
@@ -79,11 +78,10 @@ def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proced
             extra=spec.extra,
             stale=bundle.bought != state.today,
         )
-        modifiers = (*seller.modifiers(Skill.SWEET_TONGUE), *trade, *times)
-        goal = Target(paper.tn, bonus_of(modifiers))
-        result = yield from rolling.attempt(
-            play, rolling.Task(seller, Skill.SWEET_TONGUE, modifiers, goal, key)
+        task = rolling.against_a_number(
+            seller, Skill.SWEET_TONGUE, paper.tn, key, extra=(*trade, *times)
         )
+        result = yield from rolling.attempt(play, task)
         outcome = result.rolled.outcome
         dice = yield from rolling.roll_for(
             play, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"

@@ -144,6 +144,6 @@ def _sum_up(game: Game, trial: Trial) -> None:
     trial.died = any(child.dead for child in state.pack)
     trial.chits_spent = state.totals.chits_spent
     trial.weeks, trial.weeks_housed = state.totals.weeks, state.totals.weeks_housed
-    trial.cents = sum(child.cents + child.saved for child in state.pack)
+    trial.cents = sum(child.wealth for child in state.pack)
     trial.scenes, trial.choices = frozenset(progress.visits), frozenset(progress.chosen)
     trial.slips = frozenset(game.slips)

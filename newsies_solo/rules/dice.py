@@ -72,6 +72,7 @@ def parse_pool(text: str) -> Pool:
 ONE_DIE = parse_pool("1d")
 TWO_DICE = parse_pool("2d")
 THREE_DICE = parse_pool("3d")
+SIX_DICE = parse_pool("6d")
 
 
 class Tally(NamedTuple):

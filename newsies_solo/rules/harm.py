@@ -7,7 +7,7 @@ from functools import cached_property
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from newsies_solo.rules.checks import Modifier, Outcome
-from newsies_solo.rules.dice import parse_pool
+from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.sheet import Attribute, Trait, attribute_of
 
@@ -176,7 +176,7 @@ class Condition(BaseModel):
         return self.but(poisoned=lasting)
 
 
-THING_HEALTH = parse_pool("3d")
+THING_HEALTH = THREE_DICE
 """What a thing rolls in place of Health (6.7.3)."""
 
 

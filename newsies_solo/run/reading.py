@@ -7,7 +7,7 @@ from typing import NamedTuple
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.recovery import open_run
 from newsies_solo.run.run import Run, journal_at, visible
-from newsies_solo.scenario.grammar import MONTHS, clock_time
+from newsies_solo.scenario.grammar import clock_time, short_date
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import restored
 from newsies_solo.storage.shelf import Listed
@@ -64,5 +64,5 @@ def run_row(run: Listed) -> tuple[str, ...]:
     summary, moment = run.save.summary, run.save.summary.moment
     name = run.name + " (named save)" * run.keepsake + " (ironman)" * run.save.origin.ironman
     act = f"Ended: {summary.ending}" if summary.ending else summary.act
-    date = f"{moment.day} {MONTHS[moment.month - 1][:3]} {moment.year}, {clock_time(moment)}"
+    date = f"{short_date(moment)}, {clock_time(moment)}"
     return name, summary.title, summary.hero, act, date, played

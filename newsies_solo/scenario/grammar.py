@@ -1,7 +1,7 @@
 """Names, pronouns and verbs that agree with whoever is meant."""
 
 from collections.abc import Sequence
-from datetime import datetime, time
+from datetime import date, datetime, time
 from typing import NamedTuple
 
 from newsies_solo.world.models import Pronouns
@@ -80,6 +80,10 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 
 
 def clock_time(moment: datetime | time) -> str:

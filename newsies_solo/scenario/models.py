@@ -36,7 +36,7 @@ from newsies_solo.scenario.fields import (
     ref,
 )
 from newsies_solo.scenario.mystery import Clue, Question, Search, Secret, Wills
-from newsies_solo.scenario.walk import spots
+from newsies_solo.scenario.walk import Spot, spots
 from newsies_solo.world.models import Character, Good, Pronouns
 from newsies_solo.world.new_paris import new_paris
 
@@ -313,16 +313,18 @@ class Scenario:
     @cached_property
     def searched_skills(self) -> Counter[Skill]:
         """How many searches call for each."""
-        return Counter(one.skill for one in self._tables() if isinstance(one, Search))
+        return Counter(
+            one.value.skill for one in self.every_spot() if isinstance(one.value, Search)
+        )
 
     @cached_property
     def uses_of_skills(self) -> Counter[Skill]:
         """The same, with battles of wills."""
-        battles = sum(isinstance(one, Wills) for one in self._tables())
+        battles = sum(isinstance(one.value, Wills) for one in self.every_spot())
         return self.searched_skills + Counter({tactic.skill: battles for tactic in Tactic})
 
-    def _tables(self) -> Iterator[object]:
-        return (spot.value for part in self.files.values() for spot in spots(part))
+    def every_spot(self) -> Iterator[Spot]:
+        return (spot for part in self.files.values() for spot in spots(part))
 
     def ending(self, name: str) -> Ending:
         """One that the scenario does not have, or no longer has, is a plain defeat."""

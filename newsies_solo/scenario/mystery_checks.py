@@ -6,7 +6,7 @@ from newsies_solo.rules.house import HouseRule
 from newsies_solo.scenario.beats import OUTCOMES, Beat
 from newsies_solo.scenario.models import CastMember, Part, Scenario, Scene
 from newsies_solo.scenario.mystery import Search
-from newsies_solo.scenario.walk import Spot, spots
+from newsies_solo.scenario.walk import Spot
 
 CLUES_FOR_A_CONCLUSION = 3
 _CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
@@ -37,7 +37,7 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
         return
     used: dict[str, set[str]] = {"find": set(), "learn": set(), "verify": set()}
     on_the_trail: set[str] = set()
-    for spot in (spot for part in scenario.files.values() for spot in spots(part)):
+    for spot in scenario.every_spot():
         if isinstance(spot.table, Beat) and spot.key in used:
             used[spot.key].update(getattr(spot.table, spot.key))
             if spot.key == "find" and _is_sure(spot):

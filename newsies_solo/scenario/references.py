@@ -124,9 +124,9 @@ class _Checker:
         in_a_fight = spot.path[0] == "scenes" and spot.path[2] == "fight" and len(spot.path) > 3
         if spot.key in FIGHT_KEYS and not in_a_fight:
             yield spot.path, f"`{spot.key}` works only in a fight's stunts, arrivals and results."
-        if spot.key in ("call", "chance") and in_a_fight and spot.path[3] in ("stunts", "arrivals"):
-            yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
         in_a_turn = in_a_fight and spot.path[3] in ("stunts", "arrivals")
+        if spot.key in ("call", "chance") and in_a_turn:
+            yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
         if spot.key in ("search", "wills", "ponder") and in_a_turn:
             yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:

@@ -8,7 +8,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.grammar import MONTHS, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 
-_BARS = "▁▂▃▄▅▆▇█"
+BARS = "▁▂▃▄▅▆▇█"
 _WIDEST = 40
 
 
@@ -17,7 +17,7 @@ def plot(figures: Sequence[int]) -> str:
     count = min(len(figures), _WIDEST)
     shown = [figures[place * (len(figures) - 1) // max(1, count - 1)] for place in range(count)]
     least, span = min(shown), max(shown) - min(shown) or 1
-    return "".join(_BARS[(figure - least) * (len(_BARS) - 1) // span] for figure in shown)
+    return "".join(BARS[(figure - least) * (len(BARS) - 1) // span] for figure in shown)
 
 
 def _day(day: date) -> str:

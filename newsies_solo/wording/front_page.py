@@ -38,7 +38,7 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
     for child in state.pack:
         parts = (
             status.harm(child) or "Swell",
-            dollars(child.cents + child.saved),
+            dollars(child.wealth),
             counted(child.chits, "chit"),
         )
         lines.append(row(capital(child.name), ", ".join(parts)))

@@ -11,7 +11,7 @@ from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import MONTHS, capital, clock_time, counted
+from newsies_solo.scenario.grammar import capital, clock_time, counted, short_date
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
@@ -50,7 +50,7 @@ def _sentence(person: Person) -> str:
 
 
 def until(day: date | None) -> str:
-    return f" until {day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
+    return f" until {short_date(day)}" if day else ""
 
 
 def harm(person: Person) -> str:

@@ -14,6 +14,7 @@ from newsies_solo.gm.events import Incident, Judged, Rolled
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.rolling import KEEP
 from newsies_solo.rules.checks import Outcome, bonus_of, judge
 from newsies_solo.rules.house import HouseRule, wills
 from newsies_solo.rules.house.wills import Contest, Tactic
@@ -27,7 +28,6 @@ _TACTICS = {
     Tactic.AWARENESS: "Awareness: read the manner, and match it",
     Tactic.CUNNING: "Cunning: find the sore place, and press",
 }
-_KEEP = "keep"
 
 
 class _Approach(NamedTuple):
@@ -194,10 +194,10 @@ def _offer_a_secret(play: Play, child: Person, rival: Person, difficulty: int) -
         Option(f"secret:{name}", play.line(secrets[name].text), better, note="spends the secret")
         for name in known
     ]
-    options.append(Option(_KEEP, "Keep it to yourself", now))
+    options.append(Option(KEEP, "Keep it to yourself", now))
     question = "Play a secret? No chit can touch the last roll."
     answer = yield Prompt("secret", Topic.WILLS, question, tuple(options), options[0].id)
-    if answer == _KEEP:
+    if answer == KEEP:
         return difficulty
     _play_secret(play, answer.removeprefix("secret:"), child, difficulty - 1)
     return difficulty - 1

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from newsies_solo.gm.case.state import Case, Inquiry
 from newsies_solo.gm.person import Person
-from newsies_solo.rules.dice import Dice, parse_pool
+from newsies_solo.rules.dice import SIX_DICE, Dice
 from newsies_solo.rules.house import clues
 from newsies_solo.rules.house.wills import STRANGER
 from newsies_solo.rules.sheet import Skill
@@ -17,15 +17,13 @@ from newsies_solo.scenario.models import Scenario
 if TYPE_CHECKING:
     from newsies_solo.gm.play import Play
 
-_LOTS = parse_pool("6d")
-
 
 def settle_answers(case: Case, scenario: Scenario, dice: Dice) -> None:
     """For each question that has no answer yet, or one that its author has taken away."""
     for name, question in scenario.questions.items():
         if name not in case.inquiries or case.inquiries[name].answer not in question.conclusions:
             answers = question.answer
-            lot = dice.roll(_LOTS, f"story/answer/{name}").lot if len(answers) > 1 else 0
+            lot = dice.roll(SIX_DICE, f"story/answer/{name}").lot if len(answers) > 1 else 0
             case.inquiries[name] = Inquiry(answer=answers[lot % len(answers)])
 
 
@@ -64,11 +62,9 @@ def unplayed_secrets(play: Play, *, about: str, held_by: str | None = None) -> l
 
 def steady_children(play: Play, who: Condition | None = None) -> list[Person]:
     """Those who are able, have not lost their courage, and fit the condition."""
-    return [
-        child
-        for child in play.able_children
-        if child.id not in play.frame.frightened and play.facts.fits(who, child)
-    ]
+    frightened = play.frame.frightened
+    steady = [child for child in play.able_children if child.id not in frightened]
+    return [child for child in steady if play.facts.fits(who, child)] if who else steady
 
 
 STORY: dict[str, Callable[[Play], Value]] = {

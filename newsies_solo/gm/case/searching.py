@@ -9,12 +9,13 @@ from newsies_solo.gm.events import Incident, Judged
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.rolling import KEEP
 from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.house import HouseRule, clues
 from newsies_solo.scenario.grammar import counted, listed
 from newsies_solo.scenario.mystery import Search
 
-_SPEND, _KEEP = "spend", "keep"
+_SPEND = "spend"
 
 
 class _Bill(NamedTuple):
@@ -70,10 +71,10 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
     yield from choose_specialities(play)
     searches, child = play.case.searches, _ablest(play, search)
     play.state.actor = child.id if child else play.state.actor
-    if child is None and path not in searches:
-        play.note(Incident.NOBODY_TO_SEARCH)
-    elif child and path not in searches:
-        if _is_rolled(play):
+    if path not in searches:
+        if child is None:
+            play.note(Incident.NOBODY_TO_SEARCH)
+        elif _is_rolled(play):
             searches[path] = yield from _roll(play, child, search, path)
         elif (yield from _spend(play, search)):
             searches[path] = True
@@ -110,9 +111,9 @@ def _spend(play: Play, search: Search) -> Procedure[bool]:
     if paying:
         held = sum(points_left(play, child, skill) for child in payers)
         whose = listed([f"{share} from {play.called(child)}" for child, share in paying])
-        options = (Option(_SPEND, f"Spend {cost}", note=whose), Option(_KEEP, "Keep the points"))
+        options = (Option(_SPEND, f"Spend {cost}", note=whose), Option(KEEP, "Keep the points"))
         question = f"There is more to find here. You have {counted(held, 'point')} for this act."
-        if (yield Prompt("points", Topic.CASE, question, options, _SPEND)) == _KEEP:
+        if (yield Prompt("points", Topic.CASE, question, options, _SPEND)) == KEEP:
             return False
         play.note(Incident.POINTS_SPENT, [child for child, _ in paying], thing=cost)
     for child, share in paying:

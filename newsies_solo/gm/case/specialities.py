@@ -3,11 +3,10 @@
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.rolling import KEEP
 from newsies_solo.rules.house import HouseRule, clues, wills
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.grammar import capital
-
-_KEEP = "keep"
 
 
 def choose_specialities(play: Play) -> Procedure[None]:
@@ -19,7 +18,7 @@ def choose_specialities(play: Play) -> Procedure[None]:
         marked[child.id] = min(_skills(play, child), key=list(marked.values()).count)
     question = "Each child may have one speciality for this case."
     while pack:
-        options = [Option(_KEEP, "These will do" if len(pack) > 1 else "That will do")]
+        options = [Option(KEEP, "These will do" if len(pack) > 1 else "That will do")]
         options += [
             Option(
                 f"child:{name}",
@@ -28,8 +27,8 @@ def choose_specialities(play: Play) -> Procedure[None]:
             )
             for name, skill in marked.items()
         ]
-        answer = yield Prompt("specialities", Topic.CASE, question, tuple(options), _KEEP)
-        if answer == _KEEP:
+        answer = yield Prompt("specialities", Topic.CASE, question, tuple(options), KEEP)
+        if answer == KEEP:
             break
         child = pack[answer.removeprefix("child:")]
         marked[child.id] = Skill((yield _prompt_for(play, child, marked[child.id])))

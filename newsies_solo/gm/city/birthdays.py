@@ -58,8 +58,8 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
 
 def _take_a_share(play: Play, leaving: Person) -> None:
     """The pack has paid for everything in common, so nobody leaves with more than a share."""
-    pack, theirs = living(play), leaving.cents + leaving.saved
-    excess = theirs - sum(child.cents + child.saved for child in pack) // len(pack)
+    pack, theirs = living(play), leaving.wealth
+    excess = theirs - sum(child.wealth for child in pack) // len(pack)
     staying = [child for child in pack if child is not leaving]
     if excess > 0:
         purse.raise_from_savings(play, [leaving], excess)

@@ -2,9 +2,7 @@
 
 from newsies_solo.gm.city.facts import days_since
 from newsies_solo.gm.play import Play
-from newsies_solo.rules.dice import ONE_DIE, parse_pool
-
-_LOTS = parse_pool("6d")
+from newsies_solo.rules.dice import ONE_DIE, SIX_DICE
 
 
 def by_chance(play: Play, sixths: int) -> str | None:
@@ -28,5 +26,5 @@ def draw(play: Play, key: str) -> str | None:
     if not fitting:
         return None
     state.life.met_at = hour
-    lot = play.roll(_LOTS, f"{key}/lots").lot % sum(weight for _, weight in fitting)
+    lot = play.roll(SIX_DICE, f"{key}/lots").lot % sum(weight for _, weight in fitting)
     return next(name for name, weight in fitting if (lot := lot - weight) < 0)

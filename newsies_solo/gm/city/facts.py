@@ -34,6 +34,10 @@ def earners(play: Play, people: list[Person]) -> list[Person]:
     return [one for one in people if not (one.ward_until and play.in_life)]
 
 
+def sellers_here(play: Play) -> list[Person]:
+    return earners(play, [one for one in play.party if one.able])
+
+
 def life_is_over(play: Play) -> bool:
     return any(child.sheet.age >= year.RETIREMENT for child in living(play)[:1])
 

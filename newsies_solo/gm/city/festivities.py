@@ -6,7 +6,7 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import year
-from newsies_solo.rules.dice import ONE_DIE, Pool, Roll, parse_pool
+from newsies_solo.rules.dice import ONE_DIE, SIX_DICE, Pool, Roll
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Skill
@@ -14,7 +14,6 @@ from newsies_solo.rules.year import Festivity, Prank, Risk
 from newsies_solo.scenario.beats import Loot
 from newsies_solo.world.new_paris import PRESENTS
 
-_SIX_DICE = parse_pool("6d")
 _BARGAINS = {
     Risk.LOW: ("Small pranks", "a chit, a dollar or new clothes", "a chit, or spoiled clothes"),
     Risk.MEDIUM: ("Bolder ones", "2 chits, a lead, $3 or $10", "2 chits, or a bruise"),
@@ -65,13 +64,13 @@ def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Proc
     if festivity is Festivity.THANKSGIVING:
         child.fed_on = play.state.today
     if festivity in (Festivity.CHRISTMAS, Festivity.MARDI_GRAS):
-        dice = yield from _roll(play, child, _SIX_DICE, key, "special editions")
+        dice = yield from _roll(play, child, SIX_DICE, key, "special editions")
         purse.settle(play, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions")
     if festivity is Festivity.CHRISTMAS:
         present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
         child.items += [present] * (present not in child.items)
         play.note(Incident.PRESENT, child, thing=play.item_name(present))
-        cost = year.presents_cost(child.cents + child.saved)
+        cost = year.presents_cost(child.wealth)
         purse.raise_from_savings(play, [child], cost)
         purse.pay(play, [child], cost, "presents")
     return gained
@@ -128,7 +127,7 @@ def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None
         play.show_roll(
             f"Pranks, for {play.called(child)}", die, prank.name.lower().replace("_", " ")
         )
-        lot = play.roll(_SIX_DICE, f"{key}/{child.id}/lot").total
+        lot = play.roll(SIX_DICE, f"{key}/{child.id}/lot").total
         _prank(play, child, prank, amount, lot)
 
 

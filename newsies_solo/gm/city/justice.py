@@ -8,7 +8,6 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import law, year
-from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import Guardian, Penalty, Sentence
 from newsies_solo.rules.money import dollars
@@ -33,9 +32,8 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
         chits.change(play, [(child, -1)], "a_talking_to")
         return
     play.note(Incident.CHARGED, child, thing=officer)
-    key, modifiers = f"court/{child.id}/{child.convictions}", child.modifiers(Skill.SWEET_TONGUE)
-    goal = Target(law.plea_tn(child.convictions), bonus_of(modifiers))
-    task = rolling.Task(child, Skill.SWEET_TONGUE, modifiers, goal, key, rolling.Stakes.STORY)
+    key, tn = f"court/{child.id}/{child.convictions}", law.plea_tn(child.convictions)
+    task = rolling.against_a_number(child, Skill.SWEET_TONGUE, tn, key, rolling.Stakes.STORY)
     plea = (yield from rolling.check(play, task)).outcome
     die = play.roll(ONE_DIE, f"{key}/sentence")
     sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)
@@ -46,11 +44,12 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
     child.warnings = 0
     if play.in_life and law.may_go_to_sea(crime, sentence):
         sentence = yield from _offer_the_sea(play, child, sentence)
-    child.convictions += sentence.penalty is not Penalty.SAILOR_SCHOOL
     _carry_out(play, child, sentence)
+    if sentence.penalty is Penalty.SAILOR_SCHOOL:
+        return
+    child.convictions += 1
     if (
         play.in_life
-        and sentence.penalty is not Penalty.SAILOR_SCHOOL
         and child.convictions >= law.CONVICTIONS_TO_BE_TURNED_OUT
         and child.sheet.age < year.GROWN_UP
     ):

@@ -110,7 +110,7 @@ def unseen(play: Play, passage: Passage) -> Iterator[None]:
 
 
 def _wealth(play: Play) -> int:
-    return sum(child.cents + child.saved for child in living(play))
+    return sum(child.wealth for child in living(play))
 
 
 def _sum_up(play: Play, passage: Passage) -> None:

@@ -9,7 +9,7 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules import skills, wealth
-from newsies_solo.rules.checks import Target, bonus_of, judge
+from newsies_solo.rules.checks import judge
 from newsies_solo.rules.harm import THING_HEALTH, Condition, harm_from, quality_after_damage
 from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import LOCKER_PRICE, WEEK
@@ -161,13 +161,9 @@ def mend(play: Play) -> Procedure[None]:
         return
     owner, item, grade = worn[answer]
     mender, skill = _mender(play, item)
-    modifiers = mender.modifiers(skill)
-    goal, key = Target(MENDING_TN, bonus_of(modifiers)), play.next_key("mending")
-    outcome = (
-        yield from rolling.check(
-            play, rolling.Task(mender, skill, modifiers, goal, key, rolling.Stakes.STORY)
-        )
-    ).outcome
+    key = play.next_key("mending")
+    task = rolling.against_a_number(mender, skill, MENDING_TN, key, rolling.Stakes.STORY)
+    outcome = (yield from rolling.check(play, task)).outcome
     after = grade.worse(-1) if outcome.passed else skills.quality_after_work(skill, outcome, grade)
     if item == _CLOTHES:
         owner.kit = after

@@ -6,7 +6,6 @@ from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
-from newsies_solo.rules.checks import Target, bonus_of
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass, check_odds
 from newsies_solo.rules.sheet import Skill
@@ -92,10 +91,8 @@ def _caught_at_the_gate(play: Play) -> Procedure[Person | None]:
     """They go under one at a time, and the rest think better of it if one is caught."""
     key = play.next_key("fare_dodging")
     for child in play.able_children:
-        modifiers = child.modifiers(Skill.STEALTH)
-        goal = Target(FARE_DODGING_TN, bonus_of(modifiers))
-        task = rolling.Task(
-            child, Skill.STEALTH, modifiers, goal, f"{key}/{child.id}", rolling.Stakes.STORY
+        task = rolling.against_a_number(
+            child, Skill.STEALTH, FARE_DODGING_TN, f"{key}/{child.id}", rolling.Stakes.STORY
         )
         if not (yield from rolling.check(play, task)).outcome.passed:
             return child

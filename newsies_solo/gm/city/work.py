@@ -8,11 +8,11 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules import trades
-from newsies_solo.rules.checks import Modifier, Outcome, Target, bonus_of
+from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.lodge import WEEK
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
-from newsies_solo.rules.odds import check_odds
+from newsies_solo.rules.odds import Odds, check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
 from newsies_solo.scenario.city import Work
@@ -27,26 +27,24 @@ def can_ply(person: Person, trade: Trade) -> bool:
     return not trade.needs_tools or any(tool in person.items for tool in trade.tools)
 
 
-def _modifiers(play: Play, person: Person, trade: Trade) -> tuple[Modifier, ...]:
+def _modifiers(play: Play, person: Person, trade: Trade) -> list[Modifier]:
     tools = [person.quality_of(tool) for tool in trade.tools if tool in person.items]
-    found = trade.modifiers(
+    return trade.modifiers(
         district=play.place.district,
         weather=play.state.sky,
         clothes=person.clothes,
         tool=min(tools, default=None),
     )
-    return (*person.modifiers(trade.skill), *found)
 
 
-def _chances(play: Play, person: Person, trade: Trade) -> float:
-    hand = person.sheet.pool(trade.skill), bonus_of(_modifiers(play, person, trade))
-    return check_odds(trade.tn, hand).passing
+def _odds(play: Play, person: Person, trade: Trade) -> Odds:
+    return check_odds(trade.tn, person.hand(trade.skill, bonus_of(_modifiers(play, person, trade))))
 
 
 def _hands_for(play: Play, trade: Trade) -> list[Person]:
     """A theft is left to whoever is best at it."""
     hands = [child for child in earners(play, play.able_children) if can_ply(child, trade)]
-    hands.sort(key=lambda one: -_chances(play, one, trade))
+    hands.sort(key=lambda one: -_odds(play, one, trade).passing)
     return hands[:1] if trade.crime is Grade.D else hands
 
 
@@ -64,14 +62,11 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
         play.note(Incident.NOT_AN_HOUR_LEFT)
         return True
     best = hands[0]
-    odds = check_odds(
-        trade.tn, (best.sheet.pool(trade.skill), bonus_of(_modifiers(play, best, trade)))
-    )
     risk = {Grade.D: "arrest, a fine or worse", Grade.E: "a word from the beat cop"}
     go_on = Option(
         "work",
         f"An hour of {trade.name}",
-        odds,
+        _odds(play, best, trade),
         Trial(play.called(best), trade.skill.label, trade.tn),
         note=f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success",
         risk=risk[trade.crime] if trade.crime else "",
@@ -94,13 +89,9 @@ def work_an_hour(play: Play, hands: list[tuple[Person, Trade]]) -> Procedure[Per
     """Returns anybody who was caught at it."""
     caught, earned = None, []
     for person, trade in hands:
-        modifiers, key = (
-            _modifiers(play, person, trade),
-            f"work/{play.state.clock:%Y-%m-%d/%H}/{person.id}",
-        )
-        task = rolling.Task(
-            person, trade.skill, modifiers, Target(trade.tn, bonus_of(modifiers)), key
-        )
+        key = f"work/{play.state.clock:%Y-%m-%d/%H}/{person.id}"
+        extra = _modifiers(play, person, trade)
+        task = rolling.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
         outcome = (yield from rolling.check(play, task)).outcome
         earned.append((person, trade.earnings(outcome)))
         if trade.deed:
@@ -131,12 +122,9 @@ def write_article(play: Play) -> Procedure[None]:
     answer = yield Prompt("article", Topic.CITY, question, (*options, Option(BACK, "Nobody")), BACK)
     if (writer := play.find(answer)) is None:
         return
-    modifiers = writer.modifiers(Skill.ACADEMICS)
-    goal = Target(
-        trades.article_tn(writer.articles_tried, writer.articles_sold), bonus_of(modifiers)
-    )
+    tn = trades.article_tn(writer.articles_tried, writer.articles_sold)
     key = f"article/{writer.id}/{writer.articles_tried}"
-    task = rolling.Task(writer, Skill.ACADEMICS, modifiers, goal, key, rolling.Stakes.STORY)
+    task = rolling.against_a_number(writer, Skill.ACADEMICS, tn, key, rolling.Stakes.STORY)
     sold = (yield from rolling.check(play, task)).outcome.passed
     writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
     writer.articles_sold += sold

@@ -81,7 +81,8 @@ class Combatant:
     @property
     def free(self) -> bool:
         stance = self.stance
-        return not (stance.held_by or stance.turns_lost or stance.frightened) and self.standing
+        hindered = stance.held_by or stance.turns_lost or stance.id in self.field.frightened
+        return not hindered and self.standing
 
     @property
     def captive(self) -> Combatant | None:
@@ -111,6 +112,7 @@ class Field:
         assert fight is not None and spec is not None
         self.play, self.spec = play, spec
         self.fight: FightState = fight
+        self.frightened = play.frame.frightened
         self.everyone: list[Combatant] = []
         self.by_id: dict[str, Combatant] = {}
         self.escort: Combatant | None = None

@@ -16,10 +16,7 @@ from newsies_solo.scenario.activities import Fight
 
 
 def set_up(play: Play, spec: Fight) -> Procedure[Field]:
-    stances = [
-        Stance(id=child.id, role=Role.CHILD, frightened=child.id in play.frame.frightened)
-        for child in play.children or [play.hero]
-    ]
+    stances = [Stance(id=child.id, role=Role.CHILD) for child in play.children or [play.hero]]
     if spec.escort and not play.meet(spec.escort).gone:
         escort = Stance(id=spec.escort, kind=spec.escort, role=Role.ESCORT, at=spec.escort_distance)
         stances.append(escort)

@@ -51,8 +51,6 @@ class Stance(Data):
     bruises_taken: int = 0
     stripped: bool = False
     left: bool = False
-    frightened: bool = False
-    """Able only to run."""
 
 
 class FightState(Data):

@@ -22,12 +22,12 @@ from newsies_solo.tui.press.lines import (
     wrap,
 )
 from newsies_solo.tui.press.woodtype import capitals
+from newsies_solo.wording.days_passed import BARS
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
 _FACE = re.compile(r"\[([^]]+)]")
 _RATED = re.compile(r"(.+) (\S+) \((\S+%)\)")
 """A skill, its dice and its odds. A row of nothing else is set as a table."""
-_BARS = "▁▂▃▄▅▆▇█"
 _PLOT_ROWS = 4
 _LABELS, _RATED_CELL = 11, 31
 _VERDICT = 16
@@ -106,7 +106,7 @@ def _row(entry: Entry, width: int) -> list[Line]:
 
 def _is_plot(entry: Entry) -> bool:
     """Bars, between a first figure and a last."""
-    return len(entry.spans) == 3 and set() < set(entry.spans[1].text) <= set(_BARS)
+    return len(entry.spans) == 3 and set() < set(entry.spans[1].text) <= set(BARS)
 
 
 def _plot(entry: Entry, width: int) -> list[Line]:
@@ -115,7 +115,7 @@ def _plot(entry: Entry, width: int) -> list[Line]:
     room = width - 2 - len(first) - len(last)
     if room < len(bars):
         return _row(entry, width)
-    halves = [_BARS.index(bar) + 1 for bar in bars]
+    halves = [BARS.index(bar) + 1 for bar in bars]
     thick, lines = min(4, room // len(bars)), []
     for row in reversed(range(_PLOT_ROWS)):
         cells = "".join(" ▄█"[max(0, min(2, half - 2 * row))] * thick for half in halves)
