@@ -34,7 +34,7 @@ def summary(event: DaysPassed, reason: Callable[[str], str]) -> Iterator[Entry]:
             yield entry(Kind.LEDGER, f"Money {title}: {'; '.join(words)}")
     notes = [f"{counted(event.lessons, 'day')} at school"] * bool(event.lessons)
     notes += [f"{counted(event.nights_rough, 'night')} without beds"] * bool(event.nights_rough)
-    notes += [f"{signed(event.chits)} chits"] * bool(event.chits)
+    notes += [f"{signed(event.chits)} chit{'s' * (abs(event.chits) != 1)}"] * bool(event.chits)
     if notes:
         yield entry(Kind.LEDGER, capital("; ".join(notes)))
     if event.stopped_because:

@@ -4,7 +4,7 @@ from datetime import date
 
 from newsies_solo.gm.events import DaysPassed, HourSold, Incident
 from newsies_solo.rules.lodge import Board
-from newsies_solo.wording.days_passed import plot
+from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.world.new_paris import livelihoods
 from tests.city.town import CALENDAR, hub
 
@@ -81,6 +81,13 @@ def test_the_plot_runs_from_the_least_to_the_most():
     assert plot([0, 70, 10]) == "▁█▂"
     assert plot([5]) == "▁"
     assert len(plot(range(91))) == 40
+
+
+def test_a_summary_counts_one_chit_in_the_singular():
+    day = date(1900, 5, 1)
+    passed = [DaysPassed(day, day, (0,), (), chits, 0, 0, "") for chits in (-1, 1, -2)]
+    notes = [list(summary(days, str))[-1].text for days in passed]
+    assert notes == ["−1 chit", "+1 chit", "−2 chits"]
 
 
 def test_a_post_pays_nothing_for_a_day_begun_late(live):
