@@ -84,3 +84,43 @@ def test_a_mystery_at_the_start_of_a_battle_of_wills(saves):
     }  # fmt: skip
     assert (len(case.clues), case.secrets) == (14, ["our_reason"])
     assert case.specialities == {"mary": "theater", "james": "observation", "fred": "streetwise"}
+
+
+def test_a_life_in_its_fourth_year(saves):
+    run = opened(saves, "a_fourth_year")
+    state = run.game.state
+    assert (run.prompt.id, state.clock) == ("story:street", datetime(1903, 12, 1, 4, 30))
+    assert pack_of(run) == [("Anne", 2, 149), ("Danny", 0, 0), ("Billy", 0, 146)]
+    assert [(child.saved, len(child.items)) for child in state.pack] == [
+        (14307, 16), (10872, 8), (13898, 4),
+    ]  # fmt: skip
+    assert state.life.endings == {
+        "hidden_prince": "newsies_still",
+        "fleas_treasure": "mountain_air",
+    }
+    assert state.progress["streets"].variables["n_mourned"] == "mother"
+    assert (run.decisions, len(run.journal()), len(run.acts())) == (391, 2014, 7)
+    run.restart_act(run.acts()[-1][0])
+    assert run.game.current.id == "fleas_treasure"
+
+
+def test_an_adventure_inside_a_life(saves):
+    run = opened(saves, "an_adventure_in_a_life")
+    state = run.game.state
+    assert (run.prompt.id, state.clock) == ("story:loft_police", datetime(1900, 10, 31, 9, 55))
+    assert [frame.scenario for frame in state.stack] == ["streets"] * 3 + ["hidden_prince"]
+    assert pack_of(run) == [("James", 6, 189), ("Fred", 6, 188), ("Billy", 0, 0)]
+    assert state.progress["hidden_prince"].variables["knows_prince"] is True
+    assert (run.decisions, len(run.journal())) == (54, 320)
+    run.undo()
+    assert run.decisions == 53
+
+
+def test_a_finished_run(saves):
+    run = opened(saves, "a_finished_run")
+    assert (run.prompt, run.game.ending, run.game.won) == (None, "newsies_still", True)
+    assert pack_of(run) == [("Mary", 11, 166), ("James", 11, 167), ("Fred", 11, 144)]
+    assert (run.decisions, len(run.journal())) == (112, 578)
+    assert [title for _, title in run.acts()][-1] == "His Majesty, Slightly Soiled"
+    run.undo()
+    assert run.prompt is not None
