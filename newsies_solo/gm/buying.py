@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm import purse
 from newsies_solo.gm.city.facts import earners, sellers_here
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -184,7 +184,7 @@ def buy(play: Play, answer: str, buyers: list[Person], payers: list[Person]) -> 
             state.bundles.append(
                 Bundle(paper=CREDIT_PAPER, bought=state.today, left=BUNDLE, stakes=stakes)
             )
-            play.note(Incident.BOUGHT_ON_CREDIT, child, thing=paper.name)
+            play.note(DayIncident.BOUGHT_ON_CREDIT, child, thing=paper.name)
     elif answer != _NONE:
         name, _, several = answer.partition(":")
         paper, count = papers[name], int(several or 1)
@@ -192,7 +192,7 @@ def buy(play: Play, answer: str, buyers: list[Person], payers: list[Person]) -> 
             child.bought_on = state.today
         bundles = f"{count} bundles" if several else "a bundle"
         owners = [payer for payer in payers if payer.cents]
-        play.note(Incident.BOUGHT, owners, thing=f"{bundles} of {paper.name}")
+        play.note(DayIncident.BOUGHT, owners, thing=f"{bundles} of {paper.name}")
         shares = purse.pay(play, owners, paper.bundle_price * count, "bundle")
         stakes = {one.id: share for one, share in zip(owners, shares, strict=True) if share}
         state.bundles.append(

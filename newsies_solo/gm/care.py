@@ -1,7 +1,8 @@
 """The day's one healing roll for each who is injured (6.9)."""
 
 from newsies_solo.gm import harm, rolling
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person, person_from
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -31,7 +32,7 @@ def nurse_in_hospital(play: Play, patient: Person) -> Procedure[None]:
         yield from _tend(play, patient, person_from(NURSE, new_paris().cast[NURSE]))
     if not patient.condition.injury:
         patient.in_hospital, patient.fed_on = False, play.state.today
-        play.note(Incident.DISCHARGED, patient)
+        play.note(CityIncident.DISCHARGED, patient)
 
 
 def _dose(play: Play) -> tuple[Modifier, ...]:
@@ -69,14 +70,14 @@ def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]
     die = play.roll(ONE_DIE, f"{key}/die")
     outcome = Outcome.FAILURE
     if healer:
-        play.note(Incident.TENDED, healer, patient)
+        play.note(StoryIncident.TENDED, healer, patient)
         tn = healing.HEALING_TN[patient.condition.injury]
         dose = () if patient.in_hospital else _dose(play)
         task = rolling.against_a_number(healer, Skill.HEALING, tn, key, rolling.Stakes.STORY, dose)
         outcome = (yield from rolling.check(play, task)).outcome
         steps = healing.steps_when_tended(outcome, die.total)
     else:
-        play.note(Incident.UNTENDED, patient)
+        play.note(StoryIncident.UNTENDED, patient)
         steps = healing.steps_when_untended(die.total)
     if outcome is Outcome.FAILURE:
         play.show_roll("Healing", die, "better" if steps > 0 else "worse" if steps else "the same")
@@ -85,7 +86,13 @@ def _tend(play: Play, patient: Person, healer: Person | None) -> Procedure[None]
         yield from harm.face_death(play, patient, "the night")
         return
     patient.condition = after
-    change = Incident.BETTER if steps > 0 else Incident.WORSE if steps else Incident.NO_BETTER
+    change = (
+        StoryIncident.BETTER
+        if steps > 0
+        else StoryIncident.WORSE
+        if steps
+        else StoryIncident.NO_BETTER
+    )
     bruised = f", with {counted(after.bruises, 'bruise')}" * bool(
         after.bruises and not after.injury
     )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from newsies_solo.gm import chits, rolling
-from newsies_solo.gm.events import Incident, Judged, Rolled
+from newsies_solo.gm.events import Judged, Rolled
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.plans import Plan, Roller, needs_no_roll
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -99,11 +100,11 @@ def _aftermath(play: Play, plan: Plan, verdict: Verdict, path: str) -> None:
             person.does_not_speak.remove(check.language)
         (person.speaks if passed else person.does_not_speak).append(check.language)
         if passed and not check.secret:
-            play.note(Incident.KNOWS_LANGUAGE, person, thing=check.language.title())
+            play.note(StoryIncident.KNOWS_LANGUAGE, person, thing=check.language.title())
     if check.competition and not verdict.tied:
         deed = Deed.WINNING_A_COMPETITION if passed else Deed.LOSING_A_COMPETITION
         chits.reckon_deed(play, [person], deed, f"{path}.competition")
     if check.tools and skills.ruins_tools(check.skill, verdict.outcome):
         for owner in [one for one in play.party if check.tools in one.items][:1]:
             owner.items.remove(check.tools)
-            play.note(Incident.TOOLS_RUINED, owner, thing=play.item_name(check.tools))
+            play.note(StoryIncident.TOOLS_RUINED, owner, thing=play.item_name(check.tools))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from newsies_solo.gm.events import ChitsChanged, FavorBought, Incident
+from newsies_solo.gm.events import ChitsChanged, FavorBought
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.rules import chits
@@ -102,10 +103,10 @@ def gloom_of(play: Play, child: Person, path: str) -> Gloom:
     play.show_roll("No chits", die, gloom.name.lower().replace("_", " "))
     if gloom is Gloom.ANGEL_SMILES:
         child.angel_on = play.state.today
-        play.note(Incident.ANGEL_SMILES, child)
+        play.note(StoryIncident.ANGEL_SMILES, child)
         change(play, [(child, 1)], "angel")
     elif gloom is Gloom.SURE_TO_FAIL:
-        play.note(Incident.SURE_TO_FAIL, child)
+        play.note(StoryIncident.SURE_TO_FAIL, child)
     elif gloom is Gloom.GIVES_UP:
-        play.note(Incident.LOSES_HEART, child)
+        play.note(StoryIncident.LOSES_HEART, child)
     return gloom

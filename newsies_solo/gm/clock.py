@@ -4,7 +4,8 @@ from datetime import datetime, timedelta
 
 from newsies_solo.gm import care, chits, harm
 from newsies_solo.gm.case.facts import settle_answers
-from newsies_solo.gm.events import DayBegan, Incident
+from newsies_solo.gm.events import DayBegan
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.gm.state import midnight_after
@@ -99,7 +100,7 @@ def _wear_off(play: Play) -> Procedure[None]:
             person.condition = after
             if with_us:
                 woke = before.asleep and not after.asleep
-                play.note(Incident.WOKE if woke else Incident.WORE_OFF, person)
+                play.note(StoryIncident.WOKE if woke else StoryIncident.WORE_OFF, person)
 
 
 def _end_the_day(play: Play) -> Procedure[None]:

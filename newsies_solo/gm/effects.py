@@ -5,8 +5,10 @@ from datetime import timedelta
 
 from newsies_solo.gm import chits, harm, purse, rolling, theft
 from newsies_solo.gm.case import battles, casebook
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import damage
-from newsies_solo.gm.events import GoalSet, Incident
+from newsies_solo.gm.events import GoalSet
+from newsies_solo.gm.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -65,7 +67,7 @@ def _hear(play: Play, beat: Beat, _: str) -> None:
     for rumor in beat.hear:
         if rumor not in play.progress.heard:
             play.progress.heard.append(rumor)
-            play.note(Incident.RUMOR_HEARD, thing=play.scenario.rumors[rumor].text)
+            play.note(StoryIncident.RUMOR_HEARD, thing=play.scenario.rumors[rumor].text)
 
 
 def _verify(play: Play, beat: Beat, _: str) -> None:
@@ -112,7 +114,7 @@ def _take(play: Play, beat: Beat, _: str) -> None:
         if holder:
             holder.items.remove(item)
             if holder.is_player and item not in beat.give:
-                play.note(Incident.ITEM_LOST, holder, thing=play.item_name(item))
+                play.note(StoryIncident.ITEM_LOST, holder, thing=play.item_name(item))
         theft.changed_hands(play, item, None)
 
 
@@ -122,7 +124,7 @@ def _give(play: Play, beat: Beat, _: str) -> None:
             theft.changed_hands(play, item, person)
             person.items.append(item)
             if person.is_player or person.id in play.progress.companions:
-                play.note(Incident.ITEM_GAINED, person, thing=play.item_name(item))
+                play.note(StoryIncident.ITEM_GAINED, person, thing=play.item_name(item))
 
 
 def _spend_papers(play: Play, beat: Beat, _: str) -> None:
@@ -138,24 +140,24 @@ def _comforts(play: Play, beat: Beat, _: str) -> None:
     if hungry := [person for person in guests if person.fed_on != play.state.today]:
         for person in hungry:
             person.fed_on = play.state.today
-        play.note(Incident.FED, hungry)
+        play.note(DayIncident.FED, hungry)
     for person in people(play, beat.to):
         if beat.clothes:
             person.kit, person.missing = beat.clothes, []
-            play.note(Incident.NEW_CLOTHES, person, thing=beat.clothes.value)
+            play.note(StoryIncident.NEW_CLOTHES, person, thing=beat.clothes.value)
         if beat.hire:
             post = livelihoods().posts.get(beat.hire)
             person.post = beat.hire if post else ""
             if post:
                 play.note(
-                    Incident.HIRED, person, thing=f"{post.name}, at {dollars(post.wage)} a day"
+                    CityIncident.HIRED, person, thing=f"{post.name}, at {dollars(post.wage)} a day"
                 )
         if beat.foster and person.guardian and not person.fostered:
             person.fostered = True
-            play.note(Incident.FOSTERED, person)
+            play.note(CityIncident.FOSTERED, person)
         if beat.sponsor and not person.sponsored:
             person.sponsored = True
-            play.note(Incident.SPONSORED, person)
+            play.note(StoryIncident.SPONSORED, person)
 
 
 def _deed(play: Play, beat: Beat, path: str) -> None:
@@ -190,7 +192,7 @@ def disobey(play: Play, rebels: list[Person]) -> None:
     if rebels := [person for person in rebels if person.condition.under_command]:
         for person in rebels:
             person.condition = person.condition.after(Harm.BRUISE, play.state.clock)
-        play.note(Incident.DISOBEYED, rebels)
+        play.note(StoryIncident.DISOBEYED, rebels)
 
 
 _EFFECTS: list[tuple[set[str], Callable[[Play, Beat, str], None]]] = [

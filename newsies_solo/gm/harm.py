@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from newsies_solo.gm import chits, rolling
-from newsies_solo.gm.events import Incident, Rolled, Throw, Wounded
+from newsies_solo.gm.events import Rolled, Throw, Wounded
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -172,9 +173,9 @@ def _carry_off(play: Play, victim: Person, saved: bool) -> None:
     if saved or (victim.is_player and Harm.COMA in victim.condition.poisoned):
         injury = min(victim.condition.injury, Injury.GRAVE)
         victim.condition, victim.in_hospital = Condition(injury=injury), True
-        play.note(Incident.TO_HOSPITAL, victim)
+        play.note(StoryIncident.TO_HOSPITAL, victim)
     elif victim.dead:
-        play.note(Incident.DIED, victim)
+        play.note(StoryIncident.DIED, victim)
 
 
 def face_death(play: Play, victim: Person, source: str) -> Procedure[None]:

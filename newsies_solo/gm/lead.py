@@ -1,6 +1,6 @@
 """Who leads the pack, and so is 'you'."""
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.play import Play
 
 
@@ -16,4 +16,4 @@ def settle_lead(play: Play) -> None:
     lead = hero if any(child is hero for child in able) else next(iter(able), None)
     if lead and lead.id != state.lead:
         state.lead = lead.id
-        play.note(Incident.LEAD_RETURNED if lead is hero else Incident.LEAD_PASSED, lead)
+        play.note(StoryIncident.LEAD_RETURNED if lead is hero else StoryIncident.LEAD_PASSED, lead)

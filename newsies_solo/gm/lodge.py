@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from newsies_solo.gm import purse
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -119,7 +119,7 @@ def _ask_for_one(play: Play, person: Person) -> Procedure[None]:
 def board(play: Play, people: list[Person], kind: Board) -> None:
     if kind is Board.NONE:
         return
-    play.note(Incident.BOARDED, people, thing=BOARDS.get(kind, "a rented room"))
+    play.note(DayIncident.BOARDED, people, thing=BOARDS.get(kind, "a rented room"))
     price = kind.price * (1 if kind is Board.ROOM else len(people))
     purse.raise_from_savings(play, play.party, price)
     own = [(person, -min(person.cents, price // len(people))) for person in people]
@@ -134,7 +134,7 @@ def lend(play: Play, people: list[Person]) -> None:
         person.owes_lodge += LOAN_BOARD.price
         person.debt_due = play.state.today + timedelta(LOAN_DAYS)
         _sign_in(play, person, LOAN_BOARD)
-    play.note(Incident.BORROWED, people, thing=dollars(LOAN_BOARD.price))
+    play.note(DayIncident.BORROWED, people, thing=dollars(LOAN_BOARD.price))
 
 
 def _sign_in(play: Play, person: Person, kind: Board) -> None:
@@ -147,4 +147,4 @@ def serve_dinner(play: Play) -> None:
     if diners := [p for p in play.party if p.board_on(today).has_dinner and p.fed_on != today]:
         for person in diners:
             person.fed_on = today
-        play.note(Incident.DINED, diners)
+        play.note(DayIncident.DINED, diners)

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from newsies_solo.gm import chits
 from newsies_solo.gm.beats import run_beat
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
@@ -110,10 +110,10 @@ def grant(play: Play, wish: Option) -> Procedure[Move | None]:
     spent = play.progress.spent
     if favor is Favor.FOUND_IT:
         payer.items.append(item)
-        play.note(Incident.ITEM_FOUND, payer, thing=play.item_name(item))
+        play.note(StoryIncident.ITEM_FOUND, payer, thing=play.item_name(item))
     elif favor is Favor.CLUE and (clue := _clue(play)):
         spent += [clue[1]] * (clue[1] not in spent)
-        play.note(Incident.CLUE, thing=clue[0])
+        play.note(StoryIncident.CLUE, thing=clue[0])
     elif event := _event(play, favor):
         spent.append(event[0])
         play.state.actor, play.by_luck = play.state.lead, True

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from newsies_solo.gm import care, chits, clock, lodge
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -26,7 +26,7 @@ def sleep(play: Play, night: Night) -> Procedure[bool]:
             lodge.serve_dinner(play)
         yield from care.tend_the_injured(play, at_the_lodge=night.beds == "lodge")
         frame.asleep_since = since
-        for incident, sleepers in ((Incident.SLEPT, in_bed), (Incident.SLEPT_ROUGH, rough)):
+        for incident, sleepers in ((DayIncident.SLEPT, in_bed), (DayIncident.SLEPT_ROUGH, rough)):
             if sleepers:
                 play.note(incident, sleepers)
     morning = datetime.combine(since, night.until)
@@ -64,4 +64,4 @@ def _heal_bruises(play: Play, rested: list[Person]) -> None:
     if bruised := [one for one in rested if one.condition.bruises or one.condition.toy_bruises]:
         for person in bruised:
             person.condition = after_a_full_night(person.condition)
-        play.note(Incident.BRUISES_HEALED, bruised)
+        play.note(DayIncident.BRUISES_HEALED, bruised)

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from newsies_solo.gm import chits
-from newsies_solo.gm.events import Incident, Rolled, Throw
+from newsies_solo.gm.events import Rolled, Throw
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -207,11 +208,11 @@ def _gamble(play: Play, task: Task, rolled: Rolled, favor: Favor, key: str) -> P
     die = yield from roll_for(play, chits.payer_for(play, task.person), ONE_DIE, key, "gamble")
     if gamble.wins(die.total):
         play.show_roll(favor.label, die, "even")
-        play.note(Incident.GAMBLE_WON, task.person)
+        play.note(StoryIncident.GAMBLE_WON, task.person)
         rolled = _judged(play, task, rolled.throw.roll, gamble.times)
         return Result(rolled, forfeit=_forfeit(task, rolled, True))
     play.show_roll(favor.label, die, "odd, and so a fumble")
-    play.note(Incident.GAMBLE_LOST, task.person)
+    play.note(StoryIncident.GAMBLE_LOST, task.person)
     return Result(rolled._replace(outcome=Outcome.FUMBLE, tied=False), True, gamble.forfeit)
 
 

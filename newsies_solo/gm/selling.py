@@ -4,7 +4,8 @@ from collections import Counter
 
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city.facts import sellers_here, state_of_trade
-from newsies_solo.gm.events import HourSold, Incident, Sale
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.events import HourSold, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -26,7 +27,7 @@ def sell(play: Play, spec: Selling) -> Procedure[bool]:
     if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
         return True
     if clock.no_time_for(play, HOUR):
-        play.note(Incident.NOT_AN_HOUR_LEFT)
+        play.note(CityIncident.NOT_AN_HOUR_LEFT)
         return True
     stale = all(bundle.bought != state.today for bundle in state.bundles)
     if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, stale)):

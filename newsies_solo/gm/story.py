@@ -9,8 +9,9 @@ from newsies_solo.gm.case import casebook, courage
 from newsies_solo.gm.case.specialities import choose_specialities
 from newsies_solo.gm.city import routine, services
 from newsies_solo.gm.city.facts import life_is_over, living
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.midnight import begin_life
-from newsies_solo.gm.events import ActOpened, DayBegan, Incident
+from newsies_solo.gm.events import ActOpened, DayBegan
 from newsies_solo.gm.fight import turn
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.moves import (
@@ -34,7 +35,7 @@ def step(play: Play) -> Procedure[None]:
         yield from _step(play)
     except clock.OutOfTime:
         yield from clock.pass_time(play, play.state.free_until or play.state.clock)
-        play.note(Incident.OUT_OF_TIME)
+        play.note(CityIncident.OUT_OF_TIME)
         leave_scenario(play)
 
 

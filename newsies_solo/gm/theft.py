@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
-from newsies_solo.gm.events import Incident, MoneyChanged
+from newsies_solo.gm.events import MoneyChanged
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.state import Theft
 from newsies_solo.rules.clothes import Garment, worth_stealing
@@ -49,9 +50,9 @@ def rob(play: Play, thief: Person | None, victim: Person, loot: Collection[Loot]
             thefts.append(Theft.model_validate(names | {"item": item}))
     play.state.thefts += thefts
     if not thefts:
-        play.note(Incident.NOTHING_TO_STEAL, victim, thief)
+        play.note(StoryIncident.NOTHING_TO_STEAL, victim, thief)
         return
-    play.note(Incident.ROBBED, victim, thief, in_words(play, thefts))
+    play.note(StoryIncident.ROBBED, victim, thief, in_words(play, thefts))
     if thefts[0].cents:
         victim.cents = 0
         play.tell(MoneyChanged(((play.subject(victim), -thefts[0].cents),), "robbed"))
@@ -79,7 +80,7 @@ def _give_back(play: Play, victim: Person, thefts: list[Theft]) -> None:
             keeper.items.append(theft.item)
             if thief and theft.item in thief.items:
                 thief.items.remove(theft.item)
-    play.note(Incident.RECOVERED, keeper, thing=in_words(play, thefts))
+    play.note(StoryIncident.RECOVERED, keeper, thing=in_words(play, thefts))
     if cents := sum(theft.cents for theft in thefts):
         keeper.cents += cents
         play.tell(MoneyChanged(((play.subject(keeper), cents),), "recovered"))

@@ -1,9 +1,10 @@
 """The game master's stock of lines, each with several wordings."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.grammar import Subject
@@ -12,10 +13,12 @@ from newsies_solo.scenario.text import Text
 
 @cache
 def stock() -> dict[str, list[str]]:
-    lines: dict[str, list[str]] = tomllib.loads(
-        Path(__file__).with_name("lines.toml").read_text("utf-8")
-    )
-    return lines
+    """From the files in stock/, where each name has one or more wordings."""
+    return {
+        name: wordings
+        for file in Path(__file__).with_name("stock").glob("*.toml")
+        for name, wordings in tomli.loads(file.read_text("utf-8")).items()
+    }
 
 
 _parsed = cache(Text)

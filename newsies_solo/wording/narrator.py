@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from newsies_solo.gm import events as ev
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.fight.incidents import FightIncident
+from newsies_solo.gm.incidents import DayIncident, StoryIncident
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
@@ -46,15 +49,15 @@ _REASONS = {
     "hunger": "no full meal today",
 }
 _KINDS = {
-    Incident.CLUE: Kind.CLUE,
-    Incident.RUMOR_HEARD: Kind.CLUE,
-    Incident.ANSWERED: Kind.CLUE,
-    Incident.FED: Kind.LEDGER,
-    Incident.PROVED: Kind.CLUE,
-    Incident.RULED_OUT: Kind.CLUE,
-    Incident.SECRET_LEARNED: Kind.CLUE,
-    Incident.FIGHT_BEGAN: Kind.TURN,
-    Incident.FIGHT_ENDED: Kind.TURN,
+    StoryIncident.CLUE: Kind.CLUE,
+    StoryIncident.RUMOR_HEARD: Kind.CLUE,
+    CityIncident.ANSWERED: Kind.CLUE,
+    DayIncident.FED: Kind.LEDGER,
+    CaseIncident.PROVED: Kind.CLUE,
+    CaseIncident.RULED_OUT: Kind.CLUE,
+    CaseIncident.SECRET_LEARNED: Kind.CLUE,
+    FightIncident.FIGHT_BEGAN: Kind.TURN,
+    FightIncident.FIGHT_ENDED: Kind.TURN,
 }
 _GOOD_HOUR, _POOR_HOUR = 15, 7
 
@@ -134,7 +137,7 @@ class _Narrator:
                 yield from introduction(hero)
             case ev.Ended():
                 yield entry(Kind.THE_END, "THE END")
-            case ev.Happened(Incident.CLUE, _, _, thing):
+            case ev.Happened(StoryIncident.CLUE, _, _, thing):
                 yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
             case ev.Happened(incident, who, whom, thing):
                 words = self._line(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -66,7 +66,7 @@ def test_at_seventeen_a_friend_retires_and_the_hero_ends_the_life(morning_after)
     life = morning_after("1900-05-30", "mary fred")
     life.person("fred").sheet = aged("fred", 16)
     life.days(1)
-    assert (life.happened(Incident.RETIRED), life.game.ending) == (["Fred"], None)
+    assert (life.happened(CityIncident.RETIRED), life.game.ending) == (["Fred"], None)
 
 
 def test_a_friend_retires_with_no_more_than_an_equal_share(morning_after):

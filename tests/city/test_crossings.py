@@ -3,7 +3,7 @@
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.run.launch import walk_out, why_not_walk_out
 from newsies_solo.storage.shelf import Shelf
 from tests.city.town import ADVENTURE, Life
@@ -89,7 +89,7 @@ def test_nobody_sleeps_through_free_time(free):
 def test_outside_a_life_the_worst_sentence_is_a_fine(free):
     free.dice.by_key["court/*"] = "2"
     free.do("crime_c").carry_on()
-    assert (free.happened(Incident.FINED), free.hero.arrested) == (["Danny"], False)
+    assert (free.happened(CityIncident.FINED), free.hero.arrested) == (["Danny"], False)
 
 
 def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, monkeypatch, shipped):

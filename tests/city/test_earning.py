@@ -1,6 +1,7 @@
 """Getting about, trades and articles. Mary has $2.10, and starts in Cadened at 10:00."""
 
-from newsies_solo.gm.events import HourSold, Incident
+from newsies_solo.gm.events import HourSold
+from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.world.new_paris import livelihoods
 from tests.city.town import BADLY, WELL
@@ -82,7 +83,7 @@ def test_only_a_reader_writes(live):
 
 def test_an_extra_edition_helps_a_sale(live):
     life = live(dice={"news/*": "6"}).do("buy", "star").do("sell").carry_on()
-    assert life.happened(Incident.BOUGHT) == ["Mary"]
+    assert life.happened(DayIncident.BOUGHT) == ["Mary"]
     assert "extra edition" in repr(life.of(HourSold)[0])
 
 

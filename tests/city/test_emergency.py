@@ -1,6 +1,6 @@
 import pytest
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import StoryIncident
 from tests.support import Table, make_scenario
 
 LEAP = """
@@ -18,4 +18,4 @@ def test_nobody_loses_heart_in_an_emergency(emergency, scene, reloading):
     story, changes = make_scenario(LEAP.format(emergency)), {"danny": {"chits": 0}}
     table = Table(story, dice={"gloom/*": "3"}, changes=changes, reloading=reloading)
     assert table.answer("start.leap").scene == scene
-    assert bool(table.happened(Incident.LOSES_HEART)) is (scene == "start")
+    assert bool(table.happened(StoryIncident.LOSES_HEART)) is (scene == "start")

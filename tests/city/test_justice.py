@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from tests.city.town import CALENDAR, aged, hub
@@ -39,7 +39,7 @@ def test_a_good_plea_brings_a_fine(live, crime, fine):
 
 def test_a_fine_that_cannot_be_paid_is_served_and_savings_stay_put(live):
     life = tried(live, "crime_d", court(PASSED, "3"), cents=0, at_bank=100)
-    assert life.happened(Incident.SENTENCED_TO_JAIL) == ["Mary"]
+    assert life.happened(CityIncident.SENTENCED_TO_JAIL) == ["Mary"]
     assert (life.date, life.hero.at_bank) == ("1900-05-07", 100)
 
 
@@ -54,7 +54,7 @@ def test_a_fine_that_cannot_be_paid_is_served_and_savings_stay_put(live):
 )
 def test_each_sentence_is_served_to_the_day(live, crime, plea, die, convictions, penalty, days):
     life = tried(live, crime, court(plea, die), "anne", convictions=convictions, post="messenger")
-    assert life.happened(Incident(f"sentenced_to_{penalty}")) == ["Anne"]
+    assert life.happened(CityIncident(f"sentenced_to_{penalty}")) == ["Anne"]
     assert (life.state.today - date(1900, 5, 1)).days == days
     assert (life.hero.arrested, life.hero.post) == (False, "")
 
@@ -63,7 +63,7 @@ def test_parole_comes_on_the_last_of_a_month_after_a_fourth(live):
     dice = court(FAILED, "2", **{"parole/*": "5"})
     life = tried(live, "crime_c", dice, "anne", convictions=1)
     # A fourth of 182 days is up on 16 June.
-    assert (life.happened(Incident.PAROLED), life.date) == (["Anne"], "1900-06-30")
+    assert (life.happened(CityIncident.PAROLED), life.date) == (["Anne"], "1900-06-30")
 
 
 def test_a_second_conviction_shuts_the_lodge_for_four_weeks(live):
@@ -99,10 +99,10 @@ def test_a_first_offender_is_placed_with_a_guardian_and_stays_in_play(live, die,
 
 def test_a_ward_is_kept_for_a_season_and_earns_nothing(live):
     life = ward(live).do("odd_jobs").do("buy")
-    assert (life.happened(Incident.IN_SERVICE), life.scene) == (["Anne"], "start")
+    assert (life.happened(CityIncident.IN_SERVICE), life.scene) == (["Anne"], "start")
     life.do("routine", "season")
     assert (life.wealth, life.hero.nights_rough, life.hero.lessons) == (150, 0, 0)
-    assert life.do("routine", "season").happened(Incident.PLACEMENT_ENDED) == ["Anne"]
+    assert life.do("routine", "season").happened(CityIncident.PLACEMENT_ENDED) == ["Anne"]
     assert (life.hero.guardian, life.hero.board) == (None, Board.BED_AND_DINNER)
 
 
@@ -125,4 +125,4 @@ def test_the_sailor_school_takes_three_years_in_place_of_a_minor_sentence(live):
 
 def test_the_sailor_school_is_not_offered_to_one_who_could_not_finish(live):
     life = live("anne", dice=court(FAILED, "2"), sheet=aged("anne", 15)).do("crime_d", "")
-    assert life.happened(Incident.SENTENCED_TO_JAIL) == ["Anne"]
+    assert life.happened(CityIncident.SENTENCED_TO_JAIL) == ["Anne"]

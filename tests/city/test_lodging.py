@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.rules.lodge import Board
 from tests.city.town import GRAVE, HURT, WELL, aged, hub
 
@@ -45,7 +46,7 @@ def test_a_debtor_is_turned_out_until_it_is_paid(live):
     body = hub(windfall="money = 200")
     life = live(body=body, cents=50, at_bank=20, owes_lodge=100, debt_due=TOMORROW)
     life.do("rent", "bed").days(2)
-    assert life.happened(Incident.TURNED_OUT) == ["Mary"]
+    assert life.happened(CityIncident.TURNED_OUT) == ["Mary"]
     assert (life.hero.board_on(life.state.today), life.hero.at_bank) == (Board.NONE, 20)
     assert "rent" not in life.do("windfall").do("office").offered
     assert "rent" in life.answer("debt").offered
@@ -54,14 +55,14 @@ def test_a_debtor_is_turned_out_until_it_is_paid(live):
 def test_a_debt_that_fell_due_earlier_still_costs_the_bed(live):
     bed = {"board": Board.BED, "paid_until": date(1900, 5, 8)}
     life = live(cents=0, owes_lodge=100, debt_due=date(1900, 4, 30), **bed).days(2)
-    assert life.happened(Incident.TURNED_OUT) == ["Mary"]
+    assert life.happened(CityIncident.TURNED_OUT) == ["Mary"]
 
 
 def test_at_fifteen_a_room_is_three_dollars(live):
     life = live(sheet=aged("mary", 15), cents=350).do("rent")
     assert life.offered == ["room", "none"]
     life.answer("room").do("sleep")
-    assert (life.hero.cents, life.happened(Incident.SLEPT)) == (50, ["Mary"])
+    assert (life.hero.cents, life.happened(DayIncident.SLEPT)) == (50, ["Mary"])
 
 
 def test_school_is_fifty_cents_a_week_and_one_lesson_a_day(live):
@@ -75,13 +76,13 @@ def test_school_is_fifty_cents_a_week_and_one_lesson_a_day(live):
 
 def test_the_hospital_keeps_a_child_until_well_and_refuses_nobody(live):
     life = live(cents=0, condition=HURT, dice={"healing/*": WELL}).do("hospital", "mary")
-    assert life.happened(Incident.DISCHARGED) == ["Mary"]
+    assert life.happened(CityIncident.DISCHARGED) == ["Mary"]
     assert (life.hero.condition.injury, life.hero.in_hospital, life.time) == (0, False, "04:30")
 
 
 def test_a_friend_leads_while_a_grave_hero_is_in_hospital(live):
     life = live("mary fred", condition=GRAVE, dice={"/die": "3", "05-01/mary": "3"}).days(1)
-    assert (life.happened(Incident.ADMITTED), life.state.lead) == (["Mary"], "fred")
+    assert (life.happened(CityIncident.ADMITTED), life.state.lead) == (["Mary"], "fred")
 
 
 def test_an_hours_sleep_does_not_cost_the_day(live):

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from newsies_solo.gm.events import DaysPassed, HourSold, Incident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.events import DaysPassed, HourSold
 from newsies_solo.rules.lodge import Board
 from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.world.new_paris import livelihoods
@@ -52,7 +53,7 @@ def test_it_stops_when_a_bed_is_lost(live):
 def test_it_stops_when_the_lodge_wants_its_money(live):
     debt = {"owes_lodge": 1000, "debt_due": date(1900, 5, 3)}
     life = live(at=DAWN, **debt).do("routine", *IDLE, "season")
-    assert (life.date, life.happened(Incident.TURNED_OUT)) == ("1900-05-03", ["Mary"])
+    assert (life.date, life.happened(CityIncident.TURNED_OUT)) == ("1900-05-03", ["Mary"])
 
 
 def test_it_waits_for_a_birthday_and_goes_on(live):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -43,7 +43,7 @@ def test_clothes_shoes_and_meals_are_put_to_use(live):
 
 
 def test_wesson_admits_nobody_in_c_clothes(live):
-    assert live().do("wesson").happened(Incident.SHOWN_OUT) == ["Mary"]
+    assert live().do("wesson").happened(CityIncident.SHOWN_OUT) == ["Mary"]
     assert live("danny").do("wesson").prompt.id == "shop:wesson"
 
 

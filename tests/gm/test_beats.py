@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import ActOpened, GoalSet, Incident
+from newsies_solo.gm.events import ActOpened, GoalSet
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.play import StoryError
 from newsies_solo.gm.prompts import Refused
 from newsies_solo.rules.harm import Condition, Injury
@@ -242,7 +243,7 @@ def test_the_lead_passes_to_a_friend_and_returns(play, answers, lead, pack):
 
 def test_a_pack_that_is_all_asleep_sleeps_it_off(play):
     table = play(SPLIT).answer("start.sleep")
-    assert (table.time, table.happened(Incident.WOKE)) == ("11:00", ["Danny"])
+    assert (table.time, table.happened(StoryIncident.WOKE)) == ("11:00", ["Danny"])
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.events import Rolled
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.prompts import Refused, Topic
 from tests.support import Table, make_scenario
 
@@ -234,7 +235,7 @@ def test_a_child_with_no_chits_rolls_on_the_table_first(play, die, story, chits,
 def test_the_angel_smiles_once_a_day(play):
     check = 'skill = "theater", tn = 30, retry = "fresh"'
     table = tried(tried(play(task(check), dice={"gloom/?": "2"}, changes=BROKE)))
-    assert table.happened(Incident.ANGEL_SMILES) == ["Danny"]
+    assert table.happened(StoryIncident.ANGEL_SMILES) == ["Danny"]
 
 
 def test_a_check_that_was_not_chosen_brings_no_gloom(play):

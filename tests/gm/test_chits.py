@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.events import Rolled
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.prompts import Refused, Topic
 from newsies_solo.rules.harm import Harm, Injury
 
@@ -149,7 +150,7 @@ def test_poisons_last_their_time(play, poison, health, effect, hours):
 
 def test_a_child_in_a_coma_goes_to_hospital(play):
     table = play(choice('poison = "blue"'), "danny mary", dice=["1"]).answer("start.go", "keep")
-    assert table.happened(Incident.TO_HOSPITAL) == ["Danny"]
+    assert table.happened(StoryIncident.TO_HOSPITAL) == ["Danny"]
 
 
 def test_disobeying_white_poison_costs_a_bruise(play):

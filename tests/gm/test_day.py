@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import HourSold, Incident
+from newsies_solo.gm.events import HourSold
+from newsies_solo.gm.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.prompts import Topic
 from newsies_solo.rules.harm import Condition, Injury
 
@@ -254,13 +255,13 @@ def test_a_week_without_a_bed_costs_a_chit(play):
 def test_a_penniless_newcomer_borrows_or_is_paid_for(play, answers, purse, debt):
     table = play(lodge(), "danny billy", at=EVENING).answer(*answers)
     assert (table.person("danny").cents, table.person("billy").owes_lodge) == (purse, debt)
-    assert table.happened(Incident.SLEPT) == ["Danny", "Billy"]
+    assert table.happened(DayIncident.SLEPT) == ["Danny", "Billy"]
 
 
 def test_a_deadline_breaks_into_the_night(play):
     body = lodge() + '[deadlines.cat]\nat = 1900-05-02 02:00:00\ntext = "{time}"'
     table = play(body, at=EVENING, changes=BRUISED).answer("bed")
-    assert (table.story, table.time, table.happened(Incident.SLEPT)) == (
+    assert (table.story, table.time, table.happened(DayIncident.SLEPT)) == (
         ["2:00 am"],
         "04:30",
         ["Danny"],
@@ -290,7 +291,7 @@ def test_a_friend_tends_the_injured_once_a_day(play, before, healing, die, after
     )
     condition = table.person("fred").condition
     assert (condition.injury, condition.bruises) == (after, bruises)
-    assert table.happened(Incident.TENDED) == ["Danny"]
+    assert table.happened(StoryIncident.TENDED) == ["Danny"]
 
 
 @pytest.mark.parametrize(
@@ -303,7 +304,7 @@ def test_with_nobody_to_tend_them_a_die_decides(play, die, after):
 
 def test_full_board_brings_the_nurse(play):
     table = play(lodge(), "fred", at=EVENING, changes=injured(Injury.HURT)).answer("full")
-    assert table.happened(Incident.TENDED) == ["the nurse"]
+    assert table.happened(StoryIncident.TENDED) == ["the nurse"]
     assert table.person("fred").condition == Condition()
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import Attacked, Incident, Rolled, TurnBegan, Wounded
+from newsies_solo.gm.events import Attacked, Rolled, TurnBegan, Wounded
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.prompts import Topic
 from newsies_solo.rules.harm import Condition, Injury
 from tests.gm.fights import arrival, fight, played_out, stunt, turns
@@ -25,13 +26,13 @@ def test_one_who_would_drive_you_off_stops_when_you_are_down(play):
     table = played_out(play(fight(), dice={"damage": "3334"}))
     assert table.person("danny").condition == Condition(bruises=5)
     assert (table.story, len(struck(table))) == (["lost"], 5)
-    assert table.happened(Incident.KNOCKED_DOWN) == ["Danny"]
+    assert table.happened(FightIncident.KNOCKED_DOWN) == ["Danny"]
 
 
 def test_a_robber_strikes_twice_then_grabs_and_strips(play):
     table = played_out(play(fight('wants = "rob"')))
     danny = table.person("danny")
-    assert (len(struck(table)), table.happened(Incident.GRABBED)) == (2, ["Rufus"])
+    assert (len(struck(table)), table.happened(FightIncident.GRABBED)) == (2, ["Rufus"])
     assert (danny.cents, danny.missing, table.story) == (0, ["shoes", "coat"], ["lost"])
 
 
@@ -44,7 +45,7 @@ def test_an_escort_is_carried_off_two_turns_after_the_grab(play):
     table = turns(play(fight('wants = "seize"', ESCORT + WAIT)), "start.trick", 2)
     assert table.option("pull:pip").risk == "carried off this turn"
     assert turns(table, "start.trick").story[-1] == "seized"
-    assert table.happened(Incident.DRAGGED) == ["Rufus"]
+    assert table.happened(FightIncident.DRAGGED) == ["Rufus"]
 
 
 def test_one_who_would_hold_you_has_won_once_you_have_struggled(play):
@@ -85,7 +86,7 @@ def test_one_who_is_down_is_robbed_and_not_poisoned(play, weapon):
 def test_one_foe_at_a_time_goes_for_each_child(play):
     table = turns(play(fight(others='{ who = "bully", count = 2 }'), "danny fred"), "strike:rufus")
     assert sorted(struck(table) + struck(table, "the bully")) == ["Danny", "Fred"]
-    assert table.happened(Incident.JEERED) == ["the second bully"]
+    assert table.happened(FightIncident.JEERED) == ["the second bully"]
 
 
 def test_darts_run_out_and_their_poison_takes_hold_after_the_turn(play):
@@ -94,7 +95,7 @@ def test_darts_run_out_and_their_poison_takes_hold_after_the_turn(play):
     assert not table.person("pip").condition.poisoned
     assert list(table.answer("keep").person("pip").condition.poisoned) == ["drowsy"]
     turns(table, "start.trick")
-    assert (struck(table), table.happened(Incident.GRABBED)) == (["Pip"], ["Rufus"])
+    assert (struck(table), table.happened(FightIncident.GRABBED)) == (["Pip"], ["Rufus"])
 
 
 def test_bare_hands_carry_no_poison_after_the_last_dose(play):
@@ -152,7 +153,7 @@ def test_foes_who_break_keep_their_loot_and_those_routed_drop_it(play, nerve, ce
 def test_a_foe_left_lying_gives_up_his_loot(play):
     table = turns(play(thief(""), dice=LANDS | {"danny/wound/health": "1"}), "strike:rufus")
     assert (table.story, table.person("danny").cents) == (["won"], 180)
-    assert table.happened(Incident.WENT_DOWN) == ["Rufus"]
+    assert table.happened(FightIncident.WENT_DOWN) == ["Rufus"]
 
 
 @pytest.mark.parametrize(

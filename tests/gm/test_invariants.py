@@ -9,10 +9,10 @@ from newsies_solo.gm.events import (
     Attacked,
     ChitsChanged,
     FavorBought,
-    Incident,
     MoneyChanged,
     TurnBegan,
 )
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.rules.harm import Injury
 from newsies_solo.wording import pages, status
 from newsies_solo.wording.narrator import narrate
@@ -163,7 +163,7 @@ def test_random_fights(seed):
         elif isinstance(event, Attacked):
             assert event.who.name not in attackers
             attackers.append(event.who.name)
-    assert len(table.happened(Incident.GAVE_UP)) <= 1
+    assert len(table.happened(FightIncident.GAVE_UP)) <= 1
     for person in (*table.state.pack, *table.state.progress["trial"].cast.values()):
         assert not person.condition.toy_bruises
         if not deadly and person.id != "rufus":

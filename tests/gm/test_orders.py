@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
-from newsies_solo.gm.events import Attacked, Incident, Narrated, Ran, Rolled, TurnBegan, Wounded
+from newsies_solo.gm.events import Attacked, Narrated, Ran, Rolled, TurnBegan, Wounded
+from newsies_solo.gm.fight.incidents import FightIncident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.rules.harm import Condition, Harm
 from tests.gm.fights import arrival, fight, played_out, stunt, turns
 from tests.support import Table, make_scenario
@@ -71,7 +73,7 @@ def test_toys_do_nothing_once_a_knife_is_out(play):
         fight('weapon = "knife"', TOMATOES), dice={"shot": "5", "attack/dodge": "5", "attack": "3"}
     )
     turns(table, "shoot:rufus", 2)
-    assert (len(table.of(Wounded)), table.happened(Incident.TOY_IGNORED)) == (1, ["Rufus"])
+    assert (len(table.of(Wounded)), table.happened(FightIncident.TOY_IGNORED)) == (1, ["Rufus"])
 
 
 @pytest.mark.parametrize(("initiative", "shots"), [("5", [1, 0, 1]), ("3", [0, 1, 1])])
@@ -98,7 +100,7 @@ def test_the_watcher_wins_a_tied_surprise_roll(play, side, ours, surprised):
     table = play(
         fight(keys=f'ambush = "{side}"'), dice={"surprise": ours}, changes={"danny": {"chits": 0}}
     )
-    assert table.happened(Incident.SURPRISED) == surprised
+    assert table.happened(FightIncident.SURPRISED) == surprised
 
 
 def test_the_worst_sneak_rolls_and_night_and_rain_help(play):
@@ -124,14 +126,14 @@ def test_a_surprised_pack_is_given_no_order_and_disobeys_nobody(play):
         changes={"danny": {"chits": 0, "condition": obedient}},
     )
     assert (attacks(table), table.game.view().fight.turn) == ([("Rufus", "Danny")], 2)
-    assert table.happened(Incident.DISOBEYED) == []
+    assert table.happened(StoryIncident.DISOBEYED) == []
 
 
 def test_white_poison_hurts_after_the_roll_whose_odds_were_shown(play):
     obedient = Condition(poisoned={Harm.OBEDIENT: "1900-05-01 11:00:00"})
     table = turns(play(fight(), changes={"danny": {"condition": obedient}}), "strike:rufus")
     assert table.of(Attacked)[0].attack.modifiers == ()
-    assert table.happened(Incident.DISOBEYED) == ["Danny"]
+    assert table.happened(StoryIncident.DISOBEYED) == ["Danny"]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +149,7 @@ def test_friends_follow_the_standing_order(play, standing, weapons, shields):
     table = play(fight(keys=ESCORT + TOMATOES + WAIT), "danny fred").answer("friends", standing)
     turns(table, "start.trick")
     assert [attack.weapon for attack in table.of(Attacked) if attack.who.name == "Fred"] == weapons
-    assert table.happened(Incident.SHIELDED) == shields
+    assert table.happened(FightIncident.SHIELDED) == shields
 
 
 def test_another_foe_can_be_picked(play):
@@ -164,13 +166,13 @@ def test_pulling_adds_half_to_the_captives_struggle(play, holder, freed):
     """Pip's 16, and half of Danny's 3, rounded up."""
     table = play(fight(SEIZE, ESCORT + WAIT), dice={"holder": holder, "struggle/danny": "1"})
     turns(turns(table, "start.trick"), "pull:pip")
-    assert table.happened(Incident.BROKE_FREE) == freed
+    assert table.happened(FightIncident.BROKE_FREE) == freed
 
 
 def test_a_holder_is_open_from_behind_and_lets_go_when_bruised(play):
     table = play(fight(SEIZE, ESCORT + WAIT), dice={"health": "2", "holder": "5"})
     assert turns(table, "start.trick").option("strike:rufus").note == "from behind +5"
-    assert turns(table, "strike:rufus").happened(Incident.LET_GO) == ["Rufus"]
+    assert turns(table, "strike:rufus").happened(FightIncident.LET_GO) == ["Rufus"]
 
 
 def test_a_holder_whom_an_arrival_fells_lets_go_at_once(play):
@@ -205,7 +207,7 @@ def test_a_pack_runs_for_a_refuge_with_its_slowest(play, pack, story):
 
 def test_a_fumbled_run_is_a_fall(play):
     table = turns(play(fight(distance=12), dice={"danny/running": "1", "health": "2"}), "run")
-    assert (table.happened(Incident.FELL), table.person("danny").condition.bruises) == (
+    assert (table.happened(FightIncident.FELL), table.person("danny").condition.bruises) == (
         ["Danny"],
         1,
     )
@@ -213,7 +215,7 @@ def test_a_fumbled_run_is_a_fall(play):
 
 def test_the_escort_may_run_alone_while_the_way_is_blocked(play):
     table = play(fight(SEIZE, ESCORT + 'refuge = "home"\nrefuge_yards = 16'), "fred")
-    assert turns(table, "cover").happened(Incident.BLOCKED) == ["Fred"]
+    assert turns(table, "cover").happened(FightIncident.BLOCKED) == ["Fred"]
     assert played_out(table).story == ["fled"]
 
 

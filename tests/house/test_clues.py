@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import ActOpened, ClueShown, Incident
+from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.events import ActOpened, ClueShown
 from newsies_solo.gm.mending import mend
 from newsies_solo.scenario.loader import load_folder
 from newsies_solo.wording.casebook import casebook
@@ -146,7 +147,7 @@ def test_a_deduction_that_was_not_unaided_earns_nothing(play, answers):
 
 def test_a_wrong_conclusion_is_ruled_out(play):
     table = conclude(play("rolled_clues", CASE, dice=COOK), "conclude:judge").answer("start.test")
-    assert any(getattr(one, "incident", None) is Incident.RULED_OUT for one in table.latest)
+    assert any(getattr(one, "incident", None) is CaseIncident.RULED_OUT for one in table.latest)
     assert "No conclusion yet. Ruled out: The judge." in texts(casebook(table.game.view().case))
     assert conclude(table).option("conclude:judge").why_not == "ruled out"
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import Attacked, DieRolled, Incident
+from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.events import Attacked, DieRolled
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.trial import play_trial
 from tests.support import make_scenario
@@ -31,14 +32,14 @@ TWOS = {"dread/*/first": "2"}
 
 def test_a_two_frightens_a_child_of_twelve_but_not_one_of_fourteen(play):
     table = play("courage", CRYPT, "mary fred", dice=TWOS).answer("keep")
-    assert table.happened(Incident.FRIGHTENED) == ["Mary"]
+    assert table.happened(CaseIncident.FRIGHTENED) == ["Mary"]
     trial = table.option("start.push").trial
     assert (trial.who, trial.helpers, table.offered.count("start.run")) == ("Fred", 0, 0)
 
 
 def test_a_chit_rerolls_it(play):
     table = play("courage", CRYPT, "mary", dice=TWOS).answer("reroll")
-    assert (table.happened(Incident.FRIGHTENED), table.person("mary").chits) == ([], 7)
+    assert (table.happened(CaseIncident.FRIGHTENED), table.person("mary").chits) == ([], 7)
 
 
 def test_fright_lasts_the_scene_and_only_the_first_meeting_is_rolled(play):

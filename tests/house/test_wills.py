@@ -2,7 +2,8 @@
 
 import pytest
 
-from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.events import Rolled
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.trial import play_trial
 from tests.support import make_scenario
@@ -58,8 +59,8 @@ def test_a_stranger_who_loses_the_tactic_and_wins_resolve_is_tn_nine(play):
 def test_a_mortal_enemy_who_wins_the_tactic_cannot_be_won_and_stays_at_ten(play):
     table = battle(play, 10, dice("them", "tie", last="6"))
     assert "Difficulty 12." in " ".join(table.lines())
-    assert (table.happened(Incident.IMMOVABLE), len(table.of(Rolled))) == (["the porter"], 2)
-    assert table.happened(Incident.COOLED) == []
+    assert (table.happened(CaseIncident.IMMOVABLE), len(table.of(Rolled))) == (["the porter"], 2)
+    assert table.happened(CaseIncident.COOLED) == []
 
 
 def test_at_nothing_it_is_won_without_a_roll(play):
@@ -141,4 +142,4 @@ def test_the_odds_shown_are_the_rate_at_which_battles_are_won():
 
 def test_a_win_that_moves_nothing_says_why(play):
     table = battle(play, 5, dice("us", "us"))
-    assert table.happened(Incident.UNTRAINED) == ["Danny"]
+    assert table.happened(CaseIncident.UNTRAINED) == ["Danny"]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from newsies_solo.gm.events import Incident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.grammar import Subject, together
@@ -20,7 +21,8 @@ PAIRS = [(YOU, BULLY), (BULLY, YOU), (together([MARY, YOU]), BULLY), (MARY, BULL
 
 def test_everything_that_can_happen_has_words():
     named = {Harm.STEP, Harm.GRAVE, Harm.DEATH}
-    wanted = {*Incident} - {Incident.CLUE} | {f"harm_{harm}" for harm in {*Harm} - named}
+    incidents = {one for subject in Incident.__subclasses__() for one in subject}
+    wanted = incidents - {StoryIncident.CLUE} | {f"harm_{harm}" for harm in {*Harm} - named}
     assert wanted | {f"day_{weather}" for weather in Weather} <= set(stock())
 
 

@@ -9,6 +9,7 @@ from newsies_solo.gm.case.facts import (
     steady_children,
     unplayed_secrets,
 )
+from newsies_solo.gm.case.incidents import CaseIncident
 from newsies_solo.gm.case.specialities import choose_specialities
 from newsies_solo.gm.events import Incident, Judged, Rolled
 from newsies_solo.gm.person import Person
@@ -46,7 +47,7 @@ def learn(play: Play, beat: Beat, _: str) -> None:
         if name not in play.case.secrets:
             play.case.secrets.append(name)
             secret = play.scenario.secrets[name]
-            incident = Incident.SECRET_LOST if secret.held_by else Incident.SECRET_LEARNED
+            incident = CaseIncident.SECRET_LOST if secret.held_by else CaseIncident.SECRET_LEARNED
             whose = play.character(secret.held_by or secret.about)
             play.note(incident, whose, thing=play.line(secret.text))
 
@@ -60,7 +61,7 @@ def _sway(play: Play, person: Person, steps: int) -> None:
     before = disposition_of(play, person)
     if (after := wills.swayed(before, steps)) != before:
         play.case.dispositions[person.id] = after
-        incident = Incident.COOLED if after > before else Incident.WARMED
+        incident = CaseIncident.COOLED if after > before else CaseIncident.WARMED
         play.note(incident, person, thing=f"{after}, {wills.manner(after)}")
 
 
@@ -127,7 +128,9 @@ def battle(play: Play, spec: Wills, path: str) -> Procedure[Outcome]:
         step = contest.step(attacker_won=winner is child, defender_won=winner is rival)
         difficulty += step
         loser = child if winner is rival else rival
-        incident = _what_came_of_it(-step if winner is child else step) if winner else Incident.TIED
+        incident = (
+            _what_came_of_it(-step if winner is child else step) if winner else CaseIncident.TIED
+        )
         play.note(incident, winner or child, loser, _figure(difficulty))
     for name in unplayed_secrets(play, about=PACK, held_by=rival.id)[:1]:
         difficulty += 1
@@ -142,8 +145,8 @@ def battle(play: Play, spec: Wills, path: str) -> Procedure[Outcome]:
 
 def _what_came_of_it(training: int) -> Incident:
     if not training:
-        return Incident.UNTRAINED
-    return Incident.GROUND_GAINED if training > 0 else Incident.BACKFIRED
+        return CaseIncident.UNTRAINED
+    return CaseIncident.GROUND_GAINED if training > 0 else CaseIncident.BACKFIRED
 
 
 def _figure(difficulty: int) -> str:
@@ -181,7 +184,7 @@ def _contest(
 def _play_secret(play: Play, name: str, player: Person, difficulty: int) -> None:
     play.case.secrets_played.append(name)
     words = f"{play.line(play.scenario.secrets[name].text)} Difficulty {_figure(difficulty)}"
-    play.note(Incident.SECRET_PLAYED, player, thing=words)
+    play.note(CaseIncident.SECRET_PLAYED, player, thing=words)
 
 
 def _offer_a_secret(play: Play, child: Person, rival: Person, difficulty: int) -> Procedure[int]:
@@ -207,7 +210,7 @@ def _last_word(
     play: Play, child: Person, rival: Person, difficulty: int, key: str
 ) -> Procedure[Outcome]:
     if (tn := wills.final_tn(difficulty)) is None:
-        play.note(Incident.GAVE_WAY if difficulty <= 0 else Incident.IMMOVABLE, rival)
+        play.note(CaseIncident.GAVE_WAY if difficulty <= 0 else CaseIncident.IMMOVABLE, rival)
         return Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE
     throw = yield from rolling.throw(play, child, Skill.SWEET_TONGUE, f"{key}/last")
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))

@@ -2,7 +2,9 @@
 
 from newsies_solo.gm import chits
 from newsies_solo.gm.case.facts import evidence, open_questions
-from newsies_solo.gm.events import ClueShown, Incident
+from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.events import ClueShown
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.house.clues import deduction_chits
@@ -36,10 +38,10 @@ def verify(play: Play, beat: Beat) -> None:
         if inquiry.concluded != inquiry.answer:
             inquiry.ruled_out.append(inquiry.concluded)
             inquiry.concluded = ""
-            play.note(Incident.RULED_OUT, thing=label.rstrip("."))
+            play.note(CaseIncident.RULED_OUT, thing=label.rstrip("."))
             continue
         inquiry.proved = True
-        play.note(Incident.PROVED, thing=label.rstrip("."))
+        play.note(CaseIncident.PROVED, thing=label.rstrip("."))
         unaided = not (inquiry.hints or inquiry.ruled_out) and evidence(play, name) > 0
         chits.change(play, [(play.hero, deduction_chits(unaided=unaided))], "a_deduction")
 
@@ -75,11 +77,11 @@ def ponder(play: Play, name: str) -> Procedure[None]:
     for clue in _bearing_on(play, name):
         _show(play, clue, new=False)
     while (answer := (yield _prompt(play, name))) == _HINT:
-        play.note(Incident.CLUE, thing=play.words(question.hints[inquiry.hints]))
+        play.note(StoryIncident.CLUE, thing=play.words(question.hints[inquiry.hints]))
         inquiry.hints += 1
     if answer != BACK and (drawn := answer.removeprefix(CONCLUDE)) != inquiry.concluded:
         inquiry.concluded = drawn
-        play.note(Incident.CONCLUDED)
+        play.note(CaseIncident.CONCLUDED)
         play.narrate(question.conclusions[drawn].text)
 
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from newsies_solo.gm.case.incidents import CaseIncident
 from newsies_solo.gm.case.single_die import Attempt, roll_with_a_second_chance
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules.checks import Modifier
@@ -32,4 +32,4 @@ def face(play: Play, horror: str) -> Procedure[None]:
         frightened += [child] * (not stands)
     if frightened:
         play.frame.frightened += [child.id for child in frightened]
-        play.note(Incident.FRIGHTENED, frightened)
+        play.note(CaseIncident.FRIGHTENED, frightened)

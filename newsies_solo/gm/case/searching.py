@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.case.facts import points_left, speciality_of, steady_children
+from newsies_solo.gm.case.incidents import CaseIncident
 from newsies_solo.gm.case.single_die import Attempt, roll_with_a_second_chance
 from newsies_solo.gm.case.specialities import choose_specialities
-from newsies_solo.gm.events import Incident, Judged
+from newsies_solo.gm.events import Judged
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
@@ -73,7 +74,7 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
     play.state.actor = child.id if child else play.state.actor
     if path not in searches:
         if child is None:
-            play.note(Incident.NOBODY_TO_SEARCH)
+            play.note(CaseIncident.NOBODY_TO_SEARCH)
         elif _is_rolled(play):
             searches[path] = yield from _roll(play, child, search, path)
         elif (yield from _spend(play, search)):
@@ -105,7 +106,7 @@ def _spend(play: Play, search: Search) -> Procedure[bool]:
     skill, (price, payers, shares) = search.skill, _bill(play, search)
     cost = f"{counted(price, 'point')} of {skill.label}"
     if shares is None:
-        play.note(Incident.TOO_FEW_POINTS, thing=cost)
+        play.note(CaseIncident.TOO_FEW_POINTS, thing=cost)
         return False
     paying = [(child, share) for child, share in zip(payers, shares, strict=True) if share]
     if paying:
@@ -115,7 +116,7 @@ def _spend(play: Play, search: Search) -> Procedure[bool]:
         question = f"There is more to find here. You have {counted(held, 'point')} for this act."
         if (yield Prompt("points", Topic.CASE, question, options, _SPEND)) == KEEP:
             return False
-        play.note(Incident.POINTS_SPENT, [child for child, _ in paying], thing=cost)
+        play.note(CaseIncident.POINTS_SPENT, [child for child, _ in paying], thing=cost)
     for child, share in paying:
         spent = play.case.points_spent.setdefault(child.id, {})
         spent[skill] = spent.get(skill, 0) + share

@@ -2,8 +2,8 @@
 
 from newsies_solo.gm import chits, purse, rolling
 from newsies_solo.gm.city.facts import birthdays_due, living
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.welfare import lessons_needed
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -29,12 +29,12 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
     child.next_birthday = (
         kept.replace(year=kept.year + 1) if kept and age < year.RETIREMENT else None
     )
-    play.note(Incident.BIRTHDAY, child, thing=str(age))
+    play.note(CityIncident.BIRTHDAY, child, thing=str(age))
     if age >= year.RETIREMENT:
         if child is not living(play)[0]:
             _take_a_share(play, child)
             child.retired = True
-            play.note(Incident.RETIRED, child)
+            play.note(CityIncident.RETIRED, child)
         return
     key = f"birthday/{child.id}/{age}"
     die = yield from rolling.roll_for(play, child, ONE_DIE, key, "birthday")
@@ -43,7 +43,7 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
     schooled = child.lessons >= lessons_needed(child)
     if schooled and not child.can_read:
         child.can_read = True
-        play.note(Incident.LEARNED_TO_READ, child)
+        play.note(CityIncident.LEARNED_TO_READ, child)
     yield from _attribute_point(play, child, schooled)
     for point in range(year.skill_points(child.adventures_won)):
         yield from _skill_point(play, child, point)
@@ -53,7 +53,7 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
         child.paid_until = None
         purse.draw(play, [child], child.at_lodge, at_the_bank=False)
         if not child.guardian:
-            play.note(Incident.TOO_OLD_FOR_THE_LODGE, child)
+            play.note(CityIncident.TOO_OLD_FOR_THE_LODGE, child)
 
 
 def _take_a_share(play: Play, leaving: Person) -> None:
@@ -111,7 +111,7 @@ def _skill_point(play: Play, child: Person, point: int) -> Procedure[None]:
 def _outgrow(play: Play, child: Person, key: str) -> None:
     before, child.kit = child.kit, child.kit.worse()
     if child.kit is not before:
-        play.note(Incident.OUTGROWN, child, thing=child.kit.value)
+        play.note(CityIncident.OUTGROWN, child, thing=child.kit.value)
     goods = play.scenario.goods
     worn = [
         item
@@ -123,4 +123,4 @@ def _outgrow(play: Play, child: Person, key: str) -> None:
     for item in worn:
         child.quality[item] = child.quality_of(item).worse()
     if worn:
-        play.note(Incident.WORN, child, thing=counted(len(worn), "thing"))
+        play.note(CityIncident.WORN, child, thing=counted(len(worn), "thing"))

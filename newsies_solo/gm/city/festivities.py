@@ -1,7 +1,8 @@
 """What each of the seven festivities brings (8.2)."""
 
 from newsies_solo.gm import chits, purse, rolling, theft
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -69,7 +70,7 @@ def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Proc
     if festivity is Festivity.CHRISTMAS:
         present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
         child.items += [present] * (present not in child.items)
-        play.note(Incident.PRESENT, child, thing=play.item_name(present))
+        play.note(CityIncident.PRESENT, child, thing=play.item_name(present))
         cost = year.presents_cost(child.wealth)
         purse.raise_from_savings(play, [child], cost)
         purse.pay(play, [child], cost, "presents")
@@ -106,7 +107,7 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
 
 def _hurt(play: Play, child: Person) -> None:
     child.condition = child.condition.but(injury=max(child.condition.injury, Injury.HURT))
-    play.note(Incident.WORSE, child, thing=child.condition.injury.name.title())
+    play.note(StoryIncident.WORSE, child, thing=child.condition.injury.name.title())
 
 
 def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None]:
@@ -141,28 +142,28 @@ def _prank(play: Play, child: Person, prank: Prank, amount: int, lot: int) -> No
             purse.settle(play, [(child, amount)], "april_fools")
         case Prank.CLOTHES_FOUND if not child.clothes.at_least(Grade.C):
             child.kit, child.missing = Grade.C, []
-            play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
         case Prank.BEDRAGGLED:
             child.kit = child.kit.worse()
-            play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
         case Prank.LUCK_SWAP if others:
             other = others[lot % len(others)]
             swing = other.chits - child.chits
             chits.change(play, [(child, swing), (other, -swing)], "luck_swapped")
         case Prank.LEAD if unheard:
             play.progress.heard.append(name := unheard[lot % len(unheard)])
-            play.note(Incident.RUMOR_HEARD, thing=play.scenario.rumors[name].text)
+            play.note(StoryIncident.RUMOR_HEARD, thing=play.scenario.rumors[name].text)
         case Prank.BRUISED:
             child.condition = child.condition.after(Harm.BRUISE, play.state.clock)
         case Prank.THING_LOST if child.items:
             play.note(
-                Incident.ITEM_LOST,
+                StoryIncident.ITEM_LOST,
                 child,
                 thing=play.item_name(child.items.pop(lot % len(child.items))),
             )
         case Prank.CONTACT:
             play.state.life.contacts += 1
-            play.note(Incident.CONTACT_MADE, child)
+            play.note(CityIncident.CONTACT_MADE, child)
         case Prank.HURT:
             _hurt(play, child)
         case Prank.ROBBED:

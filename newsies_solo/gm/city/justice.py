@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 from newsies_solo.gm import chits, purse, rolling
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
@@ -28,10 +29,10 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
     officer = "the Night Watch" if is_dark(play.state.clock) else "the beat cop"
     if crime is Grade.E and child.warnings < law.WARNINGS_BEFORE_COURT:
         child.warnings += 1
-        play.note(Incident.CAUTIONED, child, thing=officer)
+        play.note(CityIncident.CAUTIONED, child, thing=officer)
         chits.change(play, [(child, -1)], "a_talking_to")
         return
-    play.note(Incident.CHARGED, child, thing=officer)
+    play.note(CityIncident.CHARGED, child, thing=officer)
     key, tn = f"court/{child.id}/{child.convictions}", law.plea_tn(child.convictions)
     task = rolling.against_a_number(child, Skill.SWEET_TONGUE, tn, key, rolling.Stakes.STORY)
     plea = (yield from rolling.check(play, task)).outcome
@@ -55,7 +56,7 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
     ):
         child.barred_until = (child.release_on or play.state.today) + timedelta(law.TURNED_OUT_DAYS)
         child.paid_until = None
-        play.note(Incident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
+        play.note(CityIncident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
 
 
 def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[Sentence]:
@@ -80,13 +81,15 @@ def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[S
 def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
     payers = play.children
     if not play.in_life:
-        play.note(Incident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers))))
+        play.note(
+            CityIncident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers)))
+        )
         purse.pay(play, payers, sentence.cents, "a_fine")
         return
     affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
         purse.raise_from_savings(play, payers, sentence.cents)
-        play.note(Incident.FINED, child, thing=dollars(sentence.cents))
+        play.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
         purse.pay(play, payers, sentence.cents, "a_fine")
         return
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
@@ -99,7 +102,7 @@ def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
     child.guardian, child.ward_until, child.fostered = None, None, False
     if penalty is Penalty.REFORM_SCHOOL:
         child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
-    play.note(Incident(f"sentenced_to_{penalty}"), child, thing=counted(sentence.days, "day"))
+    play.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=counted(sentence.days, "day"))
 
 
 def _place(play: Play, child: Person, until: date) -> None:
@@ -107,10 +110,10 @@ def _place(play: Play, child: Person, until: date) -> None:
     child.guardian, child.ward_until = law.guardian_for(die.total), until
     play.show_roll("Guardian", die, _GUARDIANS[child.guardian])
     days = counted((until - play.state.today).days, "day")
-    play.note(Incident.SENTENCED_TO_GUARDIAN, child, thing=days)
+    play.note(CityIncident.SENTENCED_TO_GUARDIAN, child, thing=days)
     if not child.clothes.at_least(Grade.C):
         child.kit, child.missing = Grade.C, []
-        play.note(Incident.NEW_CLOTHES, child, thing=child.kit.value)
+        play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
 
 
 def keep_the_ward(play: Play, child: Person) -> None:
@@ -122,7 +125,7 @@ def keep_the_ward(play: Play, child: Person) -> None:
         child.lessons += 1
     if child.ward_until <= today:
         child.guardian, child.ward_until = child.guardian if child.fostered else None, None
-        play.note(Incident.PLACEMENT_ENDED, child)
+        play.note(CityIncident.PLACEMENT_ENDED, child)
 
 
 def _coming_of_age(child: Person) -> date:
@@ -143,9 +146,9 @@ def release_if_due(play: Play, child: Person) -> None:
     )
     if not paroled and child.release_on and child.release_on > today:
         return
-    incident = Incident.PAROLED if paroled else Incident.RELEASED
+    incident = CityIncident.PAROLED if paroled else CityIncident.RELEASED
     if child.serving is Penalty.SAILOR_SCHOOL:
-        child.seaman, child.post, incident = True, SEAMANS_POST, Incident.CERTIFIED
+        child.seaman, child.post, incident = True, SEAMANS_POST, CityIncident.CERTIFIED
         child.lessons = max(child.lessons, year.SCHOOL_DAYS)
     if child.barred_until:
         child.barred_until = min(child.barred_until, today + timedelta(law.TURNED_OUT_DAYS))

@@ -3,7 +3,7 @@
 from newsies_solo.gm import care
 from newsies_solo.gm.city import justice, savings, things, welfare
 from newsies_solo.gm.city.facts import living
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -46,7 +46,7 @@ def _collect_the_debt(play: Play, child: Person) -> None:
     in_a_room = child.board is Board.ROOM
     if not savings.pay_debts(play, [child]) and is_news and not in_a_room:
         child.paid_until = None
-        play.note(Incident.TURNED_OUT, child)
+        play.note(CityIncident.TURNED_OUT, child)
 
 
 def _prices_drift(play: Play) -> None:
@@ -55,5 +55,5 @@ def _prices_drift(play: Play) -> None:
     before, life.inflation = life.inflation, wealth.inflation_after(life.inflation, dice.total)
     life.hard_times = life.inflation > before
     if life.inflation != before:
-        change = Incident.PRICES_ROSE if life.inflation > before else Incident.PRICES_FELL
+        change = CityIncident.PRICES_ROSE if life.inflation > before else CityIncident.PRICES_FELL
         play.note(change, thing=f"{abs(life.inflation - before)}%")

@@ -2,7 +2,7 @@
 
 import re
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules import rumors
@@ -47,4 +47,4 @@ def oracle(play: Play) -> Procedure[None]:
         roll = play.roll(THREE_DICE, f"oracle/{gist}")
         answers[gist] = rumors.truth_of(Grade(grade), roll.total)
         play.show_roll(f"Grade {grade}", roll, answers[gist])
-    play.note(Incident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")
+    play.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")

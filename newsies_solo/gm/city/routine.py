@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from newsies_solo.gm import clock, purse
 from newsies_solo.gm.city import encounters, routine_day, work
 from newsies_solo.gm.city.facts import living
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.state import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.events import (
     ChitsChanged,
@@ -15,9 +16,9 @@ from newsies_solo.gm.events import (
     Event,
     FavorBought,
     Happened,
-    Incident,
     MoneyChanged,
 )
+from newsies_solo.gm.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.lodge import BOARDS
 from newsies_solo.gm.play import Play
@@ -39,16 +40,28 @@ _AFTERNOONS = {
 }
 _NEWS = frozenset(
     {
-        Incident.DIED, Incident.TO_HOSPITAL, Incident.ADMITTED, Incident.DISCHARGED,
-        Incident.RELEASED, Incident.PAROLED, Incident.TURNED_OUT, Incident.DEBT_PAID,
-        Incident.BORROWED, Incident.PRICES_ROSE, Incident.PRICES_FELL, Incident.STOWED,
-        Incident.FELL_APART, Incident.PLACEMENT_ENDED, Incident.CERTIFIED,
-        Incident.LEAD_PASSED, Incident.LEAD_RETURNED,
+        StoryIncident.DIED,
+        StoryIncident.TO_HOSPITAL,
+        CityIncident.ADMITTED,
+        CityIncident.DISCHARGED,
+        CityIncident.RELEASED,
+        CityIncident.PAROLED,
+        CityIncident.TURNED_OUT,
+        CityIncident.DEBT_PAID,
+        DayIncident.BORROWED,
+        CityIncident.PRICES_ROSE,
+        CityIncident.PRICES_FELL,
+        CityIncident.STOWED,
+        CityIncident.FELL_APART,
+        CityIncident.PLACEMENT_ENDED,
+        CityIncident.CERTIFIED,
+        StoryIncident.LEAD_PASSED,
+        StoryIncident.LEAD_RETURNED,
     }
-)  # fmt: skip
+)
 _BAD_NEWS = {
-    Incident.DIED: "there has been a death",
-    Incident.TURNED_OUT: "the Lodge wants its money",
+    StoryIncident.DIED: "there has been a death",
+    CityIncident.TURNED_OUT: "the Lodge wants its money",
 }
 _SOMETHING_HAPPENS = 12
 """On two dice, rolled each morning and each evening."""

@@ -1,7 +1,7 @@
 """The Lodge's office and the Altberg Bank (10.1, 13.6.3). Neither pays interest."""
 
 from newsies_solo.gm import lodge, purse
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
@@ -44,7 +44,7 @@ def pay_debts(play: Play, debtors: list[Person]) -> bool:
     purse.pay(play, play.children, owed, "the_lodges_loan")
     for child in debtors:
         child.owes_lodge, child.debt_due = 0, None
-    play.note(Incident.DEBT_PAID, debtors)
+    play.note(CityIncident.DEBT_PAID, debtors)
     return True
 
 

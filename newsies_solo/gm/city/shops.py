@@ -1,8 +1,8 @@
 """Shopping (4.3, 4.4)."""
 
 from newsies_solo.gm import clock, purse
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import has_room
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
@@ -60,14 +60,14 @@ def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
     else:
         child.items.append(ware)
         child.quality[ware] = quality
-    play.note(Incident.PURCHASED, child, thing=_name(ware))
+    play.note(CityIncident.PURCHASED, child, thing=_name(ware))
 
 
 def shop_at(play: Play, name: str) -> Procedure[bool]:
     """One purchase. Returns whether the pack has left."""
     shop, children = livelihoods().shops[name], play.able_children
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
-        play.note(Incident.SHOWN_OUT, children, thing=shop.dress_code.value)
+        play.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return True
     options = [Option(BACK, "Leave")]
     for ware in shop.wares:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from newsies_solo.gm import clock, purse, rolling
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
@@ -48,7 +48,7 @@ def stow_the_overflow(play: Play, child: Person) -> None:
             child.items.append(item)
         else:
             child.locker.append(item)
-            play.note(Incident.STOWED, child, thing=play.item_name(item))
+            play.note(CityIncident.STOWED, child, thing=play.item_name(item))
 
 
 def _why_not_put_away(play: Play, child: Person, item: str) -> str:
@@ -118,7 +118,7 @@ def wear_out_the_school_book(play: Play, child: Person) -> None:
         if CHEAP_SCHOOL_BOOK in things:
             if child.quality_of(CHEAP_SCHOOL_BOOK) is Grade.E:
                 things.remove(CHEAP_SCHOOL_BOOK)
-                play.note(Incident.FELL_APART, child, thing=play.item_name(CHEAP_SCHOOL_BOOK))
+                play.note(CityIncident.FELL_APART, child, thing=play.item_name(CHEAP_SCHOOL_BOOK))
             child.quality[CHEAP_SCHOOL_BOOK] = Grade.E
 
 
@@ -152,7 +152,7 @@ def mend(play: Play) -> Procedure[None]:
         option = Option(name, words, odds, trial, minutes=_HOUR, risk="a fumble makes it worse")
         options.append(option._replace(why_not=clock.no_time_for(play, _HOUR)))
     if not options:
-        play.note(Incident.NOTHING_TO_MEND)
+        play.note(CityIncident.NOTHING_TO_MEND)
         return
     answer = yield Prompt(
         "mend", Topic.CITY, "Mend what?", (*options, Option(BACK, "Nothing")), BACK
@@ -169,5 +169,9 @@ def mend(play: Play) -> Procedure[None]:
         owner.kit = after
     else:
         owner.quality[item] = after
-    play.note(Incident.MENDED if outcome.passed else Incident.NOT_MENDED, mender, thing=after.value)
+    play.note(
+        CityIncident.MENDED if outcome.passed else CityIncident.NOT_MENDED,
+        mender,
+        thing=after.value,
+    )
     yield from clock.pass_minutes(play, _HOUR)

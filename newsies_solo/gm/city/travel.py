@@ -2,7 +2,7 @@
 
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city import justice
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
@@ -83,7 +83,7 @@ def travel(play: Play) -> Procedure[None]:
         yield from clock.pass_minutes(play, minutes_to(play, where, Conveyance.TRAIN))
         yield from justice.judge(play, caught, Grade.D)
         return
-    play.note(Incident(f"went_by_{answer}"), play.party, thing=world.districts[where].name)
+    play.note(CityIncident(f"went_by_{answer}"), play.party, thing=world.districts[where].name)
     yield from go(play, where, Conveyance(answer))
 
 

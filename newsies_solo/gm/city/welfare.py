@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from newsies_solo.gm import clock, purse
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
@@ -35,7 +35,7 @@ def attend(play: Play, pupils: list[Person]) -> Procedure[None]:
         if (child.school_until or today) <= today:
             child.school_until = today + timedelta(WEEK)
         child.lessons, child.schooled_on = child.lessons + 1, today
-    play.note(Incident.SCHOOLED, pupils)
+    play.note(CityIncident.SCHOOLED, pupils)
     yield from clock.pass_minutes(play, LESSON_MINUTES)
 
 
@@ -61,13 +61,13 @@ def admit(play: Play, patients: list[Person]) -> None:
     for child in patients:
         child.in_hospital = True
     if patients:
-        play.note(Incident.ADMITTED, patients)
+        play.note(CityIncident.ADMITTED, patients)
 
 
 def hospital(play: Play) -> Procedure[None]:
     hurt = [child for child in play.children if child.condition.injury and play.in_life]
     if not hurt:
-        play.note(Incident.NOBODY_ILL)
+        play.note(CityIncident.NOBODY_ILL)
         return
     note = "free, until well"
     options = [

@@ -3,7 +3,7 @@
 from newsies_solo.gm import chits, clock, purse, rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.facts import earners, law_in_sight
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
@@ -53,13 +53,13 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
     trade, frame = livelihoods().trades[spec.trade], play.frame
     hands = _hands_for(play, trade)
     if not earners(play, play.able_children):
-        play.note(Incident.IN_SERVICE, play.able_children)
+        play.note(CityIncident.IN_SERVICE, play.able_children)
     elif not hands:
-        play.note(Incident.NO_TOOLS, thing=trade.name)
+        play.note(CityIncident.NO_TOOLS, thing=trade.name)
     if not hands or frame.hours_sold >= spec.hours:
         return True
     if clock.no_time_for(play, HOUR):
-        play.note(Incident.NOT_AN_HOUR_LEFT)
+        play.note(CityIncident.NOT_AN_HOUR_LEFT)
         return True
     best = hands[0]
     risk = {Grade.D: "arrest, a fine or worse", Grade.E: "a word from the beat cop"}
@@ -128,6 +128,6 @@ def write_article(play: Play) -> Procedure[None]:
     sold = (yield from rolling.check(play, task)).outcome.passed
     writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
     writer.articles_sold += sold
-    play.note(Incident.ARTICLE_SOLD if sold else Incident.ARTICLE_REFUSED, writer)
+    play.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
     purse.settle(play, [(writer, trades.ARTICLE_CENTS * sold)], "article")
     yield from clock.pass_minutes(play, trades.ARTICLE_HOURS * HOUR)

@@ -1,9 +1,10 @@
 """Missiles and blows (6.4, 6.6)."""
 
 from newsies_solo.gm import harm, rolling
-from newsies_solo.gm.events import Attacked, Incident, Throw
+from newsies_solo.gm.events import Attacked, Throw
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import combat
@@ -169,7 +170,7 @@ def _land(
         field.record((yield from dose))
         return
     if is_harmless(field, weapon):
-        play.note(Incident.TOY_IGNORED, victim)
+        play.note(FightIncident.TOY_IGNORED, victim)
         return
     source = f"{owner} {'shot' if weapon.stats.range else 'blow'}"
     blow = yield from harm.strike(
@@ -182,4 +183,4 @@ def _land(
         # One who has had this turn already loses the next.
         target.stance.turns_lost = max(target.stance.turns_lost, 1 + target.acted)
     if stood and not target.standing and target.stance.role is Role.FOE and not victim.dead:
-        play.note(Incident.WENT_DOWN, victim)
+        play.note(FightIncident.WENT_DOWN, victim)

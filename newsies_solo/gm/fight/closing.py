@@ -2,9 +2,9 @@
 
 from newsies_solo.gm import clock, theft
 from newsies_solo.gm.beats import run_beat
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.fight import holds, tactics
 from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.prompts import Procedure
@@ -56,7 +56,7 @@ def is_lost(field: Field) -> bool:
 
 
 def give_up(field: Field) -> None:
-    field.play.note(Incident.GAVE_UP, field.hero.person)
+    field.play.note(FightIncident.GAVE_UP, field.hero.person)
     robbers = [foe for foe in field.foes if foe.stance.wants is Want.ROB]
     victims = [one for one in reversed(field.party) if not one.stance.stripped]
     for place, victim in enumerate(victims if robbers else ()):
@@ -71,7 +71,7 @@ def close(field: Field, result: str | None, move: Move | None = None) -> Procedu
         state.totals.fights_won += 1
         foes = [one.stance for one in field.everyone if one.stance.role is Role.FOE]
         theft.recover(play, [foe.id for foe in foes if not foe.left])
-    play.note(Incident.FIGHT_ENDED, thing=result or "")
+    play.note(FightIncident.FIGHT_ENDED, thing=result or "")
     for one in field.everyone:
         one.person.condition = after_the_fight(one.person.condition)
     settle_lead(play)

@@ -1,9 +1,10 @@
 """Grabbing, stripping, blocking and breaking free."""
 
 from newsies_solo.gm import rolling, theft
-from newsies_solo.gm.events import Incident, Rolled
+from newsies_solo.gm.events import Rolled
 from newsies_solo.gm.fight import attacks, roster
 from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import holds
@@ -17,7 +18,9 @@ def grab(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
     """Fisticuffs against Dodging, as for a blow, but it does no damage."""
     play = field.play
     hit, attack, dodge = yield from attacks.exchange(field, one, target)
-    play.note(Incident.GRABBED if hit else Incident.GRAB_MISSED, one.person, target.person)
+    play.note(
+        FightIncident.GRABBED if hit else FightIncident.GRAB_MISSED, one.person, target.person
+    )
     if dodge:
         outcome = Outcome.SUCCESS if hit else Outcome.FAILURE
         play.tell(Rolled(attack, None, outcome, dodge, tied=attack.total == dodge.total))
@@ -85,7 +88,11 @@ def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedu
     stakes = rolling.Stakes.STORY if last else rolling.Stakes.ROUTINE
     task = rolling.Task(leader, trait, modifiers, goal, key, stakes, rival, tuple(helpers))
     freed = (yield from rolling.check(play, task)).outcome.passed
-    play.note(Incident.BROKE_FREE if freed else Incident.STILL_HELD, captive.person, holder.person)
+    play.note(
+        FightIncident.BROKE_FREE if freed else FightIncident.STILL_HELD,
+        captive.person,
+        holder.person,
+    )
     if freed:
         roster.let_go(field, holder, tell=False)
         holder.intend(Act.BUSY)
@@ -105,7 +112,9 @@ def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[None]:
     goal = rolling.against(rival, bonus_of(modifiers))
     task = rolling.Task(person, trait, modifiers, goal, key, rival=rival)
     foe.stuck = (yield from rolling.check(play, task)).outcome.passed
-    play.note(Incident.BLOCKED if foe.stuck else Incident.SLIPPED_PAST, person, foe.person)
+    play.note(
+        FightIncident.BLOCKED if foe.stuck else FightIncident.SLIPPED_PAST, person, foe.person
+    )
     if foe.stuck:
         child.stance.at = foe.stance.at - 1
         if foe.act is not Act.SHOOT:

@@ -1,8 +1,9 @@
 """The fourth step of a turn: closing in, running away and giving chase (6.5)."""
 
 from newsies_solo.gm import harm, rolling
-from newsies_solo.gm.events import Incident, Ran, Rolled, Throw
+from newsies_solo.gm.events import Ran, Rolled, Throw
 from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import chase
@@ -81,7 +82,7 @@ def move(field: Field, order: list[Combatant]) -> Procedure[None]:
             if one.act in _CLOSE_WORK and not one.reaches(target):
                 closing.append(one.person)
     if closing:
-        field.play.note(Incident.CLOSED_IN, closing)
+        field.play.note(FightIncident.CLOSED_IN, closing)
 
 
 def _run(field: Field, one: Combatant) -> Procedure[rolling.Result]:
@@ -102,7 +103,7 @@ def _stumble(field: Field, one: Combatant, result: rolling.Result) -> Procedure[
     play = field.play
     rolling.conclude(play, one.person, result, tell=False)
     if result.rolled.outcome is Outcome.FUMBLE:
-        play.note(Incident.FELL, one.person)
+        play.note(FightIncident.FELL, one.person)
         stats, key = Accident.RUNNING_FALL.stats(), field.key(one, "fall")
         fall = harm.strike(
             play, one.person, stats, key, source="the fall", merciful=True, attack=False

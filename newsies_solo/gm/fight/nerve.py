@@ -1,9 +1,10 @@
 """The foes' victory check, and what they do when the police come (6.8)."""
 
 from newsies_solo.gm import rolling, theft
-from newsies_solo.gm.events import Incident, Rolled, Throw
+from newsies_solo.gm.events import Rolled, Throw
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.harm import Blow
 from newsies_solo.gm.person import person_from
@@ -57,12 +58,12 @@ def try_their_nerve(field: Field, harder: int, key: str) -> None:
     play.tell(Rolled(Throw(who, "Nerve", roll), tn, outcome))
     nerve, people = nerve_after(outcome), [foe.person for foe in wavering]
     if nerve is Nerve.HOLDS:
-        play.note(Incident.NERVE_HELD, people)
+        play.note(FightIncident.NERVE_HELD, people)
     elif nerve is Nerve.BREAKS:
-        play.note(Incident.NERVE_BROKE, people)
+        play.note(FightIncident.NERVE_BROKE, people)
         wavering = [foe for foe in field.of_role(Role.FOE) if not foe.stance.relentless]
     else:
-        play.note(Incident.ROUTED, people)
+        play.note(FightIncident.ROUTED, people)
         theft.recover(play, [person.id for person in people])
     for foe in wavering if nerve is not Nerve.HOLDS else ():
         roster.withdraw(field, foe)
@@ -81,12 +82,12 @@ def police_arrive(field: Field, constables: int, key: str) -> None:
         if _loses_the_race(field, foe, f"{key}/{foe.stance.id}"):
             caught.append(foe)
     if escaped := [foe for foe in bolting if foe not in caught]:
-        play.note(Incident.BOLTED, [foe.person for foe in escaped])
+        play.note(FightIncident.BOLTED, [foe.person for foe in escaped])
     for foe in escaped:
         roster.withdraw(field, foe)
     roster.arrest(field, caught)
     if staying:
-        play.note(Incident.STOOD_GROUND, [foe.person for foe in staying])
+        play.note(FightIncident.STOOD_GROUND, [foe.person for foe in staying])
         help_ = Fighter(who=CONSTABLE, count=constables, side=Side.PACK, wants=Want.ARREST)
         for constable in roster.enlist(field, [help_]):
             constable.stance.at = staying[0].stance.at + 1

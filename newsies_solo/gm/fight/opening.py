@@ -1,9 +1,9 @@
 """Setting a fight up, and the surprise roll (6.2)."""
 
 from newsies_solo.gm import rolling
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import FightState, Role, Stance, Standing
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -25,7 +25,7 @@ def set_up(play: Play, spec: Fight) -> Procedure[Field]:
     play.state.totals.fights += 1
     field = play.field
     roster.enlist(field, spec.fighters)
-    play.note(Incident.FIGHT_BEGAN, [foe.person for foe in field.foes])
+    play.note(FightIncident.FIGHT_BEGAN, [foe.person for foe in field.foes])
     if spec.ambush and field.foes and (children := [c for c in field.children if c.person.able]):
         yield from _ambush(field, children)
     return field
@@ -65,5 +65,5 @@ def _ambush(field: Field, children: list[Combatant]) -> Procedure[None]:
     surprised = (yield from rolling.check(play, task)).outcome.passed == ours
     if surprised:
         field.fight.surprised = Role.FOE if ours else Role.CHILD
-    incident = Incident.SURPRISED if surprised else Incident.NOT_SURPRISED
+    incident = FightIncident.SURPRISED if surprised else FightIncident.NOT_SURPRISED
     play.note(incident, [one.person for one in watchers])

@@ -1,8 +1,8 @@
 """What the children do: the hero's order, and the friends' standing order."""
 
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.fight import attacks, movement
 from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Standing
 
 
@@ -52,7 +52,7 @@ def shield(field: Field, child: Combatant) -> None:
     if escort := field.escort:
         child.intend(Act.SHIELD, escort)
         child.stance.at = escort.stance.at
-        field.play.note(Incident.SHIELDED, child.person, escort.person)
+        field.play.note(FightIncident.SHIELDED, child.person, escort.person)
 
 
 def follow_standing_order(field: Field) -> None:

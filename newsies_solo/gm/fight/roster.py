@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from newsies_solo.gm import theft
-from newsies_solo.gm.events import Incident
 from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role, Stance
+from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person, person_from
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.beats import Fighter, Side, Want
@@ -87,7 +88,7 @@ def let_go(field: Field, holder: Combatant, *, tell: bool = True) -> None:
     if captive := holder.captive:
         captive.stance.held_by, captive.stance.turns_held = None, 0
         if tell:
-            field.play.note(Incident.LET_GO, holder.person, captive.person)
+            field.play.note(FightIncident.LET_GO, holder.person, captive.person)
 
 
 def loosen_holds(field: Field) -> None:
@@ -106,7 +107,7 @@ def withdraw(field: Field, one: Combatant) -> None:
 
 def arrest(field: Field, prisoners: list[Combatant]) -> None:
     if prisoners:
-        field.play.note(Incident.ARRESTED, [one.person for one in prisoners])
+        field.play.note(StoryIncident.ARRESTED, [one.person for one in prisoners])
     for one in prisoners:
         withdraw(field, one)
         one.person.arrested = True

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm import choices, effects, harm, rolling
 from newsies_solo.gm.approach import choose_plan
-from newsies_solo.gm.events import Incident, TurnBegan
+from newsies_solo.gm.events import TurnBegan
 from newsies_solo.gm.fight import (
     arrivals,
     attacks,
@@ -17,6 +17,7 @@ from newsies_solo.gm.fight import (
     tactics,
 )  # fmt: skip
 from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
@@ -121,7 +122,7 @@ def _obey(field: Field, order: str) -> None:
     elif verb == orders.SHOUT:
         fight.shouted_on = fight.turn
         hero.intend(Act.BUSY)
-        field.play.note(Incident.SHOUTED, hero.person)
+        field.play.note(FightIncident.SHOUTED, hero.person)
     if fight.surprised is not Role.CHILD:
         pack.follow_standing_order(field)
 
@@ -151,7 +152,7 @@ def _exchange_blows(field: Field, initiative: list[Combatant]) -> Procedure[None
         elif one.stance.role is Role.CHILD:
             robbed_of_their_turn.append(one)
     if idle and not field.got_away and field.fight.turn % 3 == 1:
-        play.note(Incident.JEERED, [foe.person for foe in idle])
+        play.note(FightIncident.JEERED, [foe.person for foe in idle])
     yield from _take_stock(field)
     # A blow that chits have undone cannot cost a child their own.
     for one in robbed_of_their_turn:
@@ -209,7 +210,7 @@ def _take_stock(field: Field) -> Procedure[None]:
     were_up = {victim for blow, victim in victims if not blow.before.down}
     floored = [one.person for one in field.party if one in were_up and not one.standing]
     if floored := [person for person in floored if person.able]:
-        field.play.note(Incident.KNOCKED_DOWN, floored)
+        field.play.note(FightIncident.KNOCKED_DOWN, floored)
     roster.loosen_holds(field)
 
 
@@ -224,9 +225,9 @@ def _count_the_turn(field: Field) -> None:
         stance.turns_held += 1
         if holder.stance.wants is Want.ARREST and stance.turns_held > TURNS_TO_ARREST:
             if stance.slippery:
-                field.play.note(Incident.BOLTED, one.person)
+                field.play.note(FightIncident.BOLTED, one.person)
                 roster.withdraw(field, one)
             else:
                 roster.arrest(field, [one])
         elif tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
-            field.play.note(Incident.DRAGGED, holder.person, one.person)
+            field.play.note(FightIncident.DRAGGED, holder.person, one.person)
