@@ -14,9 +14,9 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.grammar import MONTHS, Subject, capital, clock_time, counted, together
 from newsies_solo.scenario.vocabulary import WEEKDAYS
-from newsies_solo.wording import dice
+from newsies_solo.wording import dice, ledger
 from newsies_solo.wording.days_passed import summary
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.lines import line, stock
 from newsies_solo.wording.new_hero import introduction
 
@@ -28,25 +28,6 @@ _WEAPONS = {
     Weapon.BLOWPIPE: "a dart",
     Weapon.SLINGSHOT: "a pebble",
     Weapon.SHOTGUN: "a charge of shot",
-}
-_REASONS = {
-    "story": "",
-    "a_friends_rent": "toward a friend's rent",
-    "bundle": "for papers",
-    "credit": "for the bundle had on credit",
-    "everything_else": "encounters, adventures and holidays",
-    "the_lodges_loan": "the Lodge's loan",
-    "a_talking_to": "a talking-to",
-    "april_fools": "April Fools' Day",
-    "july_fourth": "the Fourth of July",
-    "new_year": "New Year",
-    "mardi_gras": "Mardi Gras",
-    "thanksgiving": "Thanksgiving",
-    "christmas": "Christmas",
-    "angel": "a change of heart",
-    "homeless": "a week without a bed",
-    "cold": "thin clothes in the cold",
-    "hunger": "no full meal today",
 }
 _KINDS = {
     StoryIncident.CLUE: Kind.CLUE,
@@ -114,7 +95,7 @@ class _Narrator:
                 if f"favor_{favor}" in stock():
                     yield entry(Kind.ACTION, self._line(f"favor_{favor}", whom=whom))
             case ev.ChitsChanged() | ev.MoneyChanged():
-                yield _ledger(event)
+                yield ledger.line(event)
             case ev.Wounded():
                 yield from self._wound(event)
             case ev.Attacked():
@@ -132,7 +113,7 @@ class _Narrator:
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
             case ev.DaysPassed():
-                yield from summary(event, _reason)
+                yield from summary(event, ledger.reason_in_words)
             case ev.HeroDrafted(hero):
                 yield from introduction(hero)
             case ev.Ended():
@@ -209,17 +190,3 @@ class _Narrator:
             how_many = [dice.faces(sale.dice), Span(" ")] * bool(sale.dice.pool)
             papers = f"{sale.papers or 'none'} sold"
             yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *how_many, papers)
-
-
-def _reason(name: str) -> str:
-    return _REASONS.get(name, name.replace("_", " "))
-
-
-def _ledger(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
-    money = isinstance(event, ev.MoneyChanged)
-    reason = _reason(event.reason)
-    spans = [Span(("Money" if money else "Chits") + (f", {reason}: " if reason else ": "))]
-    for place, (who, amount) in enumerate(event.changes):
-        words = "+" * (amount > 0) + dollars(amount) if money else signed(amount)
-        spans += [Span(f"{', ' * bool(place)}{who.word()} "), dice.verdict(words, good=amount > 0)]
-    return Entry(Kind.LEDGER, tuple(spans))
