@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.promises import Promise
+from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Pool
 from newsies_solo.rules.odds import Odds
 from newsies_solo.safe_text import control_character
@@ -46,6 +48,12 @@ class Trial(NamedTuple):
     tn: int | None = None
     against: str = ""
     helpers: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    """What is added to the roll."""
+    shifts: tuple[Modifier, ...] = ()
+    """What has moved the target. They are counted in `tn` already."""
+    theirs: tuple[Modifier, ...] = ()
+    """What is added to the other side's roll."""
 
 
 class Option(NamedTuple):
@@ -64,6 +72,8 @@ class Option(NamedTuple):
     urgent: bool = False
     """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
     with_a_secret: Odds | None = None
+    promise: Promise | None = None
+    """What `odds` is the chance of."""
 
 
 class Prompt(NamedTuple):

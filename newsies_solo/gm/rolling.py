@@ -64,6 +64,12 @@ class Result(NamedTuple):
     rolled: Rolled
     told: bool = False
     forfeit: int = 0
+    before_favors: Rolled | None = None
+
+    @property
+    def first(self) -> Rolled:
+        """As the dice first fell, which is what the odds of the attempt spoke of."""
+        return self.before_favors or self.rolled
 
 
 def against_a_number(
@@ -126,7 +132,7 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
     failed &= not (rolled.tied and task.tie_will_do)
     waits = (failed or play.state.options.always_ask) and not play.unattended
     if waits and on_the_packs_side(play, person):
-        return (yield from _haggle(play, task, rolled))
+        return (yield from _haggle(play, task, rolled))._replace(before_favors=rolled)
     return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
 
 

@@ -1,9 +1,10 @@
 """What a menu says beside each option: the roll, its odds, its price and its risk."""
 
 from newsies_solo.gm.prompts import Option, Prompt, Trial
+from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.grammar import counted
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 
 
 def percent(chance: float) -> str:
@@ -22,8 +23,22 @@ def duration(minutes: int) -> str:
 def _trial(trial: Trial) -> str:
     words = trial.trait + (f" {trial.tn}" if trial.tn is not None else "")
     words += f" against {trial.against}" if trial.against else ""
-    who = trial.who + " with help" * bool(trial.helpers)
-    return f"{words}, {who}" if who else words
+    who = f"{trial.who} with help" if trial.helpers else trial.who
+    return ", ".join(part for part in (words, who) if part)
+
+
+def _named(modifiers: tuple[Modifier, ...], what: str) -> str:
+    """'roll −1 bruise, +2 good shoes', or nothing if none of them counts."""
+    each = [f"{signed(amount)} {name}" for name, amount in modifiers if amount]
+    return f"{what} {', '.join(each)}" if each else ""
+
+
+def _reasons(trial: Trial) -> list[str]:
+    return [
+        _named(trial.shifts, "target"),
+        _named(trial.modifiers, "roll"),
+        _named(trial.theirs, "their roll"),
+    ]
 
 
 def details(option: Option) -> list[Span]:
@@ -35,11 +50,18 @@ def details(option: Option) -> list[Span]:
         spans.append(Span(percent(option.odds.passing), Tone.STRONG))
     if option.with_a_secret:
         spans.append(Span(f"{percent(option.with_a_secret.passing)} with a secret"))
-    costs = [counted(option.chits, "chit")] * bool(option.chits)
-    costs += [dollars(option.cents)] * bool(option.cents)
-    costs += [duration(option.minutes)] * bool(option.minutes)
-    spans += [Span(words) for words in (*costs, option.note) if words]
-    return spans + [Span(f"risk: {option.risk}", Tone.BAD)] * bool(option.risk)
+    if option.trial:
+        spans += map(Span, _reasons(option.trial))
+    if option.chits:
+        spans.append(Span(counted(option.chits, "chit")))
+    if option.cents:
+        spans.append(Span(dollars(option.cents)))
+    if option.minutes:
+        spans.append(Span(duration(option.minutes)))
+    spans.append(Span(option.note))
+    if option.risk:
+        spans.append(Span(f"risk: {option.risk}", Tone.BAD))
+    return [span for span in spans if span.text]
 
 
 def echo(prompt: Prompt, answer: str) -> list[Entry]:
