@@ -4,6 +4,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from newsies_solo.gm.promises import Settled
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.favors import Favor
@@ -214,5 +215,5 @@ class Happened(NamedTuple):
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
     | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | HeroDrafted
-    | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown
+    | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown | Settled
 )  # fmt: skip
