@@ -1,9 +1,10 @@
 """What a beat does to the world, once its text is told and its time has passed."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
 
-from newsies_solo.gm import chits, harm, purse, rolling, theft
+from newsies_solo.gm import chits, harm, item_names, purse, rolling, theft
 from newsies_solo.gm.case import battles, casebook
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import damage
@@ -107,15 +108,24 @@ def _money(play: Play, beat: Beat, _: str) -> None:
         purse.pay(play, whose, -beat.money, "story")
 
 
+def _whoever_has_things(play: Play, beat: Beat) -> list[Person]:
+    """Those whom the beat falls on, then the others who are here, then those who are elsewhere."""
+    return [*people(play, beat.to), *play.party, *play.elsewhere]
+
+
 def _take(play: Play, beat: Beat, _: str) -> None:
-    for item in beat.take:
-        holders = [*people(play, beat.to), *play.party]
-        holder = next((person for person in holders if item in person.items), None)
-        if holder:
-            holder.items.remove(item)
-            if holder.is_player and item not in beat.give:
-                play.note(StoryIncident.ITEM_LOST, holder, thing=play.item_name(item))
-        theft.changed_hands(play, item, None)
+    holders = {person.id: person for person in _whoever_has_things(play, beat)}.values()
+    for item, wanted in Counter(beat.take).items():
+        left = wanted
+        for holder in holders:
+            taken = min(left, holder.items.count(item))
+            for _copy in range(taken):
+                holder.items.remove(item)
+            left -= taken
+            if taken and holder.is_player and item not in beat.give:
+                item_names.tell_loss(play, holder, item, taken)
+        for _copy in range(wanted):
+            theft.changed_hands(play, item, None)
 
 
 def _give(play: Play, beat: Beat, _: str) -> None:
@@ -123,8 +133,9 @@ def _give(play: Play, beat: Beat, _: str) -> None:
         for item in beat.give:
             theft.changed_hands(play, item, person)
             person.items.append(item)
-            if person.is_player or person.id in play.progress.companions:
-                play.note(StoryIncident.ITEM_GAINED, person, thing=play.item_name(item))
+        if person.is_player or person.id in play.progress.companions:
+            for item in dict.fromkeys(beat.give):
+                item_names.tell_gain(play, person, item)
 
 
 def _spend_papers(play: Play, beat: Beat, _: str) -> None:
@@ -232,7 +243,7 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
     by = play.character(beat.by) if beat.by else None
     accident = None if beat.breaks else beat.accident
     if beat.breaks and beat.accident:
-        holders = [*people(play, beat.to), *play.party]
+        holders = _whoever_has_things(play, beat)
         damage(play, holders, beat.breaks, beat.accident.stats(beat.feet), key)
     for victim in people(play, beat.to):
         own = f"{key}/{victim.id}"

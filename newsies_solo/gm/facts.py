@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from newsies_solo.gm import theft
+from newsies_solo.gm import item_names, theft
 from newsies_solo.gm.case import facts as case
 from newsies_solo.gm.city import facts as city
 from newsies_solo.gm.fight.field import Combatant
@@ -253,10 +253,17 @@ class Facts:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, frozenset):
-            things = name.endswith(("items", "carries"))
-            names = [play.item_name(n) if things else n.replace("_", " ") for n in sorted(value)]
-            return listed(names) or "nothing"
+            return listed(self._members(name, value)) or "nothing"
         return str(value)
+
+    def _members(self, name: str, ids: frozenset[str]) -> list[str]:
+        """A list, by the names that a player knows its members by."""
+        play, (owner, _, fact) = self._play, name.rpartition(".")
+        if fact in ("items", "carries"):
+            holders = [self.person(owner)] if owner else play.party
+            things = sorted(item for one in holders if one for item in one.items)
+            return item_names.tallied(play, things)
+        return [one.replace("_", " ") for one in sorted(ids)]
 
     def _shown_its_own_way(self, name: str) -> str:
         play = self._play

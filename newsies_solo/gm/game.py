@@ -22,6 +22,7 @@ from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
 SEEDS = 1_000_000
+_WORDING = {"goal", "souvenirs"}
 
 
 def first_state(
@@ -45,6 +46,7 @@ def walked_out(ended: State, city: Scenario) -> State:
     kept = ended.model_copy(deep=True)
     state.pack, state.life, state.options = kept.pack, kept.life, kept.options
     state.clock, state.weather, state.bundles = kept.clock, kept.weather, kept.bundles
+    state.souvenirs = kept.souvenirs
     state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
     return state
 
@@ -122,7 +124,7 @@ class Game:
 
     def digest(self) -> str:
         """Changes with anything in the state but its wording."""
-        plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude={"goal"})
+        plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude=_WORDING)
         return blake2b(json.dumps(plain, sort_keys=True).encode(), digest_size=6).hexdigest()
 
     def _wants_a_checkpoint(self) -> bool:

@@ -14,6 +14,7 @@ class StoryIncident(Incident):
     LEAD_RETURNED = auto()
     ITEM_GAINED = auto()
     ITEM_LOST = auto()
+    ITEMS_LEFT = auto()
     ITEM_FOUND = auto()
     TOOLS_RUINED = auto()
     NEW_CLOTHES = auto()

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from newsies_solo.gm import chits, clock
+from newsies_solo.gm import chits, clock, souvenirs
 from newsies_solo.gm.events import ActOpened, DayBegan, Ended
 from newsies_solo.gm.play import Play, StoryError
 from newsies_solo.gm.state import Frame, Move, Progress
@@ -54,10 +54,17 @@ def _enter_scenario(play: Play, name: str, scene: str) -> None:
     state = play.state
     play.frame.place, play.frame.goal = state.place, state.goal
     state.place = play.place.district
+    souvenirs.pack_up(state, play.scenario, play.item_name)
     _push(play, Frame(scenario=name, scene=scene))
     state.progress.setdefault(name, Progress(began=state.today))
-    play.turn_to_the_top()
+    _arrive(play)
     clock.settle_rumors(play)
+
+
+def _arrive(play: Play) -> None:
+    """In whichever scenario is now on top of the stack."""
+    souvenirs.unpack(play.state, play.scenario_named(play.frame.scenario))
+    play.turn_to_the_top()
 
 
 def begin_adventure(play: Play, name: str) -> None:
@@ -86,8 +93,9 @@ def begin_free_time(play: Play, spec: FreeTime) -> None:
 def leave_scenario(play: Play) -> None:
     """The scene that led into it goes on: after free time, where the pack was before."""
     state, district = play.state, play.place.district
+    souvenirs.pack_up(state, play.scenario, play.item_name)
     del state.stack[-play.depth :]
-    play.turn_to_the_top()
+    _arrive(play)
     frame = play.frame
     state.place, state.goal = frame.place if state.free_until else district, frame.goal
     frame.place = frame.goal = ""
@@ -109,4 +117,5 @@ def _end(play: Play, name: str) -> None:
         del state.progress[finished]
     else:
         state.ending, state.goal = name, ""
+        souvenirs.pack_up(state, play.scenario, play.item_name)
         play.tell(Ended(name, ending.title, ending.won))

@@ -174,8 +174,11 @@ def person_from(person_id: str, character: Character) -> Person:
 def cast_member(scenario: Scenario, name: str) -> Person:
     """One of a scenario's cast, or a stock character."""
     person = person_from(name, scenario.characters[name])
-    if member := scenario.cast.get(name):
+    member = scenario.cast.get(name)
+    if member:
         person.can_read, person.newcomer = member.can_read, member.newcomer
+    if member is None or member.items is None:
+        person.items = [scenario.id_of_common(item) for item in person.items]
     return person
 
 

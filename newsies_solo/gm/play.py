@@ -19,6 +19,7 @@ from newsies_solo.scenario.catalog import load_shipped
 from newsies_solo.scenario.grammar import Subject
 from newsies_solo.scenario.models import Place, Scenario, Scene
 from newsies_solo.scenario.text import Text
+from newsies_solo.world.models import Good
 
 if TYPE_CHECKING:
     from newsies_solo.gm.plans import Plan, Terms
@@ -52,11 +53,17 @@ class Play:
         self.case: Case = self.progress.case
         self.facts: Facts = Facts(self)
         self.holds = self.facts.holds
+        self.look_over_the_goods()
         self._strangers: dict[str, Person] = {}
         self.deadlines = [
             (name, deadline, deadline.at and self.dated(deadline.at))
             for name, deadline in self.scenario.deadlines.items()
         ]
+
+    def look_over_the_goods(self) -> None:
+        """`goods` is all that the pack may hold here, whichever story it came from."""
+        brought = {item: souvenir.good for item, souvenir in self.state.souvenirs.items()}
+        self.goods: dict[str, Good] = brought | self.scenario.every_good
 
     def scenario_named(self, name: str) -> Scenario:
         """The one that the game began with, or one that is shipped."""
@@ -137,6 +144,12 @@ class Play:
     def party(self) -> list[Person]:
         return self.children + self.companions
 
+    @property
+    def elsewhere(self) -> list[Person]:
+        """The rest of a pack that has split, and of those who go with it."""
+        companions = [self.progress.cast[name] for name in self.progress.companions]
+        return [one for one in (*self.state.pack, *companions) if one.apart and not one.gone]
+
     def find(self, person_id: str) -> Person | None:
         """Anybody who is in the state, by id."""
         for child in self.state.pack:
@@ -196,5 +209,8 @@ class Play:
         return self.dice.roll(pool, key)
 
     def item_name(self, item: str) -> str:
-        good = self.scenario.goods.get(item)
+        """As far as the pack knows."""
+        own, good = self.scenario.items.get(item), self.goods.get(item)
+        if own and (vague := self.line(own.unknown)):
+            return vague
         return good.name if good else item.replace("_", " ")

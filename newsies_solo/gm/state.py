@@ -12,7 +12,7 @@ from newsies_solo.gm.person import Data, Person
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
-from newsies_solo.world.models import Hero
+from newsies_solo.world.models import Good, Hero
 
 
 class Options(Data):
@@ -108,6 +108,13 @@ class Theft(Data):
     garment: Garment | None = None
 
 
+class Souvenir(Data):
+    """A thing from another story, which is not here to say what it is."""
+
+    scenario: str
+    good: Good
+
+
 class Totals(Data):
     """Figures for the front page."""
 
@@ -144,6 +151,7 @@ class State(Data):
     bundles: list[Bundle] = Field(default_factory=list)
     takings_today: int = 0
     thefts: list[Theft] = Field(default_factory=list)
+    souvenirs: dict[str, Souvenir] = Field(default_factory=dict)
     totals: Totals = Field(default_factory=Totals)
     pack_fallen: bool = False
     ending: str | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from newsies_solo.gm import buying, choices, clock, lodge, luck, muster, night, selling
+from newsies_solo.gm import buying, choices, clock, lodge, luck, muster, night, selling, souvenirs
 from newsies_solo.gm.approach import choose_plan
 from newsies_solo.gm.beats import open_beat, resolve, run_beat
 from newsies_solo.gm.case import casebook, courage
@@ -58,6 +58,8 @@ def _step(play: Play) -> Procedure[None]:
     play.offered_plans.clear()
     if not state.lead:
         state.lead = state.actor = state.pack[0].id
+        souvenirs.unpack(state, play.scenario)
+        play.look_over_the_goods()
         clock.begin_the_day(play, first=True)
         if play.in_life:
             begin_life(play)

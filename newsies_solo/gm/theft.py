@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
+from newsies_solo.gm import item_names
 from newsies_solo.gm.events import MoneyChanged
 from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
@@ -29,7 +30,7 @@ def in_words(play: Play, thefts: Collection[Theft]) -> str:
     for garment, (one, several) in _GARMENTS.items():
         if count := sum(theft.garment is garment for theft in thefts):
             things.append(one if count == 1 else f"{count} {several}")
-    return listed(things + [play.item_name(theft.item) for theft in thefts if theft.item])
+    return listed(things + item_names.tallied(play, [one.item for one in thefts if one.item]))
 
 
 def rob(play: Play, thief: Person | None, victim: Person, loot: Collection[Loot]) -> None:
@@ -41,7 +42,7 @@ def rob(play: Play, thief: Person | None, victim: Person, loot: Collection[Loot]
         if garment.value in loot and garment not in victim.missing:
             victim.missing.append(garment)
             thefts.append(Theft.model_validate(names | {"garment": garment}))
-    goods = play.scenario.goods
+    goods = play.goods
     for item in list(victim.items) if Loot.VALUABLES in loot else ():
         if item in goods and goods[item].valuable:
             victim.items.remove(item)

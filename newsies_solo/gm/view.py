@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from newsies_solo.gm import item_names
 from newsies_solo.gm.case.view import CaseView, case_view
 from newsies_solo.gm.clock import pending_deadlines
 from newsies_solo.gm.fight.field import Combatant
@@ -83,7 +84,7 @@ def view_of(play: Play) -> View:
             Member(
                 one,
                 one.id == state.lead,
-                tuple(_thing(play, one, item) for item in one.items),
+                tuple(_thing(play, one, item) for item in dict.fromkeys(one.items)),
                 one.id in play.frame.frightened,
             )
             for one in company
@@ -114,9 +115,8 @@ def view_of(play: Play) -> View:
 
 
 def _thing(play: Play, owner: Person, item: str) -> str:
-    return play.item_name(item) + (
-        f" (grade {owner.quality[item]})" if item in owner.quality else ""
-    )
+    words = item_names.so_many(play, item, owner.items.count(item))
+    return f"{words} (grade {owner.quality[item]})" if item in owner.quality else words
 
 
 def _fight(play: Play) -> FightView:

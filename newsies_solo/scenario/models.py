@@ -41,6 +41,8 @@ from newsies_solo.world.models import Character, Good, Pronouns
 from newsies_solo.world.new_paris import new_paris
 
 FORMAT = 1
+MARK = "#"
+"""No author's id can hold it, so it sets apart a thing whose id means something else in a story."""
 OUT_OF_ACTION = "out_of_action"
 """The ending that the game master supplies, when no child can go on and no scene says what then."""
 
@@ -113,10 +115,15 @@ class Item(Table):
     """Something to carry, beside the goods that New Paris already has."""
 
     name: Words = key("With its article: 'a brass key'.", ...)
+    plural: Words = key("What follows a number: 'brass keys'.", "")
+    unknown: Prose | None = key("What it is called instead, for as long as this is not empty.")
     cents: Amount = key("Its price, for 'Found it!'.", 10)
     pounds: Amount = key("Its weight, for 'Found it!'.", 1)
     valuable: Flag = key("Robbers take it.", False)
     weapon: Weapon | None = key("What it counts as in a fight.")
+
+    def good(self) -> Good:
+        return Good(**{name: value for name, value in self if name in Good.model_fields})
 
 
 class CastMember(Table):
@@ -265,8 +272,18 @@ class Scenario:
     @cached_property
     def goods(self) -> dict[str, Good]:
         """The world's goods and this scenario's items, which win a clash of names."""
-        own = {name: Good(**item.__dict__) for name, item in self.items.items()}
-        return new_paris().goods | own
+        return new_paris().goods | {name: item.good() for name, item in self.items.items()}
+
+    @cached_property
+    def every_good(self) -> dict[str, Good]:
+        """The same, with those of the world's goods that lost such a clash."""
+        common = {self.id_of_common(name): good for name, good in new_paris().goods.items()}
+        return common | self.goods
+
+    def id_of_common(self, item: str) -> str:
+        """One of the world's goods, which is not this scenario's own thing of the same id."""
+        common, own = new_paris().goods.get(item), self.items.get(item)
+        return f"{item}{MARK}common" if common and own and common.name != own.name else item
 
     @cached_property
     def locations(self) -> dict[str, Place]:

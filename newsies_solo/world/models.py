@@ -62,6 +62,7 @@ class Good(Record):
     """A thing that can be carried. The name has its article: 'a whistle'."""
 
     name: str
+    plural: str = ""
     cents: int = Field(default=10, ge=0)
     pounds: float = Field(default=1, ge=0)
     valuable: bool = False
