@@ -103,9 +103,9 @@ def _split(play: Play, beat: Beat, _: str) -> None:
 def _money(play: Play, beat: Beat, _: str) -> None:
     whose = people(play, beat.to, "pack")
     if beat.money > 0:
-        purse.receive(play, whose, beat.money, "story")
+        purse.receive(play, whose, beat.money, play.occasion)
     else:
-        purse.pay(play, whose, -beat.money, "story")
+        purse.pay(play, whose, -beat.money, play.occasion)
 
 
 def _whoever_has_things(play: Play, beat: Beat) -> list[Person]:

@@ -38,6 +38,8 @@ class Play:
         self.slips: list[str] = []
         """Placeholders that spoke of somebody who was not there."""
         self._library = {scenario.id: scenario}
+        self.last_choice = ""
+        """The label that the player picked, for as long as what happens follows from it."""
         # These last for one step, so no checkpoint needs them.
         self.telling = 0
         self.by_luck = False
@@ -103,6 +105,13 @@ class Play:
         return self.scenario.locations[self.state.place]
 
     @property
+    def occasion(self) -> str:
+        """The ledger's reason for money that the story moves."""
+        if self.by_luck:
+            return "a stroke of luck"
+        return f"after “{self.last_choice}”" if self.last_choice else self.place.name
+
+    @property
     def field(self) -> Field:
         """The fight in progress."""
         if self._field is None or self._field.fight is not self.state.fight:
@@ -119,7 +128,10 @@ class Play:
 
     @property
     def actor(self) -> Person:
-        return self.find(self.state.actor) or self.hero
+        name = self.state.actor
+        if name in self.scenario.cast:
+            return self.character(name)
+        return self.find(name) or self.hero
 
     @property
     def children(self) -> list[Person]:

@@ -101,6 +101,7 @@ def _interrupted(play: Play) -> Procedure[bool]:
         yield from routine.wait_for_somebody(play)
     elif due := clock.due_deadline(play):
         name, deadline = due
+        play.last_choice = ""
         if deadline.repeats:
             play.progress.fired_on[name] = state.today
         else:
@@ -142,6 +143,7 @@ def _enter(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
     if scene.encounter or play.scenario.manifest.campaign:
         progress.last_entered[frame.scene] = play.state.today
     if scene.encounter:
+        play.last_choice = ""
         _forget_failures(play, play.scenario.menus[frame.scene])
     yield from open_beat(play, scene, frame.scene)
     if scene.dread:
@@ -162,7 +164,7 @@ def _forget_failures(play: Play, paths: Iterable[str]) -> bool:
 
 
 def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
-    move, over = None, True
+    move, over, play.last_choice = None, True, ""
     if scene.fight:
         # The fight is played before the phase is looked at again.
         move = yield from turn.begin_fight(play, scene.fight)
@@ -223,5 +225,6 @@ def _menu(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         if choice.check:
             plan = yield from choose_plan(play, choice, choice.check, answer, chosen=True)
         if plan or not choice.check:
+            play.last_choice = next(one.label for one in options if one.id == answer)
             make_move(play, (yield from choices.carry_out(play, choice, answer, plan)).move)
             return
