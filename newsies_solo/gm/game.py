@@ -22,7 +22,7 @@ from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
 SEEDS = 1_000_000
-_WORDING = {"goal", "souvenirs"}
+_NOT_DIGESTED = {"goal", "souvenirs", "outcome", "misfits"}
 
 
 def first_state(
@@ -55,9 +55,18 @@ class Game:
     """A story being played. It waits at `prompt`, which is None once the story has ended."""
 
     def __init__(
-        self, scenario: Scenario, state: State, *, dice: Dice | None = None, saved: bool = True
+        self,
+        scenario: Scenario,
+        state: State,
+        *,
+        dice: Dice | None = None,
+        saved: bool = True,
+        halted: bool = False,
     ) -> None:
-        """Plays on from a state that stands between steps. An unsaved game takes no checkpoints."""
+        """Plays on from a state that stands between steps.
+
+        An unsaved game takes no checkpoints. A halted one is only to be looked at.
+        """
         self.scenario = scenario
         self.state = state
         self.prompt: Prompt | None = None
@@ -66,7 +75,7 @@ class Game:
         self._saved = saved
         self._play = Play(scenario, state, dice or KeyedDice(state.seed))
         self._step: Procedure[None] | None = None
-        self.opening = self._advance(None)
+        self.opening = [] if halted else self._advance(None)
         """What happened before the first prompt."""
 
     @classmethod
@@ -98,7 +107,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.ending is not None and self.scenario.ending(self.ending).won
+        return self.state.outcome is not None and self.state.outcome.won
 
     @property
     def slips(self) -> list[str]:
@@ -124,7 +133,7 @@ class Game:
 
     def digest(self) -> str:
         """Changes with anything in the state but its wording."""
-        plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude=_WORDING)
+        plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_DIGESTED)
         return blake2b(json.dumps(plain, sort_keys=True).encode(), digest_size=6).hexdigest()
 
     def _wants_a_checkpoint(self) -> bool:

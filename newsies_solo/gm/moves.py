@@ -5,7 +5,7 @@ from datetime import datetime
 from newsies_solo.gm import chits, clock, souvenirs
 from newsies_solo.gm.events import ActOpened, DayBegan, Ended
 from newsies_solo.gm.play import Play, StoryError
-from newsies_solo.gm.state import Frame, Move, Progress
+from newsies_solo.gm.state import Frame, Move, Outcome, Progress
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.city import CITY, FreeTime
 
@@ -117,5 +117,6 @@ def _end(play: Play, name: str) -> None:
         del state.progress[finished]
     else:
         state.ending, state.goal = name, ""
+        state.outcome = Outcome(title=ending.title, won=ending.won, final=ending.final)
         souvenirs.pack_up(state, play.scenario, play.item_name)
         play.tell(Ended(name, ending.title, ending.won))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field, NaiveDatetime
 
-from newsies_solo.gm.case.state import Case
+from newsies_solo.gm.case.state import Case, Inquiry
 from newsies_solo.gm.city.state import Life
 from newsies_solo.gm.fight.state import FightState
 from newsies_solo.gm.person import Data, Person
@@ -130,6 +130,24 @@ class Totals(Data):
     """Whether anybody has, this week."""
 
 
+class Outcome(Data):
+    """The ending as it was when it was reached, whatever becomes of it in the scenario."""
+
+    title: str
+    won: bool
+    final: bool = False
+
+
+class Misfit(Data):
+    """Something remembered that an edited scenario has no place for, kept in case it has again."""
+
+    scenario: str
+    kind: str
+    name: str
+    owner: str = ""
+    value: bool | int | str | Inquiry | None = None
+
+
 class State(Data):
     seed: int
     clock: NaiveDatetime
@@ -155,6 +173,8 @@ class State(Data):
     totals: Totals = Field(default_factory=Totals)
     pack_fallen: bool = False
     ending: str | None = None
+    outcome: Outcome | None = None
+    misfits: list[Misfit] = Field(default_factory=list)
 
     @property
     def today(self) -> date:
