@@ -70,12 +70,18 @@ def lock(folder: Path) -> BaseFileLock | None:
 class Shelf:
     def __init__(self, folder: Path | str | None = None) -> None:
         """By default: the environment's folder, a checkout's saves/, or the user's data folder."""
-        if folder := folder or os.environ.get(SAVES_VARIABLE):
-            self.folder = Path(folder).expanduser().absolute()
-        elif source := checkout():
-            self.folder = source / "saves"
-        else:
-            self.folder = platformdirs.user_data_path("newsies-solo", appauthor=False)
+        try:
+            if folder := folder or os.environ.get(SAVES_VARIABLE):
+                self.folder = Path(folder).expanduser().absolute()
+            elif source := checkout():
+                self.folder = source / "saves"
+            else:
+                self.folder = platformdirs.user_data_path("newsies-solo", appauthor=False)
+        except RuntimeError:
+            raise NewsiesError(
+                "There is no home folder to keep runs in. "
+                f"Name a folder with --saves-dir or {SAVES_VARIABLE}."
+            ) from None
 
     def runs(self) -> list[Listed]:
         """The most recently played first."""
@@ -105,10 +111,15 @@ class Shelf:
             return found[0]
         raise NewsiesError(defused(unknown("run", wanted, [run.name for run in runs])))
 
-    def unfinished(self, scenario: Scenario) -> Listed | None:
-        """The last run of this scenario, if it has a pack and has not ended."""
+    def unfinished(self, scenario: Scenario, *, ironman: bool = False) -> Listed | None:
+        """The last run of this scenario, if it has a pack and has not ended.
+
+        With `ironman`, only runs that are known to be without undo count.
+        """
         for run in self.runs():
             save = run.save
+            if ironman and not (save and save.origin.ironman):
+                continue
             if save is None and run.id.rpartition("-")[0] == _stem(scenario.id):
                 return run
             if save and save.summary.hero and not save.keepsake and save.origin.is_of(scenario):
