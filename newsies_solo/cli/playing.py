@@ -1,16 +1,29 @@
 """The commands that play: the title page, play and resume."""
 
 import os
-import shlex
+import signal
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.shell import command_line
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
+
+
+@contextmanager
+def _leaving_as_for_ctrl_c() -> Iterator[None]:
+    """Were SIGTERM to kill the program, the line editor would leave the terminal without echo."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def title(args: Namespace) -> int:
@@ -53,14 +66,12 @@ def _front_end(
         from newsies_solo.plain.launch import play_in_plain as front_end
     else:
         from newsies_solo.tui.launch import play_in_app as front_end
-    run = front_end(shelf, profile, run=run, new_game=new_game, unfinished=unfinished)
+    with _leaving_as_for_ctrl_c():
+        run = front_end(shelf, profile, run=run, new_game=new_game, unfinished=unfinished)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
     elif run and run.folder and not run.game.ending:
         words = ["newsies-solo", "resume", run.folder.name]
         words += ["--saves-dir", str(args.saves_dir)] if args.saves_dir else []
-        try:
-            print(defused(f"Saved. To go on: {shlex.join(words)}"), flush=True)
-        except OSError:  # The terminal has been closed.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print(defused(f"Saved. To go on: {command_line(words)}"))
     return 0

@@ -4,6 +4,8 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import TextIO
 
 from newsies_solo.gm.prompts import Option, Prompt
@@ -15,6 +17,7 @@ LONGEST_LINE = 1_000
 _WIDEST = 88
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
 _PREFIXES = {Kind.TIP: "Tip: ", Kind.NOTICE: "Note: ", Kind.ANSWER: "Chosen: "}
+_LEAVING = ("quit", "exit")
 _RUN_TOGETHER = (Kind.DICE, Kind.LEDGER, Kind.LINE)
 
 
@@ -22,6 +25,11 @@ class Terminal:
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink
         self._width = min(_WIDEST, shutil.get_terminal_size().columns - 1) if sink.isatty() else 0
+        self._editing = source.isatty() and sink.isatty()
+        if self._editing:
+            # Loading it gives input() its editing keys. A Windows console has its own.
+            with suppress(ImportError):
+                import_module("readline")
 
     def say(self, text: str = "", indent: str = "") -> None:
         """No words of an author's or a player's can pass for an option, the prompt or the end."""
@@ -62,18 +70,25 @@ class Terminal:
 
     def read(self) -> str | None:
         """None at the end of input."""
-        print("> ", end="", file=self._sink, flush=True)
-        line = rest = self._source.readline(LONGEST_LINE)
-        while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
-            rest = self._source.readline(LONGEST_LINE)
+        try:
+            line = input("> ")[:LONGEST_LINE] + "\n" if self._editing else self._next_line()
+        except (EOFError, OSError):
+            line = ""
         if not line or not self._source.isatty():
             print(file=self._sink)
         return line.strip().lstrip("\ufeff") if line else None
 
+    def _next_line(self) -> str:
+        print("> ", end="", file=self._sink, flush=True)
+        line = rest = self._source.readline(LONGEST_LINE)
+        while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
+            rest = self._source.readline(LONGEST_LINE)
+        return line
+
     def pick(self, prompt: Prompt) -> str | None:
         """Asks a question that belongs to no run, until it is answered. None to quit."""
         self.offer(prompt)
-        while (line := self.read()) is not None and line.lower().lstrip("/") != "quit":
+        while (line := self.read()) is not None and line.lower().lstrip("/") not in _LEAVING:
             if answer := option_meant(prompt, line) or (prompt.default if not line else None):
                 return answer
             self.say(f"Type a number from 1 to {len(prompt.open_options)}, or quit.")

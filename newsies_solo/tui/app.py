@@ -1,6 +1,8 @@
 """The app: which screen is showing, which run is open, and the settings."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -17,8 +19,9 @@ from newsies_solo.run.run import Run
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.tui.held_keys import REPEAT, HeldKeys, Stroke
 from newsies_solo.tui.play.screen import Play
-from newsies_solo.tui.press.inks import PALETTES, textual_theme
+from newsies_solo.tui.press.inks import COLORLESS, PALETTES, colorless_theme, textual_theme
 from newsies_solo.tui.screens.rules import Rules
 from newsies_solo.tui.screens.settings import SettingsDialog
 from newsies_solo.tui.screens.title import Title
@@ -27,13 +30,21 @@ from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
 from newsies_solo.tui.widgets.sheet import too_small
 
+QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_MAY_BE_HELD = ("up", "down", "left", "right", "pageup", "pagedown", "space", "tab", "shift+tab")
+_EDITING = ("backspace", "delete", "ctrl+w")
+_COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift as you drag."
+
+
+class Interrupted(Exception):
+    """The player has left in the middle of a long answer. The run is saved as it was before."""
+
 
 class NewsiesApp(App[None]):
     TITLE = "Newsies & Pickpockets"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(QUIT_KEYS), "quit", priority=True)]
 
     def __init__(
         self,
@@ -44,8 +55,13 @@ class NewsiesApp(App[None]):
         new_game: NewGame | None = None,
         unfinished: Listed | None = None,
         driver_class: type[Driver] | None = None,
+        held_keys: HeldKeys | None = None,
     ) -> None:
-        super().__init__(driver_class)
+        """Without `held_keys`, every key counts, as when a program is pressing them."""
+        self._colorless = bool(os.environ.get("NO_COLOR"))
+        super().__init__(driver_class, ansi_color=self._colorless)
+        self._held_keys = held_keys
+        self._doubtful: events.Key | None = None
         self.shelf, self.profile = shelf, profile
         if new_game and not run and not unfinished:
             run = new_game.start(shelf, profile)
@@ -55,7 +71,51 @@ class NewsiesApp(App[None]):
         self._play: Play | None = None
         for name in PALETTES:
             self.register_theme(textual_theme(name))
+        self.register_theme(colorless_theme())
         self._apply_looks()
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.crash and isinstance(event, events.InputEvent):
+            return  # The game may have been left in the middle of a step.
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            await self._on_keystroke(event)
+        else:
+            await super().on_event(event)
+
+    async def _on_keystroke(self, event: events.Key) -> None:
+        stroke = self._held_keys.judge(event.key, event.time) if self._held_keys else None
+        typing = (
+            self.focused
+            and event.is_printable
+            and self.focused.check_consume_key(event.key, event.character)
+        )
+        if typing or event.key in (*_MAY_BE_HELD, *_EDITING, *QUIT_KEYS):
+            stroke = Stroke.PRESSED
+        if stroke is Stroke.REPEATED:
+            self._doubtful = None
+            return
+        await self._settle_doubt(self._doubtful)
+        if stroke is Stroke.DOUBTFUL:
+            self._doubtful = event
+            self.set_timer(REPEAT, partial(self.call_later, self._settle_doubt, event))
+        else:
+            await self._press(event)
+
+    async def _settle_doubt(self, event: events.Key | None) -> None:
+        if event and event is self._doubtful:
+            self._doubtful = None
+            await self._press(event)
+
+    async def _press(self, event: events.Key) -> None:
+        self.screen.clear_selection()
+        self.clear_notifications()
+        await super().on_event(event)
+
+    def on_text_selected(self) -> None:
+        """Ctrl+C always leaves, so text is copied as soon as it is selected."""
+        if text := self.screen.get_selected_text():
+            self.copy_to_clipboard(text)
+            self.notify(_COPIED, markup=False)
 
     def on_mount(self) -> None:
         if self.last_run:
@@ -123,7 +183,7 @@ class NewsiesApp(App[None]):
 
     def _apply_looks(self) -> None:
         settings = self.profile.settings
-        self.theme = settings.theme
+        self.theme = COLORLESS if self._colorless else settings.theme
         self.animation_level = "full" if settings.animation else "none"
         for screen in self.screen_stack:
             screen.query(Panel).refresh()

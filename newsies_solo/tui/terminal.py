@@ -1,19 +1,31 @@
-"""Leaves cleanly when a POSIX terminal closes, input ends, or a signal says to."""
+"""A POSIX terminal: leaves cleanly when it closes or a signal says to, and stops for Ctrl+Z."""
 
-import asyncio
-import fcntl
 import os
-import select
 import signal
+import sys
 import termios
+import traceback
+from codecs import getincrementaldecoder
+from collections.abc import Iterable
 from contextlib import suppress
-from threading import Event, Thread
+from pathlib import Path
+from select import select
+from types import FrameType
 from typing import Any, TextIO, cast
 
+from textual import events
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
-_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
-_LOOK_EVERY = 0.25
+from newsies_solo.tui.app import QUIT_KEYS, Interrupted
+from newsies_solo.tui.keyboard import Keyboard
+
+_LEAVING = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
+_GRACE = 0.5
+"""Seconds that an answer has to finish in, once the app has been told to leave."""
+_TICK = 0.1
+_MOST_BYTES = 1 << 16
+_BENEATH_THE_APP = ("newsies_solo.run.", "newsies_solo.scenario.")
 
 
 class _Forgiving:
@@ -31,57 +43,88 @@ class _Forgiving:
             self._stream.flush()
 
 
-def _at_end(descriptor: int) -> bool:
-    """Ready to be read, with nothing to read."""
-    if not select.select([descriptor], [], [], 0)[0]:
-        return False
-    try:
-        waiting = fcntl.ioctl(descriptor, termios.FIONREAD, bytes(4))
-    except OSError:
-        return True
-    return not any(waiting) and bool(select.select([descriptor], [], [], 0)[0])
+def _interrupt_the_game(_: int, frame: FrameType | None) -> None:
+    """A run survives being cut off anywhere. Textual, which must restore the terminal, does not."""
+    modules = (one.f_globals.get("__name__", "") for one, _ in traceback.walk_stack(frame))
+    if any(module.startswith(_BENEATH_THE_APP) for module in modules):
+        raise Interrupted
+
+
+def _start_the_grace() -> None:
+    if not any(signal.getitimer(signal.ITIMER_REAL)):
+        signal.setitimer(signal.ITIMER_REAL, _GRACE, _TICK)
 
 
 class Terminal(LinuxDriver):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._file = cast(Any, _Forgiving(cast(TextIO, self._file)))
+        # Textual would draw on standard error, which may well be going to a file.
+        self._file = cast(Any, _Forgiving(cast(TextIO, sys.__stdout__)))
+        self._encoding = cast(TextIO, sys.__stdin__).encoding
         self._terminals = [number for number in (1, 2) if os.isatty(number)]
+        self._handlers_before = {number: signal.getsignal(number) for number in _LEAVING}
 
     def start_application_mode(self) -> None:
-        for number in _SIGNALS:
-            asyncio.get_running_loop().add_signal_handler(number, self._app.exit)
+        # Not the event loop's handlers, which would wait for a long answer.
+        for number in _LEAVING:
+            signal.signal(number, self._leave)
+        signal.signal(signal.SIGALRM, _interrupt_the_game)
         super().start_application_mode()  # type: ignore[no-untyped-call]
 
     def run_input_thread(self) -> None:
-        stopped = Event()
-        Thread(target=self._watch_for_end, args=(stopped,), daemon=True).start()
-        try:
-            super().run_input_thread()
-        except OSError:
-            self._leave()
-        finally:
-            stopped.set()
+        keyboard, decoder = Keyboard(), getincrementaldecoder(self._encoding)("replace")
+        with suppress(OSError, EOFError):
+            while not self.exit_event.is_set():
+                typed = self._read()
+                self._pass_on(keyboard.feed(decoder.decode(typed)) if typed else keyboard.tick())
+            return
+        self._leave()
 
-    def _watch_for_end(self, stopped: Event) -> None:
-        """It looks twice, since the other thread may just have taken a key."""
-        ended_before = False
-        while not stopped.wait(_LOOK_EVERY):
-            ended = _at_end(self.fileno)
-            if ended and ended_before:
-                self._leave()
-                return
-            ended_before = ended
+    def _read(self) -> bytes:
+        """All that has come, so that a paste is seen whole. Nothing after a tick of silence."""
+        typed = b""
+        while len(typed) < _MOST_BYTES and select([self.fileno], [], [], 0 if typed else _TICK)[0]:
+            if more := os.read(self.fileno, _MOST_BYTES):
+                typed += more
+            elif typed:
+                break
+            else:
+                raise EOFError
+        return typed
 
-    def _leave(self) -> None:
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            key = message.key if isinstance(message, events.Key) else ""
+            if key in QUIT_KEYS:
+                _start_the_grace()
+            if key == "ctrl+z":
+                self._loop.call_soon_threadsafe(self._app.call_next, self._suspend)
+            else:
+                self.process_message(message)
+
+    def _leave(self, *_: object) -> None:
+        _start_the_grace()
         with suppress(RuntimeError):  # The app may be gone already.
             self._loop.call_soon_threadsafe(self._app.exit)
+
+    def _suspend(self) -> None:
+        """As the terminal would: the whole job stops, and none does if no shell can wake it."""
+        with self._app.suspend():
+            stopping = (signal.SIGTSTP, *_LEAVING)
+            handlers = {number: signal.signal(number, signal.SIG_DFL) for number in stopping}
+            os.killpg(0, signal.SIGTSTP)
+            with suppress(termios.error):
+                termios.tcdrain(self.fileno)  # After `bg`, this waits for `fg`.
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
 
     def close(self) -> None:
         """Whatever is printed afterwards to a terminal that has closed goes nowhere, quietly."""
         super().close()
-        for number in self._terminals:
-            if not os.isatty(number):
-                nowhere = os.open(os.devnull, os.O_WRONLY)
-                os.dup2(nowhere, number)
-                os.close(nowhere)
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        for number, handler in self._handlers_before.items():
+            signal.signal(number, handler)
+        for descriptor in self._terminals:
+            if not os.isatty(descriptor):
+                with Path(os.devnull).open("wb") as nowhere:
+                    os.dup2(nowhere.fileno(), descriptor)

@@ -131,14 +131,23 @@ class Column:
         left = total - reader.top
         self.folded = self._unread and free - left < _LEAST_MENU
         if self.folded:
-            rows, choices = room - 1, 0
-            desk, spacer = [_continued("Read on" if left > rows else "Your choices", width)], 0
-        elif self._unread:
+            self.fold(space)
+            return
+        if self._unread:
             rows, choices = left, free - left
-        rows = rows if self.folded else min(rows, total)
+        rows = min(rows, total)
         reader.frame(x, y, width, rows)
         # Whatever else has to go in a tiny terminal, the question and some choices stay.
         desk = desk[-max(1, room - rows - spacer - choices) :]
         y = self.desk.show(desk, x, y + rows + spacer, width)
         self.menu.frame(x, y, width, 0 if self.typing else choices)
         place(self.field, x + 3, y, self.field.widest or width - 3, choices if self.typing else 0)
+
+    def fold(self, space: Region) -> None:
+        """Gives the text all of the room."""
+        reader, (x, y, width, room) = self.reader, space
+        reader.frame(x, y, width, room - 1)
+        sign = _continued("Read on" if reader.blocks_below else "Your choices", width)
+        self.desk.show([sign], x, y + reader.rows, width)
+        self.menu.frame(x, y, width, 0)
+        place(self.field, x, y, width, 0)

@@ -1,9 +1,9 @@
 """Everything around the story's column, fitted to the size of the terminal."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
-from newsies_solo.gm.view import View
 from newsies_solo.tui.play import fight, masthead, sidebars
+from newsies_solo.tui.play.so_far import SoFar
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Line, Piece, gap, on_ground, padded
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
@@ -27,8 +27,8 @@ _HINTS = (
     Hint("q", "Quit", "leave"),
     Hint("s", "Save", "save"),
     Hint("o", "Settings", "app.settings"),
-    Hint("Esc", "Menu", "more"),
 )
+_MENU, _BACK = Hint("Esc", "Menu", "escape"), Hint("Esc", "Back", "escape")
 
 
 class Furniture:
@@ -41,38 +41,46 @@ class Furniture:
     def panels(self) -> list[Panel]:
         return [self.masthead, self.left, self.right, self.pack, self.keys]
 
-    def make_up(self, view: View, trouble: str, width: int, height: int) -> Region:
+    def make_up(self, so_far: SoFar, trouble: str, size: Size) -> Region:
         """Returns the space that is left for the story and its choices."""
-        foot = key_bar([*[_CASEBOOK] * bool(view.case), *_HINTS], width)
-        if trouble:
-            warning = Piece(f" NOT SAVED: {trouble}".ljust(width), inks.STAMP)
-            foot.insert(0, [warning])
-        bottom = height - len(foot)
-        self.keys.show(foot, 0, bottom, width)
+        width, height = size
+        bottom = self.show_keys(so_far, trouble, size)
         beside = width - MEASURE - 4
         self.has_sidebar = height >= _SIDEBARS_FROM and beside >= _NARROWEST_SIDEBAR + _GUTTER
         if self.has_sidebar:
             self.pack.display = False
-            return self._broadsheet(view, width, height, bottom)
+            return self._broadsheet(so_far, width, height, bottom)
         self.left.display = self.right.display = False
-        return self._handbill(view, width, bottom)
+        return self._handbill(so_far, width, bottom)
 
-    def _handbill(self, view: View, width: int, bottom: int) -> Region:
+    def show_keys(
+        self, so_far: SoFar, trouble: str, size: Size, *, in_submenu: bool = False
+    ) -> int:
+        """Returns the first row that they take."""
+        hints = (_CASEBOOK, *_HINTS) if so_far.view.case else _HINTS
+        foot = key_bar([*hints, _BACK if in_submenu else _MENU], size.width)
+        if trouble:
+            foot.insert(0, [Piece(f" NOT SAVED: {trouble}".ljust(size.width), inks.STAMP)])
+        self.keys.show(foot, 0, size.height - len(foot), size.width)
+        return size.height - len(foot)
+
+    def _handbill(self, so_far: SoFar, width: int, bottom: int) -> Region:
         measure = min(MEASURE, width - 4)
         x = (width - measure) // 2
-        top = self.masthead.show(masthead.slim(view, width, x), 0, 0, width)
-        strip = sidebars.pack_strip(view, measure + MARGIN)
+        top = self.masthead.show(masthead.slim(so_far, width, x), 0, 0, width)
+        strip = sidebars.pack_strip(so_far.view, measure + MARGIN)
         lines = [on_ground(padded([gap(x), *line], width), "wash") for line in strip]
         self.pack.show(lines, 0, bottom - len(lines), width)
         return Region(x, top, measure, bottom - len(lines) - top)
 
-    def _broadsheet(self, view: View, width: int, height: int, bottom: int) -> Region:
+    def _broadsheet(self, so_far: SoFar, width: int, height: int, bottom: int) -> Region:
+        view = so_far.view
         beside = width - MEASURE - 4
         count = 2 if beside >= 2 * (_SIDEBAR - 4 + _GUTTER) else 1
         side = min(_SIDEBAR, beside // count - _GUTTER)
         page = MEASURE + count * (side + _GUTTER)
         x = (width - page) // 2
-        top = self.masthead.show(masthead.grand(view, page, height), x, 0, page)
+        top = self.masthead.show(masthead.grand(so_far, page, height), x, 0, page)
         rows = bottom - top - 1
 
         pack, goal = sidebars.pack_column(view, side), sidebars.goal_column(view, side)

@@ -3,6 +3,7 @@
 from newsies_solo.gm.view import View
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.grammar import capital, clock_time
+from newsies_solo.tui.play.so_far import SoFar
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import (
     Line,
@@ -45,9 +46,10 @@ def _when(view: View, *, short: bool) -> str:
     return " · ".join(filter(None, (date, clock_time(view.moment), _weather(view))))
 
 
-def _dateline(view: View, width: int) -> Line:
-    when = _when(view, short=len(_when(view, short=False) + view.place) + 2 > width)
-    place = clipped([Piece(view.place, inks.BOLD)], width - len(when) - 2)
+def _dateline(so_far: SoFar, width: int) -> Line:
+    short = len(_when(so_far.view, short=False) + so_far.place) + 2 > width
+    when = so_far.day or _when(so_far.view, short=short)
+    place = clipped([Piece(so_far.place, inks.BOLD)], width - len(when) - 2)
     return spread([Piece(when, inks.BOLD)], place, width)
 
 
@@ -55,10 +57,10 @@ def goal_lines(view: View, width: int) -> list[Line]:
     return wrap([Piece(view.goal, inks.ITALIC)], width, [Piece("☞ ", inks.ACCENT)])
 
 
-def slim(view: View, width: int, margin: int) -> list[Line]:
+def slim(so_far: SoFar, width: int, margin: int) -> list[Line]:
     """For a small terminal: a band across all of it, and the goal."""
-    inner = width - 2 * margin
-    band = [Piece(piece.text, inks.REVERSED) for piece in [gap(margin), *_dateline(view, inner)]]
+    view, inner = so_far.view, width - 2 * margin
+    band = [Piece(piece.text, inks.REVERSED) for piece in [gap(margin), *_dateline(so_far, inner)]]
     band.append(Piece(" " * margin, inks.REVERSED))
     goal = goal_lines(view, inner)[:2] if view.goal else []
     under = [[gap(margin), *line] for line in goal]
@@ -71,16 +73,16 @@ def _ear(words: str, width: int, rows: int) -> list[Line]:
     return [centered(line, width) for line in lines[:rows]]
 
 
-def grand(view: View, width: int, height: int) -> list[Line]:
+def grand(so_far: SoFar, width: int, height: int) -> list[Line]:
     """The adventure and its act stand in the ears, on either side of the nameplate."""
     if height >= _NAMEPLATE_FROM:
         plate = [[Piece(row)] for row in display(PAPER)]
     else:
         plate = [[Piece(spaced(PAPER), inks.BOLD)]]
     ear = (width - width_of(plate[0])) // 2 - 3
-    ears = _ear(view.title, ear, len(plate)), _ear(view.act, ear, len(plate))
+    ears = _ear(so_far.view.title, ear, len(plate)), _ear(so_far.view.act, ear, len(plate))
     rows = [
         padded([*left, gap(3), *middle, gap(3), *right], width)
         for left, middle, right in zip(ears[0], plate, ears[1], strict=True)
     ]
-    return [[], *rows, rule(width), _dateline(view, width), rule(width, "═")]
+    return [[], *rows, rule(width), _dateline(so_far, width), rule(width, "═")]

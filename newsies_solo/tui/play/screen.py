@@ -1,17 +1,20 @@
 """Puts a run's questions, and passes on the answers."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run, notice
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
 from newsies_solo.tui.play.furniture import Furniture
+from newsies_solo.tui.play.so_far import Passage, all_told, before_the_opening
 from newsies_solo.tui.press import inks
 from newsies_solo.tui.press.lines import Line
 from newsies_solo.tui.press.story import pieces
@@ -59,6 +62,15 @@ def _placeholder(prompt: Prompt) -> str:
     return prompt.default or ""
 
 
+def _way_back(prompt: Prompt | None) -> str | None:
+    """The answer that leaves a submenu."""
+    if prompt is None or prompt.dice or prompt.numbers:
+        return None
+    if prompt.default == "":
+        return ""
+    return BACK if any(option.id == BACK for option in prompt.open_options) else None
+
+
 class Play(MenuSheet):
     BINDINGS = keys(
         {key: f"page('{key}')" for key in "kcnmljfb"}
@@ -69,7 +81,7 @@ class Play(MenuSheet):
             "r": "restart",
             "s": "save",
             "q": "leave",
-            "escape": "more",
+            "escape": "escape",
             "space,pagedown": "read_on",
             "pageup": "turn(-1)",
             "home": "turn(-9999)",
@@ -80,24 +92,47 @@ class Play(MenuSheet):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.run, self.furniture, self.column = run, Furniture(), Column(self.menu)
-        self._start_over(run.opening or [entry(Kind.HEADLINE, run.game.view().title)])
         self._pose()
+        self._so_far = all_told(self._view)
+        self._start_over(run.opening or [entry(Kind.HEADLINE, self._view.title)])
+        if run.decisions == 0:
+            self._passage = Passage(before_the_opening(self._view, run.game.scenario), run.opening)
 
     def compose(self) -> ComposeResult:
         yield from self.furniture.panels
         yield from self.column.widgets
 
     def make_up(self, width: int, height: int) -> None:
-        column, prompt = self.column, self.run.prompt
-        space = self.furniture.make_up(self._view, self.run.trouble, width, height)
+        self._make_up_as_read(Size(width, height))
+        self._hold_back(Size(width, height))
+        column = self.column
+        self.set_focus(column.field if column.typing and not column.folded else None)
+
+    def _make_up_as_read(self, size: Size) -> None:
+        prompt, trouble = self.run.prompt, self.run.trouble
+        self._so_far = all_told(self._view)
+        space = self.furniture.make_up(self._so_far, trouble, size)
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
             your_move = prompt.topic in (Topic.FIGHT, Topic.APPROACH)
             lines.append(fight.heading(scrap, space.width, your_move=your_move))
             lines.append(fight.ground(scrap, space.width))
             lines += [] if self.furniture.has_sidebar else fight.roster_strip(scrap, space.width)
-        column.make_up(space, lines)
-        self.set_focus(column.field if column.typing and not column.folded else None)
+        self.column.make_up(space, lines)
+        self.furniture.show_keys(self._so_far, trouble, size, in_submenu=self._in_submenu)
+
+    def _hold_back(self, size: Size) -> None:
+        """It may take several tries, as a longer goal or pack leaves fewer rows to the story."""
+        count = 0
+        while count < (below := min(self._passage.unread, self.column.reader.blocks_below)):
+            count = below
+            self._so_far = self._passage.so_far(self._view, count)
+            self.column.fold(self.furniture.make_up(self._so_far, self.run.trouble, size))
+        self._passage.unread = count
+
+    @property
+    def _in_submenu(self) -> bool:
+        return not self.column.folded and _way_back(self.run.prompt) is not None
 
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
         earlier, passage = self.run.latest(_EARLIER), self.run.passage
@@ -106,6 +141,7 @@ class Play(MenuSheet):
         if passage and earlier[-len(passage) :] == passage:
             self.column.add(earlier[: -len(passage)], news=False)
         self.column.add(entries, news=news)
+        self._passage = Passage(self._view)
 
     def _item(self, option: Option) -> Item:
         parts = [pieces([span], inks.FADED) for span in details(option)]
@@ -151,6 +187,7 @@ class Play(MenuSheet):
     def tell(self, entries: Sequence[Entry]) -> None:
         """Adds words that come between answers."""
         self.column.add(entries)
+        self._passage.extend(entries)
         self.redo()
 
     def picked(self, item: Item) -> None:
@@ -160,11 +197,13 @@ class Play(MenuSheet):
             self._attempt(lambda: self._answer(item.id))
 
     def _answer(self, answer: str) -> None:
+        before = deepcopy(self._view)  # A view holds the very people that an answer changes.
         told, prompt = self.run.answer(answer), self.run.prompt
         if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
             # Tips go first, so that the roll stays next to the favors that could change it.
             told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
         self.column.add(told)
+        self._passage = Passage(before, told)
 
     def _do(self, action: str) -> None:
         self.call_next(self.run_action, action)
@@ -206,12 +245,16 @@ class Play(MenuSheet):
         self.redo()
 
     def action_page(self, key: str) -> None:
-        if Pages.has(self.run, key):
-            self.app.push_screen(Pages(self.run, key))
+        if Pages.has(self.run, self._so_far, key):
+            self.app.push_screen(Pages(self.run, self._so_far, key))
 
-    def action_more(self) -> None:
+    def action_escape(self) -> None:
+        if self._in_submenu:
+            self._attempt(lambda: self._answer(_way_back(self.run.prompt) or ""))
+            self.column.field.clear()
+            return
         words = "" if self.run.trouble else "The run is saved after every answer."
-        items = [*[_CASEBOOK] * bool(self._view.case), *_MORE]
+        items = (_CASEBOOK, *_MORE) if self._so_far.view.case else _MORE
         self.app.push_screen(Dialog("Stop the presses", words, items, self._do))
 
     def action_undo(self) -> None:
@@ -222,7 +265,9 @@ class Play(MenuSheet):
         def restart(mark: str) -> None:
             self._attempt(lambda: self._start_over(self.run.restart_act(int(mark))))
 
-        if acts := [plain_item(str(mark), title) for mark, title in self.run.acts()]:
+        to_come = [one.text for one in self._so_far.unread if one.kind is Kind.HEADLINE]
+        begun = [(mark, title) for mark, title in self.run.acts() if title not in to_come]
+        if acts := [plain_item(str(mark), title) for mark, title in begun]:
             words = "Everything since it began is taken back. The same checks get the same dice."
             self.app.push_screen(Dialog("Restart an act", words, acts, restart))
         else:

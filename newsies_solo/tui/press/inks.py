@@ -1,13 +1,16 @@
 """The two themes, and the inks that are mixed from them."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from rich.style import Style
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
 from newsies_solo.wording.entries import Tone
 
+COLORLESS = "colorless"
+"""The theme under NO_COLOR, which leaves the terminal its own ink and paper."""
 PALETTES = {
     "light": {
         "paper": "#f4ecd8",
@@ -67,14 +70,18 @@ def ink_for(tone: Tone, plain: Ink) -> Ink:
 
 @cache
 def style_of(ink: Ink, theme: str) -> Style:
+    face = Style(bold=ink.bold or None, italic=ink.italic or None, underline=ink.underline or None)
+    if theme == COLORLESS:
+        solid = ink.ground not in ("paper", "wash")
+        return face + Style(reverse=solid or None, dim=ink.color in ("faded", "rule") or None)
     palette = PALETTES[theme]
-    return Style(
-        color=palette[ink.color],
-        bgcolor=palette[ink.ground],
-        bold=ink.bold or None,
-        italic=ink.italic or None,
-        underline=ink.underline or None,
-    )
+    return face + Style(color=palette[ink.color], bgcolor=palette[ink.ground])
+
+
+def colorless_theme() -> Theme:
+    plain = BUILTIN_THEMES["ansi-dark"]
+    cursor = {"input-cursor-text-style": "reverse"}
+    return replace(plain, name=COLORLESS, variables=plain.variables | cursor)
 
 
 def textual_theme(name: str) -> Theme:

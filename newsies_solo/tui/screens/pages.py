@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from newsies_solo.run import reading
 from newsies_solo.run.run import Run
+from newsies_solo.tui.play.so_far import SoFar
 from newsies_solo.tui.press import inks, story
 from newsies_solo.tui.press.engraving import COLUMNS_PER_ROW, engraving
 from newsies_solo.tui.press.front_page import front_page_blocks
@@ -34,9 +35,9 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
     return [*capitals(title, measure), rule(measure, "═")]
 
 
-def _pages_of(run: Run) -> dict[str, tuple[str, reading.Page]]:
-    case = _IN_A_MYSTERY if run.game.view().case else {}
-    return case | _ALWAYS | ({} if run.prompt else _ENDED)
+def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, reading.Page]]:
+    case = _IN_A_MYSTERY if so_far.view.case else {}
+    return case | _ALWAYS | (_ENDED if run.game.ending and not so_far.unread else {})
 
 
 def _beside(width: int) -> bool:
@@ -54,28 +55,28 @@ class Pages(ReadingSheet):
         | {key: f"open('{key}')" for key in _ALWAYS | _IN_A_MYSTERY | _ENDED}
     )
 
-    def __init__(self, run: Run, key: str) -> None:
+    def __init__(self, run: Run, so_far: SoFar, key: str) -> None:
         super().__init__()
-        self._run = run
-        self._pages = _pages_of(run)
+        self._run, self._so_far = run, so_far
+        self._pages = _pages_of(run, so_far)
         self._tabs, self._head, self._keys = Panel(), Panel(), Panel()
         self._map = Panel()
         self._load(key)
 
     @staticmethod
-    def has(run: Run, key: str) -> bool:
-        return key in _pages_of(run)
+    def has(run: Run, so_far: SoFar, key: str) -> bool:
+        return key in _pages_of(run, so_far)
 
     def compose(self) -> ComposeResult:
         yield from (self._tabs, self._head, self._map, self.reader, self._keys)
 
     def _load(self, key: str) -> None:
         self._key, self.page = key, self._pages[key][1]
-        entries = self.page.of(self._run)
+        entries = self._so_far.page(self.page, self._run)
         if self.page is reading.FRONT_PAGE:
             self.reader.load(front_page_blocks(entries, self._run.passage))
         elif self.page is reading.MAP:
-            self._district = self._run.game.view().district
+            self._district = self._so_far.view.district
             self.reader.load([self._map_above, *gazetteer_blocks(entries)])
         else:
             self.reader.load(story.blocks(entries))

@@ -158,7 +158,8 @@ class Menu(Panel):
             self.cursor = owner or 0
             self.refresh()
 
-    async def on_click(self, event: events.Click) -> None:
+    async def clicked(self, event: events.Click) -> None:
+        await super().clicked(event)
         # The second half of a double click would answer a question that nobody has read.
         if event.chain == 1 and (owner := self._owner_at(event.y)) is not None:
             self.cursor = owner

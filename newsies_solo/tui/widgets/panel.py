@@ -7,16 +7,27 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
+from textual.selection import Selection
 from textual.strip import Strip
 from textual.widget import Widget
 
 from newsies_solo.safe_text import defused
 from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Line, Piece, centered, gap, joined, on_ground, width_of
+from newsies_solo.tui.press.lines import (
+    Line,
+    Piece,
+    centered,
+    gap,
+    joined,
+    on_ground,
+    text_of,
+    width_of,
+)
 
 
 def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
@@ -62,10 +73,41 @@ class Panel(Widget):
     def line_at(self, y: int) -> Line:
         return self.lines[y] if 0 <= y < len(self.lines) else []
 
+    def words_at(self, y: int) -> str:
+        """What can be selected and copied of a row."""
+        return _harmless(text_of(self.line_at(y))).rstrip()
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        spans = ((y, self._selected_span(selection, y)) for y in range(self.size.height))
+        return "\n".join(self.words_at(y)[span] for y, span in spans if span), "\n"
+
+    def text_select_all(self) -> None:
+        """A double click on a choice is only a clumsy single one."""
+
+    @staticmethod
+    def _selected_span(selection: Selection | None, y: int) -> slice | None:
+        span = selection.get_span(y) if selection else None
+        return span and slice(span[0], None if span[1] < 0 else span[1])
+
+    def _strip_at(self, y: int) -> Strip:
+        return _printed(tuple(self.line_at(y)), self.size.width, self.app.theme)
+
+    def _with_selection(self, strip: Strip, y: int) -> Strip:
+        if (span := self._selected_span(self.text_selection, y)) is None:
+            return strip
+        words = self.words_at(y)
+        start = cell_len(words[: span.start])
+        stop = start + cell_len(words[span])
+        marked = strip.crop(start, stop).apply_style(Style(reverse=True))
+        return Strip.join([strip.crop(0, start), marked, strip.crop(stop)])
+
+    def render_line(self, y: int) -> Strip:
+        """Textual asks this only to learn which character the mouse is on."""
+        return self._strip_at(y).apply_offsets(0, y)
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """A panel has no border or padding, so Textual's work on those is skipped."""
-        theme, width = self.app.theme, self.size.width
-        strips = [_printed(tuple(self.line_at(y)), width, theme) for y in crop.line_range]
+        strips = [self._with_selection(self._strip_at(y), y) for y in crop.line_range]
         for line_filter in self.get_line_filters():
             if not isinstance(line_filter, ANSIToTruecolor):
                 paper = self.background_colors[1]
@@ -73,6 +115,11 @@ class Panel(Widget):
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     async def on_click(self, event: events.Click) -> None:
+        # Textual counts the end of a drag as a click.
+        if not self.screen.get_selected_text():
+            await self.clicked(event)
+
+    async def clicked(self, event: events.Click) -> None:
         x = event.x
         for piece in self.line_at(event.y):
             x -= cell_len(piece.text)

@@ -15,6 +15,7 @@ MARGIN = 2
 """Cells beside the text, for the mark that shows how far down it is."""
 WHEEL_LINES = 3
 _GLIDE_FRAME = 1 / 50
+_THUMB = " ▐"
 
 
 class Reader(Panel):
@@ -72,6 +73,14 @@ class Reader(Panel):
         start = self._starts[block]
         return start + (self.lines[start : start + 1] == [[]])
 
+    @property
+    def blocks_below(self) -> int:
+        """How many have a line below the last row."""
+        bottom = self.top + self.rows
+        if bottom >= len(self.lines):
+            return 0
+        return len(self._starts) - bisect_right(self._starts, bottom) + 1
+
     def _extent(self, block: int) -> int:
         return [*self._starts, len(self.lines)][block + 1] - self._starts[block]
 
@@ -125,8 +134,11 @@ class Reader(Panel):
             return line
         length = max(1, self.rows * self.rows // total)
         first = round((self.rows - length) * min(1, self.top / self.last_top))
-        thumb = " ▐" if first <= y < first + length else ""
+        thumb = _THUMB if first <= y < first + length else ""
         return [*padded(line, self.measure), Piece(thumb, inks.DIE_EDGE)]
+
+    def words_at(self, y: int) -> str:
+        return super().words_at(y).removesuffix(_THUMB).rstrip()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()

@@ -19,7 +19,12 @@ MEASURE = 76
 
 def keys(actions: dict[str, str]) -> list[BindingType]:
     """All have priority, since only then are keys that arrive together acted on in order."""
-    return [Binding(key, action, priority=True) for key, action in actions.items()]
+    return [Binding(_in_either_case(key), action, priority=True) for key, action in actions.items()]
+
+
+def _in_either_case(names: str) -> str:
+    capitals = [name.upper() for name in names.split(",") if len(name) == 1 and name.isalpha()]
+    return ",".join([names, *capitals])
 
 
 def too_small(size: Size) -> bool:
