@@ -1,6 +1,7 @@
 """The app in a process and a terminal of its own."""
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -11,7 +12,7 @@ import pytest
 termios = pytest.importorskip("termios")
 
 PROGRAM = """
-import sys
+import os, sys
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.catalog import load_scenario
 from newsies_solo.storage.profile import Profile
@@ -22,27 +23,36 @@ shelf = Shelf(sys.argv[2])
 profile = Profile(shelf.folder)
 run = NewGame(load_scenario(sys.argv[1]), hero="danny", seed=1).start(shelf, profile)
 run.undo = lambda: 1 / 0
+
+def for_ever(answer):
+    os.write(1, b"thinking")
+    while True:
+        pass
+
+if os.environ.get("ENDLESS"):
+    run.game.answer = for_ever
 try:
     print("left", play_in_app(shelf, profile, run=run).folder.name)
 except ZeroDivisionError as error:
     sys.exit(error.__notes__[0])
 """
+WINDOW = {"TERM": "xterm-256color", "COLUMNS": "120", "LINES": "40"}
 PATIENCE = 60
 LEAVES_THE_APP_SCREEN = "\x1b[?1049l"
 
 
 class Terminal:
-    def __init__(self, scenario, saves, stdin=None):
+    def __init__(self, arguments, stdin=None, **environment):
         self.outer, self.inner = os.openpty()
         termios.tcsetwinsize(self.inner, (40, 120))
         self.modes = termios.tcgetattr(self.inner)
         self.output = b""
         self.process = subprocess.Popen(
-            [sys.executable, "-c", PROGRAM, str(scenario.folder), str(saves)],
+            [sys.executable, *map(str, arguments)],
             stdin=self.inner if stdin is None else stdin,
             stdout=self.inner,
             stderr=self.inner,
-            env={**os.environ, "TERM": "xterm-256color", "COLUMNS": "120", "LINES": "40"},
+            env=os.environ | WINDOW | environment,
             start_new_session=True,
         )
 
@@ -54,7 +64,7 @@ class Terminal:
     def left_sane(self, last_words):
         self.wait_for(last_words)
         self.process.wait(PATIENCE)
-        text = self.output.decode()
+        text = self.output.decode(errors="replace")
         assert termios.tcgetattr(self.inner) == self.modes
         assert "Traceback" not in text
         return text.rpartition(LEAVES_THE_APP_SCREEN)[2] if LEAVES_THE_APP_SCREEN in text else ""
@@ -64,8 +74,11 @@ class Terminal:
 def start(kite, shelf):
     terminals = []
 
-    def start(stdin=None):
-        terminals.append(Terminal(kite, shelf.folder, stdin))
+    def start(stdin=None, options=None, **environment):
+        arguments = ["-c", PROGRAM, kite.folder, shelf.folder]
+        if options is not None:
+            arguments = ["-m", "newsies_solo", "play", kite.folder, "--hero", "danny", *options]
+        terminals.append(Terminal(arguments, stdin, **environment))
         terminals[-1].wait_for("Wait a little")
         return terminals[-1]
 
@@ -92,6 +105,54 @@ def test_a_signal_exits_cleanly(start, number):
     terminal.process.send_signal(number)
     assert "left lost_kite-1" in terminal.left_sane("left lost_kite-1")
     assert terminal.process.returncode == 0
+
+
+@pytest.mark.parametrize("how", ["ctrl+c", "signal"])
+def test_an_answer_that_never_ends_can_be_left(start, shelf, how):
+    terminal = start(ENDLESS="yes")
+    os.write(terminal.outer, b"1")
+    terminal.wait_for("thinking")
+    if how == "signal":
+        terminal.process.terminate()
+    else:
+        os.write(terminal.outer, b"\x03")
+    assert "left lost_kite-1" in terminal.left_sane("left lost_kite-1")
+    assert (terminal.process.returncode, shelf.find().save.decisions) == (0, 0)
+
+
+def test_a_latin_1_terminal_without_color_gets_only_what_it_can_show(start):
+    terminal = start(options=[], NO_COLOR="1", PYTHONIOENCODING="latin-1")
+    os.write(terminal.outer, "é\x1bOPs".encode("latin-1"))
+    terminal.wait_for("What is this")
+    os.write(terminal.outer, b"\x03")
+    terminal.left_sane("Saved.")
+    assert b"=======" in terminal.output
+    assert b"\\u25" not in terminal.output
+    codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.output)).split(b";")
+    assert set(codes) <= {b"0", b"1", b"2", b"3", b"4", b"7", b"39", b"49"}
+
+
+def test_ctrl_z_gives_the_terminal_back_and_with_no_shell_takes_it_again(start):
+    terminal = start()
+    os.write(terminal.outer, b"\x1a")
+    terminal.wait_for(LEAVES_THE_APP_SCREEN)
+    terminal.output = terminal.output.partition(LEAVES_THE_APP_SCREEN.encode())[2]
+    terminal.wait_for("Wait a little")
+    os.write(terminal.outer, b"q")
+    assert "left lost_kite-1" in terminal.left_sane("left lost_kite-1")
+
+
+def test_plain_mode_edits_and_recalls_lines_and_restores_the_terminal(start):
+    pytest.importorskip("readline")
+    terminal = start(options=["--plain"], INPUTRC=os.devnull)
+    for keys in (b"edger\x01l\r", b"\x1b[A\r"):
+        terminal.wait_for("> ")
+        terminal.output = b""
+        os.write(terminal.outer, keys)
+        terminal.wait_for("In hand")
+    terminal.wait_for("> ")
+    terminal.process.terminate()
+    terminal.left_sane("Saved.")
 
 
 def test_the_end_of_input_exits_cleanly(start):

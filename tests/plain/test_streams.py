@@ -1,0 +1,50 @@
+"""Closed and full streams, and commands printed for a shell."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from newsies_solo.cli.main import main
+from newsies_solo.shell import command_line
+from tests.samples import cli
+
+
+def test_closed_input_is_the_end_of_input(errand, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["play", str(errand), "--hero", "danny"]) == 0
+    assert "Saved." in capsys.readouterr().out
+
+
+def test_closed_output_is_refused_before_a_run_is_begun(errand, saves, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["play", str(errand)]) == 1
+    assert "standard output cannot be written to: it is closed" in capsys.readouterr().err
+    assert not saves.exists()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["journal", "resume", "schema", "--help"])
+def test_a_full_disk_under_the_output_is_named(errand, saves, capsys, monkeypatch, command):
+    cli("play", errand, "--hero", "danny")
+    with Path("/dev/full").open("w") as full:
+        monkeypatch.setattr(sys, "stdout", full)
+        assert main([command]) == 1
+    assert "No space left on device" in capsys.readouterr().err
+    assert not list(saves.glob("crash*"))
+
+
+@pytest.mark.parametrize("word", ["plain", "my runs", "Zoë's", "a&b", "$HOME", 'a"b', "a\\b", ""])
+def test_a_printed_command_comes_back_whole_from_a_posix_shell(word):
+    assert shlex.split(command_line(["resume", word], "linux")) == ["resume", word]
+
+
+def test_a_printed_command_has_the_only_quotes_that_cmd_removes():
+    words = ["play", r"C:\tales\dog", r"C:\Zoë's tales", "a&b"]
+    assert command_line(words, "win32") == r'''play C:\tales\dog "C:\Zoë's tales" "a&b"'''
+
+
+def test_the_command_to_go_on_is_quoted(errand, tmp_path):
+    folder = tmp_path / "my runs"
+    assert f'--saves-dir "{folder}"' in cli("play", errand, "--saves-dir", folder).out
