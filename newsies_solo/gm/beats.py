@@ -28,6 +28,7 @@ def run_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Pro
 
 def open_beat(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[None]:
     """Text, time and effects."""
+    play.allowance.run_a_beat()
     free_until = None if play.state.fight else play.state.free_until
     if free_until and _when_it_ends(play, beat, plan) > free_until:
         raise clock.OutOfTime
@@ -59,10 +60,9 @@ def _when_it_ends(play: Play, beat: Beat, plan: Plan | None) -> datetime:
     end = (play.state.waiting_until or play.state.clock) + timedelta(minutes=minutes)
     if beat.until is None:
         return end
-    until = beat.until
-    return max(
-        end, play.dated(until) if isinstance(until, datetime) else datetime.combine(end, until)
-    )
+    if isinstance(beat.until, datetime):
+        return max(end, play.dated(beat.until))
+    return max(end, clock.next_meant(end, beat.until))
 
 
 def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[Move | None]:

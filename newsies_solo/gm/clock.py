@@ -1,6 +1,6 @@
 """Time passing: deadlines, midnight's reckoning, the weather and rumors (5.6, 7, 9.1)."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from newsies_solo.gm import care, chits, harm
 from newsies_solo.gm.case.facts import settle_answers
@@ -18,6 +18,13 @@ from newsies_solo.scenario.grammar import clock_time
 from newsies_solo.scenario.models import Deadline
 
 DAY = timedelta(days=1)
+_AT_MOST_LATE = timedelta(hours=8)
+
+
+def next_meant(now: datetime, hour: time) -> datetime:
+    """Today's, if that is to come or the pack is only late for it. Otherwise tomorrow's."""
+    today = datetime.combine(now, hour)
+    return today if now - today < _AT_MOST_LATE else today + DAY
 
 
 def _is_pending(play: Play, name: str) -> bool:
@@ -30,7 +37,11 @@ def _is_pending(play: Play, name: str) -> bool:
     return play.holds(play.scenario.deadlines[name].when)
 
 
-class OutOfTime(Exception):
+class FreeTimeOver(Exception):
+    """The pack goes back to its adventure, and waits out whatever is left of its free time."""
+
+
+class OutOfTime(FreeTimeOver):
     """Something would outlast an adventure's free time, which therefore ends without it."""
 
 
@@ -66,6 +77,7 @@ def pass_time(play: Play, until: datetime) -> Procedure[None]:
     for name, _, at in play.deadlines:
         if at and at < stop and _is_pending(play, name):
             stop = max(state.clock, at)
+    play.allowance.reach(stop)
     state.waiting_until = until if stop < until else None
     while state.clock < stop:
         midnight = midnight_after(state.clock)
@@ -130,11 +142,16 @@ def begin_the_day(play: Play, *, first: bool = False) -> None:
     state.bundles = [bundle for bundle in state.bundles if bundle.bought >= today - DAY]
     play.tell(DayBegan(state.clock, state.sky, first))
     settle_rumors(play)
-    # The second roll is for adventures. The city's own rumors stay as they were settled.
-    haunted = weather.is_halloween(today) and not play.scenario.manifest.campaign
-    for name, rumor in play.scenario.rumors.items() if haunted else ():
-        if rumors.rerolled_at_halloween(rumor.grade, play.progress.rumors[name]):
-            _roll_rumor(play, name, f"halloween/{today.year}")
+    haunt_the_rumors(play)
+
+
+def haunt_the_rumors(play: Play) -> None:
+    """Halloween's second roll is for adventures. The city's own rumors stay as they were."""
+    today = play.state.today
+    if weather.is_halloween(today) and not play.scenario.manifest.campaign:
+        for name, rumor in play.scenario.rumors.items():
+            if rumors.rerolled_at_halloween(rumor.grade, play.progress.rumors[name]):
+                _roll_rumor(play, name, f"halloween/{today.year}", "Halloween rolls a rumor again")
 
 
 def _roll_the_weather(play: Play) -> None:
@@ -158,13 +175,13 @@ def settle_rumors(play: Play) -> None:
     settle_answers(play.case, play.scenario, play.dice)
     for name in play.scenario.rumors:
         if name not in play.progress.rumors:
-            _roll_rumor(play, name, "first")
+            _roll_rumor(play, name, "first", "Rumor")
 
 
-def _roll_rumor(play: Play, name: str, occasion: str) -> None:
+def _roll_rumor(play: Play, name: str, occasion: str, heading: str) -> None:
     rumor = play.scenario.rumors[name]
     roll = play.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
     grade = rumors.rolled_grade(rumor.grade, tall_tales=play.state.options.tall_tales)
     truth = play.progress.rumors[name] = rumors.truth_of(grade, roll.total)
     if not play.scenario.manifest.campaign:
-        play.show_roll(f"Rumor, grade {grade}: {rumor.text}", roll, truth, secret=True)
+        play.show_roll(f"{heading}, grade {grade}: {rumor.text}", roll, truth, secret=True)

@@ -13,20 +13,23 @@ from newsies_solo.gm.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
-from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.harm import Harm, Poison
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weapons import DEBRIS_DODGE_TN, Accident
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.text import Text
 from newsies_solo.scenario.vocabulary import GROUPS
 from newsies_solo.world.new_paris import livelihoods
 
 _SLEEPS = (Harm.DROWSY, Harm.ASLEEP, Harm.COMA)
 
 
-def people(play: Play, name: str | None, otherwise: str = "actor") -> list[Person]:
-    name = name or otherwise
+def people(play: Play, name: str | None) -> list[Person]:
+    """Whom a name means. With none it is the actor, whatever the author has called so."""
+    if name is None:
+        return [] if play.actor.gone else [play.meet_if_cast(play.actor)]
     if name in play.scenario.cast:
         return [play.meet(name)]
     if name in GROUPS and name not in play.scenario.roles:
@@ -34,7 +37,11 @@ def people(play: Play, name: str | None, otherwise: str = "actor") -> list[Perso
             return play.party
         return [child for child in play.children if name == "pack" or child is not play.hero]
     person = play.facts.person(name)
-    return [person] if person and not person.gone else []
+    return [play.meet_if_cast(person)] if person and not person.gone else []
+
+
+def _those_named_or_all_here(play: Play, beat: Beat) -> list[Person]:
+    return people(play, beat.to) if beat.to else play.party
 
 
 def set_the_stage(play: Play, beat: Beat) -> None:
@@ -51,7 +58,9 @@ def set_the_stage(play: Play, beat: Beat) -> None:
 
 def _variables(play: Play, beat: Beat, _: str) -> None:
     variables = play.progress.variables
-    variables.update(beat.set)
+    variables.update(
+        {name: play.line(new) if isinstance(new, Text) else new for name, new in beat.set.items()}
+    )
     for name, amount in beat.add.items():
         value = variables.get(name, play.scenario.variables[name])
         if isinstance(value, int):
@@ -93,7 +102,7 @@ def _split(play: Play, beat: Beat, _: str) -> None:
     staying = people(play, beat.part) if beat.part else []
     for going in people(play, beat.only) if beat.only else ():
         going.apart = False
-        staying += [child for child in play.children if child is not going]
+        staying += [one for one in play.party if one is not going]
     # The story must go on with somebody.
     if any(child not in staying for child in play.able_children):
         for person in staying:
@@ -101,11 +110,15 @@ def _split(play: Play, beat: Beat, _: str) -> None:
 
 
 def _money(play: Play, beat: Beat, _: str) -> None:
-    whose = people(play, beat.to, "pack")
+    """Of the whole pack, those who are elsewhere pay only what those here cannot."""
+    here = people(play, beat.to) if beat.to else play.children
+    elsewhere = [] if beat.to else [one for one in play.elsewhere if one.is_player]
     if beat.money > 0:
-        purse.receive(play, whose, beat.money, play.occasion)
+        purse.receive(play, here + elsewhere, beat.money, play.occasion)
     else:
-        purse.pay(play, whose, -beat.money, play.occasion)
+        owed = -beat.money - sum(purse.pay(play, here, -beat.money, play.occasion))
+        if owed and elsewhere:
+            purse.pay(play, elsewhere, owed, play.occasion)
 
 
 def _whoever_has_things(play: Play, beat: Beat) -> list[Person]:
@@ -147,7 +160,7 @@ def _spend_papers(play: Play, beat: Beat, _: str) -> None:
 
 
 def _comforts(play: Play, beat: Beat, _: str) -> None:
-    guests = people(play, beat.to, "everybody") if beat.meal else []
+    guests = _those_named_or_all_here(play, beat) if beat.meal else []
     if hungry := [person for person in guests if person.fed_on != play.state.today]:
         for person in hungry:
             person.fed_on = play.state.today
@@ -195,7 +208,7 @@ def _make(play: Play, beat: Beat, _: str) -> None:
 
 def _disobey(play: Play, beat: Beat, _: str) -> None:
     if beat.disobey:
-        disobey(play, people(play, beat.to, "everybody"))
+        disobey(play, _those_named_or_all_here(play, beat))
 
 
 def disobey(play: Play, rebels: list[Person]) -> None:
@@ -254,16 +267,18 @@ def inflict(play: Play, beat: Beat, path: str) -> Procedure[None]:
             )
         if beat.blow:
             stats, source = beat.blow.stats, f"{by.name}'s blow" if by else "the blow"
-            merciful = not stats.kind.deadly
+            merciful = not (stats.kind.deadly or beat.deadly)
             blow = harm.strike(
                 play, victim, stats, f"{own}/blow", by=by, source=source, merciful=merciful
             )
             blows.append((yield from blow))
         if beat.poison:
             source = f"the {beat.poison} poison"
-            blows.append(
-                (yield from harm.dose(play, victim, beat.poison, f"{own}/poison", source=source))
+            merciful = not (beat.poison is Poison.RED or beat.deadly)
+            dose = harm.dose(
+                play, victim, beat.poison, f"{own}/poison", source=source, merciful=merciful
             )
+            blows.append((yield from dose))
     if play.state.fight and play.field.mid_turn:
         for landed in blows:
             play.field.record(landed)

@@ -240,12 +240,17 @@ class Facts:
         if name not in self._people:
             return None
         if person := self.person(name):
+            self._play.allowance.write(person.name)
             return self._play.subject(person)
         self._play.slips.append(f"{self._play.frame.scene}: {{{name}}}")
         hero = new_paris().heroes.get(name)
         return Subject(hero.name, hero.pronouns) if hero else Subject("somebody")
 
     def shown(self, name: str) -> str:
+        # Counted piece by piece, so that a passage past the limit is never put together.
+        return self._play.allowance.write(self._in_words(name))
+
+    def _in_words(self, name: str) -> str:
         play = self._play
         if name not in play.scenario.variables and (words := self._shown_its_own_way(name)):
             return words

@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import Any, Self
 
 from newsies_solo.gm import story
+from newsies_solo.gm.allowance import Allowance
 from newsies_solo.gm.events import Event
 from newsies_solo.gm.muster import gather
 from newsies_solo.gm.play import Play, StoryError
@@ -129,7 +130,11 @@ class Game:
         return self._play.holds(condition)
 
     def view(self) -> View:
-        return view_of(self._play)
+        self._play.only_looking = True
+        try:
+            return view_of(self._play)
+        finally:
+            self._play.only_looking = False
 
     def digest(self) -> str:
         """Changes with anything in the state but its wording."""
@@ -142,6 +147,7 @@ class Game:
 
     def _advance(self, answer: str | None) -> list[Event]:
         self.prompt, play = None, self._play
+        play.allowance = Allowance(self.state.clock)
         for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
             if self._step is None and self._wants_a_checkpoint():
                 self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)

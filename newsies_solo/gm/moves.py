@@ -8,6 +8,7 @@ from newsies_solo.gm.play import Play, StoryError
 from newsies_solo.gm.state import Frame, Move, Outcome, Progress
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.city import CITY, FreeTime
+from newsies_solo.scenario.models import Scenario
 
 
 def make_move(play: Play, move: Move | None) -> None:
@@ -20,7 +21,7 @@ def make_move(play: Play, move: Move | None) -> None:
     elif move.goto:
         stack[-1] = Frame(scenario=scenario, scene=move.goto)
     elif play.state.free_until and (move.end or play.depth == 1):
-        leave_scenario(play)
+        raise clock.FreeTimeOver
     elif move.end:
         _end(play, move.end)
     elif play.depth == 1:
@@ -77,17 +78,29 @@ def begin_adventure(play: Play, name: str) -> None:
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))
     state.place, state.waiting_until = start.place, None
     play.tell(DayBegan(state.clock, state.sky))
+    clock.haunt_the_rumors(play)
 
 
 def begin_free_time(play: Play, spec: FreeTime) -> None:
     """It ends early for a deadline, which must never be skipped."""
     state = play.state
+    wanted = clock.next_meant(state.clock, spec.until)
     deadlines = [play.dated(one.at) for one in clock.pending_deadlines(play) if one.at]
-    until = min([datetime.combine(state.today, spec.until), *deadlines])
-    street = play.scenario_named(CITY).manifest.campaign
-    if street and until > state.clock and play.scenario.id != CITY:
-        _enter_scenario(play, CITY, street)
+    until = min([wanted, *deadlines])
+    rest_of_it = wanted if wanted > max(until, state.clock) else None
+    city = _city(play)
+    if city.manifest.campaign and until > state.clock and play.scenario is not city:
+        play.frame.waiting_until = rest_of_it
+        _enter_scenario(play, city.id, city.manifest.campaign)
         state.free_until = until
+    else:
+        state.waiting_until = rest_of_it
+
+
+def _city(play: Play) -> Scenario:
+    """The life that the adventure is played in, or else the one that is shipped."""
+    outermost = play.scenario_named(play.state.stack[0].scenario)
+    return outermost if outermost.manifest.campaign else play.scenario_named(CITY)
 
 
 def leave_scenario(play: Play) -> None:
@@ -99,7 +112,7 @@ def leave_scenario(play: Play) -> None:
     frame = play.frame
     state.place, state.goal = frame.place if state.free_until else district, frame.goal
     frame.place = frame.goal = ""
-    state.free_until = state.waiting_until = None
+    state.free_until, state.waiting_until, frame.waiting_until = None, frame.waiting_until, None
 
 
 def _end(play: Play, name: str) -> None:

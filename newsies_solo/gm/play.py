@@ -7,7 +7,8 @@ from datetime import datetime
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.allowance import Allowance
+from newsies_solo.gm.allowance import StoryError as StoryError
 from newsies_solo.gm.case.state import Case
 from newsies_solo.gm.events import Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.facts import Facts
@@ -25,10 +26,6 @@ if TYPE_CHECKING:
     from newsies_solo.gm.plans import Plan, Terms
 
 
-class StoryError(NewsiesError):
-    """The scenario has led somewhere that the story cannot go on from."""
-
-
 class Play:
     def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
         self.state: State = state
@@ -38,6 +35,7 @@ class Play:
         self.slips: list[str] = []
         """Placeholders that spoke of somebody who was not there."""
         self._library = {scenario.id: scenario}
+        self.allowance = Allowance(state.clock)
         self.last_choice = ""
         """The label that the player picked, for as long as what happens follows from it."""
         # These last for one step, so no checkpoint needs them.
@@ -46,6 +44,7 @@ class Play:
         self.offered_plans: dict[tuple[str, Terms], list[Plan]] = {}
         self._field: Field | None = None
         self.unattended = False
+        self.only_looking = False
         self.turn_to_the_top()
 
     def turn_to_the_top(self) -> None:
@@ -181,6 +180,10 @@ class Play:
         """One of the cast, to change."""
         return self.progress.cast.setdefault(name, self.character(name))
 
+    def meet_if_cast(self, person: Person) -> Person:
+        """Anybody, to change."""
+        return self.meet(person.id) if person.id in self.scenario.cast else person
+
     def subject(self, person: Person) -> Subject:
         return Subject(person.name, person.pronouns, person.id == self.state.lead)
 
@@ -196,10 +199,24 @@ class Play:
     ) -> None:
         people = (who,) if isinstance(who, Person) else who
         subjects = tuple([self.subject(person) for person in people])
+        if not self.unattended:
+            self.allowance.write("".join([thing, *(one.name for one in subjects)]))
         self.tell(Happened(incident, subjects, self.subject(whom) if whom else None, thing))
 
     def words(self, text: Text | None) -> str:
-        return text.render(self.facts, self.state.seed + self.telling) if text else ""
+        if text is None:
+            return ""
+        if not self.only_looking:
+            return self._rendered(text)
+        # A look at the notebook must not fail, whatever an author has put in it.
+        self.allowance = Allowance(self.state.clock)
+        try:
+            return self._rendered(text)
+        except StoryError as error:
+            return str(error)
+
+    def _rendered(self, text: Text) -> str:
+        return self.allowance.write(text.render(self.facts, self.state.seed + self.telling))
 
     def line(self, text: Text | None) -> str:
         """The same, as one paragraph."""

@@ -33,9 +33,10 @@ from newsies_solo.scenario.models import OUT_OF_ACTION, Scene
 def step(play: Play) -> Procedure[None]:
     try:
         yield from _step(play)
-    except clock.OutOfTime:
+    except clock.FreeTimeOver as why:
         yield from clock.pass_time(play, play.state.free_until or play.state.clock)
-        play.note(CityIncident.OUT_OF_TIME)
+        if isinstance(why, clock.OutOfTime):
+            play.note(CityIncident.OUT_OF_TIME)
         leave_scenario(play)
 
 
@@ -92,8 +93,8 @@ def _interrupted(play: Play) -> Procedure[bool]:
     if state.free_until and (
         not play.able_children or (clock.time_is_up(play) and play.depth == 1)
     ):
-        leave_scenario(play)
-    elif not state.pack_fallen and _has_fallen(play):
+        raise clock.FreeTimeOver
+    if not state.pack_fallen and _has_fallen(play):
         state.pack_fallen = True
         scene = play.scenario.manifest.out_of_action
         break_off(play, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))

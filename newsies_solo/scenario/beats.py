@@ -1,9 +1,9 @@
 """The beat, from which a scenario is built: some text, some effects, and where to go next."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import StrictInt, model_validator
+from pydantic import AfterValidator, GetPydanticSchema, StrictInt, model_validator
 
 from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.chits import Deed
@@ -34,6 +34,7 @@ from newsies_solo.scenario.fields import (
     ref,
 )
 from newsies_solo.scenario.mystery import Search, Wills
+from newsies_solo.scenario.text import Text
 
 AVERAGE_TN = 10
 _ROLLS = ("check", "one_die", "search", "wills")
@@ -155,6 +156,17 @@ class Fighter(Table):
     slippery: Flag = key("Always gets away from the police.", False)
 
 
+def _to_be_filled_in(value: bool | int | str) -> object:
+    text = Text(value) if isinstance(value, str) else None
+    return text if text and value and not text.fixed else value
+
+
+NewValue = Annotated[
+    bool | int | str | Text, GetPydanticSchema(lambda _, schema_of: schema_of(_PARSED_SETTING))
+]
+_PARSED_SETTING = Annotated[Setting, AfterValidator(_to_be_filled_in)]
+
+
 class Beat(Table):
     """Text is told, time passes, effects happen, and then the story moves."""
 
@@ -162,10 +174,14 @@ class Beat(Table):
     text: Prose | None = key("What the player reads.")
 
     minutes: Minutes = key("Time that passes.", 0)
-    until: TimeOrMoment | None = key("Waits for this time today, or this date and time.")
+    until: TimeOrMoment | None = key(
+        "Waits for this time, which is tomorrow's if it is eight hours gone; or for this date."
+    )
     place: Id | None = ref(Ref.PLACE, "Where the pack now is: a place or a district.")
     goal: Prose | None = key("What the player is now trying to do.")
-    set: dict[Id, Setting] = ref(Ref.VARIABLE, "Variables and their new values.", {})
+    set: dict[Id, NewValue] = ref(
+        Ref.VARIABLE, "Variables and their new values. Words may hold placeholders.", {}
+    )
     add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", {})
     hear: Several[Id] = ref(Ref.RUMOR, "Rumors that the pack is told.", ())
 
@@ -189,7 +205,7 @@ class Beat(Table):
     give: Several[Id] = ref(Ref.ITEM, "Items gained.", ())
     spend_papers: Amount = key("Newspapers used up or given away.", 0)
     clothes: Grade | None = key("A new kit of clothes.")
-    meal: Flag = key("A full meal; for everybody, unless `to` is given.", False)
+    meal: Flag = key("A full meal; for everybody here, unless `to` is given.", False)
     sponsor: Flag = key("Somebody vouches for them at the fancy papers.", False)
     chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
     hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
@@ -202,8 +218,9 @@ class Beat(Table):
     feet: Yards = key("The height of a fall.", 0)
     blow: Weapon | None = key("A Health roll against this weapon, wielded `by` somebody.")
     poison: Poison | None = key("A Health roll against this poison.")
+    deadly: Flag = key("The blow or poison is meant to kill, and so shows no mercy.", False)
     make: Literal["awake", "drowsy", "asleep"] | None = key("With no roll. Lasts an hour.")
-    disobey: Flag = key("A bruise for each who is under white poison.", False)
+    disobey: Flag = key("A bruise for each here who is under white poison.", False)
 
     fighters: Several[Fighter] = key("In a fight: who joins it, or gets new orders.", ())
     dismiss: Several[Id] = ref(Ref.FIGHTER, "In a fight: who walks away from it.", ())
@@ -285,6 +302,8 @@ class Beat(Table):
             raise ValueError(f"`{strays[0]}` needs a `check` beside it, or another kind of roll.")
         if self.blow and self.blow.stats.by_strength and not self.by:
             raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")
+        if self.deadly and not (self.blow or self.poison):
+            raise ValueError("`deadly` needs a `blow` or a `poison` beside it.")
         if self.breaks and not self.accident:
             raise ValueError("`breaks` needs an `accident` beside it.")
         if (self.accident is Accident.FALL) != bool(self.feet):

@@ -98,11 +98,15 @@ def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:
     lines = [heading("In hand")]
     lines += [status.member(member) for member in view.members if member.person.is_player]
     lines += [entry(Kind.LINE, f"{counted(view.papers, 'paper')} unsold")] * bool(view.papers)
+    date: Entry | None = None
     for told in journal:
         if told.kind is Kind.DAY:
-            lines.append(heading(told.spans[0].text.rstrip(". ")))
+            date = heading(told.spans[0].text.rstrip(". "))
         elif told.kind is Kind.LEDGER:
+            if date:
+                lines.append(date)
             lines.append(Entry(Kind.LINE, told.spans))
+            date = None
     return lines
 
 

@@ -127,3 +127,17 @@ def test_an_option_shows_its_roll_price_and_risk_or_why_it_is_closed():
         "Locks 9, Mary with help", "100%", "1 chit", "5¢", "10 min", "risk: a fall",
     ]  # fmt: skip
     assert texts(details(option._replace(why_not="no rope."))) == ["closed: no rope"]
+
+
+def test_the_ledger_has_no_empty_dates():
+    body = """
+    [scenes.start]
+    until = 1900-05-04 09:00:00
+    also = { money = 5 }
+    goto = "rest"
+    """
+    table = play(body, "danny", changes={"danny": {"chits": 0}})
+    assert texts(pages.ledger(table.game.view(), narrate(table.events)))[2:] == [
+        "Friday 4 May 1900",
+        "Money, Cadened: you +5¢",
+    ]
