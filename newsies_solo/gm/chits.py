@@ -89,15 +89,13 @@ def suffer_hardship(play: Play, losses: Iterable[tuple[Person, int]], reason: st
 def reward(play: Play, dice: Pool, key: str) -> None:
     roll = play.roll(dice, key)
     play.show_roll("Reward", roll, counted(roll.total, "chit"))
-    living = [child for child in play.state.pack if not child.dead]
+    living = [child for child in play.state.pack if not (child.dead or child.retired)]
     held, caps = [child.chits for child in living], [child.chit_cap for child in living]
     change(play, zip(living, chits.deal(roll.total, held, caps), strict=True), "reward")
 
 
 def gloom_of(play: Play, child: Person, path: str) -> Gloom:
     """The table for a child with no chits, who is about to lead a check (5.7)."""
-    if child.chits or not child.is_player or play.state.fight:
-        return Gloom.NO_EFFECT
     die = play.roll(ONE_DIE, play.next_key(f"{path}.gloom"))
     gloom = chits.gloom(die.total, angel_smiled_today=child.angel_on == play.state.today)
     play.show_roll("No chits", die, gloom.name.lower().replace("_", " "))

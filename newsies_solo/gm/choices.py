@@ -3,21 +3,42 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.gm import checks, chits, clock, plans, purse
+from newsies_solo.gm import checks, chits, clock, plans, purse, selling
 from newsies_solo.gm.beats import run_beat
 from newsies_solo.gm.case import battles, searching
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import RollPromise, Settled
 from newsies_solo.gm.prompts import Option, Procedure, Trial
 from newsies_solo.gm.state import Move
+from newsies_solo.gm.trials import with_plan
 from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
+from newsies_solo.scenario.activities import Selling
 from newsies_solo.scenario.beats import Check, Choice
 
 _CONDITIONS = frozenset(
     {"needs", "cost", "cost_each", "risk", "check", "one_die", "search", "wills"}
 )
 """A choice with none of these is always offered alike."""
+_WORDS_AND_MOVES = frozenset(
+    {
+        "id",
+        "label",
+        "when",
+        "once",
+        "needs",
+        "closed",
+        "risk",
+        "text",
+        "goal",
+        "goto",
+        "call",
+        "back",
+        "end",
+    }
+)
+_AFTER_SELLING = frozenset({"sell", "branches", "chance", "choices", "ask"})
 
 
 class Picked(NamedTuple):
@@ -40,7 +61,8 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
     """None for a choice that is hidden."""
     if (choice.once and path in play.progress.chosen) or not play.holds(choice.when):
         return None
-    if choice.keys.isdisjoint(_CONDITIONS) and choice.label.fixed:
+    sale = _sale_begun_by(play, choice)
+    if not sale and choice.keys.isdisjoint(_CONDITIONS) and choice.label.fixed:
         return _plain_option(path, choice.label.fixed, choice.minutes)
     words, cents = play.line(choice.label), _price(play, choice)
     why_not = "" if play.holds(choice.needs) else play.line(choice.closed) or "not now"
@@ -50,14 +72,26 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
         return Option(path, words, cents=cents, why_not=why_not)
     risk = play.line(choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
+    if sale:
+        return selling.with_first_hour(play, option, sale)
     if choice.one_die:
         trial = Trial("", "One die", choice.one_die)
-        return option._replace(odds=one_die.odds_of(choice.one_die), trial=trial)
+        odds = one_die.odds_of(choice.one_die)
+        return option._replace(odds=odds, trial=trial, promise=RollPromise.ONE_DIE)
     if choice.search:
         return searching.with_terms(play, option, choice.search)
     if choice.wills:
         return battles.with_odds(play, option, choice.wills)
     return _with_odds(play, option, choice.check) if choice.check else option
+
+
+def _sale_begun_by(play: Play, choice: Choice) -> Selling | None:
+    """The selling that it leads straight to, with nothing between that could change the odds."""
+    name = choice.call or choice.goto
+    if not (play.state.bundles and name and choice.keys <= _WORDS_AND_MOVES) or play.state.fight:
+        return None
+    scene = play.scenario.scenes[name]
+    return scene.sell if scene.keys <= _WORDS_AND_MOVES | _AFTER_SELLING else None
 
 
 def _with_odds(play: Play, option: Option, check: Check) -> Option:
@@ -70,26 +104,23 @@ def _with_odds(play: Play, option: Option, check: Check) -> Option:
     best = offered[0]
     if not plans.affordable(play, best):
         return Option(option.id, option.label, why_not="another try takes a chit")
-    if check.secret:
-        return option._replace(chits=best.price)
-    return option._replace(odds=best.odds, trial=plans.trial_of(play, best), chits=best.price)
+    return with_plan(play, option, best)
 
 
 def carry_out(play: Play, choice: Choice, path: str, plan: plans.Plan | None) -> Procedure[Picked]:
     """Once the player can no longer draw back."""
     if plan:
-        gloom = Gloom.NO_EFFECT
-        if not (plan.check.secret or plan.check.emergency):
-            gloom = chits.gloom_of(play, plan.leader.person, path)
+        gloom = chits.gloom_of(play, plan.leader.person, path) if plan.may_lose_heart else None
         if gloom is Gloom.GIVES_UP:
+            play.tell(Settled(plan.promise, False))
             yield from clock.pass_minutes(play, SULK_MINUTES)
             return Picked()
         checks.pay_for(play, plan)
-        plan = checks.disheartened(plan) if gloom is Gloom.SURE_TO_FAIL else plan
+        plan = plan.disheartened() if gloom is Gloom.SURE_TO_FAIL else plan
     hero = play.hero
     play.state.actor = plan.leader.person.id if plan and not plan.check.by else play.state.lead
     if cents := _price(play, choice):
-        purse.pay(play, play.children, cents, "story")
+        purse.pay(play, play.children, cents, play.occasion)
     play.telling = play.progress.chosen[path] = play.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(play, choice, path, plan)
     if plan and not plan.check.by:

@@ -4,6 +4,7 @@ from newsies_solo.gm import chits, rolling
 from newsies_solo.gm.case.facts import steady_children
 from newsies_solo.gm.events import Judged
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import RollPromise, Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import one_die
 from newsies_solo.rules.checks import Outcome
@@ -21,12 +22,23 @@ def settle_on_one_die(play: Play, needed: int, path: str) -> Procedure[Outcome]:
         passed = one_die.passes(die.total, needed)
         purpose = f"One die for the scene, rolled by {play.called(youngest)}, needing {needed}"
         play.show_roll(purpose, die, "success" if passed else "failure")
+        if attempt == "again":
+            play.tell(Settled(RollPromise.REROLL, passed))
+        elif path in play.scenario.choices:
+            play.tell(Settled(RollPromise.ONE_DIE, passed))
         affordable = all(child.chits >= one_die.REROLL_PRICE for child in children)
         if passed or attempt == "again" or not affordable:
             break
-        note = f"{one_die.REROLL_PRICE} from each of you" * (len(children) > 1)
+        note = f"{one_die.REROLL_PRICE} from each of you" if len(children) > 1 else ""
         price = one_die.REROLL_PRICE * len(children)
-        again = Option(Favor.REROLL, "Re-roll", one_die.odds_of(needed), chits=price, note=note)
+        again = Option(
+            Favor.REROLL,
+            "Re-roll",
+            one_die.odds_of(needed),
+            chits=price,
+            note=note,
+            promise=RollPromise.REROLL,
+        )
         options = (Option(rolling.KEEP, "Keep the chits"), again)
         prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, rolling.KEEP)
         if (yield prompt) == rolling.KEEP:

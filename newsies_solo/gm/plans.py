@@ -8,10 +8,10 @@ from newsies_solo.gm import chits
 from newsies_solo.gm.case.facts import steady_children
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Trial
-from newsies_solo.gm.rolling import label
+from newsies_solo.gm.promises import RollPromise
 from newsies_solo.rules import skills
 from newsies_solo.rules.checks import Modifier, Tempo, bonus_of
+from newsies_solo.rules.chits import SURE_TO_FAIL_TN, odds_without_chits
 from newsies_solo.rules.favors import LOWERED_TN, Favor
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, check_odds, contest_odds
@@ -20,8 +20,6 @@ from newsies_solo.rules.wealth import tool_bonus
 from newsies_solo.scenario.beats import AVERAGE_TN, Check
 from newsies_solo.scenario.conditions import Condition
 
-_FIRST_TRY = skills.Retry()
-
 
 class Roller(NamedTuple):
     """Modifiers are fixed when the odds are shown, so that the roll is the one that was offered."""
@@ -29,6 +27,12 @@ class Roller(NamedTuple):
     person: Person
     modifiers: tuple[Modifier, ...]
     hand: Hand
+
+    def hindered(self, shifts: tuple[Modifier, ...]) -> "Roller":
+        """A contest has no target to raise, so what would raise it comes off the total."""
+        losses = tuple(Modifier(name, -amount) for name, amount in shifts)
+        pool, bonus = self.hand
+        return Roller(self.person, self.modifiers + losses, (pool, bonus + bonus_of(losses)))
 
 
 class Terms(NamedTuple):
@@ -48,15 +52,46 @@ class Plan(NamedTuple):
     check: Check
     leader: Roller
     others: tuple[Roller, ...]
-    rival: Person | None
+    rival: Roller | None
     tn: int | None
+    shifts: tuple[Modifier, ...]
+    """What has moved `tn` from the target that the scenario gives."""
     terms: Terms
     retry_chits: int
-    odds: Odds
+    chosen: bool
+    may_lose_heart: bool
+    """Whether the leader must first roll on the table of 5.7."""
+    odds: Odds = CERTAIN
+    gloom: int = 0
+    """What that table has added to the leader's target."""
 
     @property
     def price(self) -> int:
         return self.retry_chits + (self.terms.favor.price if self.terms.favor else 0)
+
+    @property
+    def promise(self) -> RollPromise:
+        if not self.chosen:
+            return RollPromise.CHECK_NOT_CHOSEN
+        if self.may_lose_heart:
+            return RollPromise.CHECK_WITHOUT_CHITS
+        if self.rival:
+            return RollPromise.CONTEST
+        if not self.others:
+            return RollPromise.CHECK
+        if self.check.everyone:
+            return RollPromise.CHECK_FOR_EVERYONE
+        return RollPromise.CHECK_WITH_HELP
+
+    def target_for(self, roller: Roller) -> int | None:
+        return self.tn + self.gloom if self.tn is not None and roller is self.leader else self.tn
+
+    def disheartened(self) -> "Plan":
+        """'I know I'll fail', which falls on the leader alone (5.7)."""
+        if self.rival:
+            gloom = Modifier("no chits", SURE_TO_FAIL_TN)
+            return self._replace(leader=self.leader.hindered((gloom,)))
+        return self._replace(gloom=SURE_TO_FAIL_TN)
 
 
 def candidates(play: Play, check: Check) -> list[Person]:
@@ -80,23 +115,26 @@ def _may_know(person: Person, language: str) -> bool:
 def barred(play: Play, check: Check, path: str) -> bool:
     """Whether an earlier failure has closed this task for good."""
     tries = play.progress.tries.get(path)
-    if tries is None or check.retry in ("allowed", "fresh") or check.language:
+    if tries is None or check.retry in ("allowed", "fresh"):
+        return False
+    if check.retry == "never":
+        return True
+    if check.language:
         return False
     racing = check.competition or play.state.fight is not None
-    again = skills.may_try_again(check.skill, fumbled=tries.fumbled, racing=racing)
-    return check.retry == "never" or not again
+    return not skills.may_try_again(check.skill, fumbled=tries.fumbled, racing=racing)
 
 
-def plans(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Plan]:
+def plans(play: Play, check: Check, path: str, terms: Terms, chosen: bool) -> list[Plan]:
     """One for each who could lead, the likeliest first. None if nobody can try."""
     rollers = _rollers(play, check, candidates(play, check))
     if check.everyone and rollers:
-        return [_plan(play, check, path, rollers[0], tuple(rollers[1:]), terms)]
+        return [_plan(play, check, path, rollers[0], tuple(rollers[1:]), terms, chosen)]
     willing = _willing(play, check) if check.helpers and terms.helped else []
     made = []
     for leader in rollers:
         helpers = [one for one in willing if one.person is not leader.person][: check.helpers]
-        made.append(_plan(play, check, path, leader, tuple(helpers), terms))
+        made.append(_plan(play, check, path, leader, tuple(helpers), terms, chosen))
     made.sort(key=lambda plan: (not affordable(play, plan), -plan.odds.passing))
     return made
 
@@ -104,7 +142,7 @@ def plans(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Pla
 def on_offer(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Plan]:
     """The plans for a choice on the menu, which stand until the player commits to something."""
     if (path, terms) not in play.offered_plans:
-        play.offered_plans[path, terms] = plans(play, check, path, terms)
+        play.offered_plans[path, terms] = plans(play, check, path, terms, chosen=True)
     return play.offered_plans[path, terms]
 
 
@@ -127,17 +165,23 @@ def _rollers(play: Play, check: Check, people: list[Person]) -> list[Roller]:
             for place, b in enumerate(check.modifiers)
         ]
         modifiers = person.modifiers(check.skill) + tuple(compress(check.bonuses, earned))
-        modifiers += _quality_of(play, check.tools) if check.tools else ()
+        modifiers += _quality_of(play, check, person) if check.tools else ()
         hand = (person.sheet.pool(check.skill), bonus_of(modifiers) if modifiers else 0)
         rollers.append(Roller(person, modifiers, hand))
     state.actor = actor
     return rollers
 
 
-def _quality_of(play: Play, tools: str) -> tuple[Modifier, ...]:
+def holders_of_tools(play: Play, check: Check, roller: Person) -> list[Person]:
+    """Anybody who is here will lend them, and one of the cast may have their own."""
+    return [one for one in (*play.party, roller) if check.tools in one.items]
+
+
+def _quality_of(play: Play, check: Check, roller: Person) -> tuple[Modifier, ...]:
     """4.2.3"""
-    best = min((one.quality_of(tools) for one in play.party if tools in one.items), default=Grade.C)
-    return (Modifier(f"grade {best} tools", tool_bonus(best)),) * (best is not Grade.C)
+    grades = [one.quality_of(check.tools or "") for one in holders_of_tools(play, check, roller)]
+    best = min(grades, default=Grade.C)
+    return () if best is Grade.C else (Modifier(f"grade {best} tools", tool_bonus(best)),)
 
 
 def _is_impersonal(condition: Condition, roles: Collection[str]) -> bool:
@@ -155,34 +199,71 @@ def _willing(play: Play, check: Check) -> list[Roller]:
 
 
 def _plan(
-    play: Play, check: Check, path: str, leader: Roller, others: tuple[Roller, ...], terms: Terms
+    play: Play,
+    check: Check,
+    path: str,
+    leader: Roller,
+    others: tuple[Roller, ...],
+    terms: Terms,
+    chosen: bool,
 ) -> Plan:
-    tries = play.progress.tries.get(path)
-    retry = _FIRST_TRY
+    person = leader.person
+    retry = _retry(play, check, path, person)
+    shifts = _shifts(play, check, person, retry, terms)
+    if check.target is None:
+        leader, shifts, tn = leader.hindered(shifts), (), None
+    else:
+        tn = check.target + bonus_of(shifts)
+    gloomy = chosen and _may_lose_heart(play, check, person)
+    plan = Plan(
+        check, leader, others, _rival(play, check), tn, shifts, terms, retry.chits, chosen, gloomy
+    )
+    odds = odds_without_chits(_odds(plan), _odds(plan.disheartened())) if gloomy else _odds(plan)
+    return plan._replace(odds=odds)
+
+
+def _retry(play: Play, check: Check, path: str, person: Person) -> skills.Retry:
     if check.language:
-        failed = check.language in leader.person.does_not_speak
-        retry = skills.Retry(skills.language_test_chits(failed))
-    elif tries and check.retry != "fresh":
-        retry = skills.retry_terms(check.skill, tries.failures)
-    tn = check.target
-    if tn is not None:
-        tn += retry.tn_raise + (_for_want_of_tools(play, check) if check.tools else 0)
-        tn = tn if terms is USUAL else terms.tempo.target(tn)
-        tn = min(tn, LOWERED_TN[terms.favor]) if terms.favor else tn
-    rival = rival_of(play, check.against) if check.against else None
-    likely = _odds(check, leader, others, rival, tn)
-    return Plan(check, leader, others, rival, tn, terms, retry.chits, likely)
+        return skills.Retry(skills.language_test_chits(check.language in person.does_not_speak))
+    tries = play.progress.tries.get(path)
+    failures = tries.failures if tries and check.retry != "fresh" else 0
+    return skills.retry_terms(check.skill, failures)
 
 
-def rival_of(play: Play, name: str) -> Person:
+def _shifts(
+    play: Play, check: Check, person: Person, retry: skills.Retry, terms: Terms
+) -> tuple[Modifier, ...]:
+    """In the order in which they move the target, since rushing doubles it."""
+    shifts = []
+    if retry.tn_raise:
+        shifts.append(Modifier("trying again", retry.tn_raise))
+    if check.tools and not holders_of_tools(play, check, person):
+        lack = f"for want of {play.item_name(check.tools)}"
+        shifts.append(Modifier(lack, skills.IMPROVISED_TOOLS))
+    if check.target is not None and terms != USUAL:
+        usual = check.target + bonus_of(shifts)
+        paced = terms.tempo.target(usual)
+        shifts.append(Modifier(terms.tempo.value, paced - usual))
+        if terms.favor:
+            shifts.append(Modifier("for a chit", min(0, LOWERED_TN[terms.favor] - paced)))
+    return tuple(shifts)
+
+
+def _may_lose_heart(play: Play, check: Check, person: Person) -> bool:
+    """5.7 is for a child who means to roll, and has time to think about it."""
+    if person.chits or not person.is_player or play.state.fight:
+        return False
+    return not (check.secret or check.emergency or needs_no_roll(check, person))
+
+
+def _rival(play: Play, check: Check) -> Roller | None:
     """In a fight, the one of that name who is in it, with whatever harm they have taken."""
-    fighters = play.field.named(name) if play.state.fight else []
-    return fighters[0].person if fighters else play.character(name)
-
-
-def _for_want_of_tools(play: Play, check: Check) -> int:
-    lacking = check.tools and not any(check.tools in person.items for person in play.party)
-    return skills.IMPROVISED_TOOLS if lacking else 0
+    if not check.against:
+        return None
+    fighters = play.field.named(check.against) if play.state.fight else []
+    person = fighters[0].person if fighters else play.character(check.against)
+    trait = check.their_skill or check.skill
+    return Roller(person, person.modifiers(trait), person.hand(trait))
 
 
 def needs_no_roll(check: Check, person: Person) -> bool:
@@ -191,30 +272,18 @@ def needs_no_roll(check: Check, person: Person) -> bool:
     return check.language is not None and check.language in person.speaks
 
 
-def _odds(
-    check: Check, leader: Roller, others: tuple[Roller, ...], rival: Person | None, tn: int | None
-) -> Odds:
-    def alone(one: Roller) -> Odds:
-        if tn is None or needs_no_roll(check, one.person):
-            return CERTAIN
-        return check_odds(tn, one.hand)
-
-    if rival:
-        return contest_odds(leader.hand, rival.hand(check.their_skill or check.skill), tn)
-    if check.everyone:
-        return all_pass(tuple([alone(one) for one in (leader, *others)]))
-    if others and tn is not None and not needs_no_roll(check, leader.person):
-        return odds_with_help(tn, leader.hand, tuple([one.hand for one in others]))
-    return alone(leader)
+def _odds(plan: Plan) -> Odds:
+    if plan.check.everyone:
+        return all_pass(tuple([_odds_for(plan, one) for one in (plan.leader, *plan.others)]))
+    return _odds_for(plan, plan.leader)
 
 
-def trial_of(play: Play, plan: Plan) -> Trial:
-    check = plan.check
-    each = check.everyone and bool(plan.others)
-    return Trial(
-        "everyone" if each else play.called(plan.leader.person),
-        label(check.skill),
-        plan.tn,
-        plan.rival.name if plan.rival else "",
-        0 if check.everyone else len(plan.others),
-    )
+def _odds_for(plan: Plan, roller: Roller) -> Odds:
+    tn = plan.target_for(roller)
+    if needs_no_roll(plan.check, roller.person):
+        return CERTAIN
+    if plan.rival or tn is None:
+        return contest_odds(roller.hand, (plan.rival or roller).hand, tn)
+    if plan.others and not plan.check.everyone:
+        return odds_with_help(tn, roller.hand, tuple([one.hand for one in plan.others]))
+    return check_odds(tn, roller.hand)

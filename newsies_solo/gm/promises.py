@@ -17,12 +17,14 @@ class RollPromise(Promise):
     CHECK_WITH_HELP = auto()
     CHECK_FOR_EVERYONE = auto()
     CHECK_WITHOUT_CHITS = auto()
+    CHECK_NOT_CHOSEN = auto()
     CONTEST = auto()
     ONE_DIE = auto()
     REROLL = auto()
     EXTRA_DIE = auto()
     GAMBLE = auto()
     SELLING = auto()
+    STUFF = auto()
 
 
 class Settled(NamedTuple):

@@ -74,6 +74,8 @@ class Option(NamedTuple):
     with_a_secret: Odds | None = None
     promise: Promise | None = None
     """What `odds` is the chance of."""
+    chance_of: str = ""
+    """The same in words, if the label does not say: 'a good hour'."""
 
 
 class Prompt(NamedTuple):

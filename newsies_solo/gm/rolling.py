@@ -1,17 +1,19 @@
 """One person's roll, and the favors that can change it afterwards (3.2 to 3.4, 5.2)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from newsies_solo.gm import chits
 from newsies_solo.gm.events import Rolled, Throw
+from newsies_solo.gm.favor_offers import favor_offers, promise_of
 from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.rules import favors
 from newsies_solo.rules.checks import (
     Goal,
     Modifier,
@@ -22,15 +24,13 @@ from newsies_solo.rules.checks import (
     contest_score,
 )
 from newsies_solo.rules.chits import fumble_loss
-from newsies_solo.rules.dice import MAX_DICE, ONE_DIE, Pool, Roll
+from newsies_solo.rules.dice import ONE_DIE, Pool, Roll
 from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
-from newsies_solo.rules.odds import chance
 from newsies_solo.rules.sheet import Trait
-from newsies_solo.scenario.grammar import capital, listed
+from newsies_solo.scenario.grammar import capital
 
 KEEP = "keep"
 POSSESSIVE = "'s"
-_TRIUMPH = "to make it spectacular"
 
 
 class Stakes(Enum):
@@ -57,6 +57,17 @@ class Task(NamedTuple):
     """A story check waits for chits after any result that is worse."""
     tie_will_do: bool = False
 
+    def is_met_by(self, rolled: Rolled) -> bool:
+        return rolled.outcome.passed or (rolled.tied and self.tie_will_do)
+
+    @property
+    def aim(self) -> Goal:
+        """The goal that favors are bought for: one lower, where a tie will do."""
+        goal = self.goal
+        if self.tie_will_do and isinstance(goal, Rival) and goal.score is not None:
+            return replace(goal, score=goal.score - 1)
+        return goal
+
 
 class Result(NamedTuple):
     """`told` says that the player has seen it; `forfeit` is what a fumble costs in chits."""
@@ -65,6 +76,7 @@ class Result(NamedTuple):
     told: bool = False
     forfeit: int = 0
     before_favors: Rolled | None = None
+    gambled_away: bool = False
 
     @property
     def first(self) -> Rolled:
@@ -139,8 +151,10 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
 def conclude(play: Play, person: Person, result: Result, *, tell: bool = True) -> Rolled:
     if tell and not result.told:
         play.tell(result.rolled)
-    if result.forfeit:
-        chits.change(play, [(chits.payer_for(play, person), -result.forfeit)], "fumble")
+    # Between adventures the game master lets a fumble go (5.6).
+    if result.forfeit and not play.unattended:
+        reason = "a_lost_gamble" if result.gambled_away else "fumble"
+        chits.change(play, [(chits.payer_for(play, person), -result.forfeit)], reason)
     return result.rolled
 
 
@@ -183,8 +197,8 @@ def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
     bought = 0
     while True:
         roll, payer = rolled.throw.roll, chits.payer_for(play, task.person)
-        offers = _offers(task.goal, rolled, payer.chits, may_reroll=not bought)
-        if not offers or (bought and rolled.outcome.passed and not play.state.options.always_ask):
+        offers = favor_offers(task.aim, roll, payer.chits, may_reroll=not bought)
+        if not offers or (bought and task.is_met_by(rolled) and not play.state.options.always_ask):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         play.tell(rolled)
         question = f"{capital(chits.holding(play, payer))}. Spend any on this roll?"
@@ -198,7 +212,9 @@ def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
         chits.buy(play, payer, favor, price, task.person)
         key = f"{task.key}/{favor}/{len(roll.pool)}"
         if favor in GAMBLES:
-            return (yield from _gamble(play, task, rolled, favor, key))
+            result = yield from _gamble(play, task, rolled, favor, key)
+            _settle(play, task, favor, rolled, result.rolled)
+            return result
         if favor is Favor.REROLL:
             chosen = [int(place) for place in places.split(",")]
             again = yield from roll_for(play, payer, roll.only(chosen).pool, key, "re-roll")
@@ -206,7 +222,16 @@ def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
         else:
             extra = Pool((EXTRA_DICE[favor],))
             roll = roll.joined((yield from roll_for(play, payer, extra, key, "extra die")))
-        rolled = _judged(play, task, roll)
+        before, rolled = rolled, _judged(play, task, roll)
+        _settle(play, task, favor, before, rolled)
+
+
+def _settle(play: Play, task: Task, favor: Favor, before: Rolled, after: Rolled) -> None:
+    """A favor is bought to pass or, by one who has passed, for a triumph."""
+    if task.is_met_by(before):
+        play.tell(Settled(promise_of(favor), after.outcome is Outcome.SPECTACULAR))
+    else:
+        play.tell(Settled(promise_of(favor), task.is_met_by(after)))
 
 
 def _gamble(play: Play, task: Task, rolled: Rolled, favor: Favor, key: str) -> Procedure[Result]:
@@ -219,31 +244,5 @@ def _gamble(play: Play, task: Task, rolled: Rolled, favor: Favor, key: str) -> P
         return Result(rolled, forfeit=_forfeit(task, rolled, True))
     play.show_roll(favor.label, die, "odd, and so a fumble")
     play.note(StoryIncident.GAMBLE_LOST, task.person)
-    return Result(rolled._replace(outcome=Outcome.FUMBLE, tied=False), True, gamble.forfeit)
-
-
-def _offers(goal: Goal, rolled: Rolled, held: int, *, may_reroll: bool) -> list[Option]:
-    """The favors that the payer can afford, and that could better the result."""
-    roll, now = rolled.throw.roll, rolled.outcome
-    if now is Outcome.SPECTACULAR or not held or not roll.pool:
-        return []
-    offers = []
-    for reroll in favors.rerolls(goal, roll) if may_reroll else ():
-        whole = len(reroll.places) == len(roll.pool) > 1
-        faces = listed([str(roll.faces[place]) for place in reroll.places])
-        what = "Re-roll all the dice" if whole else f"Re-roll the {faces}"
-        places = ",".join(map(str, reroll.places))
-        offers.append(Option(f"{Favor.REROLL}:{places}", what, reroll.odds, chits=reroll.price))
-    for favor in EXTRA_DICE if len(roll.pool) < MAX_DICE else ():
-        odds = favors.extra_die_odds(goal, roll, favor)
-        offers.append(Option(favor.value, favor.label, odds, chits=favor.price))
-    for favor, gamble in GAMBLES.items():
-        if held >= favor.price + gamble.forfeit:
-            odds = favors.gamble_odds(goal, roll.tally, favor)
-            risk = f"a fumble and {gamble.forfeit} more chits"
-            offers.append(Option(favor.value, favor.label, odds, chits=favor.price, risk=risk))
-    return [
-        offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer
-        for offer in offers
-        if offer.chits <= held and offer.odds and favors.improvement(offer.odds, now) > 0
-    ]
+    fumbled = rolled._replace(outcome=Outcome.FUMBLE, tied=False)
+    return Result(fumbled, True, gamble.forfeit, gambled_away=True)

@@ -1,6 +1,7 @@
 """An hour of selling papers, for the whole pack (9.3)."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city.facts import sellers_here, state_of_trade
@@ -8,16 +9,34 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.events import HourSold, Sale
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.promises import RollPromise, Settled
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.state import Bundle
+from newsies_solo.gm.trials import pooled
+from newsies_solo.rules.checks import Modifier, Target, bonus_of
 from newsies_solo.rules.money import split_by_stake
-from newsies_solo.rules.selling import papers_sold, sale_modifiers, sales_dice
+from newsies_solo.rules.odds import Hand, check_odds
+from newsies_solo.rules.selling import mean_sales, papers_sold, sale_modifiers, sales_dice
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.activities import Selling
 from newsies_solo.scenario.grammar import counted
 from newsies_solo.world.new_paris import new_paris
 
 HOUR = 60
+_SKILL = Skill.SWEET_TONGUE
+_LIVELIHOOD = "selling"
+
+
+class _Pitch(NamedTuple):
+    """One seller's roll for the hour."""
+
+    seller: Person
+    tn: int
+    modifiers: tuple[Modifier, ...]
+
+    @property
+    def hand(self) -> Hand:
+        return self.seller.sheet.pool(_SKILL), bonus_of(self.modifiers)
 
 
 def sell(play: Play, spec: Selling) -> Procedure[bool]:
@@ -29,8 +48,8 @@ def sell(play: Play, spec: Selling) -> Procedure[bool]:
     if clock.no_time_for(play, HOUR):
         play.note(CityIncident.NOT_AN_HOUR_LEFT)
         return True
-    stale = all(bundle.bought != state.today for bundle in state.bundles)
-    if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, stale)):
+    stale = _all_stale(play)
+    if (stale or (spec.ask and frame.hours_sold)) and not (yield from _goes_on(play, spec, stale)):
         return True
     yield from sell_for_an_hour(play, spec, sellers)
     frame.hours_sold += 1
@@ -38,16 +57,62 @@ def sell(play: Play, spec: Selling) -> Procedure[bool]:
     return False
 
 
-def _goes_on(play: Play, stale: bool) -> Procedure[bool]:
+def _goes_on(play: Play, spec: Selling, stale: bool) -> Procedure[bool]:
     left = counted(sum(bundle.left for bundle in play.state.bundles), "paper")
     question = f"You have {left} left" + (", and they are yesterday's." if stale else ".")
     risk = "hardly anybody buys, and a fumble can cost chits" if stale else ""
     options = (
-        Option("sell", "Sell for an hour", minutes=HOUR, risk=risk),
+        _with_odds(play, Option("sell", "Sell for an hour", minutes=HOUR, risk=risk), spec),
         Option("stop", "Stop selling"),
     )
     default = "stop" if stale else "sell"
     return (yield Prompt("sell", Topic.SELLING, question, options, default)) == "sell"
+
+
+def _all_stale(play: Play) -> bool:
+    return all(bundle.bought != play.state.today for bundle in play.state.bundles)
+
+
+def with_first_hour(play: Play, option: Option, spec: Selling) -> Option:
+    """For a choice that sets the pack selling there and then, if it will, without asking again."""
+    if _all_stale(play) or not sellers_here(play) or clock.no_time_for(play, HOUR):
+        return option
+    return _with_odds(play, option, spec)
+
+
+def _with_odds(play: Play, option: Option, spec: Selling) -> Option:
+    """The percentage is for the first seller's pitch; the papers are what all should sell."""
+    pitches = [
+        _pitch(play, spec, seller, bundle)
+        for seller in sellers_here(play)
+        if (bundle := _bundle_for(play, seller))
+    ]
+    if not pitches:
+        return option
+    first, left = pitches[0], sum(bundle.left for bundle in play.state.bundles)
+    likely = min(left, round(sum(mean_sales(pitch.tn, pitch.hand) for pitch in pitches)))
+    modifiers = pooled(play, [(pitch.seller, pitch.modifiers) for pitch in pitches])
+    return option._replace(
+        odds=check_odds(first.tn, first.hand),
+        promise=RollPromise.SELLING,
+        chance_of="a good hour",
+        trial=Trial(play.called(first.seller), _SKILL.label, first.tn, modifiers=modifiers),
+        note=f"about {counted(likely, 'paper')} in all",
+    )
+
+
+def _pitch(play: Play, spec: Selling, seller: Person, bundle: Bundle) -> _Pitch:
+    state, paper = play.state, new_paris().papers[bundle.paper]
+    trade = sale_modifiers(
+        paper,
+        district=play.place.district,
+        weather=state.sky,
+        clothes=seller.clothes,
+        hour=state.clock.hour,
+        extra=spec.extra,
+        stale=bundle.bought != state.today,
+    )
+    return _Pitch(seller, paper.tn, (*seller.modifiers(_SKILL), *trade, *state_of_trade(play)))
 
 
 def _bundle_for(play: Play, seller: Person) -> Bundle | None:
@@ -65,24 +130,16 @@ def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proced
     results, sales = [], []
     takings: Counter[int] = Counter()
     name = papers[state.bundles[-1].paper].name
-    times = state_of_trade(play)
     for seller in sellers:
         if (bundle := _bundle_for(play, seller)) is None:
             break
-        paper, key = papers[bundle.paper], f"selling/{state.clock:%Y-%m-%d/%H}/{seller.id}"
-        trade = sale_modifiers(
-            paper,
-            district=play.place.district,
-            weather=state.sky,
-            clothes=seller.clothes,
-            hour=state.clock.hour,
-            extra=spec.extra,
-            stale=bundle.bought != state.today,
-        )
-        task = rolling.against_a_number(
-            seller, Skill.SWEET_TONGUE, paper.tn, key, extra=(*trade, *times)
-        )
+        pitch = _pitch(play, spec, seller, bundle)
+        key = f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
+        goal = Target(pitch.tn, bonus_of(pitch.modifiers))
+        task = rolling.Task(seller, _SKILL, pitch.modifiers, goal, key)
         result = yield from rolling.attempt(play, task)
+        if seller is sellers[0]:
+            play.tell(Settled(RollPromise.SELLING, result.first.outcome.passed))
         outcome = result.rolled.outcome
         dice = yield from rolling.roll_for(
             play, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
@@ -90,13 +147,14 @@ def sell_for_an_hour(play: Play, spec: Selling, sellers: list[Person]) -> Proced
         sold = papers_sold(outcome, dice.total, bundle.left)
         bundle.left -= sold
         takings[next(n for n, one in enumerate(state.bundles) if one is bundle)] += (
-            sold * paper.price
+            sold * papers[bundle.paper].price
         )
         results.append((seller, result))
         sales.append(Sale(result.rolled, dice, sold))
     cents, left = sum(takings.values()), sum(bundle.left for bundle in state.bundles)
     play.tell(HourSold(state.clock, state.sky, name, _headline(play), tuple(sales), cents, left))
     for seller, result in results:
+        seller.hours_worked[_LIVELIHOOD] = seller.hours_worked.get(_LIVELIHOOD, 0) + 1
         rolling.conclude(play, seller, result, tell=False)
     _share_out(play, takings)
     state.totals.papers_sold += sum(sale.papers for sale in sales)

@@ -89,7 +89,8 @@ class CarefulBot(Bot):
     def _worth(self, option: Option) -> float:
         likely, whim = option.odds.passing if option.odds else 0, self.luck.random()
         if option.id in self._playing.choices:
-            at_stake = option.odds and not self._playing.choices[option.id].search
+            choice = self._playing.choices[option.id]
+            at_stake = option.odds and choice.rolls and not choice.search
             worth = (likely if at_stake else _NO_ROLL) + 0.3 * (option.id in self._route)
             worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
             return worth + 0.25 * whim - 100 * (option.id in self._hopeless[self._playing.id])

@@ -1,7 +1,6 @@
 """Many seeded runs, on every core. The results do not depend on how many cores there are."""
 
 import os
-import shlex
 import signal
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.playtest.trial import Trial, Witness, play_trial
 from newsies_solo.scenario.loader import load_folder
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.shell import command_line
 from newsies_solo.world.new_paris import new_paris
 
 BATCHES = {"random": 10, "careful": 10, "explorer": 500}
@@ -58,7 +58,7 @@ class Simulation:
         words += ["--hero", self.hero] if self.hero else []
         words += ["--alone"] * self.alone
         words += [f"--seed={seed - earlier}", "--runs", str(earlier + 1), "--transcript"]
-        return shlex.join(words)
+        return command_line(words)
 
 
 def _bot(scenario: Scenario, plan: Simulation) -> Bot:

@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from fractions import Fraction
 
+from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.names import Grade, Named
+from newsies_solo.rules.odds import IMPOSSIBLE, Odds
 from newsies_solo.rules.weather import Weather
 
 HARDSHIP_CAP = 5
 """The most that hunger, weather and homelessness together cost in a season (5.6)."""
 HOMELESS_WEEK = 1
 SULK_MINUTES = 5
+SURE_TO_FAIL_TN = 1
+"""What "I know I'll fail" adds to the target (5.7)."""
 SHARES = {3: 2, 2: 1}
 """Chits given, and how many of them arrive (5.5)."""
 
@@ -60,12 +66,6 @@ def adjusted(held: int, change: int, cap: int) -> int:
     return max(0, min(cap, held + change))
 
 
-def shared(given: int) -> int:
-    """Two arrive for every full three given, and one for a last two (5.5)."""
-    threes, rest = divmod(given, 3)
-    return threes * SHARES[3] + SHARES.get(rest, 0)
-
-
 def fumble_loss(*, good_at: bool, used_chits: bool) -> int:
     """5.6"""
     return good_at + used_chits
@@ -112,3 +112,12 @@ def gloom(die: int, *, angel_smiled_today: bool = False) -> Gloom:
     if die == 2 and not angel_smiled_today:
         return Gloom.ANGEL_SMILES
     return {1: Gloom.SURE_TO_FAIL, 3: Gloom.GIVES_UP}.get(die, Gloom.NO_EFFECT)
+
+
+def odds_without_chits(usual: Odds, sure_to_fail: Odds) -> Odds:
+    """A check's odds before the table is rolled. The angel brings a chit, not a pass (5.7)."""
+    after = {Gloom.SURE_TO_FAIL: sure_to_fail, Gloom.GIVES_UP: IMPOSSIBLE}
+    each = [after.get(gloom(die), usual) for die in FACES]
+    return Odds(
+        *(sum(one.of(outcome) for one in each) / Fraction(len(each)) for outcome in Outcome)
+    )

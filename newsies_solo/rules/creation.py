@@ -5,7 +5,7 @@ from fractions import Fraction
 from newsies_solo.rules.dice import Die, Pool
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import chance
-from newsies_solo.rules.sheet import Attribute, Sheet, Skill
+from newsies_solo.rules.sheet import Sheet, Skill
 
 AGES = range(9, 15)
 MOST_DICE = 4
@@ -71,19 +71,3 @@ def can_read(sheet: Sheet, die: int) -> bool:
     """Academics settles it; for a child who is neither good nor bad, an even die does (2.4.2)."""
     rating = sheet.rating(Skill.ACADEMICS)
     return rating > 0 or (rating == 0 and die % 2 == 0)
-
-
-def faults(sheet: Sheet) -> list[str]:
-    """The parts of a new character's sheet that break the rules. A legal sheet has none."""
-    pools = [sheet.pool(attribute) for attribute in Attribute]
-    dice = [die for pool in pools for die in pool]
-    good, bad = set(sheet.good_at), set(sheet.bad_at)
-    legal = {
-        "age": sheet.age in AGES,
-        "dice_count": all(1 <= len(pool) <= MOST_DICE for pool in pools),
-        "dice_kind": all(die in DIE_PRICES for die in dice),
-        "points": sum(DIE_PRICES.get(die, 0) for die in dice) <= attribute_points(sheet.age),
-        "good_at": len(good) == good_skill_count(sheet.age),
-        "bad_at": len(bad) == bad_skill_count(sheet.age) and not good & bad,
-    }
-    return [part for part, holds in legal.items() if not holds]

@@ -124,6 +124,7 @@ def chance(probability: Fraction) -> Odds:
 
 
 CERTAIN = chance(Fraction(1))
+IMPOSSIBLE = chance(Fraction(0))
 
 
 @lru_cache(maxsize=_CACHE)

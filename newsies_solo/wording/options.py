@@ -47,7 +47,8 @@ def details(option: Option) -> list[Span]:
         return [Span(f"closed: {option.why_not.rstrip('.')}", Tone.DIM)]
     spans = [Span(_trial(option.trial))] if option.trial else []
     if option.odds:
-        spans.append(Span(percent(option.odds.passing), Tone.STRONG))
+        of_what = f" for {option.chance_of}" if option.chance_of else ""
+        spans.append(Span(percent(option.odds.passing) + of_what, Tone.STRONG))
     if option.with_a_secret:
         spans.append(Span(f"{percent(option.with_a_secret.passing)} with a secret"))
     if option.trial:

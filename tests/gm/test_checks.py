@@ -126,12 +126,12 @@ def test_no_chits_are_asked_for_once_everyone_has_failed_anyway(play):
     assert table.answer("start.try", "keep").prompt.topic is Topic.STORY
 
 
-@pytest.mark.parametrize("by", ["", ', by = "porter"'])
-def test_a_secret_roll_shows_no_odds_and_asks_nothing(play, by):
+@pytest.mark.parametrize(("by", "actor"), [("", "Danny"), (', by = "porter"', "the porter")])
+def test_a_secret_roll_shows_no_odds_and_asks_nothing(play, by, actor):
     check = f'skill = "athletics", secret = true{by}'
     table = play(task(check), dice=["2"], always_ask=True, own_dice=True)
     assert table.option("start.try").odds is None
-    assert table.answer("start.try").story == ["failure Danny"]
+    assert table.answer("start.try").story == [f"failure {actor}"]
     assert [rolled.secret for rolled in table.of(Rolled)] == [True]
 
 

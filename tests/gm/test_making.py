@@ -8,6 +8,7 @@ from newsies_solo.rules import creation
 from newsies_solo.rules.background import birthplace_for, parent_for
 from newsies_solo.rules.sheet import Attribute
 from newsies_solo.world.new_paris import beginnings, new_paris
+from tests.legal_sheets import faults
 from tests.samples import any_answer, cli
 from tests.support import Table, make_scenario
 
@@ -33,7 +34,7 @@ def test_the_books_example_can_be_made_step_by_step():
     assert table.offered == ["notebook", "sweets"]
     table.answer("notebook", "stop", "abroad", "prison", "dead", "keep", "enough")
     (allan,) = table.state.pack
-    assert creation.faults(allan.sheet) == []
+    assert faults(allan.sheet) == []
     assert (allan.chits, allan.chit_cap, allan.clothes, allan.cents) == (8, 16, "D", 190)
     assert (allan.items, allan.can_read, allan.birthday) == (["notebook"], True, (7, 4))
     assert table.story == ["Allan Krebs, abroad, prison. You are here."]
@@ -76,7 +77,7 @@ def test_there_are_at_most_seven_rolls_for_stuff():
 def test_one_key_rolls_up_a_legal_hero():
     heroes = [desk(seed=seed).answer("roll_up").of(HeroDrafted)[0].hero for seed in range(150)]
     for hero in heroes:
-        assert creation.faults(hero.sheet) == []
+        assert faults(hero.sheet) == []
         spent = sum(creation.price_of(hero.sheet.pool(one)) for one in Attribute)
         assert spent == hero.sheet.age + 7
     assert {hero.sheet.age for hero in heroes} == set(range(9, 15))
@@ -88,7 +89,7 @@ def test_any_answers_make_a_legal_pack():
         while not table.state.pack:
             prompt = table.prompt
             table.answer(any_answer(prompt, luck))
-        assert all(creation.faults(made.hero.sheet) == [] for made in table.of(HeroMade))
+        assert all(faults(made.hero.sheet) == [] for made in table.of(HeroMade))
         assert 1 <= len(table.state.pack) <= 4
 
 

@@ -1,3 +1,4 @@
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from newsies_solo.rules import chits
 from newsies_solo.rules.chits import Deed, Gloom
 from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import chance
 from newsies_solo.rules.weather import Weather
 
 
@@ -36,8 +38,11 @@ def test_chits_stay_between_none_and_the_cap(held, change, left):
     assert chits.adjusted(held, change, cap=16) == left
 
 
-def test_sharing_loses_one_chit_in_every_three_begun():
-    assert [chits.shared(given) for given in range(9)] == [0, 0, 1, 2, 2, 3, 4, 4, 5]
+def test_with_no_chits_one_try_in_six_is_given_up_and_one_is_harder():
+    usual, harder = chance(Fraction(1, 2)), chance(Fraction(1, 4))
+    assert chits.odds_without_chits(usual, harder) == chance(
+        (4 * usual.success + harder.success) / 6
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from newsies_solo.rules import creation
 from newsies_solo.rules.sheet import Sheet, Skill
+from tests.legal_sheets import faults
 
 SKILLS = list(Skill)
 
@@ -52,7 +53,7 @@ def test_who_can_read(sheet, faces):
 
 
 @pytest.mark.parametrize(
-    ("changes", "faults"),
+    ("changes", "broken"),
     [
         ({}, []),
         ({"charisma": "1wd"}, []),
@@ -68,5 +69,5 @@ def test_who_can_read(sheet, faces):
         ({"age": 15, "good_at": SKILLS[:9], "bad_at": SKILLS[9:12]}, ["age"]),
     ],
 )
-def test_each_broken_rule_is_named(changes, faults):
-    assert creation.faults(child(**changes)) == faults
+def test_each_broken_rule_is_named(changes, broken):
+    assert faults(child(**changes)) == broken

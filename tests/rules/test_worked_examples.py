@@ -2,7 +2,7 @@
 
 from newsies_solo.rules import creation
 from newsies_solo.rules.checks import Outcome, Target, TeamTarget, Tempo, bonus_of, judge
-from newsies_solo.rules.chits import shared
+from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.combat import ranged_tn
 from newsies_solo.rules.dice import Roll, parse_pool
 from newsies_solo.rules.favors import GAMBLES, Favor, found_price
@@ -13,6 +13,7 @@ from newsies_solo.rules.rumors import Truth, truth_of
 from newsies_solo.rules.sheet import Sheet, Skill
 from newsies_solo.rules.skills import retry_terms
 from newsies_solo.rules.weapons import Weapon
+from tests.legal_sheets import faults
 
 ALLAN = Sheet(
     age=12,
@@ -37,7 +38,7 @@ def test_2_6_2_tom_starts_with_a_dollar_ninety():
 
 
 def test_2_8_allan_krebs():
-    assert creation.faults(ALLAN) == []
+    assert faults(ALLAN) == []
     assert creation.attribute_points(12) == 19
     assert (creation.good_skill_count(12), creation.bad_skill_count(12)) == (6, 6)
     assert (creation.starting_chits(12), creation.chit_cap(12)) == (8, 16)
@@ -93,7 +94,7 @@ def test_5_4_most_chits_for_the_youngest_and_the_oldest():
 
 
 def test_5_5_sharing():
-    assert (shared(3), shared(2)) == (2, 1)
+    assert (SHARES[3], SHARES[2]) == (2, 1)
 
 
 def test_6_4_1_slingshot_at_thirty_yards():

@@ -2,9 +2,10 @@
 
 import pytest
 
-from newsies_solo.rules.creation import faults, starting_chits
+from newsies_solo.rules.creation import starting_chits
 from newsies_solo.rules.sheet import Attribute, Skill, pace_at
 from newsies_solo.world.new_paris import new_paris
+from tests.legal_sheets import faults
 
 HEROES = new_paris().heroes
 

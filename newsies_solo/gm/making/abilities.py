@@ -19,6 +19,11 @@ def _chances(pool: Pool) -> Odds:
     return odds(Target(AVERAGE_TN), pool)
 
 
+def _by_sixes(pool: Pool) -> str:
+    """Why one die can beat two: all sixes pass whatever they add up to (3.2.4)."""
+    return "; passes only on a 6, as all 6s always do" if len(pool) == 1 else ""
+
+
 def _best_at(price: int) -> Pool:
     """More dice beat better dice."""
     return max((pool for pool in creation.POOLS if creation.price_of(pool) == price), key=len)
@@ -52,7 +57,10 @@ def _ask_for_dice(
     for pool in offered:
         price = creation.price_of(pool)
         wasted = left - price - to_come * _DEAREST
-        note = counted(price, "point") + f", leaving {wasted} unspent" * (wasted > 0)
+        note = counted(price, "point")
+        if wasted > 0:
+            note += f", leaving {wasted} unspent"
+        note += _by_sixes(pool)
         if left - price >= to_come:
             options.append(Option(str(pool), str(pool), _chances(pool), note=note))
     options += [Option(_MIXTURES, "Other mixtures of dice…")] * (not mixtures)
@@ -106,6 +114,7 @@ def choose_skills(desk: Desk, sheet: Sheet) -> Procedure[Sheet]:
 def _skill_option(sheet: Sheet, skill: Skill, steps: int) -> Option:
     pool = sheet.pool(skill)
     note = f"from {_chances(pool).passing:.0%}; {pool} becomes {pool.shifted(steps)}"
+    note += _by_sixes(pool)
     if skill is Skill.ACADEMICS:
         note += "; can read" if steps > 0 else "; cannot read"
     return Option(skill.value, skill.label, _chances(pool.shifted(steps)), note=note)

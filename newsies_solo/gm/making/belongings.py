@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.making.desk import Desk
+from newsies_solo.gm.promises import RollPromise
 from newsies_solo.gm.prompts import Option, Procedure
 from newsies_solo.rules import creation
 from newsies_solo.rules.dice import TWO_DICE
@@ -22,16 +23,18 @@ class Belongings(NamedTuple):
 
 
 def roll_belongings(desk: Desk, age: int) -> Procedure[Belongings]:
-    roll = yield from desk.roll(TWO_DICE, "clothes")
+    roll = yield from desk.roll(TWO_DICE, "clothes", "their clothes")
     clothes = creation.starting_clothes(roll.total)
     desk.show("Clothes", roll, f"grade {clothes}")
-    roll = yield from desk.roll(TWO_DICE, "money")
+    roll = yield from desk.roll(TWO_DICE, "money", "their money")
     cents = creation.starting_cents(age, roll.total)
     desk.show("Money", roll, dollars(cents))
     items: list[str] = []
     while not items or (len(items) < creation.STUFF_ROLLS and (yield from _dares(desk, items))):
-        roll = yield from desk.roll(TWO_DICE, f"thing {len(items) + 1}")
-        if creation.robbed_of_everything(roll.faces):
+        roll = yield from desk.roll(TWO_DICE, f"thing {len(items) + 1}", "something to own")
+        robbed = creation.robbed_of_everything(roll.faces)
+        desk.settle(RollPromise.STUFF, not robbed)
+        if robbed:
             desk.show(
                 "Stuff", roll, "robbed! No things, no money, and grade E clothes", summed=False
             )
@@ -55,7 +58,14 @@ def _name(item: str) -> str:
 def _dares(desk: Desk, items: list[str]) -> Procedure[bool]:
     risk = "a double six takes all you own"
     options = [
-        Option(_AGAIN, "Roll for another", creation.NOT_ROBBED, note="safe", risk=risk),
+        Option(
+            _AGAIN,
+            "Roll for another",
+            creation.NOT_ROBBED,
+            note="safe",
+            risk=risk,
+            promise=RollPromise.STUFF,
+        ),
         Option(_STOP, "Stop there"),
     ]
     left = creation.STUFF_ROLLS - len(items)

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from newsies_solo.gm.events import TableRolled
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Promise, Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.rules.dice import Pool, Roll, parse_pool
+from newsies_solo.rules.dice import SIX_DICE, Pool, Roll
 
 ROLL = "roll"
 _T = TypeVar("_T")
-_LOTS = parse_pool("6d")
 
 
 class Desk:
@@ -28,18 +28,21 @@ class Desk:
         prompt = Prompt(name, Topic.MUSTER, question, tuple(options), default or options[0].id)
         return (yield from self.ask(prompt))
 
-    def roll(self, pool: Pool, purpose: str) -> Procedure[Roll]:
+    def roll(self, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
+        """`key` names the dice and must never change. `purpose` is what the player reads."""
         if self._play.state.options.own_dice:
             question = f"Roll {pool} for {purpose}."
             if faces := (yield from self.ask(Prompt("dice", Topic.DICE, question, (), "", pool))):
                 return Roll(pool, tuple(map(int, faces)))
-        return self._play.roll(pool, f"{self._key}/{purpose}")
+        return self._play.roll(pool, f"{self._key}/{key}")
 
     def show(self, purpose: str, roll: Roll, result: object, *, summed: bool = True) -> None:
         if not self.hurried:
             self._play.tell(TableRolled(purpose, roll, str(result), summed=summed))
 
-    def draw(self, lots: Sequence[_T], purpose: str) -> _T:
+    def settle(self, promise: Promise, came_true: bool) -> None:
+        self._play.tell(Settled(promise, came_true))
+
+    def draw(self, lots: Sequence[_T], key: str) -> _T:
         """For what the book leaves to the player, who would rather not choose."""
-        faces = self._play.roll(_LOTS, f"{self._key}/lots/{purpose}").faces
-        return lots[int("".join(str(face - 1) for face in faces), 6) % len(lots)]
+        return lots[self._play.roll(SIX_DICE, f"{self._key}/lots/{key}").lot % len(lots)]

@@ -46,8 +46,8 @@ def make_hero(desk: Desk) -> Procedure[Hero]:
         cents=cents,
         items=items,
         born=born,
-        father=(yield from _parent(desk, "father")),
-        mother=(yield from _parent(desk, "mother")),
+        father=(yield from _parent(desk, "father", "father")),
+        mother=(yield from _parent(desk, "mother", "mother")),
         friends=best_friends(name, sheet),
         newcomer=not (born.in_the_city and cents),
     )
@@ -70,7 +70,7 @@ def _age(desk: Desk) -> Procedure[int]:
     )
     if answer != ROLL:
         return int(answer)
-    roll = yield from desk.roll(ONE_DIE, "age")
+    roll = yield from desk.roll(ONE_DIE, "age", "their age")
     desk.show("Age", roll, creation.AGES[roll.total - 1])
     return creation.AGES[roll.total - 1]
 
@@ -98,7 +98,7 @@ def _birthday(desk: Desk) -> Procedure[tuple[int, int]]:
 def _reading(desk: Desk, sheet: Sheet) -> Procedure[bool]:
     if sheet.rating(Skill.ACADEMICS):
         return creation.can_read(sheet, 0)
-    roll = yield from desk.roll(ONE_DIE, "reading")
+    roll = yield from desk.roll(ONE_DIE, "reading", "whether they can read")
     can_read = creation.can_read(sheet, roll.total)
     desk.show("Reading", roll, "even, so can read" if can_read else "odd, so cannot read")
     return can_read
@@ -109,18 +109,18 @@ def _birthplace(desk: Desk) -> Procedure[Birthplace]:
     answer = yield from desk.choose("born", "From where?", [Option(ROLL, "Roll for it"), *options])
     if answer != ROLL:
         return Birthplace(answer)
-    roll = yield from desk.roll(THREE_DICE, "birthplace")
+    roll = yield from desk.roll(THREE_DICE, "birthplace", "their birthplace")
     desk.show("Birthplace", roll, BIRTHPLACES[birthplace_for(roll.total)])
     return birthplace_for(roll.total)
 
 
-def _parent(desk: Desk, which: str) -> Procedure[Parent]:
+def _parent(desk: Desk, key: str, which: str) -> Procedure[Parent]:
     options = [Option(ROLL, "Roll for it")]
     options += [Option(fate.value, capital(words)) for fate, words in FATES.items()]
-    answer = yield from desk.choose(which, f"What of their {which}?", options)
+    answer = yield from desk.choose(key, f"What of their {which}?", options)
     if answer != ROLL:
         return Parent(answer)
-    roll = yield from desk.roll(THREE_DICE, which)
+    roll = yield from desk.roll(THREE_DICE, key, f"their {which}")
     desk.show(which.title(), roll, FATES[parent_for(roll.total)])
     return parent_for(roll.total)
 
