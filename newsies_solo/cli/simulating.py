@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import closing
 from time import perf_counter
 
 from rich.console import Console
@@ -35,14 +36,17 @@ def simulate_runs(args: Namespace) -> int:
     report = Report(scenario, lambda seed: plan.replay_command(args.scenario, seed))
     began = perf_counter()
     # Refreshing by itself would start a thread, and the workers are forked.
-    with Progress(
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    ) as bar:
+    with (
+        Progress(
+            console=Console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            disable=not sys.stderr.isatty(),
+        ) as bar,
+        closing(simulate(scenario, plan, args.jobs)) as trials,
+    ):
         task = bar.add_task("Playing", total=runs)
-        for trial in simulate(scenario, plan, args.jobs):
+        for trial in trials:
             report.add(trial)
             bar.update(task, advance=1, refresh=report.runs % 25 == 0)
     report.seconds = perf_counter() - began

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from statistics import median_low
 from typing import Any
 
+from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.trial import Trial
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.models import Scenario
@@ -34,6 +35,7 @@ class Report:
         self._choices: set[str] = set()
         self._faults: dict[str, list[int]] = defaultdict(list)
         self._slips: dict[str, int] = {}
+        self._calibration = Calibration()
 
     def add(self, trial: Trial) -> None:
         self.runs += 1
@@ -47,6 +49,7 @@ class Report:
         self._acts.update({act_of[scene] for scene in trial.scenes if scene in act_of})
         self._rolled.update(trial.rolled)
         self._failed.update(trial.failed)
+        self._calibration.add(trial.calibration)
         self._scenes |= trial.scenes
         self._choices |= trial.choices
         for name in _MEASURES:
@@ -89,6 +92,7 @@ class Report:
                 for path in hardest
                 if self._failed[path]
             },
+            "calibration": self._calibration.figures(),
             "scenes_unseen": [name for name in scenario.scenes if name not in self._scenes],
             "choices_unseen": [name for name in scenario.choices if name not in self._choices],
             "endings_unseen": [name for name in scenario.endings if name not in self._endings],
@@ -121,6 +125,7 @@ class Report:
         yield from _bars(
             "Checks that fail most", {path: (n["failed"], n["rolled"]) for path, n in checks}
         )
+        yield from self._calibration.lines()
         if self._weeks:
             yield from _bars("Weeks", {"with a bed for all": (self._weeks_housed, self._weeks)})
         yield from ("", "The median run")

@@ -1,11 +1,10 @@
 """Many seeded runs, on every core. The results do not depend on how many cores there are."""
 
 import os
-import signal
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache
-from multiprocessing import Pool
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError, unknown
@@ -14,6 +13,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.playtest.trial import Trial, Witness, play_trial
+from newsies_solo.playtest.workers import in_order
 from newsies_solo.scenario.loader import load_folder
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.shell import command_line
@@ -56,7 +56,7 @@ class Simulation:
         words = ["newsies-solo", "simulate", scenario, "--bot", self.bot]
         words += ["--route", self.route] if self.route else []
         words += ["--hero", self.hero] if self.hero else []
-        words += ["--alone"] * self.alone
+        words += ["--alone"] if self.alone else []
         words += [f"--seed={seed - earlier}", "--runs", str(earlier + 1), "--transcript"]
         return command_line(words)
 
@@ -89,14 +89,17 @@ def _work(job: tuple[Path, Simulation]) -> list[Trial]:
     return list(play_batch(_loaded(job[0]), job[1]))
 
 
-def simulate(scenario: Scenario, plan: Simulation, jobs: int | None = None) -> Iterator[Trial]:
-    """In the order of their seeds."""
+def simulate(
+    scenario: Scenario, plan: Simulation, jobs: int | None = None
+) -> Generator[Trial, None, None]:
+    """In the order of their seeds. Closing it stops the workers."""
     batches = plan.batches()
     jobs = min(jobs or os.cpu_count() or 1, len(batches))
     if jobs == 1:
         for batch in batches:
             yield from play_batch(scenario, batch)
         return
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for trials in pool.imap(_work, [(scenario.folder, batch) for batch in batches]):
+    work = [(scenario.folder, batch) for batch in batches]
+    with closing(in_order(_work, work, jobs)) as results:
+        for trials in results:
             yield from trials

@@ -14,6 +14,7 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.luck import LUCK
 from newsies_solo.gm.prompts import Prompt, Topic
 from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.rules.year import RETIREMENT
 
 MOST_DECISIONS = 5_000
@@ -51,6 +52,7 @@ class Trial:
     slips: frozenset[str] = frozenset()
     rolled: Counter[str] = field(default_factory=Counter)
     failed: Counter[str] = field(default_factory=Counter)
+    calibration: Calibration = field(default_factory=Calibration)
 
 
 def broken_invariant(game: Game, earlier: datetime) -> str:
@@ -108,6 +110,7 @@ def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
     while True:
         _count(trial, events)
         if (prompt := game.prompt) is None:
+            trial.calibration.close()
             return
         if state.clock >= month_ends:
             month_ends, allowed = state.clock + _MONTH, trial.decisions + MOST_DECISIONS
@@ -122,6 +125,7 @@ def _play(bot: Bot, game: Game, trial: Trial, witness: Witness | None) -> None:
         trial.decisions += 1
         trial.story_choices += prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK)
         events = game.answer(answer)
+        trial.calibration.watch(prompt, answer, events)
         if witness:
             witness(game, prompt, answer, events)
         if broken := broken_invariant(game, earlier):
