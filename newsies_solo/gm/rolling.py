@@ -56,6 +56,8 @@ class Task(NamedTuple):
     enough: Outcome = Outcome.SUCCESS
     """A story check waits for chits after any result that is worse."""
     tie_will_do: bool = False
+    at_stake: str = ""
+    """A sentence for the offer of favors, if their odds might be taken for something else's."""
 
     def is_met_by(self, rolled: Rolled) -> bool:
         return rolled.outcome.passed or (rolled.tied and self.tie_will_do)
@@ -201,7 +203,8 @@ def _haggle(play: Play, task: Task, rolled: Rolled) -> Procedure[Result]:
         if not offers or (bought and task.is_met_by(rolled) and not play.state.options.always_ask):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         play.tell(rolled)
-        question = f"{capital(chits.holding(play, payer))}. Spend any on this roll?"
+        holding = capital(chits.holding(play, payer))
+        question = f"{holding}. Spend any on this roll? {task.at_stake}".rstrip()
         keep = Option(KEEP, "Keep the chits")
         answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
         if answer == KEEP:
