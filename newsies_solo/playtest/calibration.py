@@ -9,7 +9,7 @@ from typing import Any
 from newsies_solo.gm.events import Event
 from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import BACK, Prompt, Topic
-from newsies_solo.wording.options import percent
+from newsies_solo.rules.odds import percent
 
 UNNAMED = "unnamed"
 """The kind of an option that has odds and promises nothing."""

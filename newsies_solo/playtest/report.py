@@ -8,8 +8,8 @@ from typing import Any
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.trial import Trial
 from newsies_solo.rules.money import dollars
+from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.models import Scenario
-from newsies_solo.wording.options import percent
 
 _BAR = 30
 _MOST_LISTED = 40

@@ -118,6 +118,13 @@ def higher_total_odds(own: Hand, other: Hand) -> Odds:
     return Odds.from_ways(ways)
 
 
+def percent(chance: float) -> str:
+    """Only what is certain rounds to 0% or 100%."""
+    if 0 < chance <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 def chance(probability: Fraction) -> Odds:
     """The odds of something that either happens or does not."""
     return Odds(Fraction(0), 1 - probability, probability, Fraction(0))

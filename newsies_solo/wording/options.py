@@ -3,15 +3,9 @@
 from newsies_solo.gm.prompts import Option, Prompt, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.money import dollars
+from newsies_solo.rules.odds import percent as percent
 from newsies_solo.scenario.grammar import counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
-
-
-def percent(chance: float) -> str:
-    """Only what is certain rounds to 0% or 100%."""
-    if 0 < chance <= 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def duration(minutes: int) -> str:

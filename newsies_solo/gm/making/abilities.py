@@ -5,7 +5,7 @@ from newsies_solo.gm.prompts import BACK, Option, Procedure
 from newsies_solo.rules import creation
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.dice import Pool, parse_pool
-from newsies_solo.rules.odds import Odds, odds
+from newsies_solo.rules.odds import Odds, odds, percent
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill, attribute_of, pace_at
 from newsies_solo.scenario.beats import AVERAGE_TN
 from newsies_solo.scenario.grammar import counted, listed
@@ -113,7 +113,7 @@ def choose_skills(desk: Desk, sheet: Sheet) -> Procedure[Sheet]:
 
 def _skill_option(sheet: Sheet, skill: Skill, steps: int) -> Option:
     pool = sheet.pool(skill)
-    note = f"from {_chances(pool).passing:.0%}; {pool} becomes {pool.shifted(steps)}"
+    note = f"from {percent(_chances(pool).passing)}; {pool} becomes {pool.shifted(steps)}"
     note += _by_sixes(pool)
     if skill is Skill.ACADEMICS:
         note += "; can read" if steps > 0 else "; cannot read"
