@@ -125,3 +125,10 @@ def test_a_damaged_hero_hides_no_other(saves, errand):
     out = cli("play", errand, "--new").out
     assert "bad.toml cannot be read" in out
     assert "8. Roll up" in out
+
+
+def test_it_says_why_one_die_beats_two():
+    table = desk().answer(*ALLAN[:6])
+    one, two = table.option("1wd"), table.option("2wd")
+    assert one.odds.passing > two.odds.passing
+    assert ("only on a 6" in one.note, "only on a 6" in two.note) == (True, False)
