@@ -1,13 +1,12 @@
 """Earning, losing, sharing and running out of chits (5.3 to 5.7)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
-from fractions import Fraction
 
-from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.names import Grade, Named
-from newsies_solo.rules.odds import IMPOSSIBLE, Odds
+from newsies_solo.rules.odds import IMPOSSIBLE, Odds, mixed
 from newsies_solo.rules.weather import Weather
 
 HARDSHIP_CAP = 5
@@ -114,10 +113,10 @@ def gloom(die: int, *, angel_smiled_today: bool = False) -> Gloom:
     return {1: Gloom.SURE_TO_FAIL, 3: Gloom.GIVES_UP}.get(die, Gloom.NO_EFFECT)
 
 
+_GLOOM_WAYS = Counter(map(gloom, FACES))
+
+
 def odds_without_chits(usual: Odds, sure_to_fail: Odds) -> Odds:
     """A check's odds before the table is rolled. The angel brings a chit, not a pass (5.7)."""
     after = {Gloom.SURE_TO_FAIL: sure_to_fail, Gloom.GIVES_UP: IMPOSSIBLE}
-    each = [after.get(gloom(die), usual) for die in FACES]
-    return Odds(
-        *(sum(one.of(outcome) for one in each) / Fraction(len(each)) for outcome in Outcome)
-    )
+    return mixed([(after.get(result, usual), ways) for result, ways in _GLOOM_WAYS.items()])

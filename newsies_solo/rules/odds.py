@@ -1,10 +1,11 @@
 """Exact odds, by counting the ways that dice can fall."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 
 from newsies_solo.rules.checks import Goal, Outcome, Rival, Target, TeamTarget, contest_score
 from newsies_solo.rules.dice import FACES, NO_DICE, Pool, Roll, Tally
@@ -115,6 +116,17 @@ def higher_total_odds(own: Hand, other: Hand) -> Odds:
         for theirs, weight in spread(other[0]).items():
             beaten = ours.total + own[1] > theirs.total + other[1]
             ways[Outcome.SUCCESS if beaten else Outcome.FAILURE] += count * weight
+    return Odds.from_ways(ways)
+
+
+def mixed(cases: Sequence[tuple[Odds, int]]) -> Odds:
+    """The odds of a roll that another decides the terms of: each case, and its ways to come up."""
+    every = lcm(*[one.of(outcome).denominator for one, _ in cases for outcome in _OUTCOMES])
+    ways = dict.fromkeys(_OUTCOMES, 0)
+    for one, weight in cases:
+        for outcome in _OUTCOMES:
+            part, whole = one.of(outcome).as_integer_ratio()
+            ways[outcome] += weight * part * (every // whole)
     return Odds.from_ways(ways)
 
 
