@@ -51,6 +51,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if isinstance(error, FileNotFoundError) and _has_lost_its_folder():
+            _complain("the current folder has been deleted. Change to another, and try again.")
+            return 1
         _report_crash(error, args.saves_dir)
         return CRASHED
 
@@ -64,6 +67,14 @@ def _run(args: Namespace) -> int:
     return status
 
 
+def _has_lost_its_folder() -> bool:
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        return True
+    return False
+
+
 def _complain(words: str) -> None:
     with suppress(OSError):
         print(f"newsies-solo: {defused(words)}", file=sys.stderr)
@@ -75,7 +86,7 @@ def _report_crash(error: Exception, saves_dir: Path | None) -> None:
     words = [f"something went wrong ({type(error).__name__})."]
     words += getattr(error, "__notes__", [])
     folders = [Path(tempfile.gettempdir())]
-    with suppress(NewsiesError):
+    with suppress(NewsiesError, OSError):
         folders.insert(0, Shelf(saves_dir).folder)
     for folder in folders:
         try:

@@ -39,7 +39,8 @@ def play(args: Namespace) -> int:
     )
     game = new_game.game(profile)
     rehearsal = args.at is not None or args.set
-    if unfinished := None if args.new or rehearsal else shelf.unfinished(scenario):
+    afresh = args.new or rehearsal
+    if not afresh and (unfinished := shelf.unfinished(scenario, ironman=args.ironman)):
         return _front_end(args, shelf, profile, new_game=new_game, unfinished=unfinished)
     return _front_end(args, shelf, profile, Run.new(shelf, profile, game, ironman=args.ironman))
 

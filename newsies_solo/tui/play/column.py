@@ -109,15 +109,16 @@ class Column:
         if self.complaint:
             desk += wrap([Piece(self.complaint, inks.BAD)], width, [Piece("  ×  ", inks.BAD)])[:3]
         wanted = 1 if self.typing else self.menu.height_at(width)
+        least = max(_LEAST_MENU, self.menu.tallest + 1)
         spacer = int(total > 0)
         free = room - len(desk) - spacer
         # A long menu scrolls rather than hide the passage that it is about.
         latest = total - reader.start_of(reader.faded_blocks)
-        choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), _LEAST_MENU))
+        choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), least))
         if self._choosing or not total:
             spacer = int(spacer and wanted < free - 1)
             free = room - len(desk) - spacer
-            choices = min(wanted, free - bool(total))
+            choices = min(wanted, max(least, free - bool(total)))
         rows = max(1, free - choices) if total else 0
         self._end = max(0, total - rows)
 
@@ -129,7 +130,7 @@ class Column:
         reader.top = min(reader.top, self._end)
 
         left = total - reader.top
-        self.folded = self._unread and free - left < _LEAST_MENU
+        self.folded = self._unread and free - left < least
         if self.folded:
             self.fold(space)
             return

@@ -8,9 +8,10 @@ from textual.geometry import Size
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.prompts import Option, Prompt, Topic
 from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run, notice
+from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
 from newsies_solo.tui.play.furniture import Furniture
@@ -60,15 +61,6 @@ def _placeholder(prompt: Prompt) -> str:
     if prompt.default == "":
         return f"Up to {prompt.longest} characters, or Enter alone to go back"
     return prompt.default or ""
-
-
-def _way_back(prompt: Prompt | None) -> str | None:
-    """The answer that leaves a submenu."""
-    if prompt is None or prompt.dice or prompt.numbers:
-        return None
-    if prompt.default == "":
-        return ""
-    return BACK if any(option.id == BACK for option in prompt.open_options) else None
 
 
 class Play(MenuSheet):
@@ -132,7 +124,7 @@ class Play(MenuSheet):
 
     @property
     def _in_submenu(self) -> bool:
-        return not self.column.folded and _way_back(self.run.prompt) is not None
+        return not self.column.folded and way_back(self.run.game) is not None
 
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
         earlier, passage = self.run.latest(_EARLIER), self.run.passage
@@ -250,7 +242,7 @@ class Play(MenuSheet):
 
     def action_escape(self) -> None:
         if self._in_submenu:
-            self._attempt(lambda: self._answer(_way_back(self.run.prompt) or ""))
+            self._attempt(lambda: self._answer(way_back(self.run.game) or ""))
             self.column.field.clear()
             return
         words = "" if self.run.trouble else "The run is saved after every answer."

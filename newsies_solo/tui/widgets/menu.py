@@ -1,5 +1,6 @@
 """Numbered choices, for keys and the mouse."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -92,6 +93,11 @@ class Menu(Panel):
                 self._owners += [number] * len(lines)
         return len(self.lines)
 
+    @property
+    def tallest(self) -> int:
+        """The most rows that an item takes, at the width last asked about."""
+        return max(Counter(self._owners).values(), default=0)
+
     def frame(self, x: int, y: int, width: int, rows: int) -> int:
         """Returns the row below it."""
         self._rows = max(0, min(rows, self.height_at(width)))
@@ -132,8 +138,12 @@ class Menu(Panel):
         self.refresh()
 
     def _owner_at(self, y: int) -> int | None:
-        shown = 0 <= y < self._window and self._top + y < len(self._owners)
-        return self._owners[self._top + y] if shown else None
+        """An item is not begun unless it can be finished, lest its price or risk be missed."""
+        if not (0 <= y < self._window and self._top + y < len(self._owners)):
+            return None
+        owner = self._owners[self._top + y]
+        cut_off = owner in self._owners[self._top + self._window :]
+        return None if cut_off and owner != self._owners[self._top] else owner
 
     def line_at(self, y: int) -> Line:
         owner = self._owner_at(y)
@@ -149,8 +159,11 @@ class Menu(Panel):
     def _out_of_sight(self) -> Line:
         above = self._owners[self._top]
         below = len(set(self._owners[self._top + self._window :]))
-        parts = [[Piece(f"↑ {above} more", inks.ACCENT, "move(-5)")]] * bool(above)
-        parts += [[Piece(f"↓ {below} more", inks.ACCENT, "move(5)")]] * bool(below)
+        parts = [
+            [Piece(f"{arrow} {count} more", inks.ACCENT, f"move({steps})")]
+            for arrow, count, steps in (("↑", above, -5), ("↓", below, 5))
+            if count
+        ]
         return [gap(_INDENT), *joined(parts), gap(2), Piece(self.turn_hint, inks.FADED)]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
