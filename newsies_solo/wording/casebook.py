@@ -28,7 +28,9 @@ def _question(question: QuestionView) -> Entry:
 def _secret(secret: SecretView) -> Entry:
     kind = "parents' trade" if secret.kind is SecretKind.PARENTS_TRADE else secret.kind.label
     whose = f"Yours, known to {secret.name}" if secret.ours else capital(secret.name)
-    return row(f"{whose} ({kind.lower()})", secret.text + " Spent." * secret.played)
+    return row(
+        f"{whose} ({kind.lower()})", f"{secret.text} Spent." if secret.played else secret.text
+    )
 
 
 def casebook(case: CaseView | None) -> list[Entry]:
@@ -40,12 +42,13 @@ def casebook(case: CaseView | None) -> list[Entry]:
             entry(Kind.STORY, Span(f"{title}. ", Tone.STRONG), text) for title, text in case.clues
         ],
         "Secrets": [_secret(one) for one in case.secrets],
-        "Dispositions": [
+        "Dispositions (lower is better)": [
             row(capital(name), f"{figure}, {manner(figure)}") for name, figure in case.dispositions
         ],
         "Specialities": [row(capital(name), skill.label) for name, skill in case.specialities],
         "Points left in this act": [row(skill.label, str(left)) for skill, left in case.points],
     }
     lines = [line for title, rows in sections.items() if rows for line in (heading(title), *rows)]
-    lines += [entry(Kind.TIP, _HOW)] * any(not one.proved for one in case.questions)
+    if not all(one.proved for one in case.questions):
+        lines.append(entry(Kind.TIP, _HOW))
     return lines or [entry(Kind.LINE, "Nothing in it yet.")]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.person import Person
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.grammar import capital, counted, listed
@@ -15,13 +16,19 @@ PAPER = "The New Paris Star"
 _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 
+def _fortunes(child: Person) -> str:
+    harm = status.harm(child) or "Swell"
+    return f"{harm}, {dollars(child.wealth)}, {counted(child.chits, 'chit')}"
+
+
 def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
     state, totals = game.state, game.state.totals
     ending = game.scenario.ending(state.ending or "")
-    names = listed([f"{child.full_name or child.name} ({child.sheet.age})" for child in state.pack])
+    pack = [child for child in state.pack if not child.retired or child.id == state.lead]
+    names = listed([f"{child.full_name or child.name} ({child.sheet.age})" for child in pack])
     days = (state.today - state.progress[game.scenario.id].began).days + 1
     verdict = "brought to a happy close" if ending.won else "which has ended badly"
-    trade = "newsie" if len(state.pack) == 1 else "newsies"
+    trade = "newsie" if len(pack) == 1 else "newsies"
     span = counted(days // 365, "year") if days > 730 else counted(days, "day")
     story = (
         f"This edition, which is not for sale, can name the {trade} concerned in the affair of "
@@ -36,12 +43,8 @@ def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list
         heading("How they were left"),
     ]
     for child in state.pack:
-        parts = (
-            status.harm(child) or "Swell",
-            dollars(child.wealth),
-            counted(child.chits, "chit"),
-        )
-        lines.append(row(capital(child.name), ", ".join(parts)))
+        left = _fortunes(child) if child in pack else "left the pack at seventeen"
+        lines.append(row(capital(child.name), left))
     return [
         *lines,
         heading("The figures"),
@@ -61,20 +64,22 @@ def behind_the_screen(game: Game, journal: Iterable[Entry], found: Collection[st
     progress = game.state.progress[scenario.id]
     truths = progress.rumors
     case = game.view().case
-    solved = (
-        [row(one.text.rstrip("?"), one.answer) for one in case.questions if one.answer]
-        if case
-        else []
-    )
-    lines = [heading("The answers"), *solved] * bool(solved)
-    lines += [heading("Rumors")] * bool(scenario.rumors)
-    lines += [
-        row(_TRUTHS[truths[name]], rumor.text)
-        for name, rumor in scenario.rumors.items()
-        if name in truths and (name in progress.heard or not scenario.manifest.campaign)
-    ]
-    secrets = [Entry(Kind.DICE, told.spans) for told in journal if told.kind is Kind.SECRET]
-    lines += [heading("Secret rolls"), *secrets] * bool(secrets)
+    sections = {
+        "The answers": [
+            row(one.text.rstrip("?"), one.answer)
+            for one in (case.questions if case else ())
+            if one.answer
+        ],
+        "Rumors": [
+            row(_TRUTHS[truths[name]], rumor.text)
+            for name, rumor in scenario.rumors.items()
+            if name in truths and (name in progress.heard or not scenario.manifest.campaign)
+        ],
+        "Secret rolls": [
+            Entry(Kind.DICE, told.spans) for told in journal if told.kind is Kind.SECRET
+        ],
+    }
+    lines = [line for title, rows in sections.items() if rows for line in (heading(title), *rows)]
     known = [ending for name, ending in scenario.endings.items() if name in found]
     lines.append(heading(f"Endings found: {len(known)} of {len(scenario.endings)}"))
     return lines + [row("Won" if ending.won else "Lost", ending.title) for ending in known]

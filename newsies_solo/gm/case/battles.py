@@ -1,146 +1,134 @@
 """Battles of wills, and the dispositions and secrets that weigh in them."""
 
-from typing import NamedTuple
-
 from newsies_solo.gm import rolling
-from newsies_solo.gm.case.facts import (
-    disposition_of,
-    speciality_of,
-    steady_children,
-    unplayed_secrets,
-)
+from newsies_solo.gm.case import tactics
+from newsies_solo.gm.case.facts import disposition_of, is_known, unplayed_secrets
 from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.case.promises import CasePromise
 from newsies_solo.gm.case.specialities import choose_specialities
+from newsies_solo.gm.case.tactics import Approach, figure
 from newsies_solo.gm.events import Incident, Judged, Rolled
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.rolling import KEEP
-from newsies_solo.rules.checks import Outcome, bonus_of, judge
+from newsies_solo.rules.checks import Outcome, Rival, bonus_of, judge
+from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.house import HouseRule, wills
-from newsies_solo.rules.house.wills import Contest, Tactic
-from newsies_solo.rules.odds import Odds
-from newsies_solo.rules.sheet import Attribute, Skill, Trait
+from newsies_solo.rules.sheet import Skill, Trait
 from newsies_solo.scenario.beats import Beat
-from newsies_solo.scenario.grammar import capital
-from newsies_solo.scenario.mystery import PACK, Wills
+from newsies_solo.scenario.mystery import Wills
 
-_TACTICS = {
-    Tactic.AWARENESS: "Awareness: read the manner, and match it",
-    Tactic.CUNNING: "Cunning: find the sore place, and press",
-}
-
-
-class _Approach(NamedTuple):
-    child: Person
-    tactic: Tactic
-    contest: Contest
-    resolve: Contest
-
-    def odds(self, difficulty: int) -> Odds:
-        tongue = self.child.hand(Skill.SWEET_TONGUE)
-        return wills.battle_odds(difficulty, self.contest, self.resolve, tongue)
+_TONGUE = Skill.SWEET_TONGUE
 
 
 def learn(play: Play, beat: Beat, _: str) -> None:
     for name in beat.learn:
-        if name not in play.case.secrets:
-            play.case.secrets.append(name)
-            secret = play.scenario.secrets[name]
-            incident = CaseIncident.SECRET_LOST if secret.held_by else CaseIncident.SECRET_LEARNED
-            whose = play.character(secret.held_by or secret.about)
-            play.note(incident, whose, thing=play.line(secret.text))
+        if name in play.case.secrets:
+            continue
+        play.case.secrets.append(name)
+        secret = play.scenario.secrets[name]
+        words = play.line(secret.text)
+        if not secret.held_by:
+            play.note(CaseIncident.SECRET_LEARNED, play.character(secret.about), thing=words)
+        elif is_known(play, secret.held_by):
+            play.note(CaseIncident.SECRET_LOST, play.character(secret.held_by), thing=words)
+        else:
+            play.note(CaseIncident.SECRET_LOST_TO_A_STRANGER, thing=words)
 
 
 def sway(play: Play, beat: Beat, _: str) -> None:
     for name, steps in beat.sway.items():
-        _sway(play, play.character(name), steps)
+        _sway(play, play.character(name), steps, told=is_known(play, name))
 
 
-def _sway(play: Play, person: Person, steps: int) -> None:
+def _sway(play: Play, person: Person, steps: int, *, told: bool) -> None:
     before = disposition_of(play, person)
-    if (after := wills.swayed(before, steps)) != before:
-        play.case.dispositions[person.id] = after
+    if (after := wills.swayed(before, steps)) == before:
+        return
+    play.case.dispositions[person.id] = after
+    if told:
         incident = CaseIncident.COOLED if after > before else CaseIncident.WARMED
         play.note(incident, person, thing=f"{after}, {wills.manner(after)}")
 
 
-def _opening(play: Play, rival: Person) -> int:
-    """The disposition, and the secret that they are sure to play."""
-    return disposition_of(play, rival) + bool(unplayed_secrets(play, about=PACK, held_by=rival.id))
-
-
-def _approach(play: Play, child: Person, rival: Person, tactic: Tactic) -> _Approach:
-    skill, health = tactic.skill, Attribute.HEALTH
-    contest = Contest(
-        child.hand(skill),
-        wills.training(child.sheet, skill, speciality_of(play, child)),
-        rival.hand(skill),
-        wills.training(rival.sheet, skill, speciality_of(play, rival)),
-    )
-    resolve = Contest(
-        child.hand(health),
-        wills.resolve_training(child.sheet),
-        rival.hand(health),
-        wills.resolve_training(rival.sheet),
-    )
-    return _Approach(child, tactic, contest, resolve)
-
-
-def _approaches(play: Play, spec: Wills) -> list[_Approach]:
-    """Each tactic, by the child who is likeliest to win with it. The better comes first."""
-    rival, children = play.character(spec.against), steady_children(play, spec.who)
-    difficulty = _opening(play, rival)
-
-    def promise(one: _Approach) -> tuple[float, float]:
-        return one.odds(difficulty).passing, one.odds(difficulty - 1).passing
-
-    each = ([_approach(play, one, rival, tactic) for one in children] for tactic in Tactic)
-    return sorted((max(ways, key=promise) for ways in each if ways), key=promise, reverse=True)
-
-
-def _with_odds(play: Play, option: Option, way: _Approach, rival: Person, trait: str) -> Option:
-    difficulty = _opening(play, rival)
-    return option._replace(
-        odds=way.odds(difficulty),
-        trial=Trial(play.called(way.child), trait, against=rival.name),
-        with_a_secret=way.odds(difficulty - 1) if unplayed_secrets(play, about=rival.id) else None,
-    )
-
-
 def with_odds(play: Play, option: Option, spec: Wills) -> Option:
-    if not (ways := _approaches(play, spec)):
+    if not (ways := tactics.approaches(play, spec)):
         return Option(option.id, option.label, why_not="nobody here can")
-    return _with_odds(play, option, ways[0], play.character(spec.against), "Battle of wills")
+    note = tactics.standing(play, ways[0].rival)
+    return tactics.offered(play, option, ways[0], "Battle of wills", note)
 
 
 def battle(play: Play, spec: Wills, path: str) -> Procedure[Outcome]:
     """One that nobody can attempt is failed."""
     yield from choose_specialities(play)
-    if not (ways := _approaches(play, spec)):
+    if not (ways := tactics.approaches(play, spec)):
+        play.tell(Settled(CasePromise.BATTLE_OF_WILLS, False))
         return Outcome.FAILURE
-    rival = play.character(spec.against)
-    way = yield from _choose_tactic(play, rival, ways)
-    key, child, difficulty = play.next_key(path), way.child, disposition_of(play, rival)
+    way = yield from tactics.choose_tactic(play, ways)
+    key, child, rival = play.next_key(path), way.child, way.rival
     play.state.actor = child.id
-    for trait, contest in ((way.tactic.skill, way.contest), (Attribute.HEALTH, way.resolve)):
-        winner = yield from _contest(play, child, rival, trait, contest, f"{key}/{trait}")
-        step = contest.step(attacker_won=winner is child, defender_won=winner is rival)
-        difficulty += step
-        loser = child if winner is rival else rival
-        incident = (
-            _what_came_of_it(-step if winner is child else step) if winner else CaseIncident.TIED
-        )
-        play.note(incident, winner or child, loser, _figure(difficulty))
-    for name in unplayed_secrets(play, about=PACK, held_by=rival.id)[:1]:
-        difficulty += 1
+    # The odds spoke of a battle with no chit or secret spent in it, so that one is followed too.
+    difficulty = unaided = disposition_of(play, rival)
+    for trait in way.contests:
+        step, first_step = yield from _contest(play, way, trait, difficulty, f"{key}/{trait}")
+        difficulty, unaided = difficulty + step, unaided + first_step
+    for name in tactics.secrets_against_us(play, rival):
+        difficulty, unaided = difficulty + 1, unaided + 1
         _play_secret(play, name, rival, difficulty)
     difficulty = yield from _offer_a_secret(play, child, rival, difficulty)
-    outcome = yield from _last_word(play, child, rival, difficulty, key)
+    outcome, roll = yield from _last_word(play, child, rival, difficulty, f"{key}/last")
+    play.tell(Settled(CasePromise.LAST_WORD, outcome.passed))
+    won = _would_win(play, child, unaided, roll, f"{key}/last")
+    play.tell(Settled(CasePromise.BATTLE_OF_WILLS, won))
     play.tell(Judged(path, outcome))
     if not outcome.passed and HouseRule.DISPOSITIONS in play.scenario.house_rules:
-        _sway(play, rival, 1)
+        _sway(play, rival, 1, told=True)
     return outcome
+
+
+def _contest(
+    play: Play, way: Approach, trait: Trait, difficulty: int, key: str
+) -> Procedure[tuple[int, int]]:
+    """Returns what it adds to the difficulty, and what it would have added without chits."""
+    child, rival, contest = way.child, way.rival, way.contests[trait]
+    theirs = rolling.unseen_throw(play, rival, trait, f"{key}/rival")
+    modifiers = child.modifiers(trait)
+    goal = rolling.against(theirs, bonus_of(modifiers))
+    winning, losing = contest.step(attacker_won=True), contest.step(defender_won=True)
+    # Chits are offered only where a win would be better than the result.
+    stakes = rolling.Stakes.STORY if winning <= 0 and winning < losing else rolling.Stakes.ROUTINE
+    task = rolling.Task(
+        child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning,
+        at_stake=_at_stake(difficulty + winning, difficulty + losing),
+    )  # fmt: skip
+    result = yield from rolling.attempt(play, task)
+    winner = _winner(way, goal, rolling.conclude(play, child, result))
+    step, first_step = (
+        contest.step(attacker_won=one is child, defender_won=one is rival)
+        for one in (winner, _winner(way, goal, result.first))
+    )
+    if winner is None:
+        play.note(CaseIncident.TIED, child, rival, figure(difficulty))
+    elif winner is child:
+        play.note(_what_came_of_it(-step), child, rival, figure(difficulty + step))
+    else:
+        play.note(_what_came_of_it(step), rival, child, figure(difficulty + step))
+    return step, first_step
+
+
+def _at_stake(if_won: int, if_lost: int) -> str:
+    return (
+        "The odds are for this contest, not the whole battle. "
+        f"It leaves the difficulty at {figure(if_won)} if won, and {figure(if_lost)} if lost."
+    )
+
+
+def _winner(way: Approach, goal: Rival, rolled: Rolled) -> Person | None:
+    if rolled.outcome.passed:
+        return way.child
+    return None if rolled.tied or goal.score is None else way.rival
 
 
 def _what_came_of_it(training: int) -> Incident:
@@ -149,56 +137,34 @@ def _what_came_of_it(training: int) -> Incident:
     return CaseIncident.GROUND_GAINED if training > 0 else CaseIncident.BACKFIRED
 
 
-def _figure(difficulty: int) -> str:
-    return str(difficulty).replace("-", "−")
-
-
-def _choose_tactic(play: Play, rival: Person, ways: list[_Approach]) -> Procedure[_Approach]:
-    options = tuple(
-        _with_odds(play, Option(w.tactic.value, _TACTICS[w.tactic]), w, rival, w.tactic.skill.label)
-        for w in ways
-    )
-    question = f"A battle of wills, from difficulty {disposition_of(play, rival)}. "
-    if unplayed_secrets(play, about=PACK, held_by=rival.id):
-        question += f"{capital(rival.name)} has a secret of yours to play, which the odds count. "
-    answer = yield Prompt("tactic", Topic.WILLS, f"{question}Which tactic?", options, options[0].id)
-    return next(way for way in ways if way.tactic == answer)
-
-
-def _contest(
-    play: Play, child: Person, rival: Person, trait: Trait, contest: Contest, key: str
-) -> Procedure[Person | None]:
-    """Returns the winner. Chits are offered only where a win would be better than the result."""
-    theirs = rolling.unseen_throw(play, rival, trait, f"{key}/rival")
-    modifiers, winning = child.modifiers(trait), contest.step(attacker_won=True)
-    worth_it = winning <= 0 and winning < contest.step(defender_won=True)
-    stakes = rolling.Stakes.STORY if worth_it else rolling.Stakes.ROUTINE
-    goal = rolling.against(theirs, bonus_of(modifiers))
-    task = rolling.Task(child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning)
-    rolled = yield from rolling.check(play, task)
-    if rolled.outcome.passed:
-        return child
-    return None if rolled.tied or goal.score is None else rival
-
-
 def _play_secret(play: Play, name: str, player: Person, difficulty: int) -> None:
     play.case.secrets_played.append(name)
-    words = f"{play.line(play.scenario.secrets[name].text)} Difficulty {_figure(difficulty)}"
+    words = f"{play.line(play.scenario.secrets[name].text)} Difficulty {figure(difficulty)}"
     play.note(CaseIncident.SECRET_PLAYED, player, thing=words)
 
 
+def _last_word_at(play: Play, option: Option, child: Person, difficulty: int) -> Option:
+    """The option with the roll that would end the battle, if one is needed."""
+    tn, who = wills.final_tn(difficulty), play.called(child)
+    return option._replace(
+        odds=wills.final_odds(difficulty, child.hand(_TONGUE)),
+        promise=CasePromise.LAST_WORD,
+        trial=Trial(who, _TONGUE.label, tn, modifiers=child.modifiers(_TONGUE)) if tn else None,
+    )
+
+
 def _offer_a_secret(play: Play, child: Person, rival: Person, difficulty: int) -> Procedure[int]:
-    tongue, secrets = child.hand(Skill.SWEET_TONGUE), play.scenario.secrets
-    now, better = (wills.final_odds(difficulty - step, tongue) for step in (0, 1))
+    now, better = (wills.final_odds(difficulty - step, child.hand(_TONGUE)) for step in (0, 1))
     known = unplayed_secrets(play, about=rival.id)
     if not known or better.passing <= now.passing:
         return difficulty
-    options = [
-        Option(f"secret:{name}", play.line(secrets[name].text), better, note="spends the secret")
-        for name in known
-    ]
-    options.append(Option(KEEP, "Keep it to yourself", now))
-    question = "Play a secret? No chit can touch the last roll."
+    options = []
+    for name in known:
+        words = play.line(play.scenario.secrets[name].text)
+        option = Option(f"secret:{name}", words, note="spends the secret")
+        options.append(_last_word_at(play, option, child, difficulty - 1))
+    options.append(_last_word_at(play, Option(KEEP, "Keep it to yourself"), child, difficulty))
+    question = "Play a secret, to take 1 off the difficulty? No chit can touch the last roll."
     answer = yield Prompt("secret", Topic.WILLS, question, tuple(options), options[0].id)
     if answer == KEEP:
         return difficulty
@@ -208,11 +174,19 @@ def _offer_a_secret(play: Play, child: Person, rival: Person, difficulty: int) -
 
 def _last_word(
     play: Play, child: Person, rival: Person, difficulty: int, key: str
-) -> Procedure[Outcome]:
+) -> Procedure[tuple[Outcome, Roll | None]]:
     if (tn := wills.final_tn(difficulty)) is None:
         play.note(CaseIncident.GAVE_WAY if difficulty <= 0 else CaseIncident.IMMOVABLE, rival)
-        return Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE
-    throw = yield from rolling.throw(play, child, Skill.SWEET_TONGUE, f"{key}/last")
+        return (Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE), None
+    throw = yield from rolling.throw(play, child, _TONGUE, key)
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))
     play.tell(Rolled(throw, tn, outcome))
-    return outcome
+    return outcome, throw.roll
+
+
+def _would_win(play: Play, child: Person, difficulty: int, roll: Roll | None, key: str) -> bool:
+    """At this difficulty, with the last roll as it fell, or as it would have."""
+    if (tn := wills.final_tn(difficulty)) is None:
+        return difficulty <= 0
+    pool, bonus = child.hand(_TONGUE)
+    return judge((roll or play.roll(pool, key)).tally, tn, bonus).passed

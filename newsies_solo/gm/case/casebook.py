@@ -91,8 +91,8 @@ def _prompt(play: Play, name: str) -> Prompt:
         Option(
             CONCLUDE + one,
             play.line(conclusion.label),
-            note="what you think now" * (one == inquiry.concluded),
-            why_not="ruled out" * (one in inquiry.ruled_out),
+            note="what you think now" if one == inquiry.concluded else "",
+            why_not="ruled out" if one in inquiry.ruled_out else "",
         )
         for one, conclusion in question.conclusions.items()
         if play.holds(conclusion.when)
@@ -102,7 +102,7 @@ def _prompt(play: Play, name: str) -> Prompt:
         options.append(Option(_UNTHOUGHT, words, why_not="there is more to find out"))
     if inquiry.hints < len(question.hints):
         words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
-        forfeits = not (inquiry.hints or inquiry.ruled_out)
-        options.append(Option(_HINT, words, note="forfeits the deduction's chit" * forfeits))
+        note = "" if inquiry.hints or inquiry.ruled_out else "forfeits the deduction's chit"
+        options.append(Option(_HINT, words, note=note))
     options.append(Option(BACK, "Leave it as it is" if inquiry.concluded else "Leave it open"))
     return Prompt(CONCLUDE + name, Topic.CASE, play.line(question.text), tuple(options), BACK)

@@ -24,12 +24,14 @@ def face(play: Play, horror: str) -> Procedure[None]:
             COURAGE_TN,
             partial(stands_firm, age=age),
             courage_odds(age),
+            "to stand firm",
             "too frightened to use any skill in this scene",
         )
         stands = yield from roll_with_a_second_chance(
             play, child, attempt, f"story/dread/{meeting}"
         )
-        frightened += [child] * (not stands)
+        if not stands:
+            frightened.append(child)
     if frightened:
         play.frame.frightened += [child.id for child in frightened]
         play.note(CaseIncident.FRIGHTENED, frightened)

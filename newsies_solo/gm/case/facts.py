@@ -35,6 +35,14 @@ def evidence(play: Play, question: str) -> int:
     return len(set(play.scenario.questions[question].clues).intersection(play.case.clues))
 
 
+def is_known(play: Play, name: str) -> bool:
+    """Whether the player has heard of this cast member: not while their `note` comes out empty."""
+    member = play.scenario.cast.get(name)
+    if member is None or member.note is None or name in play.progress.companions:
+        return True
+    return bool(play.words(member.note))
+
+
 def speciality_of(play: Play, who: Person) -> Skill | None:
     member = play.scenario.cast.get(who.id)
     return member.speciality if member else play.case.specialities.get(who.id)
@@ -67,12 +75,16 @@ def steady_children(play: Play, who: Condition | None = None) -> list[Person]:
     return [child for child in steady if play.facts.fits(who, child)] if who else steady
 
 
+def _anyone_frightened(play: Play) -> bool:
+    return any(child.id in play.frame.frightened for child in play.children)
+
+
 STORY: dict[str, Callable[[Play], Value]] = {
     "clues": lambda play: frozenset(play.case.clues),
     "secrets": lambda play: frozenset(play.case.secrets),
     "proved": lambda play: frozenset(n for n, one in play.case.inquiries.items() if one.proved),
-    "anyone_frightened": lambda play: bool(play.frame.frightened),
-    "all_frightened": lambda play: bool(play.frame.frightened) and not steady_children(play),
+    "anyone_frightened": _anyone_frightened,
+    "all_frightened": lambda play: _anyone_frightened(play) and not steady_children(play),
 }
 QUESTION: dict[str, Callable[[Play, str], Value]] = {
     "answer": lambda play, name: play.case.inquiries[name].answer,

@@ -15,6 +15,7 @@ class CaseIncident(Incident):
     FRIGHTENED = auto()
     SECRET_LEARNED = auto()
     SECRET_LOST = auto()
+    SECRET_LOST_TO_A_STRANGER = auto()
     SECRET_PLAYED = auto()
     WARMED = auto()
     COOLED = auto()

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from newsies_solo.gm.case.facts import points_left, speciality_of, steady_children
 from newsies_solo.gm.case.incidents import CaseIncident
+from newsies_solo.gm.case.promises import CasePromise
 from newsies_solo.gm.case.single_die import Attempt, roll_with_a_second_chance
 from newsies_solo.gm.case.specialities import choose_specialities
 from newsies_solo.gm.events import Judged
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.rolling import KEEP
 from newsies_solo.rules.checks import Modifier, Outcome
@@ -35,6 +37,15 @@ def _rating(play: Play, child: Person, search: Search) -> int:
     return clues.rating(child.sheet, search.skill, speciality_of(play, child))
 
 
+def _modifiers(play: Play, child: Person, search: Search) -> tuple[Modifier, ...]:
+    plain = clues.rating(child.sheet, search.skill)
+    return (
+        Modifier("rating", plain),
+        Modifier("speciality", _rating(play, child, search) - plain),
+        Modifier("difficulty", -search.difficulty),
+    )
+
+
 def _ablest(play: Play, search: Search) -> Person | None:
     able = steady_children(play, search.who)
     return max(able, key=lambda child: _rating(play, child, search), default=None)
@@ -59,12 +70,26 @@ def with_terms(play: Play, option: Option, search: Search) -> Option:
     if (child := _ablest(play, search)) is None:
         return option._replace(note="nobody here is fit to search for an extra clue")
     if not _is_rolled(play):
-        price = counted(_bill(play, search).price, "point")
-        return option._replace(note=f"an extra clue for {price} of {search.skill.label}")
+        return option._replace(note=_price(play, search))
+    trait = f"Extra clue by {search.skill.label}"
     return option._replace(
         odds=clues.search_odds(_rating(play, child, search), search.difficulty),
-        trial=Trial(play.called(child), f"Extra clue by {search.skill.label}"),
+        promise=CasePromise.SEARCH,
+        trial=Trial(play.called(child), trait, modifiers=_modifiers(play, child, search)),
+        note=f"one die, to make {clues.CLUE_TN}",
     )
+
+
+def _price(play: Play, search: Search) -> str:
+    price, payers, shares = _bill(play, search)
+    words = f"an extra clue for {counted(price, 'point')} of {search.skill.label}"
+    if price < search.points:
+        words += " (1 off for a speciality)"
+    if shares is None:
+        words += (
+            f", and you have only {sum(points_left(play, one, search.skill) for one in payers)}"
+        )
+    return words
 
 
 def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
@@ -75,6 +100,7 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
     if path not in searches:
         if child is None:
             play.note(CaseIncident.NOBODY_TO_SEARCH)
+            play.tell(Settled(CasePromise.SEARCH, False))
         elif _is_rolled(play):
             searches[path] = yield from _roll(play, child, search, path)
         elif (yield from _spend(play, search)):
@@ -86,18 +112,15 @@ def make_search(play: Play, search: Search, path: str) -> Procedure[Outcome]:
 
 def _roll(play: Play, child: Person, search: Search, path: str) -> Procedure[bool]:
     rated, difficulty = _rating(play, child, search), search.difficulty
-    plain = clues.rating(child.sheet, search.skill)
     attempt = Attempt(
         f"{search.skill.label} search",
-        (
-            Modifier("rating", plain),
-            Modifier("speciality", rated - plain),
-            Modifier("difficulty", -difficulty),
-        ),
+        _modifiers(play, child, search),
         clues.CLUE_TN,
         lambda die: clues.finds_extra_clues(die, rated, difficulty),
         clues.search_odds(rated, difficulty),
+        "to find an extra clue",
         "the search finds nothing",
+        CasePromise.SEARCH,
     )
     return (yield from roll_with_a_second_chance(play, child, attempt, f"story/{path}/search"))
 

@@ -4,45 +4,70 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from newsies_solo.gm import chits, rolling
+from newsies_solo.gm.case.promises import CasePromise
 from newsies_solo.gm.events import DieRolled, Throw
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.promises import Promise, Settled
+from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.odds import Odds
 from newsies_solo.scenario.grammar import capital
 
+_FAVOR = Favor.REROLL
+
 
 class Attempt(NamedTuple):
-    """`stake` is what a failure means, in a few words."""
+    """`aim` is what a success means and `stake` what a failure does, each in a few words."""
 
     purpose: str
     modifiers: tuple[Modifier, ...]
     tn: int
     passes: Callable[[int], bool]
     odds: Odds
+    aim: str
     stake: str
+    promise: Promise | None = None
+    """What the menu promised of the first roll."""
 
 
 def roll_with_a_second_chance(
     play: Play, child: Person, attempt: Attempt, key: str
 ) -> Procedure[bool]:
-    favor, purpose = Favor.REROLL, attempt.purpose
-    shown = tuple(one for one in attempt.modifiers if one.amount)
-    for turn in ("first", "again"):
-        die = yield from rolling.roll_for(play, child, ONE_DIE, f"{key}/{turn}", purpose)
-        passed = attempt.passes(die.total)
-        play.tell(DieRolled(Throw(play.subject(child), purpose, die, shown), attempt.tn, passed))
-        if passed or turn == "again" or child.chits < favor.price or not attempt.odds.passing:
-            break
-        options = (
-            Option(rolling.KEEP, "Keep the chits", note=attempt.stake),
-            Option(favor.value, "Re-roll", attempt.odds, chits=favor.price),
-        )
-        question = f"{capital(chits.holding(play, child))}. Spend one on this roll?"
-        if (yield Prompt("favor", Topic.FAVOR, question, options, rolling.KEEP)) == rolling.KEEP:
-            break
-        chits.buy(play, child, favor, favor.price)
+    passed = yield from _roll(play, child, attempt, f"{key}/first")
+    if attempt.promise:
+        play.tell(Settled(attempt.promise, passed))
+    if passed or child.chits < _FAVOR.price or not attempt.odds.passing:
+        return passed
+    if (yield _offer(play, child, attempt)) == rolling.KEEP:
+        return False
+    chits.buy(play, child, _FAVOR, _FAVOR.price)
+    passed = yield from _roll(play, child, attempt, f"{key}/again")
+    play.tell(Settled(CasePromise.SECOND_CHANCE, passed))
     return passed
+
+
+def _roll(play: Play, child: Person, attempt: Attempt, key: str) -> Procedure[bool]:
+    die = yield from rolling.roll_for(play, child, ONE_DIE, key, attempt.purpose)
+    passed = attempt.passes(die.total)
+    shown = tuple(one for one in attempt.modifiers if one.amount)
+    throw = Throw(play.subject(child), attempt.purpose, die, shown)
+    play.tell(DieRolled(throw, attempt.tn, passed))
+    return passed
+
+
+def _offer(play: Play, child: Person, attempt: Attempt) -> Prompt:
+    keep = Option(rolling.KEEP, "Keep the chits", note=attempt.stake)
+    again = Option(
+        _FAVOR.value,
+        "Re-roll",
+        attempt.odds,
+        Trial("", "One die for", attempt.tn, modifiers=attempt.modifiers),
+        chits=_FAVOR.price,
+        note=attempt.aim,
+        promise=CasePromise.SECOND_CHANCE,
+    )
+    question = f"{capital(chits.holding(play, child))}. Spend one on this roll?"
+    return Prompt("favor", Topic.FAVOR, question, (keep, again), rolling.KEEP)

@@ -49,7 +49,7 @@ def _use_of(play: Play, child: Person, skill: Skill) -> str:
     if scenario.searched_skills[skill]:
         rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
         rated = clues.rating(child.sheet, skill, skill)
-        uses.append(f"rating {rated} for clues" if rolled else "clues cost a point less")
+        uses.append(f"+{rated} on the die for clues" if rolled else "clues cost a point less")
     if scenario.uses_of_skills[skill] > scenario.searched_skills[skill]:
         uses.append(f"training {wills.training(child.sheet, skill, skill)} in wills")
     return ", ".join(uses) or "of no use in this case"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.case.facts import disposition_of, open_questions, points_left
+from newsies_solo.gm.case.facts import disposition_of, is_known, open_questions, points_left
 from newsies_solo.gm.play import Play
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import SecretKind
@@ -41,7 +41,11 @@ def case_view(play: Play) -> CaseView | None:
     scenario, case = play.scenario, play.case
     if not play.state.lead or scenario.house_rules <= {HouseRule.COURAGE}:
         return None
-    met = [n for n, one in scenario.cast.items() if n in case.dispositions or play.words(one.note)]
+    met = [
+        name
+        for name, member in scenario.cast.items()
+        if is_known(play, name) and (member.note or name in case.dispositions)
+    ]
     return CaseView(
         tuple(_question(play, name) for name in open_questions(play)),
         tuple((scenario.clues[n].title, play.line(scenario.clues[n].text)) for n in case.clues),
@@ -82,8 +86,9 @@ def _question(play: Play, name: str) -> QuestionView:
 
 def _secret(play: Play, name: str) -> SecretView:
     secret = play.scenario.secrets[name]
+    whose = secret.held_by or secret.about
     return SecretView(
-        play.character(secret.held_by or secret.about).name,
+        play.character(whose).name if is_known(play, whose) else "somebody",
         secret.held_by is not None,
         secret.kind,
         play.line(secret.text),
