@@ -22,6 +22,6 @@ MINUTES = 60 * 24 * 366
 CALL_DEPTH = 32
 STEPS_WITHOUT_A_PROMPT = 1_000
 YEARS_IN_AN_ANSWER = 10
-"""The longest that play itself takes is a sentence served from the age of 8 to 17."""
+"""The longest that play itself takes is a sentence served from the age of 9 to 17."""
 CHARACTERS_IN_AN_ANSWER = 200_000
 BEATS_IN_AN_ANSWER = 10_000
