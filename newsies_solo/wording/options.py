@@ -3,7 +3,7 @@
 from newsies_solo.gm.prompts import Option, Prompt, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.money import dollars
-from newsies_solo.rules.odds import percent as percent
+from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.grammar import counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 

@@ -7,14 +7,13 @@ from newsies_solo.gm.view import Member, View
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
-from newsies_solo.rules.odds import odds
+from newsies_solo.rules.odds import odds, percent
 from newsies_solo.rules.sheet import Attribute, Skill
 from newsies_solo.scenario.beats import AVERAGE_TN
 from newsies_solo.scenario.grammar import capital, clock_time, counted, listed
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
-from newsies_solo.wording.options import percent
 from newsies_solo.world.new_paris import livelihoods
 
 
@@ -29,9 +28,12 @@ def row(label: str, words: str) -> Entry:
 def sheets(view: View) -> list[Entry]:
     if not view.members:
         return [entry(Kind.LINE, "There is no pack yet.")]
-    note = f"Percentages are the odds of reaching {AVERAGE_TN}, with any harm counted."
+    note = (
+        f"Percentages are the odds of reaching {AVERAGE_TN}, an average task, with any harm "
+        "counted. A menu gives each task's own target."
+    )
     rows = [line for member in view.members for line in _sheet(view, member)]
-    return [*rows, entry(Kind.TIP, note)]
+    return [entry(Kind.TIP, note), *rows]
 
 
 def _sheet(view: View, member: Member) -> list[Entry]:

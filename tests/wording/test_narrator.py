@@ -4,11 +4,11 @@ import pytest
 
 from newsies_solo.gm.prompts import Option, Trial
 from newsies_solo.rules.harm import Condition, Injury
-from newsies_solo.rules.odds import CERTAIN
+from newsies_solo.rules.odds import CERTAIN, percent
 from newsies_solo.wording import front_page, pages, status
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
-from newsies_solo.wording.options import details, duration, percent
+from newsies_solo.wording.options import details, duration
 from tests.gm.fights import fight, stunt
 from tests.support import Table, make_scenario
 
