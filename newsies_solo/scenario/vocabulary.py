@@ -16,6 +16,7 @@ from newsies_solo.rules.weather import Season, Weather
 from newsies_solo.rules.year import Festivity
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.scenario.shipping import shipped
+from newsies_solo.scenario.text import Text
 from newsies_solo.world.models import Pronouns
 from newsies_solo.world.new_paris import livelihoods, new_paris
 
@@ -53,7 +54,7 @@ STORY_FACTS = {
     "clues": Fact(Kind.LIST, "clue"),
     "secrets": Fact(Kind.LIST, "secret"),
     "proved": Fact(Kind.LIST, "question"),
-    "festivity": Fact(Kind.WORD, "festivity"),
+    **dict.fromkeys(("festivity", "next_festivity"), Fact(Kind.WORD, "festivity")),
     "weekday": Fact(Kind.WORD, "weekday"),
     "weather": Fact(Kind.WORD, "weather"),
     "season": Fact(Kind.WORD, "season"),
@@ -79,7 +80,7 @@ PERSON_FACTS = {
     **dict.fromkeys(("saved", "convictions", "lessons", "education", "articles"), _NUMBER),
     **dict.fromkeys(("sponsored", "turned_out", "retired", "fostered", "seaman"), _FLAG),
     **dict.fromkeys(("days_to_serve", "disposition"), _NUMBER),
-    "frightened": _FLAG,
+    **dict.fromkeys(("frightened", "housed"), _FLAG),
     "speciality": Fact(Kind.WORD, "skill"),
     "guardian": Fact(Kind.WORD, "guardian"),
     "post": Fact(Kind.WORD, "post"),
@@ -101,7 +102,7 @@ def kind_of(value: object) -> Kind:
         return Kind.FLAG
     if isinstance(value, int):
         return Kind.NUMBER
-    return Kind.WORD if isinstance(value, str) else Kind.LIST
+    return Kind.WORD if isinstance(value, str | Text) else Kind.LIST
 
 
 def people_of(scenario: Scenario) -> set[str]:
