@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm import purse
-from newsies_solo.gm.city.facts import earners, sellers_here
+from newsies_solo.gm.city.facts import earners, sellers_here, state_of_trade
 from newsies_solo.gm.incidents import DayIncident
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
@@ -38,7 +38,8 @@ def _admitted(paper: Paper, buyers: list[Person]) -> list[Person]:
     return [one for one in buyers if not paper.refuses(one.clothes, sponsored=one.sponsored)]
 
 
-def _why_not(play: Play, paper: Paper, buyers: list[Person], payers: list[Person]) -> str:
+def _why_not(play: Play, paper: Paper, buyers: list[Person]) -> str:
+    """Whatever they could pay."""
     match paper.not_on_sale(play.state.clock):
         case "day":
             return f"it comes out on {WEEKDAYS[paper.weekday or 0].title()}s"
@@ -47,7 +48,13 @@ def _why_not(play: Play, paper: Paper, buyers: list[Person], payers: list[Person
     if not _admitted(paper, buyers):
         dressed = any(one.clothes.at_least(DRESS_CODE) for one in buyers)
         return "it needs a sponsor" if dressed else f"it needs grade {DRESS_CODE} clothes"
-    return purse.short_of(paper.bundle_price, payers)
+    return ""
+
+
+def _why_not_from_pockets(
+    play: Play, paper: Paper, buyers: list[Person], payers: list[Person]
+) -> str:
+    return _why_not(play, paper, buyers) or purse.short_of(paper.bundle_price, payers)
 
 
 def _may_have_credit(child: Person) -> bool:
@@ -58,7 +65,7 @@ def bundle_to_be_had(play: Play) -> bool:
     buyers, papers = buyers_today(play), new_paris().papers.values()
     return bool(buyers) and (
         any(map(_may_have_credit, buyers))
-        or any(not _why_not(play, paper, buyers, play.children) for paper in papers)
+        or any(not _why_not_from_pockets(play, paper, buyers, play.children) for paper in papers)
     )
 
 
@@ -80,6 +87,7 @@ class Deal(NamedTuple):
 
     id: str
     bundles: int
+    cost: int
     takings: float
     profit: float
 
@@ -90,24 +98,28 @@ def deals(
     district: str,
     hours: range,
     buyers: list[Person],
-    payers: list[Person],
+    funds: int,
     sellers: list[Person],
 ) -> Iterator[Deal]:
     """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
     paper, best = new_paris().papers[name], float("-inf")
-    if _why_not(play, paper, buyers, payers):
+    if _why_not(play, paper, buyers):
         return
+    times = bonus_of(state_of_trade(play))
     demand = sum(
-        _mean_day(name, district, play.state.sky, one.clothes, one.hand(Skill.SWEET_TONGUE), hours)
+        _mean_day(
+            name, district, play.state.sky, one.clothes, one.hand(Skill.SWEET_TONGUE, times), hours
+        )
         for one in sellers
     )
-    most = min(len(_admitted(paper, buyers)), purse.total(payers) // paper.bundle_price)
+    most = min(len(_admitted(paper, buyers)), funds // paper.bundle_price)
     for count in range(1, most + 1):
+        cost = paper.bundle_price * count
         takings = min(demand, BUNDLE * count) * paper.price
-        if (profit := takings - paper.bundle_price * count) <= best + paper.bundle_price * _MARGIN:
+        if (profit := takings - cost) <= best + paper.bundle_price * _MARGIN:
             return
         best = profit
-        yield Deal(name if count == 1 else f"{name}:{count}", count, takings, profit)
+        yield Deal(name if count == 1 else f"{name}:{count}", count, cost, takings, profit)
 
 
 def _menu(
@@ -118,16 +130,15 @@ def _menu(
     hours = range(now, now + spec.hours)
     offers: list[tuple[float, Option]] = []
     for name, paper in new_paris().papers.items():
-        if why_not := _why_not(play, paper, buyers, payers):
+        if why_not := _why_not_from_pockets(play, paper, buyers, payers):
             closed = Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
             offers.append((float("-inf"), closed))
-        for deal in deals(play, name, district, hours, buyers, payers, sellers):
+        for deal in deals(play, name, district, hours, buyers, purse.total(payers), sellers):
             words = capital(paper.name) + f", {deal.bundles} bundles" * (deal.bundles > 1)
             note = (
                 f"{dollars(paper.price)} a copy; about {dollars(round(deal.takings / 5) * 5)} back"
             )
-            cents = paper.bundle_price * deal.bundles
-            offers.append((deal.profit, Option(deal.id, words, cents=cents, note=note)))
+            offers.append((deal.profit, Option(deal.id, words, cents=deal.cost, note=note)))
     return [option for _, option in sorted(offers, key=lambda offer: -offer[0])]
 
 

@@ -24,6 +24,7 @@ _RISKS = {
     Board.NONE: "no dinner, and bruises do not heal",
 }
 _LOAN, _EACH = "loan", "each"
+RENT, A_FRIENDS_RENT = "rent", "a_friends_rent"
 
 
 def rent_due(play: Play) -> tuple[list[Person], list[Person]]:
@@ -99,16 +100,17 @@ def _prompt_for_all(play: Play, due: list[Person]) -> Prompt:
     hurt = any(person.condition.injury for person in due)
     note = "full board brings the nurse" if hurt else ""
     options.append(Option(_EACH, "Settle it for each in turn…", note=note))
+    return _prompt("rent", _demand(play, due), options)
+
+
+def _demand(play: Play, due: list[Person]) -> str:
+    """Savings will be drawn on, so they are counted."""
     whom = listed([play.called(person) for person in due])
-    held = dollars(purse.total(play.party))
-    return _prompt("rent", f"A week's rent is due for {whom}. You have {held} in all.", options)
+    return f"A week's rent is due for {whom}. You have {dollars(purse.wealth(play.party))} in all."
 
 
 def _ask_for_one(play: Play, person: Person) -> Procedure[None]:
-    question = (
-        f"A week's rent is due for {play.called(person)}. "
-        f"You have {dollars(purse.total(play.party))} in all."
-    )
+    question = _demand(play, [person])
     answer = yield _prompt(f"rent:{person.id}", question, _options(play, [person], list(BOARDS)))
     if answer == _LOAN:
         lend(play, [person])
@@ -123,8 +125,8 @@ def board(play: Play, people: list[Person], kind: Board) -> None:
     price = kind.price * (1 if kind is Board.ROOM else len(people))
     purse.raise_from_savings(play, play.party, price)
     own = [(person, -min(person.cents, price // len(people))) for person in people]
-    purse.settle(play, own, "rent")
-    purse.pay(play, play.party, price + sum(cents for _, cents in own), "a_friends_rent")
+    purse.settle(play, own, RENT)
+    purse.pay(play, play.party, price + sum(cents for _, cents in own), A_FRIENDS_RENT)
     for person in people:
         _sign_in(play, person, kind)
 

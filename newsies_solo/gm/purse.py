@@ -7,16 +7,22 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.rules.money import chip_in, dollars, split_by_stake
 
-PUT_BY, DRAWN = "put_by", "drawn_out"
+AT_THE_LODGE, AT_THE_BANK = "savings_at_the_lodge", "savings_at_the_bank"
+"""The reasons for money that only moves between pockets and savings."""
 
 
 def total(people: Iterable[Person]) -> int:
     return sum([person.cents for person in people])
 
 
+def wealth(people: Iterable[Person]) -> int:
+    """With their savings."""
+    return sum([person.wealth for person in people])
+
+
 def short_of(cents: int, payers: Sequence[Person], *, with_savings: bool = False) -> str:
     """Why they cannot pay, or nothing if they can."""
-    lacking = cents - total(payers) - (sum([one.saved for one in payers]) if with_savings else 0)
+    lacking = cents - (wealth(payers) if with_savings else total(payers))
     return f"you are {dollars(lacking)} short" if lacking > 0 else ""
 
 
@@ -24,18 +30,24 @@ def draw(play: Play, savers: Sequence[Person], cents: int, *, at_the_bank: bool)
     """Takes up to so much out of their savings in one place."""
     held = [one.at_bank if at_the_bank else one.at_lodge for one in savers]
     shares = list(zip(savers, chip_in(cents, held) or held, strict=True))
-    for saver, share in shares:
-        saver.at_bank -= share * at_the_bank
-        saver.at_lodge -= share * (not at_the_bank)
-    settle(play, shares, DRAWN)
+    transfer(play, shares, at_the_bank=at_the_bank)
 
 
-def raise_from_savings(play: Play, payers: Sequence[Person], cents: int) -> bool:
-    """Draws what their pockets lack. Returns whether they now have enough."""
+def transfer(play: Play, changes: Sequence[tuple[Person, int]], *, at_the_bank: bool) -> None:
+    """So much into each pocket from savings or, if it is negative, the other way."""
+    for saver, cents in changes:
+        if at_the_bank:
+            saver.at_bank -= cents
+        else:
+            saver.at_lodge -= cents
+    settle(play, changes, AT_THE_BANK if at_the_bank else AT_THE_LODGE)
+
+
+def raise_from_savings(play: Play, payers: Sequence[Person], cents: int) -> None:
+    """Draws what their pockets lack."""
     for at_the_bank in (False, True):
         if (lacking := cents - total(payers)) > 0:
             draw(play, payers, lacking, at_the_bank=at_the_bank)
-    return total(payers) >= cents
 
 
 def settle(play: Play, changes: Iterable[tuple[Person, int]], reason: str) -> None:
@@ -52,6 +64,16 @@ def pay(play: Play, payers: Sequence[Person], cents: int, reason: str) -> list[i
     shares = chip_in(cents, purses) or purses
     settle(play, zip(payers, [-share for share in shares], strict=True), reason)
     return shares
+
+
+def pay_with_savings(play: Play, payers: Sequence[Person], cents: int, reason: str) -> None:
+    raise_from_savings(play, payers, cents)
+    pay(play, payers, cents, reason)
+
+
+def give(play: Play, giver: Person, friends: Sequence[Person], cents: int, reason: str) -> None:
+    shares = split_by_stake(cents, [1] * len(friends))
+    settle(play, [(giver, -cents), *zip(friends, shares, strict=True)], reason)
 
 
 def receive(play: Play, people: Sequence[Person], cents: int, reason: str) -> None:

@@ -16,6 +16,11 @@ def worth_stealing(kit: Grade) -> list[Garment]:
     return [garment for garment in Garment if kit.at_least(least[garment])]
 
 
+def warmth(worn: Grade, *, has_shoes: bool) -> Grade:
+    """D and E clothes come without shoes, and a pair is worth a grade against the cold (4.4)."""
+    return worn.worse(-1) if has_shoes and not worn.at_least(Grade.C) else worn
+
+
 def worn_grade(kit: Grade, missing: Collection[Garment]) -> Grade:
     """Barefoot is no better than D, and a lost coat costs one grade more."""
     barefoot = Garment.SHOES in missing and kit.at_least(Grade.C)

@@ -30,16 +30,21 @@ RATINGS = {
 
 
 def rating_of(cents: int) -> Grade:
-    """The rating whose usual value is nearest, of those whose range holds the price (4.3)."""
-    holding = [g for g, r in RATINGS.items() if r.least <= max(1, cents) <= (r.most or cents)]
-    return min(holding, key=lambda grade: abs(RATINGS[grade].usual - cents))
+    """The dearest rating whose minimum the price reaches, as in the price table (4.3, 4.4)."""
+    return next((grade for grade, one in RATINGS.items() if cents >= one.least), Grade.E)
 
 
-def asking_price(listed: int, two_dice: int, inflation: int) -> int:
-    """Up to a quarter off or on, within the thing's rating; then inflation, in percent (4.3)."""
+def asking_price(
+    listed: int, two_dice: int, inflation: int, *, markup: int = 0, or_more: bool = False
+) -> int:
+    """Up to a quarter off or on, and the shop's markup, within the rating; then inflation (4.3).
+
+    `or_more` is for a price that the table gives as a minimum. The rates are in percent.
+    """
     least, _, most = RATINGS[rating_of(listed)]
-    varied = listed * (100 + 5 * (two_dice - 7)) // 100
-    return max(1, max(least, min(varied, most or varied)) * (100 + inflation) // 100)
+    varied = listed * (100 + 5 * (two_dice - 7)) * (100 + markup) // 100**2
+    price = max(listed if or_more else least, min(varied, most or varied))
+    return max(1, price * (100 + inflation) // 100)
 
 
 def inflation_after(percent: int, two_dice: int) -> int:

@@ -7,6 +7,7 @@ from newsies_solo.gm.events import DaysPassed
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.grammar import MONTHS, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
+from newsies_solo.wording.ledger import SAVINGS
 
 BARS = "▁▂▃▄▅▆▇█"
 _WIDEST = 40
@@ -24,18 +25,35 @@ def _day(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]}"
 
 
-def summary(event: DaysPassed, reason: Callable[[str], str]) -> Iterator[Entry]:
-    yield entry(Kind.HEADING, f"From {_day(event.began)} to {_day(event.ended)} {event.ended.year}")
+def _span(began: date, ended: date) -> str:
+    last = f"{_day(ended)} {ended.year}"
+    if began == ended:
+        return f"On {last}"
+    first = _day(began) if began.year == ended.year else f"{_day(began)} {began.year}"
+    return f"From {first} to {last}"
+
+
+def summary(event: DaysPassed, reason: Callable[[str, int], str]) -> Iterator[Entry]:
+    """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
+    yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
     first, last = dollars(event.wealth[0]), dollars(event.wealth[-1])
     yield entry(Kind.LINE, f"{first} ", Span(plot(event.wealth), Tone.GOOD), f" {last}")
-    for title, sign in (("in", 1), ("out", -1)):
-        sums = sorted(((cents * sign, name) for name, cents in event.money), reverse=True)
-        if words := [f"{dollars(cents)} {reason(name)}" for cents, name in sums if cents > 0]:
-            yield entry(Kind.LEDGER, f"Money {title}: {'; '.join(words)}")
-    notes = [f"{counted(event.lessons, 'day')} at school"] * bool(event.lessons)
-    notes += [f"{counted(event.nights_rough, 'night')} without beds"] * bool(event.nights_rough)
-    notes += [f"{signed(event.chits)} chit{'s' * (abs(event.chits) != 1)}"] * bool(event.chits)
+    notes = []
+    if event.lessons:
+        notes.append(f"{counted(event.lessons, 'day')} at school")
+    if event.nights_rough:
+        notes.append(f"{counted(event.nights_rough, 'night')} when somebody had no bed")
+    if event.chits:
+        notes.append(f"{signed(event.chits)} {'chit' if abs(event.chits) == 1 else 'chits'}")
     if notes:
-        yield entry(Kind.LEDGER, capital("; ".join(notes)))
+        yield entry(Kind.LINE, capital("; ".join(notes)))
+    lines: dict[str, list[str]] = {"Money in": [], "Money out": [], "Savings": []}
+    for name, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
+        if cents:
+            title = "Savings" if name in SAVINGS else "Money in" if cents > 0 else "Money out"
+            lines[title].append(f"{dollars(abs(cents))} {reason(name, cents)}")
+    for title, sums in lines.items():
+        if sums:
+            yield entry(Kind.LEDGER, f"{title}: {'; '.join(sums)}")
     if event.stopped_because:
         yield entry(Kind.ACTION, f"The routine stops, because {event.stopped_because}.")

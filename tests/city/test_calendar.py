@@ -74,7 +74,15 @@ def test_a_friend_retires_with_no_more_than_an_equal_share(morning_after):
     fred = life.person("fred")
     fred.sheet, fred.cents, life.hero.cents = aged("fred", 16), 900, 100
     life.days(1)
-    assert (life.hero.cents, life.person("fred").cents) == (500, 500)
+    assert (life.hero.cents, life.person("fred").wealth) == (500, 0)
+    assert "Money, taken along at seventeen: Fred −$5.00" in life.lines()
+
+
+@pytest.mark.parametrize(("heros_age", "warned"), [(12, ["Fred"]), (15, [])])
+def test_a_friend_who_will_leave_first_gives_a_years_notice(morning_after, heros_age, warned):
+    life = morning_after("1900-05-30", "mary fred", sheet=aged("mary", heros_age))
+    life.person("fred").sheet = aged("fred", 15)
+    assert life.days(1).happened(CityIncident.WILL_RETIRE) == warned
 
 
 @pytest.mark.parametrize(
@@ -98,7 +106,20 @@ def test_a_festivity_brings_its_benefits_once(morning_after, eve, hero, chits, c
 def test_christmas_brings_snow_chits_a_present_and_takes_a_tenth(morning_after):
     life = morning_after("1900-12-24", items=[], cents=76, at_bank=800)
     assert (life.state.sky, life.hero.chits, len(life.hero.items)) == (Weather.FROZEN, 8 + 3, 1)
-    assert life.wealth == (76 + 800 + 124) * 9 // 10
+    assert (life.offered, life.option("little_ones").cents) == (["little_ones"], 100)
+    assert life.answer("little_ones").wealth == (76 + 800 + 124) * 9 // 10
+    assert "Money, Christmas presents: you −$1.00" in life.lines()
+
+
+def test_presents_for_each_other_stay_in_the_pack(morning_after):
+    """With $1.24 each from the specials, Mary has $10 and Fred $3.14."""
+    life = morning_after("1900-12-24", "mary fred", cents=76, at_bank=800).answer("each_other")
+    assert [child.wealth for child in life.state.pack] == [1000 - 100 + 32, 314 - 32 + 100]
+
+
+def test_a_present_is_given_even_to_one_who_has_its_like(morning_after):
+    life = morning_after("1900-12-24", items=["sweets"], dice={"/present": "1"})
+    assert life.hero.items == ["sweets", "sweets"]
 
 
 def test_new_year_is_one_chit_indoors_and_four_outside(morning_after):

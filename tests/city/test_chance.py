@@ -3,7 +3,7 @@
 from newsies_solo.rules.rumors import Truth
 from tests.city.town import hub
 
-LUCKY = {"/cadened": "1"}
+LUCKY = {"chance/?": "1"}
 
 
 def with_encounter(keys):
@@ -27,8 +27,8 @@ def test_a_question_can_be_taken_back(live):
 
 def test_an_encounter_needs_its_die_and_its_condition(live):
     body = with_encounter('when = "hour >= 11"')
-    assert live(body=body, dice={"/cadened": "4"}).do("hour").do("wander").story == []
-    life = live(body=body, dice={"/cadened": "3"})
+    assert live(body=body, dice={"chance/?": "4"}).do("hour").do("wander").story == []
+    life = live(body=body, dice={"chance/?": "3"})
     assert life.do("wander").story == []
     assert life.do("hour").do("wander").story == ["A pie."]
 

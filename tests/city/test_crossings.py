@@ -51,13 +51,14 @@ def test_a_festivity_waits_for_the_end_of_the_adventure(quest):
 
 def test_free_time_uses_the_city_and_returns_to_the_same_place(free):
     free.do("travel", "lorient", "foot").do("junk", "marbles", "back").do("home")
-    assert where(free) == ("hidden_prince", "point_south", "10:35")
+    assert where(free) == ("hidden_prince", "point_south", "11:40")
     assert "marbles" in free.hero.items
 
 
-def test_free_time_ends_for_a_deadline(free):
-    free.do("home").do("day").do("free").do("hour")
-    assert (*where(free), free.story) == ("hidden_prince", "point_south", "11:00", ["The bell."])
+def test_free_time_ends_for_a_deadline_and_the_rest_is_waited_out(shipped, reloading):
+    free = Life(shipped["hidden_prince"], "danny", reloading=reloading)
+    free.do("day").do("free").do("hour")
+    assert (*where(free), free.story) == ("hidden_prince", "point_south", "11:40", ["The bell."])
 
 
 @pytest.mark.parametrize("activity", ["odd_jobs", "sell"])

@@ -40,7 +40,7 @@ def test_no_fare_no_train_and_no_station_in_decree(live):
 
 
 def test_a_trade_pays_by_the_hour_until_its_hours_are_up(live):
-    life = live(dice={"/10/mary": "444", "/11/mary": BADLY}).do("odd_jobs", "work", "work")
+    life = live(dice={"work/mary/1": "444", "work/mary/2": BADLY}).do("odd_jobs", "work", "work")
     earned = pay("odd_jobs", Outcome.SUCCESS) + pay("odd_jobs", Outcome.FAILURE)
     assert (life.scene, life.time, life.hero.cents) == ("start", "12:00", 210 + earned)
 
@@ -53,15 +53,15 @@ def test_boots_need_a_kit(live):
 
 
 def test_begging_costs_one_chit_and_stealing_three_the_first_time(live):
-    life = live(dice={"/mary": WELL}).do("begging", "work", "work")
+    life = live(dice={"work/mary/*": WELL}).do("begging", "work", "work")
     assert life.hero.chits == 8 - 1
     assert life.do("stealing", "work", "work").hero.chits == 8 - 1 - 3
 
 
 def test_a_failed_theft_is_judged_only_if_the_law_is_near(live):
-    unseen = live(dice={"work/*": "333", "law/*": "6"}).do("stealing", "work", "back")
+    unseen = live(dice={"law/*": "6", "work/*": "333"}).do("stealing", "work", "back")
     assert unseen.hero.convictions == 0
-    seen = live(dice={"work/*": "333", "law/*": "1"}).do("stealing", "work").carry_on()
+    seen = live(dice={"law/*": "1", "work/*": "333"}).do("stealing", "work").carry_on()
     assert seen.hero.convictions == 1
 
 

@@ -4,8 +4,12 @@ from datetime import date
 
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.events import DaysPassed, HourSold
+from newsies_solo.gm.incidents import DayIncident
+from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
 from newsies_solo.wording.days_passed import plot, summary
+from newsies_solo.wording.ledger import SAVINGS, reason_in_words
 from newsies_solo.world.new_paris import livelihoods
 from tests.city.town import CALENDAR, hub
 
@@ -18,7 +22,8 @@ def test_a_week_passes_and_its_summary_adds_up(live):
     (week,) = life.of(DaysPassed)
     assert (life.date, life.scene, life.of(HourSold)) == ("1900-05-08", "start", [])
     assert (week.wealth[0], week.wealth[-1]) == (210 + 190, life.wealth)
-    assert sum(cents for _, cents in week.money) == life.wealth - (210 + 190)
+    earned = sum(cents for reason, cents in week.money if reason not in SAVINGS)
+    assert earned == life.wealth - (210 + 190)
     assert dict(week.money)["rent"] < 0
     assert any(plot(week.wealth) in line for line in life.lines())
 
@@ -87,7 +92,7 @@ def test_the_plot_runs_from_the_least_to_the_most():
 def test_a_summary_counts_one_chit_in_the_singular():
     day = date(1900, 5, 1)
     passed = [DaysPassed(day, day, (0,), (), chits, 0, 0, "") for chits in (-1, 1, -2)]
-    notes = [list(summary(days, str))[-1].text for days in passed]
+    notes = [list(summary(days, reason_in_words))[-1].text for days in passed]
     assert notes == ["−1 chit", "+1 chit", "−2 chits"]
 
 
@@ -115,8 +120,38 @@ def test_papers_bought_by_hand_are_sold_and_no_more_are_bought(live):
     assert life.wealth == wealth
 
 
-def test_the_summary_counts_what_an_encounter_brought(live):
+def test_the_days_before_an_encounter_and_after_it_are_summed_up_apart(live):
     purse = "[scenes.purse]\nencounter = {}\nmoney = 33\nback = true\n"
-    life = live(body=hub(purse), at=DAWN, dice={"05-03/*/routine": "6"})
-    (week,) = life.do("routine", *IDLE, "week").of(DaysPassed)
-    assert dict(week.money)["everything_else"] == 33
+    life = live(body=hub(purse), at=DAWN, dice={"05-03/morning/routine": "6"})
+    before, after = life.do("routine", *IDLE, "week").of(DaysPassed)
+    assert [(str(days.began), str(days.ended)) for days in (before, after)] == [
+        ("1900-05-01", "1900-05-03"),
+        ("1900-05-03", "1900-05-08"),
+    ]
+    assert (before.wealth[0], before.wealth[-1], after.wealth[0]) == (210, 110, 110 + 33)
+
+
+def test_savings_buy_the_same_papers_as_pockets_would(live):
+    """A bundle of the Hawk is $4, which is more than the routine leaves in a pocket."""
+
+    def a_week(puts_by):
+        life = live("james", at=DAWN, seed=1, cents=2000, kit=Grade.B)
+        life.do("routine", "puts_by", puts_by, "week")
+        return dict(life.of(DaysPassed)[0].money)["bundle"], life.wealth
+
+    assert a_week("true") == a_week("false")
+    assert a_week("true")[0] <= -3 * 400
+
+
+def test_a_child_who_is_to_sleep_rough_takes_no_loan(live):
+    def borrowers(board):
+        life = live("billy", at=DAWN, cents=0, newcomer=True)
+        return life.do("routine", *IDLE, "board", board, "week").happened(DayIncident.BORROWED)
+
+    assert (borrowers("none"), borrowers("dinner"), borrowers("bed")) == ([], [], ["Billy"])
+
+
+def test_stolen_shoes_are_replaced_without_the_rest_of_the_kit(live):
+    life = live(at=DAWN, cents=2000, kit=Grade.B, missing=[Garment.SHOES], dice={"price/*": "34"})
+    life.do("routine", *IDLE, "wardrobe", "C", "week")
+    assert (life.hero.clothes, dict(life.of(DaysPassed)[0].money)["clothes"]) == (Grade.B, -350)

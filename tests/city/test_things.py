@@ -47,6 +47,32 @@ def test_wesson_admits_nobody_in_c_clothes(live):
     assert live("danny").do("wesson").prompt.id == "shop:wesson"
 
 
+def test_fine_clothes_never_cost_less_than_the_table_says(live):
+    cheapest = {"price/*": "11"}
+    assert live(dice=cheapest).do("general").option("clothes_B").cents == 1000
+    assert live("danny", dice=cheapest).do("wesson").option("clothes_A").cents >= 2000
+
+
+def test_wesson_asks_half_as_much_again_but_keeps_within_the_rating(live):
+    """A watch is $3, and rating C stops at $6."""
+    assert live("danny", dice=LISTED).do("wesson").option("watch").cents == 450
+    assert live("danny", dice={"price/*": "66"}).do("wesson").option("watch").cents <= 600
+
+
+def test_a_child_in_rags_may_buy_shoes_once_and_again_when_they_wear_out(live):
+    life = live(dice=LISTED, cents=900, kit=Grade.E, items=[]).do("junk", "shoes")
+    assert (life.hero.items, life.why_not("shoes")) == (["shoes"], "nobody is barefoot")
+    worn = live(cents=900, kit=Grade.D, items=["shoes"], quality={"shoes": Grade.E})
+    hero = worn.do("junk", "shoes").hero
+    assert (hero.items, hero.quality_of("shoes")) == (["shoes"], Grade.D)
+
+
+def test_a_locker_counts_things_of_a_kind(live):
+    life = live(items=["matches", "matches"], locker=["flute"]).do("locker")
+    labels = [option.label for option in life.prompt.options[1:]]
+    assert labels == ["Take out a flute", "Put away one of 2 boxes of matches"]
+
+
 def test_inflation_comes_with_a_season(live):
     life = live(at="1900-05-31 10:00:00", dice=LISTED | {"inflation/*": "66"}).days(1)
     assert life.do("general").option("backpack").cents == 220

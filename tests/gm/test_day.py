@@ -142,7 +142,9 @@ def trade(sell="hours = 1", between=""):
 )
 def test_an_hour_of_selling_never_waits_for_chits(play, pitch, sold, chits):
     """The Dove is TN 10; Danny is +2 for the district and +1 for his clothes."""
-    table = play(trade(), dice={"10/danny": pitch}, weather="frozen" if sold == 4 else "warm")
+    table = play(
+        trade(), dice={"selling/*/danny": pitch}, weather="frozen" if sold == 4 else "warm"
+    )
     danny = table.answer("dove").person("danny")
     assert (danny.cents, danny.chits) == (180 - 150 + 2 * sold, chits)
     assert (table.game.view().papers, table.time, table.scene) == (100 - sold, "11:00", "rest")
@@ -162,7 +164,9 @@ def test_papers_have_their_days_hours_and_dress_codes(play):
 
 def test_pooled_takings_are_split_by_stake(play):
     """Stakes of 100 and 50, and 32 papers at 2¢."""
-    table = play(trade(), "danny mary", dice={"10/mary": "3"}, changes={"mary": {"cents": 50}})
+    table = play(
+        trade(), "danny mary", dice={"selling/*/mary": "3"}, changes={"mary": {"cents": 50}}
+    )
     assert [child.cents for child in table.answer("dove").state.pack] == [80 + 43, 21]
 
 

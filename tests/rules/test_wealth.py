@@ -16,6 +16,11 @@ def test_a_price_varies_by_a_quarter_and_stays_in_its_rating():
     assert wealth.asking_price(1, 2, -20) == 1
 
 
+def test_the_price_table_has_the_ratings_that_the_book_prints():
+    printed = {1000: "A", 2000: "A", 700: "B", 500: "B", 400: "C", 175: "C", 60: "D", 45: "D"}
+    assert {cents: wealth.rating_of(cents) for cents in printed} == printed
+
+
 def test_prices_rise_more_often_than_they_fall():
     after = [wealth.inflation_after(0, one + other) for one in range(1, 7) for other in range(1, 7)]
     assert (sum(n > 0 for n in after), sum(n < 0 for n in after)) == (6, 1)

@@ -1,14 +1,16 @@
 """A year older (8.1)."""
 
 from newsies_solo.gm import chits, purse, rolling
-from newsies_solo.gm.city.facts import birthdays_due, living
+from newsies_solo.gm.city.facts import birthdays_due, coming_of_age, living
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.welfare import lessons_needed
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import year
-from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.dice import ONE_DIE, Pool
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.beats import AVERAGE_TN
@@ -32,10 +34,10 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
     play.note(CityIncident.BIRTHDAY, child, thing=str(age))
     if age >= year.RETIREMENT:
         if child is not living(play)[0]:
-            _take_a_share(play, child)
-            child.retired = True
-            play.note(CityIncident.RETIRED, child)
+            _retire(play, child)
         return
+    if age == year.RETIREMENT - 1 and coming_of_age(child) < coming_of_age(living(play)[0]):
+        play.note(CityIncident.WILL_RETIRE, child, thing=dollars(_a_share(play)))
     key = f"birthday/{child.id}/{age}"
     die = yield from rolling.roll_for(play, child, ONE_DIE, key, "birthday")
     play.show_roll("Birthday", die, counted(die.total, "chit"))
@@ -56,15 +58,22 @@ def _birthday(play: Play, child: Person) -> Procedure[None]:
             play.note(CityIncident.TOO_OLD_FOR_THE_LODGE, child)
 
 
-def _take_a_share(play: Play, leaving: Person) -> None:
+def _a_share(play: Play) -> int:
+    return purse.wealth(living(play)) // len(living(play))
+
+
+def _retire(play: Play, leaving: Person) -> None:
     """The pack has paid for everything in common, so nobody leaves with more than a share."""
-    pack, theirs = living(play), leaving.wealth
-    excess = theirs - sum(child.wealth for child in pack) // len(pack)
-    staying = [child for child in pack if child is not leaving]
-    if excess > 0:
-        purse.raise_from_savings(play, [leaving], excess)
-        purse.pay(play, [leaving], excess, "a_parting_gift")
-        purse.receive(play, staying, excess, "a_parting_gift")
+    staying = [child for child in living(play) if child is not leaving]
+    share = min(leaving.wealth, _a_share(play))
+    play.note(CityIncident.RETIRED, leaving, thing=dollars(share) if share else "")
+    purse.raise_from_savings(play, [leaving], leaving.wealth)
+    purse.give(play, leaving, staying, leaving.cents - share, "a_parting_gift")
+    purse.pay(play, [leaving], share, "a_share_at_seventeen")
+    for bundle in play.state.bundles:
+        if stake := bundle.stakes.pop(leaving.id, 0):
+            bundle.stakes[staying[0].id] = bundle.stakes.get(staying[0].id, 0) + stake
+    leaving.retired = True
 
 
 def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:
@@ -74,15 +83,19 @@ def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]
     return (yield Prompt(name, Topic.CITY, question, tuple(option for _, option in gains), default))
 
 
+def _gain(now: Pool, then: Pool) -> tuple[float, str]:
+    """No roll follows, so these odds are a note on the option and not its own."""
+    before, after = (check_odds(AVERAGE_TN, (dice, 0)).passing for dice in (now, then))
+    return after - before, f"{before:.0%} becomes {after:.0%}"
+
+
 def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[None]:
     gains = []
     for attribute, pool in year.improvements(child.sheet, schooled=schooled):
         now = child.sheet.pool(attribute)
-        before, after = (check_odds(AVERAGE_TN, (dice, 0)) for dice in (now, pool))
-        words, note = f"{attribute.label}: {now} becomes {pool}", f"from {before.passing:.0%}"
-        gains.append(
-            (after.passing - before.passing, Option(f"{attribute}:{pool}", words, after, note=note))
-        )
+        gain, note = _gain(now, pool)
+        words = f"{attribute.label}: {now} becomes {pool}"
+        gains.append((gain, Option(f"{attribute}:{pool}", words, note=note)))
     if gains:
         question = f"An attribute point for {play.called(child)}."
         question += " Education cannot rise without a year's regular school." * (not schooled)
@@ -93,15 +106,10 @@ def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[Non
 def _skill_point(play: Play, child: Person, point: int) -> Procedure[None]:
     sheet, gains = child.sheet, []
     for skill in [skill for skill in Skill if sheet.rating(skill) < 1]:
-        before, after = (
-            check_odds(AVERAGE_TN, (one.pool(skill), 0))
-            for one in (sheet, year.trained(sheet, skill))
-        )
-        note = f"from {before.passing:.0%}; " + (
-            "no longer bad" if sheet.rating(skill) else "good at it"
-        )
-        gain = after.passing - before.passing + (skill is Skill.SWEET_TONGUE)
-        gains.append((gain, Option(skill.value, skill.label, after, note=note)))
+        gain, note = _gain(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
+        note += "; no longer bad" if sheet.rating(skill) else "; good at it"
+        gain += skill is Skill.SWEET_TONGUE
+        gains.append((gain, Option(skill.value, skill.label, note=note)))
     if gains:
         question = f"A skill point for {play.called(child)}."
         skill = Skill((yield from _ask(play, f"birthday:skill:{point}", question, gains)))
@@ -112,12 +120,13 @@ def _outgrow(play: Play, child: Person, key: str) -> None:
     before, child.kit = child.kit, child.kit.worse()
     if child.kit is not before:
         play.note(CityIncident.OUTGROWN, child, thing=child.kit.value)
-    goods = play.scenario.goods
+    goods = play.goods
     worn = [
         item
         for item in dict.fromkeys(child.items)
         if item in goods
         and goods[item].cents
+        and child.quality_of(item) is not Grade.E
         and year.wears_out(play.roll(ONE_DIE, f"{key}/{item}").total)
     ]
     for item in worn:

@@ -6,8 +6,11 @@ from newsies_solo.rules.dice import ONE_DIE, SIX_DICE
 
 
 def by_chance(play: Play, sixths: int) -> str | None:
-    """The dice belong to the hour and the district, so trying again at once changes nothing."""
-    key = f"chance/{play.state.clock:%Y-%m-%d/%H}/{play.place.district}"
+    """One die serves for an hour, so trying again at once changes nothing. Nor does a detour."""
+    life, hour = play.state.life, play.state.clock.replace(minute=0)
+    if life.chance_at != hour:
+        life.chances, life.chance_at = life.chances + 1, hour
+    key = f"chance/{life.chances}"
     return draw(play, key) if play.roll(ONE_DIE, key).total <= sixths else None
 
 

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
 from newsies_solo.gm.person import Person
 from newsies_solo.rules import year
 from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.clothes import warmth
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import law_is_near
 from newsies_solo.rules.lodge import is_open
+from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Attribute
 from newsies_solo.rules.trades import news_of
 from newsies_solo.rules.wealth import HARD_TIMES
 from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.conditions import Value
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.world.new_paris import SHOES, new_paris
 
 if TYPE_CHECKING:
     from newsies_solo.gm.play import Play
@@ -38,6 +41,15 @@ def sellers_here(play: Play) -> list[Person]:
     return earners(play, [one for one in play.party if one.able])
 
 
+def has_spare_shoes(child: Person) -> bool:
+    """A pair that is no part of a kit, and not worn out."""
+    return any(pair in child.items and child.quality_of(pair) is not Grade.E for pair in SHOES)
+
+
+def warmth_of(child: Person) -> Grade:
+    return warmth(child.clothes, has_shoes=has_spare_shoes(child))
+
+
 def life_is_over(play: Play) -> bool:
     return any(child.sheet.age >= year.RETIREMENT for child in living(play)[:1])
 
@@ -45,6 +57,14 @@ def life_is_over(play: Play) -> bool:
 def birthdays_due(play: Play) -> list[Person]:
     today = play.state.today
     return [one for one in living(play) if one.next_birthday and one.next_birthday <= today]
+
+
+def coming_of_age(child: Person) -> date:
+    """The day on which the seventeenth birthday is kept."""
+    if child.next_birthday is None:
+        return date.max
+    later = year.RETIREMENT - 1 - child.sheet.age
+    return child.next_birthday.replace(year=child.next_birthday.year + later)
 
 
 def festivity_due(play: Play) -> year.Festivity | None:
@@ -65,17 +85,27 @@ def state_of_trade(play: Play) -> list[Modifier]:
     return [one for one in [news(play)] if one.amount] + [HARD_TIMES] * play.state.life.hard_times
 
 
-def law_in_sight(play: Play) -> bool:
+def law_in_sight(play: Play, key: str) -> bool:
     """The beat cop by day, or the Night Watch after dark (14.2)."""
-    now, name = play.state.clock, play.place.district
-    district = new_paris().districts[name]
-    presence = district.watch if is_dark(now) else district.constables
-    return law_is_near(presence, play.roll(ONE_DIE, f"law/{now:%Y-%m-%d/%H}/{name}").total)
+    district = new_paris().districts[play.place.district]
+    presence = district.watch if is_dark(play.state.clock) else district.constables
+    return law_is_near(presence, play.roll(ONE_DIE, f"law/{key}").total)
+
+
+def _law_this_hour(play: Play) -> bool:
+    """Like the weather, this belongs to the time and the place, and can be waited out."""
+    return law_in_sight(play, f"{play.state.clock:%Y-%m-%d/%H}/{play.place.district}")
 
 
 def days_since(play: Play, scene: str) -> int:
     last = play.progress.last_entered.get(scene)
     return (play.state.today - last).days if last else NEVER
+
+
+def _is_housed(play: Play, who: Person) -> bool:
+    """Unlike `has_bed`, this still holds on the day when the rent falls due."""
+    today = play.state.today
+    return who.board_on(today).has_bed or who.board_on(today - timedelta(1)).has_bed
 
 
 def _days_to_serve(play: Play, who: Person) -> int:
@@ -98,8 +128,9 @@ STORY: dict[str, Callable[[Play], Value]] = {
     "birthday_due": lambda play: bool(birthdays_due(play)),
     "life_over": life_is_over,
     "extra": lambda play: news(play).amount > 0,
-    "law_near": law_in_sight,
+    "law_near": _law_this_hour,
     "festivity": lambda play: festivity_due(play) or "",
+    "next_festivity": lambda play: year.next_festivity(play.state.today - timedelta(1))[1],
 }
 PERSON: dict[str, Callable[[Play, Person], Value]] = {
     "saved": lambda _, who: who.saved,
@@ -109,6 +140,7 @@ PERSON: dict[str, Callable[[Play, Person], Value]] = {
     "articles": lambda _, who: who.articles_sold,
     "sponsored": lambda _, who: who.sponsored,
     "turned_out": lambda play, who: who.turned_out(play.state.today),
+    "housed": _is_housed,
     "retired": lambda _, who: who.retired,
     "post": lambda _, who: who.post,
     "guardian": lambda _, who: who.guardian or "",

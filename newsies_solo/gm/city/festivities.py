@@ -2,21 +2,30 @@
 
 from newsies_solo.gm import chits, purse, rolling, theft
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.presents import give_presents
+from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.incidents import StoryIncident
+from newsies_solo.gm.item_names import tell_loss
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE, Pool, Roll
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import all_pass
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.year import Festivity, Prank, Risk
 from newsies_solo.scenario.beats import Loot
 from newsies_solo.world.new_paris import PRESENTS
 
 _BARGAINS = {
-    Risk.LOW: ("Small pranks", "a chit, a dollar or new clothes", "a chit, or spoiled clothes"),
+    Risk.LOW: (
+        "Small pranks",
+        "a chit, a dollar or new clothes",
+        "a chit, spoiled clothes, or swapping chits with a friend",
+    ),
     Risk.MEDIUM: ("Bolder ones", "2 chits, a lead, $3 or $10", "2 chits, or a bruise"),
     Risk.HIGH: (
         "The kind that get talked about",
@@ -44,6 +53,8 @@ def keep_festivity(play: Play) -> Procedure[None]:
         for child in children:
             gains.append((child, (yield from _benefits(play, child, festivity, key))))
         chits.change(play, gains, festivity.value)
+        if festivity is Festivity.CHRISTMAS:
+            yield from give_presents(play, children, key)
 
 
 def _roll(play: Play, child: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
@@ -69,11 +80,8 @@ def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Proc
         purse.settle(play, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions")
     if festivity is Festivity.CHRISTMAS:
         present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
-        child.items += [present] * (present not in child.items)
+        child.items.append(present := play.scenario.id_of_common(present))
         play.note(CityIncident.PRESENT, child, thing=play.item_name(present))
-        cost = year.presents_cost(child.wealth)
-        purse.raise_from_savings(play, [child], cost)
-        purse.pay(play, [child], cost, "presents")
     return gained
 
 
@@ -83,14 +91,16 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
         Option(
             "out",
             "See the year in on the streets",
-            year.SAFE_AT_NEW_YEAR,
-            note=f"each, for {year.NEW_YEAR_OUT} chits",
+            all_pass((year.SAFE_AT_NEW_YEAR,) * len(children)),
+            note=f"that nobody is set upon; {year.NEW_YEAR_OUT} chits for each who is not",
+            promise=CityPromise.NEW_YEARS_NIGHT,
             risk="Hurt, in rags, and robbed of all that is not put by",
         ),
     )
     if (yield Prompt("new_year", Topic.CITY, "New Year's night.", options, "in")) == "in":
         chits.change(play, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
         return
+    all_safe = True
     for child in children:
         die = yield from _roll(play, child, ONE_DIE, key, "night out")
         assaulted = year.assaulted_at_new_year(die.total)
@@ -98,11 +108,14 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
             f"The night, for {play.called(child)}", die, "set upon" if assaulted else "glorious"
         )
         if assaulted:
+            all_safe = False
             _hurt(play, child)
             child.kit, child.missing = Grade.E, []
+            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
             theft.rob(play, None, child, [Loot.MONEY])
         else:
             chits.change(play, [(child, year.NEW_YEAR_OUT)], "new_year")
+    play.tell(Settled(CityPromise.NEW_YEARS_NIGHT, all_safe))
 
 
 def _hurt(play: Play, child: Person) -> None:
@@ -156,11 +169,7 @@ def _prank(play: Play, child: Person, prank: Prank, amount: int, lot: int) -> No
         case Prank.BRUISED:
             child.condition = child.condition.after(Harm.BRUISE, play.state.clock)
         case Prank.THING_LOST if child.items:
-            play.note(
-                StoryIncident.ITEM_LOST,
-                child,
-                thing=play.item_name(child.items.pop(lot % len(child.items))),
-            )
+            tell_loss(play, child, child.items.pop(lot % len(child.items)))
         case Prank.CONTACT:
             play.state.life.contacts += 1
             play.note(CityIncident.CONTACT_MADE, child)

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from newsies_solo.gm import chits, purse, rolling
+from newsies_solo.gm.city.facts import coming_of_age
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.person import Person
@@ -60,7 +61,7 @@ def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
 
 
 def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[Sentence]:
-    if child.seaman or (_coming_of_age(child) - play.state.today).days < law.SAILOR_SCHOOL_DAYS:
+    if child.seaman or (coming_of_age(child) - play.state.today).days < law.SAILOR_SCHOOL_DAYS:
         return sentence
     sea = Sentence(Penalty.SAILOR_SCHOOL, law.SAILOR_SCHOOL_DAYS)
     term = f"{counted(sentence.days, 'day')} of {sentence.penalty.label.lower()}"
@@ -88,13 +89,14 @@ def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
         return
     affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
-        purse.raise_from_savings(play, payers, sentence.cents)
         play.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
-        purse.pay(play, payers, sentence.cents, "a_fine")
+        purse.pay_with_savings(play, payers, sentence.cents, "a_fine")
         return
+    if sentence.penalty is Penalty.FINE:
+        play.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
     today = play.state.today
-    until, child.post = min(today + timedelta(sentence.days), _coming_of_age(child)), ""
+    until, child.post = min(today + timedelta(sentence.days), coming_of_age(child)), ""
     if penalty is Penalty.GUARDIAN:
         _place(play, child, until)
         return
@@ -102,7 +104,8 @@ def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
     child.guardian, child.ward_until, child.fostered = None, None, False
     if penalty is Penalty.REFORM_SCHOOL:
         child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
-    play.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=counted(sentence.days, "day"))
+    term = counted((until - today).days, "day")
+    play.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=term)
 
 
 def _place(play: Play, child: Person, until: date) -> None:
@@ -126,13 +129,6 @@ def keep_the_ward(play: Play, child: Person) -> None:
     if child.ward_until <= today:
         child.guardian, child.ward_until = child.guardian if child.fostered else None, None
         play.note(CityIncident.PLACEMENT_ENDED, child)
-
-
-def _coming_of_age(child: Person) -> date:
-    if child.next_birthday is None:
-        return date.max
-    later = year.RETIREMENT - 1 - child.sheet.age
-    return child.next_birthday.replace(year=child.next_birthday.year + later)
 
 
 def release_if_due(play: Play, child: Person) -> None:

@@ -3,7 +3,9 @@
 import re
 
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE
@@ -35,7 +37,13 @@ def oracle(play: Play) -> Procedure[None]:
     answers = play.state.life.answers
     if gist not in answers:
         options = [
-            Option(grade.value, f"{grade}: {words}", rumors.odds_of(grade), note="of a plain yes")
+            Option(
+                grade.value,
+                f"{grade}: {words}",
+                rumors.odds_of(grade),
+                note="of a plain yes",
+                promise=CityPromise.ORACLE,
+            )
             for grade, words in _LIKELIHOODS.items()
         ]
         options.append(Option(BACK, "Never mind"))
@@ -47,4 +55,5 @@ def oracle(play: Play) -> Procedure[None]:
         roll = play.roll(THREE_DICE, f"oracle/{gist}")
         answers[gist] = rumors.truth_of(Grade(grade), roll.total)
         play.show_roll(f"Grade {grade}", roll, answers[gist])
+        play.tell(Settled(CityPromise.ORACLE, answers[gist] is Truth.TRUE))
     play.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")

@@ -1,24 +1,13 @@
 """Setting a routine, and letting a week or a season pass under it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from newsies_solo.gm import clock, purse
+from newsies_solo.gm import clock
 from newsies_solo.gm.city import encounters, routine_day, work
 from newsies_solo.gm.city.facts import living
-from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
 from newsies_solo.gm.city.state import PAPERS, REST, Afternoon, Passage
-from newsies_solo.gm.events import (
-    ChitsChanged,
-    DayBegan,
-    DaysPassed,
-    Event,
-    FavorBought,
-    Happened,
-    MoneyChanged,
-)
-from newsies_solo.gm.incidents import DayIncident, StoryIncident
+from newsies_solo.gm.events import DayBegan
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.lodge import BOARDS
 from newsies_solo.gm.play import Play
@@ -38,31 +27,6 @@ _AFTERNOONS = {
     Afternoon.EVENING_PAPER: "the evening paper",
     Afternoon.REST: "nothing much",
 }
-_NEWS = frozenset(
-    {
-        StoryIncident.DIED,
-        StoryIncident.TO_HOSPITAL,
-        CityIncident.ADMITTED,
-        CityIncident.DISCHARGED,
-        CityIncident.RELEASED,
-        CityIncident.PAROLED,
-        CityIncident.TURNED_OUT,
-        CityIncident.DEBT_PAID,
-        DayIncident.BORROWED,
-        CityIncident.PRICES_ROSE,
-        CityIncident.PRICES_FELL,
-        CityIncident.STOWED,
-        CityIncident.FELL_APART,
-        CityIncident.PLACEMENT_ENDED,
-        CityIncident.CERTIFIED,
-        StoryIncident.LEAD_PASSED,
-        StoryIncident.LEAD_RETURNED,
-    }
-)
-_BAD_NEWS = {
-    StoryIncident.DIED: "there has been a death",
-    CityIncident.TURNED_OUT: "the Lodge wants its money",
-}
 _SOMETHING_HAPPENS = 12
 """On two dice, rolled each morning and each evening."""
 
@@ -77,72 +41,40 @@ def follow_routine(play: Play) -> Procedure[tuple[bool, Move | None]]:
     today, hour = state.today, state.clock.hour
     asleep = play.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
-        _sum_up(play, passage)
+        state.life.passage = None
+        sum_up(play, passage, passage.stop)
+        play.tell(DayBegan(state.clock, state.sky))
         return True, None
+    key = ""
     with unseen(play, passage):
         if not asleep and passage.morning_done != today and hour < 12:
-            passage.morning_done = today
-            passage.wealth.append(_wealth(play))
+            passage.morning_done, key = today, f"chance/{today}/morning/routine"
+            passage.wealth.append(wealth_of_the_pack(play))
             yield from routine_day.morning(play)
         elif not asleep and passage.afternoon_done != today and hour < 17:
-            passage.afternoon_done = today
+            passage.afternoon_done, key = today, f"chance/{today}/afternoon/routine"
             yield from routine_day.afternoon(play, passage)
         else:
             yield from routine_day.evening(play, passage)
-            return False, None
-    key = f"chance/{state.clock:%Y-%m-%d/%H}/routine"
-    met = play.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS and encounters.draw(play, key)
-    if met:
+    if not play.able_children:
+        sum_up(play, passage)
+    elif key and (met := _encounter(play, key)):
+        pause(play)
+        return False, Move(call=met)
+    return False, None
+
+
+def _encounter(play: Play, key: str) -> str | None:
+    happens = play.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS
+    return encounters.draw(play, key) if happens else None
+
+
+def pause(play: Play) -> None:
+    """Something is about to break into the routine, so the page is brought up to date."""
+    state = play.state
+    if state.life.passage:
+        sum_up(play, state.life.passage)
         play.tell(DayBegan(state.clock, state.sky))
-    return False, Move(call=met) if met else None
-
-
-@contextmanager
-def unseen(play: Play, passage: Passage) -> Iterator[None]:
-    """What happens is added up instead of told, unless it is news. No roll waits for chits."""
-    tell = play.tell
-
-    def sift(event: Event) -> None:
-        if type(event) is MoneyChanged and event.reason not in (purse.PUT_BY, purse.DRAWN):
-            reason = "rent" if event.reason.endswith("rent") else event.reason
-            total = passage.money.get(reason, 0)
-            passage.money[reason] = total + sum([cents for _, cents in event.changes])
-        elif type(event) is ChitsChanged:
-            passage.chits += sum([change for _, change in event.changes])
-        elif type(event) is FavorBought:
-            tell(event)
-        elif type(event) is Happened and event.incident in _NEWS:
-            passage.stop = passage.stop or _BAD_NEWS.get(event.incident, "")
-            tell(event)
-
-    play.tell, play.unattended = sift, True
-    try:
-        yield
-    finally:
-        play.tell, play.unattended = tell, False
-
-
-def _wealth(play: Play) -> int:
-    return sum(child.wealth for child in living(play))
-
-
-def _sum_up(play: Play, passage: Passage) -> None:
-    play.state.life.passage = None
-    if rest := _wealth(play) - passage.opening - sum(passage.money.values()):
-        passage.money["everything_else"] = rest
-    play.tell(
-        DaysPassed(
-            passage.began,
-            play.state.today,
-            (passage.opening, *passage.wealth[1:], _wealth(play)),
-            tuple(sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))),
-            passage.chits,
-            passage.lessons,
-            passage.nights_rough,
-            passage.stop,
-        )
-    )
-    play.tell(DayBegan(play.state.clock, play.state.sky))
 
 
 def wait_for_somebody(play: Play) -> Procedure[None]:
@@ -161,6 +93,7 @@ def wait_for_somebody(play: Play) -> Procedure[None]:
                 if one.at and one.at < until and name not in fired
             ]
             yield from clock.pass_time(play, until)
+    sum_up(play, passage)
     yesterday = state.today - clock.DAY
     state.life.celebrated = max(state.life.celebrated or yesterday, yesterday)
     play.frame.asleep_since = None
@@ -222,5 +155,5 @@ def _plan(play: Play) -> Procedure[bool]:
             if answer == _WEEK
             else year.next_season(today + timedelta(WEEK))
         )
-        life.passage = Passage(began=today, until=until, opening=_wealth(play))
+        life.passage = Passage(began=today, until=until)
     return answer == BACK

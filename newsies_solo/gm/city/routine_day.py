@@ -12,11 +12,11 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Procedure
 from newsies_solo.rules import year
+from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
-from newsies_solo.rules.names import Grade
 from newsies_solo.rules.weather import season_of
 from newsies_solo.scenario.activities import Night, Selling
-from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, livelihoods, new_paris
+from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, SHOES, livelihoods, new_paris
 
 MORNING_HOURS, EVENING_HOURS = 6, 3
 TRADE_OPENS, AFTERNOON = time(7), time(16)
@@ -106,17 +106,18 @@ def _sell(
 def _buy(play: Play, sellers: list[Person], hours: range, spared: int) -> None:
     buyers, payers = buying.buyers_today(play), play.children
     buyers = buyers[: max(0, len(buyers) - spared)]
-    purse.raise_from_savings(play, payers, savings.POCKET_MONEY * len(buyers))
     deals = [
         deal
         for name, paper in new_paris().papers.items()
         for deal in buying.deals(
-            play, name, _pitch(play, paper.good_in), hours, buyers, payers, sellers
+            play, name, _pitch(play, paper.good_in), hours, buyers, purse.wealth(payers), sellers
         )
         if deal.profit > 0
     ]
     if deals:
-        buying.buy(play, max(deals, key=lambda deal: deal.profit).id, buyers, payers)
+        best = max(deals, key=lambda deal: deal.profit)
+        purse.raise_from_savings(play, payers, best.cost)
+        buying.buy(play, best.id, buyers, payers)
 
 
 def _weeks_rent(play: Play) -> int:
@@ -182,10 +183,10 @@ def evening(play: Play, passage: Passage) -> Procedure[bool]:
 
 def _pay_the_rent(play: Play) -> None:
     """The chosen board for everybody, or else a bed for as many as can be had."""
-    young, grown = lodge.rent_due(play)
-    if borrowers := lodge.borrowers(young):
+    (young, grown), chosen = lodge.rent_due(play), play.state.life.routine.board
+    if chosen.has_bed and (borrowers := lodge.borrowers(young)):
         lodge.lend(play, borrowers)
-    young, chosen = lodge.rent_due(play)[0], play.state.life.routine.board
+        young = lodge.rent_due(play)[0]
     room = Board.ROOM.price * bool(grown)
     if young and _can_spare(play, chosen.price * len(young) + room, 0):
         lodge.board(play, young, chosen)
@@ -198,18 +199,19 @@ def _pay_the_rent(play: Play) -> None:
 
 
 def _shop_for_necessities(play: Play) -> None:
-    wardrobe, shelves = play.state.life.routine.wardrobe, livelihoods().shops
+    wardrobe = play.state.life.routine.wardrobe
     for child in play.able_children:
-        wants = [(CHEAPEST_MEAL, 1)] * (child.fed_on != play.state.today)
-        wants += [(f"{shops.CLOTHES}{wardrobe}", 2)] * (
-            wardrobe is not Grade.E and not child.clothes.at_least(wardrobe)
-        )
-        for ware, weeks in wants:
-            shop = next(name for name, shop in shelves.items() if ware in shop.wares)
-            price = shops.price_of(play, shop, ware)
-            if _can_spare(play, price, weeks):
-                purse.raise_from_savings(play, play.children, price)
-                purse.pay(
-                    play, play.children, price, "meals" if ware == CHEAPEST_MEAL else "clothes"
-                )
-                shops.hand_over(play, child, ware, shelves[shop].quality)
+        if child.fed_on != play.state.today:
+            _shop_for(play, child, CHEAPEST_MEAL, "meals", keeping_weeks=1)
+        if not child.clothes.at_least(wardrobe):
+            only_shoes = child.missing == [Garment.SHOES] and child.kit.at_least(wardrobe)
+            ware = SHOES[0] if only_shoes else f"{shops.CLOTHES}{wardrobe}"
+            _shop_for(play, child, ware, "clothes", keeping_weeks=2)
+
+
+def _shop_for(play: Play, child: Person, ware: str, reason: str, *, keeping_weeks: int) -> None:
+    name, shop = next(one for one in livelihoods().shops.items() if ware in one[1].wares)
+    price = shops.price_of(play, name, ware)
+    if _can_spare(play, price, keeping_weeks):
+        purse.pay_with_savings(play, play.children, price, reason)
+        shops.hand_over(play, child, ware, shop.quality)

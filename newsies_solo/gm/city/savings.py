@@ -27,12 +27,9 @@ def _spare(play: Play, keeping: int, *, at_the_bank: bool) -> list[tuple[Person,
 
 def put_by(play: Play, keeping: int, *, at_the_bank: bool) -> None:
     spare = _spare(play, keeping, at_the_bank=at_the_bank)
-    for child, cents in spare:
-        if at_the_bank:
-            child.at_bank, child.has_account = child.at_bank + cents, True
-        else:
-            child.at_lodge += cents
-    purse.settle(play, [(child, -cents) for child, cents in spare], purse.PUT_BY)
+    for child, _ in spare:
+        child.has_account |= at_the_bank
+    purse.transfer(play, [(child, -cents) for child, cents in spare], at_the_bank=at_the_bank)
 
 
 def pay_debts(play: Play, debtors: list[Person]) -> bool:
@@ -40,8 +37,7 @@ def pay_debts(play: Play, debtors: list[Person]) -> bool:
     owed = sum(child.owes_lodge for child in debtors)
     if purse.short_of(owed, play.children, with_savings=True):
         return False
-    purse.raise_from_savings(play, play.children, owed)
-    purse.pay(play, play.children, owed, "the_lodges_loan")
+    purse.pay_with_savings(play, play.children, owed, "the_lodges_loan")
     for child in debtors:
         child.owes_lodge, child.debt_due = 0, None
     play.note(CityIncident.DEBT_PAID, debtors)

@@ -1,6 +1,7 @@
 """Shopping (4.3, 4.4)."""
 
 from newsies_solo.gm import clock, purse
+from newsies_solo.gm.city.facts import has_spare_shoes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import has_room
 from newsies_solo.gm.person import Person
@@ -15,6 +16,8 @@ from newsies_solo.scenario.grammar import capital
 from newsies_solo.world.new_paris import SHOES, livelihoods, new_paris
 
 CLOTHES = "clothes_"
+_FINEST = f"{CLOTHES}{Grade.A}"
+"""The price table gives only the least that it can cost (4.4)."""
 _MINUTES = 10
 
 
@@ -26,14 +29,21 @@ def price_of(play: Play, shop: str, ware: str) -> int:
     else:
         listed = (stock.meals.get(ware) or new_paris().goods[ware]).cents
     dice = play.roll(TWO_DICE, f"price/{shop}/{ware}/{play.state.today.toordinal() // 7}")
-    price = asking_price(listed, dice.total, play.state.life.inflation)
-    return price * (100 + stock.shops[shop].markup) // 100
+    markup, inflation = stock.shops[shop].markup, play.state.life.inflation
+    return asking_price(listed, dice.total, inflation, markup=markup, or_more=ware == _FINEST)
 
 
 def _name(ware: str) -> str:
     if ware.startswith(CLOTHES):
         return f"a kit of grade {ware.removeprefix(CLOTHES)} clothes"
     return (livelihoods().meals.get(ware) or new_paris().goods[ware]).name
+
+
+def _is_barefoot(child: Person) -> bool:
+    """Robbed of the kit's shoes, or in a kit that has none and without a sound pair."""
+    if child.kit.at_least(Grade.C):
+        return Garment.SHOES in child.missing
+    return not has_spare_shoes(child)
 
 
 def _no_use(play: Play, child: Person, ware: str) -> str:
@@ -44,10 +54,11 @@ def _no_use(play: Play, child: Person, ware: str) -> str:
         good_enough = child.clothes.at_least(Grade(ware.removeprefix(CLOTHES)))
         return "no better than what is worn now" if good_enough else ""
     if ware in SHOES:
-        return "" if Garment.SHOES in child.missing else "nobody has lost their shoes"
-    if ware in child.items:
+        return "" if _is_barefoot(child) else "nobody is barefoot"
+    item = play.scenario.id_of_common(ware)
+    if item in child.items:
         return "already owned"
-    return "" if has_room(play, child, ware) else "too much to carry"
+    return "" if has_room(play, child, item) else "too much to carry"
 
 
 def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
@@ -56,11 +67,19 @@ def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
     elif ware.startswith(CLOTHES):
         child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
     elif ware in SHOES:
-        child.missing.remove(Garment.SHOES)
+        _put_on_shoes(child, ware, quality)
     else:
-        child.items.append(ware)
-        child.quality[ware] = quality
+        child.items.append(item := play.scenario.id_of_common(ware))
+        child.quality[item] = quality
     play.note(CityIncident.PURCHASED, child, thing=_name(ware))
+
+
+def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
+    """They make a good kit whole again. With a poor one, they replace any worn-out pair."""
+    child.missing = [garment for garment in child.missing if garment is not Garment.SHOES]
+    if not child.kit.at_least(Grade.C):
+        child.items = [item for item in child.items if item not in SHOES] + [pair]
+        child.quality[pair] = quality
 
 
 def shop_at(play: Play, name: str) -> Procedure[bool]:
@@ -74,7 +93,8 @@ def shop_at(play: Play, name: str) -> Procedure[bool]:
         price, reasons = price_of(play, name, ware), [_no_use(play, one, ware) for one in children]
         why_not = reasons[0] if all(reasons) else purse.short_of(price, children)
         label = capital(_name(ware)) + f", {dollars(price)}" * bool(why_not)
-        options.append(Option(ware, label, cents=price, why_not=why_not))
+        note = "for the barefoot, against the cold" if ware in SHOES else ""
+        options.append(Option(ware, label, cents=price, note=note, why_not=why_not))
     options.sort(key=lambda option: bool(option.why_not))
     question = (
         f"{capital(shop.name)}: grade {shop.quality} goods. "
@@ -92,6 +112,6 @@ def shop_at(play: Play, name: str) -> Procedure[bool]:
         takers = [one for one in takers if one.id == answer]
     for child in takers:
         hand_over(play, child, ware, shop.quality)
-        purse.pay(play, children, price_of(play, name, ware), "shopping")
+        purse.pay(play, children, price_of(play, name, ware), f"for {_name(ware)}")
         yield from clock.pass_minutes(play, _MINUTES)
     return clock.time_is_up(play)

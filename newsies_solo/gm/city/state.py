@@ -31,7 +31,7 @@ class Routine(Data):
 
 
 class Passage(Data):
-    """Days going by under the routine, and what they have come to so far."""
+    """Days going by under the routine, and what they have come to since the last summary."""
 
     began: date
     until: date
@@ -39,11 +39,19 @@ class Passage(Data):
     afternoon_done: date | None = None
     opening: int = 0
     wealth: list[int] = Field(default_factory=list)
+    """The opening figure, and then one for each morning."""
     money: dict[str, int] = Field(default_factory=dict)
     chits: int = 0
+    chits_by_reason: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """And within each reason, by child."""
     lessons: int = 0
     nights_rough: int = 0
     stop: str = ""
+
+    @property
+    def is_blank(self) -> bool:
+        days = len(self.wealth) > 1 or self.lessons or self.nights_rough
+        return not (days or self.money or self.chits or self.chits_by_reason)
 
 
 class Life(Data):
@@ -53,6 +61,9 @@ class Life(Data):
     hard_times: bool = False
     """Prices have risen this season."""
     contacts: int = 0
+    chances: int = 0
+    """The hours in which chance has been tried, the last of them at `chance_at`."""
+    chance_at: NaiveDatetime | None = None
     met_at: NaiveDatetime | None = None
     had_beds: bool = True
     celebrated: date | None = None

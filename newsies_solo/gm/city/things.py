@@ -1,10 +1,13 @@
 """Carrying, the locker, damage and mending (4.2, 6.7.3, 10.1)."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import timedelta
 
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.promises import CityPromise, check_as_promised
+from newsies_solo.gm.item_names import so_many, tallied
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
@@ -17,7 +20,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weapons import Stats
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.grammar import capital, listed
 from newsies_solo.world.new_paris import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
 
 MENDING_TN = 12
@@ -26,7 +29,7 @@ _HOUR = 60
 
 
 def _can_carry(play: Play, person: Person, items: Iterable[str]) -> bool:
-    goods = play.scenario.goods
+    goods = play.goods
     held = [goods[item] for item in items if item in goods]
     large = (good.large for good in held if good.carried and not good.bag)
     return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good in held))
@@ -40,25 +43,30 @@ def stow_the_overflow(play: Play, child: Person) -> None:
     """What a story has heaped on a child goes in the locker. They keep what they had first."""
     if has_room(play, child):
         return
-    goods = play.scenario.goods
+    goods = play.goods
     bags = [item for item in child.items if item in goods and goods[item].bag]
-    held, child.items = child.items, []
+    held, child.items, stowed = child.items, [], []
     for item in held:
         if has_room(play, child, item, *bags):
             child.items.append(item)
         else:
-            child.locker.append(item)
-            play.note(CityIncident.STOWED, child, thing=play.item_name(item))
+            stowed.append(item)
+    child.locker += stowed
+    play.note(CityIncident.STOWED, child, thing=listed(tallied(play, stowed)))
 
 
 def _why_not_put_away(play: Play, child: Person, item: str) -> str:
-    good, rest = play.scenario.goods.get(item), list(child.items)
+    good, rest = play.goods.get(item), list(child.items)
     rest.remove(item)
     if good and not good.carried:
-        return "it will not go in a locker"
+        return "it is no load, and will not go in a locker"
     return (
         "it is holding the rest" if good and good.bag and not _can_carry(play, child, rest) else ""
     )
+
+
+def _one_of(play: Play, item: str, count: int) -> str:
+    return f"one of {so_many(play, item, count)}" if count > 1 else play.item_name(item)
 
 
 def locker(play: Play) -> Procedure[bool]:
@@ -67,13 +75,13 @@ def locker(play: Play) -> Procedure[bool]:
     for child in play.able_children:
         paid = child.board_on(today).is_resident or (child.locker_until or today) > today
         fee, whose = 0 if paid else LOCKER_PRICE, f" ({child.name})" * (len(play.children) > 1)
-        for item in dict.fromkeys(child.locker):
+        for item, count in Counter(child.locker).items():
             why_not = "" if has_room(play, child, item) else "too much to carry"
-            words = f"Take out {play.item_name(item)}{whose}"
+            words = f"Take out {_one_of(play, item, count)}{whose}"
             options.append(Option(f"take:{child.id}:{item}", words, why_not=why_not))
-        for item in dict.fromkeys(child.items):
+        for item, count in Counter(child.items).items():
             why_not = _why_not_put_away(play, child, item) or purse.short_of(fee, play.children)
-            words = f"Put away {play.item_name(item)}{whose}"
+            words = f"Put away {_one_of(play, item, count)}{whose}"
             options.append(Option(f"put:{child.id}:{item}", words, cents=fee, why_not=why_not))
     prompt = Prompt(
         "locker", Topic.CITY, "The lockers.", (Option(BACK, "Shut the door"), *options), BACK
@@ -81,7 +89,7 @@ def locker(play: Play) -> Procedure[bool]:
     answer = yield prompt
     if answer == BACK:
         return True
-    way, owner, item = answer.split(":")
+    way, owner, item = answer.split(":", 2)
     child = next(child for child in play.children if child.id == owner)
     source, target = (child.locker, child.items) if way == "take" else (child.items, child.locker)
     source.remove(item)
@@ -146,10 +154,15 @@ def mend(play: Play) -> Procedure[None]:
     for name, (owner, item, grade) in worn.items():
         mender, skill = _mender(play, item)
         thing = "clothes" if item == _CLOTHES else play.item_name(item)
-        trial = Trial(play.called(mender), skill.label, MENDING_TN)
+        trial = Trial(
+            play.called(mender), skill.label, MENDING_TN, modifiers=mender.modifiers(skill)
+        )
         odds = check_odds(MENDING_TN, mender.hand(skill))
         words = f"{capital(thing)}, grade {grade} ({owner.name})"
-        option = Option(name, words, odds, trial, minutes=_HOUR, risk="a fumble makes it worse")
+        risk = "" if grade is Grade.E else "a fumble makes it worse"
+        option = Option(
+            name, words, odds, trial, minutes=_HOUR, risk=risk, promise=CityPromise.MENDING
+        )
         options.append(option._replace(why_not=clock.no_time_for(play, _HOUR)))
     if not options:
         play.note(CityIncident.NOTHING_TO_MEND)
@@ -163,7 +176,7 @@ def mend(play: Play) -> Procedure[None]:
     mender, skill = _mender(play, item)
     key = play.next_key("mending")
     task = rolling.against_a_number(mender, skill, MENDING_TN, key, rolling.Stakes.STORY)
-    outcome = (yield from rolling.check(play, task)).outcome
+    outcome = yield from check_as_promised(play, task, CityPromise.MENDING)
     after = grade.worse(-1) if outcome.passed else skills.quality_after_work(skill, outcome, grade)
     if item == _CLOTHES:
         owner.kit = after

@@ -3,8 +3,11 @@
 from newsies_solo.gm import clock, purse, rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.promises import CityPromise
+from newsies_solo.gm.item_names import tell_loss
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
+from newsies_solo.gm.promises import Settled
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass, check_odds
@@ -89,14 +92,18 @@ def travel(play: Play) -> Procedure[None]:
 
 def _caught_at_the_gate(play: Play) -> Procedure[Person | None]:
     """They go under one at a time, and the rest think better of it if one is caught."""
-    key = play.next_key("fare_dodging")
+    key, caught, unaided = play.next_key("fare_dodging"), None, True
     for child in play.able_children:
         task = rolling.against_a_number(
             child, Skill.STEALTH, FARE_DODGING_TN, f"{key}/{child.id}", rolling.Stakes.STORY
         )
-        if not (yield from rolling.check(play, task)).outcome.passed:
-            return child
-    return None
+        result = yield from rolling.attempt(play, task)
+        unaided &= result.first.outcome.passed
+        if not rolling.conclude(play, child, result).outcome.passed:
+            caught = child
+            break
+    play.tell(Settled(CityPromise.FARE_DODGING, unaided))
+    return caught
 
 
 def _trade(district: str) -> str:
@@ -124,15 +131,30 @@ def _way(play: Play, district: str, by: Conveyance) -> Option:
     if not (districts[district].station and districts[play.place.district].station):
         return option._replace(why_not="the train does not stop there")
     if by is Conveyance.DODGING:
-        each = [check_odds(FARE_DODGING_TN, one.hand(Skill.STEALTH)) for one in play.able_children]
-        trial = Trial("everyone" * (len(each) > 1), Skill.STEALTH.label, FARE_DODGING_TN)
-        return option._replace(
-            odds=all_pass(tuple(each)), trial=trial, risk="arrest, a fine or worse"
-        )
+        return _dodging(play, option)
     tokens = min(len(party), _rides(party))
     cents = FARE * (len(party) - tokens)
     note = counted(tokens, "token") * bool(tokens)
     return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
+
+
+def _dodging(play: Play, option: Option) -> Option:
+    """The odds are of nobody being caught."""
+    children = play.able_children
+    each = tuple(check_odds(FARE_DODGING_TN, one.hand(Skill.STEALTH)) for one in children)
+    several = len(children) > 1
+    harm = tuple(
+        modifier._replace(name=f"{modifier.name} ({one.name})") if several else modifier
+        for one in children
+        for modifier in one.modifiers(Skill.STEALTH)
+    )
+    who = "everyone" if several else ""
+    return option._replace(
+        odds=all_pass(each),
+        trial=Trial(who, Skill.STEALTH.label, FARE_DODGING_TN, modifiers=harm),
+        risk="arrest, a fine or worse",
+        promise=CityPromise.FARE_DODGING,
+    )
 
 
 def _pay_the_fares(play: Play) -> None:
@@ -145,4 +167,5 @@ def _pay_the_fares(play: Play) -> None:
         holder.rides_taken = (holder.rides_taken + 1) % RIDES_IN_SOME_TOKENS
         if not holder.rides_taken:
             holder.items.remove(TOKENS)
+            tell_loss(play, holder, TOKENS)
     purse.pay(play, play.party, fares, "fares")

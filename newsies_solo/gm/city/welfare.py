@@ -29,8 +29,7 @@ def fees_for(play: Play, pupils: list[Person]) -> int:
 
 def attend(play: Play, pupils: list[Person]) -> Procedure[None]:
     today = play.state.today
-    purse.raise_from_savings(play, play.children, fees_for(play, pupils))
-    purse.pay(play, play.children, fees_for(play, pupils), "school")
+    purse.pay_with_savings(play, play.children, fees_for(play, pupils), "school")
     for child in pupils:
         if (child.school_until or today) <= today:
             child.school_until = today + timedelta(WEEK)

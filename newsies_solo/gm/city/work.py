@@ -4,11 +4,14 @@ from newsies_solo.gm import chits, clock, purse, rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.facts import earners, law_in_sight
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.promises import CityPromise, check_as_promised
 from newsies_solo.gm.person import Person
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.rules import trades
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
+from newsies_solo.rules.chits import WORTH
+from newsies_solo.rules.law import WARNINGS_BEFORE_COURT
 from newsies_solo.rules.lodge import WEEK
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
@@ -16,7 +19,7 @@ from newsies_solo.rules.odds import Odds, check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
 from newsies_solo.scenario.city import Work
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.grammar import capital, counted
 from newsies_solo.world.new_paris import livelihoods
 
 HOUR = 60
@@ -48,6 +51,17 @@ def _hands_for(play: Play, trade: Trade) -> list[Person]:
     return hands[:1] if trade.crime is Grade.D else hands
 
 
+def _risk(hands: list[Person], trade: Trade) -> str:
+    risks = []
+    if trade.deed and any(trade.deed not in one.firsts for one in hands):
+        risks.append(f"{counted(-WORTH[trade.deed], 'chit')} for certain, the first time")
+    if trade.crime:
+        warned = any(one.warnings >= WARNINGS_BEFORE_COURT for one in hands)
+        in_court = warned or trade.crime is not Grade.E
+        risks.append("arrest, a fine or worse" if in_court else "a word from the beat cop")
+    return "; ".join(risks)
+
+
 def work(play: Play, spec: Work) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the work is over."""
     trade, frame = livelihoods().trades[spec.trade], play.frame
@@ -62,14 +76,19 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
         play.note(CityIncident.NOT_AN_HOUR_LEFT)
         return True
     best = hands[0]
-    risk = {Grade.D: "arrest, a fine or worse", Grade.E: "a word from the beat cop"}
+    modifiers = (*best.modifiers(trade.skill), *_modifiers(play, best, trade))
+    note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
+    if len(hands) > 1:
+        note += "; each rolls, and these odds are the best"
     go_on = Option(
         "work",
         f"An hour of {trade.name}",
         _odds(play, best, trade),
-        Trial(play.called(best), trade.skill.label, trade.tn),
-        note=f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success",
-        risk=risk[trade.crime] if trade.crime else "",
+        Trial(play.called(best), trade.skill.label, trade.tn, modifiers=modifiers),
+        minutes=HOUR,
+        promise=CityPromise.TRADE,
+        note=note,
+        risk=_risk(hands, trade),
     )
     default = BACK if trade.crime else go_on.id
     question = "Go on?" if frame.hours_sold else "Begin?"
@@ -86,20 +105,22 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
 
 
 def work_an_hour(play: Play, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
-    """Returns anybody who was caught at it."""
-    caught, earned = None, []
+    """Returns anybody who was caught at it. The odds on the menu were the first hand's."""
+    caught = None
+    earned: dict[str, list[tuple[Person, int]]] = {}
     for person, trade in hands:
-        key = f"work/{play.state.clock:%Y-%m-%d/%H}/{person.id}"
+        key = play.next_key(f"work/{person.id}")
         extra = _modifiers(play, person, trade)
         task = rolling.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
-        outcome = (yield from rolling.check(play, task)).outcome
-        earned.append((person, trade.earnings(outcome)))
+        outcome = yield from check_as_promised(play, task, CityPromise.TRADE)
+        earned.setdefault(trade.name, []).append((person, trade.earnings(outcome)))
         if trade.deed:
             chits.reckon_deed(play, [person], trade.deed, "work")
         if trade.crime and not outcome.passed and not caught:
-            seen = trade.crime is Grade.D and law_in_sight(play)
+            seen = trade.crime is Grade.D and law_in_sight(play, key)
             caught = person if seen or outcome is Outcome.FUMBLE else None
-    purse.settle(play, earned, "work")
+    for name, earnings in earned.items():
+        purse.settle(play, earnings, name)
     return caught
 
 
@@ -110,12 +131,18 @@ def write_article(play: Play) -> Procedure[None]:
         tn = trades.article_tn(child.articles_tried, child.articles_sold)
         recent = child.wrote_on and (today - child.wrote_on).days < WEEK
         why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
-        trial = Trial("", Skill.ACADEMICS.label, tn)
+        trial = Trial("", Skill.ACADEMICS.label, tn, modifiers=child.modifiers(Skill.ACADEMICS))
         odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
         why_not = why_not or clock.no_time_for(play, minutes)
         options.append(
             Option(
-                child.id, capital(play.called(child)), odds, trial, minutes=minutes, why_not=why_not
+                child.id,
+                capital(play.called(child)),
+                odds,
+                trial,
+                minutes=minutes,
+                why_not=why_not,
+                promise=CityPromise.ARTICLE,
             )
         )
     question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
@@ -125,9 +152,9 @@ def write_article(play: Play) -> Procedure[None]:
     tn = trades.article_tn(writer.articles_tried, writer.articles_sold)
     key = f"article/{writer.id}/{writer.articles_tried}"
     task = rolling.against_a_number(writer, Skill.ACADEMICS, tn, key, rolling.Stakes.STORY)
-    sold = (yield from rolling.check(play, task)).outcome.passed
+    sold = (yield from check_as_promised(play, task, CityPromise.ARTICLE)).passed
     writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
     writer.articles_sold += sold
     play.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
-    purse.settle(play, [(writer, trades.ARTICLE_CENTS * sold)], "article")
+    purse.settle(play, [(writer, trades.ARTICLE_CENTS * sold)], "an_article")
     yield from clock.pass_minutes(play, trades.ARTICLE_HOURS * HOUR)
