@@ -4,6 +4,7 @@ from datetime import datetime, time, timedelta
 
 from newsies_solo.gm import care, chits, harm
 from newsies_solo.gm.case.facts import settle_answers
+from newsies_solo.gm.city.facts import warmth_of
 from newsies_solo.gm.events import DayBegan
 from newsies_solo.gm.incidents import StoryIncident
 from newsies_solo.gm.play import Play
@@ -125,7 +126,7 @@ def _end_the_day(play: Play) -> Procedure[None]:
             for child in children
             if child.fed_on != state.today
         ],
-        "cold": [(child, chit_rules.cold_loss(state.sky, child.clothes)) for child in children],
+        "cold": [(child, chit_rules.cold_loss(state.sky, warmth_of(child))) for child in children],
     }
     for reason, losses in hardships.items():
         chits.suffer_hardship(play, losses, reason)

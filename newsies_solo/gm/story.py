@@ -11,7 +11,7 @@ from newsies_solo.gm.city import routine, services
 from newsies_solo.gm.city.facts import life_is_over, living
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.midnight import begin_life
-from newsies_solo.gm.events import ActOpened, DayBegan
+from newsies_solo.gm.events import ActOpened
 from newsies_solo.gm.fight import turn
 from newsies_solo.gm.lead import settle_lead
 from newsies_solo.gm.moves import (
@@ -108,8 +108,8 @@ def _interrupted(play: Play) -> Procedure[bool]:
         else:
             play.progress.fired.append(name)
         waiting, state.waiting_until = state.waiting_until, None
-        if state.life.passage and play.scene.service is Service.ROUTINE:
-            play.tell(DayBegan(state.clock, state.sky))
+        if play.scene.service is Service.ROUTINE:
+            routine.pause(play)
         move = yield from run_beat(play, deadline, f"deadlines.{name}")
         state.waiting_until = state.waiting_until or waiting
         if move and move.call and not move.leaves:
