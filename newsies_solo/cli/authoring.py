@@ -1,12 +1,13 @@
 """The commands for writing a scenario: new, check, map and schema."""
 
 import json
-import shlex
+import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from newsies_solo.cli.output import deliver
+from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario import diagram
 from newsies_solo.scenario.catalog import find_scenario, load_scenario
@@ -15,13 +16,16 @@ from newsies_solo.scenario.lint import check_folder
 from newsies_solo.scenario.problems import Problem
 from newsies_solo.scenario.schema import json_schema
 from newsies_solo.scenario.starter import write_starter
+from newsies_solo.shell import command_line
+
+_PICTURES = (".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ps", ".eps")
 
 
 def new(args: Namespace) -> int:
     file = write_starter(args.folder)
     # A bare name that is also a shipped adventure's would mean that adventure.
     same = find_scenario(str(args.folder)).resolve() == args.folder.resolve()
-    folder = shlex.quote(str(args.folder) if same else f"./{args.folder}")
+    folder = command_line([str(args.folder) if same else f"./{args.folder}"])
     print(defused(f"Written: {file}\nPlay it:  newsies-solo play {folder}"))
     print(defused(f"After each change:  newsies-solo check {folder}"))
     return 0
@@ -52,14 +56,30 @@ def check(args: Namespace) -> int:
                 print(replace(problem, path=(), message=f"{kind[:-1]}: {problem.explained}"))
         tally = [counted(len(problems), kind[:-1]) for kind, problems in kinds.items()]
         sizes = ", ".join(counted(count, name[:-1]) for name, count in counts.items())
-        print(f"{', '.join(tally)}." + f" {sizes}." * bool(found.scenes))
+        print(f"{', '.join(tally)}. {sizes}." if found.scenes else f"{', '.join(tally)}.")
     return int(bool(found.errors or (args.strict and found.warnings)))
 
 
 def draw_map(args: Namespace) -> int:
-    named_dot = args.output and args.output.suffix.lower() in (".dot", ".gv")
-    draw = diagram.dot if (args.format or "dot" * bool(named_dot)) == "dot" else diagram.mermaid
-    deliver("\n".join(draw(load_scenario(args.scenario))) + "\n", args.output)
+    ending = args.output.suffix.lower() if args.output else ""
+    if ending in _PICTURES:
+        raise NewsiesError(
+            f"`map` writes text, not a {ending} file. Name a .mmd or .md file for Mermaid, or a "
+            f".dot file and then run Graphviz: dot -T{ending[1:]} -O map.dot"
+        )
+    language = args.format or ("dot" if ending in (".dot", ".gv") else "mermaid")
+    whole = diagram.drawing_of(load_scenario(args.scenario))
+    drawing = whole if language == "dot" else diagram.fitted_to_mermaid(whole)
+    lines = list(diagram.dot(drawing) if language == "dot" else diagram.mermaid(drawing))
+    if ending in (".md", ".markdown"):
+        lines = [f"```{language}", *lines, "```"]
+    deliver("\n".join(lines) + "\n", args.output)
+    if drawing is not whole:
+        print(
+            "The whole map is more than Mermaid will draw, so a box here holds several scenes. "
+            "`--format dot` draws every one.",
+            file=sys.stderr,
+        )
     return 0
 
 

@@ -13,8 +13,10 @@ from pathlib import Path
 import platformdirs
 from pydantic import VERSION
 
-from newsies_solo.scenario.loader import load_folder, scenario_files
+from newsies_solo.scenario.folders import scenario_files
+from newsies_solo.scenario.loader import load_folder
 from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.shipping import shipped
 
 WORTH_KEEPING = 50_000
 """Bytes of TOML. A smaller scenario loads in no time."""
@@ -22,11 +24,13 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _fingerprint(folder: Path) -> bytes:
-    digest = blake2b(os.fsencode(f"{folder} {sys.version} {VERSION}"), digest_size=32)
-    for part in ("rules", "world", "world/data", "scenario"):
-        for source in sorted(os.scandir(_PACKAGE / part), key=lambda entry: entry.name):
-            if source.is_file():
-                digest.update(str((source.name, source.stat().st_mtime_ns)).encode())
+    setting = f"{folder} {sys.version} {VERSION} {list(shipped())}"
+    digest = blake2b(os.fsencode(setting), digest_size=32)
+    for home, subfolders, names in os.walk(_PACKAGE):
+        subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+        for name in sorted(names):
+            source = Path(home, name).stat()
+            digest.update(os.fsencode(f"{home} {name} {source.st_mtime_ns} {source.st_size}"))
     for file in scenario_files(folder):
         digest.update(os.fsencode(file.name) + blake2b(file.read_bytes()).digest())
     return digest.digest()
@@ -36,12 +40,12 @@ def load_quickly(folder: Path) -> Scenario:
     """As `load_folder`. A cache that cannot be read or written is done without."""
     folder = folder.resolve()
     name = blake2b(os.fsencode(folder), digest_size=12).hexdigest()
-    file = platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
     try:
         if sum(source.stat().st_size for source in scenario_files(folder)) < WORTH_KEEPING:
             return load_folder(folder)
         fingerprint = _fingerprint(folder)
-    except OSError:
+        file = platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
+    except (OSError, RuntimeError):  # The second is for having no home folder.
         return load_folder(folder)
     with suppress(OSError):
         kept = memoryview(file.read_bytes())

@@ -1,13 +1,15 @@
 """Finds scenarios: those that come with the game by id, and any other by path."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.cache import load_quickly
+from newsies_solo.scenario.folders import scenario_folder
 from newsies_solo.scenario.models import Scenario
-from newsies_solo.scenario.shipping import MANIFEST, shipped
+from newsies_solo.scenario.shipping import shipped
 
 
 def path_of(scenario: Scenario) -> str:
@@ -21,18 +23,13 @@ def find_scenario(name: str | Path) -> Path:
     folders, path = shipped(), Path(name)
     if isinstance(name, str) and name in folders:
         return folders[name]
-    try:
-        if path.is_file():
-            path = path.parent
-        if (path / MANIFEST).exists():
-            return path
-        is_folder = path.is_dir()
-    except (OSError, ValueError):
-        is_folder = False
-    if is_folder:
-        raise NewsiesError(f"{path} has no {MANIFEST}, so it is not a scenario.")
+    with suppress(OSError, ValueError):
+        if path.is_file() or path.is_dir():
+            return scenario_folder(path)
     if (as_id := slug(str(name)).removeprefix("the_")) in folders and len(path.parts) == 1:
         return folders[as_id]
+    if len(path.parts) > 1 or path.suffix:
+        raise NewsiesError(f"There is no scenario at {path}: no such folder or file can be read.")
     raise NewsiesError(unknown("scenario", str(name), folders))
 
 

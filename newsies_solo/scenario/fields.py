@@ -1,9 +1,11 @@
 """The kinds of value that a scenario file holds."""
 
 import keyword
+import re
 import unicodedata
 from collections.abc import Callable
-from datetime import datetime, time
+from contextlib import suppress
+from datetime import date, datetime, time
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
@@ -17,7 +19,10 @@ from pydantic import (
     StrictBool,
     StrictInt,
     StrictStr,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapValidator,
 )
 
 from newsies_solo.errors import unknown
@@ -26,10 +31,17 @@ from newsies_solo.rules.names import slug
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.markup import plain_words
+from newsies_solo.scenario.spacing import respaced
 from newsies_solo.scenario.text import Text
 
 _T = TypeVar("_T")
 _STRING = WithJsonSchema({"type": "string"})
+_LONE_HOUR = re.compile(r"(?<![\d:+-])\d:")
+_DATE_OR_TIME = re.compile(r"\d+[:-]")
+_A_TIME = 'Write a time like "19:00", on the 24-hour clock and with no date.'
+_A_MOMENT = "This needs a date as well as a time. Write them like 1900-10-31 19:00:00."
+_EITHER = 'Write a time like "19:00" (24-hour clock), or a date and time like 1900-10-31 19:00:00.'
 
 
 class Table(BaseModel):
@@ -64,6 +76,13 @@ def _name(name: str) -> str:
     return name
 
 
+def _words(source: str) -> str:
+    words = respaced(plain_words(source)).strip()
+    if len(words) > limits.LINE_LENGTH:
+        raise ValueError(f"This is at most {limits.LINE_LENGTH:,} characters long.")
+    return words
+
+
 def _trait(name: str) -> Trait:
     traits: dict[str, Trait] = {trait.value: trait for trait in (*Skill, *Attribute)}
     if slug(name) not in traits:
@@ -79,13 +98,21 @@ def _count(value: object) -> int | Pool:
     return value
 
 
-def _clock(value: object) -> object:
-    """People write 7:30 as readily as 07:30:00."""
-    if isinstance(value, str) and len(value) <= 5:
-        return value.zfill(5)
-    if isinstance(value, int | float):
-        raise ValueError('Write a time like "19:00", or a date and time like 1900-10-31 19:00:00.')
-    return value
+def _clock(advice: str) -> WrapValidator:
+    """People write 7:30 as readily as 07:30:00. What cannot be read gets the advice."""
+
+    def validate(value: object, read: ValidatorFunctionWrapHandler) -> object:
+        if isinstance(value, str):
+            value = _LONE_HOUR.sub(r"0\g<0>", value.strip())
+        # A bare number would be taken for seconds since 1970.
+        if isinstance(value, date | time) or (
+            isinstance(value, str) and _DATE_OR_TIME.match(value)
+        ):
+            with suppress(ValidationError):
+                return read(value)
+        raise ValueError(advice)
+
+    return WrapValidator(validate)
 
 
 def _local(moment: _T) -> _T:
@@ -104,13 +131,17 @@ def _setting(value: object) -> object:
     return value
 
 
+def _first_value(value: object) -> object:
+    return plain_words(value) if isinstance(value, str) else value
+
+
 def _several(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
 Id = Annotated[StrictStr, AfterValidator(_id)]
 Name = Annotated[Id, AfterValidator(_name)]
-Words = Annotated[StrictStr, AfterValidator(lambda text: " ".join(text.split()))]
+Words = Annotated[StrictStr, AfterValidator(_words)]
 Prose = Annotated[Text, _from_words(Text), _STRING]
 When = Annotated[Condition, _from_words(Condition), _STRING]
 DicePool = Annotated[Pool, _from_words(parse_pool), _STRING]
@@ -123,10 +154,11 @@ Number = Annotated[StrictInt, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Amount = Annotated[StrictInt, Field(ge=0, le=limits.NUMBER)]
 Yards = Annotated[StrictInt, Field(ge=0, le=1000)]
 Minutes = Annotated[StrictInt, Field(ge=0, le=limits.MINUTES)]
-TimeOfDay = Annotated[time, BeforeValidator(_clock), AfterValidator(_local), _STRING]
-Moment = Annotated[datetime, BeforeValidator(_clock), AfterValidator(_local), _STRING]
-TimeOrMoment = Annotated[time | datetime, BeforeValidator(_clock), AfterValidator(_local), _STRING]
+TimeOfDay = Annotated[time, _clock(_A_TIME), AfterValidator(_local), _STRING]
+Moment = Annotated[datetime, _clock(_A_MOMENT), AfterValidator(_local), _STRING]
+TimeOrMoment = Annotated[time | datetime, _clock(_EITHER), AfterValidator(_local), _STRING]
 Setting = Annotated[StrictBool | StrictInt | StrictStr, BeforeValidator(_setting)]
+FirstValue = Annotated[Setting, AfterValidator(_first_value)]
 Several = Annotated[tuple[_T, ...], BeforeValidator(_several)]
 """One value, or a list of them."""
 

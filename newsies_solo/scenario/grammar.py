@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import NamedTuple
 
+from newsies_solo.scenario.verbs import plural_verb
 from newsies_solo.world.models import Pronouns
 
 MONTHS = (
@@ -18,22 +19,6 @@ _WORDS = {
     Pronouns.IT: ("it", "it", "its", "its", "itself"),
 }
 _YOU = ("you", "you", "your", "yours", "yourself")
-_IRREGULAR = {
-    "is": "are", "was": "were", "has": "have", "isn't": "aren't", "wasn't": "weren't",
-    "hasn't": "haven't", "doesn't": "don't", "dies": "die", "lies": "lie", "ties": "tie",
-    "unties": "untie", "aches": "ache", "tiptoes": "tiptoe",
-}  # fmt: skip
-
-
-def plural_verb(verb: str) -> str:
-    """'climbs' becomes 'climb', to follow 'you' or 'they'."""
-    if verb in _IRREGULAR:
-        return _IRREGULAR[verb]
-    if verb.endswith("ies"):
-        return verb[:-3] + "y"
-    if verb.endswith(("sses", "shes", "ches", "xes", "zzes", "oes")):
-        return verb[:-2]
-    return verb.removesuffix("s")
 
 
 class Subject(NamedTuple):

@@ -1,12 +1,14 @@
 """Finds the line on which a key stands."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from newsies_solo.scenario.problems import Problem
+from newsies_solo.scenario.problems import Excerpt, Problem
 
 _EMPTY: dict[str, Any] = {}
 
@@ -68,11 +70,13 @@ def _line(tree: Any, problem: Problem, lines: list[str]) -> int:
         return next(
             (n for n in headers if lines[n - 1].lstrip()[:1] == "[" and name in lines[n - 1]), first
         )
-    # In a long text, the line that holds what the message quotes.
-    for quoted in problem.message.replace('"', "'").split("'")[1::2]:
-        for number in range(first, last + 1) if last > first else ():
-            if any(
-                f"{opener}{quoted}".lower() in lines[number - 1].lower() for opener in ("{", "if ")
-            ):
-                return number
-    return first
+    return first + _lines_before(problem.excerpt, "\n".join(lines[first - 1 : last]))
+
+
+def _lines_before(excerpt: Excerpt | None, written: str) -> int:
+    """Of a long text as it is written. 0, if an escape hides the excerpt."""
+    if excerpt is None:
+        return 0
+    words = r"\s+".join(map(re.escape, excerpt.words.split()))
+    found = next(islice(re.finditer(words, written), excerpt.earlier, None), None)
+    return written.count("\n", 0, found.start()) if found else 0

@@ -1,11 +1,12 @@
 """Turns a folder of TOML files into a scenario."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
+from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.folders import scenario_files
 from newsies_solo.scenario.line_numbers import with_lines
 from newsies_solo.scenario.models import FORMAT, Manifest, Part, Scenario
 from newsies_solo.scenario.problems import Problem, ScenarioError
@@ -44,14 +45,14 @@ def read_draft(folder: Path) -> Draft:
     readable = {name: part for name, part in parts.items() if part}
     manifest = readable.get(MANIFEST)
     if isinstance(manifest, Manifest) and len(readable) == len(parts):
-        scenario = Scenario(folder.name, folder, manifest, readable)
+        scenario = Scenario(defused(folder.name), folder, manifest, readable)
         draft.errors += _gather(scenario)
         if too_many := _too_many(scenario):
             draft.errors.append(Problem(folder, too_many))
         else:
             draft.scenario = scenario
             lost = _lost_names(scenario, draft.errors)
-            broken = (one for one in broken_references(scenario) if not _is_about(one, lost))
+            broken = (one for one in broken_references(scenario) if not _follows_from(one, lost))
             draft.errors += islice(broken, limits.PROBLEMS)
     draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
     return draft
@@ -67,29 +68,8 @@ def _lost_names(scenario: Scenario, errors: list[Problem]) -> set[str]:
     }
 
 
-def _is_about(problem: Problem, names: set[str]) -> bool:
-    named = re.search(r"called '([\w.]+)'|to `(house_rules)`", problem.message)
-    return named is not None and not names.isdisjoint((named[1] or named[2]).split("."))
-
-
-def scenario_files(folder: Path) -> list[Path]:
-    """The manifest, then the other files by name. Hidden files belong to editors."""
-    others = sorted(
-        file
-        for file in folder.glob("*.[tT][oO][mM][lL]")
-        if file.name != MANIFEST and file.name[0] not in ".~"
-    )
-    files = [folder / MANIFEST, *others]
-    for file in files:
-        if (file.is_symlink() or file.exists()) and not (
-            file.is_file() and file.resolve().parent == folder
-        ):
-            raise ScenarioError([Problem(file, "It is not a plain file in the scenario's folder.")])
-    size = sum(file.stat().st_size for file in files if file.exists())
-    if len(files) > limits.FILES or size > limits.TOTAL_BYTES:
-        message = f"A scenario is at most {limits.FILES} files and {limits.TOTAL_BYTES:,} bytes."
-        raise ScenarioError([Problem(folder, message)])
-    return files
+def _follows_from(problem: Problem, lost: set[str]) -> bool:
+    return not lost.isdisjoint(problem.lacks.split("."))
 
 
 def _read_part(file: Path, draft: Draft) -> Part | None:

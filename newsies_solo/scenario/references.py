@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from newsies_solo.errors import unknown
 from newsies_solo.scenario.beats import FIGHT_KEYS, Arrival, Beat, Choice
 from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.conditions import Condition
@@ -12,24 +11,26 @@ from newsies_solo.scenario.grammar import FORMS
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.scenario.mystery import PACK
 from newsies_solo.scenario.mystery_checks import missing_rule
-from newsies_solo.scenario.problems import KeyPath, Problem
+from newsies_solo.scenario.placeholders import Placeholder
+from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 from newsies_solo.scenario.shipping import shipped
-from newsies_solo.scenario.text import Placeholder, Text
+from newsies_solo.scenario.text import Text
 from newsies_solo.scenario.typecheck import ConditionChecker
 from newsies_solo.scenario.vocabulary import GROUPS, SHOWN_ONLY, Kind, Vocabulary, kind_of
 from newsies_solo.scenario.walk import Spot, members, spots
 from newsies_solo.world.new_paris import livelihoods, new_paris
 
-Fault = tuple[KeyPath, str]
+_Placed = tuple[KeyPath, Fault]
+_Said = tuple[KeyPath, str]
 
 
 def broken_references(scenario: Scenario) -> Iterator[Problem]:
     checker = _Checker(scenario)
     return (
-        Problem(scenario.folder / name, message, path)
+        fault.at(scenario.folder / name, path)
         for name, part in scenario.files.items()
         for spot in spots(part)
-        for path, message in checker.faults(spot)
+        for path, fault in checker.faults(spot)
     )
 
 
@@ -67,7 +68,7 @@ class _Checker:
             Ref.ADVENTURE: shipped().keys() - {scenario.id, CITY},
         }
 
-    def faults(self, spot: Spot) -> Iterator[Fault]:
+    def faults(self, spot: Spot) -> Iterator[_Placed]:
         if spot.names in self._known:
             yield from self._names(spot, spot.names)
         for path, value in members(spot.path, spot.value):
@@ -75,48 +76,50 @@ class _Checker:
                 checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
                 yield from ((path, fault) for fault in checker.faults(value))
                 if spot.key == "roles" and not value.subjects.isdisjoint(self._scenario.roles):
-                    yield path, "One role cannot be defined by another, or by itself."
+                    yield path, Fault("One role cannot be defined by another, or by itself.")
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in self._text(value))
-        if fault := missing_rule(self._scenario, spot):
-            yield spot.path, fault
-        yield from self._misplaced(spot)
-        yield from self._repeated_ids(spot)
+        if message := missing_rule(self._scenario, spot):
+            yield spot.path, Fault(message, lacks="house_rules")
+        for path, message in (*self._misplaced(spot), *self._repeated_ids(spot)):
+            yield path, Fault(message)
 
-    def _names(self, spot: Spot, kind: Ref) -> Iterator[Fault]:
+    def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
         known = self._known[kind]
         for path, value in members(spot.path, spot.value):
             name = path[-1] if isinstance(spot.value, dict) and kind is not Ref.CHOICE else value
             if not isinstance(name, str):
                 continue
             if name not in known:
-                yield path, unknown(kind.value, name, known)
+                yield path, unknown_name(kind.value, name, known)
             elif kind is Ref.VARIABLE:
                 holds = kind_of(self._scenario.variables[name])
                 given = Kind.NUMBER if spot.key == "add" else kind_of(value)
                 if holds is not given:
-                    yield path, f"{name} holds {holds.value}, and this is {given.value}."
+                    yield path, Fault(f"{name} holds {holds.value}, and this is {given.value}.")
 
-    def _text(self, text: Text) -> Iterator[str]:
+    def _text(self, text: Text) -> Iterator[Fault]:
         for condition in text.conditions():
             yield from self._conditions.faults(condition)
         for placeholder in text.placeholders():
             if fault := self._placeholder(placeholder):
-                yield fault
+                yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}"))
 
-    def _placeholder(self, placeholder: Placeholder) -> str | None:
+    def _placeholder(self, placeholder: Placeholder) -> Fault | None:
         people, facts = self._words.people, self._words.facts
         if placeholder.speaks_of_a_person:
             if placeholder.name not in people:
-                return unknown("person", placeholder.name, people)
+                return unknown_name("person", placeholder.name, people)
             if placeholder.form not in ("", "name", "'s", *FORMS):
-                return f"A verb cannot follow {{{placeholder.value_name}}}."
+                return Fault(f"A verb cannot follow {{{placeholder.value_name}}}.")
         elif placeholder.value_name not in facts and placeholder.value_name not in SHOWN_ONLY:
             forms = [f"{placeholder.name}.{form}" for form in FORMS if placeholder.name in people]
-            return unknown("placeholder", placeholder.value_name, [*facts, *SHOWN_ONLY, *forms])
+            return unknown_name(
+                "placeholder", placeholder.value_name, [*facts, *SHOWN_ONLY, *forms]
+            )
         return None
 
-    def _misplaced(self, spot: Spot) -> Iterator[Fault]:
+    def _misplaced(self, spot: Spot) -> Iterator[_Said]:
         if not isinstance(spot.table, Beat):
             if spot.key in ("variables", "roles", "cast") and isinstance(spot.value, dict):
                 yield from self._clashes(spot.path, spot.key, spot.value)
@@ -132,7 +135,7 @@ class _Checker:
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
 
-    def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[Fault]:
+    def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[_Said]:
         """Variables, roles and cast members share one space of names in conditions."""
         scenario = self._scenario
         earlier: dict[str, Collection[str]] = {
@@ -146,7 +149,7 @@ class _Checker:
             elif section == "cast" and name in new_paris().heroes:
                 yield (*path, name), f"{name!r} is the id of a ready-made hero. Choose another."
 
-    def _repeated_ids(self, spot: Spot) -> Iterator[Fault]:
+    def _repeated_ids(self, spot: Spot) -> Iterator[_Said]:
         seen: Counter[tuple[KeyPath, str]] = Counter()
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Choice | Arrival):

@@ -1,43 +1,18 @@
 """Story text: paragraphs with [if] tags, [or] variants and {placeholders}."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from math import gcd, lcm
+from typing import Protocol
 
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.grammar import FORMS, Subject, capital
+from newsies_solo.scenario.markup import MARKED, PARAGRAPH_BREAK, Case, read_slots
+from newsies_solo.scenario.placeholders import Placeholder
+from newsies_solo.scenario.spacing import END, respaced
 
-_TOKEN = re.compile(
-    r"(?P<escape>\{\{|\}\}|\[\[)"
-    r"|\[(?P<tag>(?:if|elif)(?= )|(?:else|or|end)(?=\]))(?P<condition>[^\[\]]*)\]"
-    r"|\{(?P<placeholder>[^{}]*)\}"
-    r"|(?P<stray>[{}]|\[(?:if|elif|else if) )"
-)
-_PLACEHOLDER = re.compile(
-    r"(?P<name>\w+)(?:\.(?P<form>\w+)|(?P<owns>['’]s))?(?:(?P<joint>[ :])(?P<verb>[\w'|]+))?"
-)
 _OF_A_PERSON = frozenset({"", "name", "'s", *FORMS})
-
-
-class Placeholder(NamedTuple):
-    """{name}, {name.form}, {name's}, {name verb}, or {name:verb} for the verb alone."""
-
-    name: str
-    form: str
-    verb: str
-    verb_only: bool
-    capitalized: bool
-
-    @property
-    def speaks_of_a_person(self) -> bool:
-        """Whether its shape makes sense only if the name is a person's."""
-        return bool(self.verb) or self.form in (*FORMS, "'s")
-
-    @property
-    def value_name(self) -> str:
-        return f"{self.name}.{self.form}" if self.form else self.name
 
 
 class Scope(Protocol):
@@ -48,90 +23,24 @@ class Scope(Protocol):
     def shown(self, name: str) -> str: ...
 
 
-@dataclass
-class _Wording:
-    paragraph: int
-    parts: list[str | Placeholder] = field(default_factory=list)
-
-
-@dataclass
-class _Case:
-    condition: Condition | None
-    wordings: list[_Wording]
-
-
-def _placeholder(source: str) -> Placeholder:
-    found = _PLACEHOLDER.fullmatch(source.strip())
-    if not found:
-        raise ValueError(
-            f"{{{source[:40]}}} is not a placeholder. They look like {{hero}}, {{actor.them}} or "
-            "{friend runs}; for a real brace, write two."
-        )
-    name = found["name"]
-    form = "'s" if found["owns"] else found["form"] or ""
-    return Placeholder(
-        name.lower(), form, found["verb"] or "", found["joint"] == ":", name[0].isupper()
-    )
-
-
 class Text:
     """Parsed text: a row of slots, each showing the first of its cases that holds."""
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self._slots: list[list[_Case]] = []
-        for number, paragraph in enumerate(re.split(r"\n\s*\n", source.strip())):
-            self._read(number, " ".join(paragraph.split()))
+        self._slots = read_slots(source)
         # Most labels and many passages never vary.
-        self.fixed = "" if _TOKEN.search(source) else "\n\n".join(map(str, self._parts()))
+        self.fixed = "" if MARKED.search(source) else _tidied(PARAGRAPH_BREAK.split(source))
 
     def __repr__(self) -> str:
         return f"Text({self.source[:40]!r})"
 
-    def _read(self, number: int, paragraph: str) -> None:
-        wording: _Wording | None = None
-        position = 0
-
-        def add(part: str | Placeholder) -> None:
-            nonlocal wording
-            if wording is None:
-                wording = self._open("end", "", number)
-            wording.parts.append(part)
-
-        for token in _TOKEN.finditer(paragraph):
-            if token.start() > position:
-                add(paragraph[position : token.start()])
-            position = token.end()
-            if token["escape"]:
-                add(token["escape"][0])
-            elif token["tag"]:
-                wording = self._open(token["tag"], token["condition"], number)
-            elif token["stray"] in ("{", "}"):
-                raise ValueError(f"A {token['stray']} has no partner. For a real brace, write two.")
-            elif token["stray"]:
-                raise ValueError("Write a tag as [if ...], [elif ...] or [else], with its ].")
-            else:
-                add(_placeholder(token["placeholder"]))
-        if position < len(paragraph):
-            add(paragraph[position:])
-
-    def _open(self, tag: str, condition: str, paragraph: int) -> _Wording:
-        wording = _Wording(paragraph)
-        case = _Case(Condition(condition) if tag in ("if", "elif") else None, [wording])
-        last = self._slots[-1][-1] if self._slots else None
-        if tag in ("if", "end"):
-            self._slots.append([case])
-        elif tag == "or" and last:
-            last.wordings.append(wording)
-        elif last and last.condition:
-            self._slots[-1].append(case)
-        else:
-            before = "some text" if tag == "or" else "an [if ...] or [elif ...]"
-            raise ValueError(f"[{tag}] must come straight after {before}.")
-        return wording
-
     def conditions(self) -> Iterator[Condition]:
         return (case.condition for slot in self._slots for case in slot if case.condition)
+
+    def chains(self) -> Iterator[list[Condition | None]]:
+        """The conditions of each [if] and of the [elif]s after it, with None for an [else]."""
+        return ([case.condition for case in slot] for slot in self._slots if slot[0].condition)
 
     def _parts(self) -> Iterator[str | Placeholder]:
         cases = (case for slot in self._slots for case in slot)
@@ -151,16 +60,38 @@ class Text:
         """Paragraphs, parted by blank lines. Variants are taken in turn as `variant` counts up."""
         if self.fixed:
             return self.fixed
-        pieces: list[int | str] = []
+        shown: list[Case] = []
         for slot in self._slots:
             for case in slot:
                 if case.condition is None or scope.holds(case.condition):
-                    wording = case.wordings[variant % len(case.wordings)]
-                    pieces.append(wording.paragraph)
-                    for part in wording.parts:
-                        pieces.append(part if isinstance(part, str) else _filled(part, scope))
+                    shown.append(case)
                     break
+        pieces: list[int | str] = []
+        picks = _picks([len(case.wordings) for case in shown], variant)
+        for case, pick in zip(shown, picks, strict=True):
+            wording = case.wordings[pick]
+            pieces.append(wording.paragraph)
+            for part in wording.parts:
+                pieces.append(part if isinstance(part, str) else _filled(part, scope) or END)
         return _joined(tuple(pieces))
+
+
+def _picks(sizes: Sequence[int], turn: int) -> list[int]:
+    """Which wording each group of these sizes shows, so that every combination has its turn.
+
+    Each group moves on at every turn, and changes step when it would otherwise meet the smaller
+    groups as it has before. Only a second group of two must say a thing twice to do that.
+    """
+    picks = [0] * len(sizes)
+    combinations = 1
+    for size, place in sorted((size, place) for place, size in enumerate(sizes) if size > 1):
+        steps = gcd(combinations, size)
+        step = turn // lcm(combinations, size) % steps
+        # Going one ahead and then one back would repeat a wording; swapping neighbors does not.
+        picks[place] = (turn % size) ^ step if steps == 2 else (turn + step) % size
+        if combinations <= abs(turn):
+            combinations *= size
+    return picks
 
 
 @lru_cache(maxsize=1 << 13)
@@ -172,12 +103,15 @@ def _joined(pieces: tuple[int | str, ...]) -> str:
             words = paragraphs.setdefault(piece, [])
         else:
             words.append(piece)
-    tidied = [" ".join("".join(parts).split()) for parts in paragraphs.values()]
-    return "\n\n".join(filter(None, tidied))
+    return _tidied("".join(parts) for parts in paragraphs.values())
+
+
+def _tidied(paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, map(respaced, paragraphs)))
 
 
 def _filled(placeholder: Placeholder, scope: Scope) -> str:
-    name, form, verb, verb_only, capitalized = placeholder
+    name, form, verb, verb_only, capitalized, _ = placeholder
     subject = scope.subject(name) if form in _OF_A_PERSON else None
     if subject is None:
         words = scope.shown(placeholder.value_name)

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import Any
 
-from newsies_solo.errors import unknown
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.problems import Excerpt, Fault, unknown_name
 from newsies_solo.scenario.vocabulary import Fact, Kind, kind_of
 
 _FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
@@ -19,12 +19,19 @@ class ConditionChecker:
     def __init__(self, facts: Mapping[str, Fact], domains: Mapping[str, Collection[str]]) -> None:
         self._facts = facts
         self._domains = domains
-        self._faults: list[str] = []
+        self._faults: list[Fault] = []
 
-    def faults(self, condition: Condition) -> list[str]:
+    def faults(self, condition: Condition) -> list[Fault]:
         self._faults = []
         self._fact(condition.tree)
-        return [f"In {condition.source!r}: {fault}" for fault in self._faults]
+        source = condition.source
+        return [
+            Fault(f"In {source!r}: {message}", lacks, Excerpt(f"if {source}"))
+            for message, lacks, _ in self._faults
+        ]
+
+    def _refuse(self, message: str) -> None:
+        self._faults.append(Fault(message))
 
     def _fact(self, node: ast.expr) -> Fact | None:
         """None for an unknown name, about which there is nothing more to say."""
@@ -33,7 +40,7 @@ class ConditionChecker:
                 return Fact(kind_of(value))
             case ast.Name(id=name):
                 if name not in self._facts:
-                    self._faults.append(unknown("variable or name", name, self._facts))
+                    self._faults.append(unknown_name("variable or name", name, self._facts))
                 return self._facts.get(name)
             case ast.BinOp(left=left, right=right):
                 return self._numbers(left, right)
@@ -54,7 +61,7 @@ class ConditionChecker:
     def _numbers(self, *nodes: ast.expr) -> Fact:
         for node in nodes:
             if (fact := self._fact(node)) and fact.kind is not Kind.NUMBER:
-                self._faults.append(f"{_named(node, fact)}, and only numbers add and subtract.")
+                self._refuse(f"{_named(node, fact)}, and only numbers add and subtract.")
         return Fact(Kind.NUMBER)
 
     def _compare(
@@ -69,9 +76,9 @@ class ConditionChecker:
         else:
             fits, rule = its.kind is theirs.kind is Kind.NUMBER, "only numbers are more or less"
         if isinstance(left, ast.BoolOp) or isinstance(right, ast.BoolOp):
-            self._faults.append("Compare each thing by itself, and join those with `and` or `or`.")
+            self._refuse("Compare each thing by itself, and join those with `and` or `or`.")
         elif not fits:
-            self._faults.append(f"{_named(left, its)} and {_named(right, theirs)}; {rule}.")
+            self._refuse(f"{_named(left, its)} and {_named(right, theirs)}; {rule}.")
         else:
             self._known_words(left, theirs.domain)
             self._known_words(right, its.domain)
@@ -87,7 +94,7 @@ class ConditionChecker:
             words = [spellings.get(slug(word), word) for word in words]
             respelled: Any = words[0] if isinstance(written, str) else frozenset(words)
             node.value = respelled
-        self._faults += [unknown(domain, word, known) for word in words if word not in known]
+        self._faults += [unknown_name(domain, word, known) for word in words if word not in known]
 
 
 def _named(node: ast.expr, fact: Fact) -> str:
