@@ -7,7 +7,6 @@ from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, signed
 
 _REASONS = {
-    "story": "",
     "a_friends_rent": "toward a friend's rent",
     "bundle": "for papers",
     "credit": "for the bundle had on credit",
@@ -46,7 +45,7 @@ def reason_in_words(name: str, change: int) -> str:
 def line(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
     money = isinstance(event, ev.MoneyChanged)
     reason = reason_in_words(event.reason, sum(amount for _, amount in event.changes))
-    spans = [Span(("Money" if money else "Chits") + (f", {reason}: " if reason else ": "))]
+    spans = [Span(f"{'Money' if money else 'Chits'}, {reason}: ")]
     for place, (who, amount) in enumerate(event.changes):
         words = "+" * (amount > 0) + dollars(amount) if money else signed(amount)
         spans += [Span(f"{', ' * bool(place)}{who.word()} "), dice.verdict(words, good=amount > 0)]

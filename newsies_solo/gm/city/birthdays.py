@@ -11,7 +11,7 @@ from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, Pool
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
-from newsies_solo.rules.odds import check_odds
+from newsies_solo.rules.odds import check_odds, percent
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.beats import AVERAGE_TN
 from newsies_solo.scenario.grammar import counted
@@ -86,7 +86,7 @@ def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]
 def _gain(now: Pool, then: Pool) -> tuple[float, str]:
     """No roll follows, so these odds are a note on the option and not its own."""
     before, after = (check_odds(AVERAGE_TN, (dice, 0)).passing for dice in (now, then))
-    return after - before, f"{before:.0%} becomes {after:.0%}"
+    return after - before, f"{percent(before)} becomes {percent(after)}"
 
 
 def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[None]:

@@ -97,7 +97,11 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
             risk="Hurt, in rags, and robbed of all that is not put by",
         ),
     )
-    if (yield Prompt("new_year", Topic.CITY, "New Year's night.", options, "in")) == "in":
+    if (
+        yield Prompt(
+            "new_year", Topic.CITY, "Where will you spend New Year's night?", options, "in"
+        )
+    ) == "in":
         chits.change(play, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
         return
     all_safe = True
