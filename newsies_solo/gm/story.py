@@ -173,9 +173,9 @@ def _activity(play: Play, frame: Frame, scene: Scene) -> Procedure[None]:
         yield from buying.buy_bundles(play, scene.buy)
     elif scene.sell:
         over = yield from selling.sell(play, scene.sell)
+    elif (scene.night or scene.adventure) and play.state.free_until:
+        raise clock.OutOfTime
     elif scene.night:
-        if play.state.free_until:
-            raise clock.OutOfTime
         over = yield from night.sleep(play, scene.night)
     elif scene.lodge:
         yield from lodge.collect_rent(play)
