@@ -68,7 +68,7 @@ def _variables(play: Play, beat: Beat, _: str) -> None:
 
 
 def _goal(play: Play, beat: Beat, _: str) -> None:
-    if (goal := " ".join(play.words(beat.goal).split())) != play.state.goal:
+    if (goal := play.line(beat.goal)) != play.state.goal:
         play.state.goal = goal
         play.tell(GoalSet(goal))
 

@@ -21,13 +21,13 @@ from newsies_solo.scenario.city import Encounter, FreeTime, Service, Work
 from newsies_solo.scenario.fields import (
     Amount,
     DicePool,
+    FirstValue,
     Flag,
     Id,
     Moment,
     Name,
     Prose,
     Ref,
-    Setting,
     Several,
     Table,
     When,
@@ -202,7 +202,7 @@ class Part(Table):
     act: Id | None = ref(Ref.ACT, "The act that this file's scenes belong to.")
     scenes: dict[Id, Scene] = key("Scenes by id.", {})
     shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", {})
-    variables: dict[Name, Setting] = key("Variables and their first values.", {})
+    variables: dict[Name, FirstValue] = key("Variables and their first values.", {})
     roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", {})
     cast: dict[Name, CastMember] = key("Named characters.", {})
     items: dict[Id, Item] = key("Things to carry.", {})
