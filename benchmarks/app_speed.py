@@ -96,8 +96,9 @@ class Sitting:
         return os.read(self._outer, 1 << 16) if ready else b""
 
     def press(self, key: bytes) -> float:
+        # A key that does nothing goes first, or the app would take these for one key held down.
         began = time.perf_counter()
-        os.write(self._outer, key)
+        os.write(self._outer, b"x" + key)
         self._read(1)
         painted = time.perf_counter()
         while self._read(QUIET):

@@ -7,7 +7,9 @@ from newsies_solo.scenario.models import Scenario
 
 _SETTINGS = ("routine:", "speciality:", "standing")
 """The ids of prompts whose default is the present setting."""
-_ONLY_MOVING = frozenset({"id", "label", "when", "goto", "call", "back"})
+_ONLY_MOVING = frozenset(
+    {"id", "label", "when", "needs", "closed", "place", "goto", "call", "back"}
+)
 
 
 def way_back(game: Game) -> str | None:

@@ -91,6 +91,14 @@ def test_play_offers_to_continue_an_unfinished_run(errand):
     assert "Who are you?" in cli("play", errand, typed="2\n").out
 
 
+def test_ironman_is_offered_only_an_ironman_run(errand):
+    play(errand, "3\n")
+    out = cli("play", errand, "--ironman", "--hero", "danny", typed="\n1\nundo\n").out
+    assert "unfinished" not in out
+    assert "An ironman run has no undo." in out
+    assert "(ironman)" in cli("play", errand, "--ironman").out.partition("Continue it")[2]
+
+
 def test_a_different_folder_of_the_same_name_is_not_offered_that_run(tmp_path, errand):
     play(errand, "3\n")
     assert "unfinished" not in cli("play", write(tmp_path / "other" / "errand")).out

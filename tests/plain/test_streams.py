@@ -35,6 +35,24 @@ def test_a_full_disk_under_the_output_is_named(errand, saves, capsys, monkeypatc
     assert not list(saves.glob("crash*"))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the current folder cannot be deleted there")
+def test_a_deleted_current_folder_is_named(tmp_path, monkeypatch):
+    (tmp_path / "gone").mkdir()
+    monkeypatch.chdir(tmp_path / "gone")
+    (tmp_path / "gone").rmdir()
+    ran = cli("saves", "--saves-dir", "runs")
+    assert ran.status == 1
+    assert "the current folder has been deleted" in ran.err
+
+
+def test_with_no_home_folder_the_player_is_told_to_name_one(monkeypatch):
+    pwd = pytest.importorskip("pwd")
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    for name in ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert "--saves-dir" in cli("saves", "--saves-dir", "~/runs").err
+
+
 @pytest.mark.parametrize("word", ["plain", "my runs", "Zoë's", "a&b", "$HOME", 'a"b', "a\\b", ""])
 def test_a_printed_command_comes_back_whole_from_a_posix_shell(word):
     assert shlex.split(command_line(["resume", word], "linux")) == ["resume", word]

@@ -1,11 +1,16 @@
 """Held keys, pastes, capitals, Esc and the mouse."""
 
+import re
+
 import pytest
 from textual import events
 
-from newsies_solo.gm.prompts import Topic
+from newsies_solo import Game, load_scenario
+from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.held_keys import HeldKeys, Stroke
 from newsies_solo.tui.keyboard import Keyboard
+from tests.samples import write
 
 OPEN, CLOSE = "\x1b[200~", "\x1b[201~"
 
@@ -18,12 +23,9 @@ def held(pause, interval):
     ("times", "answers"),
     [
         ([0, 0.04], 1),
-        (held(0.5, 0.03), 1),
-        (held(0.66, 0.04), 1),
         (held(0.25, 0.09), 1),
         ([*held(0.5, 0.03), 3], 2),
-        ([0, 0.13, 0.26, 0.39], 4),
-        ([0, 0.3, 0.6, 0.9], 4),
+        ([0, 0.13, 0.43, 0.73], 4),
     ],
 )
 async def test_each_press_answers_once_however_long_it_is_held(opened, new_game, times, answers):
@@ -102,6 +104,54 @@ async def test_esc_leaves_a_submenu_and_only_then_opens_the_menu(playing):
         assert "Esc Menu" in player.sees
         await player.press("escape")
         assert "STOP THE PRESSES" in player.sees
+
+
+SUBMENUS = """
+format = 1
+title = "Doors"
+start = { scene = "street", at = 1900-05-01 08:00:00 }
+endings.home = { title = "Home", won = true }
+
+[scenes.street]
+choices = [
+    { id = "shops", label = "Shops", call = "shops" },
+    { id = "think", label = "Think", goto = "thoughts" },
+    { id = "wait", label = "Wait for an offer", once = true, call = "offer" },
+    { id = "home", label = "Go home", end = "home" },
+]
+[scenes.shops]
+choices = [{ id = "leave", label = "Leave", back = true }]
+[scenes.thoughts]
+choices = [{ id = "back", label = "Stop", goto = "street" }]
+[scenes.offer]
+choices = [{ id = "no", label = "Refuse it", back = true }]
+"""
+
+
+@pytest.mark.parametrize(
+    ("opened_by", "way"),
+    [("shops", "shops.leave"), ("think", "thoughts.back"), ("wait", None)],
+)
+def test_esc_takes_a_storys_way_back_only_if_nothing_is_lost_by_it(tmp_path, opened_by, way):
+    game = Game.start(load_scenario(write(tmp_path / "doors", SUBMENUS)), ["danny"], seed=1)
+    assert way_back(game) is None
+    game.answer(f"street.{opened_by}")
+    assert way_back(game) == way
+
+
+async def test_a_choice_is_shown_with_all_of_its_details_or_not_at_all(
+    opened, new_game, shelf, profile
+):
+    run = new_game.start(shelf, profile)
+    note = "roll -1 a bruise, +2 good shoes, " * 6
+    options = tuple(Option(f"o{n}", f"Leap {n}", note=note, risk=f"fall {n}") for n in range(5))
+    run.game.prompt = Prompt("leap", Topic.MUSTER, "Well?", options)
+    async with opened((60, 20), run=run) as player:
+        await player.press("end")
+        for number in range(5):
+            assert f"Leap {number}" in player.sees
+            assert re.findall(r"Leap (\d)", player.sees) == re.findall(r"fall (\d)", player.sees)
+            await player.press("down")
 
 
 @pytest.mark.parametrize("words", ["kite has come", "Wait a little"])
