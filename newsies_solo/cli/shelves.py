@@ -49,19 +49,20 @@ def adventures(args: Namespace) -> int:
             rows.append((name, "(broken)", f"See: newsies-solo check {name}"))
     print_table(rows)
     print()
-    own = Profile(Shelf(args.saves_dir).folder).heroes
-    heroes = [*new_paris().heroes.items(), *((hero.name, hero) for hero in own)]
+    profile = Profile(Shelf(args.saves_dir).folder)
+    heroes = [*new_paris().heroes.items(), *((hero.name, hero) for hero in profile.heroes)]
     print_table(
         [("Hero", "Age", ""), *((name, str(one.sheet.age), one.about) for name, one in heroes)]
     )
+    for fault in profile.hero_faults:
+        print(fault)
     return 0
 
 
 def journal(args: Namespace) -> int:
     title, entries = reading.whole_journal(Shelf(args.saves_dir).find(args.run))
     named_html = args.output and args.output.suffix.lower() in (".html", ".htm")
-    write = (
-        export.html if (args.format or ("html" * bool(named_html))) == "html" else export.markdown
-    )
+    as_html = args.format == "html" if args.format else named_html
+    write = export.html if as_html else export.markdown
     deliver(write(title, entries), args.output)
     return 0

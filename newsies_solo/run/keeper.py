@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.safe_text import defused
 from newsies_solo.storage.history import HISTORY_FILE, History
 from newsies_solo.storage.save import Save, write_save
-from newsies_solo.storage.shelf import KEEPSAKE_STEM, Shelf, checked_name, lock
+from newsies_solo.storage.shelf import Shelf, checked_name, lock
 
 
 class Keeper:
@@ -33,7 +34,9 @@ class Keeper:
             finally:
                 write_save(self.folder, save)
         except OSError as error:
-            self.trouble = f"{error.strerror or error} ({self.folder or self.shelf.folder})"
+            self.trouble = defused(
+                f"{error.strerror or error} ({self.folder or self.shelf.folder})"
+            )
         except NewsiesError as error:
             self.trouble = str(error).rstrip(".")
         if self.trouble and not before:
@@ -43,19 +46,9 @@ class Keeper:
     def keep_as(self, save: Save, name: str) -> str:
         """A named save replaces an older one of the same name, but only from the same run."""
         name = checked_name(name)
-        older = self.shelf.named(name)
-        ours = older and older.save and older.save.keepsake and older.save.origin == save.origin
-        if older and not ours:
-            raise NewsiesError(f"Another run is already called {name!r}. Choose another name.")
-        try:
-            folder = self.shelf.new_folder(f"{KEEPSAKE_STEM} {name}")
-            write_save(folder, save.model_copy(update={"name": name, "keepsake": True}))
-            self.history.copy_to(folder)
-        except OSError as error:
-            raise NewsiesError(f"It could not be saved: {error.strerror or error}.") from None
-        if older:
-            self.shelf.delete(older)
-        return f"Saved as {name}" + (", in place of the older save of that name." if older else ".")
+        if self.shelf.keep_as(name, save, self.history):
+            return f"Saved as {name}, in place of the older save of that name."
+        return f"Saved as {name}."
 
     def close(self) -> None:
         if self._lock:

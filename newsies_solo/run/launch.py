@@ -1,10 +1,11 @@
 """Starting a run, as the command line or a title screen asks for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.game import Game, first_state, walked_out
-from newsies_solo.gm.muster import pack_led_by
+from newsies_solo.gm.muster import Recruit, pack_led_by
 from newsies_solo.gm.rehearsal import start_at
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.run.run import Run
@@ -12,14 +13,14 @@ from newsies_solo.scenario.catalog import load_shipped
 from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.shelf import Listed, Shelf
 
 
 def why_not_walk_out(game: Game) -> str:
     """Why this pack cannot go on to a life in the city; nothing if it can."""
-    if game.ending is None:
+    if (outcome := game.state.outcome) is None:
         return "the adventure is not over"
-    if game.scenario.manifest.campaign or game.scenario.ending(game.ending).final:
+    if game.scenario.manifest.campaign or outcome.final:
         return "this ending leaves no way back to the streets"
     if all(child.dead or child.sheet.age >= RETIREMENT for child in game.state.pack):
         return "nobody is left to go"
@@ -33,6 +34,16 @@ def walk_out(shelf: Shelf, ended: Run) -> Run:
     city = load_shipped(CITY)
     game = Game(city, walked_out(ended.game.state, city))
     return Run.new(shelf, ended.profile, game, ironman=ended.origin.ironman)
+
+
+def _pack_of(hero: str, profile: Profile) -> Sequence[Recruit]:
+    try:
+        return pack_led_by(hero, profile.heroes)
+    except NewsiesError:
+        if not profile.hero_faults:
+            raise
+    faults = " ".join(profile.hero_faults)
+    raise NewsiesError(f"{hero[:80]!r} is not among the heroes that can be read. {faults}")
 
 
 @dataclass(frozen=True)
@@ -49,7 +60,7 @@ class NewGame:
 
     def game(self, profile: Profile) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
-        pack = pack_led_by(self.hero, profile.heroes) if self.hero is not None else None
+        pack = _pack_of(self.hero, profile) if self.hero is not None else None
         state = first_state(self.scenario, pack, self.seed)
         state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options
@@ -59,3 +70,11 @@ class NewGame:
 
     def start(self, shelf: Shelf, profile: Profile) -> Run:
         return Run.new(shelf, profile, self.game(profile), ironman=self.ironman)
+
+    def go_on(self, shelf: Shelf, profile: Profile, unfinished: Listed) -> Run:
+        """Continues a run instead, with real dice if they were asked for."""
+        run = Run.resume(shelf, profile, unfinished, self.scenario)
+        if self.own_dice:
+            options = run.game.state.options.model_copy(update={"own_dice": True})
+            run.opening += run.configure(options)
+        return run

@@ -4,22 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from newsies_solo.gm.game import Checkpoint, Game
-from newsies_solo.gm.mending import mend
+from newsies_solo.gm.mending import Mended, mend
 from newsies_solo.gm.play import StoryError
 from newsies_solo.gm.prompts import Refused
 from newsies_solo.gm.state import Options, State
+from newsies_solo.run.changes import Change, Shift
 from newsies_solo.scenario.models import Scenario
-from newsies_solo.storage.history import Node
+from newsies_solo.storage.history import History
 from newsies_solo.storage.save import Answer
 
 OPTIONS = "options"
 """Stands for the prompt, in the log of a change of options. The answer lists those that are on."""
-
-AT_CHECKPOINT = (
-    "The adventure or the rules have changed since this was saved, so play goes on from just "
-    "before the last check or turn."
-)
-AT_ACT_START = "The scene that you were in is gone from the adventure, so its act begins again."
 
 
 class Position(NamedTuple):
@@ -28,23 +23,24 @@ class Position(NamedTuple):
 
 
 class Restored(NamedTuple):
-    """`notice` says what was lost, if the scenario no longer leads to the very same place."""
+    """With a `change` if the scenario no longer leads to the very same state."""
 
     game: Game
     answers: tuple[Answer, ...]
-    notice: str = ""
+    change: Change | None = None
 
 
 def options_answer(options: Options) -> str:
     return " ".join(name for name, on in options if on)
 
 
-def position_at(path: Iterable[Node]) -> Position | None:
-    """From a node and its ancestors. None if the history gives out before a checkpoint."""
+def position_at(history: History, mark: int) -> Position | None:
+    """None if the history gives out before a checkpoint."""
     answers: list[Answer] = []
-    for node in path:
-        if node.checkpoint is not None:
-            return Position(node.checkpoint, (*node.since, *reversed(answers)))
+    for node in history.path_to(mark):
+        if node.has_checkpoint:
+            checkpoint = history.checkpoint_of(node)
+            return Position(checkpoint, (*node.since, *reversed(answers))) if checkpoint else None
         answers += [node.answer] if node.answer else []
     return None
 
@@ -52,17 +48,26 @@ def position_at(path: Iterable[Node]) -> Position | None:
 def restore(scenario: Scenario, position: Position) -> Restored:
     """Raises ValidationError if the checkpoint is no state at all."""
 
-    def from_checkpoint() -> tuple[Game, bool]:
+    def mended_state() -> tuple[State, Mended]:
         state = State.model_validate(position.checkpoint)
-        lost = mend(state, scenario)
-        return Game(scenario, state), lost
+        return state, mend(state, scenario)
 
-    game, lost = from_checkpoint()
-    if lost:
-        return Restored(game, (), AT_ACT_START)
-    if _replays(game, position.answers):
-        return Restored(game, position.answers)
-    return Restored(from_checkpoint()[0], (), AT_CHECKPOINT)
+    state, mended = mended_state()
+    before = state.model_dump(mode="json", exclude_defaults=True)
+    try:
+        game = Game(scenario, state)
+    except StoryError as error:
+        # The position stays just as it was stored, for the day when the adventure is put right.
+        game = Game(scenario, mended_state()[0], halted=True)
+        game.checkpoint = position.checkpoint
+        return Restored(game, position.answers, Change(mended, Shift.STUCK, str(error)))
+    if mended.lost and not mended.lost.adventure_goes_on:
+        return Restored(game, (), Change(mended, Shift.LOST))
+    if game.checkpoint != before:
+        return Restored(game, (), Change(mended, Shift.ONWARD))
+    if not _replays(game, position.answers):
+        return Restored(Game(scenario, mended_state()[0]), (), Change(mended, Shift.CHECKPOINT))
+    return Restored(game, position.answers, Change(mended) if any(mended) else None)
 
 
 def _replays(game: Game, answers: Iterable[Answer]) -> bool:

@@ -5,12 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.run.passage import journal_at, visible
 from newsies_solo.run.recovery import open_run
-from newsies_solo.run.run import Run, journal_at, visible
+from newsies_solo.run.run import Run
 from newsies_solo.scenario.grammar import clock_time, short_date
+from newsies_solo.storage.files import Damaged
 from newsies_solo.storage.history import History
-from newsies_solo.storage.save import restored
+from newsies_solo.storage.save import read_save
 from newsies_solo.storage.shelf import Listed
+from newsies_solo.storage.told import restored
 from newsies_solo.wording import casebook, city_map, front_page, pages
 from newsies_solo.wording.entries import Entry
 
@@ -23,7 +26,7 @@ class Page(NamedTuple):
 SHEETS = Page("Character sheets", lambda run: pages.sheets(run.game.view()))
 NOTEBOOK = Page("Notebook", lambda run: pages.notebook(run.game.view()))
 CASEBOOK = Page("Casebook", lambda run: casebook.casebook(run.game.view().case))
-LEDGER = Page("Ledger", lambda run: pages.ledger(run.game.view(), run.journal()))
+LEDGER = Page("Ledger", lambda run: pages.ledger(run.game.view(), run.ledger_entries()))
 STORY = Page("The story so far", lambda run: visible(run.journal()))
 MAP = Page("New Paris", lambda run: city_map.gazetteer(run.game.view()))
 # These two are for a run that has ended.
@@ -42,11 +45,14 @@ BEHIND_THE_SCREEN = Page(
 def whole_journal(run: Listed) -> tuple[str, list[Entry]]:
     """A saved run's title and story. It needs no lock, and no scenario unless the run has ended."""
     history = History(run.folder)
-    save = run.save or open_run(run.folder).save
+    try:
+        save = read_save(run.folder)
+    except Damaged:
+        save = open_run(run.folder).save
     told = visible(journal_at(history, save.entry, [restored(one) for one in save.shown]))
     with suppress(NewsiesError):
         if save.summary.ending:
-            game = open_run(run.folder).restored.game
+            game = open_run(run.folder).landing.restored.game
             told += front_page.front_page(
                 game, decisions=save.decisions, undos=save.undos, ironman=save.origin.ironman
             )
@@ -62,7 +68,9 @@ def run_row(run: Listed) -> tuple[str, ...]:
     if run.save is None:
         return run.name, "(damaged)", "", "", "", played
     summary, moment = run.save.summary, run.save.summary.moment
-    name = run.name + " (named save)" * run.keepsake + " (ironman)" * run.save.origin.ironman
+    name = f"{run.name} (named save)" if run.keepsake else run.name
+    if run.save.origin.ironman:
+        name += " (ironman)"
     act = f"Ended: {summary.ending}" if summary.ending else summary.act
     date = f"{short_date(moment)}, {clock_time(moment)}"
     return name, summary.title, summary.hero, act, date, played

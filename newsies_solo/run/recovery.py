@@ -4,42 +4,33 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from newsies_solo.errors import NewsiesError
-from newsies_solo.run.position import Position, Restored, position_at, restore
+from newsies_solo.gm.game import Checkpoint
+from newsies_solo.run.position import Position, position_at
+from newsies_solo.run.rewinding import Landing, Unsound, land
+from newsies_solo.safe_text import defused
 from newsies_solo.scenario.catalog import load_scenario
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage import files
 from newsies_solo.storage.history import History
-from newsies_solo.storage.save import (
-    FORMAT,
-    SAVE_FILE,
-    Altered,
-    Origin,
-    Save,
-    Summary,
-    first_fault,
-    now,
-    read_save,
-)  # fmt: skip
+from newsies_solo.storage.save import SAVE_FILE, Altered, Origin, Save, Summary, now, read_save
 
 
 class Opened(NamedTuple):
     """`damage` says what was wrong with the save file, if it had to be done without."""
 
     save: Save
-    restored: Restored
+    landing: Landing
     damage: str = ""
 
 
 def scenario_of(origin: Origin) -> Scenario:
-    if origin.path and not Path(origin.path).exists():
+    if origin.has_moved:
         raise NewsiesError(
-            f"This run's adventure is no longer at {origin.path}. "
+            f"This run's adventure is no longer at {defused(origin.folder)}. "
             "If it has moved, go on with: newsies-solo play NEW_PATH"
         )
-    return load_scenario(Path(origin.path) if origin.path else origin.scenario)
+    return load_scenario(Path(origin.folder) if origin.path else origin.scenario)
 
 
 def open_run(folder: Path, scenario: Scenario | None = None) -> Opened:
@@ -48,27 +39,50 @@ def open_run(folder: Path, scenario: Scenario | None = None) -> Opened:
     last_resort = []
     try:
         save = read_save(folder)
-        return Opened(save, _restore(folder, save, scenario))
+        return Opened(save, _landing(folder, save, scenario))
     except Altered as error:
         fault, last_resort = error, [error.save]
     except files.Damaged as error:
         fault = error
     for save in _fallbacks(folder, last_resort):
+        scenario = scenario or scenario_of(save.origin)
         try:
-            return Opened(save, _restore(folder, save, scenario), str(fault))
+            return Opened(save, _landing(folder, save, scenario), str(fault))
         except files.Damaged:
             continue
     raise fault
 
 
-def _restore(folder: Path, save: Save, scenario: Scenario | None) -> Restored:
-    scenario = scenario or scenario_of(save.origin)
+def _landing(folder: Path, save: Save, scenario: Scenario | None) -> Landing:
+    scenario, history = scenario or scenario_of(save.origin), History(folder)
     try:
-        return restore(scenario, Position(save.checkpoint, tuple(save.answers)))
-    except ValidationError as error:
-        raise files.Damaged(folder / SAVE_FILE, f"checkpoint.{first_fault(error)}") from None
-    except (LookupError, StopIteration, AssertionError):
-        raise files.Damaged(folder / SAVE_FILE, "its parts do not agree") from None
+        position = Position(_with_outcome(save, scenario, history), tuple(save.answers))
+        return land(history, save.entry, position, scenario)
+    except Unsound as error:
+        raise files.Damaged(folder / SAVE_FILE, str(error)) from None
+
+
+def _with_outcome(save: Save, scenario: Scenario, history: History) -> Checkpoint:
+    """Format 1 kept only an ending's id and title. A win shows in the pack's count of wins."""
+    checkpoint, title = save.checkpoint, save.summary.ending
+    if not title or "outcome" in checkpoint:
+        return checkpoint
+    last = next(history.path_to(save.entry), None)
+    before = position_at(history, last.parent) if last and last.answer and last.parent else None
+    alike = next((one for one in scenario.endings.values() if one.title == title), None)
+    ending = alike or scenario.ending(str(checkpoint.get("ending")))
+    if not scenario.manifest.campaign:
+        won = _wins(checkpoint) > 0
+    else:
+        won = _wins(checkpoint) > _wins(before.checkpoint) if before else ending.won
+    return checkpoint | {"outcome": {"title": title, "won": won, "final": ending.final}}
+
+
+def _wins(checkpoint: Checkpoint) -> int:
+    try:
+        return int(checkpoint["pack"][0].get("adventures_won", 0))
+    except (LookupError, AttributeError, TypeError, ValueError):
+        raise Unsound("its pack is malformed") from None
 
 
 def _fallbacks(folder: Path, last_resort: list[Save]) -> Iterator[Save]:
@@ -76,10 +90,10 @@ def _fallbacks(folder: Path, last_resort: list[Save]) -> Iterator[Save]:
     history = History(folder)
     origin = next((node.origin for node in history.newest_first() if node.origin), None)
     for node in history.newest_first() if origin else ():
-        position = position_at(history.path_to(node.id))
+        position = position_at(history, node.id)
         if position and origin:
             yield Save(
-                format=FORMAT,
+                name=last_resort[0].name if last_resort else node.name,
                 played=now(),
                 decisions=node.decisions,
                 undos=node.undos,

@@ -1,17 +1,24 @@
-"""Small TOML files that must survive being interrupted."""
+"""Small TOML files that must survive being interrupted, and being shared between terminals."""
 
 import os
-import tomllib
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
+import tomli
 import tomli_w
+from filelock import FileLock
+from pydantic import ValidationError
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.safe_text import control_character, defused
+from newsies_solo.safe_text import defused
 
-LARGEST_FILE = 5_000_000
+LARGEST_FILE = 64_000_000
+_LONGEST_WAIT = 5
+"""Seconds, for another terminal to finish with the files that all runs share."""
 
 
 class Damaged(NewsiesError):
@@ -25,28 +32,40 @@ class TooNew(NewsiesError):
 
 
 def read(file: Path, newest_format: int) -> dict[str, Any]:
+    """Raises Damaged or TooNew."""
+    data = parse(file, text_of(file))
+    check_format(file, data.get("format"), newest_format)
+    return data
+
+
+def text_of(file: Path) -> str:
     try:
         if file.stat().st_size > LARGEST_FILE:
             raise Damaged(file, f"it is over {LARGEST_FILE:,} bytes")
-        data = tomllib.loads(file.read_text("utf-8-sig"))
+        return file.read_text("utf-8-sig")
     except OSError as error:
         raise Damaged(file, error.strerror or str(error)) from None
     except UnicodeDecodeError:
         raise Damaged(file, "it is not UTF-8") from None
+
+
+def parse(file: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise Damaged(file, f"it is not valid TOML ({error})") from None
-    found = data.get("format")
+
+
+def check_format(file: Path, found: object, newest_format: int) -> None:
     if type(found) is not int or found < 1:
         raise Damaged(file, "it does not say what format it is in")
     if found > newest_format:
         raise TooNew(file, found)
-    refuse_control_characters(file, data)
-    return data
 
 
-def refuse_control_characters(file: Path, data: object) -> None:
-    if character := control_character("".join(strings(data))):
-        raise Damaged(file, f"it holds the control character {character}")
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
 
 
 def strings(value: object) -> Iterator[str]:
@@ -63,28 +82,52 @@ def strings(value: object) -> Iterator[str]:
 
 
 def write(file: Path, data: dict[str, Any], tail: str = "") -> None:
-    """Replaces the file whole or not at all. `tail` is TOML already. Raises OSError."""
-    encoded = (tomli_w.dumps(data) + tail).encode()
+    """`tail` is TOML already. Raises OSError."""
+    _replace(file, (tomli_w.dumps(data) + tail).encode())
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """Whole or not at all."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    temporary = file.with_name(f".{file.name}.new")
+    temporary = unfinished(file)
     try:
         with temporary.open("wb") as stream:
-            stream.write(encoded)
+            stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
         temporary.replace(file)
-    except OSError:
+    finally:
         temporary.unlink(missing_ok=True)
-        raise
+
+
+def unfinished(path: Path) -> Path:
+    """A hidden name, which no other terminal will pick, for something until it is complete."""
+    return path.with_name(f".{path.name}.{token_hex(4)}.new")
+
+
+def sweep(folder: Path) -> None:
+    """Clears away what a killed program left unfinished. Only for the holder of its lock."""
+    with suppress(OSError):
+        for file in folder.glob(".*.new"):
+            file.unlink()
+
+
+@contextmanager
+def taking_turns(folder: Path) -> Iterator[None]:
+    """Keeps other terminals from changing what all of a folder's runs share. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".turn", timeout=_LONGEST_WAIT):
+        yield
 
 
 def set_aside(file: Path, why: str) -> Path | None:
-    """Keeps a copy of a file that is about to be replaced. None if it cannot."""
-    number = 1
-    while (copy := file.with_name(f"{file.stem}.{why}-{number}{file.suffix}")).exists():
-        number += 1
+    """Keeps one copy of a file that is about to be replaced. None if it cannot."""
+    copies = (file.with_name(f"{file.stem}.{why}-{number}{file.suffix}") for number in count(1))
     try:
-        copy.write_bytes(file.read_bytes())
+        content = file.read_bytes()
+        copy = next(one for one in copies if not one.exists() or one.read_bytes() == content)
+        if not copy.exists():
+            _replace(copy, content)
     except OSError:
         return None
     return copy

@@ -1,17 +1,20 @@
 """The heroes that the player has made, kept for later runs: one small file each."""
 
 from contextlib import suppress
+from datetime import UTC, date, datetime
 from pathlib import Path
+from secrets import token_hex
 
 from pydantic import ValidationError
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.safe_text import control_character
 from newsies_solo.storage import files
-from newsies_solo.storage.save import first_fault
 from newsies_solo.world.models import Hero
 from newsies_solo.world.new_paris import new_paris
 
 FORMAT = 1
+_LEAP_YEAR = 1904
 
 
 class Roster:
@@ -30,24 +33,36 @@ class Roster:
                 faults.append(str(error))
         return heroes, faults
 
-    def keep(self, hero: Hero, slot: str) -> None:
-        """One made again in the same slot, after an undo, replaces the first. Raises OSError."""
-        data = hero.model_dump(mode="json", exclude_defaults=True)
-        files.write(self._folder / f"{slot}.toml", {"format": FORMAT, **data})
+    def keep(self, hero: Hero) -> None:
+        """In a new file, unless the very same hero is kept already. Raises OSError."""
+        if hero in self.read()[0]:
+            return
+        file = self._folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{token_hex(2)}.toml"
+        files.write(file, {"format": FORMAT, **hero.model_dump(mode="json", exclude_defaults=True)})
 
 
 def _read_hero(file: Path) -> Hero:
     data = files.read(file, FORMAT)
     del data["format"]
+    if character := control_character("".join(files.strings(data))):
+        raise files.Damaged(file, f"it holds the control character {character}")
     try:
         hero = Hero.model_validate(data)
     except ValidationError as error:
-        raise files.Damaged(file, first_fault(error)) from None
-    if (
-        len(set(hero.friends) & new_paris().heroes.keys()) != len(hero.friends)
-        or len(hero.friends) > 3
-    ):
-        raise files.Damaged(file, "its friends are not up to three ready-made heroes")
-    if not 0 < hero.sheet.age < 20 or hero.cents < 0:
-        raise files.Damaged(file, "its age or its money is out of range")
+        raise files.Damaged(file, files.first_fault(error)) from None
+    if fault := _fault_in(hero):
+        raise files.Damaged(file, fault)
     return hero
+
+
+def _fault_in(hero: Hero) -> str:
+    ready_made = set(hero.friends) & new_paris().heroes.keys()
+    if len(ready_made) != len(hero.friends) or len(hero.friends) > 3:
+        return "its friends are not up to three ready-made heroes"
+    if not 0 < hero.sheet.age < 20 or hero.cents < 0:
+        return "its age or its money is out of range"
+    try:
+        date(_LEAP_YEAR, *hero.birthday)
+    except (ValueError, OverflowError):
+        return "its birthday is not a month and then a day"
+    return ""

@@ -1,38 +1,53 @@
 """What is kept from run to run: settings, heroes, and what the player has already seen."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.state import Options
+from newsies_solo.safe_text import defused
 from newsies_solo.storage import files
 from newsies_solo.storage.heroes import Roster
-from newsies_solo.storage.save import first_fault
 from newsies_solo.world.models import Hero
 
 FORMAT = 1
+_MOST_FAULTS = 5
 
 
 class _Kept(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True, validate_assignment=True)
 
     @classmethod
-    def read(cls, file: Path) -> tuple[Self, str]:
-        """With a warning, if the file is there but cannot be used. It is then left as it is."""
+    def read(cls, file: Path) -> tuple[Self, list[str]]:
+        """Whatever in the file can be used, and what is wrong with the rest. Raises TooNew."""
+        kept = cls()
         try:
             if not file.exists():
-                return cls(), ""
-            data = files.read(file, FORMAT)
-            del data["format"]
-            return cls.model_validate(data), ""
-        except ValidationError as error:
-            return cls(), str(files.Damaged(file, first_fault(error)))
-        except (files.Damaged, files.TooNew) as error:
-            return cls(), str(error)
+                return kept, []
+            data, faults = cls._table(file)
+            files.check_format(file, data.pop("format", FORMAT), FORMAT)
+        except files.Damaged as error:
+            return kept, [f"{error} Defaults are in use."]
         except OSError:
-            return cls(), ""
+            return kept, []
+        for key, value in data.items():
+            if key not in cls.model_fields:
+                faults.append(unknown("key", key, cls.model_fields))
+                continue
+            try:
+                setattr(kept, key, value)
+            except ValidationError as error:
+                faults.append(f"{files.first_fault(error)}. Its default is in use.")
+        kept.model_fields_set.clear()
+        return kept, [defused(f"In {file}: {fault}") for fault in faults[:_MOST_FAULTS]]
+
+    @classmethod
+    def _table(cls, file: Path) -> tuple[dict[str, Any], list[str]]:
+        return files.parse(file, files.text_of(file)), []
 
 
 class Settings(_Kept):
@@ -46,6 +61,21 @@ class Settings(_Kept):
     def options(self) -> Options:
         return Options(**self.model_dump(include=set(Options.model_fields)))
 
+    @classmethod
+    def _table(cls, file: Path) -> tuple[dict[str, Any], list[str]]:
+        """A line at a time, so that one slip in a file edited by hand costs one setting."""
+        data: dict[str, Any] = {}
+        faults = []
+        for number, line in enumerate(files.text_of(file).split("\n"), 1):
+            try:
+                data |= files.parse(file, line)
+            except files.Damaged:
+                faults.append(
+                    f"line {number}, {line.strip()[:40]!r}, is passed over. "
+                    'Write it like theme = "light" or animation = false.'
+                )
+        return data, faults
+
 
 class Seen(_Kept):
     """Tips given; and, by scenario, choices taken and endings reached."""
@@ -55,41 +85,61 @@ class Seen(_Kept):
     endings: dict[str, list[str]] = {}
 
 
+_K = TypeVar("_K", bound=_Kept)
+
+
 class Profile:
     def __init__(self, folder: Path) -> None:
-        self._files = {"settings": folder / "settings.toml", "seen": folder / "seen.toml"}
-        self.settings, bad_settings = Settings.read(self._files["settings"])
-        self.seen, bad_seen = Seen.read(self._files["seen"])
-        self._faults = {"settings": bad_settings, "seen": bad_seen}
-        self.warnings = [
-            f"{fault} Defaults are in use." for fault in self._faults.values() if fault
-        ]
+        self._settings_file, self._seen_file = folder / "settings.toml", folder / "seen.toml"
+        self.warnings: list[str] = []
+        self.settings = self._read(Settings, self._settings_file)
+        self.seen = self._read(Seen, self._seen_file)
         self._roster = Roster(folder)
-        self.heroes, bad_heroes = self._roster.read()
-        self.warnings += bad_heroes
+        self.heroes, self.hero_faults = self._roster.read()
+        self.warnings += self.hero_faults
 
-    def keep_hero(self, hero: Hero, slot: str) -> None:
+    def keep_hero(self, hero: Hero) -> None:
         """Raises OSError."""
-        self._roster.keep(hero, slot)
-        self.heroes, _ = self._roster.read()
+        self._roster.keep(hero)
+        self.heroes, self.hero_faults = self._roster.read()
 
     def save_settings(self) -> None:
-        self._write("settings", self.settings)
+        """Only those that have been set here, so that another terminal's stand."""
+        ours = self.settings
+
+        def merged(theirs: Settings) -> Settings:
+            return theirs.model_copy(update=ours.model_dump(exclude_unset=True))
+
+        if _update(Settings, self._settings_file, merged):
+            ours.model_fields_set.clear()
 
     def save_seen(self) -> None:
         """Keeps what another terminal has added meanwhile."""
-        theirs, _ = Seen.read(self._files["seen"])
         ours = self.seen
-        ours.tips = sorted({*ours.tips, *theirs.tips})
-        for mine, other in ((ours.choices, theirs.choices), (ours.endings, theirs.endings)):
-            mine.update({key: sorted({*names, *mine.get(key, ())}) for key, names in other.items()})
-        self._write("seen", ours)
 
-    def _write(self, name: str, kept: _Kept) -> None:
-        """A run's own autosave warns of a disk that refuses, so this need not."""
-        file = self._files[name]
-        if self._faults[name] and not files.set_aside(file, "unread"):
-            return
-        self._faults[name] = ""
-        with suppress(OSError):
-            files.write(file, {"format": FORMAT, **kept.model_dump()})
+        def merged(theirs: Seen) -> Seen:
+            ours.tips = sorted({*ours.tips, *theirs.tips})
+            for mine, other in ((ours.choices, theirs.choices), (ours.endings, theirs.endings)):
+                for scenario, names in other.items():
+                    mine[scenario] = sorted({*names, *mine.get(scenario, ())})
+            return ours
+
+        _update(Seen, self._seen_file, merged)
+
+    def _read(self, kind: type[_K], file: Path) -> _K:
+        try:
+            kept, faults = kind.read(file)
+        except files.TooNew as error:
+            kept, faults = kind(), [f"{error} It is left as it is, and defaults are in use."]
+        self.warnings += faults
+        return kept
+
+
+def _update(kind: type[_K], file: Path, merged: Callable[[_K], _K]) -> bool:
+    """Returns whether it was written. A run's own autosave warns of a disk that refuses."""
+    with suppress(OSError, NewsiesError), files.taking_turns(file.parent):
+        theirs, faults = kind.read(file)
+        if not faults or files.set_aside(file, "unread"):
+            files.write(file, {"format": FORMAT, **merged(theirs).model_dump()})
+            return True
+    return False

@@ -1,35 +1,38 @@
-"""The save file: small, versioned, and enough by itself to resume from."""
+"""The save file: small, versioned, and enough by itself to resume from.
 
+It has a heading, which is all that a list of runs reads, and a body. Format 2 packs the body.
+Format 1 has its checkpoint as plain JSON, and the rest of the body among the heading's keys.
+"""
+
+import errno
 import json
+import os
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
+from urllib.parse import quote, unquote_to_bytes
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, NaiveDatetime, ValidationError
-from pydantic_core import to_json
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    NaiveDatetime,
+    ValidationError,
+)
 
+from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.catalog import path_of
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage import files
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone
+from newsies_solo.storage.packing import pack, table_from, unpack
+from newsies_solo.storage.told import Told, restored
 
-FORMAT = 1
+FORMAT = 2
 SAVE_FILE = "save.toml"
 
-Told = list[str]
-"""An entry as it is stored: its kind, and then a tone and a text for each span."""
-
-
-def stored(entry: Entry) -> Told:
-    return [entry.kind.value, *(part for text, tone in entry.spans for part in (tone.value, text))]
-
-
-def restored(told: Told) -> Entry:
-    """Raises ValueError if it is malformed."""
-    kind, *parts = told
-    pairs = zip(parts[::2], parts[1::2], strict=True)
-    return Entry(Kind(kind), tuple([Span(text, Tone(tone)) for tone, text in pairs]))
+Printable = Annotated[str, AfterValidator(defused)]
 
 
 class Record(BaseModel):
@@ -47,32 +50,47 @@ class Answer(Record):
 class Origin(Record):
     """What stays the same for the whole of a run. A shipped scenario has no `path`."""
 
-    scenario: str
+    scenario: Printable
     path: str = ""
+    quoted: bool = False
+    """The path is written as in a URL, because it is not all text."""
     began: AwareDatetime
     ironman: bool = False
 
+    @classmethod
+    def of(cls, scenario: Scenario, began: datetime, *, ironman: bool) -> Self:
+        path = path_of(scenario)
+        if quoted := control_character(path) is not None:
+            path = quote(os.fsencode(path))
+        return cls(scenario=scenario.id, path=path, quoted=quoted, began=began, ironman=ironman)
+
+    @property
+    def folder(self) -> str:
+        return os.fsdecode(unquote_to_bytes(self.path)) if self.quoted else self.path
+
+    @property
+    def has_moved(self) -> bool:
+        return bool(self.path) and not os.path.exists(self.folder)  # noqa: PTH110 - never raises
+
     def is_of(self, scenario: Scenario) -> bool:
         """A folder of the same name counts only if the run's own has gone."""
-        moved = bool(self.path) and not Path(self.path).exists()
-        return self.scenario == scenario.id and (moved or self.path == path_of(scenario))
+        return self.scenario == scenario.id and (self.has_moved or self.folder == path_of(scenario))
 
 
 class Summary(Record):
     """What a list of runs shows, so that it need not load their scenarios."""
 
-    title: str
-    hero: str = ""
-    act: str = ""
+    title: Printable
+    hero: Printable = ""
+    act: Printable = ""
     moment: NaiveDatetime
-    ending: str = ""
+    ending: Printable = ""
 
 
-class Save(Record):
+class Heading(Record):
     """A keepsake is a named save: playing on from it starts a new run."""
 
-    format: int
-    name: str = ""
+    name: Printable = ""
     keepsake: bool = False
     played: AwareDatetime
     decisions: int = 0
@@ -80,9 +98,18 @@ class Save(Record):
     entry: int = 0
     origin: Origin
     summary: Summary
+
+
+class Save(Heading):
     shown: list[Told] = []
     answers: list[Answer] = []
+    firsts: list[str] | None = None
+    """The choices that no run had taken before this one. None if that was not recorded."""
     checkpoint: dict[str, Any]
+
+
+_BODY = Save.model_fields.keys() - Heading.model_fields.keys()
+_H = TypeVar("_H", bound=Heading)
 
 
 class Altered(files.Damaged):
@@ -93,47 +120,75 @@ class Altered(files.Damaged):
         self.save = save
 
 
-def _checksum(header: dict[str, Any], state: str) -> str:
-    text = json.dumps(header, sort_keys=True, default=str) + state
+class _Parts(NamedTuple):
+    format: int
+    keys: dict[str, Any]
+    body: str
+    intact: bool
+
+
+def _checksum(keys: dict[str, Any], body: str) -> str:
+    text = json.dumps(keys, sort_keys=True, default=str) + body
     return blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def _parts(file: Path) -> _Parts:
+    keys = files.read(file, FORMAT)
+    table, key = ("checkpoint", "json") if keys["format"] == 1 else ("body", "packed")
+    checksum = keys.pop("checksum", None)
+    holder = keys.pop(table, None)
+    if not isinstance(holder, dict) or not isinstance(body := holder.get(key), str):
+        raise files.Damaged(file, "its checkpoint is missing")
+    intact = checksum == _checksum(keys, body)
+    return _Parts(keys.pop("format"), keys, body, intact)
+
+
+def _validated(file: Path, model: type[_H], data: dict[str, Any]) -> _H:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise files.Damaged(file, files.first_fault(error)) from None
+
+
+def read_heading(folder: Path) -> Heading:
+    """Raises as `read_save` does."""
+    file = folder / SAVE_FILE
+    parts = _parts(file)
+    if not parts.intact:
+        return read_save(folder)
+    return _validated(file, Heading, {k: v for k, v in parts.keys.items() if k not in _BODY})
 
 
 def read_save(folder: Path) -> Save:
     """Raises files.Damaged or files.TooNew."""
     file = folder / SAVE_FILE
-    data = files.read(file, FORMAT)
-    checksum = data.pop("checksum", None)
+    parts = _parts(file)
     try:
-        state = json.loads(data["checkpoint"]["json"])
-    except (LookupError, TypeError, ValueError, RecursionError):
-        raise files.Damaged(file, "its checkpoint is missing or malformed") from None
-    files.refuse_control_characters(file, state)
-    try:
-        save = Save.model_validate(data | {"checkpoint": state})
+        if parts.format == 1:
+            body = {"checkpoint": table_from(parts.body)}
+        else:
+            body = table_from(unpack(parts.body))
+        save = _validated(file, Save, parts.keys | body)
         for told in save.shown:
             restored(told)
-    except ValidationError as error:
-        raise files.Damaged(file, first_fault(error)) from None
     except ValueError:
-        raise files.Damaged(file, "its last passage is malformed") from None
-    written = data.pop("checkpoint")["json"]
-    if checksum != _checksum(data, written):
+        raise files.Damaged(file, "its checkpoint or its last passage is malformed") from None
+    if not parts.intact:
         raise Altered(file, save)
     return save
 
 
-def first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
-
-
 def write_save(folder: Path, save: Save) -> None:
-    """The checkpoint is kept as JSON: as TOML tables, a long life's took three times as long."""
-    data = save.model_dump(mode="json", exclude_defaults=True, exclude={"checkpoint"})
-    state = to_json(save.checkpoint).decode().replace("'", "\\u0027")
-    checksum = _checksum(data, state)
-    tail = f"\n[checkpoint]\njson = '{state}'\n"
-    files.write(folder / SAVE_FILE, {"checksum": checksum, **data}, tail)
+    """Raises OSError, and so never writes what could not be read again."""
+    keys = {"format": FORMAT} | save.model_dump(mode="json", exclude_defaults=True, exclude=_BODY)
+    body = save.model_dump_json(exclude_defaults=True, include=_BODY).encode()
+    # Packing makes what will not shrink a third longer.
+    if len(body) > files.LARGEST_FILE // 2:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    packed = pack(body)
+    # As a literal string, which is written and read far faster than tomli_w's own kind.
+    tail = f"\n[body]\npacked = '{packed}'\n"
+    files.write(folder / SAVE_FILE, {"checksum": _checksum(keys, packed), **keys}, tail)
 
 
 def now() -> datetime:

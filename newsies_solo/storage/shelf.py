@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+import unicodedata
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +16,9 @@ from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.scenario.shipping import checkout
-from newsies_solo.storage.history import HISTORY_FILE
-from newsies_solo.storage.save import SAVE_FILE, Save, read_save, write_save
+from newsies_solo.storage import files
+from newsies_solo.storage.history import HISTORY_FILE, History
+from newsies_solo.storage.save import SAVE_FILE, Heading, Save, read_heading, read_save, write_save
 
 SAVES_VARIABLE = "NEWSIES_SOLO_SAVES"
 NAME_LENGTH = 60
@@ -32,7 +35,7 @@ class Listed(NamedTuple):
 
     folder: Path
     played: datetime
-    save: Save | None
+    save: Heading | None
     fault: str = ""
 
     @property
@@ -46,6 +49,9 @@ class Listed(NamedTuple):
     @property
     def name(self) -> str:
         return self.save.name if self.save and self.save.name else self.id
+
+    def answers_to(self, name: str) -> bool:
+        return _folded(name) in (_folded(self.name), _folded(self.id))
 
 
 def checked_name(name: str) -> str:
@@ -64,6 +70,7 @@ def lock(folder: Path) -> BaseFileLock | None:
         raise InUse(f"The run {defused(folder.name)} is open in another terminal.") from None
     except OSError:
         return None
+    files.sweep(folder)
     return held
 
 
@@ -85,30 +92,28 @@ class Shelf:
 
     def runs(self) -> list[Listed]:
         """The most recently played first."""
-        folders = {
-            file.parent for name in (SAVE_FILE, HISTORY_FILE) for file in self._glob(f"*/{name}")
-        }
-        return sorted(map(_listed, folders), key=lambda run: (run.played, run.id), reverse=True)
+        runs = [run for name in self._names() if (run := _listed(self.folder / name))]
+        return sorted(runs, key=lambda run: (run.played, run.id), reverse=True)
 
-    def _glob(self, pattern: str) -> list[Path]:
+    def _names(self) -> list[str]:
         try:
-            return [file for file in self.folder.glob(pattern) if file.parent.name[0] != "."]
+            return [path.name for path in self.folder.iterdir() if path.name[0] != "."]
         except OSError:
             return []
 
     def find(self, wanted: str | None = None) -> Listed:
-        """By name or id. By default, the run that was played last."""
+        """By id or name. By default, the run that was played last."""
+        if wanted in self._names() and (run := _listed(self.folder / str(wanted))):
+            return run
         runs = self.runs()
         if not runs:
             raise NewsiesError(
-                f"There are no saved runs in {self.folder}. To start one: newsies-solo"
+                defused(f"There are no saved runs in {self.folder}. To start one: newsies-solo")
             )
         if wanted is None:
             return next((run for run in runs if not run.keepsake), runs[0])
-        folded = " ".join(wanted.split()).casefold()
-        found = [run for run in runs if run.name.casefold() == folded]
-        if found := found or [run for run in runs if run.id.casefold() == folded]:
-            return found[0]
+        if run := next((run for run in runs if run.answers_to(wanted)), None):
+            return run
         raise NewsiesError(defused(unknown("run", wanted, [run.name for run in runs])))
 
     def unfinished(self, scenario: Scenario, *, ironman: bool = False) -> Listed | None:
@@ -128,30 +133,57 @@ class Shelf:
 
     def new_folder(self, stem: str) -> Path:
         """Raises OSError."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        stem = _stem(stem)
-        taken = [path.name.rpartition("-")[2] for path in self._glob(f"{stem}-*")]
-        number = max([int(digits) for digits in taken if digits.isdecimal()], default=0)
-        while True:
-            number += 1
-            try:
-                (folder := self.folder / f"{stem}-{number}").mkdir()
-            except FileExistsError:
-                continue
-            return folder
+        with files.taking_turns(self.folder):
+            folder = self._unused(stem, self.runs())
+            folder.mkdir()
+        return folder
 
-    def named(self, name: str) -> Listed | None:
-        return next((run for run in self.runs() if run.name.casefold() == name.casefold()), None)
+    def _unused(self, stem: str, runs: list[Listed]) -> Path:
+        """A folder whose name is no run's id, nor any run's name."""
+        stem = _stem(stem)
+        parted = [name.rpartition("-") for name in self._names()]
+        numbers = [int(digits) for its, _, digits in parted if its == stem and digits.isdecimal()]
+        taken = {_folded(name) for name in (*self._names(), *(run.name for run in runs))}
+        names = (f"{stem}-{number}" for number in count(max(numbers, default=0) + 1))
+        return self.folder / next(name for name in names if _folded(name) not in taken)
+
+    def keep_as(self, name: str, save: Save, history: History) -> bool:
+        """Makes a named save, whole or not at all.
+
+        Returns whether it has replaced an older one of that name, from the same run.
+        """
+        draft = files.unfinished(self.folder / KEEPSAKE_STEM)
+        try:
+            with files.taking_turns(self.folder):
+                runs = self.runs()
+                older = next((run for run in runs if run.answers_to(name)), None)
+                if older and not _is_keepsake_of(older, save):
+                    raise NewsiesError(
+                        f"Another run is already called {name!r}. Choose another name."
+                    )
+                write_save(draft, save.model_copy(update={"name": name, "keepsake": True}))
+                history.copy_to(draft)
+                draft.rename(self._unused(f"{KEEPSAKE_STEM} {name}", runs))
+                if older:
+                    self.delete(older)
+        except OSError as error:
+            raise NewsiesError(f"It could not be saved: {error.strerror or error}.") from None
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+        return older is not None
 
     def rename(self, run: Listed, name: str) -> None:
         name = checked_name(name)
-        if (other := self.named(name)) and other.folder != run.folder:
-            raise NewsiesError(f"There is already a run called {name!r}.")
         held = lock(run.folder)
         try:
-            write_save(run.folder, read_save(run.folder).model_copy(update={"name": name}))
+            with files.taking_turns(self.folder):
+                if any(one.answers_to(name) and one.folder != run.folder for one in self.runs()):
+                    raise NewsiesError(f"There is already a run called {name!r}.")
+                write_save(run.folder, read_save(run.folder).model_copy(update={"name": name}))
         except OSError as error:
-            raise NewsiesError(f"{run.name} cannot be renamed: {error.strerror}.") from None
+            raise NewsiesError(
+                f"{run.name} cannot be renamed: {error.strerror or error}."
+            ) from None
         finally:
             if held:
                 held.release()
@@ -170,13 +202,24 @@ def _stem(words: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", words.casefold()))[:40] or "run"
 
 
-def _listed(folder: Path) -> Listed:
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def _is_keepsake_of(run: Listed, save: Save) -> bool:
+    return run.save is not None and run.keepsake and run.save.origin.began == save.origin.began
+
+
+def _listed(folder: Path) -> Listed | None:
+    """None if it is not a run's folder."""
     try:
-        save = read_save(folder)
+        heading = read_heading(folder)
     except NewsiesError as error:
         try:
-            changed = folder.stat().st_mtime
+            if not any((folder / name).exists() for name in (SAVE_FILE, HISTORY_FILE)):
+                return None
+            changed = datetime.fromtimestamp(folder.stat().st_mtime).astimezone()
         except OSError:
-            changed = 0
-        return Listed(folder, datetime.fromtimestamp(changed).astimezone(), None, str(error))
-    return Listed(folder, save.played, save)
+            return None
+        return Listed(folder, changed, None, str(error))
+    return Listed(folder, heading.played, heading)

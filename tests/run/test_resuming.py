@@ -139,7 +139,8 @@ class TestAnEditedScenario:
         run.close()
         run, notices = self.resumed(saves, errand, ERRAND.replace("yard", "lawn"))
         assert "its act begins again" in notices
-        assert "You have knocked 1 times." in texts(run.opening)
+        assert "A gate." in texts(run.opening)
+        assert run.game.state.progress["errand"].variables == {}
         assert (run.prompt.id, run.game.state.fight) == ("story:gate", None)
         assert reloaded(run, saves).prompt.id == "story:gate"
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.storage.packing import pack, unpack
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Shelf
 from tests.samples import cli, resume_run, start_run, texts
@@ -37,9 +38,10 @@ def rewrite(file, change):
         lambda data: data[: len(data) // 2],
         lambda data: data[: data.rindex(b"\n[")],
         lambda data: b"\xff\x00" * 99,
-        lambda data: data.replace(b'"knocks":2', b'"knocks":7'),
+        lambda data: data.replace(b"decisions = 4", b"decisions = 7"),
+        lambda data: data[:-40] + data[-40:].swapcase(),
         lambda data: data.replace(b"Danny", b"\\u001b[2J"),
-        lambda data: data.replace(b"format = 1", b'format = "one"'),
+        lambda data: data.replace(b"format = 2", b'format = "one"'),
     ],
 )
 def test_a_damaged_save_falls_back_says_so_and_is_kept(saves, kept, damage):
@@ -91,14 +93,16 @@ def test_with_both_files_damaged_the_message_names_the_file(saves, kept):
 def test_any_mutated_save_resumes_or_raises_our_own_error(saves, kept):
     (kept.folder / "history.jsonl").unlink()
     good, resumed = (kept.folder / "save.toml").read_text().split("\n"), 0
+    body = unpack(good[-2].split("'")[1]).decode()
     for seed in range(150):
         luck, lines = Random(seed), list(good)
         at = luck.randrange(len(lines))
         value = luck.choice(['"x"', "-1", "0", "[]", "{}", '""', "99999999999"])
         lines[at] = luck.choice(["", f"{lines[at].partition('=')[0]}= {value}"])
         if seed % 3:
-            lines, found = list(good), luck.choice([*re.finditer(r'(?<=:)("[^"]*"|\d+)', good[-2])])
-            lines[-2] = good[-2][: found.start()] + value + good[-2][found.end() :]
+            lines, found = list(good), luck.choice([*re.finditer(r'(?<=:)("[^"]*"|\d+)', body)])
+            mutated = body[: found.start()] + value + body[found.end() :]
+            lines[-2] = f"packed = '{pack(mutated.encode())}'"
         (kept.folder / "save.toml").write_text("\n".join(lines))
         (kept.folder / "history.jsonl").unlink(missing_ok=True)
         ran = cli("resume", typed="1\nsheet\n1\n")
@@ -109,7 +113,7 @@ def test_any_mutated_save_resumes_or_raises_our_own_error(saves, kept):
 
 def test_a_save_from_a_newer_version_is_refused_untouched(saves, kept):
     newer = rewrite(
-        kept.folder / "save.toml", lambda data: data.replace(b"format = 1", b"format = 2")
+        kept.folder / "save.toml", lambda data: data.replace(b"format = 2", b"format = 3")
     )
     with pytest.raises(NewsiesError, match="needs a newer newsies-solo"):
         resume_run(saves)

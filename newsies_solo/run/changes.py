@@ -1,0 +1,108 @@
+"""What an edit to the adventure, or a new version of the game, has done to a saved position."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.mending import Mended
+from newsies_solo.gm.misfits import What
+from newsies_solo.gm.state import Misfit
+from newsies_solo.scenario.grammar import listed
+
+_MOST_NAMED = 12
+
+
+class Shift(Enum):
+    """Where play goes on, as against where it stood."""
+
+    NONE = auto()
+    CHECKPOINT = auto()
+    ONWARD = auto()
+    LOST = auto()
+    """At the start of the act, or on the street, but with the clock and the pack as they are."""
+    STUCK = auto()
+
+
+class Change(NamedTuple):
+    mended: Mended
+    shift: Shift = Shift.NONE
+    fault: str = ""
+    """Why the story is stuck."""
+    rewound: str = ""
+    """What to say, if this is an earlier position than the one that was asked for."""
+
+
+_CHANGED = "The adventure or the rules have changed since this was saved"
+_GONE = "The scene that you were in is gone"
+_SHIFTS = {
+    Shift.NONE: "",
+    Shift.CHECKPOINT: f"{_CHANGED}, so play goes on from just before the last check or turn.",
+    Shift.ONWARD: f"{_CHANGED}. What you were being asked is gone, and the story moves on.",
+    Shift.LOST: (
+        f"{_GONE} from the adventure, so its act begins again. The history does not reach back to "
+        "its start, so the hour and the pack stay as they are."
+    ),
+}
+AT_ACT_START = f"{_GONE} from the adventure, so its act begins again, as it began before."
+BEFORE_THE_ACT = f"{_GONE} from the adventure, so play goes on from just before its act."
+_KINDS = {
+    What.VARIABLE: "the variable {name} ({value})",
+    What.ITEM: "the item {name}",
+    What.LOCKED_ITEM: "the item {name} in the locker",
+    What.PLACE: "the place {name}",
+    What.COMPANION: "the companion {name}",
+    What.CLUE: "the clue {name}",
+    What.SECRET: "the secret {name}",
+    What.ANSWER: "the answer to the question {name}",
+    What.CONCLUSION: "your conclusion {name}",
+    What.RULED_OUT: "your ruling out of {name}",
+    What.RUMOR: "the rumor {name}",
+    What.DEADLINE: "the deadline {name}",
+    What.CHOICE: "the choice {name}",
+    What.ACT: "the act {name}",
+}
+
+
+def report(change: Change | None, game: Game) -> str:
+    """What to tell the player about a game that has been restored. Mostly nothing."""
+    return " ".join(filter(None, [_in_words(change) if change else "", _of_the_ending(game)]))
+
+
+def _in_words(change: Change) -> str:
+    if change.shift is Shift.STUCK:
+        return (
+            f"{change.rewound} {change.fault} That is a fault in the adventure. Undo to go back, "
+            "or leave the run as it is until the adventure is put right."
+        ).lstrip()
+    lost, set_aside, returned = change.mended
+    sentences = [change.rewound or _SHIFTS[change.shift]]
+    if lost and lost.adventure_goes_on:
+        sentences.append("A scene that led into this adventure is gone. The adventure goes on.")
+    elif lost and lost.scenario.manifest.campaign:
+        sentences = [f"{_GONE} from the city, so you are back on the street."]
+    if set_aside:
+        sentences.append(f"Set aside until the adventure has a place for it: {_named(set_aside)}.")
+    if returned:
+        sentences.append(f"Back again, now that the adventure has a place: {_named(returned)}.")
+    return " ".join(filter(None, sentences))
+
+
+def _of_the_ending(game: Game) -> str:
+    """Nothing, unless the run has ended in a way that the scenario no longer has."""
+    outcome, ending = game.state.outcome, game.scenario.ending(game.ending or "")
+    if outcome is None or (outcome.title, outcome.won) == (ending.title, ending.won):
+        return ""
+    return "This ending has since been changed or taken out. The run stays as it ended."
+
+
+def _named(misfits: list[Misfit]) -> str:
+    names = list(dict.fromkeys(map(_name, misfits)))
+    if (more := len(names) - _MOST_NAMED) > 0:
+        names[_MOST_NAMED:] = [f"{more} more"]
+    return listed(names)
+
+
+def _name(misfit: Misfit) -> str:
+    value = misfit.value
+    shown = str(value).lower() if isinstance(value, bool) else str(value)[:40]
+    return _KINDS[What(misfit.kind)].format(name=misfit.name, value=shown)

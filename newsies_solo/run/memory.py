@@ -1,0 +1,62 @@
+"""What a run leaves behind for later ones: tips given, choices taken, endings, and new heroes."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from newsies_solo.gm.events import Event, HeroMade
+from newsies_solo.gm.game import Game
+from newsies_solo.run.passage import notice
+from newsies_solo.run.tips import tips_for
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.save import Answer
+from newsies_solo.wording.entries import Entry
+
+
+class Memory:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.firsts: set[str] = set()
+        """The choices, as scenario/choice, that no run had taken before this one."""
+        self._unsaved = False
+
+    def claim(self, answers: Collection[str]) -> None:
+        """For a run whose firsts were not recorded: every choice of its own counts as one."""
+        for scenario, taken in self._profile.seen.choices.items():
+            self.firsts.update(f"{scenario}/{choice}" for choice in taken if choice in answers)
+
+    def taken_in_another_run(self, scenario: str, choice: str) -> bool:
+        taken = self._profile.seen.choices.get(scenario, ())
+        return choice in taken and f"{scenario}/{choice}" not in self.firsts
+
+    def note_step(self, scenario: Scenario, answers: Iterable[Answer]) -> None:
+        """Given the answers of a step that is over. A choice that was drawn back from is none."""
+        last_to_each_prompt = {one.prompt: one.answer for one in answers}
+        for choice in last_to_each_prompt.values():
+            if choice in scenario.choices and self._add(
+                self._profile.seen.choices, scenario.id, choice
+            ):
+                self.firsts.add(f"{scenario.id}/{choice}")
+
+    def note(self, game: Game, events: Sequence[Event]) -> list[Entry]:
+        """Returns any tips that are due, and word of a hero who could not be kept."""
+        seen = self._profile.seen
+        told = tips_for(events, game.prompt, seen.tips)
+        for scenario, ending in game.state.life.endings.items():
+            self._add(seen.endings, scenario, ending)
+        if told or self._unsaved:
+            self._profile.save_seen()
+            self._unsaved = False
+        for hero in [event.hero for event in events if isinstance(event, HeroMade)]:
+            try:
+                self._profile.keep_hero(hero)
+            except OSError as error:
+                told += notice(f"{hero.name} cannot be kept for later runs: {error.strerror}.")
+        return told
+
+    def _add(self, table: dict[str, list[str]], scenario: str, name: str) -> bool:
+        """Returns whether it is new."""
+        if name in table.setdefault(scenario, []):
+            return False
+        table[scenario].append(name)
+        self._unsaved = True
+        return True
