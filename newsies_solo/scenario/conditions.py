@@ -92,6 +92,10 @@ class Condition:
     def __repr__(self) -> str:
         return f"Condition({self.source!r})"
 
+    @property
+    def is_plain_true(self) -> bool:
+        return isinstance(self.tree, ast.Constant) and self.tree.value is True
+
     @cached_property
     def worth(self) -> _Reckoner:
         """Built at first use, which is after the loader has respelled the words in the tree."""

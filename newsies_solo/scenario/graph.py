@@ -1,13 +1,16 @@
 """Where each scene can lead, whatever the conditions and the dice."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from newsies_solo.scenario.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.city import Service
+from newsies_solo.scenario.digraphs import distances as distances
+from newsies_solo.scenario.digraphs import reversed_edges as reversed_edges
 from newsies_solo.scenario.models import Scenario, Scene
+from newsies_solo.scenario.ways import ways as ways_of
 
 BACK = "back"
 
@@ -64,26 +67,9 @@ def possible_results(fight: Fight) -> list[str]:
     return list(FIGHT_RESULTS) if fight.escort else ["won", "fled", "lost", "gave_up"]
 
 
-def always_moves(beat: Beat | None) -> bool:
-    """Whether the story is sure to leave the scene, if this beat runs."""
-    if beat is None or beat.jumps:
-        return beat is not None
-
-    def surely(inner: Beat | None) -> bool:
-        return inner is not None and inner.when is None and always_moves(inner)
-
-    fight = beat.fight if isinstance(beat, Scene) else None
-    if fight and all(surely(fight.result(name)[1]) for name in possible_results(fight)):
-        return True
-    rare = [one for one in (beat.spectacular, beat.fumble, beat.tie) if one]
-    if beat.rolls and all(map(surely, (beat.success, beat.failure, *rare))):
-        return True
-    for branch in beat.branches:
-        if not always_moves(branch):
-            return False
-        if branch.when is None:
-            return True
-    return False
+def always_moves(beat: Beat) -> bool:
+    """Whether the story is sure to leave the scene, if this choice or deadline runs."""
+    return beat.jumps or all(way.then for way in ways_of(beat))
 
 
 class Graph:
@@ -118,10 +104,6 @@ class Graph:
             for beat in (*luck.nice, *luck.helpful) if luck else ():
                 yield from exits(beat, "luck")
 
-    def reachable(self, more_roots: Iterable[str] = ()) -> set[str]:
-        roots = [self.scenario.manifest.start.scene, *(way.node for way in self.interruptions)]
-        return set(distances([*roots, *more_roots], self.onward))
-
     def with_returns(self) -> dict[str, set[str]]:
         """`onward`, with an edge from each scene that goes back to each that may have called it."""
         edges = {name: set(nodes) for name, nodes in self.onward.items()}
@@ -139,24 +121,3 @@ class Graph:
                 if any(way.kind == "back" for way in self.exits.get(scene, ())):
                     edges[scene] |= names
         return edges
-
-
-def distances(roots: Iterable[str], edges: Mapping[str, Iterable[str]]) -> dict[str, int]:
-    """The fewest steps from any root to each node that can be reached."""
-    found = dict.fromkeys(roots, 0)
-    waiting = deque(found)
-    while waiting:
-        node = waiting.popleft()
-        for onward in edges.get(node, ()):
-            if onward not in found:
-                found[onward] = found[node] + 1
-                waiting.append(onward)
-    return found
-
-
-def reversed_edges(edges: Mapping[str, Iterable[str]]) -> dict[str, set[str]]:
-    backward: dict[str, set[str]] = defaultdict(set)
-    for node, targets in edges.items():
-        for target in targets:
-            backward[target].add(node)
-    return backward

@@ -8,7 +8,7 @@ from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.fields import Ref
 from newsies_solo.scenario.grammar import FORMS
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.models import Part, Scenario
 from newsies_solo.scenario.mystery import PACK
 from newsies_solo.scenario.mystery_checks import missing_rule
 from newsies_solo.scenario.placeholders import Placeholder
@@ -81,7 +81,8 @@ class _Checker:
                 yield from ((path, fault) for fault in self._text(value))
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
-        for path, message in (*self._misplaced(spot), *self._repeated_ids(spot)):
+        said = (*self._misplaced(spot), *self._against_the_city(spot), *self._repeated_ids(spot))
+        for path, message in said:
             yield path, Fault(message)
 
     def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
@@ -134,6 +135,18 @@ class _Checker:
             yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
+
+    def _against_the_city(self, spot: Spot) -> Iterator[_Said]:
+        scenario = self._scenario
+        if spot.key == "free_time" and scenario.manifest.campaign:
+            yield spot.path, "`free_time` is for an adventure. A life is all free time."
+        elif spot.key == "free_time" and scenario.id == CITY:
+            yield spot.path, f"{CITY!r} is the city's name. For `free_time`, rename this folder."
+        elif spot.path == ("places",) and isinstance(spot.table, Part):
+            for name, place in spot.table.places.items():
+                if name in new_paris().districts and place.district != name:
+                    why = "so a place of that id must lie in it. Choose another id."
+                    yield (*spot.path, name), f"{name!r} is the id of a district, {why}"
 
     def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[_Said]:
         """Variables, roles and cast members share one space of names in conditions."""

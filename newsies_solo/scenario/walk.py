@@ -7,6 +7,9 @@ from typing import NamedTuple
 from newsies_solo.scenario.fields import Ref, Table
 from newsies_solo.scenario.problems import KeyPath
 
+Remark = tuple[KeyPath, str]
+"""What `check` has to say, after the key that it is about."""
+
 
 class Spot(NamedTuple):
     """One key that the author wrote, in the table that holds it."""

@@ -1,0 +1,110 @@
+"""What `check` says of calls and returns that do not pair."""
+
+from collections.abc import Iterator
+
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.digraphs import components, distances
+from newsies_solo.scenario.flow import BACK, CHANCE, Flow, Node, opening
+from newsies_solo.scenario.walk import Remark
+from newsies_solo.scenario.ways import Jump
+
+
+def call_faults(flow: Flow) -> Iterator[Remark]:
+    yield from _backs_without_a_caller(flow)
+    yield from _calls_that_pile_up(flow)
+    if not flow.scenario.encounters:
+        for _, _, jump in flow.calls():
+            if jump.key == "chance":
+                yield jump.path, "`chance` does nothing, because no scene has an `encounter`."
+
+
+def _backs_without_a_caller(flow: Flow) -> Iterator[Remark]:
+    """A deadline's `goto` abandons the callers, and a lost save resumes where its act starts."""
+    acts = flow.scenario.acts.items()
+    starts = {opening(act.start): f"it is the start of the act {name!r}" for name, act in acts}
+    starts[flow.start] = "the story starts with it"
+    uncalled = distances([flow.start, *flow.interruptions, *starts], flow.level)
+    ways_in = dict(starts)
+    for node in uncalled:
+        for onward in flow.level.get(node, ()):
+            ways_in.setdefault(onward, _goes_to_it(flow, node))
+    # A shared choice is blamed on the first scene that offers it.
+    scenes = {
+        choice: node[:2]
+        for node in reversed(uncalled)
+        if node[0] == "scenes"
+        for choice in flow.level.get(node, ())
+        if choice[0] == "shared"
+    }
+    for node in uncalled:
+        for step in flow.steps.get(node, ()):
+            if step.onto != BACK or step.way.then is None:
+                continue
+            if _only_in_free_time(flow, step.way.then):
+                continue
+            if node[0] in ("deadlines", "acts"):
+                what = "A deadline" if node[0] == "deadlines" else "An act's luck"
+                why = f"{what} can come in a scene that nothing has called. Use `goto`."
+            else:
+                scene = scenes.get(node, node[:2])
+                why = f"The scene {scene[1]!r} can be played without a `call`: {ways_in[scene]}."
+            yield step.way.then.path, f"This `back` may have nowhere to go back to. {why}"
+
+
+def _only_in_free_time(flow: Flow, back: Jump) -> bool:
+    """There the city's own street goes back, to the adventure."""
+    guarded = any(beat.when and "visiting" in beat.when.names for beat in back.beats)
+    return guarded and flow.scenario.manifest.campaign is not None
+
+
+def _goes_to_it(flow: Flow, node: Node) -> str:
+    if node in flow.choices:
+        return f"the choice '{node[1]}.{flow.choices[node].id}' has a `goto` to it"
+    if node[0] == "out_of_action":
+        return "it is the scene for `out_of_action`"
+    return f"the {str(node[0]).removesuffix('s')} {node[1]!r} has a `goto` to it"
+
+
+def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
+    groups = components(flow.edges)
+    group_of = {node: number for number, group in enumerate(groups) for node in group}
+    circular = set()
+    for node, called, jump in flow.calls():
+        if called != CHANCE and called not in flow.going_back:
+            yield (
+                jump.path,
+                (
+                    f"The scene {jump.target!r} never says `back`, so this `call` never returns. "
+                    "Use `goto`, or give that scene a way back."
+                ),
+            )
+        elif group_of[node] == group_of[called] and node not in flow.once:
+            circular.add(group_of[node])
+            what = "An encounter" if called == CHANCE else f"The scene {jump.target!r}"
+            yield (
+                jump.path,
+                (
+                    f"{what} can lead round to this `{jump.key}` again before it says `back`, so "
+                    f"calls pile up, and the story stops at {limits.CALL_DEPTH} deep."
+                ),
+            )
+    for name in flow.scenario.encounters:
+        if opening(name) not in flow.going_back:
+            yield (*opening(name), "encounter"), "This encounter never says `back`."
+    depths: list[int] = []
+    for number, group in enumerate(groups):
+        calls = [{step.call for step in flow.steps.get(node, ()) if step.call} for node in group]
+        below = {group_of[one] for node in group for one in flow.level.get(node, ())} - {number}
+        deeper = {group_of[one] for called in calls for one in called} - {number}
+        within = sum(not group.isdisjoint(called) for called in calls)
+        deepest = max([depths[one] for one in below] + [depths[one] + 1 for one in deeper] + [0])
+        depths.append(deepest + (0 if number in circular else within))
+    interrupting = max((depths[group_of[node]] for node in flow.interruptions), default=0)
+    if depths[group_of[flow.start]] + interrupting >= limits.CALL_DEPTH:
+        yield (
+            flow.start,
+            (
+                f"From here, scenes can call each other more than {limits.CALL_DEPTH} deep, "
+                "which stops the story. Use `goto` for some of them."
+            ),
+        )

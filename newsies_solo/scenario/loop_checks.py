@@ -1,0 +1,116 @@
+"""What `check` says of loops that go round without asking the player anything."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from newsies_solo.scenario import graph, limits
+from newsies_solo.scenario.beats import OUTCOMES
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.digraphs import a_loop_in, components, is_a_loop
+from newsies_solo.scenario.flow import Flow, Node, Step, menu, opening
+from newsies_solo.scenario.models import Scene
+from newsies_solo.scenario.possible_values import PossibleValues, Setting
+from newsies_solo.scenario.reasoning import ANYTHING, Reasoner
+from newsies_solo.scenario.spans import points
+from newsies_solo.scenario.unasked import Steps, edges_of
+from newsies_solo.scenario.walk import Remark
+
+_MOST_SHOWN = 8
+_MOST_TRIED = 40
+_INERT = frozenset(
+    {"when", "text", "goal", "set", "add", "also", "branches", "goto", "call", "back", "end"}
+    | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
+)
+"""The keys that change none of the game's own facts."""
+
+
+def loop_faults(flow: Flow, values: PossibleValues, unasking: Steps) -> Iterator[Remark]:
+    edges = edges_of(unasking)
+    order = {node: place for place, node in enumerate(edges)}
+    for group in components(edges):
+        if is_a_loop(group, edges):
+            steps = {node: unasking[node] for node in sorted(group, key=order.__getitem__)}
+            if loop := _endless_loop(flow, values, steps):
+                yield _said_of(loop)
+
+
+def _endless_loop(flow: Flow, values: PossibleValues, steps: Steps) -> list[Node]:
+    """A way round these nodes. One that skips a menu counts only if nothing in it can stop that."""
+    scenes = {str(node[1]) for node in steps if node[0] == "scenes"}
+    changes = _Changes(values, [flow.scenario.scenes[name] for name in scenes])
+
+    def skips_a_menu(node: Node) -> bool:
+        return node[2:] == ("after",) and menu(str(node[1])) in flow.level[node]
+
+    lasting = {
+        node: [step for step in its if not (skips_a_menu(node) and changes.can_stop(step))]
+        for node, its in steps.items()
+    }
+    edges = edges_of(lasting)
+    order = {node: place for place, node in enumerate(steps)}
+    for group in components(edges):
+        if is_a_loop(group, edges):
+            loop = a_loop_in(group, min(group, key=order.__getitem__), edges)
+            taken = [
+                next(step for step in lasting[node] if onward in (step.call, step.onto))
+                for node, onward in pairwise([*loop, loop[0]])
+            ]
+            if not any(map(skips_a_menu, loop)) or changes.allow(taken):
+                return loop
+    return []
+
+
+def _guards(step: Step) -> list[Condition]:
+    jump = step.way.call or step.way.then
+    return [beat.when for beat in jump.beats if beat.when] if jump else []
+
+
+class _Changes:
+    """What playing some scenes, without their menus, can do to the conditions in them."""
+
+    def __init__(self, values: PossibleValues, scenes: list[Scene]) -> None:
+        self._values = values
+        self._reasoner = Reasoner(values, Setting())
+        beats = [beat for scene in scenes for beat in graph.beats_in(scene)]
+        self._alters_facts = any(beat.keys - _INERT for beat in beats)
+        self._calls = any(beat.call or beat.chance for beat in beats)
+        self._reached: dict[str, set[int]] = defaultdict(set)
+        for beat in beats:
+            for name, value in beat.set.items():
+                self._reached[name].add(values.code(value) if isinstance(value, int | str) else -1)
+            for name, amount in beat.add.items():
+                self._reached[name].add(limits.NUMBER if amount > 0 else -limits.NUMBER)
+
+    def _can_alter(self, name: str) -> bool:
+        if not self._values.is_built_in(name):
+            return name in self._reached
+        return self._alters_facts or name.partition(".")[0] == "visits"
+
+    def can_stop(self, step: Step) -> bool:
+        """Whether going round can bring it about that this step is not taken."""
+        jump, guards = step.way.call or step.way.then, _guards(step)
+        if jump and not OUTCOMES.isdisjoint(jump.path[2:]):
+            return True
+        if self._calls and guards:
+            return True
+        for name in {name for guard in guards for name in guard.names if self._can_alter(name)}:
+            reached = sorted(self._reached.get(name, ()))
+            if name.partition(".")[0] == "visits":
+                reached = [limits.NUMBER]
+            cases = [[{name: points([value])}] for value in reached[:_MOST_TRIED]]
+            if not cases or not all(self._reasoner.suppose(one, guards, True) for one in cases):
+                return True
+        return False
+
+    def allow(self, steps: list[Step]) -> bool:
+        """Whether the conditions that never change can all hold at once."""
+        guards = [guard for step in steps for guard in _guards(step)]
+        steady = [guard for guard in guards if not any(map(self._can_alter, guard.names))]
+        return bool(self._reasoner.suppose(ANYTHING, steady[:_MOST_TRIED], True))
+
+
+def _said_of(loop: list[Node]) -> Remark:
+    names = [name for name, _ in groupby(str(node[1]) for node in loop if node[0] == "scenes")]
+    shown = [*names, names[0]] if len(names) <= _MOST_SHOWN else [*names[:_MOST_SHOWN], "…"]
+    return opening(names[0]), f"This loop has no choice in it: {' → '.join(shown)}."

@@ -1,0 +1,74 @@
+"""Whether an author has seen to it that a menu of `once` and conditional choices never runs dry.
+
+The story is supposed to stand at the empty menu, and that is shown to be impossible: a branch
+would have led away first, or some choice's condition would hold.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
+
+from newsies_solo.scenario import graph, limits
+from newsies_solo.scenario.beats import Choice
+from newsies_solo.scenario.flow import Step
+from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.possible_values import PossibleValues, Setting
+from newsies_solo.scenario.reasoning import Case, Reasoner, membership
+from newsies_solo.scenario.spans import between, points
+
+_MOST_WEIGHED = 40
+
+
+class Used(NamedTuple):
+    """A `once` choice that has been picked, and the steps by which the story may have come back."""
+
+    id: str
+    choice: Choice
+    steps: list[Step]
+
+
+def is_guarded(
+    scenario: Scenario,
+    values: PossibleValues,
+    name: str,
+    conditional: list[Choice],
+    used: list[Used],
+) -> bool:
+    scene, reasoner = scenario.scenes[name], Reasoner(values, Setting(name, in_a_scene=True))
+    at_the_menu = [_after(scenario, values, used)]
+    for choice in conditional[:_MOST_WEIGHED]:
+        gates = filter(None, (choice.when, choice.needs))
+        at_the_menu = reasoner.suppose(at_the_menu, gates, False)
+    # A scene's branches are tried as it opens, and not again after a choice that stays.
+    left = [one for one in used if all(step.onto for step in one.steps)]
+    at_the_door = [_after(scenario, values, left)]
+    branches = () if scene.rolls else scene.branches[:_MOST_WEIGHED]
+    for branch in takewhile(graph.always_moves, branches):
+        at_the_door = reasoner.suppose(at_the_door, filter(None, [branch.when]), False)
+    return not (at_the_menu and at_the_door)
+
+
+def _after(scenario: Scenario, values: PossibleValues, used: Iterable[Used]) -> Case:
+    """What is certain once all these have been picked."""
+    case: Case = {}
+    risen: Counter[str] = Counter()
+    for full_id, choice, steps in used:
+        if values.is_built_in("chosen"):
+            case[membership(full_id, "chosen")] = points([1])
+        for name, value in choice.set.items():
+            if isinstance(value, int | str) and values.stays_once_set(name):
+                case[name] = points([values.code(value)])
+        gains = [_gains(choice, step) for step in steps]
+        risen.update({name: min(gain[name] for gain in gains) for name in gains[0]})
+    for name, gain in risen.items():
+        if values.only_rises(name):
+            case[name] = between(min(int(scenario.variables[name]) + gain, limits.NUMBER))
+    return case
+
+
+def _gains(choice: Choice, step: Step) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for beat in step.way.then.beats if step.way.then else (choice,):
+        total.update(beat.add)
+    return total
