@@ -23,7 +23,7 @@ def _fortunes(child: Person) -> str:
 
 def front_page(game: Game, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
     state, totals = game.state, game.state.totals
-    ending = game.scenario.ending(state.ending or "")
+    ending = state.outcome or game.scenario.ending(state.ending or "")
     pack = [child for child in state.pack if not child.retired or child.id == state.lead]
     names = listed([f"{child.full_name or child.name} ({child.sheet.age})" for child in pack])
     days = (state.today - state.progress[game.scenario.id].began).days + 1

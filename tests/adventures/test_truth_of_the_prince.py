@@ -134,3 +134,23 @@ def test_the_slow_freight_arrives_when_the_story_says():
     while game.prompt:
         game.answer(game.prompt.default)
     assert (game.ending, f"{game.state.clock:%d %H}") == ("stranded", "01 02")
+
+
+def test_the_tin_of_darts_is_not_on_the_table_once_the_pack_has_it():
+    there, gone = (at("hans_room", darts_taken=taken) for taken in (False, True))
+    for game, on_the_table in ((there, True), (gone, False)):
+        assert ("tin of darts" in told(game.opening)) == on_the_table
+        assert ("hans_room.darts" in offered(game)) == on_the_table
+
+
+@pytest.mark.parametrize(("pack", "reads"), [("james", True), ("mary", False)])
+def test_only_a_reader_reads_the_dogs_collar(pack, reads):
+    assert ("collar says" in told(at("dog_won", pack).opening)) == reads
+
+
+def test_albert_is_not_with_the_pack_while_he_waits_in_the_porch():
+    game = at("linden_by_day", albert=True, time="11:00")
+    albert = game.state.progress["hidden_prince"].cast["albert"]
+    assert albert.apart
+    game.answer("linden_by_day.leave")
+    assert not albert.apart
