@@ -59,7 +59,7 @@ def _teaches(event):
 
 
 def named_too_soon(name, pack, seed, names):
-    """Plays a run. Returns those of `names` that were shown before the story had said them."""
+    """The `names` that a run shows before the story has said them. Odd seeds play at random."""
     scenario = load_scenario(name)
     game = Game.start(scenario, pack.split(), seed=seed, saved=False)
     bot = Bot(scenario) if seed % 2 else CarefulBot(scenario)

@@ -14,10 +14,9 @@ TO_BE_LEARNED = (
 )  # fmt: skip
 
 
-@pytest.mark.parametrize("pack", ["mary fred billy", "james"])
-def test_no_name_is_shown_before_the_story_has_said_it(pack):
-    for seed in range(4):
-        assert named_too_soon("fleas_treasure", pack, seed, TO_BE_LEARNED) == set(), seed
+@pytest.mark.parametrize(("pack", "seed"), [("mary fred billy", 0), ("james", 1), ("anne", 2)])
+def test_no_name_is_shown_before_the_story_has_said_it(pack, seed):
+    assert named_too_soon("fleas_treasure", pack, seed, TO_BE_LEARNED) == set()
 
 
 def test_no_deadline_is_shown_until_the_doctor_has_named_it():

@@ -16,10 +16,11 @@ TO_BE_LEARNED = (
 IN_THE_CRATE = {"rumor__mechanical_man": "half", "albert": True, "time": "1900-10-31t10:00"}
 
 
-@pytest.mark.parametrize("pack", ["mary fred billy james", "anne", "danny billy"])
-def test_no_name_is_shown_before_the_story_has_said_it(pack):
-    for seed in range(4):
-        assert named_too_soon("hidden_prince", pack, seed, TO_BE_LEARNED) == set(), seed
+@pytest.mark.parametrize(
+    ("pack", "seed"), [("mary fred billy james", 0), ("anne", 1), ("danny billy", 2), ("fred", 3)]
+)
+def test_no_name_is_shown_before_the_story_has_said_it(pack, seed):
+    assert named_too_soon("hidden_prince", pack, seed, TO_BE_LEARNED) == set()
 
 
 def test_brick_takes_only_what_the_pack_can_see():

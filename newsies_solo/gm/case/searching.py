@@ -86,9 +86,8 @@ def _price(play: Play, search: Search) -> str:
     if price < search.points:
         words += " (1 off for a speciality)"
     if shares is None:
-        words += (
-            f", and you have only {sum(points_left(play, one, search.skill) for one in payers)}"
-        )
+        held = sum(points_left(play, one, search.skill) for one in payers)
+        words += f", and you have only {held}"
     return words
 
 
