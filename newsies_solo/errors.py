@@ -11,8 +11,7 @@ class NewsiesError(Exception):
     """A fault in something the user gave us. Its message is fit to show."""
 
 
-def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    """A sentence naming the near matches, with a leading space, or nothing if there are none."""
+def near_matches(wrong: str, known: Iterable[str]) -> list[str]:
     by_folded = {name.casefold(): name for name in known}
     folded = wrong.casefold()[:80]
     likely = list(by_folded)
@@ -20,10 +19,13 @@ def did_you_mean(wrong: str, known: Iterable[str]) -> str:
         likely.sort()
         first = max(0, bisect(likely, folded) - _MOST_COMPARED // 2)
         likely = likely[first : first + _MOST_COMPARED]
-    near = get_close_matches(folded, likely, n=3)
-    if not near:
-        return ""
-    return " Did you mean " + " or ".join(repr(by_folded[name]) for name in near) + "?"
+    return [by_folded[name] for name in get_close_matches(folded, likely, n=3)]
+
+
+def did_you_mean(wrong: str, known: Iterable[str]) -> str:
+    """A sentence naming the near matches, with a leading space, or nothing if there are none."""
+    near = near_matches(wrong, known)
+    return f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
 
 
 def unknown(kind: str, wrong: str, known: Iterable[str]) -> str:
