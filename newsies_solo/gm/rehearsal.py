@@ -13,8 +13,9 @@ from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
 from newsies_solo.safe_text import control_character
 from newsies_solo.scenario.catalog import load_shipped
+from newsies_solo.scenario.digraphs import distances
 from newsies_solo.scenario.fields import Number, TimeOrMoment
-from newsies_solo.scenario.graph import Graph, distances
+from newsies_solo.scenario.graph import Graph
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.scenario.shipping import shipped
 

@@ -35,6 +35,7 @@ class FighterView(NamedTuple):
     held_by: str
     tripped: bool
     shots: int | None
+    standing: bool
 
 
 class FightView(NamedTuple):
@@ -139,6 +140,7 @@ def _fight(play: Play) -> FightView:
             called(stance.held_by),
             stance.turns_lost > 0,
             stance.shots,
+            one.standing,
         )
 
     return FightView(

@@ -147,7 +147,9 @@ class Fighter(Table):
     target: Literal["pack", "escort"] | None = key(
         "Whom they go for first. By default the escort, if they want to seize; else the pack."
     )
-    weapon: Weapon | None = key("By default, what the character carries.")
+    weapon: Weapon | None = key(
+        "By default, what the character carries. Naming one drops any poison."
+    )
     weapon_name: Words | None = key("What the story calls the weapon: 'a broom'.")
     poison: Poison | None = key("Delivered by a hit, in place of damage.")
     shots: Amount | None = key("Shots or doses. After the last, they use their hands.")
@@ -229,7 +231,7 @@ class Beat(Table):
     )
     free: Flag = key("In a fight: the foes let go of everybody.", False)
     gain: Yards = key("In a fight: yards of head start for all who are free to take it.", 0)
-    run: Flag = key("In a fight: the pack runs this turn.", False)
+    run: Flag = key("In a fight: the pack runs this turn; after an arrival, the next.", False)
     shout: Flag = key("In a fight: counts as shouting for the police.", False)
     scare: StrictInt | None = key(
         "In a fight: forces a victory check, with the target this much higher.", ge=-10, le=20

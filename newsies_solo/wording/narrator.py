@@ -141,9 +141,8 @@ class _Narrator:
         if event.tn is not None:
             name = "shot_hit" if hit else "shot_dodged" if event.dodge else "shot_wide"
         else:
-            name = ("strike" if weapon is Weapon.UNARMED else "armed") + (
-                "_hit" if hit else "_miss"
-            )
+            bare_handed = weapon is Weapon.UNARMED and not event.weapon_name
+            name = ("strike" if bare_handed else "armed") + ("_hit" if hit else "_miss")
         thing = "a bullet" if weapon.stats.bullet else f"a {weapon.label.lower()}"
         thing = event.weapon_name or _WEAPONS.get(weapon, thing)
         words = self._line(name, who=event.who, whom=event.whom, thing=thing)
