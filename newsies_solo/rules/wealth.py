@@ -16,16 +16,15 @@ class Rating(NamedTuple):
     """In cents. The dearest things have no upper limit."""
 
     least: int
-    usual: int
     most: int | None
 
 
 RATINGS = {
-    Grade.A: Rating(1000, 2500, None),
-    Grade.B: Rating(500, 700, 1500),
-    Grade.C: Rating(100, 300, 600),
-    Grade.D: Rating(20, 50, 150),
-    Grade.E: Rating(1, 10, 30),
+    Grade.A: Rating(1000, None),
+    Grade.B: Rating(500, 1500),
+    Grade.C: Rating(100, 600),
+    Grade.D: Rating(20, 150),
+    Grade.E: Rating(1, 30),
 }
 
 
@@ -41,7 +40,7 @@ def asking_price(
 
     `or_more` is for a price that the table gives as a minimum. The rates are in percent.
     """
-    least, _, most = RATINGS[rating_of(listed)]
+    least, most = RATINGS[rating_of(listed)]
     varied = listed * (100 + 5 * (two_dice - 7)) * (100 + markup) // 100**2
     price = max(listed if or_more else least, min(varied, most or varied))
     return max(1, price * (100 + inflation) // 100)

@@ -5,7 +5,7 @@ from newsies_solo.rules.sheet import Sheet
 
 def test_the_price_ratings():
     assert [tuple(wealth.RATINGS[grade]) for grade in Grade] == [
-        (1000, 2500, None), (500, 700, 1500), (100, 300, 600), (20, 50, 150), (1, 10, 30),
+        (1000, None), (500, 1500), (100, 600), (20, 150), (1, 30),
     ]  # fmt: skip
     assert [wealth.rating_of(cents) for cents in (3000, 700, 250, 45, 5)] == list(Grade)
 

@@ -24,7 +24,7 @@ _BARGAINS = {
     Risk.LOW: (
         "Small pranks",
         "a chit, a dollar or new clothes",
-        "a chit, spoiled clothes, or swapping chits with a friend",
+        "a chit, spoiled clothes, or swapping chits with any friend here",
     ),
     Risk.MEDIUM: ("Bolder ones", "2 chits, a lead, $3 or $10", "2 chits, or a bruise"),
     Risk.HIGH: (

@@ -11,6 +11,8 @@ from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario.grammar import listed
+from newsies_solo.world.new_paris import new_paris
 
 LONGEST_QUESTION = 160
 _LIKELIHOODS = {
@@ -27,6 +29,12 @@ _ANSWERS = {
 }
 
 
+def _note(grade: Grade) -> str:
+    """A paper's reliability is the grade of what it prints (13.4)."""
+    papers = [paper.name for paper in new_paris().papers.values() if paper.reliability is grade]
+    return "of a plain yes" + (f"; as for a story in {listed(papers, 'or')}" if papers else "")
+
+
 def oracle(play: Play) -> Procedure[None]:
     """A question that has been answered stays answered."""
     ask = "Ask something that can be answered yes or no; or nothing, to go back."
@@ -41,7 +49,7 @@ def oracle(play: Play) -> Procedure[None]:
                 grade.value,
                 f"{grade}: {words}",
                 rumors.odds_of(grade),
-                note="of a plain yes",
+                note=_note(grade),
                 promise=CityPromise.ORACLE,
             )
             for grade, words in _LIKELIHOODS.items()
