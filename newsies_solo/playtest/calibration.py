@@ -95,7 +95,9 @@ class Calibration:
         ):
             del self._open[self._tentative]
         if option and option.odds:
-            self._kinds[kind].unsettled += kind in self._open
+            # A tactic replaces the menu's promise of the battle, even if text came between.
+            if kind in self._open and prompt.topic is not Topic.WILLS:
+                self._kinds[kind].unsettled += 1
             self._open[kind] = option.odds.passing
         self._tentative = "" if events else kind
         if self._open:
@@ -121,8 +123,7 @@ class Calibration:
                 self._kinds[name].bands[band].add(record)
 
     def figures(self) -> dict[str, Any]:
-        kinds = sorted(self._kinds.items())
-        return {name: kind.figures() for name, kind in kinds if kind.bands or kind.unsettled}
+        return {name: kind.figures() for name, kind in sorted(self._kinds.items())}
 
     def faults(self) -> Iterator[str]:
         for name, kind in self.figures().items():

@@ -12,6 +12,7 @@ from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.scenario import graph
+from newsies_solo.scenario.digraphs import distances, reversed_edges
 from newsies_solo.scenario.models import Scenario
 
 _NO_ROLL = 0.7
@@ -121,7 +122,7 @@ def _hopeless_choices(scenario: Scenario, *, living_on: bool) -> set[str]:
         for name, ending in scenario.endings.items()
         if ending.won and not (living_on and ending.final)
     ]
-    hopeful = graph.distances(wins, graph.reversed_edges(graph.Graph(scenario).with_returns()))
+    hopeful = distances(wins, reversed_edges(graph.Graph(scenario).with_returns()))
     return {
         path
         for path, choice in scenario.choices.items()

@@ -13,6 +13,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import graph
 from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.digraphs import distances, reversed_edges
 from newsies_solo.scenario.models import Scenario
 from newsies_solo.world.new_paris import new_paris
 
@@ -28,7 +29,7 @@ class ExplorerBot(Bot):
         super().__init__(scenario)
         story = graph.Graph(scenario)
         self._varies_the_pack = varies_the_pack
-        self._leading_to = graph.reversed_edges(story.with_returns())
+        self._leading_to = reversed_edges(story.with_returns())
         self._interruptions = {way.node for way in story.interruptions}
         self._goals = [*scenario.scenes, *map(graph.ending_node, scenario.endings)]
         self._seen: Counter[str] = Counter()
@@ -46,7 +47,7 @@ class ExplorerBot(Bot):
 
     def _aim(self, goals: list[str]) -> None:
         self._goal = min(goals, key=lambda goal: (1 + self._seen[goal]) * (1 + self.luck.random()))
-        self._to_goal = graph.distances([self._goal], self._leading_to)
+        self._to_goal = distances([self._goal], self._leading_to)
         if not self._to_goal.keys().isdisjoint(self._interruptions):
             # Only time or misfortune leads there, so the way is to put off every ending.
             self._to_goal = dict.fromkeys(self.scenario.scenes, 1) | self._to_goal
