@@ -26,8 +26,9 @@ from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.catalog import load_scenario
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.save import SAVE_FILE, read_save, stored, write_save
+from newsies_solo.storage.save import SAVE_FILE, read_save, write_save
 from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.told import stored
 
 BARE = """
 from textual.app import App

@@ -18,12 +18,16 @@ from newsies_solo.storage.shelf import Listed, Shelf
 
 @contextmanager
 def _leaving_as_for_ctrl_c() -> Iterator[None]:
-    """Were SIGTERM to kill the program, the line editor would leave the terminal without echo."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """Were a signal to kill the program, the line editor would leave the terminal without echo."""
+    ending = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
+    fatal = [one for one in ending if signal.getsignal(one) is signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def title(args: Namespace) -> int:

@@ -64,7 +64,7 @@ def _continued_or_new(
     ]
     answer = terminal.pick(_menu("You have an unfinished run of this adventure.", options))
     if answer == "continue":
-        return Run.resume(shelf, profile, unfinished, new_game.scenario)
+        return new_game.go_on(shelf, profile, unfinished)
     return new_game.start(shelf, profile) if answer else None
 
 

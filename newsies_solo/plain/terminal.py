@@ -10,6 +10,7 @@ from typing import TextIO
 
 from newsies_solo.gm.prompts import Option, Prompt
 from newsies_solo.safe_text import defused
+from newsies_solo.scenario.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind
 from newsies_solo.wording.options import details
 
@@ -98,7 +99,7 @@ class Terminal:
 
 def _described(option: Option, notes: list[str]) -> str:
     notes = [span.text.rstrip(".") for span in details(option)] + notes
-    return " ".join(defused(option.label + (f" ({'; '.join(notes)})" if notes else "")).split())
+    return respaced(defused(option.label + (f" ({'; '.join(notes)})" if notes else "")))
 
 
 def option_meant(prompt: Prompt, line: str) -> str | None:

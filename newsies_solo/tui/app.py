@@ -2,12 +2,10 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
@@ -16,10 +14,10 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.state import Options
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.models import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.shelf import Listed, Shelf
-from newsies_solo.tui.held_keys import REPEAT, HeldKeys, Stroke
+from newsies_solo.tui.careful_app import QUIT_KEYS, CarefulApp
+from newsies_solo.tui.held_keys import HeldKeys
 from newsies_solo.tui.play.screen import Play
 from newsies_solo.tui.press.inks import COLORLESS, PALETTES, colorless_theme, textual_theme
 from newsies_solo.tui.screens.rules import Rules
@@ -30,17 +28,12 @@ from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
 from newsies_solo.tui.widgets.sheet import too_small
 
-QUIT_KEYS = ("ctrl+c", "ctrl+q")
-_MAY_BE_HELD = ("up", "down", "left", "right", "pageup", "pagedown", "space", "tab", "shift+tab")
-_EDITING = ("backspace", "delete", "ctrl+w")
-_COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift as you drag."
-
 
 class Interrupted(Exception):
     """The player has left in the middle of a long answer. The run is saved as it was before."""
 
 
-class NewsiesApp(App[None]):
+class NewsiesApp(CarefulApp):
     TITLE = "Newsies & Pickpockets"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -57,65 +50,19 @@ class NewsiesApp(App[None]):
         driver_class: type[Driver] | None = None,
         held_keys: HeldKeys | None = None,
     ) -> None:
-        """Without `held_keys`, every key counts, as when a program is pressing them."""
         self._colorless = bool(os.environ.get("NO_COLOR"))
         super().__init__(driver_class, ansi_color=self._colorless)
-        self._held_keys = held_keys
-        self._doubtful: events.Key | None = None
+        self.held_keys = held_keys
         self.shelf, self.profile = shelf, profile
         if new_game and not run and not unfinished:
             run = new_game.start(shelf, profile)
         self.last_run = run
-        self.crash: Exception | None = None
         self._offered = (unfinished, new_game) if unfinished and new_game else None
         self._play: Play | None = None
         for name in PALETTES:
             self.register_theme(textual_theme(name))
         self.register_theme(colorless_theme())
         self._apply_looks()
-
-    async def on_event(self, event: events.Event) -> None:
-        if self.crash and isinstance(event, events.InputEvent):
-            return  # The game may have been left in the middle of a step.
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            await self._on_keystroke(event)
-        else:
-            await super().on_event(event)
-
-    async def _on_keystroke(self, event: events.Key) -> None:
-        stroke = self._held_keys.judge(event.key, event.time) if self._held_keys else None
-        typing = (
-            self.focused
-            and event.is_printable
-            and self.focused.check_consume_key(event.key, event.character)
-        )
-        if typing or event.key in (*_MAY_BE_HELD, *_EDITING, *QUIT_KEYS):
-            stroke = Stroke.PRESSED
-        if stroke is Stroke.REPEATED:
-            self._doubtful = None
-            return
-        await self._settle_doubt(self._doubtful)
-        if stroke is Stroke.DOUBTFUL:
-            self._doubtful = event
-            self.set_timer(REPEAT, partial(self.call_later, self._settle_doubt, event))
-        else:
-            await self._press(event)
-
-    async def _settle_doubt(self, event: events.Key | None) -> None:
-        if event and event is self._doubtful:
-            self._doubtful = None
-            await self._press(event)
-
-    async def _press(self, event: events.Key) -> None:
-        self.screen.clear_selection()
-        self.clear_notifications()
-        await super().on_event(event)
-
-    def on_text_selected(self) -> None:
-        """Ctrl+C always leaves, so text is copied as soon as it is selected."""
-        if text := self.screen.get_selected_text():
-            self.copy_to_clipboard(text)
-            self.notify(_COPIED, markup=False)
 
     def on_mount(self) -> None:
         if self.last_run:
@@ -134,8 +81,9 @@ class NewsiesApp(App[None]):
     def begin(self, new_game: NewGame) -> None:
         self._open(lambda: new_game.start(self.shelf, self.profile))
 
-    def resume(self, listed: Listed, scenario: Scenario | None = None) -> None:
-        self._open(lambda: Run.resume(self.shelf, self.profile, listed, scenario))
+    def resume(self, listed: Listed, instead_of: NewGame | None = None) -> None:
+        go_on = instead_of.go_on if instead_of else Run.resume
+        self._open(lambda: go_on(self.shelf, self.profile, listed))
 
     def action_walk_out(self) -> None:
         if self._play and (ended := self._play.run).prompt is None:

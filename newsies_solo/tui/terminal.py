@@ -17,11 +17,12 @@ from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from newsies_solo.tui.app import QUIT_KEYS, Interrupted
+from newsies_solo.tui.app import Interrupted
+from newsies_solo.tui.careful_app import QUIT_KEYS
 from newsies_solo.tui.keyboard import Keyboard
 
 _LEAVING = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
-_GRACE = 0.5
+_GRACE = 1.0
 """Seconds that an answer has to finish in, once the app has been told to leave."""
 _TICK = 0.1
 _MOST_BYTES = 1 << 16

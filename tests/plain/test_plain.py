@@ -99,6 +99,11 @@ def test_ironman_is_offered_only_an_ironman_run(errand):
     assert "(ironman)" in cli("play", errand, "--ironman").out.partition("Continue it")[2]
 
 
+def test_own_dice_hold_for_a_run_that_is_continued(errand):
+    play(errand, "")
+    assert "Roll 4d" in cli("play", errand, "--own-dice", typed="1\n2\n\n").out
+
+
 def test_a_different_folder_of_the_same_name_is_not_offered_that_run(tmp_path, errand):
     play(errand, "3\n")
     assert "unfinished" not in cli("play", write(tmp_path / "other" / "errand")).out

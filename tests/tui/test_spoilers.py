@@ -2,6 +2,7 @@
 
 import pytest
 
+from newsies_solo.gm.play import StoryError
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.catalog import load_scenario
 from tests.samples import cli, write
@@ -83,6 +84,18 @@ async def test_the_front_page_waits_for_the_ending_to_be_read(playing):
         assert "Read on" in player.sees
         await player.press("end", "f")
         assert "Front page" in player.sees
+
+
+async def test_an_answer_that_is_refused_leaves_no_trace_on_the_pack(playing, monkeypatch):
+    def pays_and_fails(_):
+        player.run.game.state.pack[0].cents = 9999
+        raise StoryError("No way on.")
+
+    async with playing() as player:
+        monkeypatch.setattr(player.run.game, "answer", pays_and_fails)
+        await player.press("end", "1")
+        assert "No way on." in player.sees
+        assert "$99.99" not in player.sees
 
 
 def test_plain_mode_tells_the_passage_before_how_things_stand(folder):

@@ -10,7 +10,8 @@ from textual.widgets import Input
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.prompts import Option, Prompt, Topic
 from newsies_solo.run.launch import why_not_walk_out
-from newsies_solo.run.run import Run, notice
+from newsies_solo.run.passage import notice
+from newsies_solo.run.run import Run
 from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
@@ -142,7 +143,8 @@ class Play(MenuSheet):
 
     def _pose(self) -> None:
         column, prompt = self.column, self.run.prompt
-        self._view = self.run.game.view()
+        # A view holds the very people whom the next answer will change, even if it is refused.
+        self._view = deepcopy(self.run.game.view())
         column.complaint = ""
         column.typing = prompt is not None and not prompt.options
         if prompt is None:
@@ -185,17 +187,18 @@ class Play(MenuSheet):
     def picked(self, item: Item) -> None:
         if self.run.prompt is None:
             self._do(item.id)
+        elif self.run.stuck:
+            self.action_undo()
         else:
             self._attempt(lambda: self._answer(item.id))
 
     def _answer(self, answer: str) -> None:
-        before = deepcopy(self._view)  # A view holds the very people that an answer changes.
         told, prompt = self.run.answer(answer), self.run.prompt
         if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
             # Tips go first, so that the roll stays next to the favors that could change it.
             told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
         self.column.add(told)
-        self._passage = Passage(before, told)
+        self._passage = Passage(self._view, told)
 
     def _do(self, action: str) -> None:
         self.call_next(self.run_action, action)

@@ -45,7 +45,7 @@ class SoFar(NamedTuple):
             case reading.MAP:
                 return city_map.gazetteer(self.view)
             case reading.LEDGER:
-                return pages.ledger(self.view, self.without_unread(run.journal()))
+                return pages.ledger(self.view, self.without_unread(run.ledger_entries()))
         return self.without_unread(page.of(run))
 
 

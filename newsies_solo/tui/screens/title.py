@@ -84,7 +84,7 @@ class Title(MenuSheet):
         app = self.newsies
         match item.id:
             case "continue" if self._latest:
-                app.resume(self._latest, self._offered[1].scenario if self._offered else None)
+                app.resume(self._latest, self._offered[1] if self._offered else None)
             case "anew" if self._offered:
                 app.begin(self._offered[1])
             case "new":
