@@ -21,24 +21,9 @@ _CONDITIONS = frozenset(
     {"needs", "cost", "cost_each", "risk", "check", "one_die", "search", "wills"}
 )
 """A choice with none of these is always offered alike."""
-_WORDS_AND_MOVES = frozenset(
-    {
-        "id",
-        "label",
-        "when",
-        "once",
-        "needs",
-        "closed",
-        "risk",
-        "text",
-        "goal",
-        "goto",
-        "call",
-        "back",
-        "end",
-    }
-)
-_AFTER_SELLING = frozenset({"sell", "branches", "chance", "choices", "ask"})
+_WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
+_LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end"}
+_SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "branches", "chance", "choices"}
 
 
 class Picked(NamedTuple):
@@ -88,10 +73,10 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
 def _sale_begun_by(play: Play, choice: Choice) -> Selling | None:
     """The selling that it leads straight to, with nothing between that could change the odds."""
     name = choice.call or choice.goto
-    if not (play.state.bundles and name and choice.keys <= _WORDS_AND_MOVES) or play.state.fight:
+    if not (play.state.bundles and name and choice.keys <= _LEADS_STRAIGHT_ON) or play.state.fight:
         return None
     scene = play.scenario.scenes[name]
-    return scene.sell if scene.keys <= _WORDS_AND_MOVES | _AFTER_SELLING else None
+    return scene.sell if scene.keys <= _SELLS_AT_ONCE else None
 
 
 def _with_odds(play: Play, option: Option, check: Check) -> Option:

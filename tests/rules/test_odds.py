@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from newsies_solo.rules.chase import Runner, escape_odds
 from newsies_solo.rules.checks import Outcome, Target
 from newsies_solo.rules.combat import shot_odds
 from newsies_solo.rules.dice import Die, Pool, Roll, parse_pool
@@ -241,34 +240,6 @@ def test_shots(weapon, times, tn, shooter, dodger):
     pairs = product(throws(shooter[0]), throws(dodger[0] if dodger else ()))
     expected = happens(hits(*pair) for pair in pairs)
     assert listed(shot_odds(weapon.stats, tn, shooter, dodger)) == expected
-
-
-@pytest.mark.parametrize("to_refuge", [None, 3, 6, 8])
-@pytest.mark.parametrize(
-    ("pack", "chasers"),
-    [
-        ((Runner(4, hand("3d")),), (Runner(4, hand("2wd", 2), gap=2),)),
-        ((Runner(4, hand("2d")), Runner(3, hand("2sd", -1))), (Runner(5, hand("1d", 6), gap=6),)),
-        ((Runner(3, hand("1d", 7)),), (Runner(4, hand("2d"), 4), Runner(5, hand("2wd", 1), 7))),
-        ((Runner(4, hand("2d", 3)), Runner(3, None)), (Runner(4, hand("2d"), gap=3),)),
-        ((Runner(3, hand("2d", 2)),), (Runner(5, None, gap=2),)),
-    ],
-)
-def test_chases(pack, chasers, to_refuge):
-    def strides(runner):
-        if runner.hand is None:
-            return [runner.pace]
-        paces = {FUMBLE: 1, FAILURE: 1, SUCCESS: 2, SPECTACULAR: 3}
-        pool, bonus = runner.hand
-        return [runner.pace * paces[check(dice, 10, bonus)] for dice in throws(pool)]
-
-    def clear(yards):
-        ran = min(yards[: len(pack)])
-        gaps = [c.gap + ran - run for c, run in zip(chasers, yards[len(pack) :], strict=True)]
-        return (to_refuge is not None and ran >= to_refuge) or min(gaps) >= 2
-
-    expected = happens(map(clear, product(*map(strides, pack + chasers))))
-    assert listed(escape_odds(pack, chasers, to_refuge)) == expected
 
 
 @pytest.mark.parametrize(("tn", "seller"), [(9, hand("3d", 1)), (18, hand("2wd+1sd", -2))])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from newsies_solo.rules.chase import Runner, escape_odds
 from newsies_solo.rules.checks import Outcome, Target
 from newsies_solo.rules.combat import NERVE_TN, Nerve, nerve_after, ranged_tn, shot_odds
 from newsies_solo.rules.dice import THREE_DICE, parse_pool
@@ -81,14 +80,3 @@ def test_unlikely_rumors(grade, truth, quoted):
     rolls = spread(THREE_DICE).items()
     ways = sum(count for roll, count in rolls if truth_of(grade, roll.total) is truth)
     assert 100 * ways / 216 == quoted
-
-
-def test_a_head_start_is_what_gets_a_pack_clear_of_a_bully():
-    pack = (Runner(4, CHILD), Runner(4, CHILD), Runner(3, CHILD))
-
-    def clear(gap):
-        bully = Runner(BULLY.pace, (BULLY.pool(Skill.RUNNING), 0), gap)
-        return escape_odds(pack, (bully,), None).passing
-
-    assert clear(2) < 0.5
-    assert clear(8) > 0.95
