@@ -6,6 +6,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from newsies_solo.scenario.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
 _SMALL_PRINT = (Kind.DICE, Kind.LEDGER, Kind.LINE)
@@ -14,7 +15,7 @@ _OPENS_A_BLOCK = re.compile(r"^(\d*)([.)+=-])")
 
 
 def _literal(text: str) -> str:
-    return _OPENS_A_BLOCK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", " ".join(text.split())))
+    return _OPENS_A_BLOCK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", respaced(text)))
 
 
 def markdown(title: str, entries: Iterable[Entry]) -> str:

@@ -1,0 +1,103 @@
+"""Measures a long history and a full shelf.
+
+    python benchmarks/storage_speed.py
+
+The careful bot lives a life by hand, never using the routine, for 4,000 answers. The shelf is 500
+copies of that life's save, each with a name of its own. Each time is a median of CPU time, shown
+beside its ratio to reading the same things whole in the same run.
+"""
+
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from pydantic_core import to_json
+
+from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.run import reading
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
+from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.storage.history import HISTORY_FILE
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.save import read_save, write_save
+from newsies_solo.storage.shelf import Shelf
+
+HERO, SEED = "anne", 2
+ANSWERS, RUNS, ROUNDS = 4_000, 500, 5
+ROUTINE = "street.routine"
+TARGET_SECONDS, TARGET_BYTES = 0.2, 12_000_000
+
+
+def seconds(work: Callable[[], object], rounds: int = ROUNDS) -> float:
+    times = []
+    for _ in range(rounds):
+        began = time.process_time()
+        work()
+        times.append(time.process_time() - began)
+    return median(times)
+
+
+def live_by_hand(shelf: Shelf) -> tuple[Run, list[float], int]:
+    """The run, the time of each answer, and the bytes of its checkpoints as plain JSON."""
+    run = NewGame(load_scenario("streets"), HERO, SEED).start(shelf, Profile(shelf.folder))
+    bot = CarefulBot(run.game.scenario)
+    bot.sit_down(SEED)
+    times, plain = [], 0
+    while (prompt := run.prompt) and run.decisions < ANSWERS:
+        options = tuple(one for one in prompt.options if one.id != ROUTINE)
+        answer, before = bot.answer(run.game, prompt._replace(options=options)), run.game.checkpoint
+        times.append(seconds(lambda answer=answer: run.answer(answer), rounds=1))
+        if run.game.checkpoint is not before:
+            plain += len(to_json(run.game.checkpoint))
+    return run, times, plain
+
+
+def fill(shelf: Shelf, folder: Path) -> None:
+    save = read_save(folder)
+    for number in range(2, RUNS + 1):
+        copy = shelf.folder / f"streets-{number}"
+        write_save(copy, save.model_copy(update={"name": f"life {number}"}))
+
+
+def report(name: str, taken: float, whole: float) -> None:
+    verdict = "met" if taken < TARGET_SECONDS else "MISSED"
+    print(f"{name:<24}{taken:7.3f} s{taken / whole:7.2f} of reading it whole  {verdict}")
+
+
+def main() -> None:
+    shelf = Shelf(tempfile.mkdtemp())
+    try:
+        run, answers, plain = live_by_hand(shelf)
+        run.close()
+        size = (run.folder / HISTORY_FILE).stat().st_size
+        print(f"{run.decisions:,} answers, up to {run.game.state.today}")
+        print(
+            f"{'history':<24}{size:,} bytes, {size / plain:.2f} of its checkpoints as plain JSON"
+            f"  {'met' if size < TARGET_BYTES else 'MISSED'}"
+        )
+        print(f"{'an answer, saved':<24}{median(answers) * 1000:7.1f} ms")
+
+        def resume() -> None:
+            Run.resume(shelf, Profile(shelf.folder), shelf.find(), run.game.scenario).close()
+
+        print(f"{'a resume':<24}{seconds(resume, rounds=21) * 1000:7.1f} ms")
+        journal = seconds(run.journal)
+        rows = len(reading.LEDGER.of(run))
+        report(f"ledger of {rows:,} rows", seconds(lambda: reading.LEDGER.of(run)), journal)
+        report("list of acts", seconds(run.acts), journal)
+        fill(shelf, run.folder)
+        saves = seconds(lambda: [read_save(folder) for folder in shelf.folder.glob("streets-*")])
+        report("the latest run", seconds(shelf.find), saves)
+        report("a run by name", seconds(lambda: shelf.find("life 250")), saves)
+        report("a run by id", seconds(lambda: shelf.find("streets-250")), saves)
+        report("an unfinished run", seconds(lambda: shelf.unfinished(run.game.scenario)), saves)
+    finally:
+        shutil.rmtree(shelf.folder)
+
+
+if __name__ == "__main__":
+    main()

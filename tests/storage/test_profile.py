@@ -1,0 +1,94 @@
+"""Settings, heroes and what has been seen."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from newsies_solo.storage.profile import Profile
+from tests.samples import cli, resume_run, start_run
+
+
+def with_settings(saves, *lines):
+    saves.mkdir()
+    (saves / "settings.toml").write_text("\n".join(lines))
+    return Profile(saves)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ('theme = "plaid"', "theme: Input should be 'dark' or 'light'"),
+        ("theme = light", "line 3, 'theme = light', is passed over"),
+        ('them = "light"', "Did you mean 'theme'?"),
+    ],
+)
+def test_one_bad_setting_costs_only_itself(saves, line, complaint):
+    profile = with_settings(saves, "format = 1", "own_dice = true", line, "animation = false")
+    settings = profile.settings
+    assert (settings.own_dice, settings.animation, settings.theme) == (True, False, "dark")
+    assert [complaint in warning for warning in profile.warnings] == [True]
+
+
+def test_settings_from_a_newer_version_are_never_written_over(saves):
+    profile = with_settings(saves, "format = 9")
+    profile.settings.theme = "light"
+    profile.save_settings()
+    assert (saves / "settings.toml").read_text() == "format = 9"
+
+
+def test_two_terminals_keep_each_others_settings(saves):
+    one, other = Profile(saves), Profile(saves)
+    one.settings.theme = "light"
+    one.save_settings()
+    other.settings.own_dice = True
+    other.save_settings()
+    assert (Profile(saves).settings.theme, Profile(saves).settings.own_dice) == ("light", True)
+    other.settings.theme = "dark"
+    other.save_settings()
+    one.settings.animation = False
+    one.save_settings()
+    assert Profile(saves).settings.theme == "dark"
+
+
+def test_writers_at_the_same_moment_lose_nothing(saves):
+    def see(name):
+        profile = Profile(saves)
+        for number in range(10):
+            profile.seen.tips.append(f"{name}{number}")
+            profile.save_seen()
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(see, "abc"))
+    assert len(Profile(saves).seen.tips) == 30
+
+
+def keep_a_hero(run, drafts):
+    for answer in (*["roll_up"] * drafts, "keep"):
+        run.answer(answer)
+
+
+def test_a_hero_is_never_written_over_nor_kept_twice(saves, errand):
+    run = start_run(saves, errand, hero=None)
+    run.save_as("before")
+    keep_a_hero(run, drafts=1)
+    (first,) = Profile(saves).heroes
+    fork = resume_run(saves, "before")
+    keep_a_hero(fork, drafts=2)
+    fork.undo()
+    fork.answer("keep")
+    second, kept = Profile(saves).heroes
+    assert kept == first != second
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("[sheet]", "[sheet", "not valid TOML"), ("birthday = [\n    ", "birthday = [9", "birthday")],
+)
+def test_asking_for_a_hero_whose_file_is_faulty_names_the_fault(saves, errand, old, new, cause):
+    keep_a_hero(start_run(saves, errand, hero=None), drafts=1)
+    (hero,), (file,) = Profile(saves).heroes, (saves / "heroes").iterdir()
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    for said in (cli("play", errand, "--hero", hero.name).err, cli("list").out):
+        assert file.name in said
+        assert cause in said
+        assert "There is no hero" not in said
