@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.digraphs import components, distances
+from newsies_solo.scenario.digraphs import distances
 from newsies_solo.scenario.flow import BACK, CHANCE, Flow, Node, opening
 from newsies_solo.scenario.walk import Remark
 from newsies_solo.scenario.ways import Jump
@@ -66,9 +66,8 @@ def _goes_to_it(flow: Flow, node: Node) -> str:
 
 
 def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
-    groups = components(flow.edges)
-    group_of = {node: number for number, group in enumerate(groups) for node in group}
-    circular = set()
+    group_of = flow.group_of
+    circular = False
     for node, called, jump in flow.calls():
         if called != CHANCE and called not in flow.going_back:
             yield (
@@ -79,7 +78,7 @@ def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
                 ),
             )
         elif group_of[node] == group_of[called] and node not in flow.once:
-            circular.add(group_of[node])
+            circular = True
             what = "An encounter" if called == CHANCE else f"The scene {jump.target!r}"
             yield (
                 jump.path,
@@ -91,16 +90,7 @@ def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
     for name in flow.scenario.encounters:
         if opening(name) not in flow.going_back:
             yield (*opening(name), "encounter"), "This encounter never says `back`."
-    depths: list[int] = []
-    for number, group in enumerate(groups):
-        calls = [{step.call for step in flow.steps.get(node, ()) if step.call} for node in group]
-        below = {group_of[one] for node in group for one in flow.level.get(node, ())} - {number}
-        deeper = {group_of[one] for called in calls for one in called} - {number}
-        within = sum(not group.isdisjoint(called) for called in calls)
-        deepest = max([depths[one] for one in below] + [depths[one] + 1 for one in deeper] + [0])
-        depths.append(deepest + (0 if number in circular else within))
-    interrupting = max((depths[group_of[node]] for node in flow.interruptions), default=0)
-    if depths[group_of[flow.start]] + interrupting >= limits.CALL_DEPTH:
+    if not circular and _deepest_call(flow) >= limits.CALL_DEPTH:
         yield (
             flow.start,
             (
@@ -108,3 +98,18 @@ def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
                 "which stops the story. Use `goto` for some of them."
             ),
         )
+
+
+def _deepest_call(flow: Flow) -> int:
+    """For a story in which only a call that runs once can lead round to itself."""
+    group_of = flow.group_of
+    depths: list[int] = []
+    for number, group in enumerate(flow.groups):
+        calls = [{step.call for step in flow.steps.get(node, ()) if step.call} for node in group]
+        below = {group_of[one] for node in group for one in flow.level.get(node, ())} - {number}
+        deeper = {group_of[one] for called in calls for one in called} - {number}
+        within = sum(not group.isdisjoint(called) for called in calls)
+        deepest = max([depths[one] for one in below] + [depths[one] + 1 for one in deeper] + [0])
+        depths.append(deepest + within)
+    interrupting = max((depths[group_of[node]] for node in flow.interruptions), default=0)
+    return depths[group_of[flow.start]] + interrupting

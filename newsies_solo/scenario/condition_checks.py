@@ -1,6 +1,7 @@
 """What `check` says of conditions that can never hold, or always do, or are never asked."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from newsies_solo.errors import did_you_mean
@@ -10,16 +11,19 @@ from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.fields import Ref
 from newsies_solo.scenario.models import Deadline
 from newsies_solo.scenario.possible_values import PossibleValues, Setting
+from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath
 from newsies_solo.scenario.reasoning import ANYTHING, Reasoner, simple_parts
 from newsies_solo.scenario.text import Text
-from newsies_solo.scenario.walk import Remark, Spot, members
+from newsies_solo.scenario.walk import Spot, members
 
 _REMEMBERED = 40
 """A longer chain is judged in stretches of this many, which keeps the work in proportion."""
 _NEVER_IN_A_FIGHT = ("scenes", "shared", "deadlines", "acts", "endings")
 
 
-def condition_faults(values: PossibleValues, spots: Sequence[Spot]) -> Iterator[Remark]:
+def condition_faults(
+    values: PossibleValues, spots: Sequence[Spot]
+) -> Iterator[tuple[KeyPath, Fault]]:
     for spot in spots:
         if spot.key == "branches" and isinstance(spot.table, Beat):
             judge = _Judge(values, _setting(spot))
@@ -27,10 +31,10 @@ def condition_faults(values: PossibleValues, spots: Sequence[Spot]) -> Iterator[
                 message = (
                     "This branch can never run: those before it cover every case that it does."
                 )
-                yield (*spot.path, place), message
+                yield (*spot.path, place), Fault(message)
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Condition):
-                yield from ((path, fault) for fault in _of_a_key(values, spot, value))
+                yield from ((path, Fault(one)) for one in _of_a_key(values, spot, value))
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in _of_a_text(values, spot, value))
 
@@ -61,13 +65,19 @@ def _of_a_key(values: PossibleValues, spot: Spot, condition: Condition) -> Itera
         yield "This choice is never open: `needs` cannot hold while its `when` does."
 
 
-def _of_a_text(values: PossibleValues, spot: Spot, text: Text) -> Iterator[str]:
+def _of_a_text(values: PossibleValues, spot: Spot, text: Text) -> Iterator[Fault]:
+    tags: Counter[str] = Counter()
     for chain in text.chains():
         judge = _Judge(values, _setting(spot))
-        yield from filter(None, (judge.fault(one) for one in chain if one))
-        for place in judge.hidden(chain):
-            tag = f"[elif {one.source}]" if (one := chain[place]) else "[else]"
-            yield f"The words after {tag} are never shown: earlier tags cover every such case."
+        hidden = set(judge.hidden(chain))
+        for place, one in enumerate(chain):
+            tag = f"[{'elif' if place else 'if'} {one.source}]" if one else "[else]"
+            message = judge.fault(one) if one else ""
+            if place in hidden:
+                message = f"The words after {tag} are never shown: earlier tags cover every case."
+            if message:
+                yield Fault(message, excerpt=Excerpt(tag, tags[tag]))
+            tags[tag] += 1
 
 
 class _Judge:
@@ -120,7 +130,7 @@ class _Judge:
     def hidden(self, chain: Sequence[Condition | None]) -> Iterator[int]:
         """The places that those before leave nothing to. A fault that is told elsewhere ends it."""
         left = ANYTHING
-        for place, condition in enumerate(chain if len(chain) > 1 else ()):
+        for place, condition in enumerate(chain if any(chain[1:]) else ()):
             if place % _REMEMBERED == 0 and left:
                 left = ANYTHING
             if condition is None:

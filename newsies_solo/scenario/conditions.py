@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -24,6 +25,18 @@ _SIGNS: dict[type, Callable[..., Any]] = {
     ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
 }  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
+_CENTS = "Money is in cents: 150 for $1.50."
+_HABITS = (
+    ("[‘’“”]", "It has curly quotes; use straight ones, like 'this'."),
+    (r"^(if|when) ", "Leave out the word that it begins with."),
+    ("[{}]", "Leave out the braces."),
+    (r"&|\||!(?!=)|\b(AND|OR|NOT|And|Or|Not)\b", "Join with and, or and not, in small letters."),
+    (r"\$|\d\.\d", _CENTS),
+    (r"\d:\d|\b0\d|\d ?[ap]m\b", "Write a time as a number with no leading 0: 700, 1900."),
+    ("=>|=<", "Write >= or <=, with the = last."),
+    (r"(?<![=!<>])=(?!=)", "To compare, write == instead of =."),
+    (r"\bis\b", "To compare, write == for `is`, and != for `is not`."),
+)
 
 
 class _Flatten(ast.NodeTransformer):
@@ -38,6 +51,8 @@ class _Flatten(ast.NodeTransformer):
         return ast.Name(f"{node.value.id}.{node.attr}")
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        if isinstance(node.value, float):
+            raise ValueError(f"A condition holds only whole numbers. {_CENTS}")
         if not isinstance(node.value, int | str):
             raise ValueError("A condition holds only whole numbers, 'quoted words' and names.")
         if isinstance(node.value, int) and node.value > limits.NUMBER:
@@ -56,11 +71,9 @@ class _Flatten(ast.NodeTransformer):
 
 
 def _explain(source: str) -> str:
-    if any(quote in source for quote in "‘’“”"):
-        return "It has curly quotes; use straight ones, like 'this'."
-    if "=" in source and not any(sign in source for sign in ("==", "<=", ">=", "!=")):
-        return "To compare, write == instead of =."
-    return "Write it like: trust > 2 and 'rope' in items."
+    """The advice for the first habit from elsewhere that shows in it, or nothing."""
+    unquoted = re.sub(r"(['\"]).*?\1", "''", source)
+    return next((advice for habit, advice in _HABITS if re.search(habit, unquoted)), "")
 
 
 class Condition:
@@ -73,17 +86,17 @@ class Condition:
         try:
             tree = ast.parse(self.source, mode="eval").body
         except (SyntaxError, MemoryError, RecursionError):
-            raise ValueError(
-                f"The condition {self.source!r} cannot be read. {_explain(self.source)}"
-            ) from None
+            advice = _explain(self.source) or "Write it like: trust > 2 and 'rope' in items."
+            raise ValueError(f"The condition {self.source!r} cannot be read. {advice}") from None
         nodes = list(ast.walk(tree))
         if len(nodes) > limits.CONDITION_PARTS:
             raise ValueError(f"A condition has at most {limits.CONDITION_PARTS} parts.")
         if not all(isinstance(node, _ALLOWED) for node in nodes):
-            raise ValueError(
+            message = (
                 f"The condition {self.source!r} uses something other than names, numbers, "
                 "quoted words, comparisons, in, and, or, not, + and -."
             )
+            raise ValueError(f"{message} {_explain(self.source)}".strip())
         self.tree: ast.expr = _Flatten().visit(tree)
         self.names = frozenset(n.id for n in ast.walk(self.tree) if isinstance(n, ast.Name))
         self.subjects = frozenset(name.partition(".")[0] for name in self.names)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from newsies_solo.scenario.activities import Fight
 from newsies_solo.scenario.beats import Beat, Choice, Side
 from newsies_solo.scenario.city import Service
-from newsies_solo.scenario.digraphs import consequences, distances, reversed_edges
+from newsies_solo.scenario.digraphs import components, consequences, distances, reversed_edges
 from newsies_solo.scenario.graph import possible_results
 from newsies_solo.scenario.models import Luck, Scenario, Scene
 from newsies_solo.scenario.problems import KeyPath
@@ -176,6 +176,15 @@ class Flow:
             node: self.level[node] + [step.call for step in steps if step.call]
             for node, steps in self.steps.items()
         }
+
+    @cached_property
+    def groups(self) -> list[set[Node]]:
+        """Nodes that all lead to each other, each group after those that it leads to."""
+        return components(self.edges)
+
+    @cached_property
+    def group_of(self) -> dict[Node, int]:
+        return {node: number for number, group in enumerate(self.groups) for node in group}
 
     @cached_property
     def reachable(self) -> dict[Node, int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from newsies_solo.errors import near_matches
 from newsies_solo.scenario.beat_checks import beat_faults
 from newsies_solo.scenario.call_checks import call_faults
 from newsies_solo.scenario.condition_checks import condition_faults
@@ -19,10 +20,10 @@ from newsies_solo.scenario.mystery import Search
 from newsies_solo.scenario.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.path_checks import path_faults
 from newsies_solo.scenario.possible_values import PossibleValues
-from newsies_solo.scenario.problems import KeyPath, Problem
+from newsies_solo.scenario.problems import Fault, KeyPath, Problem
 from newsies_solo.scenario.stretch_checks import stretch_faults
 from newsies_solo.scenario.text import Text
-from newsies_solo.scenario.unasked import unasking_steps
+from newsies_solo.scenario.unasked import Unasked
 from newsies_solo.scenario.walk import Remark, Spot, members, spots
 
 
@@ -52,13 +53,23 @@ def check_folder(folder: Path) -> Findings:
     )
 
 
+def _names_meant(scenario: Scenario, draft: Draft) -> set[str]:
+    """Those that stand in what was cut out, and those that an unknown name comes near."""
+    meant = set(re.findall(r"\w+", str(draft.cut)))
+    known = [*scenario.scenes, *scenario.endings, *scenario.variables, *scenario.shared]
+    known += [*scenario.clues, *scenario.secrets, *scenario.questions]
+    for name in {part for error in draft.errors for part in error.lacks.split(".") if part}:
+        meant.update(near_matches(name, known))
+    return meant
+
+
 class _Linter:
     def __init__(self, scenario: Scenario, draft: Draft) -> None:
         self._scenario = scenario
         self._has_errors = bool(draft.errors)
         # An error must not bring a train of warnings behind it.
         self._faulty = {str(error.path[1]) for error in draft.errors if len(error.path) > 1}
-        self._meant = set(re.findall(r"\w+", f"{draft.cut} {[e.message for e in draft.errors]}"))
+        self._meant = _names_meant(scenario, draft)
         self._homes: dict[KeyPath, Path] = {}
         self._spots: list[Spot] = []
         self._read: set[str] = set()
@@ -89,26 +100,25 @@ class _Linter:
             self._found += [((*path, *at), message) for at, message in beat_faults(value)]
 
     def warnings(self) -> list[Problem]:
-        return [
-            Problem(self._homes[path[:2]], message, path)
-            for path, message in self._remarks()
-            if path[:2] in self._homes
-        ]
-
-    def _remarks(self) -> Iterator[Remark]:
         flow = Flow(self._scenario)
         # Conditions with unknown names in them cannot be reasoned about.
         values = (
             None if self._has_errors else PossibleValues(self._scenario, self._spots, flow.once)
         )
+        faults = [(path, Fault(message)) for path, message in self._remarks(flow, values)]
+        faults += condition_faults(values, self._spots) if values else ()
+        return [
+            one.at(self._homes[path[:2]], path) for path, one in faults if path[:2] in self._homes
+        ]
+
+    def _remarks(self, flow: Flow, values: PossibleValues | None) -> Iterator[Remark]:
         yield from self._found
         yield from path_faults(flow, Menus(flow, values), self._faulty, self._meant)
         if values:
-            unasking = unasking_steps(flow)
-            yield from loop_faults(flow, values, unasking)
-            yield from stretch_faults(flow, unasking)
+            unasked = Unasked(flow)
+            yield from loop_faults(flow, values, unasked)
+            yield from stretch_faults(flow, unasked)
             yield from call_faults(flow)
-            yield from condition_faults(values, self._spots)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):
             if name not in self._meant and name not in self._faulty:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from newsies_solo.scenario import graph, limits
 from newsies_solo.scenario.beats import OUTCOMES
@@ -13,7 +13,7 @@ from newsies_solo.scenario.models import Scene
 from newsies_solo.scenario.possible_values import PossibleValues, Setting
 from newsies_solo.scenario.reasoning import ANYTHING, Reasoner
 from newsies_solo.scenario.spans import points
-from newsies_solo.scenario.unasked import Steps, edges_of
+from newsies_solo.scenario.unasked import Steps, Unasked, edges_of
 from newsies_solo.scenario.walk import Remark
 
 _MOST_SHOWN = 8
@@ -25,12 +25,11 @@ _INERT = frozenset(
 """The keys that change none of the game's own facts."""
 
 
-def loop_faults(flow: Flow, values: PossibleValues, unasking: Steps) -> Iterator[Remark]:
-    edges = edges_of(unasking)
-    order = {node: place for place, node in enumerate(edges)}
-    for group in components(edges):
-        if is_a_loop(group, edges):
-            steps = {node: unasking[node] for node in sorted(group, key=order.__getitem__)}
+def loop_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iterator[Remark]:
+    order = {node: place for place, node in enumerate(unasked.edges)}
+    for group in unasked.groups:
+        if is_a_loop(group, unasked.edges):
+            steps = {node: unasked.steps[node] for node in sorted(group, key=order.__getitem__)}
             if loop := _endless_loop(flow, values, steps):
                 yield _said_of(loop)
 
@@ -95,10 +94,10 @@ class _Changes:
         if self._calls and guards:
             return True
         for name in {name for guard in guards for name in guard.names if self._can_alter(name)}:
-            reached = sorted(self._reached.get(name, ()))
+            reached = list(islice(self._reached.get(name, ()), _MOST_TRIED))
             if name.partition(".")[0] == "visits":
                 reached = [limits.NUMBER]
-            cases = [[{name: points([value])}] for value in reached[:_MOST_TRIED]]
+            cases = [[{name: points([value])}] for value in reached]
             if not cases or not all(self._reasoner.suppose(one, guards, True) for one in cases):
                 return True
         return False

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from newsies_solo.scenario import graph
 from newsies_solo.scenario.beats import Choice
-from newsies_solo.scenario.digraphs import components, distances
+from newsies_solo.scenario.digraphs import distances
 from newsies_solo.scenario.flow import Flow, Node, Step, after_activity, menu, opening
-from newsies_solo.scenario.menu_guards import Used, is_guarded
+from newsies_solo.scenario.menu_guards import Used, is_guarded, used
 from newsies_solo.scenario.possible_values import PossibleValues
 from newsies_solo.scenario.walk import Remark
 
@@ -28,16 +28,15 @@ class Menus:
         """With no `values`, it is supposed that every condition can fail."""
         self._flow = flow
         self._values = values
-        self._group = {
-            node: number for number, group in enumerate(components(flow.edges)) for node in group
-        }
         self._called = distances([called for _, called, _ in flow.calls()], flow.edges)
         self._after_an_interruption = distances(flow.interruptions, flow.edges)
-        self._perishable = {
-            node: reason
-            for node, choice in flow.choices.items()
-            if (reason := _used_up_by(choice)) and self._ways_round(node)
-        }
+        self._perishable: dict[Node, str] = {}
+        self._used: dict[Node, Used] = {}
+        for node, choice in flow.choices.items():
+            if (reason := _used_up_by(choice)) and (ways_round := self._ways_round(node)):
+                self._perishable[node] = reason
+                if choice.once and not (choice.when or choice.needs):
+                    self._used[node] = used(f"{node[1]}.{choice.id}", choice, ways_round)
 
     def _ways_round(self, node: Node) -> list[Step]:
         """The steps of a choice after which the player can meet it again."""
@@ -49,7 +48,10 @@ class Menus:
             if node in flow.offered_once or step.onto[0] == "endings":
                 return False
             return (
-                any(one and self._group[one] == self._group[node] for one in (step.call, step.onto))
+                any(
+                    one and flow.group_of[one] == flow.group_of[node]
+                    for one in (step.call, step.onto)
+                )
                 or (node in self._called and step.onto in flow.going_back)
                 or node in self._after_an_interruption
             )
@@ -132,15 +134,14 @@ class Menus:
         return [] if self._is_guarded(scene, conditional) else reasons
 
     def _is_guarded(self, scene: str, conditional: list[Choice]) -> bool:
-        used = [
-            Used(f"{node[1]}.{choice.id}", choice, self._ways_round(node))
+        picked = [
+            self._used[node]
             for node in self._offered(scene)
-            if not ((choice := self._flow.choices[node]).when or choice.needs)
-            and self._closed_by(node, scene) == _ONCE
+            if node in self._used and self._closed_by(node, scene) == _ONCE
         ]
-        if not (self._values and (used or conditional)):
+        if not (self._values and (picked or conditional)):
             return False
-        return is_guarded(self._flow.scenario, self._values, scene, conditional, used)
+        return is_guarded(self._flow.scenario, self._values, scene, conditional, picked)
 
 
 def _used_up_by(choice: Choice) -> str:

@@ -21,11 +21,22 @@ _MOST_WEIGHED = 40
 
 
 class Used(NamedTuple):
-    """A `once` choice that has been picked, and the steps by which the story may have come back."""
+    """What is certain of a `once` choice that has been picked, when the story has come back."""
 
     id: str
-    choice: Choice
-    steps: list[Step]
+    settings: dict[str, int | str]
+    gains: dict[str, int]
+    always_left: bool
+
+
+def used(full_id: str, choice: Choice, ways_round: list[Step]) -> Used:
+    gains = [_gains(choice, step) for step in ways_round]
+    return Used(
+        full_id,
+        {name: value for name, value in choice.set.items() if isinstance(value, int | str)},
+        {name: min(gain[name] for gain in gains) for name in gains[0]},
+        all(step.onto for step in ways_round),
+    )
 
 
 def is_guarded(
@@ -33,15 +44,15 @@ def is_guarded(
     values: PossibleValues,
     name: str,
     conditional: list[Choice],
-    used: list[Used],
+    picked: list[Used],
 ) -> bool:
     scene, reasoner = scenario.scenes[name], Reasoner(values, Setting(name, in_a_scene=True))
-    at_the_menu = [_after(scenario, values, used)]
+    at_the_menu = [_after(scenario, values, picked)]
     for choice in conditional[:_MOST_WEIGHED]:
         gates = filter(None, (choice.when, choice.needs))
         at_the_menu = reasoner.suppose(at_the_menu, gates, False)
     # A scene's branches are tried as it opens, and not again after a choice that stays.
-    left = [one for one in used if all(step.onto for step in one.steps)]
+    left = [one for one in picked if one.always_left]
     at_the_door = [_after(scenario, values, left)]
     branches = () if scene.rolls else scene.branches[:_MOST_WEIGHED]
     for branch in takewhile(graph.always_moves, branches):
@@ -49,20 +60,18 @@ def is_guarded(
     return not (at_the_menu and at_the_door)
 
 
-def _after(scenario: Scenario, values: PossibleValues, used: Iterable[Used]) -> Case:
+def _after(scenario: Scenario, values: PossibleValues, picked: Iterable[Used]) -> Case:
     """What is certain once all these have been picked."""
     case: Case = {}
     risen: Counter[str] = Counter()
-    for full_id, choice, steps in used:
+    for one in picked:
         if values.is_built_in("chosen"):
-            case[membership(full_id, "chosen")] = points([1])
-        for name, value in choice.set.items():
-            if isinstance(value, int | str) and values.stays_once_set(name):
-                case[name] = points([values.code(value)])
-        gains = [_gains(choice, step) for step in steps]
-        risen.update({name: min(gain[name] for gain in gains) for name in gains[0]})
+            case[membership(one.id, "chosen")] = points([1])
+        for name in values.set_for_good.intersection(one.settings):
+            case[name] = points([values.code(one.settings[name])])
+        risen.update(one.gains)
     for name, gain in risen.items():
-        if values.only_rises(name):
+        if name in values.rising:
             case[name] = between(min(int(scenario.variables[name]) + gain, limits.NUMBER))
     return case
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from newsies_solo.scenario import graph
+from newsies_solo.scenario.beats import Beat
 from newsies_solo.scenario.digraphs import distances, reversed_edges
 from newsies_solo.scenario.flow import BACK, Edges, Flow, Node, ending, menu, opening
 from newsies_solo.scenario.menu_checks import Menus
-from newsies_solo.scenario.models import Deadline, Scenario
+from newsies_solo.scenario.models import Scene
 from newsies_solo.scenario.walk import Remark
 
 
@@ -22,8 +23,7 @@ def path_faults(
     roots = [flow.start, *flow.interruptions, *map(opening, meant), *map(ending, meant)]
     reachable = distances(roots, edges)
     own_faults = {name: list(menus.faults(name)) for name in scenario.scenes if name not in faulty}
-    deadlines = [one for one in scenario.deadlines.values() if graph.always_moves(one)]
-    breaking = _broken_off(scenario, deadlines)
+    breaking = _broken_off(flow)
     ends = [*map(ending, scenario.endings), *map(opening, faulty), *map(menu, breaking)]
     ends += map(opening, breaking)
     hopeful = _hopeful(flow, ends, without=())
@@ -65,18 +65,26 @@ def _hopeful(flow: Flow, ends: list[Node], without: Collection[Node]) -> set[Nod
     return {*distances(ends, backward(flow.edges)), *distances([BACK], backward(flow.level))}
 
 
-def _broken_off(scenario: Scenario, deadlines: list[Deadline]) -> list[str]:
-    """The scenes whose play can bring on one of these deadlines."""
-    if not deadlines:
-        return []
+def _broken_off(flow: Flow) -> list[str]:
+    """The scenes whose play can bring on a deadline that moves the story."""
+    scenario = flow.scenario
+    deadlines = [one for one in scenario.deadlines.values() if graph.always_moves(one)]
     watched = {name for one in deadlines if one.when and not one.at for name in one.when.names}
-    by_the_clock = scenario.manifest.campaign or any(one.at for one in deadlines)
-    found = []
-    for name, scene in scenario.scenes.items():
-        tops = (scene, *scenario.menus[name].values())
-        beats = [beat for top in tops for beat in graph.beats_in(top)]
-        takes_time = scene.night or scene.work or any(beat.minutes or beat.until for beat in beats)
-        changed = (variable for beat in beats for variable in (*beat.set, *beat.add))
-        if (by_the_clock and takes_time) or not watched.isdisjoint(changed):
-            found.append(name)
-    return found
+    by_the_clock = any(one.at or scenario.manifest.campaign for one in deadlines)
+
+    def brings_one_on(beat: Beat) -> bool:
+        toils = isinstance(beat, Scene) and (beat.night or beat.work)
+        if by_the_clock and (beat.minutes or beat.until or toils):
+            return True
+        return not watched.isdisjoint([*beat.set, *beat.add])
+
+    bringing = {
+        node
+        for node, top in flow.beats.items()
+        if deadlines and any(map(brings_one_on, graph.beats_in(top)))
+    }
+    return [
+        name
+        for name in scenario.scenes
+        if not bringing.isdisjoint([opening(name), *flow.level[menu(name)]])
+    ]

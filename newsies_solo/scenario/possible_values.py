@@ -83,7 +83,14 @@ class PossibleValues:
                 repeats = not any(spot.path[:depth] in once for depth in (2, 3, 4))
                 for name, amount in spot.table.add.items():
                     steps[name].append(amount * FAR if repeats else amount)
-        self._settings, self._steps = settings, steps
+        self.rising = {
+            name for name, its in steps.items() if min(its) >= 0 and name not in settings
+        }
+        """The variables that are only ever added to."""
+        self.set_for_good = {
+            name for name, its in settings.items() if len(set(its)) == 1 and name not in steps
+        }
+        """Those that every beat which changes them sets to one and the same value."""
         self._variables = {
             name: self._variable(name, [first, *settings[name]], steps[name])
             for name, first in scenario.variables.items()
@@ -94,15 +101,6 @@ class PossibleValues:
         if isinstance(value, str):
             return self._codes.setdefault(value, len(self._codes))
         return int(value)
-
-    def only_rises(self, name: str) -> bool:
-        return not self._settings[name] and all(step >= 0 for step in self._steps[name])
-
-    def stays_once_set(self, name: str) -> bool:
-        """Whether every beat that changes this variable gives it one and the same plain value."""
-        first, *others = self._settings[name]
-        plain = isinstance(first, int | str) and not self._steps[name]
-        return plain and all(other == first for other in others)
 
     def is_built_in(self, *names: str) -> bool:
         own = (self._scenario.variables, self._scenario.roles, self._scenario.cast)

@@ -67,6 +67,7 @@ class Reasoner:
     def __init__(self, values: PossibleValues, setting: Setting) -> None:
         self._values = values
         self._setting = setting
+        self._claims: dict[ast.expr, Claim] = {}
 
     def narrow(self, cases: list[Case], node: ast.expr, truth: bool) -> list[Case]:
         """What is left of these cases, once the condition is known to be true, or false."""
@@ -110,6 +111,11 @@ class Reasoner:
 
     def claim(self, node: ast.expr) -> Claim:
         """For one of a condition's simple parts."""
+        if node not in self._claims:
+            self._claims[node] = self._claim_of(node)
+        return self._claims[node]
+
+    def _claim_of(self, node: ast.expr) -> Claim:
         values = self._values
         match node:
             case ast.Constant(value):
@@ -119,6 +125,8 @@ class Reasoner:
             ):
                 holding = spans.points([isinstance(sign, ast.In)])
                 return Claim(membership(word, name), values.of_a_member(word, name), holding)
+            case ast.Name(name) if not values.is_a_list(name):
+                return Claim(name, values.of(name, self._setting), _TRUE)
             case ast.Compare(left, [ast.NotIn()], [right]):
                 claim = self.claim(ast.Compare(left, [ast.In()], [right]))
                 return claim._replace(holding=spans.outside(claim.holding))

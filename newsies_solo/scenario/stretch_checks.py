@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from newsies_solo.scenario import graph, limits
 from newsies_solo.scenario.beats import OUTCOMES, Beat
-from newsies_solo.scenario.digraphs import components, distances, is_a_loop
+from newsies_solo.scenario.digraphs import distances, is_a_loop
 from newsies_solo.scenario.flow import Edges, Flow, Node
 from newsies_solo.scenario.models import Scene
-from newsies_solo.scenario.unasked import Steps, edges_of
+from newsies_solo.scenario.unasked import Unasked
 from newsies_solo.scenario.vocabulary import people_of
 from newsies_solo.scenario.walk import Remark
 
@@ -55,20 +55,20 @@ def _too_much(what: str, amount: str) -> str:
     return f"{what} more than {amount} without a choice, which the game refuses."
 
 
-def stretch_faults(flow: Flow, unasking: Steps) -> Iterator[Remark]:
-    edges = edges_of(unasking)
+def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
+    edges = unasked.edges
     lengths = {name: len(str(first)) for name, first in flow.scenario.variables.items()}
     for beat in (beat for top in flow.beats.values() for beat in graph.beats_in(top)):
         for name, value in beat.set.items():
             lengths[name] = max(lengths[name], len(str(value)))
     loads: dict[Node, _Load] = {}
-    for group in components(edges):
+    for group in unasked.groups:
         if is_a_loop(group, edges):
             continue
         (node,) = group
         onward = [
             _together(loads.get(one, _NOTHING) for one in (step.call, step.onto) if one)
-            for step in unasking.get(node, ())
+            for step in unasked.steps.get(node, ())
         ]
         own = _load_of(flow.beats[node], lengths) if node in flow.beats else _NOTHING
         load = _together([own, _worst(onward), _Load(steps=node[0] == "scenes" and bool(onward))])

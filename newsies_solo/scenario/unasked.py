@@ -1,6 +1,6 @@
 """The part of a story's flow that can be gone through without a prompt."""
 
-from newsies_solo.scenario.digraphs import consequences
+from newsies_solo.scenario.digraphs import components, consequences
 from newsies_solo.scenario.flow import BACK, Edges, Flow, Node, Step
 
 Steps = dict[Node, list[Step]]
@@ -13,7 +13,7 @@ def edges_of(steps: Steps) -> Edges:
     }
 
 
-def unasking_steps(flow: Flow) -> Steps:
+def _unasking_steps(flow: Flow) -> Steps:
     """As much of each step as can be taken without a prompt: up to its call, if that will ask."""
 
     def asks(node: Node, step: Step) -> bool:
@@ -38,3 +38,10 @@ def unasking_steps(flow: Flow) -> Steps:
         ]
         for node, its in steps.items()
     }
+
+
+class Unasked:
+    def __init__(self, flow: Flow) -> None:
+        self.steps = _unasking_steps(flow)
+        self.edges = edges_of(self.steps)
+        self.groups = components(self.edges)

@@ -8,7 +8,7 @@ import pytest
 from newsies_solo.gm import muster
 from newsies_solo.scenario import possible_values
 from newsies_solo.scenario.conditions import Condition, Evaluator
-from tests.scenario.warned import warnings
+from tests.scenario.warned import findings, warnings
 
 NAMES = """
 [variables]
@@ -189,3 +189,35 @@ def test_every_verdict_agrees_with_trying_every_value():
                 verdicts += 1
                 assert {world.holds(condition) for world in worlds} == {truth}, warning
     assert verdicts > 50
+
+
+def test_a_warning_about_a_long_text_has_the_line_of_its_tag():
+    text = (
+        "One.\n\n[if wet] Two. [else] Dry.\n\n[if dark] Three.\n[elif not dark] Four.\n[else] Five."
+    )
+    found = findings(f'[scenes.start]\ngoto = "rest"\ntext = """{text}"""\n')
+    assert [one.line for one in found.warnings] == [12]
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("wet && dark", "Join with and, or and not"),
+        ("wet | dark", "Join with and, or and not"),
+        ("!wet", "Join with and, or and not"),
+        ("wet AND dark", "in small letters"),
+        ("clock > 19:00", "700, 1900"),
+        ("clock > 0700", "no leading 0"),
+        ("hour > 7pm", "700, 1900"),
+        ("money > $1", "in cents"),
+        ("money > 1.50", "in cents"),
+        ("if wet", "Leave out the word"),
+        ("{trust} > 1", "braces"),
+        ("trust is 1", "write == for `is`"),
+        ("trust => 1", "with the = last"),
+        ("hour >= 1 and mood = 'R&D'", "== instead of ="),
+    ],
+)
+def test_a_habit_from_elsewhere_gets_its_own_advice(source, advice):
+    with pytest.raises(ValueError, match=advice):
+        Condition(source)
