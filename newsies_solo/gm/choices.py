@@ -15,15 +15,15 @@ from newsies_solo.gm.trials import with_plan
 from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.activities import Selling
-from newsies_solo.scenario.beats import Check, Choice
+from newsies_solo.scenario.beats import Beat, Check, Choice
 
 _CONDITIONS = frozenset(
     {"needs", "cost", "cost_each", "risk", "check", "one_die", "search", "wills"}
 )
 """A choice with none of these is always offered alike."""
 _WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
-_LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end"}
-_SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "branches", "chance", "choices"}
+_LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
+_SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
 
 
 class Picked(NamedTuple):
@@ -72,11 +72,22 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
 
 def _sale_begun_by(play: Play, choice: Choice) -> Selling | None:
     """The selling that it leads straight to, with nothing between that could change the odds."""
-    name = choice.call or choice.goto
-    if not (play.state.bundles and name and choice.keys <= _LEADS_STRAIGHT_ON) or play.state.fight:
+    if not play.state.bundles or play.state.fight or not (name := _next_scene(play, choice)):
         return None
     scene = play.scenario.scenes[name]
     return scene.sell if scene.keys <= _SELLS_AT_ONCE else None
+
+
+def _next_scene(play: Play, beat: Beat) -> str | None:
+    """None if the beat does more than talk, or if picking it could change where it leads."""
+    if not beat.keys <= _LEADS_STRAIGHT_ON:
+        return None
+    for branch in beat.branches:
+        if branch.when and not branch.when.subjects.isdisjoint({"chosen", "actor"}):
+            return None
+        if play.holds(branch.when):
+            return _next_scene(play, branch)
+    return beat.call or beat.goto
 
 
 def _with_odds(play: Play, option: Option, check: Check) -> Option:

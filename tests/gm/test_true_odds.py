@@ -156,6 +156,8 @@ STREET = """
     choices = [
         { id = "sell", label = "Sell", call = "pitch" },
         { id = "later", label = "Sell later", minutes = 90, call = "pitch" },
+        { id = "early", label = "Sell", branches = { when = "hour < 12", call = "pitch" } },
+        { id = "late", label = "Sell", branches = { when = "hour > 12", call = "pitch" } },
         { id = "lace", label = "Tie a shoelace", minutes = 2 },
     ]
     [scenes.pitch]
@@ -167,7 +169,8 @@ STREET = """
 def test_selling_shows_the_roll_that_is_then_made(play):
     changes = {"mary": {"condition": BRUISED}}
     table = play(STREET, "danny mary", weather="cold", changes=changes).answer("dove")
-    assert table.option("corner.later").odds is None
+    with_odds = [option.id for option in table.prompt.options if option.odds]
+    assert with_odds == ["corner.sell", "corner.early"]
     for answer in ("corner.sell", "sell"):
         option, words = table.option(answer), shown(table, answer)
         pitch = table.answer(answer).of(HourSold)[-1].sales[0].pitch
