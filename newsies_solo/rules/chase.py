@@ -8,7 +8,9 @@ from typing import NamedTuple
 from newsies_solo.rules.checks import Outcome, judge
 from newsies_solo.rules.combat import REACH
 from newsies_solo.rules.names import Named
-from newsies_solo.rules.odds import Hand, Odds, chance, spread
+from newsies_solo.rules.odds import Hand, spread
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weapons import Accident
 
 RUNNING_TN = 10
 AWAY = 20
@@ -25,15 +27,38 @@ class Going(Named):
     HEAVY_CARRIAGE = "heavy_carriage"
 
     def pace(self, on_foot: int) -> int:
-        return {
-            Going.ON_FOOT: on_foot,
-            Going.SWIMMING: max(0, on_foot - 2),
-            Going.BICYCLE: 2 * on_foot,
-            Going.HORSELESS_CARRIAGE: 13,
-            Going.LIGHT_CARRIAGE: 14,
-            Going.HORSE: 15,
-            Going.HEAVY_CARRIAGE: 10,
-        }[self]
+        if self is Going.SWIMMING:
+            return max(0, on_foot - 2)
+        return 2 * on_foot if self is Going.BICYCLE else _PACES.get(self, on_foot)
+
+    @property
+    def carries_all(self) -> bool:
+        """Whether one driver's roll moves everybody."""
+        return self not in _ALONE
+
+    @property
+    def skill(self) -> Skill:
+        """What is rolled to go faster, and for initiative (6.3)."""
+        return _ALONE[self][0] if self in _ALONE else Skill.VEHICLES
+
+    @property
+    def mishap(self) -> Accident | None:
+        """What follows a fumble. A swimmer only swallows some water."""
+        return _ALONE[self][1] if self in _ALONE else Accident.CARRIAGE
+
+
+_PACES = {
+    Going.HORSELESS_CARRIAGE: 13,
+    Going.LIGHT_CARRIAGE: 14,
+    Going.HORSE: 15,
+    Going.HEAVY_CARRIAGE: 10,
+}
+_ALONE = {
+    Going.ON_FOOT: (Skill.RUNNING, Accident.RUNNING_FALL),
+    Going.SWIMMING: (Skill.SWIMMING, None),
+    Going.BICYCLE: (Skill.RIDING_BICYCLES, Accident.BICYCLE_FALL),
+    Going.HORSE: (Skill.VEHICLES, Accident.BICYCLE_FALL),
+}
 
 
 def yards_run(pace: int, outcome: Outcome) -> int:
@@ -45,6 +70,11 @@ def caught(gap: int) -> bool:
     return gap < REACH
 
 
+def passes(start: int, end: int, spot: int) -> bool:
+    """Whether going from start to end comes within reach of the spot on the way."""
+    return min(start, end) - REACH < spot < max(start, end) + REACH
+
+
 def away(gap: int) -> bool:
     return gap >= AWAY
 
@@ -54,7 +84,6 @@ class Runner(NamedTuple):
 
     pace: int
     hand: Hand | None
-    gap: int = 0
 
 
 @lru_cache(maxsize=1 << 10)
@@ -80,19 +109,8 @@ def _slowest(pack: tuple[Runner, ...]) -> dict[int, int]:
     return ways
 
 
-@lru_cache(maxsize=1 << 12)
-def escape_odds(
-    pack: tuple[Runner, ...], chasers: tuple[Runner, ...], to_refuge: int | None
-) -> Odds:
-    """The odds that a pack, moving with its slowest, ends the turn safe or still uncaught."""
-    clear = every = 0
-    for yards, count in _slowest(pack).items():
-        safe, escapes, ways = to_refuge is not None and yards >= to_refuge, count, count
-        for pace, hand, gap in chasers:
-            strides = _strides(pace, hand)
-            escapes *= sum(
-                [n for run, n in strides.items() if safe or not caught(gap + yards - run)]
-            )
-            ways *= sum(strides.values())
-        clear, every = clear + escapes, every + ways
-    return chance(Fraction(clear, every))
+def pack_strides(pack: tuple[Runner, ...]) -> dict[int, Fraction]:
+    """The chance of each distance, for a pack that moves with its slowest."""
+    ways = _slowest(pack)
+    every = sum(ways.values())
+    return {yards: Fraction(count, every) for yards, count in ways.items()}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.rules.checks import Modifier, Outcome, Target, judge
+from newsies_solo.rules.checks import Modifier, Outcome, Target, bonus_of, judge
 from newsies_solo.rules.names import Named
 from newsies_solo.rules.odds import Hand, Odds, chance, odds, spread
 from newsies_solo.rules.weapons import Stats
@@ -67,21 +67,22 @@ _ATTACK = {
 }
 
 
-def surprised(stealth_total: int, observation_total: int) -> bool:
-    """The worst sneak rolls against the best watcher, who wins a tie (6.2.1)."""
-    return observation_total < stealth_total
-
-
 def initiative_rank(total: int, *, player: bool, age: int) -> tuple[int, bool, int]:
     """Sorts first whoever acts first: by Running, then players, then the younger (6.3)."""
     return (-total, not player, age)
 
 
-def ranged_tn(weapon: Stats, yards: int, *, tiny_target: bool = False) -> int:
-    """6.4.1"""
+def ranged_shifts(weapon: Stats, yards: int, *, tiny_target: bool = False) -> tuple[Modifier, ...]:
+    """What raises the target number of a missile (6.4.1)."""
     if weapon.range is None:
         raise ValueError("This weapon has no range.")
-    return 6 + yards // weapon.range + (2 if tiny_target else 0)
+    distance = Modifier("distance", yards // weapon.range)
+    return (distance, Modifier("tiny", 2)) if tiny_target else (distance,)
+
+
+def ranged_tn(weapon: Stats, yards: int, *, tiny_target: bool = False) -> int:
+    """6.4.1"""
+    return 6 + bonus_of(ranged_shifts(weapon, yards, tiny_target=tiny_target))
 
 
 def dodge_tn(weapon: Stats, attack_total: int) -> int:

@@ -127,6 +127,11 @@ class Condition(BaseModel):
         )
 
     @property
+    def may_stagger(self) -> bool:
+        """Grave, but awake and not paralyzed: able to try to stand and walk (6.7.2)."""
+        return self.injury is Injury.GRAVE and _HELPLESS.isdisjoint(self.poisoned)
+
+    @property
     def asleep(self) -> bool:
         return Harm.ASLEEP in self.poisoned or Harm.COMA in self.poisoned
 

@@ -42,6 +42,15 @@ class Skill(Named):
     STREETWISE = "streetwise"
 
 
+class Nature(Named):
+    """The monsters have powers beside their dice (A.4)."""
+
+    ORDINARY = "ordinary"
+    ZOMBIE = "zombie"
+    GIANT_SPIDER = "giant_spider"
+    APOLLINARIAN = "apollinarian"
+
+
 Trait = Skill | Attribute
 
 _SKILLS_OF = {
@@ -91,6 +100,9 @@ class Sheet(BaseModel):
     good_at: tuple[Skill, ...] = ()
     bad_at: tuple[Skill, ...] = ()
     flies: bool = False
+    tiny: bool = False
+    """Smaller than a bottle, and so harder to shoot (6.4.1)."""
+    nature: Nature = Nature.ORDINARY
 
     def rating(self, trait: Trait) -> int:
         """1 if good at it, -1 if bad at it, else 0. Listed as both counts as good."""

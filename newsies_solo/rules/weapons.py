@@ -1,9 +1,15 @@
 """Weapons and other sources of harm (6.4.1, 6.7.1)."""
 
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.rules.harm import Lethality
+from newsies_solo.rules.checks import judge
+from newsies_solo.rules.harm import Harm, Lethality, harm_from
 from newsies_solo.rules.names import Named
+from newsies_solo.rules.odds import Hand, spread
 from newsies_solo.rules.sheet import Skill
 
 # Yards of distance for each point added to the target number.
@@ -32,6 +38,8 @@ class Weapon(Named):
     CAKE = "cake"
     ROLLED_NEWSPAPER = "rolled_newspaper"
     NEEDLE = "needle"
+    CANDLE = "candle"
+    SALT = "salt"
 
     @property
     def stats(self) -> "Stats":
@@ -69,7 +77,24 @@ _WEAPONS = {
     Weapon.ROLLED_NEWSPAPER: Stats(_TOY, 0, True),
     # A needle is harmless but for what it is loaded with (16).
     Weapon.NEEDLE: Stats(_TOY, 0),
+    # So are these two, except to a zombie (A.4.1).
+    Weapon.CANDLE: Stats(_TOY, 0),
+    Weapon.SALT: Stats(_TOY, 0, False, Skill.THROWING, EXTREMELY_SHORT_RANGE),
 }
+
+
+@lru_cache(maxsize=1 << 10)
+def harm_odds(weapon: Stats, strength: Hand | None, health: Hand) -> Mapping[Harm, Fraction]:
+    """The chance of each harm that a hit may do (6.7.1)."""
+    ranks = [(weapon.rank, 1)]
+    if weapon.by_strength and strength:
+        bonus = weapon.rank + strength[1]
+        ranks = [(tally.total + bonus, count) for tally, count in spread(strength[0]).items()]
+    ways: Counter[Harm] = Counter()
+    for rank, count in ranks:
+        for tally, also in spread(health[0]).items():
+            ways[harm_from(weapon.kind, judge(tally, rank, health[1]))] += count * also
+    return {harm: Fraction(count, ways.total()) for harm, count in ways.items()}
 
 
 class Accident(Named):

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import StrictInt, model_validator
 
+from newsies_solo.rules.chase import Going
 from newsies_solo.rules.combat import NERVE_TN, Footing
 from newsies_solo.rules.combat import Setting as AmbushSetting
 from newsies_solo.rules.lodge import BREAKFAST_TIME
@@ -43,6 +44,10 @@ class Fight(Table):
     escort_distance: Yards = key("Yards from the pack to the escort, toward the foes.", 0)
     refuge: Words | None = key("A safe place to run to, such as 'the church door'.")
     refuge_yards: Yards = key("How far off the refuge is.", 30)
+    going: Going = key(
+        "How the pack and its escort get about. A carriage takes them all.", Going.ON_FOOT
+    )
+    foes_going: Going = key("How each foe gets about.", Going.ON_FOOT)
     ambush: Literal["pack", "foes"] | None = key("Who lies in wait.")
     setting: Several[AmbushSetting] = key("Modifies the surprise roll, beside night and rain.", ())
     footing: Several[Footing] = key("Modifies every close attack.", ())

@@ -29,12 +29,12 @@ WEATHER = {
     Weather.FROZEN: "snow",
 }
 _WANTS = {
-    Want.ROB: "to rob",
-    Want.SEIZE: "to seize",
-    Want.HOLD: "to hold",
-    Want.DRIVE_OFF: "to drive off",
-    Want.KILL: "to kill",
-    Want.ARREST: "to arrest",
+    Want.ROB: "to rob {}",
+    Want.SEIZE: "to seize {}",
+    Want.HOLD: "to hold {}",
+    Want.DRIVE_OFF: "to drive {} off",
+    Want.KILL: "to kill {}",
+    Want.ARREST: "to arrest {}",
 }
 
 
@@ -81,15 +81,19 @@ def member(one: Member) -> Entry:
 
 def intent(one: FighterView) -> str:
     """What a fighter from outside the pack is after."""
-    if one.wants is None or (one.person.condition.down and not one.after):
+    if one.wants is None or not one.standing:
         return ""
-    return f"wants {_WANTS[one.wants]} {one.after or 'somebody'}"
+    return "wants " + _WANTS[one.wants].format(one.after or "somebody")
 
 
 def plight(one: FighterView) -> str:
-    parts = [harm(one.person), "down" * one.person.condition.down, "off balance" * one.tripped]
-    parts += [f"held by {one.held_by}" * bool(one.held_by)]
-    parts += [f"{counted(one.shots, 'shot')} left" if one.shots else ""]
+    parts = [
+        harm(one.person),
+        "" if one.standing else "down",
+        "off balance" if one.tripped else "",
+        f"held by {one.held_by}" if one.held_by else "",
+        f"{counted(one.shots, 'shot')} left" if one.shots and one.standing else "",
+    ]
     return ", ".join(filter(None, parts))
 
 

@@ -171,7 +171,9 @@ def test_pulling_adds_half_to_the_captives_struggle(play, holder, freed):
 
 def test_a_holder_is_open_from_behind_and_lets_go_when_bruised(play):
     table = play(fight(SEIZE, ESCORT + WAIT), dice={"health": "2", "holder": "5"})
-    assert turns(table, "start.trick").option("strike:rufus").note == "from behind +5"
+    assert turns(table, "start.trick").option("strike:rufus").trial.modifiers == (
+        ("from behind", 5),
+    )
     assert turns(table, "strike:rufus").happened(FightIncident.LET_GO) == ["Rufus"]
 
 
@@ -301,7 +303,6 @@ FEEBLE = """
 @pytest.mark.parametrize(
     ("hero", "yards", "order", "ours", "theirs"),
     [
-        ("mary", 1, "strike:mite", "mary/attack", "mary/attack/dodge"),
         ("mary", 1, "shoot:mite", "mary/shot", "mary/shot/dodge"),
         ("james", 3, "run", "james/running", "mite/running"),
     ],

@@ -29,8 +29,7 @@ def test_the_close_combat_table():
     }
 
 
-def test_ties_go_to_the_watcher_and_to_the_dodger():
-    assert [combat.surprised(10, watcher) for watcher in (9, 10, 11)] == [True, False, False]
+def test_ties_go_to_the_dodger():
     assert [combat.lands(10, dodge) for dodge in (9, 10, 11)] == [True, False, False]
 
 

@@ -1,45 +1,70 @@
 """Missiles and blows (6.4, 6.6)."""
 
-from newsies_solo.gm import harm, rolling
-from newsies_solo.gm.events import Attacked, Throw
+from typing import NamedTuple
+
+from newsies_solo.gm import harm, item_names, rolling
+from newsies_solo.gm.events import Attacked, Rolled, Throw
 from newsies_solo.gm.fight import roster
-from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.prompts import Procedure
-from newsies_solo.rules import combat
-from newsies_solo.rules.checks import Modifier, PlainTotal, Target, bonus_of, judge
+from newsies_solo.rules import combat, monsters
+from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of, judge
 from newsies_solo.rules.combat import Footing
 from newsies_solo.rules.harm import Harm, Lethality, Poison
-from newsies_solo.rules.odds import CERTAIN, Odds, higher_total_odds
-from newsies_solo.rules.sheet import Skill
-from newsies_solo.rules.weapons import Weapon
+from newsies_solo.rules.odds import CERTAIN, Hand, Odds, higher_total_odds
+from newsies_solo.rules.sheet import Nature, Skill
+from newsies_solo.rules.weapons import Stats, Weapon
 from newsies_solo.scenario.beats import Want
 
 
 def _carried(field: Field, child: Combatant) -> list[Weapon]:
-    goods = field.play.scenario.goods
+    goods = field.play.goods
     return [
         weapon for item in child.person.items if item in goods if (weapon := goods[item].weapon)
     ]
 
 
-def missile_of(field: Field, one: Combatant) -> Weapon | None:
+def _banes(child: Combatant, target: Combatant | None) -> list[Weapon]:
+    """What the child has that is a weapon against this kind of monster only."""
+    banes = monsters.BANES.get(target.person.sheet.nature, {}) if target else {}
+    return [weapon for item, weapon in banes.items() if item in child.person.items]
+
+
+def missile_of(field: Field, one: Combatant, target: Combatant | None = None) -> Weapon | None:
     stance = one.stance
     if stance.role is not Role.CHILD:
         return stance.weapon if stance.weapon.stats.range and stance.shots != 0 else None
     weapons = [weapon for weapon in _carried(field, one) if weapon.stats.range]
-    weapons += [field.spec.missiles] if field.spec.missiles else []
+    if field.spec.missiles:
+        weapons.append(field.spec.missiles)
     if len(weapons) > 1:
         weapons.sort(key=lambda weapon: -one.person.sheet.rating(weapon.stats.skill))
-    return weapons[0] if weapons else None
+    return next((weapon for weapon in _banes(one, target) + weapons if weapon.stats.range), None)
 
 
-def hand_weapon_of(field: Field, one: Combatant) -> Weapon:
+def hand_weapon_of(field: Field, one: Combatant, target: Combatant) -> Weapon:
     stance = one.stance
     if stance.role is Role.CHILD:
-        return next((w for w in _carried(field, one) if not w.stats.range), Weapon.UNARMED)
+        weapons = _banes(one, target) + _carried(field, one)
+        return next((weapon for weapon in weapons if not weapon.stats.range), Weapon.UNARMED)
     return Weapon.UNARMED if stance.weapon.stats.range or stance.shots == 0 else stance.weapon
+
+
+def weapon_for(field: Field, one: Combatant, act: Act, target: Combatant) -> Weapon | None:
+    return (missile_of if act is Act.SHOOT else hand_weapon_of)(field, one, target)
+
+
+def is_fair_game(one: Combatant, target: Combatant) -> bool:
+    """Only somebody who means to kill attacks those who are down."""
+    return target.standing or (target.present and one.stance.wants is Want.KILL)
+
+
+def is_merciful(one: Combatant, target: Combatant) -> bool:
+    """Nobody spares a zombie, or a foe who will not stop."""
+    spared = not target.stance.relentless and target.person.sheet.nature is not Nature.ZOMBIE
+    return spared and one.stance.wants is not Want.KILL
 
 
 def is_occupied(foe: Combatant, attacker: Combatant) -> bool:
@@ -64,73 +89,106 @@ def edge_over(field: Field, attacker: Combatant, foe: Combatant) -> tuple[Modifi
     return tuple([edge.modifier for edge in edges])
 
 
-def strike_odds(field: Field, attacker: Combatant, foe: Combatant) -> Odds:
-    if foe.person.condition.helpless:
+def _fists(one: Combatant) -> Hand:
+    pool, bonus = one.person.hand(Skill.FISTICUFFS, bonus_of(one.edge))
+    return (one.person.sheet.flying if one.person.sheet.flies else pool), bonus
+
+
+def strike_odds(one: Combatant, target: Combatant) -> Odds:
+    """Of the blow or grab that they intend, if it is made."""
+    if not target.person.able:
         return CERTAIN
-    bonus = bonus_of(edge_over(field, attacker, foe))
-    return higher_total_odds(
-        attacker.person.hand(Skill.FISTICUFFS, bonus), foe.person.hand(Skill.DODGING)
-    )
+    return higher_total_odds(_fists(one), target.person.hand(Skill.DODGING))
 
 
-def shot_odds(attacker: Combatant, foe: Combatant, weapon: Weapon) -> Odds:
-    stats, dodges = weapon.stats, _can_duck(foe) and not is_off_guard(foe, attacker)
+def _shot_tn(one: Combatant, target: Combatant, weapon: Weapon) -> int:
+    tiny = target.person.sheet.tiny
+    return combat.ranged_tn(weapon.stats, one.yards_to(target), tiny_target=tiny)
+
+
+def shot_odds(one: Combatant, target: Combatant, weapon: Weapon) -> Odds:
+    """Of the shot that they intend, if it is made."""
     return combat.shot_odds(
-        stats,
-        combat.ranged_tn(stats, attacker.yards_to(foe)),
-        attacker.person.hand(stats.skill),
-        foe.person.hand(Skill.DODGING) if dodges else None,
+        weapon.stats,
+        _shot_tn(one, target, weapon),
+        one.person.hand(weapon.stats.skill),
+        target.person.hand(Skill.DODGING) if may_duck(target, one) else None,
     )
 
 
-def _can_duck(target: Combatant) -> bool:
-    return target.person.able and not target.stance.held_by
+def may_duck(target: Combatant, shooter: Combatant) -> bool:
+    return target.person.able and not (target.stance.held_by or shooter.unseen)
 
 
-def is_harmless(field: Field, weapon: Weapon) -> bool:
-    """Toys do nothing once a deadly weapon has been used (6.7.1)."""
-    return weapon.stats.kind is Lethality.TOY and field.fight.serious
+def is_harmless(field: Field, weapon: Weapon, target: Combatant) -> bool:
+    """Toys do nothing in the turns after a deadly weapon has been used (6.7.1)."""
+    nature = target.person.sheet.nature
+    if field.toys_count or monsters.poison_against(weapon, nature):
+        return False
+    return monsters.stats_against(weapon, nature).kind is Lethality.TOY
 
 
-def _use(one: Combatant, weapon: Weapon) -> Poison | None:
-    """Spends a shot or a dose, and returns the poison that went with it."""
-    stance = one.stance
-    if weapon is not stance.weapon or stance.shots == 0:
-        return None
-    if stance.shots:
-        stance.shots -= 1
-    return stance.poison
+def _is_loaded(one: Combatant, weapon: Weapon) -> bool:
+    return weapon is one.stance.weapon and one.stance.shots != 0
+
+
+def poison_on(one: Combatant, weapon: Weapon) -> Poison | None:
+    return one.stance.poison if _is_loaded(one, weapon) else None
+
+
+def _use(field: Field, one: Combatant, weapon: Weapon) -> Poison | None:
+    """Spends a shot, a dose or a child's salt, and returns the poison that went with it."""
+    poison, items = poison_on(one, weapon), one.person.items
+    if _is_loaded(one, weapon) and one.stance.shots:
+        one.stance.shots -= 1
+    elif weapon is Weapon.SALT and weapon is not field.spec.missiles and monsters.SALT in items:
+        items.remove(monsters.SALT)
+        item_names.tell_loss(field.play, one.person, monsters.SALT)
+    return poison
 
 
 def _name_of(one: Combatant, weapon: Weapon) -> str:
-    return one.stance.weapon_name if weapon is one.stance.weapon else ""
+    name = one.stance.weapon_name if weapon is one.stance.weapon else ""
+    return name or ("a fistful of salt" if weapon is Weapon.SALT else "")
 
 
-def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[None]:
+def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[bool]:
+    """Whether it hit with no help from chits."""
     play, stats, person = field.play, weapon.stats, one.person
-    modifiers, tn = person.modifiers(stats.skill), combat.ranged_tn(stats, one.yards_to(target))
-    goal, key = Target(tn, bonus_of(modifiers)), field.key(one, "shot")
-    result = yield from rolling.attempt(
-        play, rolling.Task(person, stats.skill, modifiers, goal, key)
-    )
-    attack, hit, dodge = result.rolled.throw, result.rolled.outcome.passed, None
-    if hit and not one.unseen and _can_duck(target):
+    tn, key = _shot_tn(one, target, weapon), field.key(one, "shot")
+    task = rolling.against_a_number(person, stats.skill, tn, key)
+    result = yield from rolling.attempt(play, task)
+    dodge = None
+    if result.rolled.outcome.passed and may_duck(target, one):
         dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
-        needed = combat.dodge_tn(stats, attack.total)
-        hit = not judge(dodge.roll.tally, needed, bonus_of(dodge.modifiers)).passed
+    attack, hit = result.rolled.throw, _finds_its_mark(stats, result.rolled, dodge)
     whom = play.subject(target.person)
     play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, _name_of(one, weapon)))
     rolling.conclude(play, person, result, tell=False)
-    poison, one.acted = _use(one, weapon), True
+    poison, one.acted = _use(field, one, weapon), True
     field.fight.serious |= stats.kind.deadly
     if hit:
         yield from _land(field, one, target, weapon, poison)
+    return _finds_its_mark(stats, result.first, dodge)
 
 
-def exchange(
-    field: Field, one: Combatant, target: Combatant
-) -> Procedure[tuple[bool, Throw, Throw | None]]:
-    """Whether a close attack gets past the dodge, and the two rolls."""
+def _finds_its_mark(stats: Stats, shot: Rolled, dodge: Throw | None) -> bool:
+    if dodge is None or not shot.outcome.passed:
+        return shot.outcome.passed
+    needed = combat.dodge_tn(stats, shot.throw.total)
+    return not judge(dodge.roll.tally, needed, bonus_of(dodge.modifiers)).passed
+
+
+class Exchange(NamedTuple):
+    """A close attack and the dodge. `unaided` says that it got past with no help from chits."""
+
+    hit: bool
+    unaided: bool
+    attack: Throw
+    dodge: Throw | None
+
+
+def exchange(field: Field, one: Combatant, target: Combatant) -> Procedure[Exchange]:
     play, person, key = field.play, one.person, field.key(one, "attack")
     dodge, one.acted = None, True
     if target.person.able:
@@ -139,42 +197,48 @@ def exchange(
     if person.sheet.flies:
         roll = play.roll(person.sheet.flying, key)
         attack = Throw(play.subject(person), "Flying", roll, modifiers)
-        return dodge is None or combat.lands(attack.total, dodge.total), attack, dodge
+        hit = dodge is None or combat.lands(attack.total, dodge.total)
+        return Exchange(hit, hit, attack, dodge)
     if dodge is None:
-        return True, (yield from rolling.throw(play, person, Skill.FISTICUFFS, key, one.edge)), None
+        attack = yield from rolling.throw(play, person, Skill.FISTICUFFS, key, one.edge)
+        return Exchange(True, True, attack, None)
     goal = PlainTotal(dodge.total + 1, bonus_of(modifiers))
     task = rolling.Task(person, Skill.FISTICUFFS, modifiers, goal, key)
-    rolled = rolling.conclude(play, person, (yield from rolling.attempt(play, task)), tell=False)
-    return rolled.outcome.passed, rolled.throw, dodge
+    result = yield from rolling.attempt(play, task)
+    rolled = rolling.conclude(play, person, result, tell=False)
+    return Exchange(rolled.outcome.passed, result.first.outcome.passed, rolled.throw, dodge)
 
 
-def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
-    play, weapon = field.play, hand_weapon_of(field, one)
-    hit, attack, dodge = yield from exchange(field, one, target)
+def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[bool]:
+    """Whether it landed with no help from chits."""
+    play, weapon = field.play, hand_weapon_of(field, one, target)
+    hit, unaided, attack, dodge = yield from exchange(field, one, target)
     whom = play.subject(target.person)
     play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, None, _name_of(one, weapon)))
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
-        yield from _land(field, one, target, weapon, _use(one, weapon))
+        yield from _land(field, one, target, weapon, _use(field, one, weapon))
+    return unaided
 
 
 def _land(
     field: Field, one: Combatant, target: Combatant, weapon: Weapon, poison: Poison | None
 ) -> Procedure[None]:
     play, victim, stood = field.play, target.person, target.standing
-    merciful = one.stance.wants is not Want.KILL and not target.stance.relentless
+    merciful, nature = is_merciful(one, target), victim.sheet.nature
     key, owner = field.key(one, "wound"), play.subject(one.person).word(rolling.POSSESSIVE)
-    if poison:
+    if poison := poison or monsters.poison_against(weapon, nature):
         source = f"{owner} {poison} poison"
         dose = harm.dose(play, victim, poison, key, source=source, merciful=merciful)
         field.record((yield from dose))
         return
-    if is_harmless(field, weapon):
+    if is_harmless(field, weapon, target):
         play.note(FightIncident.TOY_IGNORED, victim)
         return
-    source = f"{owner} {'shot' if weapon.stats.range else 'blow'}"
+    stats = monsters.stats_against(weapon, nature)
+    source = f"{owner} {'shot' if stats.range else 'blow'}"
     blow = yield from harm.strike(
-        play, victim, weapon.stats, key, by=one.person, source=source, merciful=merciful
+        play, victim, stats, key, by=one.person, source=source, merciful=merciful
     )
     field.record(blow)
     if blow.wound.harm is not Harm.NONE:

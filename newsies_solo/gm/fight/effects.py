@@ -1,6 +1,6 @@
 """What a stunt, an arrival or a result can do to the fight itself."""
 
-from newsies_solo.gm.fight import movement, nerve, roster
+from newsies_solo.gm.fight import flight, nerve, roster
 from newsies_solo.gm.fight.field import Field
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.play import Play
@@ -41,6 +41,6 @@ def _trip(field: Field, beat: Beat) -> None:
 
 
 def _gain(field: Field, yards: int) -> None:
-    for one in movement.able_to_flee(field):
+    for one in flight.free_to_go(field):
         field.retreat(one, yards)
     field.got_away = True

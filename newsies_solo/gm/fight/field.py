@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from newsies_solo.gm.fight.state import FightState, Role, Stance
 from newsies_solo.gm.person import Person
+from newsies_solo.rules.chase import Going, passes
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.combat import REACH
 
@@ -37,12 +38,10 @@ class Act(Enum):
 class Combatant:
     """A person and their stance. `edge` and `unseen` are fixed when the odds are shown."""
 
-    __slots__ = ("act", "acted", "edge", "field", "person", "stance", "stuck", "target", "unseen")
-
     def __init__(self, field: Field, person: Person, stance: Stance) -> None:
         self.field, self.person, self.stance = field, person, stance
         self.intend(Act.WAIT)
-        self.stuck = self.acted = False
+        self.stuck = self.acted = self.engaged = False
 
     def intend(
         self,
@@ -96,6 +95,27 @@ class Combatant:
     def holder(self) -> Combatant | None:
         return self.field.by_id[self.stance.held_by] if self.stance.held_by else None
 
+    @property
+    def going(self) -> Going:
+        """A child leaves the pack's carriage to do anything but make off in it."""
+        spec, role = self.field.spec, self.stance.role
+        if role is Role.FOE:
+            return spec.foes_going
+        rides = self.act is Act.RUN or not spec.going.carries_all
+        return spec.going if rides and role in (Role.CHILD, Role.ESCORT) else Going.ON_FOOT
+
+    @property
+    def pace(self) -> int:
+        return self.going.pace(self.person.sheet.pace)
+
+    def go_to(self, end: int) -> None:
+        """Moving engages any two who pass within reach, if one is going for the other."""
+        start, self.stance.at = self.stance.at, end
+        for other in self.field.everyone:
+            if other is not self and passes(start, end, other.stance.at):
+                self.engaged |= self.target is other
+                other.engaged |= other.target is self
+
     def yards_to(self, other: Combatant) -> int:
         return abs(self.stance.at - other.stance.at)
 
@@ -103,7 +123,7 @@ class Combatant:
         return abs(self.stance.at - other.stance.at) < REACH
 
     def can_walk_to(self, other: Combatant) -> bool:
-        return self.yards_to(other) < REACH + self.person.sheet.pace
+        return self.yards_to(other) < REACH + self.pace
 
 
 class Field:
@@ -132,16 +152,17 @@ class Field:
         self.got_away = False
         self.leaving_escort = False
         self.escort_alone = False
+        self.toys_count = not self.fight.serious
         for one in self.everyone:
             one.intend(Act.WAIT)
-            one.stuck = one.acted = False
+            one.stuck = one.acted = one.engaged = False
 
     def _seat(self, stance: Stance) -> Combatant:
         person = self.play.find(stance.id)
         assert person is not None
         one = self.by_id[stance.id] = Combatant(self, person, stance)
         self.everyone.append(one)
-        if stance.role is Role.ESCORT:
+        if stance.role is Role.ESCORT and not stance.left:
             self.escort = one
         return one
 

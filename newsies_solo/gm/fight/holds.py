@@ -2,7 +2,7 @@
 
 from newsies_solo.gm import rolling, theft
 from newsies_solo.gm.events import Rolled
-from newsies_solo.gm.fight import attacks, roster
+from newsies_solo.gm.fight import attacks, gait, roster
 from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
@@ -17,7 +17,7 @@ from newsies_solo.scenario.beats import Loot
 def grab(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
     """Fisticuffs against Dodging, as for a blow, but it does no damage."""
     play = field.play
-    hit, attack, dodge = yield from attacks.exchange(field, one, target)
+    hit, _, attack, dodge = yield from attacks.exchange(field, one, target)
     play.note(
         FightIncident.GRABBED if hit else FightIncident.GRAB_MISSED, one.person, target.person
     )
@@ -27,6 +27,7 @@ def grab(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
     if hit:
         roster.let_go(field, target)
         target.stance.held_by, target.stance.turns_held = one.stance.id, 0
+        one.go_to(gait.destination(one, target.stance.at, one.yards_to(target)))
 
 
 def strip(field: Field, robber: Combatant, victim: Combatant) -> None:
@@ -35,40 +36,32 @@ def strip(field: Field, robber: Combatant, victim: Combatant) -> None:
     roster.let_go(field, robber, tell=False)
 
 
-def _team(captive: Combatant, pullers: list[Combatant]) -> list[Combatant]:
-    """The one who is held leads the struggle, if able."""
+def team_of(field: Field, captive: Combatant) -> list[Combatant]:
+    """The one who is held, if able, and then those who mean to pull and can walk there."""
+    pullers = [one for one in field.everyone if one.act is Act.PULL and one.target is captive]
     helpers = [one for one in pullers if one is not captive and one.can_walk_to(captive)]
-    return [captive] * captive.person.able + helpers
+    return [one for one in (captive, *helpers) if one.person.able]
 
 
-def struggle_odds(captive: Combatant, pullers: list[Combatant]) -> Odds | None:
-    """None if nobody is near enough to pull."""
-    team, holder = _team(captive, pullers), captive.holder
-    if not team or holder is None:
-        return None
+def struggle_odds(captive: Combatant, team: list[Combatant]) -> Odds:
+    assert captive.holder
     hands = [one.person.hand(holds.struggle_trait(one.person.sheet)) for one in team]
-    return holds.struggle_odds(hands[0], tuple(hands[1:]), holder.person.hand(Attribute.STRENGTH))
+    holder = captive.holder.person.hand(Attribute.STRENGTH)
+    return holds.struggle_odds(hands[0], tuple(hands[1:]), holder)
 
 
 def plan_struggles(field: Field) -> list[tuple[Combatant, list[Combatant]]]:
     """Each who is held, with those who will be pulling once they have walked over."""
-    return [
-        (
-            captive,
-            _team(
-                captive, [o for o in field.everyone if o.act is Act.PULL and o.target is captive]
-            ),
-        )
-        for captive in field.everyone
-        if captive.stance.held_by and captive.present
-    ]
+    held = [one for one in field.everyone if one.stance.held_by and one.present]
+    return [(captive, team_of(field, captive)) for captive in held]
 
 
-def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedure[None]:
+def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedure[bool]:
+    """Whether the hold was broken with no help from chits."""
     play, holder = field.play, captive.holder
     team = [one for one in team if one.person.able]
     if holder is None or not team:
-        return
+        return False
     key, leader = field.key(captive, "struggle"), team[0].person
     rival = rolling.unseen_throw(play, holder.person, Attribute.STRENGTH, f"{key}/holder")
     helpers = []
@@ -87,7 +80,8 @@ def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedu
     )
     stakes = rolling.Stakes.STORY if last else rolling.Stakes.ROUTINE
     task = rolling.Task(leader, trait, modifiers, goal, key, stakes, rival, tuple(helpers))
-    freed = (yield from rolling.check(play, task)).outcome.passed
+    result = yield from rolling.attempt(play, task)
+    freed = rolling.conclude(play, leader, result).outcome.passed
     play.note(
         FightIncident.BROKE_FREE if freed else FightIncident.STILL_HELD,
         captive.person,
@@ -96,6 +90,13 @@ def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedu
     if freed:
         roster.let_go(field, holder, tell=False)
         holder.intend(Act.BUSY)
+    return result.first.outcome.passed
+
+
+def blockers_of(field: Field, foe: Combatant) -> list[Combatant]:
+    return [
+        one for one in field.children if one.act is Act.BLOCK and one.target is foe and one.free
+    ]
 
 
 def block_odds(child: Combatant, foe: Combatant) -> Odds:
@@ -103,15 +104,16 @@ def block_odds(child: Combatant, foe: Combatant) -> Odds:
     return contest_odds(child.person.hand(trait), foe.person.hand(Skill.DODGING))
 
 
-def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[None]:
-    """A foe who is blocked goes nowhere this turn, and can only shoot."""
+def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[bool]:
+    """A foe who is blocked can only shoot this turn. Returns whether it took no chits."""
     play, person, key = field.play, child.person, field.key(child, "block")
     rival = rolling.unseen_throw(play, foe.person, Skill.DODGING, f"{key}/rival")
     trait = holds.blocking_trait(person.sheet)
     modifiers = person.modifiers(trait)
     goal = rolling.against(rival, bonus_of(modifiers))
     task = rolling.Task(person, trait, modifiers, goal, key, rival=rival)
-    foe.stuck = (yield from rolling.check(play, task)).outcome.passed
+    result = yield from rolling.attempt(play, task)
+    foe.stuck = rolling.conclude(play, person, result).outcome.passed
     play.note(
         FightIncident.BLOCKED if foe.stuck else FightIncident.SLIPPED_PAST, person, foe.person
     )
@@ -119,3 +121,4 @@ def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[None]:
         child.stance.at = foe.stance.at - 1
         if foe.act is not Act.SHOOT:
             foe.intend(Act.BUSY)
+    return result.first.outcome.passed

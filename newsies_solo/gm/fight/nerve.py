@@ -7,14 +7,12 @@ from newsies_solo.gm.fight.field import Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role
 from newsies_solo.gm.harm import Blow
-from newsies_solo.gm.person import person_from
 from newsies_solo.rules.checks import bonus_of, judge
 from newsies_solo.rules.combat import Losses, Nerve, nerve_after, victory_check_due
 from newsies_solo.rules.dice import THREE_DICE
+from newsies_solo.rules.monsters import FEARLESS
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.beats import Fighter, Side, Want
 from newsies_solo.scenario.grammar import Subject
-from newsies_solo.world.new_paris import CONSTABLE
 
 
 def _losses(field: Field, blows: list[Blow], *, foes: bool) -> Losses:
@@ -47,9 +45,13 @@ def check_for_victory(field: Field) -> None:
         try_their_nerve(field, 0, field.key(None, "nerve"))
 
 
+def _can_lose_heart(foe: Combatant) -> bool:
+    return not foe.stance.relentless and foe.person.sheet.nature not in FEARLESS
+
+
 def try_their_nerve(field: Field, harder: int, key: str) -> None:
     play = field.play
-    wavering = [foe for foe in field.foes if not foe.stance.relentless]
+    wavering = [foe for foe in field.foes if _can_lose_heart(foe)]
     if not wavering:
         return
     who = play.subject(wavering[0].person) if len(wavering) == 1 else Subject("the other side")
@@ -61,7 +63,7 @@ def try_their_nerve(field: Field, harder: int, key: str) -> None:
         play.note(FightIncident.NERVE_HELD, people)
     elif nerve is Nerve.BREAKS:
         play.note(FightIncident.NERVE_BROKE, people)
-        wavering = [foe for foe in field.of_role(Role.FOE) if not foe.stance.relentless]
+        wavering = [foe for foe in field.of_role(Role.FOE) if _can_lose_heart(foe)]
     else:
         play.note(FightIncident.ROUTED, people)
         theft.recover(play, [person.id for person in people])
@@ -88,14 +90,13 @@ def police_arrive(field: Field, constables: int, key: str) -> None:
     roster.arrest(field, caught)
     if staying:
         play.note(FightIncident.STOOD_GROUND, [foe.person for foe in staying])
-        help_ = Fighter(who=CONSTABLE, count=constables, side=Side.PACK, wants=Want.ARREST)
-        for constable in roster.enlist(field, [help_]):
+        for constable in roster.enlist_constables(field, constables):
             constable.stance.at = staying[0].stance.at + 1
 
 
 def _loses_the_race(field: Field, foe: Combatant, key: str) -> bool:
     play = field.play
-    constable = person_from(CONSTABLE, play.scenario.characters[CONSTABLE])
+    constable = roster.a_constable()
     theirs = rolling.unseen_throw(play, foe.person, Skill.RUNNING, f"{key}/runs")
     ours = rolling.unseen_throw(play, constable, Skill.RUNNING, f"{key}/chased")
     goal = rolling.against(theirs, bonus_of(ours.modifiers))

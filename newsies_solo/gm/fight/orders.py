@@ -1,33 +1,33 @@
 """The menu of a fight turn: the hero's one order, with its odds."""
 
 from newsies_solo.gm import choices
-from newsies_solo.gm.fight import attacks, holds, movement, pack
+from newsies_solo.gm.fight import flight, offers, pack
 from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.state import Standing
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF
-from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import counted, listed
+from newsies_solo.scenario.grammar import listed
 
-STRIKE, SHOOT, PULL, SHIELD, COVER = "strike", "shoot", "pull", "shield", "cover"
-SHOUT, RUN, WAIT, GIVE_UP, PLAY_OUT = "shout", "run", "wait", "give_up", "play_out"
+STRIKE, SHOOT, PULL, COVER, RUN = offers.STRIKE, offers.SHOOT, offers.PULL, offers.COVER, offers.RUN
+SHIELD, SHOUT, WAIT, GIVE_UP, PLAY_OUT = "shield", "shout", "wait", "give_up", "play_out"
 PLAY_ON = "play_on"
 """While the fight is being played out, the hero follows the standing order too."""
 _TARGETS, _FRIENDS = "targets", "friends"
 
+ACTS = {
+    STRIKE: Act.STRIKE,
+    SHOOT: Act.SHOOT,
+    PULL: Act.PULL,
+    SHIELD: Act.SHIELD,
+    COVER: Act.BLOCK,
+    SHOUT: Act.BUSY,
+    RUN: Act.RUN,
+}
 STANDING_ORDERS = {
     Standing.FIGHT: "fight",
     Standing.PELT: "throw things",
     Standing.GUARD: "stand guard",
     Standing.KEEP_CLEAR: "keep clear",
-}
-_THROWN = {
-    Weapon.TOMATO: "Throw a tomato at",
-    Weapon.STONE: "Throw a stone at",
-    Weapon.CAKE: "Throw a cake at",
-    Weapon.THROWN_KNIFE: "Throw a knife at",
-    Weapon.SLINGSHOT: "Aim the slingshot at",
 }
 
 
@@ -50,27 +50,12 @@ def _stunts(field: Field) -> list[Option]:
     if not any(child.free for child in field.children):
         return []
     play = field.play
-    offers = [choices.offer(play, one, f"{play.frame.scene}.{one.id}") for one in field.spec.stunts]
-    return [offer for offer in offers if offer]
+    stunts = [choices.offer(play, one, f"{play.frame.scene}.{one.id}") for one in field.spec.stunts]
+    return [stunt for stunt in stunts if stunt]
 
 
 def _attack(field: Field, act: Act, foe: Combatant) -> Option | None:
-    hero, name = field.hero, foe.person.name
-    weapon = attacks.missile_of(field, hero) if act is Act.SHOOT else None
-    if weapon:
-        note = "not looking" if attacks.is_off_guard(foe, hero) else ""
-        note = "too late for toys" if attacks.is_harmless(field, weapon) else note
-        words = f"{_THROWN.get(weapon, 'Shoot at')} {name}"
-        odds = attacks.shot_odds(hero, foe, weapon)
-        return Option(f"{SHOOT}:{foe.stance.id}", words, odds, note=note)
-    if act is Act.SHOOT:
-        return None
-    notes = [f"{edge.name} {edge.amount:+}" for edge in attacks.edge_over(field, hero, foe)]
-    notes = [note.replace("-", "−") for note in notes]
-    if not hero.can_walk_to(foe) and not foe.surprised:
-        notes.append(f"if you can cover {counted(hero.yards_to(foe), 'yard')}")
-    odds = attacks.strike_odds(field, hero, foe)
-    return Option(f"{STRIKE}:{foe.stance.id}", f"Hit {name}", odds, note=", ".join(notes))
+    return offers.shoot(field, foe) if act is Act.SHOOT else offers.strike(field, foe)
 
 
 def _attacks(field: Field, foes: list[Combatant]) -> list[Option]:
@@ -81,9 +66,8 @@ def _attacks(field: Field, foes: list[Combatant]) -> list[Option]:
 
 def _hands_on(field: Field) -> list[Option]:
     hero, escort = field.hero, field.escort
-    options = [
-        _pull(field, captive) for captive in pack.captives(field) if captive is hero or hero.free
-    ]
+    reachable = [one for one in pack.captives(field) if one is hero or hero.free]
+    options = [offers.pull(field, captive) for captive in reachable if hero.person.able]
     if not hero.free:
         return options
     for act in (Act.SHOOT, Act.STRIKE):
@@ -93,31 +77,9 @@ def _hands_on(field: Field) -> list[Option]:
     if escort and pack.may_shield(field, hero):
         words = f"Stand in front of {escort.person.name}"
         options.append(Option(SHIELD, words, risk="whatever was coming comes to you"))
-    blockades = pack.blockades(field) if escort and field.spec.refuge and escort.mobile else []
-    if escort and blockades:
-        foe = next(foe for child, foe in blockades if child is hero)
-        words = f"Get in {foe.person.name}'s way while {escort.person.name} runs"
-        options.append(Option(COVER, words, holds.block_odds(hero, foe)))
+    if escort and field.spec.refuge and escort.mobile and pack.blockades(field):
+        options.append(offers.block(field, escort))
     return options
-
-
-def _pull(field: Field, captive: Combatant) -> Option:
-    hero, holder = field.hero, captive.holder
-    odds = holds.struggle_odds(
-        captive, _in_turn_order(field, [hero, *pack.rescuers(field, captive)])
-    )
-    words = "Break free" if captive is hero else f"Pull {captive.person.name} free"
-    note = "" if hero.can_walk_to(captive) else "you are too far off to help this turn"
-    risk = ""
-    if holder and holder.stance.wants is Want.SEIZE and captive is field.escort:
-        left = TURNS_TO_CARRY_OFF + 1 - captive.stance.turns_held
-        risk = "carried off this turn" if left <= 1 else f"carried off in {left} turns"
-    words += f" of {holder.person.name}" if holder else ""
-    return Option(f"{PULL}:{captive.stance.id}", words, odds, note=note, risk=risk)
-
-
-def _in_turn_order(field: Field, some: list[Combatant]) -> list[Combatant]:
-    return [one for one in field.everyone if one in some]
 
 
 def may_shout(field: Field) -> bool:
@@ -128,7 +90,7 @@ def may_shout(field: Field) -> bool:
 
 
 def why_not_run(field: Field) -> str:
-    runners, escort = movement.able_to_flee(field), field.escort
+    runners, escort = flight.able_to_flee(field), field.escort
     if field.hero not in runners:
         return "you are held" if field.hero.stance.held_by else "you are off your feet"
     if field.spec.refuge and escort in runners:
@@ -148,34 +110,29 @@ def repeated_order(field: Field) -> str:
 
 
 def _ways_out(field: Field) -> list[Option]:
-    options = [Option(SHOUT, "Shout for the police")] * may_shout(field)
-    runners, escort = movement.able_to_flee(field), field.escort
-    if why_not := why_not_run(field):
-        return [*options, Option(RUN, "Run", why_not=why_not), _giving_up(field)]
-    words = f"Run for {field.spec.refuge}" if field.spec.refuge else "Run"
-    if escort and escort not in runners:
-        words += f", and leave {escort.person.name}"
-    yards = field.to_safety(runners)
-    note = "to stay out of reach this turn"
-    note += f"; {counted(yards, 'yard')} to go" if yards is not None else ""
-    odds, leaving = movement.escape_odds(field, runners), bool(escort and escort not in runners)
-    return [*options, Option(RUN, words, odds, note=note, urgent=leaving), _giving_up(field)]
+    options = [Option(SHOUT, "Shout for the police")] if may_shout(field) else []
+    why_not = why_not_run(field)
+    run = Option(RUN, "Run", why_not=why_not) if why_not else offers.run(field)
+    return [*options, run, _giving_up(field)]
 
 
 def _giving_up(field: Field) -> Option:
-    wants, escort = {foe.stance.wants for foe in field.foes}, field.escort
-    losses = ["you are robbed"] * (Want.ROB in wants)
+    wants, escort, losses = {foe.stance.wants for foe in field.foes}, field.escort, []
     if escort and wants & {Want.SEIZE, Want.KILL}:
-        losses.insert(0, f"{escort.person.name} is lost")
+        losses.append(f"{escort.person.name} is lost")
+    if Want.ROB in wants and not all(child.stance.stripped for child in field.children):
+        losses.append("you are robbed")
     return Option(GIVE_UP, "Give up", note=listed(losses))
 
 
 def _management(field: Field) -> list[Option]:
     hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
     plan = f"you all {standing}" if len(field.children) > 1 else f"you {standing}"
+    if not any(child.free for child in field.children):
+        plan = "wait"
     plan = {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field), plan)
     options = [Option(PLAY_OUT, "Play it out", note=f"{plan} until something changes")]
-    if not hero.free and not hero.stance.held_by:
+    if not hero.free and not (hero.stance.held_by and hero.person.able):
         options.insert(0, Option(WAIT, "Keep your head down"))
     if hero.free and len(field.foes) > 1:
         options.append(Option(_TARGETS, "Go for somebody else…"))
@@ -186,7 +143,7 @@ def _management(field: Field) -> list[Option]:
 
 def _change_standing_order(field: Field) -> Procedure[None]:
     escort, options = field.escort, [Option(Standing.FIGHT, "Fight", note="with their fists")]
-    if any(attacks.missile_of(field, child) for child in field.children):
+    if any(pack.has_a_missile(field, child) for child in field.children):
         options.append(Option(Standing.PELT, "Throw things", note="at whoever is not looking"))
     if escort:
         note = f"one takes what is meant for {escort.person.name}"

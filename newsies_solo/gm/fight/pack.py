@@ -1,8 +1,7 @@
 """What the children do: the hero's order, and the friends' standing order."""
 
-from newsies_solo.gm.fight import attacks, movement
+from newsies_solo.gm.fight import attacks, flight
 from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Standing
 
 
@@ -14,6 +13,8 @@ def attack(field: Field, child: Combatant, act: Act, foe: Combatant) -> None:
 def best_target(field: Field, child: Combatant, act: Act) -> Combatant | None:
     """Whoever is holding somebody; failing that, the one whom it is easiest to hit."""
     foes = field.foes
+    if act is Act.SHOOT:
+        foes = [foe for foe in foes if attacks.missile_of(field, child, foe)]
     if len(foes) < 2:
         return foes[0] if foes else None
     holders = [foe for foe in foes if foe.captive]
@@ -34,13 +35,6 @@ def captives(field: Field) -> list[Combatant]:
     return [one for one in reversed(field.party) if one.stance.held_by]
 
 
-def rescuers(field: Field, captive: Combatant) -> list[Combatant]:
-    """The friends who will pull for this one without being told."""
-    if field.fight.standing is Standing.KEEP_CLEAR or captives(field)[:1] != [captive]:
-        return []
-    return [child for child in field.children if child.free and child is not field.hero]
-
-
 def may_shield(field: Field, child: Combatant) -> bool:
     escort = field.escort
     return bool(
@@ -52,7 +46,6 @@ def shield(field: Field, child: Combatant) -> None:
     if escort := field.escort:
         child.intend(Act.SHIELD, escort)
         child.stance.at = escort.stance.at
-        field.play.note(FightIncident.SHIELDED, child.person, escort.person)
 
 
 def follow_standing_order(field: Field) -> None:
@@ -67,14 +60,18 @@ def follow_standing_order(field: Field) -> None:
         elif standing is Standing.GUARD and not shielded and may_shield(field, child):
             shield(field, child)
         else:
-            pelts = standing is not Standing.FIGHT and attacks.missile_of(field, child)
+            pelts = standing is not Standing.FIGHT and has_a_missile(field, child)
             act = Act.SHOOT if pelts else Act.STRIKE
             if foe := best_target(field, child, act):
                 attack(field, child, act, foe)
 
 
+def has_a_missile(field: Field, child: Combatant) -> bool:
+    return any(attacks.missile_of(field, child, foe) for foe in field.foes)
+
+
 def run(field: Field) -> None:
-    runners = movement.able_to_flee(field)
+    runners = flight.able_to_flee(field)
     for one in runners:
         one.intend(Act.RUN)
     field.leaving_escort = field.escort is not None and field.escort not in runners

@@ -7,9 +7,12 @@ from newsies_solo.gm.fight.field import Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.state import Role, Stance
 from newsies_solo.gm.incidents import StoryIncident
-from newsies_solo.gm.person import Person, person_from
+from newsies_solo.gm.lead import settle_lead
+from newsies_solo.gm.person import Person, cast_member, person_from
+from newsies_solo.rules.monsters import VENOM
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.beats import Fighter, Side, Want
+from newsies_solo.world.new_paris import CONSTABLE, new_paris
 
 _ROLES = {Side.FOES: Role.FOE, Side.PACK: Role.ALLY, Side.NOBODY: Role.STRAY}
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -30,14 +33,27 @@ def enlist(field: Field, fighters: Iterable[Fighter]) -> list[Combatant]:
                 newcomers.append(_admit(field, play.meet(fighter.who), fighter))
             continue
         for _ in range(min(fighter.count, limits.FIGHTERS - len(field.fight.extras))):
-            newcomers.append(_admit(field, _extra(field, fighter.who), fighter))
+            person = cast_member(play.scenario, fighter.who)
+            newcomers.append(_admit(field, _extra(field, person), fighter))
     return newcomers
 
 
-def _extra(field: Field, kind: str) -> Person:
-    others = sum(one.stance.kind == kind for one in field.everyone)
-    person = person_from(f"{kind}#{others + 1}", field.play.scenario.characters[kind])
-    if others:
+def a_constable() -> Person:
+    """One of the city's, whomever the scenario may call by that name."""
+    return person_from(CONSTABLE, new_paris().cast[CONSTABLE])
+
+
+def enlist_constables(field: Field, count: int) -> list[Combatant]:
+    fighter = Fighter(who=CONSTABLE, side=Side.PACK, wants=Want.ARREST)
+    room = limits.FIGHTERS - len(field.fight.extras)
+    return [_admit(field, _extra(field, a_constable()), fighter) for _ in range(min(count, room))]
+
+
+def _extra(field: Field, person: Person) -> Person:
+    """Numbers one of a kind, who lasts only as long as the fight."""
+    others = sum(one.stance.kind == person.id for one in field.everyone)
+    person.id = f"{person.id}#{others + 1}"
+    if others and any(one.person.name == person.name for one in field.everyone):
         article, _, noun = person.name.partition(" ")
         if article in ("the", "a", "an") and others <= len(_ORDINALS):
             person.name = f"the {_ORDINALS[others - 1]} {noun}"
@@ -57,6 +73,7 @@ def _admit(field: Field, person: Person, fighter: Fighter) -> Combatant:
     one = field.add(
         Stance(id=person.id, role=Role.FOE, at=at, kind=fighter.who, weapon=person.weapon)
     )
+    one.stance.poison = VENOM.get(person.sheet.nature)
     _give_orders(field, one, fighter, fresh=True)
     return one
 
@@ -99,10 +116,31 @@ def loosen_holds(field: Field) -> None:
             let_go(field, holder, tell=one.present)
 
 
+def call_the_roll(field: Field) -> None:
+    """After a stunt or an arrival, which may have split the pack, joined it or felled a holder."""
+    here, changed = field.hero.stance.at, False
+    for child in [child for child in field.play.state.pack if not child.gone]:
+        one = field.by_id.get(child.id)
+        if child.apart == (one is None or one.stance.left):
+            continue
+        changed = True
+        if one is None:
+            field.add(Stance(id=child.id, role=Role.CHILD, at=here))
+        elif child.apart:
+            withdraw(field, one)
+        else:
+            one.stance.left, one.stance.at = False, here
+    if changed:
+        settle_lead(field.play)
+    loosen_holds(field)
+
+
 def withdraw(field: Field, one: Combatant) -> None:
     let_go(field, one, tell=False)
     stance = one.stance
     stance.left, stance.held_by, stance.turns_held = True, None, 0
+    if one is field.escort:
+        field.escort = None
 
 
 def arrest(field: Field, prisoners: list[Combatant]) -> None:

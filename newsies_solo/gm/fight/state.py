@@ -50,6 +50,8 @@ class Stance(Data):
     turns_lost: int = 0
     bruises_taken: int = 0
     stripped: bool = False
+    upright: bool = False
+    """On their feet, though Grave."""
     left: bool = False
 
 

@@ -1,0 +1,41 @@
+"""What everybody means to do in a turn, given the hero's order."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from newsies_solo.gm.fight import pack, tactics
+from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.state import Role
+
+
+def declare(field: Field, act: Act, target: Combatant | None = None) -> list[Combatant]:
+    """Tells nothing and rolls nothing. Returns the foes who have nothing to do."""
+    hero = field.hero
+    if act is Act.RUN:
+        pack.run(field)
+    elif act is Act.BLOCK:
+        pack.cover(field)
+    elif act is Act.SHIELD:
+        pack.shield(field, hero)
+    elif target and act in (Act.STRIKE, Act.SHOOT):
+        pack.attack(field, hero, act, target)
+    elif act is not Act.WAIT:
+        hero.intend(act, target)
+    if field.fight.surprised is not Role.CHILD:
+        pack.follow_standing_order(field)
+    return tactics.plan(field)
+
+
+@contextmanager
+def supposing(field: Field, act: Act, target: Combatant | None = None) -> Iterator[None]:
+    """The field as it would be if this order were given, and then as it was."""
+    before = [(one.stance, one.stance.at, one.stance.mark) for one in field.everyone]
+    field.fight.turn += 1
+    try:
+        declare(field, act, target)
+        yield
+    finally:
+        field.fight.turn -= 1
+        for stance, at, mark in before:
+            stance.at, stance.mark = at, mark
+        field.clear()

@@ -1,0 +1,157 @@
+"""The orders that have odds, each with its roll and everything that bears on it."""
+
+from newsies_solo.gm.fight import (
+    attacks,
+    flight,
+    forecast,
+    gait,
+    holds,
+    intents,
+    precedence,
+)
+from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.fight.promises import PROMISES
+from newsies_solo.gm.prompts import Option, Trial
+from newsies_solo.rules import chase, combat
+from newsies_solo.rules.chase import Going
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN
+from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF, blocking_trait, struggle_trait
+from newsies_solo.rules.sheet import Attribute, Skill, Trait
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.grammar import counted, listed
+
+STRIKE, SHOOT, PULL, COVER, RUN = "strike", "shoot", "pull", "cover", "run"
+
+_THROWN = {
+    Weapon.TOMATO: "Throw a tomato at",
+    Weapon.STONE: "Throw a stone at",
+    Weapon.CAKE: "Throw a cake at",
+    Weapon.SALT: "Throw salt at",
+    Weapon.THROWN_KNIFE: "Throw a knife at",
+    Weapon.SLINGSHOT: "Aim the slingshot at",
+}
+_FLIGHTS = {
+    Going.ON_FOOT: "Run",
+    Going.SWIMMING: "Swim",
+    Going.BICYCLE: "Pedal",
+    Going.HORSE: "Gallop",
+}
+_THREATS = {Act.SHOOT: "shoot", Act.STRIKE: "hit", Act.GRAB: "grab"}
+
+
+def _offer(field: Field, order: str, words: str, trial: Trial, *notes: str) -> Option:
+    threats = precedence.threats(field)
+    odds, promise = forecast.odds_of_the_order(field, threats), PROMISES[field.hero.act]
+    warnings = [
+        f"{one.person.name} may {_THREATS[one.act]} {field.play.called(child.person)} first"
+        for one, child in threats
+    ]
+    note = "; ".join(filter(None, (*notes, *warnings)))
+    return Option(order, words, odds, trial, note=note, promise=promise)
+
+
+def _harm_of(field: Field, rolls: list[tuple[Combatant, Trait]]) -> tuple[Modifier, ...]:
+    """What harm takes from several people's rolls, with whose it is if not the hero's."""
+    return tuple(
+        Modifier(name if one is field.hero else f"{name} ({one.person.name})", amount)
+        for one, trait in rolls
+        for name, amount in one.person.modifiers(trait)
+    )
+
+
+def strike(field: Field, foe: Combatant) -> Option:
+    hero, words = field.hero, f"Hit {foe.person.name}"
+    if attacks.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
+        words += " with a candle"
+    with intents.supposing(field, Act.STRIKE, foe):
+        ours = (*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge)
+        trial = Trial("", "", modifiers=ours, theirs=foe.person.modifiers(Skill.DODGING))
+        near = gait.yards_without_a_roll(hero, foe, foe.stance.at) is not None
+        note = "" if near else f"{counted(hero.yards_to(foe), 'yard')} off"
+        return _offer(field, f"{STRIKE}:{foe.stance.id}", words, trial, note)
+
+
+def shoot(field: Field, foe: Combatant) -> Option | None:
+    hero = field.hero
+    weapon = attacks.missile_of(field, hero, foe)
+    if weapon is None:
+        return None
+    stats, yards, tiny = weapon.stats, hero.yards_to(foe), foe.person.sheet.tiny
+    with intents.supposing(field, Act.SHOOT, foe):
+        ducks = attacks.may_duck(foe, hero)
+        trial = Trial(
+            "",
+            stats.skill.label,
+            combat.ranged_tn(stats, yards, tiny_target=tiny),
+            modifiers=hero.person.modifiers(stats.skill),
+            shifts=combat.ranged_shifts(stats, yards, tiny_target=tiny),
+            theirs=foe.person.modifiers(Skill.DODGING) if ducks else (),
+        )
+        return _offer(
+            field,
+            f"{SHOOT}:{foe.stance.id}",
+            f"{_THROWN.get(weapon, 'Shoot at')} {foe.person.name}",
+            trial,
+            "" if ducks else "not looking",
+            "too late for toys" if attacks.is_harmless(field, weapon, foe) else "",
+        )
+
+
+def pull(field: Field, captive: Combatant) -> Option:
+    hero, holder = field.hero, captive.holder
+    assert holder
+    words = "Break free" if captive is hero else f"Pull {captive.person.name} free"
+    with intents.supposing(field, Act.PULL, captive):
+        team = holds.team_of(field, captive)
+        ours = _harm_of(field, [(one, struggle_trait(one.person.sheet)) for one in team])
+        trial = Trial("", "", modifiers=ours, theirs=holder.person.modifiers(Attribute.STRENGTH))
+        note = "" if hero in team else "you are too far off to help this turn"
+        order = f"{PULL}:{captive.stance.id}"
+        option = _offer(field, order, f"{words} of {holder.person.name}", trial, note)
+    if holder.stance.wants is not Want.SEIZE or captive is not field.escort:
+        return option
+    left = TURNS_TO_CARRY_OFF + 1 - captive.stance.turns_held
+    risk = "carried off this turn" if left <= 1 else f"carried off in {left} turns"
+    return option._replace(risk=risk)
+
+
+def block(field: Field, escort: Combatant) -> Option:
+    hero = field.hero
+    with intents.supposing(field, Act.BLOCK):
+        foe = hero.target
+        assert foe
+        blockers = holds.blockers_of(field, foe)
+        ours = _harm_of(field, [(one, blocking_trait(one.person.sheet)) for one in blockers])
+        trial = Trial("", "", modifiers=ours, theirs=foe.person.modifiers(Skill.DODGING))
+        words = f"Get in {foe.person.name}'s way while {escort.person.name} runs"
+        friends = [one.person.name for one in blockers if one is not hero]
+        return _offer(field, COVER, words, trial, f"with {listed(friends)}" if friends else "")
+
+
+def run(field: Field) -> Option:
+    words, escort = _FLIGHTS.get(field.spec.going, "Drive"), field.escort
+    if field.spec.refuge:
+        words += f" for {field.spec.refuge}"
+    with intents.supposing(field, Act.RUN):
+        runners, leaving = flight.runners(field), field.leaving_escort
+        if escort and leaving:
+            words += f", and leave {escort.person.name}"
+        rolls: list[tuple[Combatant, Trait]] = [
+            (one, one.going.skill) for one in flight.pacesetters(field, runners)
+        ]
+        notes = ["to stay out of reach this turn"]
+        if not rolls:
+            notes.append("too badly off to hurry")
+        for one in [one for one in runners if flight.must_stagger(field, one)]:
+            rolls.append((one, Attribute.HEALTH))
+            rising = "" if one.stance.upright else f"{GRAVE_STAND_TN} to stand and "
+            notes.append(f"Health {rising}{GRAVE_WALK_TN} to walk")
+        if (yards := field.to_safety(runners)) is not None:
+            notes.append(f"{counted(yards, 'yard')} to go")
+        theirs = _harm_of(field, [(foe, foe.going.skill) for foe in flight.pursuers(field)])
+        trial = Trial("", "", modifiers=_harm_of(field, rolls), theirs=theirs)
+        if field.spec.going is not Going.ON_FOOT:
+            trial = trial._replace(trait=field.spec.going.skill.label, tn=chase.RUNNING_TN)
+        return _offer(field, RUN, words, trial, *notes)._replace(urgent=leaving)

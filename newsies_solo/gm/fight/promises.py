@@ -1,0 +1,28 @@
+"""What the percentage beside each order is the chance of."""
+
+from enum import auto
+
+from newsies_solo.gm.fight.field import Act
+from newsies_solo.gm.promises import Promise
+
+
+class FightPromise(Promise):
+    HIT = auto()
+    """The hero's blow lands this turn."""
+    SHOOT = auto()
+    """The hero's missile hits this turn."""
+    PULL_FREE = auto()
+    """The captive breaks the hold this turn."""
+    BLOCK = auto()
+    """The foe is stopped this turn, by whichever child."""
+    RUN = auto()
+    """Those who run reach the refuge, or nobody who is after them comes within reach."""
+
+
+PROMISES = {
+    Act.STRIKE: FightPromise.HIT,
+    Act.SHOOT: FightPromise.SHOOT,
+    Act.PULL: FightPromise.PULL_FREE,
+    Act.BLOCK: FightPromise.BLOCK,
+    Act.RUN: FightPromise.RUN,
+}
