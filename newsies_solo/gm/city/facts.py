@@ -19,6 +19,7 @@ from newsies_solo.rules.trades import news_of
 from newsies_solo.rules.wealth import HARD_TIMES
 from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.conditions import Value
+from newsies_solo.scenario.models import MARK
 from newsies_solo.world.new_paris import SHOES, new_paris
 
 if TYPE_CHECKING:
@@ -41,9 +42,13 @@ def sellers_here(play: Play) -> list[Person]:
     return earners(play, [one for one in play.party if one.able])
 
 
+def is_shoes(item: str) -> bool:
+    return item.partition(MARK)[0] in SHOES
+
+
 def has_spare_shoes(child: Person) -> bool:
     """A pair that is no part of a kit, and not worn out."""
-    return any(pair in child.items and child.quality_of(pair) is not Grade.E for pair in SHOES)
+    return any(is_shoes(item) and child.quality_of(item) is not Grade.E for item in child.items)
 
 
 def warmth_of(child: Person) -> Grade:

@@ -57,8 +57,11 @@ def keep_festivity(play: Play) -> Procedure[None]:
             yield from give_presents(play, children, key)
 
 
-def _roll(play: Play, child: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
-    return (yield from rolling.roll_for(play, child, pool, f"{key}/{child.id}/{purpose}", purpose))
+def _roll(
+    play: Play, child: Person, pool: Pool, key: str, lot: str, purpose: str
+) -> Procedure[Roll]:
+    """`lot` names the dice, and `purpose` is shown to a player who rolls their own."""
+    return (yield from rolling.roll_for(play, child, pool, f"{key}/{child.id}/{lot}", purpose))
 
 
 def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Procedure[int]:
@@ -70,17 +73,18 @@ def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Proc
         Festivity.CHRISTMAS: year.CHRISTMAS_CHITS,
     }.get(festivity, 0)
     if sings or festivity is Festivity.JULY_FOURTH:
-        die = yield from _roll(play, child, ONE_DIE, key, "chits")
+        die = yield from _roll(play, child, ONE_DIE, key, "chits", "holiday chits")
         play.show_roll(f"Chits for {play.called(child)}", die, die.total)
         gained += die.total
     if festivity is Festivity.THANKSGIVING:
         child.fed_on = play.state.today
     if festivity in (Festivity.CHRISTMAS, Festivity.MARDI_GRAS):
-        dice = yield from _roll(play, child, SIX_DICE, key, "special editions")
+        dice = yield from _roll(play, child, SIX_DICE, key, "special editions", "special editions")
         purse.settle(play, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions")
     if festivity is Festivity.CHRISTMAS:
         present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
-        child.items.append(present := play.scenario.id_of_common(present))
+        present = play.scenario.id_of_common(present)
+        child.items.append(present)
         play.note(CityIncident.PRESENT, child, thing=play.item_name(present))
     return gained
 
@@ -97,16 +101,13 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
             risk="Hurt, in rags, and robbed of all that is not put by",
         ),
     )
-    if (
-        yield Prompt(
-            "new_year", Topic.CITY, "Where will you spend New Year's night?", options, "in"
-        )
-    ) == "in":
+    question = "Where will you spend New Year's night?"
+    if (yield Prompt("new_year", Topic.CITY, question, options, "in")) == "in":
         chits.change(play, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
         return
     all_safe = True
     for child in children:
-        die = yield from _roll(play, child, ONE_DIE, key, "night out")
+        die = yield from _roll(play, child, ONE_DIE, key, "night out", "night on the streets")
         assaulted = year.assaulted_at_new_year(die.total)
         play.show_roll(
             f"The night, for {play.called(child)}", die, "set upon" if assaulted else "glorious"
@@ -140,7 +141,7 @@ def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None
         )
     )
     for child in children:
-        die = yield from _roll(play, child, ONE_DIE, key, "pranks")
+        die = yield from _roll(play, child, ONE_DIE, key, "pranks", "April pranks")
         prank, amount = year.prank_for(risk, die.total)
         play.show_roll(
             f"Pranks, for {play.called(child)}", die, prank.name.lower().replace("_", " ")

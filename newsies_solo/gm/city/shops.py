@@ -1,7 +1,7 @@
 """Shopping (4.3, 4.4)."""
 
 from newsies_solo.gm import clock, purse
-from newsies_solo.gm.city.facts import has_spare_shoes
+from newsies_solo.gm.city.facts import has_spare_shoes, is_shoes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import has_room
 from newsies_solo.gm.person import Person
@@ -67,7 +67,7 @@ def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
     elif ware.startswith(CLOTHES):
         child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
     elif ware in SHOES:
-        _put_on_shoes(child, ware, quality)
+        _put_on_shoes(child, play.scenario.id_of_common(ware), quality)
     else:
         child.items.append(item := play.scenario.id_of_common(ware))
         child.quality[item] = quality
@@ -78,7 +78,7 @@ def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
     """They make a good kit whole again. With a poor one, they replace any worn-out pair."""
     child.missing = [garment for garment in child.missing if garment is not Garment.SHOES]
     if not child.kit.at_least(Grade.C):
-        child.items = [item for item in child.items if item not in SHOES] + [pair]
+        child.items = [item for item in child.items if not is_shoes(item)] + [pair]
         child.quality[pair] = quality
 
 
