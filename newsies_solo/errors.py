@@ -28,10 +28,10 @@ def did_you_mean(wrong: str, known: Iterable[str]) -> str:
     return f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
 
 
-def unknown(kind: str, wrong: str, known: Iterable[str]) -> str:
+def unknown(kind: str, wrong: str, known: Iterable[str], most_listed: int = 8) -> str:
     """Say that a name is unknown, with the near matches or, failing those, a short list."""
     names = sorted(known)
     hint = did_you_mean(wrong, names)
-    if not hint and 0 < len(names) <= 8:
+    if not hint and 0 < len(names) <= most_listed:
         hint = f" Choose from: {', '.join(names)}."
     return f"There is no {kind} called {wrong[:80]!r}.{hint}"

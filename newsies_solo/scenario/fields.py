@@ -50,10 +50,10 @@ class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-def _from_words(parse: Callable[[str], _T]) -> PlainValidator:
+def _from_words(parse: Callable[[str], _T], kind: str = 'text in "quotes"') -> PlainValidator:
     def validate(value: object) -> _T:
         if not isinstance(value, str):
-            raise ValueError('This should be text in "quotes".')
+            raise ValueError(f"This should be {kind}.")
         return parse(value)
 
     return PlainValidator(validate)
@@ -63,6 +63,8 @@ def _id(name: str) -> str:
     name = name.strip()
     plain = name.isidentifier() and name == unicodedata.normalize("NFKC", name).lower()
     if not plain or len(name) > limits.ID_LENGTH:
+        if "," in name:
+            raise ValueError('Several ids go in a list, each in its own quotes: ["this", "that"].')
         raise ValueError(
             f"{name[:80]!r} cannot be an id. Use up to {limits.ID_LENGTH} small letters, digits "
             "and _, beginning with a letter, like coal_chute."
@@ -143,8 +145,10 @@ Id = Annotated[StrictStr, AfterValidator(_id)]
 Name = Annotated[Id, AfterValidator(_name)]
 Words = Annotated[StrictStr, AfterValidator(_words)]
 Prose = Annotated[Text, _from_words(Text), _STRING]
-When = Annotated[Condition, _from_words(Condition), _STRING]
-DicePool = Annotated[Pool, _from_words(parse_pool), _STRING]
+When = Annotated[
+    Condition, _from_words(Condition, 'a condition in quotes, like "trust > 2"'), _STRING
+]
+DicePool = Annotated[Pool, _from_words(parse_pool, 'dice in quotes, like "2d"'), _STRING]
 SkillName = Annotated[Trait, _from_words(_trait), _STRING]
 Count = Annotated[
     int | Pool, PlainValidator(_count), WithJsonSchema({"type": ["integer", "string"]})

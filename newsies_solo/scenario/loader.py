@@ -1,9 +1,10 @@
 """Turns a folder of TOML files into a scenario."""
 
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
+from newsies_solo.rules.names import slug
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.folders import scenario_files
@@ -51,21 +52,24 @@ def read_draft(folder: Path) -> Draft:
             draft.errors.append(Problem(folder, too_many))
         else:
             draft.scenario = scenario
-            lost = _lost_names(scenario, draft.errors)
+            lost = _lost_names(scenario, draft)
             broken = (one for one in broken_references(scenario) if not _follows_from(one, lost))
             draft.errors += islice(broken, limits.PROBLEMS)
     draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
     return draft
 
 
-def _lost_names(scenario: Scenario, errors: list[Problem]) -> set[str]:
+def _lost_names(scenario: Scenario, draft: Draft) -> set[str]:
     """What is missing only because its definition is faulty, and has been reported."""
-    paths = [error.path for error in errors if error.path]
-    return {"house_rules" for path in paths if path[0] == "house_rules"} | {
-        str(path[1])
-        for path in paths
-        if path[0] in _SECTIONS and path[1:] and path[1] not in getattr(scenario, str(path[0]))
-    }
+    lost: set[str] = set()
+    for section, *below in (error.path for error in draft.errors if error.path):
+        if section not in _SECTIONS:
+            # Such as `house_rules`, or a header like [door] or [scene.door].
+            tables = (table for key, table in pairwise(draft.cut) if key == section)
+            lost.update([str(section)], *(table for table in tables if isinstance(table, dict)))
+        elif below and below[0] not in getattr(scenario, str(section)):
+            lost |= {str(below[0]), slug(str(below[0]))}
+    return lost - {""}
 
 
 def _follows_from(problem: Problem, lost: set[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from keyword import iskeyword
 
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.near_tags import BRACKETS, near_tag
@@ -20,6 +21,9 @@ MARKED = re.compile(r"[\[{}]")
 """Text without any of these is only words."""
 _DOUBLED = re.compile(r"([\[{}])\1")
 PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_A_KEY = re.compile(
+    r"\n[ \t]*+(?:\[\[?scenes\.\w|(?:goto|call|end|when|set|add|check|give|label) ?= ?[\"{])"
+)
 _ONE_PARAGRAPH = (
     "An [if ...] rules only to the end of its paragraph: to hide several paragraphs, "
     "begin each with its own [if ...]."
@@ -54,11 +58,17 @@ class TextError(ValueError):
 
     def __init__(self, message: str, token: re.Match[str]) -> None:
         super().__init__(message)
-        words = token[0].partition("\n")[0]
+        words = token[0].strip().partition("\n")[0]
         self.excerpt = Excerpt(words, token.string.count(words, 0, token.start()))
 
 
 def read_slots(source: str) -> list[Slot]:
+    """Raises TextError."""
+    if swallowed := _A_KEY.search(source):
+        raise TextError(
+            'This line is inside the text, and would be shown. Close the text with """ above it.',
+            swallowed,
+        )
     return _Reader(source).slots
 
 
@@ -98,11 +108,9 @@ class _Reader:
             self._read_tag(token)
             return
         ruling = self.slots[-1][0].condition if self._wording else None
-        if near := near_tag(token.string, token.start(), ruling):
-            raise ValueError(
-                f"{' '.join(near.written.split())[:60]} would be read as words. Write "
-                f"{near.meant[:60]}, exactly so; for a real bracket or brace, write two."
-            )
+        near = None if _may_name_something(token) else near_tag(token.string, token.start(), ruling)
+        if near:
+            raise ValueError(near.advice)
         if token["stray"] in ("{", "}"):
             raise ValueError(f"A {token[0]} has no partner. For a real brace, write two.")
         if token["stray"]:
@@ -172,6 +180,13 @@ class _Reader:
         return f"The [if ...] before it is already closed. {_NO_NESTING}"
 
 
+def _may_name_something(token: re.Match[str]) -> bool:
+    """{if wet} cannot. {end} may show a variable, which is not known until all has been read."""
+    found = PLACEHOLDER.fullmatch(token["placeholder"].strip()) if token["placeholder"] else None
+    name = found["name"].lower() if found else ""
+    return name.isidentifier() and not iskeyword(name)
+
+
 def _is_tagged(slot: Slot) -> bool:
     return bool(slot) and (slot[0].condition is not None or len(slot[0].wordings) > 1)
 
@@ -179,12 +194,11 @@ def _is_tagged(slot: Slot) -> bool:
 def plain_words(source: str) -> str:
     """For a key whose words are the same all through the story. Raises ValueError for markup."""
     for token in _TOKEN.finditer(source):
-        named = PLACEHOLDER.fullmatch((token["placeholder"] or "").strip())
         near = near_tag(source, token.start())
-        if token["tag"] or near or (named and named["name"].isidentifier()):
+        if token["tag"] or near or _may_name_something(token):
             raise TextError(
                 f"This key takes plain words, so {(near.written if near else token[0])[:60]} would "
-                "be shown as it stands. Tags and placeholders work in `text`, `label` and `set`; "
+                "be shown as it stands. Put it in a scene's or a choice's `text`; "
                 "for a real bracket or brace, write two.",
                 token,
             )

@@ -39,6 +39,7 @@ _WITH_A_CONDITION = re.compile(
     r"(?P<word>iff?|fi|when|unless|else|or if)(?:[ :_-]+|(?=[('\"!]|not ))(?P<condition>.+)"
 )
 _CLOSING = re.compile(r"(?:end|/) ?(?:if\b)? ?(?P<what>.*)")
+_IDIOMS = ("only", "so", "any", "ever", "possible", "necessary")
 _SIGNS = re.compile(r"[=<>_]|&&|\|\||^!|\w\.\w")
 _WORDS_LIKE_TAGS = re.compile(r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise")
 
@@ -46,6 +47,13 @@ _WORDS_LIKE_TAGS = re.compile(r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise
 class NearTag(NamedTuple):
     written: str
     meant: str
+
+    @property
+    def advice(self) -> str:
+        return (
+            f"{' '.join(self.written.split())[:60]} is nearly a tag or a placeholder. "
+            f"Write {self.meant[:60]}, exactly so; for a real bracket or brace, write two."
+        )
 
 
 def near_tag(text: str, at: int, ruling: Condition | None = None) -> NearTag | None:
@@ -89,7 +97,8 @@ def _conditional_tag(inside: str) -> str | None:
     if not found:
         compares = re.search(r"[=!<>]=|\w [<>] \d", inside) and _parses(inside)
         return "if ..." if compares else None
-    if not (_SIGNS.search(found["condition"]) or _parses(found["condition"])):
+    condition = found["condition"]
+    if condition in _IDIOMS or not (_SIGNS.search(condition) or _parses(condition)):
         return None
     return {"unless": "if not ...", "else": "elif ...", "or if": "elif ..."}.get(
         found["word"], "if ..."

@@ -32,6 +32,21 @@ class Placeholder(NamedTuple):
     def value_name(self) -> str:
         return f"{self.name}.{self.form}" if self.form else self.name
 
+    @property
+    def verb_fault(self) -> str:
+        """Why its verb cannot be made to agree with both 'she' and 'you', if it cannot."""
+        singular, _, plural = self.verb.partition("|")
+        before = self.source.removesuffix(self.verb)
+        if singular and not plural and not has_known_plural(singular):
+            return (
+                f"{singular[:40]!r} is not known as a verb that follows 'she'. Write it as in "
+                f"{{{before}climbs}}, or give the forms for 'she' and for 'you': "
+                f"{{{before}climbs|climb}}."
+            )
+        if plural not in ("", singular) and plural_verb(plural) == singular:
+            return f"The form for 'she' comes first: {{{before}{plural}|{singular}}}."
+        return ""
+
 
 def read_placeholder(source: str) -> Placeholder:
     """From what stands between the braces. Raises ValueError."""
@@ -43,18 +58,5 @@ def read_placeholder(source: str) -> Placeholder:
             "{friend runs}; for a real brace, write two."
         )
     name, verb = found["name"], found["verb"] or ""
-    if verb:
-        _check_verb(source.removesuffix(verb), verb)
     form = "'s" if found["owns"] else found["form"] or ""
     return Placeholder(name.lower(), form, verb, found["joint"] == ":", name[0].isupper(), source)
-
-
-def _check_verb(before: str, verb: str) -> None:
-    singular, _, plural = verb.partition("|")
-    if not plural and not has_known_plural(singular):
-        raise ValueError(
-            f"{verb[:40]!r} is not known as a verb that follows 'she'. Write it that way, as in "
-            f"{{{before}climbs}}, or give the forms for 'she' and 'you': {{{before}climbs|climb}}."
-        )
-    if plural not in ("", singular) and plural_verb(plural) == singular:
-        raise ValueError(f"The form for 'she' comes first: {{{before}{plural}|{singular}}}.")

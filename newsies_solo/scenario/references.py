@@ -3,25 +3,31 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from newsies_solo.errors import near_matches
 from newsies_solo.scenario.beats import FIGHT_KEYS, Arrival, Beat, Choice
 from newsies_solo.scenario.city import CITY
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.fields import Ref
-from newsies_solo.scenario.grammar import FORMS
-from newsies_solo.scenario.models import Part, Scenario
+from newsies_solo.scenario.models import Manifest, Part, Scenario
 from newsies_solo.scenario.mystery import PACK
 from newsies_solo.scenario.mystery_checks import missing_rule
-from newsies_solo.scenario.placeholders import Placeholder
+from newsies_solo.scenario.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 from newsies_solo.scenario.shipping import shipped
 from newsies_solo.scenario.text import Text
 from newsies_solo.scenario.typecheck import ConditionChecker
-from newsies_solo.scenario.vocabulary import GROUPS, SHOWN_ONLY, Kind, Vocabulary, kind_of
+from newsies_solo.scenario.vocabulary import GROUPS, Kind, Vocabulary, kind_of
 from newsies_solo.scenario.walk import Spot, members, spots
 from newsies_solo.world.new_paris import livelihoods, new_paris
 
 _Placed = tuple[KeyPath, Fault]
 _Said = tuple[KeyPath, str]
+_SECTION_OF = {
+    Ref.VARIABLE: "[variables]",
+    Ref.ITEM: "[items.{}]",
+    Ref.CAST: "[cast.{}]",
+    Ref.PLACE: "[places.{}]",
+}
 
 
 def broken_references(scenario: Scenario) -> Iterator[Problem]:
@@ -34,12 +40,30 @@ def broken_references(scenario: Scenario) -> Iterator[Problem]:
     )
 
 
+def _advice_on_setting(name: str, holds: Kind, given: Kind) -> str:
+    if given is not Kind.WORD:
+        return ""
+    if holds is Kind.NUMBER:
+        return f" Leave out the quotes; to count up, write add = {{ {name} = 1 }}."
+    return " Leave out the quotes."
+
+
+def _blank(spot: Spot) -> Iterator[_Said]:
+    """What the player picks by its name must have one."""
+    if (spot.key, type(spot.table)) in (("label", Choice), ("title", Manifest)):
+        words = spot.value.source if isinstance(spot.value, Text) else str(spot.value)
+        if not words.strip():
+            yield spot.path, f"This `{spot.key}` is empty, so there would be nothing to pick."
+
+
 class _Checker:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._words = words = Vocabulary(scenario)
-        self._conditions = ConditionChecker(words.facts, words.domains)
-        self._candidates = ConditionChecker(words.facts_about_a_child, words.domains)
+        self._conditions = ConditionChecker(words.facts, words.domains, scenario.variables)
+        self._candidates = ConditionChecker(
+            words.facts_about_a_child, words.domains, scenario.variables
+        )
         world = new_paris()
         self._known: dict[Ref, Collection[str]] = {
             Ref.SCENE: scenario.scenes,
@@ -81,9 +105,9 @@ class _Checker:
                 yield from ((path, fault) for fault in self._text(value))
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
-        said = (*self._misplaced(spot), *self._against_the_city(spot), *self._repeated_ids(spot))
-        for path, message in said:
-            yield path, Fault(message)
+        for check in (self._misplaced, self._against_the_city, self._repeated_ids, _blank):
+            for path, message in check(spot):
+                yield path, Fault(message)
 
     def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
         known = self._known[kind]
@@ -92,33 +116,36 @@ class _Checker:
             if not isinstance(name, str):
                 continue
             if name not in known:
-                yield path, unknown_name(kind.value, name, known)
+                yield path, self._unknown(kind, name)
             elif kind is Ref.VARIABLE:
                 holds = kind_of(self._scenario.variables[name])
                 given = Kind.NUMBER if spot.key == "add" else kind_of(value)
                 if holds is not given:
-                    yield path, Fault(f"{name} holds {holds.value}, and this is {given.value}.")
+                    advice = _advice_on_setting(name, holds, given)
+                    yield (
+                        path,
+                        Fault(f"{name} holds {holds.value}, and this is {given.value}.{advice}"),
+                    )
+
+    def _unknown(self, kind: Ref, name: str) -> Fault:
+        if kind is Ref.SCENE and name in self._scenario.endings:
+            return Fault(f'{name!r} is an ending, not a scene. Reach it with end = "{name}".', name)
+        if kind is Ref.ENDING and name in self._scenario.scenes:
+            return Fault(
+                f'{name!r} is a scene, not an ending. Reach it with goto = "{name}".', name
+            )
+        fault = unknown_name(kind.value, name, self._known[kind])
+        if kind in _SECTION_OF and not near_matches(name, self._known[kind]):
+            header = _SECTION_OF[kind].format(name)
+            return fault._replace(message=f"{fault.message} A new one is defined under {header}.")
+        return fault
 
     def _text(self, text: Text) -> Iterator[Fault]:
         for condition in text.conditions():
             yield from self._conditions.faults(condition)
         for placeholder in text.placeholders():
-            if fault := self._placeholder(placeholder):
-                yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}"))
-
-    def _placeholder(self, placeholder: Placeholder) -> Fault | None:
-        people, facts = self._words.people, self._words.facts
-        if placeholder.speaks_of_a_person:
-            if placeholder.name not in people:
-                return unknown_name("person", placeholder.name, people)
-            if placeholder.form not in ("", "name", "'s", *FORMS):
-                return Fault(f"A verb cannot follow {{{placeholder.value_name}}}.")
-        elif placeholder.value_name not in facts and placeholder.value_name not in SHOWN_ONLY:
-            forms = [f"{placeholder.name}.{form}" for form in FORMS if placeholder.name in people]
-            return unknown_name(
-                "placeholder", placeholder.value_name, [*facts, *SHOWN_ONLY, *forms]
-            )
-        return None
+            if fault := placeholder_fault(placeholder, self._words, self._scenario.cast):
+                yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}}}"))
 
     def _misplaced(self, spot: Spot) -> Iterator[_Said]:
         if not isinstance(spot.table, Beat):

@@ -9,9 +9,9 @@ TAG, END = "\0", "\1"
 _LAYOUT = f" \t\n\r\u2028\u2029{TAG}{END}"
 # Every run of white space but the commonest, which is one ordinary space.
 _GAP = re.compile(rf"[\s{TAG}{END}]{{2,}}|[^\S ]|[{TAG}{END}]")
-_STOP = re.compile(r"[,)\]”]|\.(?![.\w]| \.)|['’]s\b|[\"'’](?=[\s,.;:!?)\0\1]|$)")
-_OPENER = re.compile(r"(?:[(\[“‘]|(?:^|[\s(\0\1])[\"']|\w[-—])$")
-_DASH = re.compile(r"[-—]\w")
+_STOP = re.compile(r"[,)\]”]|\.(?![.\w]| \.)")
+_OPENER = re.compile(rf"(?:[(\[“‘]|(?:^|[\s({TAG}])[\"']|\w[-—])$")
+_CLOSER = re.compile(rf"[-—]\w|['’]s\b|[\"'’](?!\.\.)(?=[\s,.;:!?){TAG}{END}]|$)")
 
 
 def respaced(paragraph: str) -> str:
@@ -28,13 +28,19 @@ def _closed_up(gap: re.Match[str]) -> str:
         return special
     if not blank.strip(TAG + END) or _unspaced_script(text[start - 1 : start], text[end : end + 1]):
         return ""
-    if TAG not in blank and END not in blank:
-        return " "
-    opens = blank[0] in (TAG, END) and _OPENER.search(text, max(0, start - 2), start)
-    # French puts a space before ; : ! and ?, so one typed after an [end] is kept.
-    spaced_on_purpose = blank[-1] not in (TAG, END) and blank.rstrip()[-1] == END
-    closes = text.startswith((";", ":", "!", "?"), end) or _DASH.match(text, end)
-    return "" if opens or _STOP.match(text, end) or (closes and not spaced_on_purpose) else " "
+    return "" if (TAG in blank or END in blank) and _only_pads_a_tag(gap) else " "
+
+
+def _only_pads_a_tag(gap: re.Match[str]) -> bool:
+    """Whether the punctuation beside it belongs against the word on its other side."""
+    blank, text, start, end = gap[0], gap.string, gap.start(), gap.end()
+    if blank[0] in (TAG, END) and _OPENER.search(text, max(0, start - 2), start):
+        return True
+    touches = blank[-1] in (TAG, END)
+    if text.startswith((";", ":", "!", "?"), end):
+        # French puts a space before these, so one that is typed after an [end] is kept.
+        return touches or blank.rstrip()[-1] == TAG
+    return bool(_STOP.match(text, end) or (touches and _CLOSER.match(text, end)))
 
 
 def _unspaced_script(*neighbors: str) -> bool:

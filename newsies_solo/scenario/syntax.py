@@ -19,9 +19,10 @@ _MISTAKES = [
     for shape, message in (
         (r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$', _CURLY),
         (
-            r'"\0\s*[^\s,}\]#].*"|=\s*""\0[^"]',
+            r'"\0[^\s,}\]#].*"|"\0"|=\s*""\0[^"]|[,!?]"\s*\0\w[^=]*$|"\s*\0\w[^=]*"',
             "A quote inside this text ends it early. Put text that holds speech between "
-            '""" and """, or write each inner quote as \\".',
+            '""" and """, or write each inner quote as \\". '
+            "In a condition, use 'single quotes'.",
         ),
         (r"'\0\w", 'An apostrophe ends this text early. Put it in "double quotes".'),
         (r"\\.?\0|\\[uUx]\w*\0", "A \\ begins a special character. For a real one, write two."),
@@ -32,8 +33,8 @@ _MISTAKES = [
         (
             r"=\s*(?:\d*\0(?:\d*[-/]\d+[-/]\d|\d*:\d|\s*[ap]m\b)"
             r"|\d{4}-[\d-]+\s*\0[\sT]*\d|[\d: -]+:\d+\s*\0\s*[ap]m\b)",
-            'Write a time like "19:00", or a real date and time like 1900-10-31 07:30:00, with '
-            "two digits for each month, day and hour.",
+            "Write a real date and time like 1900-10-31 07:30:00, with two digits for each month, "
+            'day and hour. Where a time alone will do, write it like "19:00".',
         ),
         (r"=\s*\d+\0[a-z]*d\b", 'Dice go in quotes, like "2d".'),
         (r"=\s*0\0\d", "A number cannot begin with 0."),
@@ -44,6 +45,7 @@ _MISTAKES = [
             r"""^\s*[\w.]+\s*=\s*["'].*["']\0\s*,""",
             'Several values go in square brackets, like ["this", "that"].',
         ),
+        (r"^\s*\0```", "This line only marks an example on a page. Take it out."),
         (r"^\s*\0(?://|;|--|/\*)", "A comment begins with #."),
         (r"(?:^|[{,])\s*[\w.]+\s*\0:", "A key is joined to its value by `=`, not by `:`."),
         (
@@ -61,8 +63,8 @@ _MISTAKES = [
 _CAUSES = [
     (
         ("Cannot declare", "Cannot overwrite", "Cannot mutate", "Cannot redefine", "Duplicate"),
-        "This is a duplicate: its name is already used in this table. Each of several choices "
-        "begins with its own [[header]], in double brackets.",
+        "This is a duplicate: its name is already used. If it is for another choice, begin each "
+        "choice with its own header in double brackets, like [[scenes.NAME.choices]].",
     ),
     (
         (
@@ -73,8 +75,8 @@ _CAUSES = [
         ),
         'Some text has no closing quote. Text of several lines goes between """ and """.',
     ),
-    (("Unclosed inline table",), "A comma, or the } that closes a table, is missing before this."),
-    (("Unclosed array",), "A comma, or the ] that closes a list, is missing before this."),
+    (("Unclosed inline table",), "A comma, or the } that closes a table, is missing here."),
+    (("Unclosed array",), "A comma, or the ] that closes a list, is missing here."),
     (
         ("Invalid value",),
         'This value cannot be read. Words go in "quotes"; true and false are in small letters.',
@@ -96,20 +98,25 @@ def syntax_problem(file: Path, error: TOMLDecodeError) -> Problem:
     if error.msg.startswith("Expected \"'"):
         # The parser has looked for the closing quote as far as the end of the file.
         stop = text.rfind("'")
+    elif error.msg.startswith("Unclosed") and text[:stop].rstrip(" \t").endswith("\n"):
+        # What is missing belongs after the last value, on an earlier line.
+        stop = len(text[:stop].rstrip())
     stop = min(stop, len(text.rstrip("\n")))
     marked = text[:stop].rpartition("\n")[2] + _HERE + text[stop:].partition("\n")[0]
     return Problem(file, _message(marked, error.msg), line=text.count("\n", 0, stop) + 1)
 
 
 def _unclosed_text(text: str, stop: int) -> re.Match[str] | None:
-    """Such text runs on to the end of the file, or to the quotes that open the next."""
-    quotes = list(_TRIPLE.finditer(text, 0, stop))
-    if len(quotes) % 2:
-        return quotes[-1] if stop >= len(text) else None
-    if quotes and not text[quotes[-1].end() : stop].strip():
-        opens_another = text[: quotes[-1].start()].rstrip(" \t").endswith("=")
-        return quotes[-2] if opens_another else None
-    return None
+    """Such text runs on to the quotes that open the next, or to the end of the file."""
+    opener = None
+    for quotes in _TRIPLE.finditer(text, 0, stop):
+        if opener is None:
+            opener = quotes
+        elif quotes[0] == opener[0]:
+            if text.endswith(("=", "= "), 0, quotes.start()):
+                return opener
+            opener = None
+    return opener if stop >= len(text) else None
 
 
 def _message(marked: str, cause: str) -> str:

@@ -16,14 +16,20 @@ _FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill",
 class ConditionChecker:
     """Also respells the book's own words, so that 'Cold' and 'Sweet Tongue' compare equal."""
 
-    def __init__(self, facts: Mapping[str, Fact], domains: Mapping[str, Collection[str]]) -> None:
+    def __init__(
+        self,
+        facts: Mapping[str, Fact],
+        domains: Mapping[str, Collection[str]],
+        first_values: Mapping[str, object],
+    ) -> None:
         self._facts = facts
         self._domains = domains
+        self._first_values = first_values
         self._faults: list[Fault] = []
 
     def faults(self, condition: Condition) -> list[Fault]:
         self._faults = []
-        self._fact(condition.tree)
+        self._truth(condition.tree)
         source = condition.source
         return [
             Fault(f"In {source!r}: {message}", lacks, Excerpt(f"if {source}"))
@@ -40,23 +46,39 @@ class ConditionChecker:
                 return Fact(kind_of(value))
             case ast.Name(id=name):
                 if name not in self._facts:
-                    self._faults.append(unknown_name("variable or name", name, self._facts))
+                    self._faults.append(self._unknown(name))
                 return self._facts.get(name)
             case ast.BinOp(left=left, right=right):
                 return self._numbers(left, right)
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return self._numbers(operand)
             case ast.UnaryOp(operand=operand):
-                self._fact(operand)
+                self._truth(operand)
             case ast.BoolOp(values=values):
                 for part in values:
-                    self._fact(part)
+                    self._truth(part)
             case ast.Compare(left=left, ops=signs, comparators=rights):
                 sides = [(side, self._fact(side)) for side in (left, *rights)]
                 for sign, ((one, its), (other, theirs)) in zip(signs, pairwise(sides), strict=True):
                     if its and theirs:
                         self._compare(sign, one, its, other, theirs)
         return Fact(Kind.FLAG)
+
+    def _truth(self, node: ast.expr) -> None:
+        """Any word at all is true, which the author of "false" cannot have meant."""
+        self._fact(node)
+        first = self._first_values.get(node.id) if isinstance(node, ast.Name) else None
+        if isinstance(first, str) and first.lower() in ("false", "no"):
+            self._refuse(
+                f'{ast.unparse(node)} begins as the word "{first}", and any word counts as true. '
+                "Under [variables], write false, without quotes."
+            )
+
+    def _unknown(self, name: str) -> Fault:
+        fault = unknown_name("variable or name", name, self._facts)
+        if any(name in words for words in self._domains.values()):
+            return fault._replace(message=f"{fault.message} For the word, write it in 'quotes'.")
+        return fault
 
     def _numbers(self, *nodes: ast.expr) -> Fact:
         for node in nodes:

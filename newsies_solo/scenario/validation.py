@@ -16,10 +16,10 @@ from newsies_solo.scenario.problems import KeyPath, Problem
 
 _P = TypeVar("_P", bound=Part)
 _STAND_INS: dict[str, Any] = {
-    "title": "",
-    "name": "",
+    "title": "?",
+    "name": "?",
     "text": "",
-    "label": "",
+    "label": "?",
     "format": 1,
     "won": False,
     "grade": "C",

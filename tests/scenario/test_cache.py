@@ -37,3 +37,21 @@ def test_a_damaged_or_unwritable_cache_is_done_without(errand, kept):
     file.unlink()
     file.mkdir()
     assert load_scenario(errand).title == "The Errand"
+
+
+def test_a_change_anywhere_in_the_program_is_noticed(errand, tmp_path, monkeypatch):
+    source = tmp_path / "program/rules/house/wills.py"
+    source.parent.mkdir(parents=True)
+    source.write_text("STRANGER = 7")
+    monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "program")
+    load_scenario(errand)
+    source.write_text("STRANGER = 10")
+    monkeypatch.setattr(cache, "load_folder", lambda folder: "read again")
+    assert load_scenario(errand) == "read again"
+
+
+def test_a_file_that_is_not_read_is_noticed(errand):
+    load_scenario(errand)
+    write(errand / "act2", more="[scenes.attic]").joinpath("scenario.toml").unlink()
+    with pytest.raises(ScenarioError, match="subfolder"):
+        load_scenario(errand)

@@ -36,6 +36,7 @@ def transcript(folder):
         CLEAN.replace("\n", "  \n"),
         CLEAN.replace(" = ", "\t=\t").replace("\n", "\n\t"),
         CLEAN.rstrip(),
+        CLEAN.replace("{ ", "{\n  ").replace(" }", ",\n}").replace("10:00:00", "10:00"),
         unicodedata.normalize("NFD", CLEAN),
         CLEAN.replace('"athletics"', '"Athletics"').replace("warm", "WARM"),
         CLEAN.replace('"drive_off"', '"Drive off"').replace('"C"', '"c"'),
