@@ -82,6 +82,8 @@ class _Reader:
         """The tag that began the last wording, if one did."""
         self._idle_end: re.Match[str] | None = None
         """An [end] that closed nothing, and so is a mistake unless it begins [or] wordings."""
+        self._left_open = False
+        """Whether the last [if] was closed only by the end of its paragraph."""
         start = 0
         for gap in PARAGRAPH_BREAK.finditer(source):
             self._read_paragraph(source, start, gap.start())
@@ -128,6 +130,7 @@ class _Reader:
             if isinstance(part, str) and not part.strip():
                 return
             self._close_slot(by_end=False)
+            self._left_open |= bool(self.slots and self.slots[-1][0].condition)
             self._wording, self._opener = Wording(self._paragraph), None
             self.slots.append([Case(None, [self._wording])])
         self._wording.parts.append(part)
@@ -146,6 +149,9 @@ class _Reader:
             self._idle_end = None
         elif tag in ("if", "end"):
             self._close_slot(by_end=tag == "end")
+            if tag == "end" and self._left_open and _closes_a_block(token, slot):
+                raise ValueError(f"This [end] is too far from its [if ...]. {_ONE_PARAGRAPH}")
+            self._left_open &= tag == "end"
             if tag == "end" and not _is_tagged(slot):
                 self._idle_end = token
             self.slots.append([case])
@@ -185,6 +191,12 @@ def _may_name_something(token: re.Match[str]) -> bool:
     found = PLACEHOLDER.fullmatch(token["placeholder"].strip()) if token["placeholder"] else None
     name = found["name"].lower() if found else ""
     return name.isidentifier() and not iskeyword(name)
+
+
+def _closes_a_block(end: re.Match[str], slot: Slot) -> bool:
+    """By where it stands, as against an [end] that only marks where [or] wordings start or stop."""
+    before = end.string[max(0, end.start() - 80) : end.start()].rstrip(" \t")
+    return before.endswith("\n" if _is_tagged(slot) else ("\n", ".", "!", "?", '"', "”"))
 
 
 def _is_tagged(slot: Slot) -> bool:

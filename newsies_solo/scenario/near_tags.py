@@ -40,7 +40,7 @@ _WITH_A_CONDITION = re.compile(
 )
 _CLOSING = re.compile(r"(?:end|/) ?(?:if\b)? ?(?P<what>.*)")
 _IDIOMS = ("only", "so", "any", "ever", "possible", "necessary")
-_SIGNS = re.compile(r"[=<>_]|&&|\|\||^!|\w\.\w")
+_SIGNS = re.compile(r"[=<>_]|&&|\|\||^!")
 _WORDS_LIKE_TAGS = re.compile(r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise")
 
 
@@ -107,10 +107,10 @@ def _conditional_tag(inside: str) -> str | None:
 
 def _parses(condition: str) -> bool:
     try:
-        ast.parse(condition.replace("\\", " "), mode="eval")
+        tree = ast.parse(condition.replace("\\", " "), mode="eval")
     except (SyntaxError, MemoryError, RecursionError):
         return False
-    return True
+    return not isinstance(tree.body, ast.Tuple)
 
 
 def _slip(inside: str, ruling: Condition | None) -> str | None:
