@@ -14,7 +14,7 @@ CONDITIONS = (
     "mood != 'sad'", "'key' in items", "wet", "not dark", "hour >= 12", "alone", "friend", "mary",
     "money >= 20", "anyone_hurt", "visits > 1", "greta", "rumor.ghost == 'true'", "hero.age < 12",
 )  # fmt: skip
-IDLE_CONDITIONS = ("mood == 'hapy'", "hour > 24", "lit and not lit", "coins >= 0", "wet or 'dry'")
+IDLE_CONDITIONS = ("coins == -1", "hour > 24", "lit and not lit", "coins >= 0", "wet or 'dry'")
 EFFECTS = (
     {"minutes": 20}, {"minutes": 400}, {"until": "19:00"}, {"money": 30}, {"money": -40},
     {"set": {"lit": True}}, {"set": {"lit": False}}, {"set": {"warned": True}},
@@ -28,7 +28,9 @@ EFFECTS = (
     {"poison": "white"}, {"make": "asleep", "to": "pack"}, {"make": "awake", "to": "pack"},
     {"disobey": True}, {"place": "lorient"}, {"goal": "Get home."}, {"spend_papers": 3},
     {"clothes": "B"}, {"hire": "messenger"}, {"breaks": "key", "accident": "carriage"},
-    {"find": "print"}, {"sway": {"greta": -1}},
+    {"find": "print"}, {"sway": {"greta": -1}}, {"give": "key", "to": "elder"}, {"only": "elder"},
+    {"blow": "shotgun", "to": "pack", "deadly": True}, {"set": {"mood": "{hero.name}"}},
+    {"rename": {"greta": "Gretchen"}}, {"only": "greta"}, {"part": "everybody"},
 )  # fmt: skip
 IN_A_FIGHT = (
     {"trip": True}, {"gain": 10}, {"free": True}, {"run": True}, {"shout": True}, {"scare": 3},
@@ -61,6 +63,7 @@ class Author:
         self.main = [f"main{number}" for number in range(self.luck.randint(2, 5))]
         self.side = [f"side{number}" for number in range(self.luck.randint(0, 3))]
         self.meets = self.sometimes(0.3)
+        self.is_a_life = self.sometimes(0.1)
 
     def sometimes(self, chance):
         return self.luck.random() < chance
@@ -97,7 +100,7 @@ class Author:
 
     def move(self, scene, *, asked, may_call=True):
         """Only the player's own choice may lead to an earlier scene."""
-        move = self.pick(({}, {}, self.onward(scene), self.onward(scene), {"end": "lost"}))
+        move = {"end": "lost"} if self.sometimes(0.03) else self.pick(({}, {}, self.onward(scene)))
         if (asked or self.slips()) and scene in self.main and self.sometimes(0.4):
             move = {"goto": self.pick(self.main[: self.main.index(scene) + 1])}
         return move | (self.errand(scene) if may_call and "end" not in move else {})
@@ -174,6 +177,11 @@ class Author:
             scene["fight"] = self.fight(name)
         elif self.sometimes(0.25):
             scene |= self.pick(ACTIVITIES)
+            if self.is_a_life:
+                scene.pop("free_time", None)
+        if self.sometimes(0.12):
+            scene.pop("sway", None)
+            scene |= self.roll(fighting=False) | {"failure": self.beat(name, 1), "success": {}}
         if self.sometimes(0.3):
             scene["branches"] = {"when": self.condition(), **self.beat(name, 1)}
         if self.sometimes(0.25):
@@ -191,6 +199,7 @@ class Author:
         at = {"at": datetime(1900, 5, 1, self.pick((9, 12, 20)))}
         when = {"when": self.condition(), "repeats": self.sometimes(0.3)}
         moves = ({}, {"end": "lost"}, {"goto": self.pick(self.main)}, self.errand(self.main[0]))
+        moves += ({"goto": self.main[-1], **self.errand(self.main[0])},)
         move = {"back": True} if self.slips() else self.pick(moves)
         return self.pick((at, when)) | self.effects() | move
 
@@ -203,8 +212,10 @@ class Author:
         scenario = {"format": 1, "title": "Made Up", "start": start, "act": "one"} | FURNITURE
         if self.sometimes(0.3):
             scenario["out_of_action"] = "fallen"
-            last = self.way_on(self.main[-1])
-            scenes["fallen"] = {"choices": last} if self.sometimes(0.7) else {"end": "lost"}
+            last = {"choices": self.way_on(self.main[-1])}
+            scenes["fallen"] = self.pick((last, {"end": "lost"}, {"goto": self.pick(self.main)}))
+        if self.is_a_life:
+            scenario["campaign"] = self.main[0]
         act_start = self.pick(self.main + self.side) if self.slips() else "start"
         luck = self.effects() | ({"back": True} if self.slips() else {})
         return scenario | {
@@ -237,6 +248,7 @@ class Author:
 FURNITURE = {
     "house_rules": ["rolled_clues", "courage", "dispositions", "battles_of_wills"],
     "variables": {"lit": False, "warned": False, "coins": 0, "mood": "sad"},
+    "roles": {"elder": "age >= 12"},
     "cast": {"greta": {"name": "Greta"}, "rufus": {"name": "Rufus", "like": "bully"}},
     "items": {"key": {"name": "a brass key", "valuable": True}},
     "rumors": {"ghost": {"grade": "C", "text": "There is a ghost."}},
