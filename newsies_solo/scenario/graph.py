@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 from newsies_solo.scenario.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.city import Service
-from newsies_solo.scenario.digraphs import distances as distances
-from newsies_solo.scenario.digraphs import reversed_edges as reversed_edges
+from newsies_solo.scenario.digraphs import distances
 from newsies_solo.scenario.models import Scenario, Scene
 from newsies_solo.scenario.ways import ways as ways_of
 

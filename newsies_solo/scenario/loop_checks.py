@@ -6,6 +6,7 @@ from itertools import groupby, islice, pairwise
 
 from newsies_solo.scenario import graph, limits
 from newsies_solo.scenario.beats import OUTCOMES
+from newsies_solo.scenario.changes import can_change
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.digraphs import a_loop_in, components, is_a_loop
 from newsies_solo.scenario.flow import Flow, Node, Step, menu, opening
@@ -18,11 +19,6 @@ from newsies_solo.scenario.walk import Remark
 
 _MOST_SHOWN = 8
 _MOST_TRIED = 40
-_INERT = frozenset(
-    {"when", "text", "goal", "set", "add", "also", "branches", "goto", "call", "back", "end"}
-    | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
-)
-"""The keys that change none of the game's own facts."""
 
 
 def loop_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iterator[Remark]:
@@ -72,7 +68,7 @@ class _Changes:
         self._values = values
         self._reasoner = Reasoner(values, Setting())
         beats = [beat for scene in scenes for beat in graph.beats_in(scene)]
-        self._alters_facts = any(beat.keys - _INERT for beat in beats)
+        self._keys = frozenset(key for beat in beats for key in beat.keys)
         self._calls = any(beat.call or beat.chance for beat in beats)
         self._reached: dict[str, set[int]] = defaultdict(set)
         for beat in beats:
@@ -82,9 +78,9 @@ class _Changes:
                 self._reached[name].add(limits.NUMBER if amount > 0 else -limits.NUMBER)
 
     def _can_alter(self, name: str) -> bool:
-        if not self._values.is_built_in(name):
+        if self._values.is_a_variable(name):
             return name in self._reached
-        return self._alters_facts or name.partition(".")[0] == "visits"
+        return can_change(self._keys, name)
 
     def can_stop(self, step: Step) -> bool:
         """Whether going round can bring it about that this step is not taken."""

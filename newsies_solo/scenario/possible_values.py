@@ -106,6 +106,9 @@ class PossibleValues:
         own = (self._scenario.variables, self._scenario.roles, self._scenario.cast)
         return not any(name in section for name in names for section in own)
 
+    def is_a_variable(self, name: str) -> bool:
+        return name in self._variables
+
     def is_a_list(self, name: str) -> bool:
         return self._vocabulary.facts_about_a_child[name].kind is Kind.LIST
 

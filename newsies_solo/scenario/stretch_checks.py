@@ -5,20 +5,23 @@ from datetime import datetime, timedelta
 from itertools import islice
 from typing import NamedTuple
 
+from newsies_solo.rules.harm import Poison
 from newsies_solo.scenario import graph, limits
 from newsies_solo.scenario.beats import OUTCOMES, Beat
+from newsies_solo.scenario.changes import can_change
 from newsies_solo.scenario.digraphs import distances, is_a_loop
 from newsies_solo.scenario.flow import Edges, Flow, Node
 from newsies_solo.scenario.models import Scene
 from newsies_solo.scenario.unasked import Unasked
-from newsies_solo.scenario.vocabulary import people_of
 from newsies_solo.scenario.walk import Remark
 
 _DAY = 24 * 60
-_OUTLAST_A_NIGHT = ("alone", "items", "chosen", "heard", "clues", "secrets")
-_CHANGE_THE_PACK = frozenset(
-    {"give", "take", "hear", "find", "learn", "join", "leave", "part", "only", "regroup"}
+_SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})
+_NEW_EACH_DAY = frozenset(
+    {"day", "hour", "clock", "weekday", "dark", "weather", "wet", "halloween", "day_of_month"}
+    | {"month", "season", "anyone_hurt", "festivity", "birthday_due", "lodge_open", "extra"}
 )
+"""A night may put an end to a condition that asks about one of these."""
 
 
 class _Load(NamedTuple):
@@ -99,11 +102,9 @@ def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
 
 
 def _load_of(beat: Beat, lengths: dict[str, int]) -> _Load:
-    """The most that one running of it can come to. A night counts as a day."""
-    text, minutes = (
-        beat.text,
-        beat.minutes + (_DAY if isinstance(beat, Scene) and beat.night else 0),
-    )
+    """The most that one running of it can come to. A night, or a poison that fells, counts as a day."""
+    sleeps = beat.poison in (Poison.BLUE, Poison.GREEN) or (isinstance(beat, Scene) and beat.night)
+    text, minutes = beat.text, beat.minutes + (_DAY if sleeps else 0)
     characters = 0
     if text:
         characters = len(text.source) + sum(lengths.get(one.name, 0) for one in text.placeholders())
@@ -132,13 +133,18 @@ def _far_dates(flow: Flow) -> Iterator[Remark]:
 
 
 def _holds_next_day(flow: Flow, edges: Edges, deadline: str) -> bool:
-    """Whether its condition asks only about what neither a night nor its own beats would change."""
+    """Whether neither a night nor its own beats change what its condition asks about."""
     scenario, when = flow.scenario, flow.scenario.deadlines[deadline].when
-    tops = [
-        flow.beats[one] for one in distances([("deadlines", deadline)], edges) if one in flow.beats
+    reached = distances([("deadlines", deadline)], edges)
+    beats = [
+        beat for one in reached if one in flow.beats for beat in graph.beats_in(flow.beats[one])
     ]
-    beats = [beat for top in tops for beat in graph.beats_in(top)]
-    steady = set(scenario.variables) - {name for beat in beats for name in (*beat.set, *beat.add)}
-    if not any(beat.keys & _CHANGE_THE_PACK for beat in beats):
-        steady |= {*_OUTLAST_A_NIGHT, *people_of(scenario)} - set(scenario.variables)
-    return when is not None and when.names <= steady | {f"rumor.{one}" for one in scenario.rumors}
+    written = {name for beat in beats for name in (*beat.set, *beat.add)}
+    keys = frozenset(key for beat in beats for key in beat.keys) - _SLEEP
+
+    def changes(name: str) -> bool:
+        if name in scenario.variables:
+            return name in written
+        return name in _NEW_EACH_DAY or (name != "visits" and can_change(keys, name))
+
+    return when is not None and not any(map(changes, when.names))

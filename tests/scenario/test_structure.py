@@ -211,6 +211,10 @@ def chain(length, move):
             "branches = { when = 'wet', goto = 'rest' }\n",
             "no choice in it",
         ),
+        (
+            scene("start", HOME, keys="branches = { when = 'alone', money = 5, goto = 'start' }"),
+            "no choice in it: start → start",
+        ),
         (fight(won="finish = 'lost', end = 'done'"), "the fight is already over"),
         (fight(seized="end = 'done'"), "this fight has no `escort`"),
         (scene("start", f"{ROLL}, tie = {{}}", HOME), "`tie` can never happen"),
@@ -286,8 +290,9 @@ def bedtime(when, waking=""):
             "more than 10,000 beats",
         ),
         (bedtime("tired"), "fire again the next day"),
+        (bedtime("tired and alone"), "fire again the next day"),
     ],
-    ids=["date", "minutes", "text", "beats", "deadline"],
+    ids=["date", "minutes", "text", "beats", "deadline", "deadline_with_a_fact"],
 )
 def test_more_than_one_answer_may_bring_about_is_foreseen(body, words):
     assert words in the_warning(body)
