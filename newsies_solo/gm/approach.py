@@ -80,9 +80,8 @@ def _changes(
     for name, words, terms in (*_ways(play, beat, check, best), *_favors(play, check, best)):
         plan = _plans(play, check, path, terms, chosen)[0]
         if affordable(play, plan):
-            changes.append(
-                (_leader_option(play, beat, plan)._replace(id=name, label=f"{words}…"), terms)
-            )
+            option = _leader_option(play, beat, plan)._replace(id=name, label=f"{words}…")
+            changes.append((option, terms))
     return changes
 
 
@@ -100,9 +99,8 @@ def _ways(play: Play, beat: Beat, check: Check, best: Plan) -> Iterator[tuple[st
     if check.care:
         allowed |= {Tempo.CAREFUL, Tempo.SLOW}
     for tempo, words in _TEMPOS.items():
-        if tempo in allowed - {terms.tempo} and not clock.no_time_for(
-            play, tempo.minutes(beat.minutes)
-        ):
+        minutes = tempo.minutes(beat.minutes)
+        if tempo in allowed - {terms.tempo} and not clock.no_time_for(play, minutes):
             yield f"tempo:{tempo}", words, terms._replace(tempo=tempo)
 
 

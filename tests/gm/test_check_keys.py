@@ -1,5 +1,7 @@
 """The keys of a check, a bonus and a choice do what the reference says, with the pack split too."""
 
+from datetime import timedelta
+
 import pytest
 
 from newsies_solo.gm.events import Rolled
@@ -197,3 +199,9 @@ def test_a_choice_that_was_given_up_is_neither_used_nor_paid_for(play):
     table = play(body, dice={"gloom/1": "3"}, changes={"danny": {"chits": 0, "cents": 5}})
     assert "start.try" in table.answer("start.try").offered
     assert table.person("danny").cents == 5
+
+
+def test_no_pace_is_offered_that_would_outlast_free_time(play):
+    table = play(task('skill = "athletics", care = true', "minutes = 30"))
+    table.reloading, table.state.free_until = False, table.state.clock + timedelta(minutes=45)
+    assert table.answer("start.try").offered == ["who:danny", "tempo:careful", "back"]

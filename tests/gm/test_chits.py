@@ -149,7 +149,8 @@ def test_poisons_last_their_time(play, poison, health, effect, hours):
 
 
 def test_a_child_in_a_coma_goes_to_hospital(play):
-    table = play(choice('poison = "blue"'), "danny mary", dice=["1"]).answer("start.go", "keep")
+    body = choice('poison = "blue", deadly = true')
+    table = play(body, "danny mary", dice=["1"]).answer("start.go", "keep")
     assert table.happened(StoryIncident.TO_HOSPITAL) == ["Danny"]
 
 
