@@ -20,10 +20,10 @@ from newsies_solo.run.passage import (
     journal_at,
     last_passage,
     latest_at,
+    notice,
     open_scenes,
     visible,
 )
-from newsies_solo.run.passage import notice as notice
 from newsies_solo.run.position import OPTIONS, Position, options_answer, position_at, restore
 from newsies_solo.run.recovery import Opened, open_run
 from newsies_solo.run.rewinding import Landing, back_to, one_answer_back

@@ -34,7 +34,11 @@ class TooNew(NewsiesError):
 def read(file: Path, newest_format: int) -> dict[str, Any]:
     """Raises Damaged or TooNew."""
     data = parse(file, text_of(file))
-    check_format(file, data.get("format"), newest_format)
+    found = data.get("format")
+    if type(found) is not int or found < 1:
+        raise Damaged(file, f"it has no line like format = {newest_format}, without quotes")
+    if found > newest_format:
+        raise TooNew(file, found)
     return data
 
 
@@ -54,13 +58,6 @@ def parse(file: Path, text: str) -> dict[str, Any]:
         return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise Damaged(file, f"it is not valid TOML ({error})") from None
-
-
-def check_format(file: Path, found: object, newest_format: int) -> None:
-    if type(found) is not int or found < 1:
-        raise Damaged(file, "it does not say what format it is in")
-    if found > newest_format:
-        raise TooNew(file, found)
 
 
 def first_fault(error: ValidationError) -> str:

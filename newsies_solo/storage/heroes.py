@@ -56,6 +56,8 @@ def _read_hero(file: Path) -> Hero:
 
 
 def _fault_in(hero: Hero) -> str:
+    if not hero.name.strip():
+        return "its name is empty"
     ready_made = set(hero.friends) & new_paris().heroes.keys()
     if len(ready_made) != len(hero.friends) or len(hero.friends) > 3:
         return "its friends are not up to three ready-made heroes"

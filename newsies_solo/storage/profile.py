@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.state import Options
@@ -29,11 +29,14 @@ class _Kept(BaseModel):
             if not file.exists():
                 return kept, []
             data, faults = cls._table(file)
-            files.check_format(file, data.pop("format", FORMAT), FORMAT)
         except files.Damaged as error:
             return kept, [f"{error} Defaults are in use."]
         except OSError:
             return kept, []
+        if isinstance(found := data.pop("format", FORMAT), int) and found > FORMAT:
+            raise files.TooNew(file, found)
+        if found != FORMAT:
+            faults.append(f"its first line should be format = {FORMAT}.")
         for key, value in data.items():
             if key not in cls.model_fields:
                 faults.append(unknown("key", key, cls.model_fields))
@@ -57,6 +60,11 @@ class Settings(_Kept):
     own_dice: bool = False
     tall_tales: bool = False
 
+    @field_validator("theme", mode="before")
+    @classmethod
+    def _in_any_case(cls, theme: object) -> object:
+        return theme.strip().lower() if isinstance(theme, str) else theme
+
     @property
     def options(self) -> Options:
         return Options(**self.model_dump(include=set(Options.model_fields)))
@@ -68,12 +76,17 @@ class Settings(_Kept):
         faults = []
         for number, line in enumerate(files.text_of(file).split("\n"), 1):
             try:
-                data |= files.parse(file, line)
+                setting = files.parse(file, line)
             except files.Damaged:
                 faults.append(
                     f"line {number}, {line.strip()[:40]!r}, is passed over. "
                     'Write it like theme = "light" or animation = false.'
                 )
+                continue
+            faults += [
+                f"{key} is set twice. Line {number} counts." for key in setting if key in data
+            ]
+            data |= setting
         return data, faults
 
 

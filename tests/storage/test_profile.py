@@ -20,6 +20,7 @@ def with_settings(saves, *lines):
         ('theme = "plaid"', "theme: Input should be 'dark' or 'light'"),
         ("theme = light", "line 3, 'theme = light', is passed over"),
         ('them = "light"', "Did you mean 'theme'?"),
+        ("animation = true", "animation is set twice. Line 4 counts."),
     ],
 )
 def test_one_bad_setting_costs_only_itself(saves, line, complaint):
@@ -27,6 +28,12 @@ def test_one_bad_setting_costs_only_itself(saves, line, complaint):
     settings = profile.settings
     assert (settings.own_dice, settings.animation, settings.theme) == (True, False, "dark")
     assert [complaint in warning for warning in profile.warnings] == [True]
+
+
+def test_a_slip_in_the_format_or_a_capital_letter_costs_nothing(saves):
+    profile = with_settings(saves, 'format = "1"', 'theme = "Light"')
+    assert profile.settings.theme == "light"
+    assert ["format = 1" in warning for warning in profile.warnings] == [True]
 
 
 def test_settings_from_a_newer_version_are_never_written_over(saves):
