@@ -47,9 +47,6 @@ class Pool(tuple[Die, ...]):
     def shifted(self, steps: int) -> "Pool":
         return Pool(die.shifted(steps) for die in self)
 
-    def plus(self, die: Die) -> "Pool":
-        return Pool((*self, die))
-
     def __str__(self) -> str:
         return "+".join(f"{len(list(run))}{_SUFFIXES[die]}" for die, run in groupby(self)) or "-"
 

@@ -61,8 +61,9 @@ def harm(person: Person) -> str:
         return "dead" if person.dead else "in hospital" if person.in_hospital else "arrested"
     condition = person.condition
     bruises = condition.bruises + condition.toy_bruises
-    parts = [condition.injury.name.title()] * bool(condition.injury)
-    parts += [counted(bruises, "bruise")] * bool(bruises)
+    parts = [condition.injury.name.title()] if condition.injury else []
+    if bruises:
+        parts.append(counted(bruises, "bruise"))
     parts += ["in a coma" if one is Harm.COMA else one.value for one in condition.poisoned]
     return ", ".join(parts)
 

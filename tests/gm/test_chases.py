@@ -61,7 +61,7 @@ def test_a_fumble_throws_a_rider_and_hurts_all_in_a_carriage(play, going, harmed
 def test_a_carriage_does_not_slow_for_a_passenger_who_is_down(play):
     hurt = {"fred": {"condition": Condition(injury=Injury.HURT)}}
     ran = turns(play(chase("heavy_carriage"), "danny fred", changes=hurt), "run").of(Ran)[0]
-    assert [(who.name, yards) for who, yards, _ in ran.runners] == [("Danny", 20)]
+    assert [(who.name, yards) for who, yards, _ in ran.runners] == [("Danny", 20), ("Fred", 20)]
 
 
 def test_a_head_start_is_what_gets_a_pack_clear_of_a_bully(play):

@@ -123,3 +123,10 @@ def test_a_foe_is_called_down_only_when_he_has_stopped(play, relentless, line):
 def test_a_dog_makes_no_remarks(play):
     table = turns(play(fight(keys=WAIT, others='{ who = "dog" }')), "start.trick")
     assert table.happened(FightIncident.JEERED) == []
+
+
+def test_playing_it_out_does_not_promise_blows_from_one_who_is_held(play):
+    table = play(fight('wants = "hold"', WAIT))
+    assert table.option("play_out").note == "you fight until something changes"
+    note = turns(table, "start.trick").option("play_out").note
+    assert note == "try to break the hold until something changes"

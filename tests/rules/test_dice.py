@@ -80,7 +80,7 @@ def test_part_of_a_roll_is_rolled_again_in_place():
 
 def test_an_extra_die_joins_the_roll():
     roll = Roll(parse_pool("2d"), (1, 1)).joined(Roll(parse_pool("1sd"), (1,)))
-    assert roll.pool == parse_pool("2d").plus(SWELL)
+    assert roll.pool == parse_pool("2d+1sd")
     assert roll.tally == (8, False, False)
 
 

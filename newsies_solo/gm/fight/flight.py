@@ -84,7 +84,9 @@ def flee(field: Field, group: list[Combatant]) -> Procedure[None]:
         elif not rollers:
             strides.append(_Stride(one, one.pace))
     yards = min(stride.yards for stride in strides)
-    movers = [one for one in strides if one.one.person.able or must_stagger(field, one.one)]
+    own = {stride.one: stride for stride in strides}
+    awake = [one for one in group if one.person.able or must_stagger(field, one)]
+    movers = [own.get(one, _Stride(one, yards)) for one in awake]
     for one in group:
         field.retreat(one, yards)
     field.got_away = True

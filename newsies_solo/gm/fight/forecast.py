@@ -102,10 +102,10 @@ def _of_the_shot(field: Field, hero: Combatant) -> Fraction:
 
 def _dashes(one: Combatant, goal: int) -> Iterator[tuple[int, bool, Fraction]]:
     """Each place that hurrying may leave them, whether by a fumble, and its likelihood."""
-    odds = check_odds(chase.RUNNING_TN, gait.hand(one))
+    odds, pace = check_odds(chase.RUNNING_TN, gait.hand(one)), one.pace
     for outcome in Outcome:
         if likelihood := odds.of(outcome):
-            end = gait.destination(one, goal, chase.yards_run(one.pace, outcome))
+            end = gait.destination(one, goal, chase.yards_run(pace, outcome))
             yield end, outcome is Outcome.FUMBLE, likelihood
 
 
@@ -140,11 +140,11 @@ def _of_getting_to(field: Field, hero: Combatant, foe: Combatant, foe_end: int) 
         return _NEVER
     if chase.passes(foe.stance.at, foe_end, start):
         return _of_landing(field, hero, foe, start)
-    reaching: dict[int, Fraction] = {}
-    for end, _, likelihood in _approaches(hero, foe_end):
-        if chase.caught(abs(end - foe_end)):
-            reaching[end] = reaching.get(end, _NEVER) + likelihood
-    return sum((one * _of_landing(field, hero, foe, end) for end, one in reaching.items()), _NEVER)
+    reaching = [one for one in _approaches(hero, foe_end) if chase.caught(abs(one[0] - foe_end))]
+    if not reaching:
+        return _NEVER
+    # Every way of reaching somebody stops at the same place, just short of them.
+    return sum(p for _, _, p in reaching) * _of_landing(field, hero, foe, reaching[0][0])
 
 
 def _of_landing(field: Field, hero: Combatant, foe: Combatant, hero_end: int) -> Fraction:

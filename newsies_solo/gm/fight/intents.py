@@ -5,11 +5,16 @@ from contextlib import contextmanager
 
 from newsies_solo.gm.fight import pack, tactics
 from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.fight.state import Role
 
 
 def declare(field: Field, act: Act, target: Combatant | None = None) -> list[Combatant]:
     """Tells nothing and rolls nothing. Returns the foes who have nothing to do."""
+    _give_the_order(field, act, target)
+    pack.pick_targets(field)
+    return tactics.plan(field)
+
+
+def _give_the_order(field: Field, act: Act, target: Combatant | None) -> None:
     hero = field.hero
     if act is Act.RUN:
         pack.run(field)
@@ -21,18 +26,20 @@ def declare(field: Field, act: Act, target: Combatant | None = None) -> list[Com
         pack.attack(field, hero, act, target)
     elif act is not Act.WAIT:
         hero.intend(act, target)
-    if field.fight.surprised is not Role.CHILD:
-        pack.follow_standing_order(field)
-    return tactics.plan(field)
+    pack.look_after_friends(field)
 
 
 @contextmanager
 def supposing(field: Field, act: Act, target: Combatant | None = None) -> Iterator[None]:
-    """The field as it would be if this order were given, and then as it was."""
+    """The field as it would be if this order were given, and then as it was.
+
+    The friends' attacks are left out: those that could bear on the order wait for it.
+    """
     before = [(one.stance, one.stance.at, one.stance.mark) for one in field.everyone]
     field.fight.turn += 1
     try:
-        declare(field, act, target)
+        _give_the_order(field, act, target)
+        tactics.plan(field)
         yield
     finally:
         field.fight.turn -= 1

@@ -66,9 +66,14 @@ def strike(field: Field, foe: Combatant) -> Option:
     if attacks.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
         words += " with a candle"
     with intents.supposing(field, Act.STRIKE, foe):
-        ours = (*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge)
-        trial = Trial("", "", modifiers=ours, theirs=foe.person.modifiers(Skill.DODGING))
         near = gait.yards_without_a_roll(hero, foe, foe.stance.at) is not None
+        ours = [*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge]
+        ours += [
+            Modifier(f"{one.name} ({hero.going.skill.label})", one.amount)
+            for one in hero.person.modifiers(hero.going.skill)
+            if one not in ours
+        ]
+        trial = Trial("", "", modifiers=tuple(ours), theirs=foe.person.modifiers(Skill.DODGING))
         note = "" if near else f"{counted(hero.yards_to(foe), 'yard')} off"
         return _offer(field, f"{STRIKE}:{foe.stance.id}", words, trial, note)
 

@@ -125,13 +125,22 @@ def _giving_up(field: Field) -> Option:
     return Option(GIVE_UP, "Give up", note=listed(losses))
 
 
+def _playing_out(field: Field) -> str:
+    """What the pack would do with no further order."""
+    free, standing = [child for child in field.children if child.free], field.fight.standing
+    if carried_on := {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field)):
+        return carried_on
+    if field.hero.holder or (free and pack.captives(field) and standing is not Standing.KEEP_CLEAR):
+        return "try to break the hold"
+    if field.hero not in free:
+        return f"the others {STANDING_ORDERS[standing]}" if free else "wait"
+    return f"{'you all' if len(free) > 1 else 'you'} {STANDING_ORDERS[standing]}"
+
+
 def _management(field: Field) -> list[Option]:
     hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
-    plan = f"you all {standing}" if len(field.children) > 1 else f"you {standing}"
-    if not any(child.free for child in field.children):
-        plan = "wait"
-    plan = {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field), plan)
-    options = [Option(PLAY_OUT, "Play it out", note=f"{plan} until something changes")]
+    note = f"{_playing_out(field)} until something changes"
+    options = [Option(PLAY_OUT, "Play it out", note=note)]
     if not hero.free and not (hero.stance.held_by and hero.person.able):
         options.insert(0, Option(WAIT, "Keep your head down"))
     if hero.free and len(field.foes) > 1:

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.fight import attacks, flight
 from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.fight.state import Standing
+from newsies_solo.gm.fight.state import Role, Standing
 
 
 def attack(field: Field, child: Combatant, act: Act, foe: Combatant) -> None:
@@ -48,22 +48,28 @@ def shield(field: Field, child: Combatant) -> None:
         child.stance.at = escort.stance.at
 
 
-def follow_standing_order(field: Field) -> None:
-    """For every child who has nothing else to do this turn."""
-    standing, held = field.fight.standing, captives(field)
-    for child in field.children:
-        if child.act is not Act.WAIT or not child.free or standing is Standing.KEEP_CLEAR:
-            continue
-        shielded = any(other.act is Act.SHIELD for other in field.children)
+def _unoccupied(field: Field) -> list[Combatant]:
+    """The children who have nothing else to do this turn, and so follow the standing order."""
+    if field.fight.standing is Standing.KEEP_CLEAR or field.fight.surprised is Role.CHILD:
+        return []
+    return [child for child in field.children if child.act is Act.WAIT and child.free]
+
+
+def look_after_friends(field: Field) -> None:
+    held, guarding = captives(field), field.fight.standing is Standing.GUARD
+    for child in _unoccupied(field) if held or guarding else ():
         if held:
             child.intend(Act.PULL, held[0])
-        elif standing is Standing.GUARD and not shielded and may_shield(field, child):
+        elif may_shield(field, child) and all(one.act is not Act.SHIELD for one in field.children):
             shield(field, child)
-        else:
-            pelts = standing is not Standing.FIGHT and has_a_missile(field, child)
-            act = Act.SHOOT if pelts else Act.STRIKE
-            if foe := best_target(field, child, act):
-                attack(field, child, act, foe)
+
+
+def pick_targets(field: Field) -> None:
+    for child in _unoccupied(field):
+        pelts = field.fight.standing is not Standing.FIGHT and has_a_missile(field, child)
+        act = Act.SHOOT if pelts else Act.STRIKE
+        if foe := best_target(field, child, act):
+            attack(field, child, act, foe)
 
 
 def has_a_missile(field: Field, child: Combatant) -> bool:
