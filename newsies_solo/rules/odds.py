@@ -121,13 +121,15 @@ def higher_total_odds(own: Hand, other: Hand) -> Odds:
 
 def mixed(cases: Sequence[tuple[Odds, int]]) -> Odds:
     """The odds of a roll that another decides the terms of: each case, and its ways to come up."""
-    every = lcm(*[one.of(outcome).denominator for one, _ in cases for outcome in _OUTCOMES])
-    ways = dict.fromkeys(_OUTCOMES, 0)
-    for one, weight in cases:
-        for outcome in _OUTCOMES:
-            part, whole = one.of(outcome).as_integer_ratio()
-            ways[outcome] += weight * part * (every // whole)
-    return Odds.from_ways(ways)
+    parts = [
+        (outcome, weight, *share.as_integer_ratio())
+        for one, weight in cases
+        for outcome, share in enumerate((one.fumble, one.failure, one.success, one.spectacular))
+    ]
+    every, ways = lcm(*[whole for _, _, _, whole in parts]), [0] * len(_OUTCOMES)
+    for outcome, weight, part, whole in parts:
+        ways[outcome] += weight * part * (every // whole)
+    return Odds.from_ways(dict(zip(_OUTCOMES, ways, strict=True)))
 
 
 def percent(chance: float) -> str:
