@@ -5,20 +5,30 @@ from collections.abc import Iterator
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.digraphs import distances
 from newsies_solo.scenario.flow import BACK, CHANCE, Flow, Node, opening
+from newsies_solo.scenario.possible_values import PossibleValues, Setting
+from newsies_solo.scenario.reasoning import Reasoner
+from newsies_solo.scenario.spans import points
 from newsies_solo.scenario.walk import Remark
 from newsies_solo.scenario.ways import Jump
 
+_TOO_DEEP = f"more than {limits.CALL_DEPTH} deep, which stops the story"
 
-def call_faults(flow: Flow) -> Iterator[Remark]:
-    yield from _backs_without_a_caller(flow)
-    yield from _calls_that_pile_up(flow)
+
+def call_faults(flow: Flow, values: PossibleValues) -> Iterator[Remark]:
+    yield from _backs_without_a_caller(flow, values)
+    if unpaired := list(_unpaired_calls(flow)):
+        yield from unpaired
+    else:
+        yield from _acts_opened_inside_a_call(flow)
+        if _deepest_call(flow) >= limits.CALL_DEPTH:
+            yield flow.start, f"From here, scenes can call each other {_TOO_DEEP}."
     if not flow.scenario.encounters:
         for _, _, jump in flow.calls():
             if jump.key == "chance":
                 yield jump.path, "`chance` does nothing, because no scene has an `encounter`."
 
 
-def _backs_without_a_caller(flow: Flow) -> Iterator[Remark]:
+def _backs_without_a_caller(flow: Flow, values: PossibleValues) -> Iterator[Remark]:
     """A deadline's `goto` abandons the callers, and a lost save resumes where its act starts."""
     acts = flow.scenario.acts.items()
     starts = {opening(act.start): f"it is the start of the act {name!r}" for name, act in acts}
@@ -40,7 +50,7 @@ def _backs_without_a_caller(flow: Flow) -> Iterator[Remark]:
         for step in flow.steps.get(node, ()):
             if step.onto != BACK or step.way.then is None:
                 continue
-            if _only_in_free_time(flow, step.way.then):
+            if flow.scenario.manifest.campaign and _only_in_free_time(values, step.way.then):
                 continue
             if node[0] in ("deadlines", "acts"):
                 what = "A deadline" if node[0] == "deadlines" else "An act's luck"
@@ -51,10 +61,10 @@ def _backs_without_a_caller(flow: Flow) -> Iterator[Remark]:
             yield step.way.then.path, f"This `back` may have nowhere to go back to. {why}"
 
 
-def _only_in_free_time(flow: Flow, back: Jump) -> bool:
+def _only_in_free_time(values: PossibleValues, back: Jump) -> bool:
     """There the city's own street goes back, to the adventure."""
-    guarded = any(beat.when and "visiting" in beat.when.names for beat in back.beats)
-    return guarded and flow.scenario.manifest.campaign is not None
+    at_home = [{"visiting": points([0])}]
+    return not Reasoner(values, Setting()).suppose(at_home, back.guards, True)
 
 
 def _goes_to_it(flow: Flow, node: Node) -> str:
@@ -65,39 +75,26 @@ def _goes_to_it(flow: Flow, node: Node) -> str:
     return f"the {str(node[0]).removesuffix('s')} {node[1]!r} has a `goto` to it"
 
 
-def _calls_that_pile_up(flow: Flow) -> Iterator[Remark]:
-    group_of = flow.group_of
-    circular = False
+def _unpaired_calls(flow: Flow) -> Iterator[Remark]:
     for node, called, jump in flow.calls():
+        what = "An encounter" if called == CHANCE else f"The scene {jump.target!r}"
         if called != CHANCE and called not in flow.going_back:
-            yield (
-                jump.path,
-                (
-                    f"The scene {jump.target!r} never says `back`, so this `call` never returns. "
-                    "Use `goto`, or give that scene a way back."
-                ),
-            )
-        elif group_of[node] == group_of[called] and node not in flow.once:
-            circular = True
-            what = "An encounter" if called == CHANCE else f"The scene {jump.target!r}"
-            yield (
-                jump.path,
-                (
-                    f"{what} can lead round to this `{jump.key}` again before it says `back`, so "
-                    f"calls pile up, and the story stops at {limits.CALL_DEPTH} deep."
-                ),
-            )
+            advice = "Use `goto`, or give that scene a way back."
+            yield jump.path, f"{what} never says `back`, so this `call` never returns. {advice}"
+        elif flow.group_of[node] == flow.group_of[called] and node not in flow.once:
+            cause = f"{what} can lead round to this `{jump.key}` again before it says `back`"
+            yield jump.path, f"{cause}, so calls pile up {_TOO_DEEP}."
     for name in flow.scenario.encounters:
         if opening(name) not in flow.going_back:
             yield (*opening(name), "encounter"), "This encounter never says `back`."
-    if not circular and _deepest_call(flow) >= limits.CALL_DEPTH:
-        yield (
-            flow.start,
-            (
-                f"From here, scenes can call each other more than {limits.CALL_DEPTH} deep, "
-                "which stops the story. Use `goto` for some of them."
-            ),
-        )
+
+
+def _acts_opened_inside_a_call(flow: Flow) -> Iterator[Remark]:
+    inside = distances([called for _, called, _ in flow.calls()], flow.level)
+    for name, act in flow.scenario.acts.items():
+        if opening(act.start) in inside and opening(act.start) not in flow.going_back:
+            cause = f"A called scene can `goto` {act.start!r} without saying `back`"
+            yield ("acts", name, "start"), f"{cause}, and an act never opens inside a call."
 
 
 def _deepest_call(flow: Flow) -> int:

@@ -118,7 +118,7 @@ class _Linter:
             unasked = Unasked(flow)
             yield from loop_faults(flow, values, unasked)
             yield from stretch_faults(flow, unasked)
-            yield from call_faults(flow)
+            yield from call_faults(flow, values)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):
             if name not in self._meant and name not in self._faulty:

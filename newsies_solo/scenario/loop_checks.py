@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 
 from newsies_solo.scenario import graph, limits
-from newsies_solo.scenario.beats import OUTCOMES
 from newsies_solo.scenario.changes import can_change
 from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.digraphs import a_loop_in, components, is_a_loop
@@ -58,7 +57,7 @@ def _endless_loop(flow: Flow, values: PossibleValues, steps: Steps) -> list[Node
 
 def _guards(step: Step) -> list[Condition]:
     jump = step.way.call or step.way.then
-    return [beat.when for beat in jump.beats if beat.when] if jump else []
+    return jump.guards if jump else []
 
 
 class _Changes:
@@ -83,10 +82,8 @@ class _Changes:
         return can_change(self._keys, name)
 
     def can_stop(self, step: Step) -> bool:
-        """Whether going round can bring it about that this step is not taken."""
-        jump, guards = step.way.call or step.way.then, _guards(step)
-        if jump and not OUTCOMES.isdisjoint(jump.path[2:]):
-            return True
+        """Whether going round can bring it about that this step is not taken. Dice may never."""
+        guards = _guards(step)
         if self._calls and guards:
             return True
         for name in {name for guard in guards for name in guard.names if self._can_alter(name)}:

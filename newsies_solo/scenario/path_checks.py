@@ -10,6 +10,10 @@ from newsies_solo.scenario.menu_checks import Menus
 from newsies_solo.scenario.models import Scene
 from newsies_solo.scenario.walk import Remark
 
+_NO_LASTING_WAY = (
+    "A player could then go round for ever, as no way from here to an ending is sure to last."
+)
+
 
 def path_faults(
     flow: Flow, menus: Menus, faulty: Collection[str], meant: Collection[str]
@@ -47,13 +51,7 @@ def path_faults(
         if any(onward in safe for onward in flow.edges[node])
     }
     for node in [node for node in flow.choices if node in last_ways]:
-        yield (
-            node,
-            (
-                f"This choice {menus.lost_for_good[node]}. A player could then go round for ever, "
-                "as no way from here to an ending is sure to last."
-            ),
-        )
+        yield node, f"This choice {menus.lost_for_good[node]}. {_NO_LASTING_WAY}"
 
 
 def _hopeful(flow: Flow, ends: list[Node], without: Collection[Node]) -> set[Node]:

@@ -44,6 +44,10 @@ _AMOUNTS = (
     f"{limits.YEARS_IN_AN_ANSWER} years",
 )
 _NOTHING = _Load()
+_FOR_EVER = (
+    "This deadline can fire again the next day, before any choice, and so for ever. "
+    "Have it change what its `when` asks about."
+)
 
 
 def _together(loads: Iterable[_Load]) -> _Load:
@@ -92,17 +96,11 @@ def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
     )
     for name in islice(overnight, limits.PROBLEMS):
         if _holds_next_day(flow, edges, name):
-            yield (
-                ("deadlines", name),
-                (
-                    "This deadline can fire again the next day, before any choice, for ever. "
-                    "Have it change what its `when` asks about."
-                ),
-            )
+            yield ("deadlines", name), _FOR_EVER
 
 
 def _load_of(beat: Beat, lengths: dict[str, int]) -> _Load:
-    """The most that one running of it can come to. A night, or a poison that fells, counts as a day."""
+    """The most that running it can come to. A night, or a poison that fells, counts as a day."""
     sleeps = beat.poison in (Poison.BLUE, Poison.GREEN) or (isinstance(beat, Scene) and beat.night)
     text, minutes = beat.text, beat.minutes + (_DAY if sleeps else 0)
     characters = 0

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.problems import KeyPath
 
 
@@ -13,6 +14,10 @@ class Jump(NamedTuple):
     target: str
     path: KeyPath
     beats: tuple[Beat, ...] = ()
+
+    @property
+    def guards(self) -> list[Condition]:
+        return [beat.when for beat in self.beats if beat.when]
 
 
 class Way(NamedTuple):

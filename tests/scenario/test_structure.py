@@ -215,6 +215,22 @@ def chain(length, move):
             scene("start", HOME, keys="branches = { when = 'alone', money = 5, goto = 'start' }"),
             "no choice in it: start → start",
         ),
+        (
+            scene(
+                "start", HOME, keys="check = { skill = 'locks', tn = 50 }\nfailure.goto = 'start'"
+            ),
+            "no choice in it: start → start",
+        ),
+        (
+            "campaign = 'start'\n" + scene("start", "when = 'not visiting', back = true", HOME),
+            "nowhere to go back to",
+        ),
+        (
+            scene("start", "call = 'shed'", HOME)
+            + scene("shed", "back = true", "goto = 'rest'")
+            + "[acts.two]\ntitle = 'Two'\nstart = 'rest'\n",
+            "an act never opens inside a call",
+        ),
         (fight(won="finish = 'lost', end = 'done'"), "the fight is already over"),
         (fight(seized="end = 'done'"), "this fight has no `escort`"),
         (scene("start", f"{ROLL}, tie = {{}}", HOME), "`tie` can never happen"),
