@@ -9,7 +9,7 @@ _INERT = frozenset(
     | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
 )
 _TIME = frozenset({"minutes", "until", "crime", "poison", "make", *ACTIVITIES})
-_COMPANY = _TIME | {"part", "only", "regroup", "join", "leave", "arrest", "accident", "blow"}
+_COMPANY = ("part", "only", "regroup", "make", "poison", "accident", "blow", "crime", "fight")
 _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("rumor", "answer"), ()),
     **dict.fromkeys(("day", "hour", "clock", "weekday", "season", "dark", "weather", "wet"), _TIME),

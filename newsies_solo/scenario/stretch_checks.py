@@ -82,10 +82,7 @@ def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
         passed = [n for n, (its, most) in enumerate(zip(load, _ALLOWED, strict=True)) if its > most]
         if passed:
             where = node if node in flow.beats else node[:2]
-            yield (
-                where,
-                _too_much("From here the story can run for", _AMOUNTS[passed[0]]),
-            )
+            yield where, _too_much("From here the story can run for", _AMOUNTS[passed[0]])
         else:
             loads[node] = load
     yield from _far_dates(flow)

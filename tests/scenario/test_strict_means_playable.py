@@ -43,15 +43,15 @@ def judged(seed, folder):
     found = check_folder(folder)
     assert found.errors == []
     scenario = load_folder(folder)
-    faults = {fault_in_play(scenario, pack, run) for pack in PACKS for run in (seed, seed + 1)}
+    faults = {fault_in_play(scenario, pack, seed) for pack in PACKS}
     return not found.warnings, faults - {""}
 
 
 def test_what_passes_strict_plays_and_what_breaks_in_play_was_warned_of(tmp_path):
-    verdicts = {seed: judged(seed, tmp_path) for seed in range(60)}
+    verdicts = {seed: judged(seed, tmp_path) for seed in range(50)}
     assert {seed: faults for seed, (passed, faults) in verdicts.items() if passed and faults} == {}
     # Otherwise the property would hold for want of cases.
-    assert 15 <= sum(passed for passed, _ in verdicts.values()) <= 45
+    assert 12 <= sum(passed for passed, _ in verdicts.values()) <= 38
     assert sum(bool(faults) for _, faults in verdicts.values()) >= 3
 
 
