@@ -73,7 +73,8 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
         return "no option is open" if prompt.options else ""
     if prompt.topic in _ACTIONS and not state.pack_fallen:
         for child in state.pack:
-            if child.able or child.sheet.age >= RETIREMENT:
+            staggers = prompt.topic is Topic.FIGHT and child.condition.may_stagger
+            if child.able or staggers or child.sheet.age >= RETIREMENT:
                 return ""
         return "nobody can act"
     return ""
