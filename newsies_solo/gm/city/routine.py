@@ -81,6 +81,9 @@ def wait_for_somebody(play: Play) -> Procedure[None]:
     """Time goes by until a child wakes, or leaves jail or hospital. What falls due is missed."""
     state = play.state
     passage = state.life.passage or Passage(began=state.today, until=state.today)
+    # Whoever is first on their feet goes on, wherever they were left.
+    for child in state.pack:
+        child.apart = False
     with unseen(play, passage):
         while living(play) and not play.able_children:
             morning = datetime.combine(state.today + clock.DAY, BREAKFAST_TIME)
