@@ -85,6 +85,8 @@ class _Linter:
                     self._visit(spot.key, path, value)
 
     def _visit(self, key: str, path: KeyPath, value: object) -> None:
+        if key in ("set", "add"):
+            self._written.add(str(path[-1]))
         if isinstance(value, Text):
             self.words += value.word_count()
             self._read.update(placeholder.name for placeholder in value.placeholders())
@@ -94,8 +96,6 @@ class _Linter:
         elif isinstance(value, Search):
             if message := idle_key(self._scenario, value):
                 self._found.append((path, message))
-        elif key in ("set", "add"):
-            self._written.add(str(path[-1]))
         elif len(path) > 1 and path[1] not in self._faulty:
             self._found += [((*path, *at), message) for at, message in beat_faults(value)]
 

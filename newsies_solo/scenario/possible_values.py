@@ -25,7 +25,6 @@ _RANGES = {
     "month": (1, 12),
     "day_of_month": (1, 31),
     "pack_size": (0, LARGEST_PACK),
-    "deaths": (0, FAR),
     "day": (1, FAR),
     "year": (1, FAR),
 }

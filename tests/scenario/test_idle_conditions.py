@@ -131,6 +131,11 @@ def test_a_variable_that_only_the_command_line_sets_gets_one_warning():
     assert warnings(body) == ["variables.cheat: The variable 'cheat' is never set."]
 
 
+def test_a_variable_that_is_set_to_a_placeholder_is_set_and_can_be_any_word():
+    body = "[variables]\nowner = ''\n[scenes.start]\nset.owner = '{hero.name}'\nend = 'done'\n"
+    assert warnings(body + "also.when = \"owner == 'Zed'\"\n") == []
+
+
 def test_a_deadline_may_fire_at_once():
     assert warnings("[scenes.start]\nend = 'done'\n[deadlines.now]\nwhen = 'true'\n") == []
 
