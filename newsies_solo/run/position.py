@@ -20,6 +20,8 @@ OPTIONS = "options"
 class Position(NamedTuple):
     checkpoint: Checkpoint
     answers: tuple[Answer, ...] = ()
+    topic: str = ""
+    """Of the prompt that it stood at, if that is known."""
 
 
 class Restored(NamedTuple):
@@ -63,7 +65,8 @@ def restore(scenario: Scenario, position: Position) -> Restored:
         return Restored(game, position.answers, Change(mended, Shift.STUCK, str(error)))
     if mended.lost and not mended.lost.adventure_goes_on:
         return Restored(game, (), Change(mended, Shift.LOST))
-    if game.checkpoint != before:
+    asks_something_else = position.topic and game.prompt and game.prompt.topic != position.topic
+    if game.checkpoint != before or (asks_something_else and not position.answers):
         return Restored(game, (), Change(mended, Shift.ONWARD))
     if not _replays(game, position.answers):
         return Restored(Game(scenario, mended_state()[0]), (), Change(mended, Shift.CHECKPOINT))

@@ -56,7 +56,8 @@ def open_run(folder: Path, scenario: Scenario | None = None) -> Opened:
 def _landing(folder: Path, save: Save, scenario: Scenario | None) -> Landing:
     scenario, history = scenario or scenario_of(save.origin), History(folder)
     try:
-        position = Position(_with_outcome(save, scenario, history), tuple(save.answers))
+        checkpoint = _with_outcome(save, scenario, history)
+        position = Position(checkpoint, tuple(save.answers), save.topic)
         return land(history, save.entry, position, scenario)
     except Unsound as error:
         raise files.Damaged(folder / SAVE_FILE, str(error)) from None

@@ -327,6 +327,7 @@ class Run:
             ),
             shown=[stored(one) for one in self.passage] if short else [],
             answers=list(self._position.answers),
-            firsts=list(self._memory.firsts),
+            topic=self.game.prompt.topic.value if self.game.prompt else "",
+            firsts=sorted(self._memory.firsts),
             checkpoint=self._position.checkpoint,
         )

@@ -103,6 +103,8 @@ class Heading(Record):
 class Save(Heading):
     shown: list[Told] = []
     answers: list[Answer] = []
+    topic: str = ""
+    """Of the prompt that was waiting."""
     firsts: list[str] | None = None
     """The choices that no run had taken before this one. None if that was not recorded."""
     checkpoint: dict[str, Any]

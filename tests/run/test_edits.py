@@ -226,6 +226,15 @@ def test_a_menu_that_has_become_a_passage_is_told_and_reported(played, reopened)
     assert "First Place" in texts(run.opening)
 
 
+def test_a_prompt_that_has_become_another_is_reported(saves, tmp_path):
+    text = edited("minutes = 1", "goto = 'stand'") + "[scenes.stand]\ngoto = 'gate'\nbuy = {}"
+    run = start_run(saves, write(tmp_path / "errand", text))
+    run.answer("gate.knock")
+    run.close()
+    write(tmp_path / "errand", text.replace("buy = {}", "lodge = true"))
+    assert "What you were being asked is gone" in texts(resume_run(saves).opening)
+
+
 SHUT = (
     'minutes = 5 }, { id = "go",',
     'when = "nerve > 9" }, { when = "nerve > 9", id = "go",',
