@@ -111,8 +111,9 @@ class _Judge:
         if isinstance(part, ast.Constant):
             if isinstance(part.value, bool):
                 return ""
+            what = "The list" if isinstance(part.value, frozenset) else repr(part.value)
             return (
-                f"{ast.unparse(part)} stands by itself, compared with nothing. For one of several, "
+                f"{what} stands by itself, compared with nothing. For one of several, "
                 "write it like: weather in ('cold', 'cool')."
             )
         claim = self._reasoner.claim(part)

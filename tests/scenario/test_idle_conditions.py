@@ -84,6 +84,7 @@ def tried(keys):
         ("trust > tips and tips > trust", "can never hold", "contradict"),
         ("weather != 'cold' or weather != 'cool'", "always holds", "every case"),
         ("weather == 'cold' or 'cool'", "always holds", "'cool' stands by itself"),
+        ("wet and (1, 2)", "does nothing", "The list stands by itself"),
         ("hour == 12 or 13", "always holds", "13 stands by itself"),
         ("'crown' in items", "can never hold", "No beat gives 'crown'"),
         ("'crown' not in hero.carries", "always holds", "No beat gives 'crown'"),
