@@ -1,8 +1,14 @@
-"""Which of the game's own facts a beat's keys can change. In doubt, any effect can change any."""
+"""What beats can do to a condition's answer. In doubt, any effect can change any fact."""
 
 from collections.abc import Collection
 
-from newsies_solo.scenario.models import ACTIVITIES
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.conditions import Condition
+from newsies_solo.scenario.models import ACTIVITIES, Scene
+from newsies_solo.scenario.possible_values import PossibleValues, Setting
+from newsies_solo.scenario.reasoning import Reasoner
+from newsies_solo.scenario.spans import points
 
 _INERT = frozenset(
     {"when", "text", "goal", "set", "add", "also", "branches", "goto", "call", "back", "end"}
@@ -20,6 +26,11 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     "clues": ("find",),
 }
 _OF_MANY = ("rumor", "answer", "ending")
+_SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})
+_SOON_OVER = frozenset(
+    {"weekday", "dark", "halloween", "day_of_month", "festivity", "birthday_due", "lodge_open"}
+)
+"""Unlike the weather, or a wound, these do not stay as they are for night after night."""
 
 
 def can_change(keys: frozenset[str], fact: str) -> bool:
@@ -29,3 +40,21 @@ def can_change(keys: frozenset[str], fact: str) -> bool:
         return True
     causes = _CHANGED_ONLY_BY.get(subject if subject in _OF_MANY else fact)
     return bool(keys - _INERT) if causes is None else not keys.isdisjoint(causes)
+
+
+def outlasts(condition: Condition, beats: list[Beat], values: PossibleValues) -> bool:
+    """Whether it can go on holding, though these beats take a day each time that they run."""
+    written = {name for beat in beats for name in (*beat.set, *beat.add)}
+    keys = frozenset(key for beat in beats for key in beat.keys) - _SLEEP
+
+    def changes(name: str) -> bool:
+        if values.is_a_variable(name):
+            return name in written
+        return name in _SOON_OVER or (name != "visits" and can_change(keys, name))
+
+    later = {"day": points([limits.NUMBER])} if values.is_built_in("day") else {}
+    wakings = [beat.night.until for beat in beats if isinstance(beat, Scene) and beat.night]
+    if wakings and values.is_built_in("clock"):
+        later["clock"] = points(waking.hour * 100 + waking.minute for waking in wakings)
+    still = Reasoner(values, Setting()).suppose([later], [condition], True)
+    return bool(still) and not any(map(changes, condition.names))

@@ -156,6 +156,8 @@ class Flow:
         )
         for name, beat in dict(map(fight.result, possible_results(fight))).items():
             asks = name not in ("won", "escort_out") or (name == "won" and sure_of_a_foe)
+            # An ambush can be over before the pack has had a turn.
+            asks = asks and fight.ambush != "foes"
             yield from _steps(ways_if_it_holds(beat, (*path, name)), after, asks)
         for number, stunt in enumerate(fight.stunts):
             yield from _leaving(stunt, (*path, "stunts", number), asks=True)

@@ -117,7 +117,7 @@ class _Linter:
         if values:
             unasked = Unasked(flow)
             yield from loop_faults(flow, values, unasked)
-            yield from stretch_faults(flow, unasked)
+            yield from stretch_faults(flow, values, unasked)
             yield from call_faults(flow, values)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):

@@ -2,26 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from itertools import islice
 from typing import NamedTuple
 
 from newsies_solo.rules.harm import Poison
 from newsies_solo.scenario import graph, limits
 from newsies_solo.scenario.beats import OUTCOMES, Beat
-from newsies_solo.scenario.changes import can_change
+from newsies_solo.scenario.changes import outlasts
 from newsies_solo.scenario.digraphs import distances, is_a_loop
-from newsies_solo.scenario.flow import Edges, Flow, Node
+from newsies_solo.scenario.flow import Flow, Node
 from newsies_solo.scenario.models import Scene
+from newsies_solo.scenario.possible_values import PossibleValues
 from newsies_solo.scenario.unasked import Unasked
 from newsies_solo.scenario.walk import Remark
 
 _DAY = 24 * 60
-_SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})
-_NEW_EACH_DAY = frozenset(
-    {"day", "hour", "clock", "weekday", "dark", "weather", "wet", "halloween", "day_of_month"}
-    | {"month", "season", "anyone_hurt", "festivity", "birthday_due", "lodge_open", "extra"}
-)
-"""A night may put an end to a condition that asks about one of these."""
 
 
 class _Load(NamedTuple):
@@ -62,7 +56,7 @@ def _too_much(what: str, amount: str) -> str:
     return f"{what} more than {amount} without a choice, which the game refuses."
 
 
-def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
+def stretch_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iterator[Remark]:
     edges = unasked.edges
     lengths = {name: len(str(first)) for name, first in flow.scenario.variables.items()}
     for beat in (beat for top in flow.beats.values() for beat in graph.beats_in(top)):
@@ -86,13 +80,17 @@ def stretch_faults(flow: Flow, unasked: Unasked) -> Iterator[Remark]:
         else:
             loads[node] = load
     yield from _far_dates(flow)
-    overnight = (
+    overnight = [
         name
         for name, deadline in flow.scenario.deadlines.items()
         if deadline.repeats and loads.get(("deadlines", name), _NOTHING).minutes >= _DAY
-    )
-    for name in islice(overnight, limits.PROBLEMS):
-        if _holds_next_day(flow, edges, name):
+    ]
+    for name in overnight[: limits.PROBLEMS]:
+        reached = distances([("deadlines", name)], edges)
+        beats = [
+            beat for one in reached if one in flow.beats for beat in graph.beats_in(flow.beats[one])
+        ]
+        if (when := flow.scenario.deadlines[name].when) and outlasts(when, beats, values):
             yield ("deadlines", name), _FOR_EVER
 
 
@@ -125,21 +123,3 @@ def _far_dates(flow: Flow) -> Iterator[Remark]:
                 (_too_much(f"Waiting until {until:%Y-%m-%d} can take", _AMOUNTS[-1])),
             )
         latest = max(latest, until)
-
-
-def _holds_next_day(flow: Flow, edges: Edges, deadline: str) -> bool:
-    """Whether neither a night nor its own beats change what its condition asks about."""
-    scenario, when = flow.scenario, flow.scenario.deadlines[deadline].when
-    reached = distances([("deadlines", deadline)], edges)
-    beats = [
-        beat for one in reached if one in flow.beats for beat in graph.beats_in(flow.beats[one])
-    ]
-    written = {name for beat in beats for name in (*beat.set, *beat.add)}
-    keys = frozenset(key for beat in beats for key in beat.keys) - _SLEEP
-
-    def changes(name: str) -> bool:
-        if name in scenario.variables:
-            return name in written
-        return name in _NEW_EACH_DAY or (name != "visits" and can_change(keys, name))
-
-    return when is not None and not any(map(changes, when.names))

@@ -231,6 +231,7 @@ def chain(length, move):
             + "[acts.two]\ntitle = 'Two'\nstart = 'rest'\n",
             "an act never opens inside a call",
         ),
+        (fight(lost="goto = 'start'") + "ambush = 'foes'", "no choice in it: start → start"),
         (fight(won="finish = 'lost', end = 'done'"), "the fight is already over"),
         (fight(seized="end = 'done'"), "this fight has no `escort`"),
         (scene("start", f"{ROLL}, tie = {{}}", HOME), "`tie` can never happen"),
@@ -306,7 +307,7 @@ def bedtime(when, waking=""):
             "more than 10,000 beats",
         ),
         (bedtime("tired"), "fire again the next day"),
-        (bedtime("tired and alone"), "fire again the next day"),
+        (bedtime("tired and alone and hour < 12"), "fire again the next day"),
     ],
     ids=["date", "minutes", "text", "beats", "deadline", "deadline_with_a_fact"],
 )
@@ -317,7 +318,8 @@ def test_more_than_one_answer_may_bring_about_is_foreseen(body, words):
 
 
 @pytest.mark.parametrize(
-    ("when", "waking"), [("tired and dark", ""), ("tired", "set.tired = false")]
+    ("when", "waking"),
+    [("tired and hour >= 21", ""), ("tired and day < 3", ""), ("tired", "set.tired = false")],
 )
 def test_a_repeating_deadline_that_the_night_puts_an_end_to_is_left_in_peace(when, waking):
     assert warnings(bedtime(when, waking)) == []
