@@ -71,10 +71,15 @@ def harm(person: Person) -> str:
 def member(one: Member) -> Entry:
     person = one.person
     parts = [counted(person.chits, "chit"), dollars(person.cents)] if person.is_player else []
-    parts += [f"{dollars(person.saved)} put by"] * bool(person.saved)
-    parts += ["elsewhere"] * person.apart + ["frightened"] * one.frightened
-    name = Span(capital(person.name) + " (you)" * one.you, Tone.STRONG)
-    spans = [name, Span(f": {', '.join(parts)}" * bool(parts))]
+    if person.saved:
+        parts.append(f"{dollars(person.saved)} put by")
+    if person.apart:
+        parts.append("elsewhere")
+    if one.frightened:
+        parts.append("frightened")
+    spans = [Span(capital(person.name) + (" (you)" if one.you else ""), Tone.STRONG)]
+    if parts:
+        spans.append(Span(f": {', '.join(parts)}"))
     if hurt := harm(person):
         spans.append(Span(f"{',' if parts else ':'} {hurt}", Tone.BAD))
     return entry(Kind.LINE, *spans)
@@ -104,7 +109,9 @@ def fight_summary(fight: FightView) -> str:
         parts.append(f"{counted(fight.refuge_yards, 'yard')} to {fight.refuge}")
     if sum(one.role is Role.CHILD for one in fight.fighters) > 1:
         parts.append(f"friends {STANDING_ORDERS[fight.standing]}")
-    return "; ".join(parts + ["police called"] * fight.shouted)
+    if fight.shouted:
+        parts.append("police called")
+    return "; ".join(parts)
 
 
 def fight_lines(fight: FightView) -> list[Entry]:
