@@ -195,17 +195,18 @@ class Run:
         self._memory.firsts.update(save.firsts or ())
         passage = [restored(told) for told in save.shown] if landing.mark == save.entry else []
         self.opening += pages.recap(self.game.view()) + self._take_up(landing, passage)
+        mended = landing.restored.change is not None and not self.stuck
         words = [f"{damage} Play goes on from the last good position."] if damage else []
         words.append(changes.report(landing.restored.change, self.game))
         if listed.keepsake:
             words.append(f"This is a new run from {listed.name}, which stays as it was.")
-        elif damage or (landing.restored.change and not self.stuck):
+        elif damage or mended or landing.mark != save.entry:
             kept = files.set_aside(listed.folder / SAVE_FILE, "damaged" if damage else "outdated")
             words.append(f"The old file is kept as {kept}." if kept else "")
         self.opening += notice(" ".join(filter(None, words)))
         if position_at(self._history, self._entry) is None:
             self._bridge_the_gap()
-        if landing.restored.change and not self.stuck:
+        if mended:
             self.opening += self._record_arrival(landing)
         else:
             self.opening += notice(self._keep())

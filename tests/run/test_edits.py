@@ -261,6 +261,14 @@ def test_a_stuck_run_is_as_it_was_once_the_adventure_is_put_right(played, reopen
     assert (run.prompt, run.game.state, said) == (before.prompt, before.game.state, "")
 
 
+def test_an_act_that_begins_again_and_is_stuck_still_keeps_the_old_file(played, reopened):
+    before = played(*TO_THE_CAGES)
+    file = (before.folder / "save.toml").read_bytes()
+    run, _ = reopened(("cages", "pens"), ('id = "behind",', 'id = "behind", when = "nerve > 9",'))
+    assert "'ring'" in run.stuck
+    assert (before.folder / "save.outdated-1.toml").read_bytes() == file
+
+
 def test_plain_mode_offers_a_stuck_run_its_undo(played, reopened):
     played(*TO_THE_CAGES)
     reopened(SHUT)
