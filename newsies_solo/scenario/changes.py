@@ -24,6 +24,7 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     "chosen": ("fight",),
     "heard": ("hear", "service"),
     "clues": ("find",),
+    "items": ("give", "take", "rob", "recover", "breaks", "shop", "service", "join", "leave"),
 }
 _OF_MANY = ("rumor", "answer", "ending")
 _SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})

@@ -32,7 +32,8 @@ def loop_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iterato
 def _endless_loop(flow: Flow, values: PossibleValues, steps: Steps) -> list[Node]:
     """A way round these nodes. One that skips a menu counts only if nothing in it can stop that."""
     scenes = {str(node[1]) for node in steps if node[0] == "scenes"}
-    changes = _Changes(values, [flow.scenario.scenes[name] for name in scenes])
+    calls = any(step.call and step.onto in steps for its in steps.values() for step in its)
+    changes = _Changes(values, [flow.scenario.scenes[name] for name in scenes], calls=calls)
 
     def skips_a_menu(node: Node) -> bool:
         return node[2:] == ("after",) and menu(str(node[1])) in flow.level[node]
@@ -63,12 +64,13 @@ def _guards(step: Step) -> list[Condition]:
 class _Changes:
     """What playing some scenes, without their menus, can do to the conditions in them."""
 
-    def __init__(self, values: PossibleValues, scenes: list[Scene]) -> None:
+    def __init__(self, values: PossibleValues, scenes: list[Scene], *, calls: bool) -> None:
+        """If the loop `calls` a scene on its way round, that may change anything."""
         self._values = values
         self._reasoner = Reasoner(values, Setting())
         beats = [beat for scene in scenes for beat in graph.beats_in(scene)]
         self._keys = frozenset(key for beat in beats for key in beat.keys)
-        self._calls = any(beat.call or beat.chance for beat in beats)
+        self._calls = calls
         self._reached: dict[str, set[int]] = defaultdict(set)
         for beat in beats:
             for name, value in beat.set.items():

@@ -232,6 +232,12 @@ def chain(length, move):
             "an act never opens inside a call",
         ),
         (fight(lost="goto = 'start'") + "ambush = 'foes'", "no choice in it: start → start"),
+        (
+            "[scenes.start]\nmeal = true\nchoices = [{ id = 'a', label = 'A', end = 'done' }]\n"
+            "branches = [{ when = \"'rope' in items\", goto = 'start' }, { call = 'shed' }]\n"
+            + SHED,
+            "no choice in it: start → start",
+        ),
         (fight(won="finish = 'lost', end = 'done'"), "the fight is already over"),
         (fight(seized="end = 'done'"), "this fight has no `escort`"),
         (scene("start", f"{ROLL}, tie = {{}}", HOME), "`tie` can never happen"),
@@ -278,6 +284,9 @@ def test_the_limits_are_those_of_play(move, fine, too_long, words):
         + scene("porch", HOME, keys="branches = { when = 'not wet', goto = 'start' }"),
         "campaign = 'start'\n" + scene("start", "when = 'visiting', back = true", HOME),
         fight(lost="goto = 'start'"),
+        "[variables]\nmet = false\n"
+        + scene("start", HOME, keys="branches = { when = 'not met', call = 'a', goto = 'start' }")
+        + "[scenes.a]\nset.met = true\nback = true\n",
     ],
 )
 def test_loops_that_ask_or_stop_and_the_way_back_from_free_time_are_left_in_peace(body):
