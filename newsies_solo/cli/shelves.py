@@ -15,6 +15,13 @@ from newsies_solo.wording import export
 from newsies_solo.world.new_paris import new_paris
 
 
+def _says_yes() -> bool:
+    try:
+        return sys.stdin.readline(100).strip().lower() in ("y", "yes")
+    except OSError:
+        return False
+
+
 def saves(args: Namespace) -> int:
     shelf = Shelf(args.saves_dir)
     if args.rename:
@@ -23,7 +30,7 @@ def saves(args: Namespace) -> int:
         run = shelf.find(args.delete)
         if not args.yes:
             print(f"Delete {run.name} for good? Type yes or no.\n> ", end="", flush=True)
-            if sys.stdin.readline(100).strip().lower() not in ("y", "yes"):
+            if not _says_yes():
                 print("Nothing was deleted.")
                 return 0
         shelf.delete(run)

@@ -73,7 +73,7 @@ class Person(Data):
     tended_on: date | None = None
     angel_on: date | None = None
     hours_worked: dict[str, int] = Field(default_factory=dict)
-    """At selling and at each trade. The count, and not the clock, names the next hour's dice."""
+    """At selling. The count, and not the clock, names the next hour's dice."""
 
     # A life in the city.
     at_lodge: int = Field(default=0, ge=0)

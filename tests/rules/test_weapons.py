@@ -22,6 +22,9 @@ WEAPONS = {
     "cake": ("toy", 15, "throwing", EXTREMELY_SHORT),
     "rolled_newspaper": ("toy", "STR+0", "fisticuffs", None),
     "needle": ("toy", 0, "fisticuffs", None),
+    # Harmless to all but a zombie (A.4.1).
+    "candle": ("toy", 0, "fisticuffs", None),
+    "salt": ("toy", 0, "throwing", EXTREMELY_SHORT),
 }
 
 
