@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from newsies_solo.scenario.activities import FIGHT_RESULTS, Fight
-from newsies_solo.scenario.beats import Beat
+from newsies_solo.scenario.beats import Beat, Choice
 from newsies_solo.scenario.graph import beats_in, possible_results
 from newsies_solo.scenario.models import Scene
 from newsies_solo.scenario.walk import Remark
@@ -41,6 +41,8 @@ def _of_a_beat(beat: Beat) -> Iterator[Remark]:
     silent = beat.search or (beat.check and beat.check.secret)
     if beat.rolls and not beat.failure and not silent:
         yield (beat.rolls,), "This check has no outcome for failure. Add a `failure`."
+    if isinstance(beat, Choice) and not beat.when and beat.label.may_be_blank:
+        yield ("label",), "This label can come out blank. Add an [else], or hide it with `when`."
     if beat.search and not beat.success:
         yield ("search",), "This search finds nothing. Add a `success`."
     if beat.tie and beat.check and not beat.check.against:

@@ -10,7 +10,7 @@ from newsies_solo.scenario.conditions import Condition
 from newsies_solo.scenario.grammar import FORMS, Subject, capital
 from newsies_solo.scenario.markup import MARKED, PARAGRAPH_BREAK, Case, read_slots
 from newsies_solo.scenario.placeholders import Placeholder
-from newsies_solo.scenario.spacing import END, respaced
+from newsies_solo.scenario.spacing import END, TAG, respaced
 
 _OF_A_PERSON = frozenset({"", "name", "'s", *FORMS})
 
@@ -41,6 +41,11 @@ class Text:
     def chains(self) -> Iterator[list[Condition | None]]:
         """The conditions of each [if] and of the [elif]s after it, with None for an [else]."""
         return ([case.condition for case in slot] for slot in self._slots if slot[0].condition)
+
+    @property
+    def may_be_blank(self) -> bool:
+        """Whether all of its words stand under conditions that have no [else]."""
+        return all(slot[-1].condition for slot in self._slots if _has_words(slot))
 
     def _parts(self) -> Iterator[str | Placeholder]:
         cases = (case for slot in self._slots for case in slot)
@@ -74,6 +79,11 @@ class Text:
             for part in wording.parts:
                 pieces.append(part if isinstance(part, str) else _filled(part, scope) or END)
         return _joined(tuple(pieces))
+
+
+def _has_words(slot: list[Case]) -> bool:
+    parts = (part for case in slot for wording in case.wordings for part in wording.parts)
+    return any(isinstance(part, Placeholder) or part.strip(f" {TAG}{END}") for part in parts)
 
 
 def _picks(sizes: Sequence[int], turn: int) -> list[int]:

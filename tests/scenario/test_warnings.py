@@ -3,6 +3,7 @@ import pytest
 from newsies_solo.scenario.lint import check_folder
 from newsies_solo.scenario.loader import load_folder
 from tests.samples import ERRAND, edited, write
+from tests.scenario.warned import warnings
 
 TO_THE_ATTIC = edited(
     'id = "off", label = "Go home", end = "home"', 'id = "up", label = "Up", goto = "attic"'
@@ -81,3 +82,15 @@ def test_a_deadline_is_a_way_out_of_a_scene_in_which_time_passes(tmp_path):
 def test_a_called_scene_reaches_an_ending_through_its_caller(tmp_path):
     text = edited("minutes = 1", "call = 'attic'") + "[scenes.attic]\nback = true"
     assert warnings_of(tmp_path, text) == []
+
+
+def test_a_label_that_can_come_out_blank():
+    def of(keys):
+        other = '{ id = "go", label = "Go", goto = "rest" }'
+        return warnings(f'[scenes.start]\nchoices = [{other}, {{ id = "x", {keys} }}]')
+
+    (warning,) = of('label = "[if wet] Shelter"')
+    assert "can come out blank" in warning
+    assert of('label = "[if wet] Shelter [else] Sit"') == []
+    assert of('label = "Sit [if wet] in the dry"') == []
+    assert of('label = "[if wet] Shelter", when = "wet"') == []
