@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from typing import assert_never
 
 from newsies_solo.gm import events as ev
 from newsies_solo.gm.case.incidents import CaseIncident
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.incidents import DayIncident, StoryIncident
+from newsies_solo.gm.promises import Settled
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
@@ -70,8 +72,9 @@ class _Narrator:
                 yield from (entry(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
             case ev.ActOpened(_, title):
                 yield entry(Kind.HEADLINE, title)
-            case ev.GoalSet(text) if text:
-                yield entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), text)
+            case ev.GoalSet(text):
+                if text:
+                    yield entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), text)
             case ev.Rolled():
                 yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
             case ev.TableRolled(purpose, roll, result, secret, summed):
@@ -118,13 +121,20 @@ class _Narrator:
                 yield from introduction(hero)
             case ev.Ended():
                 yield entry(Kind.THE_END, "THE END")
-            case ev.Happened(StoryIncident.CLUE, _, _, thing):
-                yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
-            case ev.Happened(incident, who, whom, thing):
-                words = self._line(
-                    incident, who=together(who) if who else None, whom=whom, thing=thing
-                )
-                yield entry(_KINDS.get(incident, Kind.ACTION), words)
+            case ev.Happened():
+                yield from self._incident(event)
+            case ev.Judged() | Settled() | ev.HeroMade():
+                pass  # They are counted or kept, and not told.
+            case _:
+                assert_never(event)
+
+    def _incident(self, event: ev.Happened) -> Iterator[Entry]:
+        incident, who, whom, thing = event
+        if incident is StoryIncident.CLUE:
+            yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
+        else:
+            words = self._line(incident, who=together(who) if who else None, whom=whom, thing=thing)
+            yield entry(_KINDS.get(incident, Kind.ACTION), words)
 
     def _wound(self, event: ev.Wounded) -> Iterator[Entry]:
         name, injury = f"harm_{event.harm}", event.condition.injury

@@ -1,7 +1,7 @@
 """Golden traces: all that seeded runs ask, say, roll and come to, answer by answer.
 
-    python -m tests.traces.tracing                  renews the kept ones
-    python -m tests.traces.tracing FOLDER SEEDS     writes whole runs, to compare across a change
+python -m tests.traces.tracing                  renews the kept ones
+python -m tests.traces.tracing FOLDER SEEDS     writes whole runs, to compare across a change
 """
 
 import sys

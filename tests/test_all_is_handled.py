@@ -1,0 +1,61 @@
+"""Whatever is declared is acted on. A key, fact or incident that nothing handles fails here.
+
+An event that the narrator has no case for fails mypy.
+"""
+
+import ast
+from functools import cache
+from typing import get_args
+
+import pytest
+
+from newsies_solo.gm import events, facts
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.rules.law import Penalty
+from newsies_solo.scenario import vocabulary
+from newsies_solo.scenario.activities import FIGHT_RESULTS
+from newsies_solo.scenario.beats import OUTCOMES
+from newsies_solo.scenario.fields import Table
+from tests.samples import ROOT
+
+LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, "nice", "helpful"}
+NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
+"""The loader settles the first two, `check` reads the third, and the last is for people."""
+
+
+@cache
+def attributes_read_in(*packages):
+    files = [file for name in packages for file in (ROOT / "newsies_solo" / name).rglob("*.py")]
+    trees = [ast.parse(file.read_text("utf-8")) for file in files]
+    return {node.attr for tree in trees for node in ast.walk(tree) if type(node) is ast.Attribute}
+
+
+def subclasses(base):
+    return [one for child in base.__subclasses__() for one in (child, *subclasses(child))]
+
+
+@pytest.mark.parametrize("table", subclasses(Table), ids=lambda table: table.__name__)
+def test_every_key_is_read_by_something_that_plays_it(table):
+    read = attributes_read_in("gm", "wording", "run", "playtest", "cli", "tui")
+    assert set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY == set()
+
+
+def test_every_fact_can_be_read():
+    story = {*facts._STORY, *(f"fight.{name}" for name in facts._FIGHT)}
+    assert (story, set(facts._PERSON)) == (
+        set(vocabulary.STORY_FACTS),
+        set(vocabulary.PERSON_FACTS),
+    )
+
+
+def test_every_event_can_come_about():
+    told = "".join(file.read_text("utf-8") for file in (ROOT / "newsies_solo/gm").rglob("*.py"))
+    assert [one for one in get_args(events.Event) if told.count(f"{one.__name__}(") < 2] == []
+
+
+def test_every_incident_can_come_about():
+    incidents = {one for subject in subclasses(events.Incident) for one in subject}
+    named_after_a_rule = {one for one in CityIncident if one.startswith("went_by_")}
+    named_after_a_rule |= {f"sentenced_to_{penalty}" for penalty in Penalty}
+    unused = {one for one in incidents if one.name not in attributes_read_in("gm")}
+    assert unused - named_after_a_rule == set()
