@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from newsies_solo.gm import chits, clock
-from newsies_solo.gm.plans import USUAL, Plan, Terms, affordable, on_offer, plans
+from newsies_solo.gm.plans import USUAL, Plan, Terms, affordable, plans
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.rolling import on_the_packs_side
@@ -50,10 +50,9 @@ def choose_plan(
 
 
 def _plans(play: Play, check: Check, path: str, terms: Terms, chosen: bool) -> list[Plan]:
-    if chosen:
-        return on_offer(play, check, path, terms)
+    made = plans(play, check, path, terms, chosen)
     # A second Languages test costs a chit, which is never taken without asking.
-    return [plan for plan in plans(play, check, path, terms, chosen) if not plan.retry_chits]
+    return made if chosen else [plan for plan in made if not plan.retry_chits]
 
 
 def _leader_option(play: Play, beat: Beat, plan: Plan) -> Option:

@@ -1,7 +1,6 @@
 """Runs a beat, in the order that the scenario format promises."""
 
 from datetime import datetime, timedelta
-from functools import lru_cache
 
 from newsies_solo.gm import checks, clock, effects
 from newsies_solo.gm.approach import choose_plan
@@ -83,13 +82,7 @@ def resolve(play: Play, beat: Beat, path: str, plan: Plan | None = None) -> Proc
     call = move.call if move else by_chance(play, beat.chance) if beat.chance else beat.call
     if not (beat.jumps or call):
         return None
-    return _move(call, beat.goto, beat.back, beat.end)
-
-
-@lru_cache(maxsize=1 << 12)
-def _move(call: str | None, goto: str | None, back: bool, end: str | None) -> Move:
-    """No move is ever changed, so one will serve again."""
-    return Move(call=call, goto=goto, back=back, end=end)
+    return Move(call=call, goto=beat.goto, back=beat.back, end=beat.end)
 
 
 def _roll(play: Play, beat: Beat, path: str, plan: Plan | None) -> Procedure[checks.Verdict]:

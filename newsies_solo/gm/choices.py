@@ -1,6 +1,5 @@
 """A scenario's choices and stunts: how they are offered, and what picking one does."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm import checks, chits, clock, plans, purse, selling
@@ -17,10 +16,6 @@ from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.activities import Selling
 from newsies_solo.scenario.beats import Beat, Check, Choice
 
-_CONDITIONS = frozenset(
-    {"needs", "cost", "cost_each", "risk", "check", "one_die", "search", "wills"}
-)
-"""A choice with none of these is always offered alike."""
 _WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
@@ -37,18 +32,10 @@ def _price(play: Play, choice: Choice) -> int:
     return choice.cost + (choice.cost_each * len(play.party) if choice.cost_each else 0)
 
 
-@lru_cache(maxsize=1 << 12)
-def _plain_option(path: str, label: str, minutes: int) -> Option:
-    return Option(path, label.replace("\n\n", " "), minutes=minutes)
-
-
 def offer(play: Play, choice: Choice, path: str) -> Option | None:
     """None for a choice that is hidden."""
     if (choice.once and path in play.progress.chosen) or not play.holds(choice.when):
         return None
-    sale = _sale_begun_by(play, choice)
-    if not sale and choice.keys.isdisjoint(_CONDITIONS) and choice.label.fixed:
-        return _plain_option(path, choice.label.fixed, choice.minutes)
     words, cents = play.line(choice.label), _price(play, choice)
     why_not = "" if play.holds(choice.needs) else play.line(choice.closed) or "not now"
     if cents and not why_not:
@@ -57,7 +44,7 @@ def offer(play: Play, choice: Choice, path: str) -> Option | None:
         return Option(path, words, cents=cents, why_not=why_not)
     risk = play.line(choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
-    if sale:
+    if sale := _sale_begun_by(play, choice):
         return selling.with_first_hour(play, option, sale)
     if choice.one_die:
         trial = Trial("", "One die", choice.one_die)
@@ -93,7 +80,7 @@ def _next_scene(play: Play, beat: Beat) -> str | None:
 def _with_odds(play: Play, option: Option, check: Check) -> Option:
     if plans.barred(play, check, option.id):
         return Option(option.id, option.label, why_not="there is no second try")
-    offered = plans.on_offer(play, check, option.id)
+    offered = plans.plans(play, check, option.id, plans.USUAL, chosen=True)
     if not offered:
         why_not = "nobody is good at Languages" if check.language else "nobody here can"
         return Option(option.id, option.label, why_not=why_not)

@@ -1,6 +1,5 @@
 """A story check before it is rolled: who may try, on what terms, and with what odds."""
 
-from collections.abc import Collection
 from itertools import compress
 from typing import NamedTuple
 
@@ -18,7 +17,6 @@ from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, check_odds, c
 from newsies_solo.rules.odds import team_odds as odds_with_help
 from newsies_solo.rules.wealth import tool_bonus
 from newsies_solo.scenario.beats import AVERAGE_TN, Check
-from newsies_solo.scenario.conditions import Condition
 
 
 class Roller(NamedTuple):
@@ -139,34 +137,20 @@ def plans(play: Play, check: Check, path: str, terms: Terms, chosen: bool) -> li
     return made
 
 
-def on_offer(play: Play, check: Check, path: str, terms: Terms = USUAL) -> list[Plan]:
-    """The plans for a choice on the menu, which stand until the player commits to something."""
-    if (path, terms) not in play.offered_plans:
-        play.offered_plans[path, terms] = plans(play, check, path, terms, chosen=True)
-    return play.offered_plans[path, terms]
-
-
 def affordable(play: Play, plan: Plan) -> bool:
     return not plan.price or chits.payer_for(play, plan.leader.person).chits >= plan.price
 
 
 def _rollers(play: Play, check: Check, people: list[Person]) -> list[Roller]:
-    state, roles = play.state, play.scenario.roles
+    state = play.state
     rollers: list[Roller] = []
     actor = state.actor
-    earned: list[bool] = []
     for person in people:
         state.actor = person.id
-        # A bonus that does not depend on who rolls is worked out for the first alone.
-        earned = [
-            earned[place]
-            if rollers and (b.when is None or _is_impersonal(b.when, roles))
-            else play.holds(b.when)
-            for place, b in enumerate(check.modifiers)
-        ]
+        earned = [play.holds(bonus.when) for bonus in check.modifiers]
         modifiers = person.modifiers(check.skill) + tuple(compress(check.bonuses, earned))
         modifiers += _quality_of(play, check, person) if check.tools else ()
-        hand = (person.sheet.pool(check.skill), bonus_of(modifiers) if modifiers else 0)
+        hand = (person.sheet.pool(check.skill), bonus_of(modifiers))
         rollers.append(Roller(person, modifiers, hand))
     state.actor = actor
     return rollers
@@ -182,10 +166,6 @@ def _quality_of(play: Play, check: Check, roller: Person) -> tuple[Modifier, ...
     grades = [one.quality_of(check.tools or "") for one in holders_of_tools(play, check, roller)]
     best = min(grades, default=Grade.C)
     return () if best is Grade.C else (Modifier(f"grade {best} tools", tool_bonus(best)),)
-
-
-def _is_impersonal(condition: Condition, roles: Collection[str]) -> bool:
-    return "actor" not in condition.subjects and condition.subjects.isdisjoint(roles)
 
 
 def _willing(play: Play, check: Check) -> list[Roller]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from newsies_solo.gm.allowance import Allowance
 from newsies_solo.gm.allowance import StoryError as StoryError
@@ -21,9 +20,6 @@ from newsies_solo.scenario.grammar import Subject
 from newsies_solo.scenario.models import Place, Scenario, Scene
 from newsies_solo.scenario.text import Text
 from newsies_solo.world.models import Good
-
-if TYPE_CHECKING:
-    from newsies_solo.gm.plans import Plan, Terms
 
 
 class Play:
@@ -41,7 +37,6 @@ class Play:
         # These last for one step, so no checkpoint needs them.
         self.telling = 0
         self.by_luck = False
-        self.offered_plans: dict[tuple[str, Terms], list[Plan]] = {}
         self._field: Field | None = None
         self.unattended = False
         self.only_looking = False

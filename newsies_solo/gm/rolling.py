@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from newsies_solo.gm import chits
@@ -99,11 +98,6 @@ def against_a_number(
     return Task(person, trait, modifiers, Target(tn, bonus_of(modifiers)), key, stakes)
 
 
-@cache
-def label(trait: Trait) -> str:
-    return trait.label
-
-
 def roll_for(play: Play, person: Person, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
     """A child's dice, which the player may be rolling at the table."""
     if play.state.options.own_dice and person.is_player and pool and not play.unattended:
@@ -117,8 +111,8 @@ def throw(
     play: Play, person: Person, trait: Trait, key: str, extra: Sequence[Modifier] = ()
 ) -> Procedure[Throw]:
     """A roll that no favor touches."""
-    roll = yield from roll_for(play, person, person.sheet.pool(trait), key, label(trait))
-    return Throw(play.subject(person), label(trait), roll, (*person.modifiers(trait), *extra))
+    roll = yield from roll_for(play, person, person.sheet.pool(trait), key, trait.label)
+    return Throw(play.subject(person), trait.label, roll, (*person.modifiers(trait), *extra))
 
 
 def unseen_throw(
@@ -126,7 +120,7 @@ def unseen_throw(
 ) -> Throw:
     """A roll that the game master always makes."""
     roll = play.dice.roll(person.sheet.pool(trait), key)
-    return Throw(play.subject(person), label(trait), roll, (*person.modifiers(trait), *extra))
+    return Throw(play.subject(person), trait.label, roll, (*person.modifiers(trait), *extra))
 
 
 def against(rival: Throw, bonus: int, minimum: int | None = None) -> Rival:
@@ -140,7 +134,7 @@ def attempt(play: Play, task: Task) -> Procedure[Result]:
     person, pool = task.person, task.person.sheet.pool(task.trait)
     if task.stakes is Stakes.SECRET:
         return Result(_judged(play, task, play.dice.roll(pool, task.key)))
-    roll = yield from roll_for(play, person, pool, task.key, label(task.trait))
+    roll = yield from roll_for(play, person, pool, task.key, task.trait.label)
     rolled = _judged(play, task, roll)
     failed = task.stakes is Stakes.STORY and rolled.outcome < task.enough
     failed &= not (rolled.tied and task.tie_will_do)
@@ -176,7 +170,7 @@ def _judged(play: Play, task: Task, roll: Roll, times: int = 1) -> Rolled:
     if times != 1:
         tally = tally._replace(total=tally.total * times)
     return Rolled(
-        Throw(play.subject(task.person), label(task.trait), roll, task.modifiers, times),
+        Throw(play.subject(task.person), task.trait.label, roll, task.modifiers, times),
         goal.minimum if isinstance(goal, Rival) else goal.tn,
         goal.judge(tally),
         task.rival,

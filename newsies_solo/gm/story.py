@@ -56,7 +56,6 @@ def _step(play: Play) -> Procedure[None]:
         return
     frame = play.frame
     play.by_luck, play.telling = False, play.progress.visits.get(frame.scene, 0)
-    play.offered_plans.clear()
     if not state.lead:
         state.lead = state.actor = state.pack[0].id
         souvenirs.unpack(state, play.scenario)

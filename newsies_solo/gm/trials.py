@@ -6,7 +6,6 @@ from newsies_solo.gm.person import Person
 from newsies_solo.gm.plans import Plan
 from newsies_solo.gm.play import Play
 from newsies_solo.gm.prompts import Option, Trial
-from newsies_solo.gm.rolling import label
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.scenario.grammar import listed
 
@@ -36,7 +35,7 @@ def _trial_of(play: Play, plan: Plan) -> Trial:
         modifiers = leader.modifiers + owned(play, others)
     return Trial(
         who,
-        label(check.skill),
+        check.skill.label,
         plan.tn,
         rival.person.name if rival else "",
         helpers,
