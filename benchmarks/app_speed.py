@@ -23,11 +23,11 @@ from pathlib import Path
 from statistics import mean, median
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.storage.save import SAVE_FILE, read_save, write_save
-from newsies_solo.storage.shelf import Shelf
 from newsies_solo.storage.told import stored
 
 BARE = """
@@ -132,7 +132,7 @@ def prepare(folder: Path, journal: int | None) -> None:
     profile.save_settings()
     if journal is None:
         return
-    run = NewGame(load_scenario(ADVENTURE), HERO, SEED).start(Shelf(folder), profile)
+    run = NewGame(load_scenario(ADVENTURE), HERO, SEED).start(RunStore(folder), profile)
     run.close()
     save, history = read_save(run.folder), History(run.folder)
     shown = tuple(map(stored, run.passage))

@@ -20,9 +20,9 @@ from typing import Any
 import tomli_w
 
 from newsies_solo.playtest.simulation import Simulation, simulate
-from newsies_solo.scenario.catalog import find_scenario
-from newsies_solo.scenario.lint import check_folder
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.loading.catalog import find_scenario
+from newsies_solo.scenario.loading.loader import load_folder
 
 TIMES = 10
 ROUNDS = 3

@@ -11,13 +11,13 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from newsies_solo.gm.prompts import BACK
+from newsies_solo.gm.model.prompts import BACK
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 
 HERO, SEED, LAST_AGE = "anne", 2, 16
 ROUTINE = "street.routine"
@@ -25,9 +25,9 @@ ROUNDS = 30
 TARGET = 1.3
 
 
-def live_until(shelf: Shelf, age: int) -> Run:
+def live_until(store: RunStore, age: int) -> Run:
     """A run that waits on the street, with the hero this old."""
-    run = NewGame(load_scenario("streets"), HERO, SEED).start(shelf, Profile(shelf.folder))
+    run = NewGame(load_scenario("streets"), HERO, SEED).start(store, Profile(store.folder))
     bot = CarefulBot(run.game.scenario)
     bot.sit_down(SEED)
     while (prompt := run.prompt) and not (
@@ -45,21 +45,21 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as last:
-        shelves = Shelf(first), Shelf(last)
-        runs = [live_until(shelf, age) for shelf, age in zip(shelves, (0, LAST_AGE), strict=True)]
+        shelves = RunStore(first), RunStore(last)
+        runs = [live_until(store, age) for store, age in zip(shelves, (0, LAST_AGE), strict=True)]
         times: dict[str, tuple[list[float], list[float]]] = {
             "decision": ([], []),
             "resume": ([], []),
         }
         for _ in range(ROUNDS):
-            for place, shelf in enumerate(shelves):
+            for place, store in enumerate(shelves):
 
                 def decide(run: Run = runs[place]) -> None:
                     run.answer(ROUTINE)
                     run.answer(BACK)
 
-                def resume(place: int = place, shelf: Shelf = shelf) -> None:
-                    runs[place] = Run.resume(shelf, Profile(shelf.folder), shelf.find())
+                def resume(place: int = place, store: RunStore = store) -> None:
+                    runs[place] = Run.resume(store, Profile(store.folder), store.find())
 
                 times["decision"][place].append(milliseconds(decide) / 2)
                 runs[place].close()

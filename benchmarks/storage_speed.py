@@ -17,14 +17,14 @@ from statistics import median
 from pydantic_core import to_json
 
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.run import reading
+from newsies_solo.run import pages
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.history import HISTORY_FILE
 from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.storage.save import read_save, write_save
-from newsies_solo.storage.shelf import Shelf
 
 HERO, SEED = "anne", 2
 ANSWERS, RUNS, ROUNDS = 4_000, 500, 5
@@ -41,9 +41,9 @@ def seconds(work: Callable[[], object], rounds: int = ROUNDS) -> float:
     return median(times)
 
 
-def live_by_hand(shelf: Shelf) -> tuple[Run, list[float], int]:
+def live_by_hand(store: RunStore) -> tuple[Run, list[float], int]:
     """The run, the time of each answer, and the bytes of its checkpoints as plain JSON."""
-    run = NewGame(load_scenario("streets"), HERO, SEED).start(shelf, Profile(shelf.folder))
+    run = NewGame(load_scenario("streets"), HERO, SEED).start(store, Profile(store.folder))
     bot = CarefulBot(run.game.scenario)
     bot.sit_down(SEED)
     times, plain = [], 0
@@ -56,10 +56,10 @@ def live_by_hand(shelf: Shelf) -> tuple[Run, list[float], int]:
     return run, times, plain
 
 
-def fill(shelf: Shelf, folder: Path) -> None:
+def fill(store: RunStore, folder: Path) -> None:
     save = read_save(folder)
     for number in range(2, RUNS + 1):
-        copy = shelf.folder / f"streets-{number}"
+        copy = store.folder / f"streets-{number}"
         write_save(copy, save.model_copy(update={"name": f"life {number}"}))
 
 
@@ -69,9 +69,9 @@ def report(name: str, taken: float, whole: float) -> None:
 
 
 def main() -> None:
-    shelf = Shelf(tempfile.mkdtemp())
+    store = RunStore(tempfile.mkdtemp())
     try:
-        run, answers, plain = live_by_hand(shelf)
+        run, answers, plain = live_by_hand(store)
         run.close()
         size = (run.folder / HISTORY_FILE).stat().st_size
         print(f"{run.decisions:,} answers, up to {run.game.state.today}")
@@ -82,21 +82,21 @@ def main() -> None:
         print(f"{'an answer, saved':<24}{median(answers) * 1000:7.1f} ms")
 
         def resume() -> None:
-            Run.resume(shelf, Profile(shelf.folder), shelf.find(), run.game.scenario).close()
+            Run.resume(store, Profile(store.folder), store.find(), run.game.scenario).close()
 
         print(f"{'a resume':<24}{seconds(resume, rounds=21) * 1000:7.1f} ms")
         journal = seconds(run.journal)
-        rows = len(reading.LEDGER.of(run))
-        report(f"ledger of {rows:,} rows", seconds(lambda: reading.LEDGER.of(run)), journal)
+        rows = len(pages.LEDGER.of(run))
+        report(f"ledger of {rows:,} rows", seconds(lambda: pages.LEDGER.of(run)), journal)
         report("list of acts", seconds(run.acts), journal)
-        fill(shelf, run.folder)
-        saves = seconds(lambda: [read_save(folder) for folder in shelf.folder.glob("streets-*")])
-        report("the latest run", seconds(shelf.find), saves)
-        report("a run by name", seconds(lambda: shelf.find("life 250")), saves)
-        report("a run by id", seconds(lambda: shelf.find("streets-250")), saves)
-        report("an unfinished run", seconds(lambda: shelf.unfinished(run.game.scenario)), saves)
+        fill(store, run.folder)
+        saves = seconds(lambda: [read_save(folder) for folder in store.folder.glob("streets-*")])
+        report("the latest run", seconds(store.find), saves)
+        report("a run by name", seconds(lambda: store.find("life 250")), saves)
+        report("a run by id", seconds(lambda: store.find("streets-250")), saves)
+        report("an unfinished run", seconds(lambda: store.unfinished(run.game.scenario)), saves)
     finally:
-        shutil.rmtree(shelf.folder)
+        shutil.rmtree(store.folder)
 
 
 if __name__ == "__main__":

@@ -7,13 +7,17 @@ from newsies_solo.errors import NewsiesError
 
 if TYPE_CHECKING:
     from newsies_solo.gm.game import Game
-    from newsies_solo.scenario.catalog import load_scenario
+    from newsies_solo.scenario.loading.catalog import load_scenario
     from newsies_solo.wording.narrator import narrate
 
 __all__ = ["Game", "NewsiesError", "load_scenario", "narrate"]
 
 # Imported at first use, so that the command line starts quickly.
-_HOMES = {"Game": "gm.game", "load_scenario": "scenario.catalog", "narrate": "wording.narrator"}
+_HOMES = {
+    "Game": "gm.game",
+    "load_scenario": "scenario.loading.catalog",
+    "narrate": "wording.narrator",
+}
 
 
 def __getattr__(name: str) -> object:

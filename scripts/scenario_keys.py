@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from newsies_solo.scenario import activities, beats, city, models, mystery
-from newsies_solo.scenario.schema import json_schema
+from newsies_solo.scenario.format import activities, beats, city, models, mystery
+from newsies_solo.scenario.format.schema import json_schema
 
 PAGE = Path(__file__).parent.parent / "docs" / "scenario-keys.md"
 TABLES: dict[type[BaseModel], str] = {

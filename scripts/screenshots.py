@@ -16,12 +16,12 @@ from pathlib import Path
 import resvg_py
 from textual.pilot import Pilot
 
-from newsies_solo.gm.prompts import Prompt, Topic
+from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.city import CITY
+from newsies_solo.scenario.format.city import CITY
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -152,7 +152,7 @@ async def photograph(
     with tempfile.TemporaryDirectory() as saves:
         profile = Profile(Path(saves))
         profile.settings.theme, profile.settings.animation = theme, False
-        app = NewsiesApp(Shelf(saves), profile)
+        app = NewsiesApp(RunStore(saves), profile)
         async with app.run_test(size=size) as pilot:
             async for screen in tour(app, pilot, new_game):
                 name = names.get(screen) if names else f"{size[0]}x{size[1]}-{theme}-{screen}"

@@ -10,9 +10,9 @@ from unittest.mock import patch
 from newsies_solo.cli.main import main
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 
 ROOT = Path(__file__).parent.parent
 
@@ -99,13 +99,13 @@ def edited(old, new, text=ERRAND):
 
 
 def start_run(saves, scenario_folder, hero="danny", seed=1, **more):
-    shelf = Shelf(saves)
-    return NewGame(load_folder(scenario_folder), hero, seed, **more).start(shelf, Profile(saves))
+    store = RunStore(saves)
+    return NewGame(load_folder(scenario_folder), hero, seed, **more).start(store, Profile(saves))
 
 
 def resume_run(saves, name=None):
-    shelf = Shelf(saves)
-    return Run.resume(shelf, Profile(saves), shelf.find(name))
+    store = RunStore(saves)
+    return Run.resume(store, Profile(saves), store.find(name))
 
 
 def texts(entries):

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from newsies_solo.gm.events import Happened, Narrated
 from newsies_solo.gm.game import Game, first_state
-from newsies_solo.gm.state import Options
+from newsies_solo.gm.model.events import Happened, Narrated
+from newsies_solo.gm.model.state import Options
 from newsies_solo.rules.dice import KeyedDice, Roll
 from newsies_solo.run.position import Position, restore
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.storage.save import Answer
 from newsies_solo.wording.narrator import narrate
 

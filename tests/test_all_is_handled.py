@@ -9,13 +9,14 @@ from typing import get_args
 
 import pytest
 
-from newsies_solo.gm import events, facts
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.facts import reader
+from newsies_solo.gm.model import events
 from newsies_solo.rules.law import Penalty
-from newsies_solo.scenario import vocabulary
-from newsies_solo.scenario.activities import FIGHT_RESULTS
-from newsies_solo.scenario.beats import OUTCOMES
-from newsies_solo.scenario.fields import Table
+from newsies_solo.scenario.format.activities import FIGHT_RESULTS
+from newsies_solo.scenario.format.beats import OUTCOMES
+from newsies_solo.scenario.format.fields import Table
+from newsies_solo.scenario.loading import vocabulary
 from tests.samples import ROOT
 
 LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, "nice", "helpful"}
@@ -41,8 +42,8 @@ def test_every_key_is_read_by_something_that_plays_it(table):
 
 
 def test_every_fact_can_be_read():
-    story = {*facts._STORY, *(f"fight.{name}" for name in facts._FIGHT)}
-    assert (story, set(facts._PERSON)) == (
+    story = {*reader._STORY, *(f"fight.{name}" for name in reader._FIGHT)}
+    assert (story, set(reader._PERSON)) == (
         set(vocabulary.STORY_FACTS),
         set(vocabulary.PERSON_FACTS),
     )

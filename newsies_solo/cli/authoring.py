@@ -9,13 +9,13 @@ from pathlib import Path
 from newsies_solo.cli.output import deliver
 from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario import diagram
-from newsies_solo.scenario.catalog import find_scenario, load_scenario
-from newsies_solo.scenario.grammar import counted
-from newsies_solo.scenario.lint import check_folder
+from newsies_solo.scenario.analysis import diagram
+from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.format.schema import json_schema
+from newsies_solo.scenario.language.grammar import counted
+from newsies_solo.scenario.loading.catalog import find_scenario, load_scenario
+from newsies_solo.scenario.loading.starter import write_starter
 from newsies_solo.scenario.problems import Problem
-from newsies_solo.scenario.schema import json_schema
-from newsies_solo.scenario.starter import write_starter
 from newsies_solo.shell import command_line
 
 _PICTURES = (".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ps", ".eps")

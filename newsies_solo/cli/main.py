@@ -20,15 +20,15 @@ _COMMANDS = {
     None: ("playing", "title"),
     "play": ("playing", "play"),
     "resume": ("playing", "resume"),
-    "saves": ("shelves", "saves"),
-    "list": ("shelves", "adventures"),
-    "journal": ("shelves", "journal"),
+    "saves": ("saves", "saves"),
+    "list": ("saves", "adventures"),
+    "journal": ("saves", "journal"),
     "new": ("authoring", "new"),
     "check": ("authoring", "check"),
     "map": ("authoring", "draw_map"),
     "schema": ("authoring", "schema"),
     "simulate": ("simulating", "simulate_runs"),
-    "odds": ("reckoning", "print_odds"),
+    "odds": ("odds", "print_odds"),
 }
 CRASHED, INTERRUPTED = 70, 130
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -81,13 +81,13 @@ def _complain(words: str) -> None:
 
 
 def _report_crash(error: Exception, saves_dir: Path | None) -> None:
-    from newsies_solo.storage.shelf import Shelf
+    from newsies_solo.storage.run_store import RunStore
 
     words = [f"something went wrong ({type(error).__name__})."]
     words += getattr(error, "__notes__", [])
     folders = [Path(tempfile.gettempdir())]
     with suppress(NewsiesError, OSError):
-        folders.insert(0, Shelf(saves_dir).folder)
+        folders.insert(0, RunStore(saves_dir).folder)
     for folder in folders:
         try:
             folder.mkdir(parents=True, exist_ok=True)

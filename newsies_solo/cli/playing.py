@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.shell import command_line
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.storage.run_store import Listed, RunStore
 
 
 @contextmanager
@@ -31,36 +31,36 @@ def _leaving_as_for_ctrl_c() -> Iterator[None]:
 
 
 def title(args: Namespace) -> int:
-    shelf = Shelf(args.saves_dir)
-    return _front_end(args, shelf, Profile(shelf.folder))
+    store = RunStore(args.saves_dir)
+    return _front_end(args, store, Profile(store.folder))
 
 
 def play(args: Namespace) -> int:
-    shelf, scenario = Shelf(args.saves_dir), load_scenario(args.scenario)
-    profile = Profile(shelf.folder)
+    store, scenario = RunStore(args.saves_dir), load_scenario(args.scenario)
+    profile = Profile(store.folder)
     new_game = NewGame(
         scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
     )
     game = new_game.game(profile)
     rehearsal = args.at is not None or args.set
     afresh = args.new or rehearsal
-    if not afresh and (unfinished := shelf.unfinished(scenario, ironman=args.ironman)):
-        return _front_end(args, shelf, profile, new_game=new_game, unfinished=unfinished)
-    return _front_end(args, shelf, profile, Run.new(shelf, profile, game, ironman=args.ironman))
+    if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
+        return _front_end(args, store, profile, new_game=new_game, unfinished=unfinished)
+    return _front_end(args, store, profile, Run.new(store, profile, game, ironman=args.ironman))
 
 
 def resume(args: Namespace) -> int:
-    shelf = Shelf(args.saves_dir)
-    profile = Profile(shelf.folder)
-    run = Run.resume(shelf, profile, shelf.find(args.run))
+    store = RunStore(args.saves_dir)
+    profile = Profile(store.folder)
+    run = Run.resume(store, profile, store.find(args.run))
     if args.own_dice:
         run.opening += run.configure(run.game.state.options.model_copy(update={"own_dice": True}))
-    return _front_end(args, shelf, profile, run)
+    return _front_end(args, store, profile, run)
 
 
 def _front_end(
     args: Namespace,
-    shelf: Shelf,
+    store: RunStore,
     profile: Profile,
     run: Run | None = None,
     new_game: NewGame | None = None,
@@ -72,7 +72,7 @@ def _front_end(
     else:
         from newsies_solo.tui.launch import play_in_app as front_end
     with _leaving_as_for_ctrl_c():
-        run = front_end(shelf, profile, run=run, new_game=new_game, unfinished=unfinished)
+        run = front_end(store, profile, run=run, new_game=new_game, unfinished=unfinished)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
     elif run and run.folder and not run.game.ending:

@@ -11,15 +11,15 @@ from rich.console import Console
 from rich.progress import Progress
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.events import Event
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.prompts import Prompt
+from newsies_solo.gm.model.events import Event
+from newsies_solo.gm.model.prompts import Prompt
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.playtest.report import Report
 from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Kind, Span
 from newsies_solo.wording.narrator import narrate

@@ -6,19 +6,19 @@ from hashlib import blake2b
 from random import SystemRandom
 from typing import Any, Self
 
-from newsies_solo.gm import story
-from newsies_solo.gm.allowance import Allowance
-from newsies_solo.gm.events import Event
-from newsies_solo.gm.muster import gather
-from newsies_solo.gm.play import Play, StoryError
-from newsies_solo.gm.prompts import Procedure, Prompt, Refused
-from newsies_solo.gm.state import Frame, Options, Progress, State
+from newsies_solo.gm import step
+from newsies_solo.gm.context.allowance import Allowance
+from newsies_solo.gm.context.context import Context, StoryError
+from newsies_solo.gm.creation.choose_pack import gather
+from newsies_solo.gm.model.events import Event
+from newsies_solo.gm.model.prompts import Procedure, Prompt, Refused
+from newsies_solo.gm.model.state import Frame, Options, Progress, State
 from newsies_solo.gm.view import View, view_of
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.conditions import Condition
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
@@ -74,7 +74,7 @@ class Game:
         self.checkpoint: Checkpoint = {}
         """The state before the step that is waiting or, if that is a quiet one, an earlier step."""
         self._saved = saved
-        self._play = Play(scenario, state, dice or KeyedDice(state.seed))
+        self._context = Context(scenario, state, dice or KeyedDice(state.seed))
         self._step: Procedure[None] | None = None
         self.opening = [] if halted else self._advance(None)
         """What happened before the first prompt."""
@@ -100,7 +100,7 @@ class Game:
     @property
     def current(self) -> Scenario:
         """The scenario being played now: an adventure within a life, or the city in free time."""
-        return self._play.scenario
+        return self._context.scenario
 
     @property
     def ending(self) -> str | None:
@@ -113,7 +113,7 @@ class Game:
     @property
     def slips(self) -> list[str]:
         """Where the text has spoken of somebody who was not there."""
-        return self._play.slips
+        return self._context.slips
 
     def answer(self, answer: str) -> list[Event]:
         """An option's id, or what was asked for. Raises Refused, and changes nothing, if wrong."""
@@ -127,14 +127,14 @@ class Game:
 
     def holds(self, condition: Condition | None) -> bool:
         """For a condition of the scenario that is being played now."""
-        return self._play.holds(condition)
+        return self._context.holds(condition)
 
     def view(self) -> View:
-        self._play.only_looking = True
+        self._context.only_looking = True
         try:
-            return view_of(self._play)
+            return view_of(self._context)
         finally:
-            self._play.only_looking = False
+            self._context.only_looking = False
 
     def digest(self) -> str:
         """Changes with anything in the state but its wording."""
@@ -143,11 +143,11 @@ class Game:
 
     def _wants_a_checkpoint(self) -> bool:
         """If a quiet step does ask, the last checkpoint and the answers since still lead to it."""
-        return self._saved and not (self.checkpoint and story.is_quiet_step(self._play))
+        return self._saved and not (self.checkpoint and step.is_quiet_step(self._context))
 
     def _advance(self, answer: str | None) -> list[Event]:
-        self.prompt, play = None, self._play
-        play.allowance = Allowance(self.state.clock)
+        self.prompt, context = None, self._context
+        context.allowance = Allowance(self.state.clock)
         for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
             if self._step is None and self._wants_a_checkpoint():
                 self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
@@ -155,7 +155,7 @@ class Game:
                 break
             try:
                 if self._step is None:
-                    self._step = story.step(play)
+                    self._step = step.step(context)
                     self.prompt = next(self._step)
                 else:
                     self.prompt = self._step.send(answer or "")
@@ -165,8 +165,8 @@ class Game:
         else:
             raise StoryError(
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "
-                f"around the scene {play.frame.scene!r}."
+                f"around the scene {context.frame.scene!r}."
             )
-        events = play.events.copy()
-        play.events.clear()
+        events = context.events.copy()
+        context.events.clear()
         return events

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable, Mapping
 from enum import StrEnum, auto
 
-from newsies_solo.gm.case.state import Case, Inquiry
-from newsies_solo.gm.state import Frame, Misfit, Progress, State
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.gm.model.mystery import Case, Inquiry
+from newsies_solo.gm.model.state import Frame, Misfit, Progress, State
+from newsies_solo.scenario.format.models import Scenario
 
 
 class What(StrEnum):

@@ -3,15 +3,15 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from newsies_solo.gm import item_names
-from newsies_solo.gm.case.view import CaseView, case_view
-from newsies_solo.gm.clock import pending_deadlines
-from newsies_solo.gm.fight.field import Combatant
-from newsies_solo.gm.fight.state import Role, Standing
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
+from newsies_solo.gm.context import item_names
+from newsies_solo.gm.context.battlefield import Combatant
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.clock import pending_deadlines
+from newsies_solo.gm.model.fight import Role, Standing
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.rules.weather import Weather
-from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.format.beats import Want
 
 
 class Member(NamedTuple):
@@ -66,66 +66,66 @@ class View(NamedTuple):
     case: CaseView | None = None
 
 
-def view_of(play: Play) -> View:
-    state, scenario, progress = play.state, play.scenario, play.progress
+def view_of(context: Context) -> View:
+    state, scenario, progress = context.state, context.scenario, context.progress
     act = scenario.acts.get(progress.act or "")
     company = [
         *(child for child in state.pack if not child.retired),
         *(progress.cast[name] for name in progress.companions),
     ]
-    deadlines = pending_deadlines(play) if state.lead and not state.ending else []
+    deadlines = pending_deadlines(context) if state.lead and not state.ending else []
     return View(
         scenario.title,
         act.title if act else "",
         state.clock,
         state.weather,
-        play.place.name,
+        context.place.name,
         state.goal,
         tuple(
             Member(
                 one,
                 one.id == state.lead,
-                tuple(_thing(play, one, item) for item in dict.fromkeys(one.items)),
-                one.id in play.frame.frightened,
+                tuple(_thing(context, one, item) for item in dict.fromkeys(one.items)),
+                one.id in context.frame.frightened,
             )
             for one in company
         ),
         sum(bundle.left for bundle in state.bundles),
         tuple(
-            (words, one.at and play.dated(one.at))
+            (words, one.at and context.dated(one.at))
             for one in deadlines
-            if (words := play.words(one.label))
+            if (words := context.words(one.label))
         ),
         tuple(scenario.rumors[name].text for name in progress.heard if name in scenario.rumors),
         tuple(
-            (play.character(name), words)
+            (context.character(name), words)
             for name, member in scenario.cast.items()
-            if (words := play.words(member.note)) or name in progress.companions
+            if (words := context.words(member.note)) or name in progress.companions
         )
         if state.lead
         else (),
-        _fight(play) if state.fight else None,
-        play.place.district,
+        _fight(context) if state.fight else None,
+        context.place.district,
         tuple(
             (place.district, place.name)
             for place in scenario.places.values()
             if scenario.manifest.campaign
         ),
-        case_view(play),
+        case_view(context),
     )
 
 
-def _thing(play: Play, owner: Person, item: str) -> str:
-    words = item_names.so_many(play, item, owner.items.count(item))
+def _thing(context: Context, owner: Person, item: str) -> str:
+    words = item_names.so_many(context, item, owner.items.count(item))
     return f"{words} (grade {owner.quality[item]})" if item in owner.quality else words
 
 
-def _fight(play: Play) -> FightView:
-    field = play.field
+def _fight(context: Context) -> FightView:
+    field = context.field
     origin = field.hero.stance.at
 
     def called(person_id: str | None) -> str:
-        return play.called(field.by_id[person_id].person) if person_id else ""
+        return context.called(field.by_id[person_id].person) if person_id else ""
 
     def seen(one: Combatant) -> FighterView:
         stance = one.stance
@@ -133,7 +133,7 @@ def _fight(play: Play) -> FightView:
         return FighterView(
             one.person,
             stance.role,
-            stance.id == play.state.lead,
+            stance.id == context.state.lead,
             stance.at - origin,
             None if ours else stance.wants,
             "" if ours else called(stance.mark),

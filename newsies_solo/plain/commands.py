@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError, unknown
-from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
-from newsies_solo.gm.state import Options
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.model.state import Options
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.rules.names import slug
-from newsies_solo.run import reading
+from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.wording import rulebook, status
 from newsies_solo.wording.entries import Kind, entry
@@ -26,7 +26,7 @@ class Command(NamedTuple):
     act: Callable[[Run, Terminal, str], None]
 
 
-def _page(page: reading.Page) -> Callable[[Run, Terminal, str], None]:
+def _page(page: pages.Page) -> Callable[[Run, Terminal, str], None]:
     return lambda run, terminal, _: terminal.tell(page.of(run))
 
 
@@ -101,7 +101,7 @@ def _set(run: Run, terminal: Terminal, words: str) -> None:
 def _behind(run: Run, terminal: Terminal, _: str) -> None:
     if not run.game.ending:
         raise NewsiesError("The game master's secrets keep until the story has ended.")
-    terminal.tell(reading.BEHIND_THE_SCREEN.of(run))
+    terminal.tell(pages.BEHIND_THE_SCREEN.of(run))
 
 
 COMMANDS = {
@@ -109,12 +109,12 @@ COMMANDS = {
     for command in (
         Command("help", "this list", _help),
         Command("status", "the time, the place, the pack and the goal", _status),
-        Command("sheet", "the character sheets", _page(reading.SHEETS)),
-        Command("notebook", "goals, deadlines, people and rumors", _page(reading.NOTEBOOK)),
-        Command("casebook", "in a mystery: questions, clues and secrets", _page(reading.CASEBOOK)),
-        Command("ledger", "money and chits, in and out", _page(reading.LEDGER)),
-        Command("map", "the districts and their places", _page(reading.MAP)),
-        Command("story", "the whole story so far", _page(reading.STORY)),
+        Command("sheet", "the character sheets", _page(pages.SHEETS)),
+        Command("notebook", "goals, deadlines, people and rumors", _page(pages.NOTEBOOK)),
+        Command("casebook", "in a mystery: questions, clues and secrets", _page(pages.CASEBOOK)),
+        Command("ledger", "money and chits, in and out", _page(pages.LEDGER)),
+        Command("map", "the districts and their places", _page(pages.MAP)),
+        Command("story", "the whole story so far", _page(pages.STORY)),
         Command("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
         Command("undo", "take back the last answer", _undo),
         Command("restart", "begin an act again", _restart),

@@ -3,22 +3,22 @@
 import sys
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.plain.commands import show_rules
 from newsies_solo.plain.play import play
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run.launch import NewGame, walk_out
-from newsies_solo.run.reading import run_row
+from newsies_solo.run.pages import run_row
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.shipping import shipped
+from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.shipping import shipped
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.wording import rulebook
 
 
 def play_in_plain(
-    shelf: Shelf,
+    store: RunStore,
     profile: Profile,
     *,
     run: Run | None = None,
@@ -29,12 +29,12 @@ def play_in_plain(
     terminal = Terminal(sys.stdin, sys.stdout)
     try:
         if run is None and new_game and unfinished:
-            run = _continued_or_new(terminal, shelf, profile, new_game, unfinished)
+            run = _continued_or_new(terminal, store, profile, new_game, unfinished)
         elif run is None:
-            run = _from_the_title(terminal, shelf, profile)
+            run = _from_the_title(terminal, store, profile)
         while run and play(run, terminal):
             run.close()
-            run = walk_out(shelf, run)
+            run = walk_out(store, run)
     except KeyboardInterrupt:
         terminal.say()
     except Exception as error:
@@ -56,7 +56,7 @@ def _summary(run: Listed) -> str:
 
 
 def _continued_or_new(
-    terminal: Terminal, shelf: Shelf, profile: Profile, new_game: NewGame, unfinished: Listed
+    terminal: Terminal, store: RunStore, profile: Profile, new_game: NewGame, unfinished: Listed
 ) -> Run | None:
     options = [
         Option("continue", "Continue it", note=_summary(unfinished)),
@@ -64,14 +64,14 @@ def _continued_or_new(
     ]
     answer = terminal.pick(_menu("You have an unfinished run of this adventure.", options))
     if answer == "continue":
-        return new_game.go_on(shelf, profile, unfinished)
-    return new_game.start(shelf, profile) if answer else None
+        return new_game.go_on(store, profile, unfinished)
+    return new_game.start(store, profile) if answer else None
 
 
-def _from_the_title(terminal: Terminal, shelf: Shelf, profile: Profile) -> Run | None:
+def _from_the_title(terminal: Terminal, store: RunStore, profile: Profile) -> Run | None:
     while True:
-        runs = shelf.runs()
-        options = [Option("continue", "Continue", note=_summary(shelf.find()))] if runs else []
+        runs = store.runs()
+        options = [Option("continue", "Continue", note=_summary(store.find()))] if runs else []
         options += [Option("new", "New game"), *[Option("load", "Load")] * bool(runs)]
         options += [Option("rules", "Rules"), Option("leave", "Quit")]
         answer = terminal.pick(_menu("Newsies & Pickpockets, for one player.", options))
@@ -79,7 +79,7 @@ def _from_the_title(terminal: Terminal, shelf: Shelf, profile: Profile) -> Run |
             return None
         try:
             if answer == "continue":
-                return Run.resume(shelf, profile, shelf.find())
+                return Run.resume(store, profile, store.find())
             if answer == "rules":
                 titles = [section.title for section in rulebook.sections()]
                 if title := _one_of(
@@ -88,13 +88,13 @@ def _from_the_title(terminal: Terminal, shelf: Shelf, profile: Profile) -> Run |
                     show_rules(terminal, title)
             elif answer == "load":
                 if name := _one_of(terminal, "Which run?", {one.id: _summary(one) for one in runs}):
-                    return Run.resume(shelf, profile, next(one for one in runs if one.id == name))
+                    return Run.resume(store, profile, next(one for one in runs if one.id == name))
             else:
                 titles = [load_scenario(name).title for name in shipped()]
                 if name := _one_of(
                     terminal, "Which adventure?", dict(zip(shipped(), titles, strict=True))
                 ):
-                    return NewGame(load_scenario(name)).start(shelf, profile)
+                    return NewGame(load_scenario(name)).start(store, profile)
         except NewsiesError as error:
             terminal.say(str(error))
 

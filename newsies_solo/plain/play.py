@@ -1,10 +1,10 @@
 """Plays a run line by line."""
 
 from newsies_solo.errors import NewsiesError, did_you_mean
-from newsies_solo.gm.prompts import Prompt, Topic
+from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.plain.commands import ALIASES, COMMANDS
 from newsies_solo.plain.terminal import Terminal, option_meant
-from newsies_solo.run import reading
+from newsies_solo.run import pages
 from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.wording import status
@@ -66,7 +66,7 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     """The line THE END comes last, after the front page."""
     terminal.tell(one for one in entries if one.kind is not Kind.THE_END)
     if run.game.ending:
-        terminal.tell(reading.FRONT_PAGE.of(run))
+        terminal.tell(pages.FRONT_PAGE.of(run))
         onward = "undo" if why_not_walk_out(run.game) else "undo, or walk out into the city"
         hint = f"To look behind the screen, or to {onward}: newsies-solo resume"
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])

@@ -8,9 +8,9 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TextIO
 
-from newsies_solo.gm.prompts import Option, Prompt
+from newsies_solo.gm.model.prompts import Option, Prompt
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.spacing import respaced
+from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind
 from newsies_solo.wording.options import details
 

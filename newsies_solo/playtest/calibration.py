@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import inf, log
 from typing import Any
 
-from newsies_solo.gm.events import Event
-from newsies_solo.gm.promises import Settled
-from newsies_solo.gm.prompts import BACK, Prompt, Topic
+from newsies_solo.gm.model.events import Event
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import BACK, Prompt, Topic
 from newsies_solo.rules.odds import percent
 
 UNNAMED = "unnamed"
@@ -24,14 +24,14 @@ def band_of(chance: float) -> str:
 
 
 @dataclass
-class Record:
+class Outcomes:
     """Of some options that were picked. `expected` is the sum of the odds that they showed."""
 
     picked: int = 0
     expected: float = 0.0
     came_true: int = 0
 
-    def add(self, other: "Record") -> None:
+    def add(self, other: "Outcomes") -> None:
         self.picked += other.picked
         self.expected += other.expected
         self.came_true += other.came_true
@@ -60,14 +60,14 @@ def _surprise(seen: int, expected: float) -> float:
 
 
 @dataclass
-class Kind:
+class KindOfOption:
     """`unsettled` counts those picked of which the game master never reported."""
 
-    bands: dict[str, Record] = field(default_factory=lambda: defaultdict(Record))
+    bands: dict[str, Outcomes] = field(default_factory=lambda: defaultdict(Outcomes))
     unsettled: int = 0
 
     def figures(self) -> dict[str, Any]:
-        whole = Record()
+        whole = Outcomes()
         for record in self.bands.values():
             whole.add(record)
         return whole.figures() | {
@@ -81,7 +81,7 @@ class Calibration:
     """Is shown each answer of a run and what came of it, or adds up other calibrations."""
 
     def __init__(self) -> None:
-        self._kinds: dict[str, Kind] = defaultdict(Kind)
+        self._kinds: dict[str, KindOfOption] = defaultdict(KindOfOption)
         self._open: dict[str, float] = {}
         self._tentative = ""
         """The kind just picked, if nothing has come of it but another question."""
@@ -108,7 +108,7 @@ class Calibration:
             if type(event) is Settled and event.promise in self._open:
                 shown = self._open.pop(event.promise)
                 record = self._kinds[event.promise.value].bands[band_of(shown)]
-                record.add(Record(1, shown, event.came_true))
+                record.add(Outcomes(1, shown, event.came_true))
 
     def close(self) -> None:
         """The story has ended, so what is still open will never be reported."""

@@ -3,17 +3,17 @@
 from collections import Counter
 from datetime import date
 
-from newsies_solo.gm.case.casebook import CASEBOOK
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.luck import LUCK
-from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.mystery.casebook import CASEBOOK
+from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.favors import GAMBLES
-from newsies_solo.scenario import graph
-from newsies_solo.scenario.digraphs import distances, reversed_edges
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.analysis import graph
+from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
+from newsies_solo.scenario.format.models import Scenario
 
 _NO_ROLL = 0.7
 """What a choice without dice is worth, beside the odds of those with them."""

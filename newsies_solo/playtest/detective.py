@@ -2,9 +2,9 @@
 
 from random import Random
 
-from newsies_solo.gm.case.casebook import CASEBOOK, CONCLUDE, QUESTION
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.prompts import BACK, Prompt
+from newsies_solo.gm.model.prompts import BACK, Prompt
+from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
 
 ENOUGH_CLUES = 2
 

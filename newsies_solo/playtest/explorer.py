@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from newsies_solo.gm.case.casebook import CASEBOOK
+from newsies_solo.gm.creation.choose_pack import LARGEST_PACK
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.luck import LUCK
-from newsies_solo.gm.muster import LARGEST_PACK
-from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.mystery.casebook import CASEBOOK
+from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.rumors import Truth
-from newsies_solo.scenario import graph
-from newsies_solo.scenario.beats import Beat
-from newsies_solo.scenario.digraphs import distances, reversed_edges
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.analysis import graph
+from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.world.new_paris import new_paris
 
 _NEVER = 999

@@ -6,10 +6,10 @@ from statistics import median_low
 from typing import Any
 
 from newsies_solo.playtest.calibration import Calibration
-from newsies_solo.playtest.trial import Trial
+from newsies_solo.playtest.playthrough import Playthrough
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 
 _BAR = 30
 _MOST_LISTED = 40
@@ -37,7 +37,7 @@ class Report:
         self._slips: dict[str, int] = {}
         self._calibration = Calibration()
 
-    def add(self, trial: Trial) -> None:
+    def add(self, trial: Playthrough) -> None:
         self.runs += 1
         self._weeks += trial.weeks
         self._weeks_housed += trial.weeks_housed

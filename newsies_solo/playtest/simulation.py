@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError, unknown
-from newsies_solo.gm.muster import ready_made_pack
+from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.explorer import ExplorerBot
-from newsies_solo.playtest.trial import Trial, Witness, play_trial
+from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
 from newsies_solo.playtest.workers import in_order
-from newsies_solo.scenario.loader import load_folder
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.shell import command_line
 from newsies_solo.world.new_paris import new_paris
 
@@ -71,13 +71,13 @@ def _bot(scenario: Scenario, plan: Simulation) -> Bot:
 
 def play_batch(
     scenario: Scenario, batch: Simulation, witness: Witness | None = None
-) -> Iterator[Trial]:
+) -> Iterator[Playthrough]:
     """The witness is shown only the last run."""
     bot, heroes = _bot(scenario, batch), list(new_paris().heroes)
     last = batch.seed + batch.runs - 1
     for seed in range(batch.seed, last + 1):
         hero = batch.hero or heroes[seed % len(heroes)]
-        yield play_trial(
+        yield play_through(
             bot, hero, seed, alone=batch.alone, witness=witness if seed == last else None
         )
 
@@ -85,13 +85,13 @@ def play_batch(
 _loaded = cache(load_folder)
 
 
-def _work(job: tuple[Path, Simulation]) -> list[Trial]:
+def _work(job: tuple[Path, Simulation]) -> list[Playthrough]:
     return list(play_batch(_loaded(job[0]), job[1]))
 
 
 def simulate(
     scenario: Scenario, plan: Simulation, jobs: int | None = None
-) -> Generator[Trial, None, None]:
+) -> Generator[Playthrough, None, None]:
     """In the order of their seeds. Closing it stops the workers."""
     batches = plan.batches()
     jobs = min(jobs or os.cpu_count() or 1, len(batches))

@@ -98,7 +98,7 @@ def harm_from(cause: Lethality | Poison, health_roll: Outcome) -> Harm:
     return _RESULTS[cause][health_roll]
 
 
-class Condition(BaseModel):
+class HealthState(BaseModel):
     """How somebody is. `poisoned` maps each lingering effect to the time that it ends."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -108,9 +108,9 @@ class Condition(BaseModel):
     toy_bruises: int = Field(default=0, ge=0)
     poisoned: dict[Harm, NaiveDatetime] = {}
 
-    def but(self, **changes: object) -> "Condition":
-        fields = {name: getattr(self, name) for name in Condition.model_fields}
-        return Condition.model_validate(fields | changes)
+    def but(self, **changes: object) -> "HealthState":
+        fields = {name: getattr(self, name) for name in HealthState.model_fields}
+        return HealthState.model_validate(fields | changes)
 
     @cached_property
     def helpless(self) -> bool:
@@ -156,7 +156,7 @@ class Condition(BaseModel):
 
     def after(
         self, harm: Harm, now: datetime, *, sleep_hours: int = 1, merciful: bool = False
-    ) -> "Condition":
+    ) -> "HealthState":
         """A merciful blow, from one who does not mean to kill, takes nobody past Hurt."""
         if harm is Harm.BRUISE:
             return self.but(bruises=self.bruises + 1)
@@ -173,7 +173,7 @@ class Condition(BaseModel):
         pick = min if harm is Harm.COMA else max
         return self.but(poisoned=self.poisoned | {harm: pick(ends, self.poisoned.get(harm, ends))})
 
-    def at(self, now: datetime) -> "Condition":
+    def at(self, now: datetime) -> "HealthState":
         """With the poisons that have run their course worn off. An untreated coma kills."""
         lasting = {harm: ends for harm, ends in self.poisoned.items() if ends > now}
         if Harm.COMA in self.poisoned and Harm.COMA not in lasting:

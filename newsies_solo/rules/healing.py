@@ -1,7 +1,7 @@
 """Getting better, or worse (6.9)."""
 
 from newsies_solo.rules.checks import Outcome
-from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.rules.harm import HealthState, Injury
 
 HEALING_TN = {Injury.HURT: 11, Injury.GRAVE: 14}
 MEDICINE = {"rare_medication": 6, "medication": 3}
@@ -21,7 +21,7 @@ def steps_when_untended(die: int) -> int:
     return -1 if die <= 2 else int(die == 6)
 
 
-def healed(condition: Condition, steps: int) -> Condition:
+def healed(condition: HealthState, steps: int) -> HealthState:
     """Whoever only just gets back to Swell is left with five bruises."""
     reached = condition.injury - steps
     if reached == Injury.SWELL and steps > 0:
@@ -31,9 +31,9 @@ def healed(condition: Condition, steps: int) -> Condition:
     return condition.but(injury=Injury(max(Injury.SWELL, min(Injury.DEAD, reached))))
 
 
-def after_the_fight(condition: Condition) -> Condition:
+def after_the_fight(condition: HealthState) -> HealthState:
     return condition.but(toy_bruises=0) if condition.toy_bruises else condition
 
 
-def after_a_full_night(condition: Condition) -> Condition:
+def after_a_full_night(condition: HealthState) -> HealthState:
     return condition.but(bruises=0, toy_bruises=0)

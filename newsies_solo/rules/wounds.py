@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from newsies_solo.rules.favors import Favor
-from newsies_solo.rules.harm import Condition, Harm, Injury, Lethality, Poison
+from newsies_solo.rules.harm import Harm, HealthState, Injury, Lethality, Poison
 
 _MISSABLE = (Lethality.TOY, Lethality.NON_LETHAL, Poison.BLUE, Poison.WHITE)
 _SLIGHT = (Harm.NONE, Harm.TOY_BRUISE, Harm.EMBARRASSED, Harm.BRUISE)
@@ -25,7 +25,9 @@ class Wound:
         """Worse than a bruise."""
         return self.harm not in _SLIGHT
 
-    def applied(self, before: Condition, now: datetime, favor: Favor | None = None) -> Condition:
+    def applied(
+        self, before: HealthState, now: datetime, favor: Favor | None = None
+    ) -> HealthState:
         """The victim's condition after this wound, as a favor leaves it."""
         if favor in (Favor.MISSED_ME, Favor.CANT_TOUCH_ME):
             return before
@@ -38,7 +40,7 @@ class Wound:
             return after.but(injury=min(after.injury, Injury.GRAVE))
         return after
 
-    def favors(self, before: Condition, now: datetime) -> list[Favor]:
+    def favors(self, before: HealthState, now: datetime) -> list[Favor]:
         """Those that would help, cheapest first, without any that a cheaper one outdoes."""
         after = self.applied(before, now)
         if after == before and self.harm is not Harm.EMBARRASSED:

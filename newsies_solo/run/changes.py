@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.mending import Mended
 from newsies_solo.gm.misfits import What
-from newsies_solo.gm.state import Misfit
-from newsies_solo.scenario.grammar import listed
+from newsies_solo.gm.model.state import Misfit
+from newsies_solo.gm.reconcile import Reconciled
+from newsies_solo.scenario.language.grammar import listed
 
 _MOST_NAMED = 12
 
@@ -24,7 +24,7 @@ class Shift(Enum):
 
 
 class Change(NamedTuple):
-    mended: Mended
+    mended: Reconciled
     shift: Shift = Shift.NONE
     fault: str = ""
     """Why the story is stuck."""

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state, walked_out
-from newsies_solo.gm.muster import Recruit, pack_led_by
-from newsies_solo.gm.rehearsal import start_at
+from newsies_solo.gm.start_at import start_at
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_shipped
-from newsies_solo.scenario.city import CITY
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.city import CITY
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import load_shipped
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.storage.run_store import Listed, RunStore
 
 
 def why_not_walk_out(game: Game) -> str:
@@ -27,13 +27,13 @@ def why_not_walk_out(game: Game) -> str:
     return ""
 
 
-def walk_out(shelf: Shelf, ended: Run) -> Run:
+def walk_out(store: RunStore, ended: Run) -> Run:
     """A new run, in which the pack of one that has ended goes on living. Raises NewsiesError."""
     if why_not := why_not_walk_out(ended.game):
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
     city = load_shipped(CITY)
     game = Game(city, walked_out(ended.game.state, city))
-    return Run.new(shelf, ended.profile, game, ironman=ended.origin.ironman)
+    return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
 
 
 def _pack_of(hero: str, profile: Profile) -> Sequence[Recruit]:
@@ -68,12 +68,12 @@ class NewGame:
         start_at(state, self.scenario, self.at, self.settings)
         return Game(self.scenario, state)
 
-    def start(self, shelf: Shelf, profile: Profile) -> Run:
-        return Run.new(shelf, profile, self.game(profile), ironman=self.ironman)
+    def start(self, store: RunStore, profile: Profile) -> Run:
+        return Run.new(store, profile, self.game(profile), ironman=self.ironman)
 
-    def go_on(self, shelf: Shelf, profile: Profile, unfinished: Listed) -> Run:
+    def go_on(self, store: RunStore, profile: Profile, unfinished: Listed) -> Run:
         """Continues a run instead, with real dice if they were asked for."""
-        run = Run.resume(shelf, profile, unfinished, self.scenario)
+        run = Run.resume(store, profile, unfinished, self.scenario)
         if self.own_dice:
             options = run.game.state.options.model_copy(update={"own_dice": True})
             run.opening += run.configure(options)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from newsies_solo.gm.events import Event, HeroMade
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.events import Event, HeroMade
 from newsies_solo.run.passage import notice
 from newsies_solo.run.tips import tips_for
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.save import Answer
 from newsies_solo.wording.entries import Entry

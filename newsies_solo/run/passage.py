@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from newsies_solo.gm.state import State
+from newsies_solo.gm.model.state import State
 from newsies_solo.storage.history import History
 from newsies_solo.wording.entries import Entry, Kind, entry
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from newsies_solo.gm.context.context import StoryError
 from newsies_solo.gm.game import Checkpoint, Game
-from newsies_solo.gm.mending import Mended, mend
-from newsies_solo.gm.play import StoryError
-from newsies_solo.gm.prompts import Refused
-from newsies_solo.gm.state import Options, State
+from newsies_solo.gm.model.prompts import Refused
+from newsies_solo.gm.model.state import Options, State
+from newsies_solo.gm.reconcile import Reconciled, reconcile
 from newsies_solo.run.changes import Change, Shift
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import Answer
 
@@ -50,9 +50,9 @@ def position_at(history: History, mark: int) -> Position | None:
 def restore(scenario: Scenario, position: Position) -> Restored:
     """Raises ValidationError if the checkpoint is no state at all."""
 
-    def mended_state() -> tuple[State, Mended]:
+    def mended_state() -> tuple[State, Reconciled]:
         state = State.model_validate(position.checkpoint)
-        return state, mend(state, scenario)
+        return state, reconcile(state, scenario)
 
     state, mended = mended_state()
     before = state.model_dump(mode="json", exclude_defaults=True)

@@ -9,8 +9,8 @@ from newsies_solo.gm.game import Checkpoint
 from newsies_solo.run.position import Position, position_at
 from newsies_solo.run.rewinding import Landing, Unsound, land
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage import files
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import SAVE_FILE, Altered, Origin, Save, Summary, now, read_save

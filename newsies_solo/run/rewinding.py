@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.mending import Lost, Mended
+from newsies_solo.gm.reconcile import Lost, Reconciled
 from newsies_solo.run.changes import AT_ACT_START, BEFORE_THE_ACT, Change
 from newsies_solo.run.position import OPTIONS, Position, Restored, position_at, restore
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.storage.files import first_fault
 from newsies_solo.storage.history import History, Node
 
@@ -117,5 +117,5 @@ def _openings(history: History, mark: int, lost: Lost) -> Iterator[Node]:
 
 def _rewound(landing: Landing, words: str) -> Landing:
     game, answers, change = landing.restored
-    change = (change or Change(Mended(None, [], [])))._replace(rewound=words)
+    change = (change or Change(Reconciled(None, [], [])))._replace(rewound=words)
     return Landing(landing.mark, Restored(game, answers, change))

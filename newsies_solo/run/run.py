@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Self
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.events import ActOpened, Event
+from newsies_solo.gm.context.context import StoryError
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.play import StoryError
-from newsies_solo.gm.prompts import Option, Prompt, Refused, Topic
-from newsies_solo.gm.state import Options
+from newsies_solo.gm.model.events import ActOpened, Event
+from newsies_solo.gm.model.prompts import Option, Prompt, Refused, Topic
+from newsies_solo.gm.model.state import Options
 from newsies_solo.run import changes
+from newsies_solo.run.autosave import Autosave
 from newsies_solo.run.changes import Shift
-from newsies_solo.run.keeper import Keeper
 from newsies_solo.run.memory import Memory
 from newsies_solo.run.passage import (
     PASSAGE,
@@ -27,12 +27,12 @@ from newsies_solo.run.passage import (
 from newsies_solo.run.position import OPTIONS, Position, options_answer, position_at, restore
 from newsies_solo.run.recovery import Opened, open_run
 from newsies_solo.run.rewinding import Landing, back_to, one_answer_back
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.storage import files
 from newsies_solo.storage.history import Node
 from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.storage.save import SAVE_FILE, Answer, Origin, Save, Summary, now
-from newsies_solo.storage.shelf import Listed, Shelf
 from newsies_solo.storage.told import restored, stored
 from newsies_solo.wording import pages
 from newsies_solo.wording.entries import Entry, Kind
@@ -52,7 +52,7 @@ _LONGEST_PASSAGE = 200_000
 class Run:
     """`opening` is what to show first. Every method that moves the game also saves it."""
 
-    def __init__(self, game: Game, keeper: Keeper, profile: Profile, origin: Origin) -> None:
+    def __init__(self, game: Game, autosave: Autosave, profile: Profile, origin: Origin) -> None:
         self.game, self.profile, self.origin = game, profile, origin
         self.name = ""
         self.decisions = self.undos = 0
@@ -61,34 +61,34 @@ class Run:
         """The last passage, and what has followed it."""
         self.stuck = ""
         """Why the story cannot go on from here, if it cannot. The prompt then offers undo."""
-        self._keeper, self._history, self._memory = keeper, keeper.history, Memory(profile)
+        self._autosave, self._history, self._memory = autosave, autosave.history, Memory(profile)
         self._entry = 0
-        self._newest = keeper.history.newest_id()
+        self._newest = autosave.history.newest_id()
         self._position = Position(game.checkpoint)
         self._scenes: dict[str, int] = {}
         self._met_a_fault = False
 
     @classmethod
-    def new(cls, shelf: Shelf, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
+    def new(cls, store: RunStore, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
         """Keeps a game that has just been started."""
-        run = cls(game, Keeper(shelf), profile, Origin.of(game.scenario, now(), ironman=ironman))
+        run = cls(game, Autosave(store), profile, Origin.of(game.scenario, now(), ironman=ironman))
         run.opening += run._record(game.opening, whole=True)
         return run
 
     @classmethod
     def resume(
-        cls, shelf: Shelf, profile: Profile, listed: Listed, scenario: Scenario | None = None
+        cls, store: RunStore, profile: Profile, listed: Listed, scenario: Scenario | None = None
     ) -> Self:
         """Raises NewsiesError, and changes nothing, if the run cannot be opened."""
-        keeper = Keeper(shelf, listed.folder, fork=listed.keepsake)
+        autosave = Autosave(store, listed.folder, fork=listed.keepsake)
         try:
             opened = open_run(listed.folder, scenario)
         except BaseException:
-            keeper.close()
+            autosave.close()
             raise
         game, began = opened.landing.restored.game, opened.save.origin
         origin = Origin.of(game.scenario, began.began, ironman=began.ironman)
-        run = cls(game, keeper, profile, origin)
+        run = cls(game, autosave, profile, origin)
         run._open(listed, opened)
         return run
 
@@ -98,12 +98,12 @@ class Run:
 
     @property
     def folder(self) -> Path | None:
-        return self._keeper.folder
+        return self._autosave.folder
 
     @property
     def trouble(self) -> str:
         """Why the run is not being saved, if it is not."""
-        return self._keeper.trouble
+        return self._autosave.trouble
 
     def note_where_safe(self, error: Exception) -> None:
         """Adds to a crash's report where the run is kept, unless saving has been failing."""
@@ -149,7 +149,7 @@ class Run:
     def save_as(self, name: str) -> str:
         """Returns what to tell the player. Raises NewsiesError."""
         self._refuse_if_ironman("named saves")
-        return self._keeper.keep_as(self._save(), name)
+        return self._autosave.keep_as(self._save(), name)
 
     def undo(self) -> list[Entry]:
         """Takes back the last answer. Returns the passage that now stands. Raises NewsiesError."""
@@ -183,7 +183,7 @@ class Run:
         return self.profile.seen.endings.get(self.game.scenario.id, [])
 
     def close(self) -> None:
-        self._keeper.close()
+        self._autosave.close()
 
     def _open(self, listed: Listed, opened: Opened) -> None:
         save, landing, damage = opened
@@ -306,7 +306,7 @@ class Run:
         self._entry, self._scenes = node.id, scenes
 
     def _keep(self) -> str:
-        return self._keeper.keep(self._save())
+        return self._autosave.keep(self._save())
 
     def _save(self) -> Save:
         state, scenario = self.game.state, self.game.scenario

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from newsies_solo.gm.events import Attacked, ClueShown, Event, HourSold, Rolled
-from newsies_solo.gm.prompts import Prompt, Topic
+from newsies_solo.gm.model.events import Attacked, ClueShown, Event, HourSold, Rolled
+from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
 

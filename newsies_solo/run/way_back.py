@@ -1,9 +1,9 @@
 """The answer that leaves a submenu with nothing changed, for a front end's Esc."""
 
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.prompts import BACK, Topic
-from newsies_solo.scenario.beats import Choice
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.gm.model.prompts import BACK, Topic
+from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.models import Scenario
 
 _SETTINGS = ("routine:", "speciality:", "standing")
 """The ids of prompts whose default is the present setting."""

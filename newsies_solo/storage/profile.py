@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from newsies_solo.errors import NewsiesError, unknown
-from newsies_solo.gm.state import Options
+from newsies_solo.gm.model.state import Options
 from newsies_solo.safe_text import defused
 from newsies_solo.storage import files
 from newsies_solo.storage.heroes import Roster

@@ -23,8 +23,8 @@ from pydantic import (
 )
 
 from newsies_solo.safe_text import control_character, defused
-from newsies_solo.scenario.catalog import path_of
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import path_of
 from newsies_solo.storage import files
 from newsies_solo.storage.packing import pack, table_from, unpack
 from newsies_solo.storage.told import Told, restored

@@ -11,22 +11,22 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.state import Options
+from newsies_solo.gm.model.state import Options
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.careful_app import QUIT_KEYS, CarefulApp
 from newsies_solo.tui.held_keys import HeldKeys
-from newsies_solo.tui.play.screen import Play
-from newsies_solo.tui.press.inks import COLORLESS, PALETTES, colorless_theme, textual_theme
+from newsies_solo.tui.play.screen import PlayScreen
+from newsies_solo.tui.render.theme import COLORLESS, PALETTES, colorless_theme, textual_theme
 from newsies_solo.tui.screens.rules import Rules
 from newsies_solo.tui.screens.settings import SettingsDialog
 from newsies_solo.tui.screens.title import Title
 from newsies_solo.tui.screens.too_small import TooSmall
+from newsies_solo.tui.widgets.base_screen import too_small
 from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
-from newsies_solo.tui.widgets.sheet import too_small
 
 
 class Interrupted(Exception):
@@ -41,7 +41,7 @@ class NewsiesApp(CarefulApp):
 
     def __init__(
         self,
-        shelf: Shelf,
+        store: RunStore,
         profile: Profile,
         *,
         run: Run | None = None,
@@ -53,12 +53,12 @@ class NewsiesApp(CarefulApp):
         self._colorless = bool(os.environ.get("NO_COLOR"))
         super().__init__(driver_class, ansi_color=self._colorless)
         self.held_keys = held_keys
-        self.shelf, self.profile = shelf, profile
+        self.store, self.profile = store, profile
         if new_game and not run and not unfinished:
-            run = new_game.start(shelf, profile)
+            run = new_game.start(store, profile)
         self.last_run = run
         self._offered = (unfinished, new_game) if unfinished and new_game else None
-        self._play: Play | None = None
+        self._play: PlayScreen | None = None
         for name in PALETTES:
             self.register_theme(textual_theme(name))
         self.register_theme(colorless_theme())
@@ -66,8 +66,8 @@ class NewsiesApp(CarefulApp):
 
     def on_mount(self) -> None:
         if self.last_run:
-            self._play = Play(self.last_run)
-        self.push_screen(self._play or Title(self.shelf, self._offered))
+            self._play = PlayScreen(self.last_run)
+        self.push_screen(self._play or Title(self.store, self._offered))
         if too_small(self.size):
             self.push_screen(TooSmall())
 
@@ -79,15 +79,15 @@ class NewsiesApp(CarefulApp):
             self.pop_screen()
 
     def begin(self, new_game: NewGame) -> None:
-        self._open(lambda: new_game.start(self.shelf, self.profile))
+        self._open(lambda: new_game.start(self.store, self.profile))
 
     def resume(self, listed: Listed, instead_of: NewGame | None = None) -> None:
         go_on = instead_of.go_on if instead_of else Run.resume
-        self._open(lambda: go_on(self.shelf, self.profile, listed))
+        self._open(lambda: go_on(self.store, self.profile, listed))
 
     def action_walk_out(self) -> None:
         if self._play and (ended := self._play.run).prompt is None:
-            self._open(lambda: walk_out(self.shelf, ended))
+            self._open(lambda: walk_out(self.store, ended))
             # If the city will not open, the ending stays in play, and so it must stay open.
             if self.last_run is not ended:
                 ended.close()
@@ -98,7 +98,7 @@ class NewsiesApp(CarefulApp):
         except NewsiesError as error:
             self.push_screen(message("It will not open", str(error)))
         else:
-            self._play = Play(self.last_run)
+            self._play = PlayScreen(self.last_run)
             self._show_only(self._play)
 
     def _show_only(self, screen: Screen[None]) -> None:
@@ -110,7 +110,7 @@ class NewsiesApp(CarefulApp):
         if self._play:
             self._play.run.close()
             self._play = None
-        self._show_only(Title(self.shelf))
+        self._show_only(Title(self.store))
 
     async def action_rules(self) -> None:
         await self.push_screen(Rules())

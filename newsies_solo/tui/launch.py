@@ -7,12 +7,12 @@ import sys
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Listed, Shelf
+from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.held_keys import HeldKeys
 
 
 def play_in_app(
-    shelf: Shelf,
+    store: RunStore,
     profile: Profile,
     *,
     run: Run | None = None,
@@ -27,13 +27,13 @@ def play_in_app(
 
     driver = None
     if sys.platform != "win32":
-        from newsies_solo.tui.terminal import Terminal
+        from newsies_solo.tui.terminal import PosixDriver
 
-        driver = Terminal
+        driver = PosixDriver
     if os.environ.get("NO_COLOR") == "":  # It asks for nothing, but Textual would turn gray.
         del os.environ["NO_COLOR"]
     app = NewsiesApp(
-        shelf,
+        store,
         profile,
         run=run,
         new_game=new_game,

@@ -56,7 +56,7 @@ def _start_the_grace() -> None:
         signal.setitimer(signal.ITIMER_REAL, _GRACE, _TICK)
 
 
-class Terminal(LinuxDriver):
+class PosixDriver(LinuxDriver):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Textual would draw on standard error, which may well be going to a file.

@@ -1,8 +1,8 @@
 """The casebook as a page."""
 
-from newsies_solo.gm.case.view import CaseView, QuestionView, SecretView
+from newsies_solo.gm.mystery.view import CaseView, QuestionView, SecretView
 from newsies_solo.rules.house.wills import SecretKind, manner
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.pages import heading, row
 

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.view import View
 from newsies_solo.rules.travel import Conveyance, minutes_between
-from newsies_solo.scenario.grammar import capital, listed
+from newsies_solo.scenario.language.grammar import capital, listed
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.options import duration
 from newsies_solo.wording.pages import heading, row

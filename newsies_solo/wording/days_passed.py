@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
-from newsies_solo.gm.events import DaysPassed
+from newsies_solo.gm.model.events import DaysPassed
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.grammar import MONTHS, capital, counted
+from newsies_solo.scenario.language.grammar import MONTHS, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.ledger import SAVINGS
 

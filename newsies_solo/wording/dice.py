@@ -1,9 +1,9 @@
 """Rolls in words: each face, how it was read, every modifier, and the margin."""
 
-from newsies_solo.gm.events import Rolled, Throw
+from newsies_solo.gm.model.events import Rolled, Throw
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.dice import Roll
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.wording.entries import Span, Tone, signed
 
 _POSSESSIVE = "'s"

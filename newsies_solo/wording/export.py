@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from newsies_solo.scenario.spacing import respaced
+from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
 _SMALL_PRINT = (Kind.DICE, Kind.LEDGER, Kind.LINE)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.person import Person
+from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.rumors import Truth
-from newsies_solo.scenario.grammar import capital, counted, listed
+from newsies_solo.scenario.language.grammar import capital, counted, listed
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.narrator import long_date

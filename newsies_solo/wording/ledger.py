@@ -1,7 +1,7 @@
 """The ledger's lines: cents and chits that have moved, and why."""
 
-from newsies_solo.gm import events as ev
-from newsies_solo.gm.purse import AT_THE_BANK, AT_THE_LODGE
+from newsies_solo.gm.model import events as ev
+from newsies_solo.gm.party.purse import AT_THE_BANK, AT_THE_LODGE
 from newsies_solo.rules.money import dollars
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, signed

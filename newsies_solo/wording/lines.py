@@ -6,9 +6,9 @@ from pathlib import Path
 
 import tomli
 
-from newsies_solo.scenario.conditions import Condition
-from newsies_solo.scenario.grammar import Subject
-from newsies_solo.scenario.text import Text
+from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.grammar import Subject
+from newsies_solo.scenario.language.text import Text
 
 
 @cache

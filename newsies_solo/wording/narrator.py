@@ -5,17 +5,24 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import assert_never
 
-from newsies_solo.gm import events as ev
-from newsies_solo.gm.case.incidents import CaseIncident
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.incidents import DayIncident, StoryIncident
-from newsies_solo.gm.promises import Settled
+from newsies_solo.gm.model import events as ev
+from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.grammar import MONTHS, Subject, capital, clock_time, counted, together
-from newsies_solo.scenario.vocabulary import WEEKDAYS
+from newsies_solo.scenario.language.grammar import (
+    MONTHS,
+    Subject,
+    capital,
+    clock_time,
+    counted,
+    together,
+)
+from newsies_solo.scenario.loading.vocabulary import WEEKDAYS
 from newsies_solo.wording import dice, ledger
 from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from newsies_solo.rules.creation import starting_chits
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute
-from newsies_solo.scenario.grammar import MONTHS, listed
+from newsies_solo.scenario.language.grammar import MONTHS, listed
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.world.models import Hero
 from newsies_solo.world.new_paris import new_paris

@@ -1,10 +1,10 @@
 """What a menu says beside each option: the roll, its odds, its price and its risk."""
 
-from newsies_solo.gm.prompts import Option, Prompt, Trial
+from newsies_solo.gm.model.prompts import Option, Prompt, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
-from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.language.grammar import counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 
 

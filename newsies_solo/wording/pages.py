@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from newsies_solo.gm.lodge import BOARDS
+from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.view import Member, View
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.rules.sheet import Attribute, Skill
-from newsies_solo.scenario.beats import AVERAGE_TN
-from newsies_solo.scenario.grammar import capital, clock_time, counted, listed
+from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date

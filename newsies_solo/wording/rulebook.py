@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from newsies_solo.scenario.shipping import checkout
+from newsies_solo.scenario.loading.shipping import checkout
 
 
 class Section(NamedTuple):

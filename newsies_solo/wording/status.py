@@ -3,15 +3,15 @@
 from datetime import date
 
 from newsies_solo.gm.fight.orders import STANDING_ORDERS
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.person import Person
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.view import FighterView, FightView, Member, View
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import Weather
-from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import capital, clock_time, counted, short_date
+from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.language.grammar import capital, clock_time, counted, short_date
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 

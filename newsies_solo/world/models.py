@@ -36,11 +36,11 @@ FATES = {
 }
 
 
-class Record(BaseModel):
+class WorldData(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class District(Record):
+class District(WorldData):
     name: str
     at: tuple[float, float]
     constables: int
@@ -48,7 +48,7 @@ class District(Record):
     station: bool = True
 
 
-class Shop(Record):
+class Shop(WorldData):
     """`markup` is in percent."""
 
     name: str
@@ -58,7 +58,7 @@ class Shop(Record):
     markup: int = 0
 
 
-class Good(Record):
+class Good(WorldData):
     """A thing that can be carried. The name has its article: 'a whistle'."""
 
     name: str
@@ -72,7 +72,7 @@ class Good(Record):
     weapon: Weapon | None = None
 
 
-class Character(Record):
+class Character(WorldData):
     """One of the stock cast (appendix A)."""
 
     name: str

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.trades import Post, Trade
-from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Record, Shop
+from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Shop, WorldData
 
 CREDIT_PAPER = "star"
 """The paper that trusts a penniless child with a bundle."""
@@ -38,14 +38,14 @@ class World:
     heroes: dict[str, Hero]
 
 
-class Beginnings(Record):
+class Beginnings(WorldData):
     """The tables for making a hero."""
 
     stuff: tuple[tuple[str, ...], ...]
     names: dict[Pronouns, tuple[str, ...]]
 
 
-class Livelihoods(Record):
+class Livelihoods(WorldData):
     """What can be earned and bought in the city."""
 
     trades: dict[str, Trade]

@@ -1,13 +1,13 @@
 """For tests of what an adventure shows: starting at any scene, and reading the whole screen."""
 
-from newsies_solo.gm.case.incidents import CaseIncident
-from newsies_solo.gm.events import ClueShown, Narrated
 from newsies_solo.gm.game import Game, first_state
-from newsies_solo.gm.incidents import StoryIncident
-from newsies_solo.gm.rehearsal import start_at
+from newsies_solo.gm.model.events import ClueShown, Narrated
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.mystery.incidents import CaseIncident
+from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.wording.casebook import casebook
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate

@@ -4,16 +4,16 @@ from itertools import product
 
 import pytest
 
-from newsies_solo.gm.events import ClueShown, Narrated
+from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.gm.game import Game, first_state, walked_out
-from newsies_solo.gm.muster import ready_made_pack
-from newsies_solo.gm.rehearsal import start_at
+from newsies_solo.gm.model.events import ClueShown, Narrated
+from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
-from newsies_solo.playtest.trial import play_trial
 from newsies_solo.rules.dice import Roll
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.lint import check_folder
+from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.world.new_paris import new_paris
 
 HEROES = list(new_paris().heroes)
@@ -60,7 +60,9 @@ def test_random_play_always_reaches_an_ending(flea, hero, alone):
 
 @pytest.mark.parametrize(("hero", "route"), list(product(HEROES, ["patient", "bold"])))
 def test_every_hero_can_win_on_each_route_even_alone(flea, hero, route):
-    assert any(play_trial(CarefulBot(flea, route), hero, seed, alone=True).won for seed in range(9))
+    assert any(
+        play_through(CarefulBot(flea, route), hero, seed, alone=True).won for seed in range(9)
+    )
 
 
 def test_the_mystery_is_solved_though_every_die_shows_a_one(flea):

@@ -5,19 +5,19 @@ from statistics import median
 
 import pytest
 
+from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.muster import ready_made_pack
-from newsies_solo.gm.prompts import Topic
+from newsies_solo.gm.model.prompts import Topic
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
-from newsies_solo.playtest.trial import play_trial
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.beats import Check
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.lint import check_folder
-from newsies_solo.scenario.shipping import shipped
-from newsies_solo.scenario.walk import spots
+from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.format.beats import Check
+from newsies_solo.scenario.format.walk import spots
+from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.shipping import shipped
 from newsies_solo.world.new_paris import beginnings, new_paris
 from tests.samples import ROOT
 
@@ -80,7 +80,7 @@ def test_careful_play_mostly_wins_by_both_third_acts(prince):
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_a_hero_alone_can_win(prince, hero):
-    assert any(play_trial(CarefulBot(prince), hero, seed, alone=True).won for seed in range(60))
+    assert any(play_through(CarefulBot(prince), hero, seed, alone=True).won for seed in range(60))
 
 
 def test_the_start_is_quick(prince):
@@ -145,5 +145,5 @@ def test_it_uses_no_house_rule_and_leaves_no_trace_of_one(prince):
         assert prompt is None or prompt.topic not in (Topic.CASE, Topic.WILLS)
 
     assert not prince.house_rules
-    trial = play_trial(CarefulBot(prince, "wit"), "mary", 7, witness=witness)
+    trial = play_through(CarefulBot(prince, "wit"), "mary", 7, witness=witness)
     assert (trial.error, bool(trial.ending)) == ("", True)

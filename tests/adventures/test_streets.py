@@ -4,11 +4,11 @@ import pytest
 
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.playtest.trial import play_trial
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.conditions import Condition
-from newsies_solo.scenario.text import Text
-from newsies_solo.scenario.walk import members, spots
+from newsies_solo.playtest.playthrough import play_through
+from newsies_solo.scenario.format.walk import members, spots
+from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.world.new_paris import new_paris
 
 
@@ -18,14 +18,14 @@ def streets():
 
 
 def test_a_careful_life_is_lived_to_seventeen_and_mostly_in_a_bed(streets):
-    trial = play_trial(CarefulBot(streets), "fred", 1)
+    trial = play_through(CarefulBot(streets), "fred", 1)
     assert (trial.error, trial.slips) == ("", frozenset())
     assert "what_to_become" in trial.scenes
     assert trial.weeks_housed >= 0.8 * trial.weeks > 100
 
 
 def test_a_random_life_reaches_an_ending(streets):
-    trial = play_trial(Bot(streets), "danny", 1)
+    trial = play_through(Bot(streets), "danny", 1)
     assert (trial.error, bool(trial.ending)) == ("", True)
 
 

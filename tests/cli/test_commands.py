@@ -93,7 +93,7 @@ def test_a_crash_does_not_call_an_unsaved_run_safe(saves, errand, monkeypatch):
     def full_disk(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("newsies_solo.run.keeper.write_save", full_disk)
+    monkeypatch.setattr("newsies_solo.run.autosave.write_save", full_disk)
     monkeypatch.setattr("newsies_solo.gm.game.Game.answer", lambda *_: 1 / 0)
     ran = cli("play", errand, "--hero", "fred", typed="1\n")
     assert (ran.status, "safe" in ran.err) == (70, False)

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from jsonschema import Draft202012Validator
 
-from newsies_solo.scenario.shipping import shipped
+from newsies_solo.scenario.loading.shipping import shipped
 from tests.samples import ERRAND, cli, edited
 
 

@@ -7,8 +7,8 @@ import shlex
 
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.playtest.bots import Bot
-from newsies_solo.playtest.trial import play_trial
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.playtest.playthrough import play_through
+from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.wording import rulebook
 from tests.samples import ROOT, cli, write
 
@@ -59,7 +59,7 @@ def test_the_mystery_in_the_reference_is_fair_and_can_be_solved(tmp_path):
     head = 'format = 1\ntitle = "T"\nstart = { scene = "pantry", at = 1900-05-01 08:00:00 }\n'
     folder = write(tmp_path / "tart", head + "\n".join(blocks("mystery-format", "toml")))
     assert cli("check", folder, "--strict").status == 0
-    assert all(play_trial(Bot(load_folder(folder)), "mary", seed).won for seed in range(10))
+    assert all(play_through(Bot(load_folder(folder)), "mary", seed).won for seed in range(10))
 
 
 def test_the_key_reference_is_up_to_date():

@@ -5,19 +5,19 @@ from random import Random
 
 import pytest
 
-from newsies_solo.gm.events import (
+from newsies_solo.gm.fight.incidents import FightIncident
+from newsies_solo.gm.model.events import (
     Attacked,
     ChitsChanged,
     FavorBought,
     MoneyChanged,
     TurnBegan,
 )
-from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.rules.harm import Injury
 from newsies_solo.wording import pages, status
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details
-from tests.gm.fights import CAST
+from tests.gm.fight.fights import CAST
 from tests.support import Table, make_scenario
 
 HEROES = ["danny", "mary", "james", "anne", "fred", "billy"]

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from newsies_solo.gm.events import Narrated
-from newsies_solo.gm.promises import RollPromise, Settled
-from newsies_solo.gm.prompts import BACK, Option, Prompt, Topic
+from newsies_solo.gm.model.events import Narrated
+from newsies_solo.gm.model.promises import RollPromise, Settled
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.rules.odds import chance
 from tests.samples import cli

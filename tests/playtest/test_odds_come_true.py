@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import pytest
 
+from newsies_solo.gm.creation.choose_pack import MAKE
 from newsies_solo.gm.game import Game, first_state
-from newsies_solo.gm.luck import LUCK
-from newsies_solo.gm.muster import MAKE
-from newsies_solo.gm.promises import Promise, RollPromise
+from newsies_solo.gm.model.promises import Promise, RollPromise
+from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.rules.names import Grade
-from newsies_solo.scenario.catalog import load_scenario
-from tests.city.town import CALENDAR, hub
-from tests.gm.fights import fight
+from newsies_solo.scenario.loading.catalog import load_scenario
+from tests.gm.city.town import CALENDAR, hub
+from tests.gm.fight.fights import fight
 from tests.support import TUESDAY_MORNING, make_scenario
 
 PACKS = ("danny mary fred", "anne billy", "james fred")
@@ -158,6 +158,6 @@ def test_the_odds_of_a_shipped_story_come_true(name):
 
 
 def test_odds_that_leave_out_the_no_chits_table_are_caught(monkeypatch):
-    monkeypatch.setattr("newsies_solo.gm.plans.odds_without_chits", lambda usual, _: usual)
+    monkeypatch.setattr("newsies_solo.gm.checks.plans.odds_without_chits", lambda usual, _: usual)
     (fault,) = played(STALLS["no chits for an easy task"]).faults()
     assert fault.startswith(RollPromise.CHECK_WITHOUT_CHITS)

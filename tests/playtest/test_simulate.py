@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from newsies_solo.gm.game import Game
-from newsies_solo.playtest.trial import broken_invariant
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.playtest.playthrough import broken_invariant
+from newsies_solo.scenario.loading.loader import load_folder
 from tests.samples import ERRAND, cli, edited, write
 
 KEYS = {
@@ -49,7 +49,7 @@ def test_a_dead_end_is_an_error_with_a_command_that_replays_it(tmp_path, bot):
 
 
 def test_an_endless_run_is_an_error(tmp_path, monkeypatch):
-    monkeypatch.setattr("newsies_solo.playtest.trial.MOST_DECISIONS", 50)
+    monkeypatch.setattr("newsies_solo.playtest.playthrough.MOST_DECISIONS", 50)
     text = ERRAND.replace(', goto = "yard"', "").replace('goto = "yard"', "")
     assert "Endless run" in figures(write(tmp_path / "s", text), runs=1)["faults"][0]["message"]
 

@@ -7,8 +7,8 @@ from newsies_solo.rules.harm import (
     GRAVE_STAND_TN,
     GRAVE_WALK_TN,
     POISON_TN,
-    Condition,
     Harm,
+    HealthState,
     Injury,
     Lethality,
     Poison,
@@ -24,7 +24,7 @@ HOUR, MINUTE = timedelta(hours=1), timedelta(minutes=1)
 
 
 def poisoned(poison, outcome):
-    return Condition().after(harm_from(poison, outcome), NOON, sleep_hours=4)
+    return HealthState().after(harm_from(poison, outcome), NOON, sleep_hours=4)
 
 
 @pytest.mark.parametrize(
@@ -63,31 +63,33 @@ def test_two_kinds_of_weapon_are_deadly():
     ],
 )
 def test_the_damage_scale(harm, from_swell_to_dead):
-    assert [Condition(injury=was).after(harm, NOON).injury for was in Injury] == from_swell_to_dead
+    assert [
+        HealthState(injury=was).after(harm, NOON).injury for was in Injury
+    ] == from_swell_to_dead
 
 
 @pytest.mark.parametrize("harm", [Harm.STEP, Harm.GRAVE, Harm.DEATH])
 def test_a_merciful_blow_takes_nobody_past_hurt_and_cures_nobody(harm):
-    after = [Condition(injury=was).after(harm, NOON, merciful=True).injury for was in Injury]
+    after = [HealthState(injury=was).after(harm, NOON, merciful=True).injury for was in Injury]
     assert after == [HURT, HURT, GRAVE, DEAD]
 
 
 def test_toy_bruises_are_counted_apart_and_embarrassment_leaves_no_mark():
-    condition = Condition()
+    condition = HealthState()
     for harm in (Harm.BRUISE, Harm.TOY_BRUISE, Harm.EMBARRASSED, Harm.BRUISE, Harm.NONE):
         condition = condition.after(harm, NOON)
-    assert condition == Condition(bruises=2, toy_bruises=1)
+    assert condition == HealthState(bruises=2, toy_bruises=1)
 
 
 @pytest.mark.parametrize(
     ("condition", "penalty", "down", "helpless"),
     [
-        (Condition(), 0, False, False),
-        (Condition(bruises=4), -4, False, False),
-        (Condition(bruises=5), -5, True, False),
-        (Condition(bruises=3, toy_bruises=2), -5, True, False),
-        (Condition(injury=HURT), -5, True, False),
-        (Condition(injury=GRAVE, bruises=1), -6, True, True),
+        (HealthState(), 0, False, False),
+        (HealthState(bruises=4), -4, False, False),
+        (HealthState(bruises=5), -5, True, False),
+        (HealthState(bruises=3, toy_bruises=2), -5, True, False),
+        (HealthState(injury=HURT), -5, True, False),
+        (HealthState(injury=GRAVE, bruises=1), -6, True, True),
     ],
 )
 def test_harm_weighs_on_every_roll_even_health(condition, penalty, down, helpless):
@@ -97,13 +99,13 @@ def test_harm_weighs_on_every_roll_even_health(condition, penalty, down, helples
 
 
 def test_drowsiness_takes_the_place_of_pain():
-    drowsy = Condition(injury=HURT, bruises=2).after(Harm.DROWSY, NOON)
+    drowsy = HealthState(injury=HURT, bruises=2).after(Harm.DROWSY, NOON)
     assert bonus_of(drowsy.modifiers(Skill.RUNNING)) == -3
     assert bonus_of(drowsy.at(NOON + HOUR).modifiers(Skill.RUNNING)) == -7
 
 
 def test_green_poison_spoils_only_agility():
-    clumsy = Condition(bruises=1).after(Harm.CLUMSY, NOON)
+    clumsy = HealthState(bruises=1).after(Harm.CLUMSY, NOON)
     traits = (Attribute.AGILITY, Skill.DODGING, Skill.FISTICUFFS, Skill.VEHICLES)
     assert [bonus_of(clumsy.modifiers(trait)) for trait in traits] == [-6, -6, -1, -1]
 
@@ -125,7 +127,7 @@ def test_what_a_poison_does_and_how_long(poison, outcome, hours, states):
     every_state = ("asleep", "helpless", "down", "under_command")
     assert {state for state in every_state if getattr(victim, state)} == states
     assert victim.at(NOON + hours * HOUR - MINUTE) == victim
-    assert victim.at(NOON + hours * HOUR) == Condition()
+    assert victim.at(NOON + hours * HOUR) == HealthState()
 
 
 def test_a_coma_kills_after_a_day():
@@ -147,8 +149,8 @@ def test_the_longer_of_two_sleeps_holds(second_dose, hours):
 
 
 def test_a_condition_survives_being_saved():
-    victim = Condition(injury=HURT, bruises=2).after(Harm.DROWSY, NOON)
-    assert Condition.model_validate_json(victim.model_dump_json()) == victim
+    victim = HealthState(injury=HURT, bruises=2).after(Harm.DROWSY, NOON)
+    assert HealthState.model_validate_json(victim.model_dump_json()) == victim
 
 
 def test_damaged_things_lose_quality():

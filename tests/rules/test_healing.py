@@ -2,7 +2,7 @@ import pytest
 
 from newsies_solo.rules import healing
 from newsies_solo.rules.checks import Outcome
-from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.rules.harm import HealthState, Injury
 
 SWELL, HURT, GRAVE, DEAD = Injury
 
@@ -42,11 +42,11 @@ def test_a_day_without_care():
     ],
 )
 def test_getting_better_or_worse(injury, steps, after, bruises):
-    healed = healing.healed(Condition(injury=injury), steps)
-    assert healed == Condition(injury=after, bruises=bruises)
+    healed = healing.healed(HealthState(injury=injury), steps)
+    assert healed == HealthState(injury=after, bruises=bruises)
 
 
 def test_toy_bruises_end_with_the_fight_and_real_ones_with_the_night():
-    battered = Condition(injury=HURT, bruises=2, toy_bruises=3)
-    assert healing.after_the_fight(battered) == Condition(injury=HURT, bruises=2)
-    assert healing.after_a_full_night(battered) == Condition(injury=HURT)
+    battered = HealthState(injury=HURT, bruises=2, toy_bruises=3)
+    assert healing.after_the_fight(battered) == HealthState(injury=HURT, bruises=2)
+    assert healing.after_a_full_night(battered) == HealthState(injury=HURT)

@@ -6,7 +6,7 @@ from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.combat import ranged_tn
 from newsies_solo.rules.dice import Roll, parse_pool
 from newsies_solo.rules.favors import GAMBLES, Favor, found_price
-from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.rules.harm import HealthState, Injury
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth, truth_of
@@ -102,7 +102,7 @@ def test_6_4_1_slingshot_at_thirty_yards():
 
 
 def test_6_7_2_hurt_with_three_bruises():
-    assert bonus_of(Condition(injury=Injury.HURT, bruises=3).modifiers(Skill.RUNNING)) == -8
+    assert bonus_of(HealthState(injury=Injury.HURT, bruises=3).modifiers(Skill.RUNNING)) == -8
 
 
 def test_7_3_no_police_within_hearing():

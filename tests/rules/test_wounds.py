@@ -5,7 +5,7 @@ import pytest
 
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import Favor
-from newsies_solo.rules.harm import Condition, Harm, Injury, Lethality, Poison, harm_from
+from newsies_solo.rules.harm import Harm, HealthState, Injury, Lethality, Poison, harm_from
 from newsies_solo.rules.wounds import Wound
 
 SWELL, HURT, GRAVE, DEAD = Injury
@@ -17,21 +17,21 @@ BULLET = Wound(Lethality.EXTREME, Harm.DEATH)
 @pytest.mark.parametrize(
     ("favor", "after"),
     [
-        (None, Condition(injury=DEAD, bruises=1)),
-        (Favor.STILL_BREATHING, Condition(injury=GRAVE, bruises=1)),
-        (Favor.JUST_HURT, Condition(injury=HURT, bruises=1)),
-        (Favor.JUST_A_SCRATCH, Condition(bruises=2)),
-        (Favor.CANT_TOUCH_ME, Condition(bruises=1)),
+        (None, HealthState(injury=DEAD, bruises=1)),
+        (Favor.STILL_BREATHING, HealthState(injury=GRAVE, bruises=1)),
+        (Favor.JUST_HURT, HealthState(injury=HURT, bruises=1)),
+        (Favor.JUST_A_SCRATCH, HealthState(bruises=2)),
+        (Favor.CANT_TOUCH_ME, HealthState(bruises=1)),
     ],
 )
 def test_what_each_favor_makes_of_a_fatal_shot(favor, after):
-    assert BULLET.applied(Condition(bruises=1), NOON, favor) == after
+    assert BULLET.applied(HealthState(bruises=1), NOON, favor) == after
 
 
 def test_a_missed_dart_poisons_nobody():
     dart = Wound(Poison.BLUE, Harm.ASLEEP, sleep_hours=3)
-    assert dart.applied(Condition(), NOON).poisoned == {Harm.ASLEEP: NOON + timedelta(hours=3)}
-    assert dart.applied(Condition(), NOON, Favor.MISSED_ME) == Condition()
+    assert dart.applied(HealthState(), NOON).poisoned == {Harm.ASLEEP: NOON + timedelta(hours=3)}
+    assert dart.applied(HealthState(), NOON, Favor.MISSED_ME) == HealthState()
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_missed_dart_poisons_nobody():
     ],
 )
 def test_which_favors_are_offered(wound, injury, offered):
-    assert wound.favors(Condition(injury=injury), NOON) == offered.split()
+    assert wound.favors(HealthState(injury=injury), NOON) == offered.split()
 
 
 def test_every_offer_helps_and_none_leaves_anyone_better_than_before_the_blow():
@@ -65,7 +65,7 @@ def test_every_offer_helps_and_none_leaves_anyone_better_than_before_the_blow():
 
     cases = product((*Lethality, *Poison), Outcome, (True, False), (SWELL, HURT, GRAVE))
     for cause, outcome, attack, injury in cases:
-        wound, before = Wound(cause, harm_from(cause, outcome), attack), Condition(injury=injury)
+        wound, before = Wound(cause, harm_from(cause, outcome), attack), HealthState(injury=injury)
         if wound.harm is Harm.EMBARRASSED:
             continue  # It costs a turn, which a condition does not record.
         # Still breathing also means hospital, so a dearer favor may leave the same condition.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import edited, resume_run, start_run, texts, write
 
@@ -63,9 +63,9 @@ def test_the_ledgers_entries_are_the_journals_and_leave_out_what_was_undone(save
 def test_ironman_is_offered_only_a_run_without_undo(saves, errand):
     hard = start_run(saves, errand, ironman=True)
     easy = start_run(saves, errand)
-    shelf, scenario = Shelf(saves), easy.game.scenario
-    assert shelf.unfinished(scenario).folder == easy.folder
-    assert shelf.unfinished(scenario, ironman=True).folder == hard.folder
+    store, scenario = RunStore(saves), easy.game.scenario
+    assert store.unfinished(scenario).folder == easy.folder
+    assert store.unfinished(scenario, ironman=True).folder == hard.folder
     hard.close()
-    shelf.delete(shelf.find(hard.folder.name))
-    assert shelf.unfinished(scenario, ironman=True) is None
+    store.delete(store.find(hard.folder.name))
+    assert store.unfinished(scenario, ironman=True) is None

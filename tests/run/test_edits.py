@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.run import reading
+from newsies_solo.run import pages
 from newsies_solo.run.launch import why_not_walk_out
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import cli, edited, resume_run, start_run, texts, write
 
@@ -168,10 +168,10 @@ def test_a_finished_run_stays_as_it_ended(saves, played, reopened, changes, diff
     run, said = reopened(*changes)
     assert (run.game.won, why_not_walk_out(run.game)) == (True, "")
     assert ("stays as it ended" in said) == differs
-    page = texts(reading.FRONT_PAGE.of(run))
+    page = texts(pages.FRONT_PAGE.of(run))
     assert "First Place" in page
     assert "Result: won" in page
-    assert Shelf(saves).find().save.summary.ending == "First Place"
+    assert RunStore(saves).find().save.summary.ending == "First Place"
 
 
 def test_an_act_whose_scene_is_gone_begins_as_it_began(saves, played, reopened):

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.state import Options
-from newsies_solo.scenario.catalog import find_scenario
-from newsies_solo.storage.shelf import InUse
+from newsies_solo.gm.model.state import Options
+from newsies_solo.scenario.loading.catalog import find_scenario
+from newsies_solo.storage.run_store import InUse
 from newsies_solo.wording.entries import Kind
 from tests.samples import ERRAND, any_answer, edited, resume_run, start_run, texts, write
 

@@ -1,9 +1,9 @@
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.state import Options
-from newsies_solo.run import reading
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.gm.model.state import Options
+from newsies_solo.run import pages
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import ERRAND, edited, resume_run, start_run, texts, write
 
@@ -77,8 +77,8 @@ def test_the_front_page_counts_undos(saves, errand):
         run.answer("door.off")
         run.undo()
     run.answer("door.in")
-    assert "Undo used: 2 times" in texts(reading.FRONT_PAGE.of(run))
-    behind = texts(reading.BEHIND_THE_SCREEN.of(run))
+    assert "Undo used: 2 times" in texts(pages.FRONT_PAGE.of(run))
+    behind = texts(pages.BEHIND_THE_SCREEN.of(run))
     assert "Endings found: 2 of 2" in behind
     assert "There is a dog." in behind
 
@@ -86,7 +86,7 @@ def test_the_front_page_counts_undos(saves, errand):
 def test_an_ending_that_has_not_been_found_is_not_named(saves, errand):
     run = start_run(saves, errand, at="door")
     run.answer("door.off")
-    assert "Inside" not in texts(reading.BEHIND_THE_SCREEN.of(run))
+    assert "Inside" not in texts(pages.BEHIND_THE_SCREEN.of(run))
 
 
 def test_ironman_has_no_undo_and_no_named_saves_even_after_a_resume(saves, errand):
@@ -103,7 +103,7 @@ def test_playing_on_from_a_named_save_never_changes_it(saves, errand):
     run = start_run(saves, errand)
     run.answer("gate.knock")
     run.save_as("One knock")
-    folder = Shelf(saves).find("one KNOCK").folder
+    folder = RunStore(saves).find("one KNOCK").folder
     before = {file.name: file.read_bytes() for file in folder.iterdir()}
     for _ in range(2):
         fork = resume_run(saves, "One knock")
@@ -129,7 +129,7 @@ def test_reading_the_pages_never_changes_the_game(saves, errand):
     run = start_run(saves, errand)
     run.answer("gate.round")
     before = run.game.state.model_dump()
-    for page in (reading.SHEETS, reading.NOTEBOOK, reading.LEDGER, reading.STORY):
+    for page in (pages.SHEETS, pages.NOTEBOOK, pages.LEDGER, pages.STORY):
         assert page.of(run)
     assert run.game.state.model_dump() == before
 

@@ -10,7 +10,7 @@ import pytest
 from newsies_solo.errors import NewsiesError
 from newsies_solo.storage.packing import pack, unpack
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from tests.samples import cli, resume_run, start_run, texts
 
 
@@ -159,7 +159,7 @@ def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(tmp_path, errand):
 )
 def test_any_name_stays_text_and_inside_the_saves_folder(tmp_path, saves, errand, name):
     start_run(saves, errand).save_as(name)
-    found = Shelf(saves).find(name)
+    found = RunStore(saves).find(name)
     assert (found.name, found.folder.parent) == (name, saves)
     assert {path.name for path in tmp_path.iterdir()} == {"saves", "errand"}
     assert name in cli("saves").out

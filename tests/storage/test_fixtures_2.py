@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import ERRAND, edited, resume_run, texts, write
 
@@ -20,8 +20,8 @@ def copied(saves):
 
 
 def errand_run(saves, name, text=ERRAND):
-    shelf, scenario = Shelf(saves), load_folder(write(saves.parent / "errand", text))
-    return Run.resume(shelf, Profile(saves), shelf.find(name), scenario)
+    store, scenario = RunStore(saves), load_folder(write(saves.parent / "errand", text))
+    return Run.resume(store, Profile(saves), store.find(name), scenario)
 
 
 def notices(run):

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.catalog import load_shipped
+from newsies_solo.scenario.loading.catalog import load_shipped
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import any_answer, texts
 
@@ -25,11 +25,11 @@ def opened(saves):
     def open_it(name, **tables):
         if not (saves / name).exists():
             shutil.copytree(OLD / name, saves / name)
-        shelf = Shelf(saves)
-        listed = shelf.find(name)
+        store = RunStore(saves)
+        listed = store.find(name)
         scenario = load_shipped(listed.save.origin.scenario)
         return Run.resume(
-            shelf, Profile(saves), listed, replace(scenario, **tables) if tables else scenario
+            store, Profile(saves), listed, replace(scenario, **tables) if tables else scenario
         )
 
     return open_it

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp
 
 
@@ -50,8 +50,8 @@ def kite():
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(tmp_path)
+def store(tmp_path):
+    return RunStore(tmp_path)
 
 
 @pytest.fixture
@@ -69,10 +69,10 @@ def new_game(kite):
 
 
 @pytest.fixture
-def opened(shelf, profile):
+def opened(store, profile):
     @asynccontextmanager
     async def opened(size=(80, 24), **how):
-        app = NewsiesApp(shelf, profile, **how)
+        app = NewsiesApp(store, profile, **how)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             yield Player(app, pilot)

@@ -1,7 +1,7 @@
 import pytest
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loader import load_folder
+from newsies_solo.scenario.loading.loader import load_folder
 from tests.support import write_scenario
 
 MYSTERY = """house_rules = ["rolled_clues", "battles_of_wills"]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from newsies_solo.gm.prompts import Prompt, Topic
+from newsies_solo.gm.model.prompts import Prompt, Topic
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
@@ -17,12 +17,12 @@ async def test_the_date_goal_pack_and_choices_are_in_view(playing, size):
         assert "risk: a torn knee" in player.sees
 
 
-async def test_a_digit_answers_and_saves(playing, shelf):
+async def test_a_digit_answers_and_saves(playing, store):
     async with playing() as player:
         await player.press("1")
         assert "A pigeon goes by." in player.sees
         assert "8:10 am" in player.rows[0]
-        assert shelf.find().save.decisions == 1
+        assert store.find().save.decisions == 1
 
 
 async def test_a_closed_choice_says_why_and_is_refused(playing):
@@ -80,8 +80,8 @@ async def test_real_dice_are_typed_and_wrong_faces_asked_again(opened, new_game)
         assert "▐6→5▌▐4▌▐2▌" in player.sees
 
 
-async def test_typed_text_reaches_the_run_whole(opened, new_game, shelf, profile, monkeypatch):
-    run, answers = new_game.start(shelf, profile), []
+async def test_typed_text_reaches_the_run_whole(opened, new_game, store, profile, monkeypatch):
+    run, answers = new_game.start(store, profile), []
     run.game.prompt = Prompt("name", Topic.MUSTER, "What is your name?", default="Pip")
     monkeypatch.setattr(run, "answer", lambda words: answers.append(words) or [])
     async with opened(run=run) as player:
@@ -99,8 +99,8 @@ async def test_an_authors_brackets_stay_text(playing):
         assert "It says [@click=app.quit]Zoë[/] [sic]." in player.sees
 
 
-async def test_a_choice_from_an_earlier_run_is_marked(playing, new_game, shelf, profile):
-    earlier = new_game.start(shelf, profile)
+async def test_a_choice_from_an_earlier_run_is_marked(playing, new_game, store, profile):
+    earlier = new_game.start(store, profile)
     earlier.answer("corner.wait")
     earlier.close()
     async with playing() as player:

@@ -4,8 +4,8 @@ import pytest
 
 from newsies_solo.rules.law import Penalty
 from newsies_solo.tui.play.sidebars import pack_column, pack_strip
-from newsies_solo.tui.press.engraving import engraving
-from newsies_solo.tui.press.lines import text_of
+from newsies_solo.tui.render.lines import text_of
+from newsies_solo.tui.render.map import engraving
 from newsies_solo.world.new_paris import new_paris
 
 

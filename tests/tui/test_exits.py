@@ -14,14 +14,14 @@ termios = pytest.importorskip("termios")
 PROGRAM = """
 import os, sys
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.catalog import load_scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.shelf import Shelf
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.launch import play_in_app
 
-shelf = Shelf(sys.argv[2])
-profile = Profile(shelf.folder)
-run = NewGame(load_scenario(sys.argv[1]), hero="danny", seed=1).start(shelf, profile)
+store = RunStore(sys.argv[2])
+profile = Profile(store.folder)
+run = NewGame(load_scenario(sys.argv[1]), hero="danny", seed=1).start(store, profile)
 run.undo = lambda: 1 / 0
 
 def for_ever(answer):
@@ -32,7 +32,7 @@ def for_ever(answer):
 if os.environ.get("ENDLESS"):
     run.game.answer = for_ever
 try:
-    print("left", play_in_app(shelf, profile, run=run).folder.name)
+    print("left", play_in_app(store, profile, run=run).folder.name)
 except ZeroDivisionError as error:
     sys.exit(error.__notes__[0])
 """
@@ -71,11 +71,11 @@ class Terminal:
 
 
 @pytest.fixture
-def start(kite, shelf):
+def start(kite, store):
     terminals = []
 
     def start(stdin=None, options=None, **environment):
-        arguments = ["-c", PROGRAM, kite.folder, shelf.folder]
+        arguments = ["-c", PROGRAM, kite.folder, store.folder]
         if options is not None:
             arguments = ["-m", "newsies_solo", "play", kite.folder, "--hero", "danny", *options]
         terminals.append(Terminal(arguments, stdin, **environment))
@@ -91,12 +91,12 @@ def start(kite, shelf):
             os.close(terminal.outer)
 
 
-def test_keys_that_arrive_with_ctrl_c_are_played_first(start, shelf):
+def test_keys_that_arrive_with_ctrl_c_are_played_first(start, store):
     terminal = start()
     os.write(terminal.outer, b"11\x03")
     assert "left lost_kite-1" in terminal.left_sane("left lost_kite-1")
     assert terminal.process.returncode == 0
-    assert shelf.find().save.decisions == 2
+    assert store.find().save.decisions == 2
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
@@ -108,7 +108,7 @@ def test_a_signal_exits_cleanly(start, number):
 
 
 @pytest.mark.parametrize("how", ["ctrl+c", "signal"])
-def test_an_answer_that_never_ends_can_be_left(start, shelf, how):
+def test_an_answer_that_never_ends_can_be_left(start, store, how):
     terminal = start(ENDLESS="yes")
     os.write(terminal.outer, b"1")
     terminal.wait_for("thinking")
@@ -117,7 +117,7 @@ def test_an_answer_that_never_ends_can_be_left(start, shelf, how):
     else:
         os.write(terminal.outer, b"\x03")
     assert "left lost_kite-1" in terminal.left_sane("left lost_kite-1")
-    assert (terminal.process.returncode, shelf.find().save.decisions) == (0, 0)
+    assert (terminal.process.returncode, store.find().save.decisions) == (0, 0)
 
 
 def test_a_latin_1_terminal_without_color_gets_only_what_it_can_show(start):
@@ -169,10 +169,10 @@ def test_a_closed_terminal_exits_cleanly(start):
     assert terminal.process.wait(PATIENCE) == 0
 
 
-def test_a_crash_is_raised_again_with_nothing_printed(start, shelf):
+def test_a_crash_is_raised_again_with_nothing_printed(start, store):
     terminal = start()
     os.write(terminal.outer, b"u")
     after = terminal.left_sane("lost_kite-1.")
-    assert f"The run is safe in {shelf.find().folder}." in after
+    assert f"The run is safe in {store.find().folder}." in after
     assert "ZeroDivisionError" not in terminal.output.decode()
     assert terminal.process.returncode == 1

@@ -7,11 +7,11 @@ from newsies_solo.tui.screens import title
 
 
 @pytest.fixture
-def saved(new_game, shelf, profile):
-    run = new_game.start(shelf, profile)
+def saved(new_game, store, profile):
+    run = new_game.start(store, profile)
     run.answer("corner.wait")
     run.close()
-    return shelf.find()
+    return store.find()
 
 
 async def test_undo_and_restarting_an_act_go_back(playing):
@@ -27,44 +27,44 @@ async def test_undo_and_restarting_an_act_go_back(playing):
         assert "pigeon" not in player.sees
 
 
-async def test_ironman_refuses_undo_and_named_saves(opened, new_game, shelf):
+async def test_ironman_refuses_undo_and_named_saves(opened, new_game, store):
     async with opened(new_game=replace(new_game, ironman=True)) as player:
         await player.press("1", "u")
         assert "An ironman run has no undo." in player.sees
         await player.press("s", "x", "enter")
         assert "An ironman run has no named saves." in player.sees
-        assert len(shelf.runs()) == 1
+        assert len(store.runs()) == 1
 
 
-async def test_a_named_save_asks_again_for_a_bad_name(playing, shelf):
+async def test_a_named_save_asks_again_for_a_bad_name(playing, store):
     async with playing() as player:
         await player.press("s", "enter")
         assert "from 1 to 60" in player.sees
         await player.press(*"[/x] q", "enter")
         assert "Saved as [/x] q." in player.sees
-        assert shelf.find("[/x] q").keepsake
+        assert store.find("[/x] q").keepsake
 
 
-async def test_settings_are_remembered_and_reach_the_run(playing, shelf):
+async def test_settings_are_remembered_and_reach_the_run(playing, store):
     async with playing() as player:
         await player.press("o", "1", "3", "escape")
         assert player.app.screen.get_style_at(40, 6).bgcolor.triplet.red > 200
         assert player.run.game.state.options.always_ask
-    kept = Profile(shelf.folder).settings
+    kept = Profile(store.folder).settings
     assert (kept.theme, kept.always_ask, kept.own_dice) == ("light", True, False)
 
 
-async def test_a_runs_own_dice_survive_other_settings_and_are_not_kept(opened, new_game, shelf):
+async def test_a_runs_own_dice_survive_other_settings_and_are_not_kept(opened, new_game, store):
     async with opened(new_game=replace(new_game, own_dice=True)) as player:
         await player.press("o", "5")
         assert "■ on" in player.row_with("real dice")
         assert player.run.game.state.options.own_dice
-    assert not Profile(shelf.folder).settings.own_dice
+    assert not Profile(store.folder).settings.own_dice
 
 
-async def test_a_run_that_cannot_be_saved_says_so_and_asks_before_quitting(playing, shelf):
-    shelf.folder = shelf.folder / "a file"
-    shelf.folder.touch()
+async def test_a_run_that_cannot_be_saved_says_so_and_asks_before_quitting(playing, store):
+    store.folder = store.folder / "a file"
+    store.folder.touch()
     async with playing() as player:
         await player.press("end", "1")
         assert "NOT SAVED" in player.sees
@@ -74,14 +74,14 @@ async def test_a_run_that_cannot_be_saved_says_so_and_asks_before_quitting(playi
 
 
 @pytest.mark.parametrize(("key", "time", "runs"), [("1", "8:10 am", 1), ("2", "8:00 am", 2)])
-async def test_an_unfinished_run_is_offered(opened, new_game, saved, shelf, key, time, runs):
+async def test_an_unfinished_run_is_offered(opened, new_game, saved, store, key, time, runs):
     async with opened(new_game=new_game, unfinished=saved) as player:
         await player.press(key)
         assert time in player.rows[0]
-        assert len(shelf.runs()) == runs
+        assert len(store.runs()) == runs
 
 
-async def test_the_title_page_starts_leaves_and_continues(opened, kite, monkeypatch, shelf):
+async def test_the_title_page_starts_leaves_and_continues(opened, kite, monkeypatch, store):
     monkeypatch.setattr(title, "shipped", lambda: {kite.id: kite.folder})
     async with opened() as player:
         assert "Continue" not in player.sees
@@ -92,27 +92,27 @@ async def test_the_title_page_starts_leaves_and_continues(opened, kite, monkeypa
         assert "Danny" in player.row_with("Continue")
         await player.press("enter")
         assert "8:10 am" in player.rows[0]
-        assert [run.save.origin.ironman for run in shelf.runs()] == [True]
+        assert [run.save.origin.ironman for run in store.runs()] == [True]
 
 
-async def test_the_load_screen_renames_and_deletes_after_asking(opened, saved, shelf):
+async def test_the_load_screen_renames_and_deletes_after_asking(opened, saved, store):
     async with opened() as player:
         await player.press("3")
         for words in ("Danny", "A String Goes Slack", "1 May 1900, 8:10 am"):
             assert words in player.sees
         await player.press("r", *"[/x]", "enter")
-        assert shelf.find().name == "[/x]"
+        assert store.find().name == "[/x]"
         await player.press("d", "enter")
         assert "[/x]" in player.sees
         await player.press("d", "2", "d", "r", "enter")
-        assert shelf.runs() == []
+        assert store.runs() == []
         assert "There are no saved runs." in player.sees
         await player.press("escape")
         assert "Continue" not in player.sees
 
 
-async def test_a_run_that_is_open_elsewhere_is_refused(opened, new_game, shelf, profile):
-    elsewhere = new_game.start(shelf, profile)
+async def test_a_run_that_is_open_elsewhere_is_refused(opened, new_game, store, profile):
+    elsewhere = new_game.start(store, profile)
     async with opened() as player:
         await player.press("3", "enter")
         assert "open in another terminal" in player.sees

@@ -6,7 +6,7 @@ import pytest
 from textual import events
 
 from newsies_solo import Game, load_scenario
-from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.held_keys import HeldKeys, Stroke
 from newsies_solo.tui.keyboard import Keyboard
@@ -140,9 +140,9 @@ def test_esc_takes_a_storys_way_back_only_if_nothing_is_lost_by_it(tmp_path, ope
 
 
 async def test_a_choice_is_shown_with_all_of_its_details_or_not_at_all(
-    opened, new_game, shelf, profile
+    opened, new_game, store, profile
 ):
-    run = new_game.start(shelf, profile)
+    run = new_game.start(store, profile)
     note = "roll -1 a bruise, +2 good shoes, " * 6
     options = tuple(Option(f"o{n}", f"Leap {n}", note=note, risk=f"fall {n}") for n in range(5))
     run.game.prompt = Prompt("leap", Topic.MUSTER, "Well?", options)

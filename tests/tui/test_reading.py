@@ -74,11 +74,11 @@ async def test_animation_ends_at_the_start_of_the_new_text(playing, profile):
         assert "Hear the sermon" in player.rows[3]
 
 
-async def test_a_resume_opens_with_a_recap_and_the_last_passage(opened, new_game, shelf, profile):
-    run = new_game.start(shelf, profile)
+async def test_a_resume_opens_with_a_recap_and_the_last_passage(opened, new_game, store, profile):
+    run = new_game.start(store, profile)
     run.answer("corner.wait")
     run.close()
-    async with opened((120, 40), run=Run.resume(shelf, profile, shelf.find())) as player:
+    async with opened((120, 40), run=Run.resume(store, profile, store.find())) as player:
         assert "You are Danny" in player.sees
         assert player.sees.count("A pigeon goes by.") == 1
 

@@ -23,20 +23,20 @@ choices = [{ id = "out", label = "Climb out", when = "open", end = "out" }]
 
 
 @pytest.fixture(autouse=True)
-def _stuck(tmp_path, shelf):
+def _stuck(tmp_path, store):
     folder = write(tmp_path / "cellar", STORY)
-    cli("play", folder, "--hero", "danny", "--saves-dir", shelf.folder, typed="1\n")
+    cli("play", folder, "--hero", "danny", "--saves-dir", store.folder, typed="1\n")
     (folder / "scenario.toml").write_text(STORY.replace('when = "open"', 'when = "hour > 20"'))
 
 
-def test_in_plain_mode(shelf):
-    out = cli("resume", "--saves-dir", shelf.folder, typed="status\n1\n").out
+def test_in_plain_mode(store):
+    out = cli("resume", "--saves-dir", store.folder, typed="status\n1\n").out
     assert "1. Go down" in out.rpartition("1. Undo")[2]
     assert "cannot go on from here" in out
 
 
-async def test_in_the_app(opened, shelf, profile):
-    async with opened(run=Run.resume(shelf, profile, shelf.find())) as player:
+async def test_in_the_app(opened, store, profile):
+    async with opened(run=Run.resume(store, profile, store.find())) as player:
         await player.press("end", "f", "escape", "escape")
         assert "cannot go on from here" in player.sees
         await player.press("enter")

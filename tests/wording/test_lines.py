@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from newsies_solo.gm.events import Incident
-from newsies_solo.gm.incidents import StoryIncident
+from newsies_solo.gm.model.events import Incident
+from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.weather import Weather
-from newsies_solo.scenario.grammar import Subject, together
+from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording.lines import line, stock
 from newsies_solo.world.models import Pronouns
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from newsies_solo.gm.prompts import Option, Trial
-from newsies_solo.rules.harm import Condition, Injury
+from newsies_solo.gm.model.prompts import Option, Trial
+from newsies_solo.rules.harm import HealthState, Injury
 from newsies_solo.rules.odds import CERTAIN, percent
 from newsies_solo.wording import front_page, pages, status
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details, duration
-from tests.gm.fights import fight, stunt
+from tests.gm.fight.fights import fight, stunt
 from tests.support import Table, make_scenario
 
 
@@ -96,7 +96,7 @@ def test_the_fight_view_says_who_wants_what():
 
 def test_pages_show_the_state():
     body = '[scenes.start]\ngoal = "Go home."\nmoney = -10\ngoto = "rest"'
-    hurt = {"mary": {"condition": Condition(injury=Injury.HURT, bruises=2)}}
+    hurt = {"mary": {"condition": HealthState(injury=Injury.HURT, bruises=2)}}
     table = play(body, "danny mary", changes=hurt)
     view = table.game.view()
     assert status.dateline(view) == "Tuesday 1 May 1900, 10:00 am, warm. Cadened."

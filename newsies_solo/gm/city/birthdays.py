@@ -1,82 +1,85 @@
 """A year older (8.1)."""
 
-from newsies_solo.gm import chits, purse, rolling
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.facts import birthdays_due, coming_of_age, living
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.welfare import lessons_needed
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, Pool
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds, percent
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.beats import AVERAGE_TN
-from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.language.grammar import counted
 
 
-def keep_a_birthday(play: Play) -> Procedure[bool]:
+def keep_a_birthday(context: Context) -> Procedure[bool]:
     """One child's. Returns whether all that were due have been kept."""
-    due = birthdays_due(play)
+    due = birthdays_due(context)
     for child in due[:1]:
-        yield from _birthday(play, child)
-    return not birthdays_due(play)
+        yield from _birthday(context, child)
+    return not birthdays_due(context)
 
 
-def _birthday(play: Play, child: Person) -> Procedure[None]:
+def _birthday(context: Context, child: Person) -> Procedure[None]:
     child.sheet = year.a_year_older(child.sheet)
     age, kept = child.sheet.age, child.next_birthday
     child.next_birthday = (
         kept.replace(year=kept.year + 1) if kept and age < year.RETIREMENT else None
     )
-    play.note(CityIncident.BIRTHDAY, child, thing=str(age))
+    context.note(CityIncident.BIRTHDAY, child, thing=str(age))
     if age >= year.RETIREMENT:
-        if child is not living(play)[0]:
-            _retire(play, child)
+        if child is not living(context)[0]:
+            _retire(context, child)
         return
-    if age == year.RETIREMENT - 1 and coming_of_age(child) < coming_of_age(living(play)[0]):
-        play.note(CityIncident.WILL_RETIRE, child, thing=dollars(_a_share(play)))
+    if age == year.RETIREMENT - 1 and coming_of_age(child) < coming_of_age(living(context)[0]):
+        context.note(CityIncident.WILL_RETIRE, child, thing=dollars(_a_share(context)))
     key = f"birthday/{child.id}/{age}"
-    die = yield from rolling.roll_for(play, child, ONE_DIE, key, "birthday")
-    play.show_roll("Birthday", die, counted(die.total, "chit"))
-    chits.change(play, [(child, die.total)], "birthday")
+    die = yield from rolling.roll_for(context, child, ONE_DIE, key, "birthday")
+    context.show_roll("Birthday", die, counted(die.total, "chit"))
+    chits.change(context, [(child, die.total)], "birthday")
     schooled = child.lessons >= lessons_needed(child)
     if schooled and not child.can_read:
         child.can_read = True
-        play.note(CityIncident.LEARNED_TO_READ, child)
-    yield from _attribute_point(play, child, schooled)
+        context.note(CityIncident.LEARNED_TO_READ, child)
+    yield from _attribute_point(context, child, schooled)
     for point in range(year.skill_points(child.adventures_won)):
-        yield from _skill_point(play, child, point)
+        yield from _skill_point(context, child, point)
     child.lessons = child.adventures_won = 0
-    _outgrow(play, child, key)
+    _outgrow(context, child, key)
     if age == year.GROWN_UP:
         child.paid_until = None
-        purse.draw(play, [child], child.at_lodge, at_the_bank=False)
+        purse.draw(context, [child], child.at_lodge, at_the_bank=False)
         if not child.guardian:
-            play.note(CityIncident.TOO_OLD_FOR_THE_LODGE, child)
+            context.note(CityIncident.TOO_OLD_FOR_THE_LODGE, child)
 
 
-def _a_share(play: Play) -> int:
-    return purse.wealth(living(play)) // len(living(play))
+def _a_share(context: Context) -> int:
+    return purse.wealth(living(context)) // len(living(context))
 
 
-def _retire(play: Play, leaving: Person) -> None:
+def _retire(context: Context, leaving: Person) -> None:
     """The pack has paid for everything in common, so nobody leaves with more than a share."""
-    staying = [child for child in living(play) if child is not leaving]
-    share = min(leaving.wealth, _a_share(play))
-    play.note(CityIncident.RETIRED, leaving, thing=dollars(share) if share else "")
-    purse.raise_from_savings(play, [leaving], leaving.wealth)
-    purse.give(play, leaving, staying, leaving.cents - share, "a_parting_gift")
-    purse.pay(play, [leaving], share, "a_share_at_seventeen")
-    for bundle in play.state.bundles:
+    staying = [child for child in living(context) if child is not leaving]
+    share = min(leaving.wealth, _a_share(context))
+    context.note(CityIncident.RETIRED, leaving, thing=dollars(share) if share else "")
+    purse.raise_from_savings(context, [leaving], leaving.wealth)
+    purse.give(context, leaving, staying, leaving.cents - share, "a_parting_gift")
+    purse.pay(context, [leaving], share, "a_share_at_seventeen")
+    for bundle in context.state.bundles:
         if stake := bundle.stakes.pop(leaving.id, 0):
             bundle.stakes[staying[0].id] = bundle.stakes.get(staying[0].id, 0) + stake
     leaving.retired = True
 
 
-def _ask(play: Play, name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:
+def _ask(
+    context: Context, name: str, question: str, gains: list[tuple[float, Option]]
+) -> Procedure[str]:
     """The greatest gain is suggested."""
     default = max(gains, key=lambda gain: gain[0])[1].id
     question += f" The odds are of reaching {AVERAGE_TN}."
@@ -89,7 +92,7 @@ def _gain(now: Pool, then: Pool) -> tuple[float, str]:
     return after - before, f"{percent(before)} becomes {percent(after)}"
 
 
-def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[None]:
+def _attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
     gains = []
     for attribute, pool in year.improvements(child.sheet, schooled=schooled):
         now = child.sheet.pool(attribute)
@@ -97,13 +100,13 @@ def _attribute_point(play: Play, child: Person, schooled: bool) -> Procedure[Non
         words = f"{attribute.label}: {now} becomes {pool}"
         gains.append((gain, Option(f"{attribute}:{pool}", words, note=note)))
     if gains:
-        question = f"An attribute point for {play.called(child)}."
+        question = f"An attribute point for {context.called(child)}."
         question += " Education cannot rise without a year's regular school." * (not schooled)
-        name, _, dice = (yield from _ask(play, "birthday:dice", question, gains)).partition(":")
+        name, _, dice = (yield from _ask(context, "birthday:dice", question, gains)).partition(":")
         child.sheet = child.sheet.model_copy(update={name: dice})
 
 
-def _skill_point(play: Play, child: Person, point: int) -> Procedure[None]:
+def _skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
     sheet, gains = child.sheet, []
     for skill in [skill for skill in Skill if sheet.rating(skill) < 1]:
         gain, note = _gain(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
@@ -111,25 +114,25 @@ def _skill_point(play: Play, child: Person, point: int) -> Procedure[None]:
         gain += skill is Skill.SWEET_TONGUE
         gains.append((gain, Option(skill.value, skill.label, note=note)))
     if gains:
-        question = f"A skill point for {play.called(child)}."
-        skill = Skill((yield from _ask(play, f"birthday:skill:{point}", question, gains)))
+        question = f"A skill point for {context.called(child)}."
+        skill = Skill((yield from _ask(context, f"birthday:skill:{point}", question, gains)))
         child.sheet = year.trained(sheet, skill)
 
 
-def _outgrow(play: Play, child: Person, key: str) -> None:
+def _outgrow(context: Context, child: Person, key: str) -> None:
     before, child.kit = child.kit, child.kit.worse()
     if child.kit is not before:
-        play.note(CityIncident.OUTGROWN, child, thing=child.kit.value)
-    goods = play.goods
+        context.note(CityIncident.OUTGROWN, child, thing=child.kit.value)
+    goods = context.goods
     worn = [
         item
         for item in dict.fromkeys(child.items)
         if item in goods
         and goods[item].cents
         and child.quality_of(item) is not Grade.E
-        and year.wears_out(play.roll(ONE_DIE, f"{key}/{item}").total)
+        and year.wears_out(context.roll(ONE_DIE, f"{key}/{item}").total)
     ]
     for item in worn:
         child.quality[item] = child.quality_of(item).worse()
     if worn:
-        play.note(CityIncident.WORN, child, thing=counted(len(worn), "thing"))
+        context.note(CityIncident.WORN, child, thing=counted(len(worn), "thing"))

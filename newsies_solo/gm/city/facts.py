@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
-from newsies_solo.gm.person import Person
+from newsies_solo.gm.model.person import Person
 from newsies_solo.rules import year
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.clothes import warmth
@@ -18,28 +18,28 @@ from newsies_solo.rules.sheet import Attribute
 from newsies_solo.rules.trades import news_of
 from newsies_solo.rules.wealth import HARD_TIMES
 from newsies_solo.rules.weather import is_dark
-from newsies_solo.scenario.conditions import Value
-from newsies_solo.scenario.models import MARK
+from newsies_solo.scenario.format.models import MARK
+from newsies_solo.scenario.language.conditions import Value
 from newsies_solo.world.new_paris import SHOES, new_paris
 
 if TYPE_CHECKING:
-    from newsies_solo.gm.play import Play
+    from newsies_solo.gm.context.context import Context
 
 NEVER = 9999
 
 
-def living(play: Play) -> list[Person]:
+def living(context: Context) -> list[Person]:
     """The pack, wherever they are, less the dead and the grown."""
-    return [child for child in play.state.pack if not (child.dead or child.retired)]
+    return [child for child in context.state.pack if not (child.dead or child.retired)]
 
 
-def earners(play: Play, people: list[Person]) -> list[Person]:
+def earners(context: Context, people: list[Person]) -> list[Person]:
     """A ward's working hours are the guardian's, except in an adventure."""
-    return [one for one in people if not (one.ward_until and play.in_life)]
+    return [one for one in people if not (one.ward_until and context.in_life)]
 
 
-def sellers_here(play: Play) -> list[Person]:
-    return earners(play, [one for one in play.party if one.able])
+def sellers_here(context: Context) -> list[Person]:
+    return earners(context, [one for one in context.party if one.able])
 
 
 def is_shoes(item: str) -> bool:
@@ -55,13 +55,13 @@ def warmth_of(child: Person) -> Grade:
     return warmth(child.clothes, has_shoes=has_spare_shoes(child))
 
 
-def life_is_over(play: Play) -> bool:
-    return any(child.sheet.age >= year.RETIREMENT for child in living(play)[:1])
+def life_is_over(context: Context) -> bool:
+    return any(child.sheet.age >= year.RETIREMENT for child in living(context)[:1])
 
 
-def birthdays_due(play: Play) -> list[Person]:
-    today = play.state.today
-    return [one for one in living(play) if one.next_birthday and one.next_birthday <= today]
+def birthdays_due(context: Context) -> list[Person]:
+    today = context.state.today
+    return [one for one in living(context) if one.next_birthday and one.next_birthday <= today]
 
 
 def coming_of_age(child: Person) -> date:
@@ -72,79 +72,81 @@ def coming_of_age(child: Person) -> date:
     return child.next_birthday.replace(year=child.next_birthday.year + later)
 
 
-def festivity_due(play: Play) -> year.Festivity | None:
-    if (celebrated := play.state.life.celebrated) is None:
+def festivity_due(context: Context) -> year.Festivity | None:
+    if (celebrated := context.state.life.celebrated) is None:
         return None
     day, festivity = year.next_festivity(celebrated)
-    return festivity if day <= play.state.today else None
+    return festivity if day <= context.state.today else None
 
 
-def news(play: Play) -> Modifier:
-    return news_of(play.roll(ONE_DIE, f"news/{play.state.today}").total)
+def news(context: Context) -> Modifier:
+    return news_of(context.roll(ONE_DIE, f"news/{context.state.today}").total)
 
 
-def state_of_trade(play: Play) -> list[Modifier]:
+def state_of_trade(context: Context) -> list[Modifier]:
     """What the day's news and the season's prices do to a sale. An adventure has its own news."""
-    if not play.scenario.manifest.campaign:
+    if not context.scenario.manifest.campaign:
         return []
-    return [one for one in [news(play)] if one.amount] + [HARD_TIMES] * play.state.life.hard_times
+    return [one for one in [news(context)] if one.amount] + [
+        HARD_TIMES
+    ] * context.state.life.hard_times
 
 
-def law_in_sight(play: Play, key: str) -> bool:
+def law_in_sight(context: Context, key: str) -> bool:
     """The beat cop by day, or the Night Watch after dark (14.2)."""
-    district = new_paris().districts[play.place.district]
-    presence = district.watch if is_dark(play.state.clock) else district.constables
-    return law_is_near(presence, play.roll(ONE_DIE, f"law/{key}").total)
+    district = new_paris().districts[context.place.district]
+    presence = district.watch if is_dark(context.state.clock) else district.constables
+    return law_is_near(presence, context.roll(ONE_DIE, f"law/{key}").total)
 
 
-def _law_this_hour(play: Play) -> bool:
+def _law_this_hour(context: Context) -> bool:
     """Like the weather, this belongs to the time and the place, and can be waited out."""
-    return law_in_sight(play, f"{play.state.clock:%Y-%m-%d/%H}/{play.place.district}")
+    return law_in_sight(context, f"{context.state.clock:%Y-%m-%d/%H}/{context.place.district}")
 
 
-def days_since(play: Play, scene: str) -> int:
-    last = play.progress.last_entered.get(scene)
-    return (play.state.today - last).days if last else NEVER
+def days_since(context: Context, scene: str) -> int:
+    last = context.progress.last_entered.get(scene)
+    return (context.state.today - last).days if last else NEVER
 
 
-def _is_housed(play: Play, who: Person) -> bool:
+def _is_housed(context: Context, who: Person) -> bool:
     """Unlike `has_bed`, this still holds on the day when the rent falls due."""
-    today = play.state.today
+    today = context.state.today
     return who.board_on(today).has_bed or who.board_on(today - timedelta(1)).has_bed
 
 
-def _days_to_serve(play: Play, who: Person) -> int:
-    today = play.state.today
+def _days_to_serve(context: Context, who: Person) -> int:
+    today = context.state.today
     return max(0, ((who.release_on or who.ward_until or today) - today).days)
 
 
-STORY: dict[str, Callable[[Play], Value]] = {
-    "month": lambda play: play.state.clock.month,
-    "day_of_month": lambda play: play.state.clock.day,
-    "calendar_year": lambda play: play.state.clock.year,
-    "year": lambda play: (play.state.today - play.progress.began).days // 365 + 1,
-    "savings": lambda play: sum(child.saved for child in living(play)),
-    "inflation": lambda play: play.state.life.inflation,
-    "contacts": lambda play: play.state.life.contacts,
-    "papers_sold": lambda play: play.state.totals.papers_sold,
-    "visiting": lambda play: play.state.free_until is not None,
-    "in_routine": lambda play: play.in_life and play.state.life.passage is not None,
-    "lodge_open": lambda play: is_open(play.state.clock, play.state.sky),
-    "birthday_due": lambda play: bool(birthdays_due(play)),
+STORY: dict[str, Callable[[Context], Value]] = {
+    "month": lambda context: context.state.clock.month,
+    "day_of_month": lambda context: context.state.clock.day,
+    "calendar_year": lambda context: context.state.clock.year,
+    "year": lambda context: (context.state.today - context.progress.began).days // 365 + 1,
+    "savings": lambda context: sum(child.saved for child in living(context)),
+    "inflation": lambda context: context.state.life.inflation,
+    "contacts": lambda context: context.state.life.contacts,
+    "papers_sold": lambda context: context.state.totals.papers_sold,
+    "visiting": lambda context: context.state.free_until is not None,
+    "in_routine": lambda context: context.in_life and context.state.life.passage is not None,
+    "lodge_open": lambda context: is_open(context.state.clock, context.state.sky),
+    "birthday_due": lambda context: bool(birthdays_due(context)),
     "life_over": life_is_over,
-    "extra": lambda play: news(play).amount > 0,
+    "extra": lambda context: news(context).amount > 0,
     "law_near": _law_this_hour,
-    "festivity": lambda play: festivity_due(play) or "",
-    "next_festivity": lambda play: year.next_festivity(play.state.today - timedelta(1))[1],
+    "festivity": lambda context: festivity_due(context) or "",
+    "next_festivity": lambda context: year.next_festivity(context.state.today - timedelta(1))[1],
 }
-PERSON: dict[str, Callable[[Play, Person], Value]] = {
+PERSON: dict[str, Callable[[Context, Person], Value]] = {
     "saved": lambda _, who: who.saved,
     "convictions": lambda _, who: who.convictions,
     "lessons": lambda _, who: who.lessons,
     "education": lambda _, who: len(who.sheet.pool(Attribute.EDUCATION)),
     "articles": lambda _, who: who.articles_sold,
     "sponsored": lambda _, who: who.sponsored,
-    "turned_out": lambda play, who: who.turned_out(play.state.today),
+    "turned_out": lambda context, who: who.turned_out(context.state.today),
     "housed": _is_housed,
     "retired": lambda _, who: who.retired,
     "post": lambda _, who: who.post,

@@ -1,15 +1,16 @@
 """What each of the seven festivities brings (8.2)."""
 
-from newsies_solo.gm import chits, purse, rolling, theft
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.presents import give_presents
 from newsies_solo.gm.city.promises import CityPromise
-from newsies_solo.gm.incidents import StoryIncident
-from newsies_solo.gm.item_names import tell_loss
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.promises import Settled
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.item_names import tell_loss
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits, purse, theft
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE, Pool, Roll
 from newsies_solo.rules.harm import Harm, Injury
@@ -17,7 +18,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.year import Festivity, Prank, Risk
-from newsies_solo.scenario.beats import Loot
+from newsies_solo.scenario.format.beats import Loot
 from newsies_solo.world.new_paris import PRESENTS
 
 _BARGAINS = {
@@ -35,36 +36,36 @@ _BARGAINS = {
 }
 
 
-def keep_festivity(play: Play) -> Procedure[None]:
-    life = play.state.life
+def keep_festivity(context: Context) -> Procedure[None]:
+    life = context.state.life
     if life.celebrated is None:
         return
     day, festivity = year.next_festivity(life.celebrated)
-    if day > play.state.today:
+    if day > context.state.today:
         return
-    life.celebrated, children = day, play.able_children
+    life.celebrated, children = day, context.able_children
     key = f"festivity/{day}"
     if festivity is Festivity.APRIL_FOOLS and children:
-        yield from _april_fools(play, children, key)
+        yield from _april_fools(context, children, key)
     elif festivity is Festivity.NEW_YEAR and children:
-        yield from _new_year(play, children, key)
+        yield from _new_year(context, children, key)
     else:
         gains = []
         for child in children:
-            gains.append((child, (yield from _benefits(play, child, festivity, key))))
-        chits.change(play, gains, festivity.value)
+            gains.append((child, (yield from _benefits(context, child, festivity, key))))
+        chits.change(context, gains, festivity.value)
         if festivity is Festivity.CHRISTMAS:
-            yield from give_presents(play, children, key)
+            yield from give_presents(context, children, key)
 
 
 def _roll(
-    play: Play, child: Person, pool: Pool, key: str, lot: str, purpose: str
+    context: Context, child: Person, pool: Pool, key: str, lot: str, purpose: str
 ) -> Procedure[Roll]:
     """`lot` names the dice, and `purpose` is shown to a player who rolls their own."""
-    return (yield from rolling.roll_for(play, child, pool, f"{key}/{child.id}/{lot}", purpose))
+    return (yield from rolling.roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
 
 
-def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Procedure[int]:
+def _benefits(context: Context, child: Person, festivity: Festivity, key: str) -> Procedure[int]:
     """Returns the chits."""
     sings = festivity is Festivity.THANKSGIVING and child.sheet.rating(Skill.THEATER) > 0
     gained = {
@@ -73,23 +74,27 @@ def _benefits(play: Play, child: Person, festivity: Festivity, key: str) -> Proc
         Festivity.CHRISTMAS: year.CHRISTMAS_CHITS,
     }.get(festivity, 0)
     if sings or festivity is Festivity.JULY_FOURTH:
-        die = yield from _roll(play, child, ONE_DIE, key, "chits", "holiday chits")
-        play.show_roll(f"Chits for {play.called(child)}", die, die.total)
+        die = yield from _roll(context, child, ONE_DIE, key, "chits", "holiday chits")
+        context.show_roll(f"Chits for {context.called(child)}", die, die.total)
         gained += die.total
     if festivity is Festivity.THANKSGIVING:
-        child.fed_on = play.state.today
+        child.fed_on = context.state.today
     if festivity in (Festivity.CHRISTMAS, Festivity.MARDI_GRAS):
-        dice = yield from _roll(play, child, SIX_DICE, key, "special editions", "special editions")
-        purse.settle(play, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions")
+        dice = yield from _roll(
+            context, child, SIX_DICE, key, "special editions", "special editions"
+        )
+        purse.settle(
+            context, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions"
+        )
     if festivity is Festivity.CHRISTMAS:
-        present = PRESENTS[play.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
-        present = play.scenario.id_of_common(present)
+        present = PRESENTS[context.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
+        present = context.scenario.id_of_common(present)
         child.items.append(present)
-        play.note(CityIncident.PRESENT, child, thing=play.item_name(present))
+        context.note(CityIncident.PRESENT, child, thing=context.item_name(present))
     return gained
 
 
-def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
+def _new_year(context: Context, children: list[Person], key: str) -> Procedure[None]:
     options = (
         Option("in", "Stay indoors", note="a chit each"),
         Option(
@@ -103,32 +108,32 @@ def _new_year(play: Play, children: list[Person], key: str) -> Procedure[None]:
     )
     question = "Where will you spend New Year's night?"
     if (yield Prompt("new_year", Topic.CITY, question, options, "in")) == "in":
-        chits.change(play, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
+        chits.change(context, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
         return
     all_safe = True
     for child in children:
-        die = yield from _roll(play, child, ONE_DIE, key, "night out", "night on the streets")
+        die = yield from _roll(context, child, ONE_DIE, key, "night out", "night on the streets")
         assaulted = year.assaulted_at_new_year(die.total)
-        play.show_roll(
-            f"The night, for {play.called(child)}", die, "set upon" if assaulted else "glorious"
+        context.show_roll(
+            f"The night, for {context.called(child)}", die, "set upon" if assaulted else "glorious"
         )
         if assaulted:
             all_safe = False
-            _hurt(play, child)
+            _hurt(context, child)
             child.kit, child.missing = Grade.E, []
-            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
-            theft.rob(play, None, child, [Loot.MONEY])
+            context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+            theft.rob(context, None, child, [Loot.MONEY])
         else:
-            chits.change(play, [(child, year.NEW_YEAR_OUT)], "new_year")
-    play.tell(Settled(CityPromise.NEW_YEARS_NIGHT, all_safe))
+            chits.change(context, [(child, year.NEW_YEAR_OUT)], "new_year")
+    context.tell(Settled(CityPromise.NEW_YEARS_NIGHT, all_safe))
 
 
-def _hurt(play: Play, child: Person) -> None:
+def _hurt(context: Context, child: Person) -> None:
     child.condition = child.condition.but(injury=max(child.condition.injury, Injury.HURT))
-    play.note(StoryIncident.WORSE, child, thing=child.condition.injury.name.title())
+    context.note(StoryIncident.WORSE, child, thing=child.condition.injury.name.title())
 
 
-def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None]:
+def _april_fools(context: Context, children: list[Person], key: str) -> Procedure[None]:
     options = [
         Option(risk.value, words, note=f"may bring {gain}", risk=loss)
         for risk, (words, gain, loss) in _BARGAINS.items()
@@ -141,44 +146,44 @@ def _april_fools(play: Play, children: list[Person], key: str) -> Procedure[None
         )
     )
     for child in children:
-        die = yield from _roll(play, child, ONE_DIE, key, "pranks", "April pranks")
+        die = yield from _roll(context, child, ONE_DIE, key, "pranks", "April pranks")
         prank, amount = year.prank_for(risk, die.total)
-        play.show_roll(
-            f"Pranks, for {play.called(child)}", die, prank.name.lower().replace("_", " ")
+        context.show_roll(
+            f"Pranks, for {context.called(child)}", die, prank.name.lower().replace("_", " ")
         )
-        lot = play.roll(SIX_DICE, f"{key}/{child.id}/lot").total
-        _prank(play, child, prank, amount, lot)
+        lot = context.roll(SIX_DICE, f"{key}/{child.id}/lot").total
+        _prank(context, child, prank, amount, lot)
 
 
-def _prank(play: Play, child: Person, prank: Prank, amount: int, lot: int) -> None:
-    others = [one for one in play.able_children if one is not child]
-    unheard = [name for name in play.scenario.rumors if name not in play.progress.heard]
+def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int) -> None:
+    others = [one for one in context.able_children if one is not child]
+    unheard = [name for name in context.scenario.rumors if name not in context.progress.heard]
     match prank:
         case Prank.CHITS:
-            chits.change(play, [(child, amount)], "april_fools")
+            chits.change(context, [(child, amount)], "april_fools")
         case Prank.MONEY:
-            purse.settle(play, [(child, amount)], "april_fools")
+            purse.settle(context, [(child, amount)], "april_fools")
         case Prank.CLOTHES_FOUND if not child.clothes.at_least(Grade.C):
             child.kit, child.missing = Grade.C, []
-            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+            context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
         case Prank.BEDRAGGLED:
             child.kit = child.kit.worse()
-            play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+            context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
         case Prank.LUCK_SWAP if others:
             other = others[lot % len(others)]
             swing = other.chits - child.chits
-            chits.change(play, [(child, swing), (other, -swing)], "luck_swapped")
+            chits.change(context, [(child, swing), (other, -swing)], "luck_swapped")
         case Prank.LEAD if unheard:
-            play.progress.heard.append(name := unheard[lot % len(unheard)])
-            play.note(StoryIncident.RUMOR_HEARD, thing=play.scenario.rumors[name].text)
+            context.progress.heard.append(name := unheard[lot % len(unheard)])
+            context.note(StoryIncident.RUMOR_HEARD, thing=context.scenario.rumors[name].text)
         case Prank.BRUISED:
-            child.condition = child.condition.after(Harm.BRUISE, play.state.clock)
+            child.condition = child.condition.after(Harm.BRUISE, context.state.clock)
         case Prank.THING_LOST if child.items:
-            tell_loss(play, child, child.items.pop(lot % len(child.items)))
+            tell_loss(context, child, child.items.pop(lot % len(child.items)))
         case Prank.CONTACT:
-            play.state.life.contacts += 1
-            play.note(CityIncident.CONTACT_MADE, child)
+            context.state.life.contacts += 1
+            context.note(CityIncident.CONTACT_MADE, child)
         case Prank.HURT:
-            _hurt(play, child)
+            _hurt(context, child)
         case Prank.ROBBED:
-            theft.rob(play, None, child, [Loot.MONEY])
+            theft.rob(context, None, child, [Loot.MONEY])

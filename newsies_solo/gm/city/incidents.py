@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from newsies_solo.gm.events import Incident
+from newsies_solo.gm.model.events import Incident
 
 
 class CityIncident(Incident):

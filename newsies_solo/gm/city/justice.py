@@ -2,13 +2,14 @@
 
 from datetime import date, timedelta
 
-from newsies_solo.gm import chits, purse, rolling
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.facts import coming_of_age
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.incidents import StoryIncident
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import law, year
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import Guardian, Penalty, Sentence
@@ -16,7 +17,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import is_dark
-from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.language.grammar import counted
 from newsies_solo.world.new_paris import SEAMANS_POST
 
 _GUARDIANS = {
@@ -26,42 +27,44 @@ _GUARDIANS = {
 }
 
 
-def judge(play: Play, child: Person, crime: Grade) -> Procedure[None]:
-    officer = "the Night Watch" if is_dark(play.state.clock) else "the beat cop"
+def judge(context: Context, child: Person, crime: Grade) -> Procedure[None]:
+    officer = "the Night Watch" if is_dark(context.state.clock) else "the beat cop"
     if crime is Grade.E and child.warnings < law.WARNINGS_BEFORE_COURT:
         child.warnings += 1
-        play.note(CityIncident.CAUTIONED, child, thing=officer)
-        chits.change(play, [(child, -1)], "a_talking_to")
+        context.note(CityIncident.CAUTIONED, child, thing=officer)
+        chits.change(context, [(child, -1)], "a_talking_to")
         return
-    play.note(CityIncident.CHARGED, child, thing=officer)
+    context.note(CityIncident.CHARGED, child, thing=officer)
     key, tn = f"court/{child.id}/{child.convictions}", law.plea_tn(child.convictions)
     task = rolling.against_a_number(child, Skill.SWEET_TONGUE, tn, key, rolling.Stakes.STORY)
-    plea = (yield from rolling.check(play, task)).outcome
-    die = play.roll(ONE_DIE, f"{key}/sentence")
+    plea = (yield from rolling.check(context, task)).outcome
+    die = context.roll(ONE_DIE, f"{key}/sentence")
     sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)
-    if not play.in_life:
+    if not context.in_life:
         # An adventure cannot wait for a sentence to be served.
         sentence = Sentence(Penalty.FINE, 0, sentence.cents or law.GREATEST_PETTY_FINE)
-    play.show_roll("Sentence", die, sentence.penalty.label.lower())
+    context.show_roll("Sentence", die, sentence.penalty.label.lower())
     child.warnings = 0
-    if play.in_life and law.may_go_to_sea(crime, sentence):
-        sentence = yield from _offer_the_sea(play, child, sentence)
-    _carry_out(play, child, sentence)
+    if context.in_life and law.may_go_to_sea(crime, sentence):
+        sentence = yield from _offer_the_sea(context, child, sentence)
+    _carry_out(context, child, sentence)
     if sentence.penalty is Penalty.SAILOR_SCHOOL:
         return
     child.convictions += 1
     if (
-        play.in_life
+        context.in_life
         and child.convictions >= law.CONVICTIONS_TO_BE_TURNED_OUT
         and child.sheet.age < year.GROWN_UP
     ):
-        child.barred_until = (child.release_on or play.state.today) + timedelta(law.TURNED_OUT_DAYS)
+        child.barred_until = (child.release_on or context.state.today) + timedelta(
+            law.TURNED_OUT_DAYS
+        )
         child.paid_until = None
-        play.note(CityIncident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
+        context.note(CityIncident.BARRED, child, thing=counted(law.TURNED_OUT_DAYS, "day"))
 
 
-def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[Sentence]:
-    if child.seaman or (coming_of_age(child) - play.state.today).days < law.SAILOR_SCHOOL_DAYS:
+def _offer_the_sea(context: Context, child: Person, sentence: Sentence) -> Procedure[Sentence]:
+    if child.seaman or (coming_of_age(child) - context.state.today).days < law.SAILOR_SCHOOL_DAYS:
         return sentence
     sea = Sentence(Penalty.SAILOR_SCHOOL, law.SAILOR_SCHOOL_DAYS)
     term = f"{counted(sentence.days, 'day')} of {sentence.penalty.label.lower()}"
@@ -74,71 +77,71 @@ def _offer_the_sea(play: Play, child: Person, sentence: Sentence) -> Procedure[S
             risk="three years away from the streets",
         ),
     )
-    question = f"The judge gives {play.called(child)} a choice."
+    question = f"The judge gives {context.called(child)} a choice."
     answer = yield Prompt("sentence", Topic.CITY, question, options, "serve")
     return sentence if answer == "serve" else sea
 
 
-def _carry_out(play: Play, child: Person, sentence: Sentence) -> None:
-    payers = play.children
-    if not play.in_life:
-        play.note(
+def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
+    payers = context.children
+    if not context.in_life:
+        context.note(
             CityIncident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers)))
         )
-        purse.pay(play, payers, sentence.cents, "a_fine")
+        purse.pay(context, payers, sentence.cents, "a_fine")
         return
     affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
-        play.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
-        purse.pay_with_savings(play, payers, sentence.cents, "a_fine")
+        context.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
+        purse.pay_with_savings(context, payers, sentence.cents, "a_fine")
         return
     if sentence.penalty is Penalty.FINE:
-        play.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))
+        context.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
-    today = play.state.today
+    today = context.state.today
     until, child.post = min(today + timedelta(sentence.days), coming_of_age(child)), ""
     if penalty is Penalty.GUARDIAN:
-        _place(play, child, until)
+        _place(context, child, until)
         return
     child.arrested, child.serving, child.release_on = True, penalty, until
     child.guardian, child.ward_until, child.fostered = None, None, False
     if penalty is Penalty.REFORM_SCHOOL:
         child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
     term = counted((until - today).days, "day")
-    play.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=term)
+    context.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=term)
 
 
-def _place(play: Play, child: Person, until: date) -> None:
-    die = play.roll(ONE_DIE, f"court/{child.id}/guardian")
+def _place(context: Context, child: Person, until: date) -> None:
+    die = context.roll(ONE_DIE, f"court/{child.id}/guardian")
     child.guardian, child.ward_until = law.guardian_for(die.total), until
-    play.show_roll("Guardian", die, _GUARDIANS[child.guardian])
-    days = counted((until - play.state.today).days, "day")
-    play.note(CityIncident.SENTENCED_TO_GUARDIAN, child, thing=days)
+    context.show_roll("Guardian", die, _GUARDIANS[child.guardian])
+    days = counted((until - context.state.today).days, "day")
+    context.note(CityIncident.SENTENCED_TO_GUARDIAN, child, thing=days)
     if not child.clothes.at_least(Grade.C):
         child.kit, child.missing = Grade.C, []
-        play.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+        context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
 
 
-def keep_the_ward(play: Play, child: Person) -> None:
+def keep_the_ward(context: Context, child: Person) -> None:
     """Just after midnight. The Professor gives a lesson to a ward who has had none."""
     if child.ward_until is None:
         return
-    today = play.state.today
+    today = context.state.today
     if child.guardian is Guardian.REGENSTEIN and child.schooled_on != today - timedelta(1):
         child.lessons += 1
     if child.ward_until <= today:
         child.guardian, child.ward_until = child.guardian if child.fostered else None, None
-        play.note(CityIncident.PLACEMENT_ENDED, child)
+        context.note(CityIncident.PLACEMENT_ENDED, child)
 
 
-def release_if_due(play: Play, child: Person) -> None:
-    today = play.state.today
+def release_if_due(context: Context, child: Person) -> None:
+    today = context.state.today
     last_of_the_month = (today + timedelta(1)).day == 1
     paroled = (
         last_of_the_month
         and child.parole_from is not None
         and child.parole_from <= today
-        and law.paroled(play.roll(ONE_DIE, f"parole/{today}/{child.id}").total)
+        and law.paroled(context.roll(ONE_DIE, f"parole/{today}/{child.id}").total)
     )
     if not paroled and child.release_on and child.release_on > today:
         return
@@ -150,4 +153,4 @@ def release_if_due(play: Play, child: Person) -> None:
         child.barred_until = min(child.barred_until, today + timedelta(law.TURNED_OUT_DAYS))
     child.arrested, child.fed_on = False, today
     child.serving = child.release_on = child.parole_from = None
-    play.note(incident, child)
+    context.note(incident, child)

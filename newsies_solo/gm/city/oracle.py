@@ -4,14 +4,14 @@ import re
 
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.promises import Settled
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
-from newsies_solo.scenario.grammar import listed
+from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.world.new_paris import new_paris
 
 LONGEST_QUESTION = 160
@@ -35,14 +35,14 @@ def _note(grade: Grade) -> str:
     return "of a plain yes" + (f"; as for a story in {listed(papers, 'or')}" if papers else "")
 
 
-def oracle(play: Play) -> Procedure[None]:
+def oracle(context: Context) -> Procedure[None]:
     """A question that has been answered stays answered."""
     ask = "Ask something that can be answered yes or no; or nothing, to go back."
     question = yield Prompt("oracle", Topic.CITY, ask, default="", longest=LONGEST_QUESTION)
     if not question:
         return
     gist = " ".join(re.findall(r"\w+", question.casefold())) or question
-    answers = play.state.life.answers
+    answers = context.state.life.answers
     if gist not in answers:
         options = [
             Option(
@@ -60,8 +60,8 @@ def oracle(play: Play) -> Procedure[None]:
         )
         if grade == BACK:
             return
-        roll = play.roll(THREE_DICE, f"oracle/{gist}")
+        roll = context.roll(THREE_DICE, f"oracle/{gist}")
         answers[gist] = rumors.truth_of(Grade(grade), roll.total)
-        play.show_roll(f"Grade {grade}", roll, answers[gist])
-        play.tell(Settled(CityPromise.ORACLE, answers[gist] is Truth.TRUE))
-    play.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")
+        context.show_roll(f"Grade {grade}", roll, answers[gist])
+        context.tell(Settled(CityPromise.ORACLE, answers[gist] is Truth.TRUE))
+    context.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")

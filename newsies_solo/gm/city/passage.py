@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.city.state import Passage
-from newsies_solo.gm.events import (
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.lodge import A_FRIENDS_RENT, RENT
+from newsies_solo.gm.model.events import (
     ChitsChanged,
     DaysPassed,
     Event,
@@ -13,9 +14,8 @@ from newsies_solo.gm.events import (
     Happened,
     MoneyChanged,
 )
-from newsies_solo.gm.incidents import DayIncident, StoryIncident
-from newsies_solo.gm.lodge import A_FRIENDS_RENT, RENT
-from newsies_solo.gm.play import Play
+from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
+from newsies_solo.gm.model.life import Passage
 
 _NEWS = frozenset(
     {
@@ -45,11 +45,11 @@ _BAD_NEWS = {
 
 
 @contextmanager
-def unseen(play: Play, passage: Passage) -> Iterator[None]:
+def unseen(context: Context, passage: Passage) -> Iterator[None]:
     """What happens is added up instead of told, unless it is news. No roll waits for chits."""
-    tell = play.tell
+    tell = context.tell
     if not passage.wealth:
-        _open_a_page(play, passage)
+        _open_a_page(context, passage)
 
     def sift(event: Event) -> None:
         if type(event) is MoneyChanged:
@@ -57,53 +57,53 @@ def unseen(play: Play, passage: Passage) -> Iterator[None]:
             total = passage.money.get(reason, 0)
             passage.money[reason] = total + sum([cents for _, cents in event.changes])
         elif type(event) is ChitsChanged:
-            _count_chits(play, passage, event)
+            _count_chits(context, passage, event)
         elif type(event) is FavorBought:
             tell(event)
         elif type(event) is Happened and event.incident in _NEWS:
             passage.stop = passage.stop or _BAD_NEWS.get(event.incident, "")
             tell(event)
 
-    play.tell, play.unattended = sift, True
+    context.tell, context.unattended = sift, True
     try:
         yield
     finally:
-        play.tell, play.unattended = tell, False
+        context.tell, context.unattended = tell, False
 
 
-def _open_a_page(play: Play, passage: Passage) -> None:
-    passage.began, passage.opening = play.state.today, wealth_of_the_pack(play)
+def _open_a_page(context: Context, passage: Passage) -> None:
+    passage.began, passage.opening = context.state.today, wealth_of_the_pack(context)
     passage.wealth = [passage.opening]
 
 
-def _count_chits(play: Play, passage: Passage, event: ChitsChanged) -> None:
-    ids = {play.subject(child): child.id for child in play.state.pack}
+def _count_chits(context: Context, passage: Passage, event: ChitsChanged) -> None:
+    ids = {context.subject(child): child.id for child in context.state.pack}
     sums = passage.chits_by_reason.setdefault(event.reason, {})
     for who, change in event.changes:
         sums[ids[who]] = sums.get(ids[who], 0) + change
         passage.chits += change
 
 
-def wealth_of_the_pack(play: Play) -> int:
-    return sum(child.wealth for child in play.state.pack if not child.retired)
+def wealth_of_the_pack(context: Context) -> int:
+    return sum(child.wealth for child in context.state.pack if not child.retired)
 
 
-def sum_up(play: Play, passage: Passage, stopped_because: str = "") -> None:
+def sum_up(context: Context, passage: Passage, stopped_because: str = "") -> None:
     """Tells all that has gone untold so far, and turns to a blank page."""
     if not passage.wealth:
-        _open_a_page(play, passage)
+        _open_a_page(context, passage)
     if stopped_because or not passage.is_blank:
-        _tell(play, passage, stopped_because)
+        _tell(context, passage, stopped_because)
     passage.wealth, passage.money, passage.chits_by_reason = [], {}, {}
     passage.chits = passage.lessons = passage.nights_rough = 0
 
 
-def _tell(play: Play, passage: Passage, stopped_because: str) -> None:
-    play.tell(
+def _tell(context: Context, passage: Passage, stopped_because: str) -> None:
+    context.tell(
         DaysPassed(
             passage.began,
-            play.state.today,
-            (passage.opening, *passage.wealth[1:], wealth_of_the_pack(play)),
+            context.state.today,
+            (passage.opening, *passage.wealth[1:], wealth_of_the_pack(context)),
             tuple(sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))),
             passage.chits,
             passage.lessons,
@@ -112,6 +112,8 @@ def _tell(play: Play, passage: Passage, stopped_because: str) -> None:
         )
     )
     for reason, sums in sorted(passage.chits_by_reason.items()):
-        changes = [(play.subject(one), sums[one.id]) for one in play.state.pack if sums.get(one.id)]
+        changes = [
+            (context.subject(one), sums[one.id]) for one in context.state.pack if sums.get(one.id)
+        ]
         if changes:
-            play.tell(ChitsChanged(tuple(changes), reason))
+            context.tell(ChitsChanged(tuple(changes), reason))

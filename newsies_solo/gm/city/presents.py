@@ -1,10 +1,10 @@
 """The tenth of each child's money that goes on presents at Christmas (8.2.4)."""
 
-from newsies_solo.gm import chits, purse
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import presents_cost
@@ -12,7 +12,7 @@ from newsies_solo.rules.year import presents_cost
 _EACH_OTHER, _LITTLE_ONES = "each_other", "little_ones"
 
 
-def give_presents(play: Play, children: list[Person], key: str) -> Procedure[None]:
+def give_presents(context: Context, children: list[Person], key: str) -> Procedure[None]:
     tenths = [(child, presents_cost(child.wealth)) for child in children]
     total = sum(cents for _, cents in tenths)
     if not total:
@@ -29,13 +29,13 @@ def give_presents(play: Play, children: list[Person], key: str) -> Procedure[Non
         "presents", Topic.CITY, question, options, _LITTLE_ONES if alone else _EACH_OTHER
     )
     for child, cents in tenths:
-        purse.raise_from_savings(play, [child], cents)
+        purse.raise_from_savings(context, [child], cents)
     if answer == _EACH_OTHER:
-        play.note(CityIncident.GAVE_TO_EACH_OTHER, children, thing=dollars(total))
+        context.note(CityIncident.GAVE_TO_EACH_OTHER, children, thing=dollars(total))
         for child, cents in tenths:
             friends = [one for one in children if one is not child]
-            purse.give(play, child, friends, cents, "a_christmas_stocking")
+            purse.give(context, child, friends, cents, "a_christmas_stocking")
     else:
-        play.note(CityIncident.GAVE_TO_THE_LITTLE_ONES, children, thing=dollars(total))
-        purse.settle(play, [(child, -cents) for child, cents in tenths], "christmas_presents")
-        chits.reckon_deed(play, children, Deed.KINDNESS, f"{key}/presents")
+        context.note(CityIncident.GAVE_TO_THE_LITTLE_ONES, children, thing=dollars(total))
+        purse.settle(context, [(child, -cents) for child, cents in tenths], "christmas_presents")
+        chits.reckon_deed(context, children, Deed.KINDNESS, f"{key}/presents")

@@ -2,10 +2,10 @@
 
 from enum import auto
 
-from newsies_solo.gm import rolling
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.promises import Promise, Settled
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.promises import Promise, Settled
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules.checks import Outcome
 
 
@@ -18,8 +18,10 @@ class CityPromise(Promise):
     ORACLE = auto()
 
 
-def check_as_promised(play: Play, task: rolling.Task, promise: CityPromise) -> Procedure[Outcome]:
+def check_as_promised(
+    context: Context, task: rolling.Task, promise: CityPromise
+) -> Procedure[Outcome]:
     """Returns the outcome after any favors. The promise is judged before them."""
-    result = yield from rolling.attempt(play, task)
-    play.tell(Settled(promise, result.first.outcome.passed))
-    return rolling.conclude(play, task.person, result).outcome
+    result = yield from rolling.attempt(context, task)
+    context.tell(Settled(promise, result.first.outcome.passed))
+    return rolling.conclude(context, task.person, result).outcome

@@ -2,22 +2,22 @@
 
 from datetime import datetime, timedelta
 
-from newsies_solo.gm import clock
 from newsies_solo.gm.city import encounters, routine_day, work
 from newsies_solo.gm.city.facts import living
 from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
-from newsies_solo.gm.city.state import PAPERS, REST, Afternoon, Passage
-from newsies_solo.gm.events import DayBegan
-from newsies_solo.gm.lead import settle_lead
-from newsies_solo.gm.lodge import BOARDS
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.state import Move
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import clock
+from newsies_solo.gm.day.lodge import BOARDS
+from newsies_solo.gm.model.events import DayBegan
+from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.lodge import BREAKFAST_TIME, WEEK, Board
 from newsies_solo.rules.names import Grade
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.world.new_paris import livelihoods
 
 _WEEK, _SEASON = "week", "season"
@@ -31,88 +31,88 @@ _SOMETHING_HAPPENS = 12
 """On two dice, rolled each morning and each evening."""
 
 
-def follow_routine(play: Play) -> Procedure[tuple[bool, Move | None]]:
+def follow_routine(context: Context) -> Procedure[tuple[bool, Move | None]]:
     """A part of a day, or a question. Returns whether it is over, and any encounter."""
-    state, passage = play.state, play.state.life.passage
-    if not play.in_life:
+    state, passage = context.state, context.state.life.passage
+    if not context.in_life:
         return True, None
     if passage is None:
-        return (yield from _plan(play)), None
+        return (yield from _plan(context)), None
     today, hour = state.today, state.clock.hour
-    asleep = play.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
+    asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
         state.life.passage = None
-        sum_up(play, passage, passage.stop)
-        play.tell(DayBegan(state.clock, state.sky))
+        sum_up(context, passage, passage.stop)
+        context.tell(DayBegan(state.clock, state.sky))
         return True, None
     key = ""
-    with unseen(play, passage):
+    with unseen(context, passage):
         if not asleep and passage.morning_done != today and hour < 12:
             passage.morning_done, key = today, f"chance/{today}/morning/routine"
-            passage.wealth.append(wealth_of_the_pack(play))
-            yield from routine_day.morning(play)
+            passage.wealth.append(wealth_of_the_pack(context))
+            yield from routine_day.morning(context)
         elif not asleep and passage.afternoon_done != today and hour < 17:
             passage.afternoon_done, key = today, f"chance/{today}/afternoon/routine"
-            yield from routine_day.afternoon(play, passage)
+            yield from routine_day.afternoon(context, passage)
         else:
-            yield from routine_day.evening(play, passage)
-    if not play.able_children:
-        sum_up(play, passage)
-    elif key and (met := _encounter(play, key)):
-        pause(play)
+            yield from routine_day.evening(context, passage)
+    if not context.able_children:
+        sum_up(context, passage)
+    elif key and (met := _encounter(context, key)):
+        pause(context)
         return False, Move(call=met)
     return False, None
 
 
-def _encounter(play: Play, key: str) -> str | None:
-    happens = play.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS
-    return encounters.draw(play, key) if happens else None
+def _encounter(context: Context, key: str) -> str | None:
+    happens = context.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS
+    return encounters.draw(context, key) if happens else None
 
 
-def pause(play: Play) -> None:
+def pause(context: Context) -> None:
     """Something is about to break into the routine, so the page is brought up to date."""
-    state = play.state
+    state = context.state
     if state.life.passage:
-        sum_up(play, state.life.passage)
-        play.tell(DayBegan(state.clock, state.sky))
+        sum_up(context, state.life.passage)
+        context.tell(DayBegan(state.clock, state.sky))
 
 
-def wait_for_somebody(play: Play) -> Procedure[None]:
+def wait_for_somebody(context: Context) -> Procedure[None]:
     """Time goes by until a child wakes, or leaves jail or hospital. What falls due is missed."""
-    state = play.state
+    state = context.state
     passage = state.life.passage or Passage(began=state.today, until=state.today)
     # Whoever is first on their feet goes on, wherever they were left.
     for child in state.pack:
         child.apart = False
-    with unseen(play, passage):
-        while living(play) and not play.able_children:
+    with unseen(context, passage):
+        while living(context) and not context.able_children:
             morning = datetime.combine(state.today + clock.DAY, BREAKFAST_TIME)
-            wakings = [ends for one in play.children for ends in one.condition.poisoned.values()]
+            wakings = [ends for one in context.children for ends in one.condition.poisoned.values()]
             until = min([morning, *(ends for ends in wakings if ends > state.clock)])
-            fired = play.progress.fired
+            fired = context.progress.fired
             fired += [
                 name
-                for name, one in play.scenario.deadlines.items()
+                for name, one in context.scenario.deadlines.items()
                 if one.at and one.at < until and name not in fired
             ]
-            yield from clock.pass_time(play, until)
-    sum_up(play, passage)
+            yield from clock.pass_time(context, until)
+    sum_up(context, passage)
     yesterday = state.today - clock.DAY
     state.life.celebrated = max(state.life.celebrated or yesterday, yesterday)
-    play.frame.asleep_since = None
-    play.tell(DayBegan(state.clock, state.sky))
-    settle_lead(play)
+    context.frame.asleep_since = None
+    context.tell(DayBegan(state.clock, state.sky))
+    settle_lead(context)
 
 
-def _settings(play: Play) -> dict[str, tuple[str, dict[str, str]]]:
+def _settings(context: Context) -> dict[str, tuple[str, dict[str, str]]]:
     """Each part of the routine: its title, and what it can be set to."""
     trades = {
         name: trade.name
         for name, trade in livelihoods().trades.items()
         if not trade.crime
         and (
-            name == play.state.life.routine.mornings
-            or any(work.can_ply(c, trade) for c in play.children)
+            name == context.state.life.routine.mornings
+            or any(work.can_ply(c, trade) for c in context.children)
         )
     }
     wardrobes = {g.value: f"keep them at grade {g}" for g in (Grade.B, Grade.C, Grade.D)}
@@ -131,8 +131,8 @@ def _settings(play: Play) -> dict[str, tuple[str, dict[str, str]]]:
     }
 
 
-def _plan(play: Play) -> Procedure[bool]:
-    life, today, settings = play.state.life, play.state.today, _settings(play)
+def _plan(context: Context) -> Procedure[bool]:
+    life, today, settings = context.state.life, context.state.today, _settings(context)
     now = {
         name: str(value).lower() if isinstance(value, bool) else value
         for name, value in life.routine

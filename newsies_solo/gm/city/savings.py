@@ -1,10 +1,11 @@
 """The Lodge's office and the Altberg Bank (10.1, 13.6.3). Neither pays interest."""
 
-from newsies_solo.gm import lodge, purse
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import lodge
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.wealth import FIRST_BANK_DEPOSIT
@@ -14,33 +15,33 @@ _DEPOSIT, _ALL_IN, _DEBT, _RENT = "deposit", "deposit_all", "debt", "rent"
 _SUMS = (100, 500, 2000)
 
 
-def _may_deposit(play: Play, child: Person, cents: int, *, at_the_bank: bool) -> bool:
+def _may_deposit(context: Context, child: Person, cents: int, *, at_the_bank: bool) -> bool:
     if at_the_bank:
         return child.has_account or cents >= FIRST_BANK_DEPOSIT
-    return child.board_on(play.state.today).is_resident
+    return child.board_on(context.state.today).is_resident
 
 
-def _spare(play: Play, keeping: int, *, at_the_bank: bool) -> list[tuple[Person, int]]:
-    spare = [(child, child.cents - keeping) for child in play.children if child.cents > keeping]
-    return [one for one in spare if _may_deposit(play, *one, at_the_bank=at_the_bank)]
+def _spare(context: Context, keeping: int, *, at_the_bank: bool) -> list[tuple[Person, int]]:
+    spare = [(child, child.cents - keeping) for child in context.children if child.cents > keeping]
+    return [one for one in spare if _may_deposit(context, *one, at_the_bank=at_the_bank)]
 
 
-def put_by(play: Play, keeping: int, *, at_the_bank: bool) -> None:
-    spare = _spare(play, keeping, at_the_bank=at_the_bank)
+def put_by(context: Context, keeping: int, *, at_the_bank: bool) -> None:
+    spare = _spare(context, keeping, at_the_bank=at_the_bank)
     for child, _ in spare:
         child.has_account |= at_the_bank
-    purse.transfer(play, [(child, -cents) for child, cents in spare], at_the_bank=at_the_bank)
+    purse.transfer(context, [(child, -cents) for child, cents in spare], at_the_bank=at_the_bank)
 
 
-def pay_debts(play: Play, debtors: list[Person]) -> bool:
+def pay_debts(context: Context, debtors: list[Person]) -> bool:
     """Returns whether the pack could."""
     owed = sum(child.owes_lodge for child in debtors)
-    if purse.short_of(owed, play.children, with_savings=True):
+    if purse.short_of(owed, context.children, with_savings=True):
         return False
-    purse.pay_with_savings(play, play.children, owed, "the_lodges_loan")
+    purse.pay_with_savings(context, context.children, owed, "the_lodges_loan")
     for child in debtors:
         child.owes_lodge, child.debt_due = 0, None
-    play.note(CityIncident.DEBT_PAID, debtors)
+    context.note(CityIncident.DEBT_PAID, debtors)
     return True
 
 
@@ -48,31 +49,31 @@ def _held(child: Person, at_the_bank: bool) -> int:
     return child.at_bank if at_the_bank else child.at_lodge
 
 
-def _options(play: Play, *, at_the_bank: bool) -> list[Option]:
+def _options(context: Context, *, at_the_bank: bool) -> list[Option]:
     rule = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}" if at_the_bank else "residents only"
     options = []
     for name, keeping, words in (
         (_DEPOSIT, POCKET_MONEY, f"Put by all but {dollars(POCKET_MONEY)} each"),
         (_ALL_IN, 0, "Put by every cent"),
     ):
-        spare = sum(cents for _, cents in _spare(play, keeping, at_the_bank=at_the_bank))
+        spare = sum(cents for _, cents in _spare(context, keeping, at_the_bank=at_the_bank))
         why_not = (
             ""
             if spare
             else rule
-            if any(c.cents > keeping for c in play.children)
+            if any(c.cents > keeping for c in context.children)
             else "nothing to spare"
         )
         options.append(Option(name, words, note=dollars(spare), why_not=why_not))
-    held = sum(_held(child, at_the_bank) for child in play.children)
+    held = sum(_held(child, at_the_bank) for child in context.children)
     sums = [cents for cents in _SUMS if cents < held] + [held] * bool(held)
     return options + [Option(f"draw:{cents}", f"Draw out {dollars(cents)}") for cents in sums]
 
 
-def counter(play: Play, *, at_the_bank: bool) -> Procedure[bool]:
+def counter(context: Context, *, at_the_bank: bool) -> Procedure[bool]:
     """One piece of business. Returns whether the pack has left."""
-    children, today = play.children, play.state.today
-    options = [Option(BACK, "Leave"), *_options(play, at_the_bank=at_the_bank)]
+    children, today = context.children, context.state.today
+    options = [Option(BACK, "Leave"), *_options(context, at_the_bank=at_the_bank)]
     debtors = [] if at_the_bank else [child for child in children if child.owes_lodge]
     if owed := sum(child.owes_lodge for child in debtors):
         why_not = purse.short_of(owed, children, with_savings=True)
@@ -86,11 +87,11 @@ def counter(play: Play, *, at_the_bank: bool) -> Procedure[bool]:
         "bank" if at_the_bank else "office", Topic.CITY, question, tuple(options), BACK
     )
     if answer in (_DEPOSIT, _ALL_IN):
-        put_by(play, POCKET_MONEY * (answer == _DEPOSIT), at_the_bank=at_the_bank)
+        put_by(context, POCKET_MONEY * (answer == _DEPOSIT), at_the_bank=at_the_bank)
     elif answer == _DEBT:
-        pay_debts(play, debtors)
+        pay_debts(context, debtors)
     elif answer == _RENT:
-        yield from lodge.collect_rent(play)
+        yield from lodge.collect_rent(context)
     elif answer != BACK:
-        purse.draw(play, children, int(answer.partition(":")[2]), at_the_bank=at_the_bank)
+        purse.draw(context, children, int(answer.partition(":")[2]), at_the_bank=at_the_bank)
     return answer == BACK

@@ -12,11 +12,11 @@ from newsies_solo.gm.city import (
     welfare,
     work,
 )
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Procedure
-from newsies_solo.gm.state import Move
-from newsies_solo.scenario.city import Service
-from newsies_solo.scenario.models import Scene
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.state import Move
+from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.models import Scene
 
 _AT_ONE_GO = {
     Service.TRAVEL: travel.travel,
@@ -29,21 +29,21 @@ _AT_ONE_GO = {
 }
 
 
-def serve(play: Play, scene: Scene) -> Procedure[tuple[bool, Move | None]]:
+def serve(context: Context, scene: Scene) -> Procedure[tuple[bool, Move | None]]:
     """One step of it. Returns whether it is over, and where the story goes."""
     over = True
     if scene.shop:
-        over = yield from shops.shop_at(play, scene.shop)
+        over = yield from shops.shop_at(context, scene.shop)
     elif scene.work:
-        over = yield from work.work(play, scene.work)
+        over = yield from work.work(context, scene.work)
     elif scene.service is Service.ROUTINE:
-        return (yield from routine.follow_routine(play))
+        return (yield from routine.follow_routine(context))
     elif scene.service is Service.BIRTHDAYS:
-        over = yield from birthdays.keep_a_birthday(play)
+        over = yield from birthdays.keep_a_birthday(context)
     elif scene.service is Service.LOCKER:
-        over = yield from things.locker(play)
+        over = yield from things.locker(context)
     elif scene.service in (Service.OFFICE, Service.BANK):
-        over = yield from savings.counter(play, at_the_bank=scene.service is Service.BANK)
+        over = yield from savings.counter(context, at_the_bank=scene.service is Service.BANK)
     elif scene.service:
-        yield from _AT_ONE_GO[scene.service](play)
+        yield from _AT_ONE_GO[scene.service](context)
     return over, None

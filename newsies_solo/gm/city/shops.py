@@ -1,18 +1,19 @@
 """Shopping (4.3, 4.4)."""
 
-from newsies_solo.gm import clock, purse
 from newsies_solo.gm.city.facts import has_spare_shoes, is_shoes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import has_room
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import clock
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import purse
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.wealth import asking_price
-from newsies_solo.scenario.grammar import capital
+from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.world.new_paris import SHOES, livelihoods, new_paris
 
 CLOTHES = "clothes_"
@@ -21,15 +22,15 @@ _FINEST = f"{CLOTHES}{Grade.A}"
 _MINUTES = 10
 
 
-def price_of(play: Play, shop: str, ware: str) -> int:
+def price_of(context: Context, shop: str, ware: str) -> int:
     """It is different in each shop, and changes each week."""
     stock = livelihoods()
     if ware.startswith(CLOTHES):
         listed = stock.clothes[Grade(ware.removeprefix(CLOTHES))]
     else:
         listed = (stock.meals.get(ware) or new_paris().goods[ware]).cents
-    dice = play.roll(TWO_DICE, f"price/{shop}/{ware}/{play.state.today.toordinal() // 7}")
-    markup, inflation = stock.shops[shop].markup, play.state.life.inflation
+    dice = context.roll(TWO_DICE, f"price/{shop}/{ware}/{context.state.today.toordinal() // 7}")
+    markup, inflation = stock.shops[shop].markup, context.state.life.inflation
     return asking_price(listed, dice.total, inflation, markup=markup, or_more=ware == _FINEST)
 
 
@@ -46,32 +47,32 @@ def _is_barefoot(child: Person) -> bool:
     return not has_spare_shoes(child)
 
 
-def _no_use(play: Play, child: Person, ware: str) -> str:
+def _no_use(context: Context, child: Person, ware: str) -> str:
     """Why this child should not be sold it."""
     if ware in livelihoods().meals:
-        return "already fed today" if child.fed_on == play.state.today else ""
+        return "already fed today" if child.fed_on == context.state.today else ""
     if ware.startswith(CLOTHES):
         good_enough = child.clothes.at_least(Grade(ware.removeprefix(CLOTHES)))
         return "no better than what is worn now" if good_enough else ""
     if ware in SHOES:
         return "" if _is_barefoot(child) else "nobody is barefoot"
-    item = play.scenario.id_of_common(ware)
+    item = context.scenario.id_of_common(ware)
     if item in child.items:
         return "already owned"
-    return "" if has_room(play, child, item) else "too much to carry"
+    return "" if has_room(context, child, item) else "too much to carry"
 
 
-def hand_over(play: Play, child: Person, ware: str, quality: Grade) -> None:
+def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> None:
     if ware in livelihoods().meals:
-        child.fed_on = play.state.today
+        child.fed_on = context.state.today
     elif ware.startswith(CLOTHES):
         child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
     elif ware in SHOES:
-        _put_on_shoes(child, play.scenario.id_of_common(ware), quality)
+        _put_on_shoes(child, context.scenario.id_of_common(ware), quality)
     else:
-        child.items.append(item := play.scenario.id_of_common(ware))
+        child.items.append(item := context.scenario.id_of_common(ware))
         child.quality[item] = quality
-    play.note(CityIncident.PURCHASED, child, thing=_name(ware))
+    context.note(CityIncident.PURCHASED, child, thing=_name(ware))
 
 
 def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
@@ -82,15 +83,18 @@ def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
         child.quality[pair] = quality
 
 
-def shop_at(play: Play, name: str) -> Procedure[bool]:
+def shop_at(context: Context, name: str) -> Procedure[bool]:
     """One purchase. Returns whether the pack has left."""
-    shop, children = livelihoods().shops[name], play.able_children
+    shop, children = livelihoods().shops[name], context.able_children
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
-        play.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
+        context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return True
     options = [Option(BACK, "Leave")]
     for ware in shop.wares:
-        price, reasons = price_of(play, name, ware), [_no_use(play, one, ware) for one in children]
+        price, reasons = (
+            price_of(context, name, ware),
+            [_no_use(context, one, ware) for one in children],
+        )
         why_not = reasons[0] if all(reasons) else purse.short_of(price, children)
         label = capital(_name(ware)) + f", {dollars(price)}" * bool(why_not)
         note = "for the barefoot, against the cold" if ware in SHOES else ""
@@ -103,15 +107,15 @@ def shop_at(play: Play, name: str) -> Procedure[bool]:
     ware = yield Prompt(f"shop:{name}", Topic.CITY, question, tuple(options), BACK)
     if ware == BACK:
         return True
-    takers = [child for child in children if not _no_use(play, child, ware)]
+    takers = [child for child in children if not _no_use(context, child, ware)]
     if len(takers) > 1:
-        whom = [Option(one.id, capital(play.called(one))) for one in takers]
+        whom = [Option(one.id, capital(context.called(one))) for one in takers]
         answer = yield Prompt(
             "shop:whom", Topic.CITY, "For whom?", (*whom, Option(BACK, "Nobody")), whom[0].id
         )
         takers = [one for one in takers if one.id == answer]
     for child in takers:
-        hand_over(play, child, ware, shop.quality)
-        purse.pay(play, children, price_of(play, name, ware), f"for {_name(ware)}")
-        yield from clock.pass_minutes(play, _MINUTES)
-    return clock.time_is_up(play)
+        hand_over(context, child, ware, shop.quality)
+        purse.pay(context, children, price_of(context, name, ware), f"for {_name(ware)}")
+        yield from clock.pass_minutes(context, _MINUTES)
+    return clock.time_is_up(context)

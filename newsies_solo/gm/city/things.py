@@ -4,23 +4,25 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import timedelta
 
-from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
-from newsies_solo.gm.item_names import so_many, tallied
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.item_names import so_many, tallied
+from newsies_solo.gm.day import clock
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.party import purse
 from newsies_solo.rules import skills, wealth
 from newsies_solo.rules.checks import judge
-from newsies_solo.rules.harm import THING_HEALTH, Condition, harm_from, quality_after_damage
+from newsies_solo.rules.harm import THING_HEALTH, HealthState, harm_from, quality_after_damage
 from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import LOCKER_PRICE, WEEK
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weapons import Stats
-from newsies_solo.scenario.grammar import capital, listed
+from newsies_solo.scenario.language.grammar import capital, listed
 from newsies_solo.world.new_paris import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
 
 MENDING_TN = 12
@@ -28,60 +30,64 @@ _CLOTHES = "clothes"
 _HOUR = 60
 
 
-def _can_carry(play: Play, person: Person, items: Iterable[str]) -> bool:
-    goods = play.goods
+def _can_carry(context: Context, person: Person, items: Iterable[str]) -> bool:
+    goods = context.goods
     held = [goods[item] for item in items if item in goods]
     large = (good.large for good in held if good.carried and not good.bag)
     return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good in held))
 
 
-def has_room(play: Play, person: Person, *more: str) -> bool:
-    return _can_carry(play, person, (*person.items, *more))
+def has_room(context: Context, person: Person, *more: str) -> bool:
+    return _can_carry(context, person, (*person.items, *more))
 
 
-def stow_the_overflow(play: Play, child: Person) -> None:
+def stow_the_overflow(context: Context, child: Person) -> None:
     """What a story has heaped on a child goes in the locker. They keep what they had first."""
-    if has_room(play, child):
+    if has_room(context, child):
         return
-    goods = play.goods
+    goods = context.goods
     bags = [item for item in child.items if item in goods and goods[item].bag]
     held, child.items, stowed = child.items, [], []
     for item in held:
-        if has_room(play, child, item, *bags):
+        if has_room(context, child, item, *bags):
             child.items.append(item)
         else:
             stowed.append(item)
     child.locker += stowed
-    play.note(CityIncident.STOWED, child, thing=listed(tallied(play, stowed)))
+    context.note(CityIncident.STOWED, child, thing=listed(tallied(context, stowed)))
 
 
-def _why_not_put_away(play: Play, child: Person, item: str) -> str:
-    good, rest = play.goods.get(item), list(child.items)
+def _why_not_put_away(context: Context, child: Person, item: str) -> str:
+    good, rest = context.goods.get(item), list(child.items)
     rest.remove(item)
     if good and not good.carried:
         return "it is no load, and will not go in a locker"
     return (
-        "it is holding the rest" if good and good.bag and not _can_carry(play, child, rest) else ""
+        "it is holding the rest"
+        if good and good.bag and not _can_carry(context, child, rest)
+        else ""
     )
 
 
-def _one_of(play: Play, item: str, count: int) -> str:
-    return f"one of {so_many(play, item, count)}" if count > 1 else play.item_name(item)
+def _one_of(context: Context, item: str, count: int) -> str:
+    return f"one of {so_many(context, item, count)}" if count > 1 else context.item_name(item)
 
 
-def locker(play: Play) -> Procedure[bool]:
+def locker(context: Context) -> Procedure[bool]:
     """Moves one thing. Returns whether the player has finished."""
-    today, options = play.state.today, []
-    for child in play.able_children:
+    today, options = context.state.today, []
+    for child in context.able_children:
         paid = child.board_on(today).is_resident or (child.locker_until or today) > today
-        fee, whose = 0 if paid else LOCKER_PRICE, f" ({child.name})" * (len(play.children) > 1)
+        fee, whose = 0 if paid else LOCKER_PRICE, f" ({child.name})" * (len(context.children) > 1)
         for item, count in Counter(child.locker).items():
-            why_not = "" if has_room(play, child, item) else "too much to carry"
-            words = f"Take out {_one_of(play, item, count)}{whose}"
+            why_not = "" if has_room(context, child, item) else "too much to carry"
+            words = f"Take out {_one_of(context, item, count)}{whose}"
             options.append(Option(f"take:{child.id}:{item}", words, why_not=why_not))
         for item, count in Counter(child.items).items():
-            why_not = _why_not_put_away(play, child, item) or purse.short_of(fee, play.children)
-            words = f"Put away {_one_of(play, item, count)}{whose}"
+            why_not = _why_not_put_away(context, child, item) or purse.short_of(
+                fee, context.children
+            )
+            words = f"Put away {_one_of(context, item, count)}{whose}"
             options.append(Option(f"put:{child.id}:{item}", words, cents=fee, why_not=why_not))
     prompt = Prompt(
         "locker", Topic.CITY, "The lockers.", (Option(BACK, "Shut the door"), *options), BACK
@@ -90,28 +96,28 @@ def locker(play: Play) -> Procedure[bool]:
     if answer == BACK:
         return True
     way, owner, item = answer.split(":", 2)
-    child = next(child for child in play.children if child.id == owner)
+    child = next(child for child in context.children if child.id == owner)
     source, target = (child.locker, child.items) if way == "take" else (child.items, child.locker)
     source.remove(item)
     target.append(item)
     if fee := next(option.cents for option in options if option.id == answer):
         child.locker_until = today + timedelta(WEEK)
-        purse.pay(play, play.children, fee, "locker")
+        purse.pay(context, context.children, fee, "locker")
     return False
 
 
-def damage(play: Play, holders: list[Person], item: str, cause: Stats, key: str) -> None:
+def damage(context: Context, holders: list[Person], item: str, cause: Stats, key: str) -> None:
     """To the first of them who has it."""
     owner = next((one for one in holders if item in one.items), None)
     if owner is None:
         return
-    roll, name = play.roll(THING_HEALTH, f"{key}/{item}"), play.item_name(item)
+    roll, name = context.roll(THING_HEALTH, f"{key}/{item}"), context.item_name(item)
     harm = harm_from(cause.kind, judge(roll.tally, cause.rank))
-    injury = Condition().after(harm, play.state.clock).injury
+    injury = HealthState().after(harm, context.state.clock).injury
     before = owner.quality_of(item)
     after = quality_after_damage(before, injury)
     verdict = "destroyed" if after is None else f"now grade {after}" if injury else "only scratched"
-    play.show_roll(f"Damage to {name}, against {cause.rank}", roll, verdict)
+    context.show_roll(f"Damage to {name}, against {cause.rank}", roll, verdict)
     if after is None:
         owner.items.remove(item)
         owner.quality.pop(item, None)
@@ -119,22 +125,24 @@ def damage(play: Play, holders: list[Person], item: str, cause: Stats, key: str)
         owner.quality[item] = after
 
 
-def wear_out_the_school_book(play: Play, child: Person) -> None:
+def wear_out_the_school_book(context: Context, child: Person) -> None:
     """An unbound one in use is ragged at one turn of the season, and gone at the next (4.4)."""
-    used = child.schooled_on and (play.state.today - child.schooled_on).days <= SEASON_DAYS
+    used = child.schooled_on and (context.state.today - child.schooled_on).days <= SEASON_DAYS
     for things in (child.items, child.locker) if used else ():
         if CHEAP_SCHOOL_BOOK in things:
             if child.quality_of(CHEAP_SCHOOL_BOOK) is Grade.E:
                 things.remove(CHEAP_SCHOOL_BOOK)
-                play.note(CityIncident.FELL_APART, child, thing=play.item_name(CHEAP_SCHOOL_BOOK))
+                context.note(
+                    CityIncident.FELL_APART, child, thing=context.item_name(CHEAP_SCHOOL_BOOK)
+                )
             child.quality[CHEAP_SCHOOL_BOOK] = Grade.E
 
 
-def _worn(play: Play) -> dict[str, tuple[Person, str, Grade]]:
+def _worn(context: Context) -> dict[str, tuple[Person, str, Grade]]:
     """Things can be mended as far as grade C, and clothes, with a sewing kit, as far as D."""
-    sews = any(SEWING_KIT in child.items for child in play.children)
+    sews = any(SEWING_KIT in child.items for child in context.children)
     worn: dict[str, tuple[Person, str, Grade]] = {}
-    for child in play.children:
+    for child in context.children:
         grades = {item: child.quality_of(item) for item in child.items}
         grades = {item: grade for item, grade in grades.items() if not grade.at_least(Grade.C)}
         grades |= {_CLOTHES: child.kit} if sews and child.kit is Grade.E else {}
@@ -142,20 +150,20 @@ def _worn(play: Play) -> dict[str, tuple[Person, str, Grade]]:
     return worn
 
 
-def _mender(play: Play, item: str) -> tuple[Person, Skill]:
+def _mender(context: Context, item: str) -> tuple[Person, Skill]:
     skill = Skill.MECHANICS if item == BICYCLE else Skill.CRAFTS
     return max(
-        play.able_children, key=lambda one: check_odds(MENDING_TN, one.hand(skill)).passing
+        context.able_children, key=lambda one: check_odds(MENDING_TN, one.hand(skill)).passing
     ), skill
 
 
-def mend(play: Play) -> Procedure[None]:
-    worn, options = _worn(play), []
+def mend(context: Context) -> Procedure[None]:
+    worn, options = _worn(context), []
     for name, (owner, item, grade) in worn.items():
-        mender, skill = _mender(play, item)
-        thing = "clothes" if item == _CLOTHES else play.item_name(item)
+        mender, skill = _mender(context, item)
+        thing = "clothes" if item == _CLOTHES else context.item_name(item)
         trial = Trial(
-            play.called(mender), skill.label, MENDING_TN, modifiers=mender.modifiers(skill)
+            context.called(mender), skill.label, MENDING_TN, modifiers=mender.modifiers(skill)
         )
         odds = check_odds(MENDING_TN, mender.hand(skill))
         words = f"{capital(thing)}, grade {grade} ({owner.name})"
@@ -163,9 +171,9 @@ def mend(play: Play) -> Procedure[None]:
         option = Option(
             name, words, odds, trial, minutes=_HOUR, risk=risk, promise=CityPromise.MENDING
         )
-        options.append(option._replace(why_not=clock.no_time_for(play, _HOUR)))
+        options.append(option._replace(why_not=clock.no_time_for(context, _HOUR)))
     if not options:
-        play.note(CityIncident.NOTHING_TO_MEND)
+        context.note(CityIncident.NOTHING_TO_MEND)
         return
     answer = yield Prompt(
         "mend", Topic.CITY, "Mend what?", (*options, Option(BACK, "Nothing")), BACK
@@ -173,18 +181,18 @@ def mend(play: Play) -> Procedure[None]:
     if answer == BACK:
         return
     owner, item, grade = worn[answer]
-    mender, skill = _mender(play, item)
-    key = play.next_key("mending")
+    mender, skill = _mender(context, item)
+    key = context.next_key("mending")
     task = rolling.against_a_number(mender, skill, MENDING_TN, key, rolling.Stakes.STORY)
-    outcome = yield from check_as_promised(play, task, CityPromise.MENDING)
+    outcome = yield from check_as_promised(context, task, CityPromise.MENDING)
     after = grade.worse(-1) if outcome.passed else skills.quality_after_work(skill, outcome, grade)
     if item == _CLOTHES:
         owner.kit = after
     else:
         owner.quality[item] = after
-    play.note(
+    context.note(
         CityIncident.MENDED if outcome.passed else CityIncident.NOT_MENDED,
         mender,
         thing=after.value,
     )
-    yield from clock.pass_minutes(play, _HOUR)
+    yield from clock.pass_minutes(context, _HOUR)

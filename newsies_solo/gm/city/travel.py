@@ -1,14 +1,16 @@
 """Going from one district to another."""
 
-from newsies_solo.gm import clock, purse, rolling
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
-from newsies_solo.gm.item_names import tell_loss
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.promises import Settled
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.item_names import tell_loss
+from newsies_solo.gm.day import clock
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.party import purse
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass, check_odds
 from newsies_solo.rules.sheet import Skill
@@ -19,7 +21,7 @@ from newsies_solo.rules.travel import (
     Conveyance,
     minutes_between,
 )
-from newsies_solo.scenario.grammar import counted, listed
+from newsies_solo.scenario.language.grammar import counted, listed
 from newsies_solo.world.new_paris import BICYCLE, TOKENS, new_paris
 
 _RIDERS = 2
@@ -32,9 +34,9 @@ _WORDS = {
 }
 
 
-def minutes_to(play: Play, district: str, by: Conveyance) -> int:
+def minutes_to(context: Context, district: str, by: Conveyance) -> int:
     districts = new_paris().districts
-    return minutes_between(districts[play.place.district].at, districts[district].at, by)
+    return minutes_between(districts[context.place.district].at, districts[district].at, by)
 
 
 def has_bicycles(people: list[Person]) -> bool:
@@ -43,23 +45,23 @@ def has_bicycles(people: list[Person]) -> bool:
     return _RIDERS * sum(sound) >= len(people)
 
 
-def without_paying(play: Play) -> Conveyance:
-    return Conveyance.BICYCLE if has_bicycles(play.party) else Conveyance.FOOT
+def without_paying(context: Context) -> Conveyance:
+    return Conveyance.BICYCLE if has_bicycles(context.party) else Conveyance.FOOT
 
 
-def go(play: Play, district: str, by: Conveyance) -> Procedure[None]:
-    minutes = minutes_to(play, district, by)
-    play.state.place = district
-    yield from clock.pass_minutes(play, minutes)
+def go(context: Context, district: str, by: Conveyance) -> Procedure[None]:
+    minutes = minutes_to(context, district, by)
+    context.state.place = district
+    yield from clock.pass_minutes(context, minutes)
 
 
-def travel(play: Play) -> Procedure[None]:
-    world, here = new_paris(), play.place.district
+def travel(context: Context) -> Procedure[None]:
+    world, here = new_paris(), context.place.district
     options = [
         Option(
             name,
             district.name,
-            minutes=minutes_to(play, name, without_paying(play)),
+            minutes=minutes_to(context, name, without_paying(context)),
             note=_trade(name),
         )
         for name, district in world.districts.items()
@@ -71,38 +73,40 @@ def travel(play: Play) -> Procedure[None]:
     )
     if where == BACK:
         return
-    ways = [_way(play, where, by) for by in Conveyance]
+    ways = [_way(context, where, by) for by in Conveyance]
     question = f"To {world.districts[where].name}. How?"
-    free = without_paying(play)
-    default = BACK if clock.no_time_for(play, minutes_to(play, where, free)) else free
+    free = without_paying(context)
+    default = BACK if clock.no_time_for(context, minutes_to(context, where, free)) else free
     answer = yield Prompt(
         "conveyance", Topic.CITY, question, (*ways, Option(BACK, "Stay here")), default
     )
     if answer == BACK:
         return
     if answer == Conveyance.TRAIN:
-        _pay_the_fares(play)
-    elif answer == Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(play))):
-        yield from clock.pass_minutes(play, minutes_to(play, where, Conveyance.TRAIN))
-        yield from justice.judge(play, caught, Grade.D)
+        _pay_the_fares(context)
+    elif answer == Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(context))):
+        yield from clock.pass_minutes(context, minutes_to(context, where, Conveyance.TRAIN))
+        yield from justice.judge(context, caught, Grade.D)
         return
-    play.note(CityIncident(f"went_by_{answer}"), play.party, thing=world.districts[where].name)
-    yield from go(play, where, Conveyance(answer))
+    context.note(
+        CityIncident(f"went_by_{answer}"), context.party, thing=world.districts[where].name
+    )
+    yield from go(context, where, Conveyance(answer))
 
 
-def _caught_at_the_gate(play: Play) -> Procedure[Person | None]:
+def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
     """They go under one at a time, and the rest think better of it if one is caught."""
-    key, caught, unaided = play.next_key("fare_dodging"), None, True
-    for child in play.able_children:
+    key, caught, unaided = context.next_key("fare_dodging"), None, True
+    for child in context.able_children:
         task = rolling.against_a_number(
             child, Skill.STEALTH, FARE_DODGING_TN, f"{key}/{child.id}", rolling.Stakes.STORY
         )
-        result = yield from rolling.attempt(play, task)
+        result = yield from rolling.attempt(context, task)
         unaided &= result.first.outcome.passed
-        if not rolling.conclude(play, child, result).outcome.passed:
+        if not rolling.conclude(context, child, result).outcome.passed:
             caught = child
             break
-    play.tell(Settled(CityPromise.FARE_DODGING, unaided))
+    context.tell(Settled(CityPromise.FARE_DODGING, unaided))
     return caught
 
 
@@ -119,28 +123,28 @@ def _rides(people: list[Person]) -> int:
     )
 
 
-def _way(play: Play, district: str, by: Conveyance) -> Option:
-    party, districts = play.party, new_paris().districts
-    option = Option(by.value, _WORDS[by], minutes=minutes_to(play, district, by))
-    if late := clock.no_time_for(play, option.minutes):
+def _way(context: Context, district: str, by: Conveyance) -> Option:
+    party, districts = context.party, new_paris().districts
+    option = Option(by.value, _WORDS[by], minutes=minutes_to(context, district, by))
+    if late := clock.no_time_for(context, option.minutes):
         return option._replace(why_not=late)
     if by is Conveyance.BICYCLE and not has_bicycles(party):
         return option._replace(why_not="it takes a sound bicycle for every two of you")
     if by in (Conveyance.FOOT, Conveyance.BICYCLE):
         return option
-    if not (districts[district].station and districts[play.place.district].station):
+    if not (districts[district].station and districts[context.place.district].station):
         return option._replace(why_not="the train does not stop there")
     if by is Conveyance.DODGING:
-        return _dodging(play, option)
+        return _dodging(context, option)
     tokens = min(len(party), _rides(party))
     cents = FARE * (len(party) - tokens)
     note = counted(tokens, "token") * bool(tokens)
     return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
 
 
-def _dodging(play: Play, option: Option) -> Option:
+def _dodging(context: Context, option: Option) -> Option:
     """The odds are of nobody being caught."""
-    children = play.able_children
+    children = context.able_children
     each = tuple(check_odds(FARE_DODGING_TN, one.hand(Skill.STEALTH)) for one in children)
     several = len(children) > 1
     harm = tuple(
@@ -157,15 +161,15 @@ def _dodging(play: Play, option: Option) -> Option:
     )
 
 
-def _pay_the_fares(play: Play) -> None:
+def _pay_the_fares(context: Context) -> None:
     fares = 0
-    for _ in play.party:
-        holder = next((one for one in play.party if TOKENS in one.items), None)
+    for _ in context.party:
+        holder = next((one for one in context.party if TOKENS in one.items), None)
         if holder is None:
             fares += FARE
             continue
         holder.rides_taken = (holder.rides_taken + 1) % RIDES_IN_SOME_TOKENS
         if not holder.rides_taken:
             holder.items.remove(TOKENS)
-            tell_loss(play, holder, TOKENS)
-    purse.pay(play, play.party, fares, "fares")
+            tell_loss(context, holder, TOKENS)
+    purse.pay(context, context.party, fares, "fares")

@@ -1,13 +1,15 @@
 """Trades, and writing for the Children's Newspaper."""
 
-from newsies_solo.gm import chits, clock, purse, rolling
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.facts import earners, law_in_sight
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
-from newsies_solo.gm.person import Person
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import clock
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import trades
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.chits import WORTH
@@ -18,8 +20,8 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Odds, check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
-from newsies_solo.scenario.city import Work
-from newsies_solo.scenario.grammar import capital, counted
+from newsies_solo.scenario.format.city import Work
+from newsies_solo.scenario.language.grammar import capital, counted
 from newsies_solo.world.new_paris import livelihoods
 
 HOUR = 60
@@ -30,24 +32,26 @@ def can_ply(person: Person, trade: Trade) -> bool:
     return not trade.needs_tools or any(tool in person.items for tool in trade.tools)
 
 
-def _modifiers(play: Play, person: Person, trade: Trade) -> list[Modifier]:
+def _modifiers(context: Context, person: Person, trade: Trade) -> list[Modifier]:
     tools = [person.quality_of(tool) for tool in trade.tools if tool in person.items]
     return trade.modifiers(
-        district=play.place.district,
-        weather=play.state.sky,
+        district=context.place.district,
+        weather=context.state.sky,
         clothes=person.clothes,
         tool=min(tools, default=None),
     )
 
 
-def _odds(play: Play, person: Person, trade: Trade) -> Odds:
-    return check_odds(trade.tn, person.hand(trade.skill, bonus_of(_modifiers(play, person, trade))))
+def _odds(context: Context, person: Person, trade: Trade) -> Odds:
+    return check_odds(
+        trade.tn, person.hand(trade.skill, bonus_of(_modifiers(context, person, trade)))
+    )
 
 
-def _hands_for(play: Play, trade: Trade) -> list[Person]:
+def _hands_for(context: Context, trade: Trade) -> list[Person]:
     """A theft is left to whoever is best at it."""
-    hands = [child for child in earners(play, play.able_children) if can_ply(child, trade)]
-    hands.sort(key=lambda one: -_odds(play, one, trade).passing)
+    hands = [child for child in earners(context, context.able_children) if can_ply(child, trade)]
+    hands.sort(key=lambda one: -_odds(context, one, trade).passing)
     return hands[:1] if trade.crime is Grade.D else hands
 
 
@@ -62,29 +66,29 @@ def _risk(hands: list[Person], trade: Trade) -> str:
     return "; ".join(risks)
 
 
-def work(play: Play, spec: Work) -> Procedure[bool]:
+def work(context: Context, spec: Work) -> Procedure[bool]:
     """One hour, or the decision to stop. Returns whether the work is over."""
-    trade, frame = livelihoods().trades[spec.trade], play.frame
-    hands = _hands_for(play, trade)
-    if not earners(play, play.able_children):
-        play.note(CityIncident.IN_SERVICE, play.able_children)
+    trade, frame = livelihoods().trades[spec.trade], context.frame
+    hands = _hands_for(context, trade)
+    if not earners(context, context.able_children):
+        context.note(CityIncident.IN_SERVICE, context.able_children)
     elif not hands:
-        play.note(CityIncident.NO_TOOLS, thing=trade.name)
+        context.note(CityIncident.NO_TOOLS, thing=trade.name)
     if not hands or frame.hours_sold >= spec.hours:
         return True
-    if clock.no_time_for(play, HOUR):
-        play.note(CityIncident.NOT_AN_HOUR_LEFT)
+    if clock.no_time_for(context, HOUR):
+        context.note(CityIncident.NOT_AN_HOUR_LEFT)
         return True
     best = hands[0]
-    modifiers = (*best.modifiers(trade.skill), *_modifiers(play, best, trade))
+    modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
     note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
     if len(hands) > 1:
         note += "; each rolls, and these odds are the best"
     go_on = Option(
         "work",
         f"An hour of {trade.name}",
-        _odds(play, best, trade),
-        Trial(play.called(best), trade.skill.label, trade.tn, modifiers=modifiers),
+        _odds(context, best, trade),
+        Trial(context.called(best), trade.skill.label, trade.tn, modifiers=modifiers),
         minutes=HOUR,
         promise=CityPromise.TRADE,
         note=note,
@@ -97,47 +101,47 @@ def work(play: Play, spec: Work) -> Procedure[bool]:
     ) == BACK:
         return True
     frame.hours_sold += 1
-    caught = yield from work_an_hour(play, [(one, trade) for one in hands])
-    yield from clock.pass_minutes(play, HOUR)
+    caught = yield from work_an_hour(context, [(one, trade) for one in hands])
+    yield from clock.pass_minutes(context, HOUR)
     if caught and trade.crime:
-        yield from justice.judge(play, caught, trade.crime)
+        yield from justice.judge(context, caught, trade.crime)
     return caught is not None
 
 
-def work_an_hour(play: Play, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
+def work_an_hour(context: Context, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
     """Returns anybody who was caught at it. The odds on the menu were the first hand's."""
     caught = None
     earned: dict[str, list[tuple[Person, int]]] = {}
     for person, trade in hands:
-        key = play.next_key(f"work/{person.id}")
-        extra = _modifiers(play, person, trade)
+        key = context.next_key(f"work/{person.id}")
+        extra = _modifiers(context, person, trade)
         task = rolling.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
-        outcome = yield from check_as_promised(play, task, CityPromise.TRADE)
+        outcome = yield from check_as_promised(context, task, CityPromise.TRADE)
         earned.setdefault(trade.name, []).append((person, trade.earnings(outcome)))
         if trade.deed:
-            chits.reckon_deed(play, [person], trade.deed, "work")
+            chits.reckon_deed(context, [person], trade.deed, "work")
         if trade.crime and not outcome.passed and not caught:
-            seen = trade.crime is Grade.D and law_in_sight(play, key)
+            seen = trade.crime is Grade.D and law_in_sight(context, key)
             caught = person if seen or outcome is Outcome.FUMBLE else None
     for name, earnings in earned.items():
-        purse.settle(play, earnings, name)
+        purse.settle(context, earnings, name)
     return caught
 
 
-def write_article(play: Play) -> Procedure[None]:
+def write_article(context: Context) -> Procedure[None]:
     """13.4.3. The editor reads one a week from each child."""
-    today, options = play.state.today, []
-    for child in play.able_children:
+    today, options = context.state.today, []
+    for child in context.able_children:
         tn = trades.article_tn(child.articles_tried, child.articles_sold)
         recent = child.wrote_on and (today - child.wrote_on).days < WEEK
         why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
         trial = Trial("", Skill.ACADEMICS.label, tn, modifiers=child.modifiers(Skill.ACADEMICS))
         odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
-        why_not = why_not or clock.no_time_for(play, minutes)
+        why_not = why_not or clock.no_time_for(context, minutes)
         options.append(
             Option(
                 child.id,
-                capital(play.called(child)),
+                capital(context.called(child)),
                 odds,
                 trial,
                 minutes=minutes,
@@ -147,14 +151,14 @@ def write_article(play: Play) -> Procedure[None]:
         )
     question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
     answer = yield Prompt("article", Topic.CITY, question, (*options, Option(BACK, "Nobody")), BACK)
-    if (writer := play.find(answer)) is None:
+    if (writer := context.find(answer)) is None:
         return
     tn = trades.article_tn(writer.articles_tried, writer.articles_sold)
     key = f"article/{writer.id}/{writer.articles_tried}"
     task = rolling.against_a_number(writer, Skill.ACADEMICS, tn, key, rolling.Stakes.STORY)
-    sold = (yield from check_as_promised(play, task, CityPromise.ARTICLE)).passed
+    sold = (yield from check_as_promised(context, task, CityPromise.ARTICLE)).passed
     writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
     writer.articles_sold += sold
-    play.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
-    purse.settle(play, [(writer, trades.ARTICLE_CENTS * sold)], "an_article")
-    yield from clock.pass_minutes(play, trades.ARTICLE_HOURS * HOUR)
+    context.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
+    purse.settle(context, [(writer, trades.ARTICLE_CENTS * sold)], "an_article")
+    yield from clock.pass_minutes(context, trades.ARTICLE_HOURS * HOUR)

@@ -1,30 +1,30 @@
 """What comes into a fight after so many turns, after a shout, or when something holds."""
 
-from newsies_solo.gm.beats import run_beat
-from newsies_solo.gm.fight.field import Field
-from newsies_solo.gm.prompts import Procedure
-from newsies_solo.gm.state import Move
+from newsies_solo.gm.context.battlefield import Battlefield
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.rules.dice import Pool
-from newsies_solo.scenario.beats import Arrival
-from newsies_solo.scenario.grammar import counted
+from newsies_solo.scenario.format.beats import Arrival
+from newsies_solo.scenario.language.grammar import counted
 
 
-def _turns(field: Field, name: str, count: int | Pool) -> int:
+def _turns(field: Battlefield, name: str, count: int | Pool) -> int:
     """Rolled once, in secret."""
     if isinstance(count, int):
         return count
-    play, due = field.play, field.fight.due
+    context, due = field.context, field.fight.due
     if name not in due:
-        scene = play.frame.scene
-        visit = play.progress.visits.get(scene, 0)
-        roll = play.roll(count, f"story/{scene}/{visit}/arrivals/{name}")
+        scene = context.frame.scene
+        visit = context.progress.visits.get(scene, 0)
+        roll = context.roll(count, f"story/{scene}/{visit}/arrivals/{name}")
         due[name] = roll.total
         purpose = f"Arrival of {name.replace('_', ' ').replace('.', ', after a ')}"
-        play.show_roll(purpose, roll, counted(roll.total, "turn"), secret=True)
+        context.show_roll(purpose, roll, counted(roll.total, "turn"), secret=True)
     return due[name]
 
 
-def _is_due(field: Field, arrival: Arrival) -> bool:
+def _is_due(field: Battlefield, arrival: Arrival) -> bool:
     fight, times = field.fight, []
     if arrival.turns is not None:
         times.append(_turns(field, arrival.id, arrival.turns))
@@ -32,15 +32,17 @@ def _is_due(field: Field, arrival: Arrival) -> bool:
         times.append(fight.shouted_on + _turns(field, f"{arrival.id}.shout", arrival.after_shout))
     if arrival.turns is None and arrival.after_shout is None:
         times.append(1)
-    return any(time <= fight.turn for time in times) and field.play.holds(arrival.when)
+    return any(time <= fight.turn for time in times) and field.context.holds(arrival.when)
 
 
-def arrive(field: Field) -> Procedure[Move | None]:
-    play, fight = field.play, field.fight
+def arrive(field: Battlefield) -> Procedure[Move | None]:
+    context, fight = field.context, field.fight
     for arrival in field.spec.arrivals:
         if arrival.id not in fight.arrived and _is_due(field, arrival):
             fight.arrived.append(arrival.id)
-            move = yield from run_beat(play, arrival, f"{play.frame.scene}.arrivals.{arrival.id}")
+            move = yield from run_beat(
+                context, arrival, f"{context.frame.scene}.arrivals.{arrival.id}"
+            )
             if move or field.finish or not field.foes:
                 return move
     return None

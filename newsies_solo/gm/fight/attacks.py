@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm import harm, item_names, rolling
-from newsies_solo.gm.events import Attacked, Rolled, Throw
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context import item_names
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import roster
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.health import harm
+from newsies_solo.gm.model.events import Attacked, Rolled, Throw
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import combat, monsters
 from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of, judge
 from newsies_solo.rules.combat import Footing
@@ -16,11 +18,11 @@ from newsies_solo.rules.harm import Harm, Lethality, Poison
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, higher_total_odds
 from newsies_solo.rules.sheet import Nature, Skill
 from newsies_solo.rules.weapons import Stats, Weapon
-from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.format.beats import Want
 
 
-def _carried(field: Field, child: Combatant) -> list[Weapon]:
-    goods = field.play.goods
+def _carried(field: Battlefield, child: Combatant) -> list[Weapon]:
+    goods = field.context.goods
     return [
         weapon for item in child.person.items if item in goods if (weapon := goods[item].weapon)
     ]
@@ -32,7 +34,9 @@ def _banes(child: Combatant, target: Combatant | None) -> list[Weapon]:
     return [weapon for item, weapon in banes.items() if item in child.person.items]
 
 
-def missile_of(field: Field, one: Combatant, target: Combatant | None = None) -> Weapon | None:
+def missile_of(
+    field: Battlefield, one: Combatant, target: Combatant | None = None
+) -> Weapon | None:
     stance = one.stance
     if stance.role is not Role.CHILD:
         return stance.weapon if stance.weapon.stats.range and stance.shots != 0 else None
@@ -44,7 +48,7 @@ def missile_of(field: Field, one: Combatant, target: Combatant | None = None) ->
     return next((weapon for weapon in _banes(one, target) + weapons if weapon.stats.range), None)
 
 
-def hand_weapon_of(field: Field, one: Combatant, target: Combatant) -> Weapon:
+def hand_weapon_of(field: Battlefield, one: Combatant, target: Combatant) -> Weapon:
     stance = one.stance
     if stance.role is Role.CHILD:
         weapons = _banes(one, target) + _carried(field, one)
@@ -52,8 +56,8 @@ def hand_weapon_of(field: Field, one: Combatant, target: Combatant) -> Weapon:
     return Weapon.UNARMED if stance.weapon.stats.range or stance.shots == 0 else stance.weapon
 
 
-def weapon_for(field: Field, one: Combatant, act: Act, target: Combatant) -> Weapon | None:
-    return (missile_of if act is Act.SHOOT else hand_weapon_of)(field, one, target)
+def weapon_for(field: Battlefield, one: Combatant, act: Intent, target: Combatant) -> Weapon | None:
+    return (missile_of if act is Intent.SHOOT else hand_weapon_of)(field, one, target)
 
 
 def is_fair_game(one: Combatant, target: Combatant) -> bool:
@@ -77,7 +81,7 @@ def is_off_guard(foe: Combatant, attacker: Combatant) -> bool:
     return foe.surprised or foe.stance.turns_lost > 0 or is_occupied(foe, attacker)
 
 
-def edge_over(field: Field, attacker: Combatant, foe: Combatant) -> tuple[Modifier, ...]:
+def edge_over(field: Battlefield, attacker: Combatant, foe: Combatant) -> tuple[Modifier, ...]:
     edges = list(field.spec.footing)
     captive = foe.captive
     if foe.surprised:
@@ -120,7 +124,7 @@ def may_duck(target: Combatant, shooter: Combatant) -> bool:
     return target.person.able and not (target.stance.held_by or shooter.unseen)
 
 
-def is_harmless(field: Field, weapon: Weapon, target: Combatant) -> bool:
+def is_harmless(field: Battlefield, weapon: Weapon, target: Combatant) -> bool:
     """Toys do nothing in the turns after a deadly weapon has been used (6.7.1)."""
     nature = target.person.sheet.nature
     if field.toys_count or monsters.poison_against(weapon, nature):
@@ -136,14 +140,14 @@ def poison_on(one: Combatant, weapon: Weapon) -> Poison | None:
     return one.stance.poison if _is_loaded(one, weapon) else None
 
 
-def _use(field: Field, one: Combatant, weapon: Weapon) -> Poison | None:
+def _use(field: Battlefield, one: Combatant, weapon: Weapon) -> Poison | None:
     """Spends a shot, a dose or a child's salt, and returns the poison that went with it."""
     poison, items = poison_on(one, weapon), one.person.items
     if _is_loaded(one, weapon) and one.stance.shots:
         one.stance.shots -= 1
     elif weapon is Weapon.SALT and weapon is not field.spec.missiles and monsters.SALT in items:
         items.remove(monsters.SALT)
-        item_names.tell_loss(field.play, one.person, monsters.SALT)
+        item_names.tell_loss(field.context, one.person, monsters.SALT)
     return poison
 
 
@@ -152,19 +156,19 @@ def _name_of(one: Combatant, weapon: Weapon) -> str:
     return name or ("a fistful of salt" if weapon is Weapon.SALT else "")
 
 
-def shoot(field: Field, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[bool]:
+def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[bool]:
     """Whether it hit with no help from chits."""
-    play, stats, person = field.play, weapon.stats, one.person
+    context, stats, person = field.context, weapon.stats, one.person
     tn, key = _shot_tn(one, target, weapon), field.key(one, "shot")
     task = rolling.against_a_number(person, stats.skill, tn, key)
-    result = yield from rolling.attempt(play, task)
+    result = yield from rolling.attempt(context, task)
     dodge = None
     if result.rolled.outcome.passed and may_duck(target, one):
-        dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
+        dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     attack, hit = result.rolled.throw, _finds_its_mark(stats, result.rolled, dodge)
-    whom = play.subject(target.person)
-    play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, _name_of(one, weapon)))
-    rolling.conclude(play, person, result, tell=False)
+    whom = context.subject(target.person)
+    context.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, _name_of(one, weapon)))
+    rolling.conclude(context, person, result, tell=False)
     poison, one.acted = _use(field, one, weapon), True
     field.fight.serious |= stats.kind.deadly
     if hit:
@@ -188,33 +192,35 @@ class Exchange(NamedTuple):
     dodge: Throw | None
 
 
-def exchange(field: Field, one: Combatant, target: Combatant) -> Procedure[Exchange]:
-    play, person, key = field.play, one.person, field.key(one, "attack")
+def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[Exchange]:
+    context, person, key = field.context, one.person, field.key(one, "attack")
     dodge, one.acted = None, True
     if target.person.able:
-        dodge = yield from rolling.throw(play, target.person, Skill.DODGING, f"{key}/dodge")
+        dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     modifiers = (*person.modifiers(Skill.FISTICUFFS), *one.edge)
     if person.sheet.flies:
-        roll = play.roll(person.sheet.flying, key)
-        attack = Throw(play.subject(person), "Flying", roll, modifiers)
+        roll = context.roll(person.sheet.flying, key)
+        attack = Throw(context.subject(person), "Flying", roll, modifiers)
         hit = dodge is None or combat.lands(attack.total, dodge.total)
         return Exchange(hit, hit, attack, dodge)
     if dodge is None:
-        attack = yield from rolling.throw(play, person, Skill.FISTICUFFS, key, one.edge)
+        attack = yield from rolling.throw(context, person, Skill.FISTICUFFS, key, one.edge)
         return Exchange(True, True, attack, None)
     goal = PlainTotal(dodge.total + 1, bonus_of(modifiers))
     task = rolling.Task(person, Skill.FISTICUFFS, modifiers, goal, key)
-    result = yield from rolling.attempt(play, task)
-    rolled = rolling.conclude(play, person, result, tell=False)
+    result = yield from rolling.attempt(context, task)
+    rolled = rolling.conclude(context, person, result, tell=False)
     return Exchange(rolled.outcome.passed, result.first.outcome.passed, rolled.throw, dodge)
 
 
-def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[bool]:
+def strike(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[bool]:
     """Whether it landed with no help from chits."""
-    play, weapon = field.play, hand_weapon_of(field, one, target)
+    context, weapon = field.context, hand_weapon_of(field, one, target)
     hit, unaided, attack, dodge = yield from exchange(field, one, target)
-    whom = play.subject(target.person)
-    play.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, None, _name_of(one, weapon)))
+    whom = context.subject(target.person)
+    context.tell(
+        Attacked(attack.who, whom, weapon, hit, attack, dodge, None, _name_of(one, weapon))
+    )
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
         yield from _land(field, one, target, weapon, _use(field, one, weapon))
@@ -222,23 +228,23 @@ def strike(field: Field, one: Combatant, target: Combatant) -> Procedure[bool]:
 
 
 def _land(
-    field: Field, one: Combatant, target: Combatant, weapon: Weapon, poison: Poison | None
+    field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon, poison: Poison | None
 ) -> Procedure[None]:
-    play, victim, stood = field.play, target.person, target.standing
+    context, victim, stood = field.context, target.person, target.standing
     merciful, nature = is_merciful(one, target), victim.sheet.nature
-    key, owner = field.key(one, "wound"), play.subject(one.person).word(rolling.POSSESSIVE)
+    key, owner = field.key(one, "wound"), context.subject(one.person).word(rolling.POSSESSIVE)
     if poison := poison or monsters.poison_against(weapon, nature):
         source = f"{owner} {poison} poison"
-        dose = harm.dose(play, victim, poison, key, source=source, merciful=merciful)
+        dose = harm.dose(context, victim, poison, key, source=source, merciful=merciful)
         field.record((yield from dose))
         return
     if is_harmless(field, weapon, target):
-        play.note(FightIncident.TOY_IGNORED, victim)
+        context.note(FightIncident.TOY_IGNORED, victim)
         return
     stats = monsters.stats_against(weapon, nature)
     source = f"{owner} {'shot' if stats.range else 'blow'}"
     blow = yield from harm.strike(
-        play, victim, stats, key, by=one.person, source=source, merciful=merciful
+        context, victim, stats, key, by=one.person, source=source, merciful=merciful
     )
     field.record(blow)
     if blow.wound.harm is not Harm.NONE:
@@ -247,4 +253,4 @@ def _land(
         # One who has had this turn already loses the next.
         target.stance.turns_lost = max(target.stance.turns_lost, 1 + target.acted)
     if stood and not target.standing and target.stance.role is Role.FOE and not victim.dead:
-        play.note(FightIncident.WENT_DOWN, victim)
+        context.note(FightIncident.WENT_DOWN, victim)

@@ -1,24 +1,25 @@
 """Whether a fight is over, and what follows."""
 
-from newsies_solo.gm import clock, theft
-from newsies_solo.gm.beats import run_beat
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.day import clock
 from newsies_solo.gm.fight import holds, tactics
-from newsies_solo.gm.fight.field import Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.lead import settle_lead
-from newsies_solo.gm.prompts import Procedure
-from newsies_solo.gm.state import Move
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.party import theft
+from newsies_solo.gm.party.lead import settle_lead
+from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.rules.chase import away
 from newsies_solo.rules.healing import after_the_fight
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.format.beats import Want
 
 MINUTES = 2
 
 
-def decided(field: Field) -> str | None:
+def decided(field: Battlefield) -> str | None:
     """The result that stands whoever may arrive."""
     escort = field.escort
     if field.finish:
@@ -33,7 +34,7 @@ def decided(field: Field) -> str | None:
     return _escape(field) if field.got_away else None
 
 
-def _escape(field: Field) -> str | None:
+def _escape(field: Battlefield) -> str | None:
     escort, children = field.escort, field.children
 
     def clear(group: list[Combatant]) -> bool:
@@ -48,38 +49,40 @@ def _escape(field: Field) -> str | None:
     return "abandoned" if field.leaving_escort and clear(children) else None
 
 
-def is_lost(field: Field) -> bool:
+def is_lost(field: Battlefield) -> bool:
     if field.fight.turn >= limits.FIGHT_TURNS or not field.party:
         return True
     helped = any(ally.standing for ally in field.of_role(Role.ALLY))
     return not helped and all(tactics.is_content(field, foe) for foe in field.foes)
 
 
-def give_up(field: Field) -> None:
-    field.play.note(FightIncident.GAVE_UP, field.hero.person)
+def give_up(field: Battlefield) -> None:
+    field.context.note(FightIncident.GAVE_UP, field.hero.person)
     robbers = [foe for foe in field.foes if foe.stance.wants is Want.ROB]
     victims = [one for one in reversed(field.party) if not one.stance.stripped]
     for place, victim in enumerate(victims if robbers else ()):
         holds.strip(field, robbers[place % len(robbers)], victim)
 
 
-def close(field: Field, result: str | None, move: Move | None = None) -> Procedure[Move | None]:
+def close(
+    field: Battlefield, result: str | None, move: Move | None = None
+) -> Procedure[Move | None]:
     """With no result, a stunt or an arrival has moved the story on."""
-    play, state = field.play, field.play.state
+    context, state = field.context, field.context.state
     field.mid_turn = False
     if result == "won":
         state.totals.fights_won += 1
         foes = [one.stance for one in field.everyone if one.stance.role is Role.FOE]
-        theft.recover(play, [foe.id for foe in foes if not foe.left])
-    play.note(FightIncident.FIGHT_ENDED, thing=result or "")
+        theft.recover(context, [foe.id for foe in foes if not foe.left])
+    context.note(FightIncident.FIGHT_ENDED, thing=result or "")
     for one in field.everyone:
         one.person.condition = after_the_fight(one.person.condition)
-    settle_lead(play)
-    yield from clock.pass_minutes(play, MINUTES)
+    settle_lead(context)
+    yield from clock.pass_minutes(context, MINUTES)
     if result:
         name, beat = field.spec.result(result)
-        if beat and play.holds(beat.when):
+        if beat and context.holds(beat.when):
             state.actor = state.lead
-            move = yield from run_beat(play, beat, f"{play.frame.scene}.fight.{name}")
+            move = yield from run_beat(context, beat, f"{context.frame.scene}.fight.{name}")
     state.fight = None
     return move

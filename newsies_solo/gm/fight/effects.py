@@ -1,14 +1,14 @@
 """What a stunt, an arrival or a result can do to the fight itself."""
 
+from newsies_solo.gm.context.battlefield import Battlefield
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import flight, nerve, roster
-from newsies_solo.gm.fight.field import Field
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.play import Play
-from newsies_solo.scenario.beats import Beat
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.scenario.format.beats import Beat
 
 
-def apply(play: Play, beat: Beat, path: str) -> None:
-    field = play.field
+def apply(context: Context, beat: Beat, path: str) -> None:
+    field = context.field
     fight = field.fight
     roster.enlist(field, beat.fighters)
     for kind in beat.dismiss:
@@ -29,7 +29,7 @@ def apply(play: Play, beat: Beat, path: str) -> None:
     field.finish = beat.finish or field.finish
 
 
-def _trip(field: Field, beat: Beat) -> None:
+def _trip(field: Battlefield, beat: Beat) -> None:
     """A stunt costs them the rest of this turn as well, or it would gain nothing."""
     if isinstance(beat.trip, bool):
         tripped = field.foes if beat.trip else []
@@ -40,7 +40,7 @@ def _trip(field: Field, beat: Beat) -> None:
         one.stance.turns_lost = 1 + field.mid_turn
 
 
-def _gain(field: Field, yards: int) -> None:
+def _gain(field: Battlefield, yards: int) -> None:
     for one in flight.free_to_go(field):
         field.retreat(one, yards)
     field.got_away = True

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm import rolling
-from newsies_solo.gm.events import Ran
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import gait
-from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.model.events import Ran
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import chase
 from newsies_solo.rules.odds import check_odds
 
@@ -17,11 +17,11 @@ class _Stride(NamedTuple):
     result: rolling.Result | None = None
 
 
-def _has_a_carrier(field: Field, one: Combatant) -> bool:
+def _has_a_carrier(field: Battlefield, one: Combatant) -> bool:
     return any(child.mobile and child.can_walk_to(one) for child in field.children)
 
 
-def free_to_go(field: Field) -> list[Combatant]:
+def free_to_go(field: Battlefield) -> list[Combatant]:
     """Those who can move, and the helpless whom they are near enough to carry."""
     return [
         one
@@ -31,13 +31,13 @@ def free_to_go(field: Field) -> list[Combatant]:
     ]
 
 
-def must_stagger(field: Field, one: Combatant) -> bool:
+def must_stagger(field: Battlefield, one: Combatant) -> bool:
     """Grave, and with nobody near enough to carry them (6.7.2)."""
     unheld = one.person.condition.may_stagger and not one.stance.held_by
     return unheld and not _has_a_carrier(field, one)
 
 
-def able_to_flee(field: Field) -> list[Combatant]:
+def able_to_flee(field: Battlefield) -> list[Combatant]:
     """A pack waits for a child who can only stagger, unless it has an escort to get to a refuge."""
     going = free_to_go(field)
     if field.spec.refuge and field.escort in going:
@@ -49,13 +49,13 @@ def able_to_flee(field: Field) -> list[Combatant]:
     ]
 
 
-def runners(field: Field) -> list[Combatant]:
+def runners(field: Battlefield) -> list[Combatant]:
     """Those who are making off this turn: nobody, if none of them can stir."""
-    group = [one for one in field.party if one.act is Act.RUN and not one.stance.held_by]
+    group = [one for one in field.party if one.act is Intent.RUN and not one.stance.held_by]
     return group if any(one.mobile or must_stagger(field, one) for one in group) else []
 
 
-def pacesetters(field: Field, group: list[Combatant]) -> list[Combatant]:
+def pacesetters(field: Battlefield, group: list[Combatant]) -> list[Combatant]:
     """Those who roll: a vehicle's best driver; or else everybody, unless one of them is down."""
     fit = [one for one in group if not one.person.condition.down]
     if fit and field.spec.going.carries_all:
@@ -63,7 +63,7 @@ def pacesetters(field: Field, group: list[Combatant]) -> list[Combatant]:
     return group if len(fit) == len(group) else []
 
 
-def pursuers(field: Field) -> list[Combatant]:
+def pursuers(field: Battlefield) -> list[Combatant]:
     foes = [foe for foe in field.foes if foe.free]
     foes = [foe for foe in foes if not (foe.captive or foe.surprised or foe.stuck)]
     return [foe for foe in foes if foe.target is field.escort] if field.escort_alone else foes
@@ -73,7 +73,7 @@ def quarry(foe: Combatant, group: list[Combatant]) -> Combatant:
     return foe.target or max(group, key=lambda one: one.stance.at)
 
 
-def flee(field: Field, group: list[Combatant]) -> Procedure[None]:
+def flee(field: Battlefield, group: list[Combatant]) -> Procedure[None]:
     """A pack that stays together moves with its slowest."""
     rollers, strides = pacesetters(field, group), []
     for one in group:
@@ -97,7 +97,9 @@ def flee(field: Field, group: list[Combatant]) -> Procedure[None]:
             yield from gait.stumble(field, one, result, group if one.going.carries_all else [one])
 
 
-def give_chase(field: Field, chasers: list[Combatant], group: list[Combatant]) -> Procedure[None]:
+def give_chase(
+    field: Battlefield, chasers: list[Combatant], group: list[Combatant]
+) -> Procedure[None]:
     strides = []
     for foe in chasers:
         strides.append((yield from _dash(field, foe)))
@@ -110,14 +112,14 @@ def give_chase(field: Field, chasers: list[Combatant], group: list[Combatant]) -
             yield from gait.stumble(field, foe, result, [foe])
 
 
-def _dash(field: Field, one: Combatant) -> Procedure[_Stride]:
+def _dash(field: Battlefield, one: Combatant) -> Procedure[_Stride]:
     result = yield from gait.hurry(field, one)
     return _Stride(one, chase.yards_run(one.pace, result.rolled.outcome), result)
 
 
-def _tell(field: Field, strides: list[_Stride], *, fleeing: bool, gap: int) -> None:
+def _tell(field: Battlefield, strides: list[_Stride], *, fleeing: bool, gap: int) -> None:
     each = [
-        (field.play.subject(one.person), yards, result.rolled if result else None)
+        (field.context.subject(one.person), yards, result.rolled if result else None)
         for one, yards, result in strides
     ]
-    field.play.tell(Ran(tuple(each), fleeing, gap))
+    field.context.tell(Ran(tuple(each), fleeing, gap))

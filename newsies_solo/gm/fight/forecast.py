@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import partial
 from math import prod
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import attacks, flight, gait, holds, movement, precedence
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.rules import chase
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN, Harm
@@ -23,13 +23,13 @@ _Rest = Callable[[], Fraction]
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
-def odds_of_the_order(field: Field, threats: list[tuple[Combatant, Combatant]]) -> Odds:
+def odds_of_the_order(field: Battlefield, threats: list[tuple[Combatant, Combatant]]) -> Odds:
     hero = field.hero
-    if hero.act is Act.SHOOT:
+    if hero.act is Intent.SHOOT:
         return chance(_of_the_shot(field, hero))
     rest: _Rest = partial(_REST[hero.act], field, hero)
     for one, child in threats:
-        if one.act is Act.SHOOT:
+        if one.act is Intent.SHOOT:
             rest = partial(_despite, field, one, child, rest)
     return chance(rest())
 
@@ -54,30 +54,32 @@ def _after_harm(
     strength = by.person.hand(Attribute.STRENGTH) if by else None
     condition, turns_lost = person.condition, stance.turns_lost
     for harm, likelihood in harm_odds(stats, strength, person.hand(Attribute.HEALTH)).items():
-        person.condition = condition.after(harm, victim.field.play.state.clock, merciful=merciful)
+        person.condition = condition.after(
+            harm, victim.field.context.state.clock, merciful=merciful
+        )
         stance.turns_lost = 1 if harm is Harm.EMBARRASSED else turns_lost
         total += likelihood * rest()
     person.condition, stance.turns_lost = condition, turns_lost
     return total
 
 
-def _despite(field: Field, one: Combatant, victim: Combatant, rest: _Rest) -> Fraction:
+def _despite(field: Battlefield, one: Combatant, victim: Combatant, rest: _Rest) -> Fraction:
     """With this fighter's attack made first. A poison does nothing until the turn is over."""
     weapon = attacks.weapon_for(field, one, one.act, victim)
     if not (weapon and one.free and attacks.is_fair_game(one, victim)):
         return rest()
-    if one.act is Act.GRAB:
+    if one.act is Intent.GRAB:
         return (1 - _passing(attacks.strike_odds(one, victim))) * rest()
     if attacks.poison_on(one, weapon) or attacks.is_harmless(field, weapon, victim):
         return rest()
-    shoots = one.act is Act.SHOOT
+    shoots = one.act is Intent.SHOOT
     hits = attacks.shot_odds(one, victim, weapon) if shoots else attacks.strike_odds(one, victim)
     merciful = attacks.is_merciful(one, victim)
     harmed = partial(_after_harm, victim, weapon.stats, one, rest, merciful=merciful)
     return _either(_passing(hits), harmed, rest)
 
 
-def _is_quicker(field: Field, one: Combatant, hero: Combatant) -> Fraction:
+def _is_quicker(field: Battlefield, one: Combatant, hero: Combatant) -> Fraction:
     """A tie goes to the hero (6.3), and so does a turn with no initiative roll."""
     if field.fight.surprised:
         return _NEVER
@@ -85,7 +87,7 @@ def _is_quicker(field: Field, one: Combatant, hero: Combatant) -> Fraction:
     return _passing(higher_total_odds(theirs, ours))
 
 
-def _of_the_shot(field: Field, hero: Combatant) -> Fraction:
+def _of_the_shot(field: Battlefield, hero: Combatant) -> Fraction:
     foe, rival = hero.target, precedence.assailant(field, hero)
     weapon = attacks.missile_of(field, hero, foe)
     assert foe and weapon
@@ -93,7 +95,7 @@ def _of_the_shot(field: Field, hero: Combatant) -> Fraction:
     def hits() -> Fraction:
         return _passing(attacks.shot_odds(hero, foe, weapon)) if hero.free else _NEVER
 
-    if rival is None or rival.act is not Act.SHOOT:
+    if rival is None or rival.act is not Intent.SHOOT:
         return hits()
     return _either(
         _is_quicker(field, rival, hero), partial(_despite, field, rival, hero, hits), hits
@@ -118,7 +120,7 @@ def _approaches(one: Combatant, goal: int) -> Iterator[tuple[int, bool, Fraction
         yield gait.destination(one, goal, yards), False, _ALWAYS
 
 
-def _of_the_blow(field: Field, hero: Combatant) -> Fraction:
+def _of_the_blow(field: Battlefield, hero: Combatant) -> Fraction:
     """The foe moves, then the hero, then the hero's assailant."""
     foe, total = hero.target, _NEVER
     assert foe
@@ -134,7 +136,7 @@ def _of_the_blow(field: Field, hero: Combatant) -> Fraction:
     return total
 
 
-def _of_getting_to(field: Field, hero: Combatant, foe: Combatant, foe_end: int) -> Fraction:
+def _of_getting_to(field: Battlefield, hero: Combatant, foe: Combatant, foe_end: int) -> Fraction:
     start = hero.stance.at
     if not foe.standing:
         return _NEVER
@@ -147,12 +149,12 @@ def _of_getting_to(field: Field, hero: Combatant, foe: Combatant, foe_end: int) 
     return sum(p for _, _, p in reaching) * _of_landing(field, hero, foe, reaching[0][0])
 
 
-def _of_landing(field: Field, hero: Combatant, foe: Combatant, hero_end: int) -> Fraction:
+def _of_landing(field: Battlefield, hero: Combatant, foe: Combatant, hero_end: int) -> Fraction:
     def lands() -> Fraction:
         return _passing(attacks.strike_odds(hero, foe)) if hero.free else _NEVER
 
     rival = precedence.assailant(field, hero)
-    if rival is None or rival.act is Act.SHOOT:
+    if rival is None or rival.act is Intent.SHOOT:
         return lands()
     first = _is_quicker(field, rival, hero)
     if rival is not foe and not chase.passes(hero.stance.at, hero_end, rival.stance.at):
@@ -161,20 +163,20 @@ def _of_landing(field: Field, hero: Combatant, foe: Combatant, hero_end: int) ->
     return _either(first, partial(_despite, field, rival, hero, lands), lands)
 
 
-def _of_the_struggle(field: Field, hero: Combatant) -> Fraction:
+def _of_the_struggle(field: Battlefield, hero: Combatant) -> Fraction:
     assert hero.target
     team = holds.team_of(field, hero.target)
     return _passing(holds.struggle_odds(hero.target, team)) if team else _NEVER
 
 
-def _of_the_block(field: Field, hero: Combatant) -> Fraction:
+def _of_the_block(field: Battlefield, hero: Combatant) -> Fraction:
     assert hero.target
     blockers = holds.blockers_of(field, hero.target)
     fails = (1 - _passing(holds.block_odds(child, hero.target)) for child in blockers)
     return _ALWAYS - prod(fails)
 
 
-def _yards_made(field: Field, runners: list[Combatant]) -> dict[int, Fraction]:
+def _yards_made(field: Battlefield, runners: list[Combatant]) -> dict[int, Fraction]:
     if rollers := flight.pacesetters(field, runners):
         each = [chase.Runner(one.pace, gait.hand(one)) for one in rollers]
     else:
@@ -192,7 +194,7 @@ def _yards_made(field: Field, runners: list[Combatant]) -> dict[int, Fraction]:
     return slowed | {0: slowed.get(0, _NEVER) + 1 - all_walk}
 
 
-def _of_the_run(field: Field, _: Combatant) -> Fraction:
+def _of_the_run(field: Battlefield, _: Combatant) -> Fraction:
     runners, total = flight.runners(field), _NEVER
     if not runners:
         return _NEVER
@@ -222,8 +224,8 @@ def _of_catching(one: Combatant, runners: list[Combatant], *, dashing: bool) -> 
 
 
 _REST = {
-    Act.STRIKE: _of_the_blow,
-    Act.PULL: _of_the_struggle,
-    Act.BLOCK: _of_the_block,
-    Act.RUN: _of_the_run,
+    Intent.STRIKE: _of_the_blow,
+    Intent.PULL: _of_the_struggle,
+    Intent.BLOCK: _of_the_block,
+    Intent.RUN: _of_the_run,
 }

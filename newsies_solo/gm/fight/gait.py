@@ -1,10 +1,11 @@
 """How far somebody gets in a turn, on foot or otherwise, and what a fumble does to them (6.5)."""
 
-from newsies_solo.gm import harm, rolling
-from newsies_solo.gm.events import Rolled, Throw
-from newsies_solo.gm.fight.field import Act, Combatant, Field
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.health import harm
+from newsies_solo.gm.model.events import Rolled, Throw
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import chase, monsters
 from newsies_solo.rules.checks import Outcome, bonus_of, judge
 from newsies_solo.rules.combat import REACH
@@ -40,56 +41,63 @@ def destination(one: Combatant, goal: int, yards: int) -> int:
 def yards_without_a_roll(one: Combatant, target: Combatant, goal: int) -> int | None:
     """None if they must hurry. An ambusher chooses how close to be (6.2.2); a shooter walks."""
     yards = abs(goal - one.stance.at)
-    if one.act is Act.SHOOT:
+    if one.act is Intent.SHOOT:
         return one.pace
     return yards if target.surprised or yards < REACH + one.pace else None
 
 
-def hurry(field: Field, one: Combatant) -> Procedure[rolling.Result]:
-    play, person, key, skill = field.play, one.person, field.key(one, "running"), one.going.skill
+def hurry(field: Battlefield, one: Combatant) -> Procedure[rolling.Result]:
+    context, person, key, skill = (
+        field.context,
+        one.person,
+        field.key(one, "running"),
+        one.going.skill,
+    )
     if person.sheet.flies:
-        modifiers, roll = person.modifiers(skill), play.roll(person.sheet.flying, key)
+        modifiers, roll = person.modifiers(skill), context.roll(person.sheet.flying, key)
         outcome = judge(roll.tally, chase.RUNNING_TN, bonus_of(modifiers))
-        flight = Throw(play.subject(person), "Flying", roll, modifiers)
+        flight = Throw(context.subject(person), "Flying", roll, modifiers)
         return rolling.Result(Rolled(flight, chase.RUNNING_TN, outcome))
     task = rolling.against_a_number(person, skill, chase.RUNNING_TN, key)
-    return (yield from rolling.attempt(play, task))
+    return (yield from rolling.attempt(context, task))
 
 
 def stumble(
-    field: Field, one: Combatant, result: rolling.Result, riders: list[Combatant]
+    field: Battlefield, one: Combatant, result: rolling.Result, riders: list[Combatant]
 ) -> Procedure[None]:
     """Winds up a roll to hurry. A fumble's mishap befalls all the `riders`."""
-    play, accident = field.play, one.going.mishap
-    rolling.conclude(play, one.person, result, tell=False)
+    context, accident = field.context, one.going.mishap
+    rolling.conclude(context, one.person, result, tell=False)
     if result.rolled.outcome is not Outcome.FUMBLE:
         return
-    play.note(_MISHAPS[accident], [rider.person for rider in riders])
+    context.note(_MISHAPS[accident], [rider.person for rider in riders])
     if accident is None:
         return
     source = "the crash" if accident is Accident.CARRIAGE else "the fall"
     for rider in riders:
         stats, key = accident.stats(), field.key(rider, "fall")
         fall = harm.strike(
-            play, rider.person, stats, key, source=source, merciful=True, attack=False
+            context, rider.person, stats, key, source=source, merciful=True, attack=False
         )
         field.record((yield from fall))
 
 
-def stagger(field: Field, one: Combatant) -> Procedure[int]:
+def stagger(field: Battlefield, one: Combatant) -> Procedure[int]:
     """The yards made by one who is Grave: a roll to get up, and one for each pace (6.7.2)."""
-    play, person = field.play, one.person
+    context, person = field.context, one.person
 
     def manages(tn: int, purpose: str) -> Procedure[bool]:
         task = rolling.against_a_number(person, Attribute.HEALTH, tn, field.key(one, purpose))
-        return (yield from rolling.check(play, task)).outcome.passed
+        return (yield from rolling.check(context, task)).outcome.passed
 
     if not one.stance.upright:
         one.stance.upright = yield from manages(GRAVE_STAND_TN, "standing")
-        play.note(FightIncident.GOT_UP if one.stance.upright else FightIncident.CANNOT_RISE, person)
+        context.note(
+            FightIncident.GOT_UP if one.stance.upright else FightIncident.CANNOT_RISE, person
+        )
     if not one.stance.upright:
         return 0
     if (yield from manages(GRAVE_WALK_TN, "walking")):
         return one.pace
-    play.note(FightIncident.CANNOT_WALK, person)
+    context.note(FightIncident.CANNOT_WALK, person)
     return 0

@@ -1,44 +1,45 @@
 """Grabbing, stripping, blocking and breaking free."""
 
-from newsies_solo.gm import rolling, theft
-from newsies_solo.gm.events import Rolled
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import attacks, gait, roster
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.model.events import Rolled
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.party import theft
 from newsies_solo.rules import holds
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.odds import Odds, contest_odds
 from newsies_solo.rules.sheet import Attribute, Skill
-from newsies_solo.scenario.beats import Loot
+from newsies_solo.scenario.format.beats import Loot
 
 
-def grab(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
+def grab(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[None]:
     """Fisticuffs against Dodging, as for a blow, but it does no damage."""
-    play = field.play
+    context = field.context
     hit, _, attack, dodge = yield from attacks.exchange(field, one, target)
-    play.note(
+    context.note(
         FightIncident.GRABBED if hit else FightIncident.GRAB_MISSED, one.person, target.person
     )
     if dodge:
         outcome = Outcome.SUCCESS if hit else Outcome.FAILURE
-        play.tell(Rolled(attack, None, outcome, dodge, tied=attack.total == dodge.total))
+        context.tell(Rolled(attack, None, outcome, dodge, tied=attack.total == dodge.total))
     if hit:
         roster.let_go(field, target)
         target.stance.held_by, target.stance.turns_held = one.stance.id, 0
         one.go_to(gait.destination(one, target.stance.at, one.yards_to(target)))
 
 
-def strip(field: Field, robber: Combatant, victim: Combatant) -> None:
+def strip(field: Battlefield, robber: Combatant, victim: Combatant) -> None:
     victim.stance.stripped = True
-    theft.rob(field.play, robber.person, victim.person, list(Loot))
+    theft.rob(field.context, robber.person, victim.person, list(Loot))
     roster.let_go(field, robber, tell=False)
 
 
-def team_of(field: Field, captive: Combatant) -> list[Combatant]:
+def team_of(field: Battlefield, captive: Combatant) -> list[Combatant]:
     """The one who is held, if able, and then those who mean to pull and can walk there."""
-    pullers = [one for one in field.everyone if one.act is Act.PULL and one.target is captive]
+    pullers = [one for one in field.everyone if one.act is Intent.PULL and one.target is captive]
     helpers = [one for one in pullers if one is not captive and one.can_walk_to(captive)]
     return [one for one in (captive, *helpers) if one.person.able]
 
@@ -50,25 +51,25 @@ def struggle_odds(captive: Combatant, team: list[Combatant]) -> Odds:
     return holds.struggle_odds(hands[0], tuple(hands[1:]), holder)
 
 
-def plan_struggles(field: Field) -> list[tuple[Combatant, list[Combatant]]]:
+def plan_struggles(field: Battlefield) -> list[tuple[Combatant, list[Combatant]]]:
     """Each who is held, with those who will be pulling once they have walked over."""
     held = [one for one in field.everyone if one.stance.held_by and one.present]
     return [(captive, team_of(field, captive)) for captive in held]
 
 
-def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedure[bool]:
+def struggle(field: Battlefield, captive: Combatant, team: list[Combatant]) -> Procedure[bool]:
     """Whether the hold was broken with no help from chits."""
-    play, holder = field.play, captive.holder
+    context, holder = field.context, captive.holder
     team = [one for one in team if one.person.able]
     if holder is None or not team:
         return False
     key, leader = field.key(captive, "struggle"), team[0].person
-    rival = rolling.unseen_throw(play, holder.person, Attribute.STRENGTH, f"{key}/holder")
+    rival = rolling.unseen_throw(context, holder.person, Attribute.STRENGTH, f"{key}/holder")
     helpers = []
     for one in team[1:]:
         trait = holds.struggle_trait(one.person.sheet)
         helpers.append(
-            (yield from rolling.throw(play, one.person, trait, f"{key}/{one.stance.id}"))
+            (yield from rolling.throw(context, one.person, trait, f"{key}/{one.stance.id}"))
         )
     trait = holds.struggle_trait(leader.sheet)
     modifiers = leader.modifiers(trait)
@@ -80,22 +81,22 @@ def struggle(field: Field, captive: Combatant, team: list[Combatant]) -> Procedu
     )
     stakes = rolling.Stakes.STORY if last else rolling.Stakes.ROUTINE
     task = rolling.Task(leader, trait, modifiers, goal, key, stakes, rival, tuple(helpers))
-    result = yield from rolling.attempt(play, task)
-    freed = rolling.conclude(play, leader, result).outcome.passed
-    play.note(
+    result = yield from rolling.attempt(context, task)
+    freed = rolling.conclude(context, leader, result).outcome.passed
+    context.note(
         FightIncident.BROKE_FREE if freed else FightIncident.STILL_HELD,
         captive.person,
         holder.person,
     )
     if freed:
         roster.let_go(field, holder, tell=False)
-        holder.intend(Act.BUSY)
+        holder.intend(Intent.BUSY)
     return result.first.outcome.passed
 
 
-def blockers_of(field: Field, foe: Combatant) -> list[Combatant]:
+def blockers_of(field: Battlefield, foe: Combatant) -> list[Combatant]:
     return [
-        one for one in field.children if one.act is Act.BLOCK and one.target is foe and one.free
+        one for one in field.children if one.act is Intent.BLOCK and one.target is foe and one.free
     ]
 
 
@@ -104,21 +105,21 @@ def block_odds(child: Combatant, foe: Combatant) -> Odds:
     return contest_odds(child.person.hand(trait), foe.person.hand(Skill.DODGING))
 
 
-def block(field: Field, child: Combatant, foe: Combatant) -> Procedure[bool]:
+def block(field: Battlefield, child: Combatant, foe: Combatant) -> Procedure[bool]:
     """A foe who is blocked can only shoot this turn. Returns whether it took no chits."""
-    play, person, key = field.play, child.person, field.key(child, "block")
-    rival = rolling.unseen_throw(play, foe.person, Skill.DODGING, f"{key}/rival")
+    context, person, key = field.context, child.person, field.key(child, "block")
+    rival = rolling.unseen_throw(context, foe.person, Skill.DODGING, f"{key}/rival")
     trait = holds.blocking_trait(person.sheet)
     modifiers = person.modifiers(trait)
     goal = rolling.against(rival, bonus_of(modifiers))
     task = rolling.Task(person, trait, modifiers, goal, key, rival=rival)
-    result = yield from rolling.attempt(play, task)
-    foe.stuck = rolling.conclude(play, person, result).outcome.passed
-    play.note(
+    result = yield from rolling.attempt(context, task)
+    foe.stuck = rolling.conclude(context, person, result).outcome.passed
+    context.note(
         FightIncident.BLOCKED if foe.stuck else FightIncident.SLIPPED_PAST, person, foe.person
     )
     if foe.stuck:
         child.stance.at = foe.stance.at - 1
-        if foe.act is not Act.SHOOT:
-            foe.intend(Act.BUSY)
+        if foe.act is not Intent.SHOOT:
+            foe.intend(Intent.BUSY)
     return result.first.outcome.passed

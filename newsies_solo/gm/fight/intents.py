@@ -3,34 +3,34 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import pack, tactics
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 
 
-def declare(field: Field, act: Act, target: Combatant | None = None) -> list[Combatant]:
+def declare(field: Battlefield, act: Intent, target: Combatant | None = None) -> list[Combatant]:
     """Tells nothing and rolls nothing. Returns the foes who have nothing to do."""
     _give_the_order(field, act, target)
     pack.pick_targets(field)
     return tactics.plan(field)
 
 
-def _give_the_order(field: Field, act: Act, target: Combatant | None) -> None:
+def _give_the_order(field: Battlefield, act: Intent, target: Combatant | None) -> None:
     hero = field.hero
-    if act is Act.RUN:
+    if act is Intent.RUN:
         pack.run(field)
-    elif act is Act.BLOCK:
+    elif act is Intent.BLOCK:
         pack.cover(field)
-    elif act is Act.SHIELD:
+    elif act is Intent.SHIELD:
         pack.shield(field, hero)
-    elif target and act in (Act.STRIKE, Act.SHOOT):
+    elif target and act in (Intent.STRIKE, Intent.SHOOT):
         pack.attack(field, hero, act, target)
-    elif act is not Act.WAIT:
+    elif act is not Intent.WAIT:
         hero.intend(act, target)
     pack.look_after_friends(field)
 
 
 @contextmanager
-def supposing(field: Field, act: Act, target: Combatant | None = None) -> Iterator[None]:
+def supposing(field: Battlefield, act: Intent, target: Combatant | None = None) -> Iterator[None]:
     """The field as it would be if this order were given, and then as it was.
 
     The friends' attacks are left out: those that could bear on the order wait for it.

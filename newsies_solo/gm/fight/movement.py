@@ -3,26 +3,26 @@
 Whoever comes within reach of their target at any moment of it is engaged, and has their blow.
 """
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import flight, gait
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import Role
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import chase
 
-_CLOSE_WORK = (Act.STRIKE, Act.GRAB, Act.STRIP, Act.PULL, Act.SHIELD)
+_CLOSE_WORK = (Intent.STRIKE, Intent.GRAB, Intent.STRIP, Intent.PULL, Intent.SHIELD)
 
 
 def closes_in(one: Combatant) -> bool:
-    moves = one.act in _CLOSE_WORK or (one.act is Act.SHOOT and one.stance.role is Role.FOE)
+    moves = one.act in _CLOSE_WORK or (one.act is Intent.SHOOT and one.stance.role is Role.FOE)
     return moves and one.free and not one.stuck
 
 
-def strays_after(field: Field, runners: list[Combatant]) -> list[Combatant]:
+def strays_after(field: Battlefield, runners: list[Combatant]) -> list[Combatant]:
     return [one for one in field.of_role(Role.STRAY) if one.target in runners and closes_in(one)]
 
 
-def move(field: Field, order: list[Combatant]) -> Procedure[bool]:
+def move(field: Battlefield, order: list[Combatant]) -> Procedure[bool]:
     """Whether anybody ran, and is now safe or out of reach."""
     runners, chasers = flight.runners(field), []
     if runners:
@@ -39,15 +39,15 @@ def move(field: Field, order: list[Combatant]) -> Procedure[bool]:
     return bool(runners) and not caught
 
 
-def _moving_order(field: Field, order: list[Combatant]) -> list[Combatant]:
+def _moving_order(field: Battlefield, order: list[Combatant]) -> list[Combatant]:
     """A hero who means to hit somebody sees where they go, and is the next to move."""
     hero = field.hero
-    if hero.act is not Act.STRIKE:
+    if hero.act is not Intent.STRIKE:
         return order
     return sorted(order, key=lambda one: (one is not hero.target, one is not hero))
 
 
-def _close_in(field: Field, order: list[Combatant]) -> Procedure[None]:
+def _close_in(field: Battlefield, order: list[Combatant]) -> Procedure[None]:
     staying, closing = [], []
     for one in order:
         if not (one.target and closes_in(one)):
@@ -62,10 +62,10 @@ def _close_in(field: Field, order: list[Combatant]) -> Procedure[None]:
             one.go_to(gait.destination(one, one.target.stance.at, one.pace))
     short = [one for one in closing if one.act in _CLOSE_WORK and not one.engaged]
     if others := [one.person for one in short if one is not field.hero]:
-        field.play.note(FightIncident.CLOSED_IN, others)
+        field.context.note(FightIncident.CLOSED_IN, others)
 
 
-def _approach(field: Field, one: Combatant, target: Combatant) -> Procedure[None]:
+def _approach(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[None]:
     goal = target.stance.at
     if (yards := gait.yards_without_a_roll(one, target, goal)) is not None:
         one.go_to(gait.destination(one, goal, yards))
@@ -73,5 +73,5 @@ def _approach(field: Field, one: Combatant, target: Combatant) -> Procedure[None
     result = yield from gait.hurry(field, one)
     one.go_to(gait.destination(one, goal, chase.yards_run(one.pace, result.rolled.outcome)))
     if not result.told:
-        field.play.tell(result.rolled)
+        field.context.tell(result.rolled)
     yield from gait.stumble(field, one, result, [one])

@@ -1,5 +1,6 @@
 """The orders that have odds, each with its roll and everything that bears on it."""
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import (
     attacks,
     flight,
@@ -9,9 +10,8 @@ from newsies_solo.gm.fight import (
     intents,
     precedence,
 )
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.promises import PROMISES
-from newsies_solo.gm.prompts import Option, Trial
+from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules import chase, combat
 from newsies_solo.rules.chase import Going
 from newsies_solo.rules.checks import Modifier
@@ -19,8 +19,8 @@ from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF, blocking_trait, struggle_trait
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import counted, listed
+from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.language.grammar import counted, listed
 
 STRIKE, SHOOT, PULL, COVER, RUN = "strike", "shoot", "pull", "cover", "run"
 
@@ -38,21 +38,21 @@ _FLIGHTS = {
     Going.BICYCLE: "Pedal",
     Going.HORSE: "Gallop",
 }
-_THREATS = {Act.SHOOT: "shoot", Act.STRIKE: "hit", Act.GRAB: "grab"}
+_THREATS = {Intent.SHOOT: "shoot", Intent.STRIKE: "hit", Intent.GRAB: "grab"}
 
 
-def _offer(field: Field, order: str, words: str, trial: Trial, *notes: str) -> Option:
+def _offer(field: Battlefield, order: str, words: str, trial: Trial, *notes: str) -> Option:
     threats = precedence.threats(field)
     odds, promise = forecast.odds_of_the_order(field, threats), PROMISES[field.hero.act]
     warnings = [
-        f"{one.person.name} may {_THREATS[one.act]} {field.play.called(child.person)} first"
+        f"{one.person.name} may {_THREATS[one.act]} {field.context.called(child.person)} first"
         for one, child in threats
     ]
     note = "; ".join(filter(None, (*notes, *warnings)))
     return Option(order, words, odds, trial, note=note, promise=promise)
 
 
-def _harm_of(field: Field, rolls: list[tuple[Combatant, Trait]]) -> tuple[Modifier, ...]:
+def _harm_of(field: Battlefield, rolls: list[tuple[Combatant, Trait]]) -> tuple[Modifier, ...]:
     """What harm takes from several people's rolls, with whose it is if not the hero's."""
     return tuple(
         Modifier(name if one is field.hero else f"{name} ({one.person.name})", amount)
@@ -61,11 +61,11 @@ def _harm_of(field: Field, rolls: list[tuple[Combatant, Trait]]) -> tuple[Modifi
     )
 
 
-def strike(field: Field, foe: Combatant) -> Option:
+def strike(field: Battlefield, foe: Combatant) -> Option:
     hero, words = field.hero, f"Hit {foe.person.name}"
     if attacks.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
         words += " with a candle"
-    with intents.supposing(field, Act.STRIKE, foe):
+    with intents.supposing(field, Intent.STRIKE, foe):
         near = gait.yards_without_a_roll(hero, foe, foe.stance.at) is not None
         ours = [*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge]
         ours += [
@@ -78,13 +78,13 @@ def strike(field: Field, foe: Combatant) -> Option:
         return _offer(field, f"{STRIKE}:{foe.stance.id}", words, trial, note)
 
 
-def shoot(field: Field, foe: Combatant) -> Option | None:
+def shoot(field: Battlefield, foe: Combatant) -> Option | None:
     hero = field.hero
     weapon = attacks.missile_of(field, hero, foe)
     if weapon is None:
         return None
     stats, yards, tiny = weapon.stats, hero.yards_to(foe), foe.person.sheet.tiny
-    with intents.supposing(field, Act.SHOOT, foe):
+    with intents.supposing(field, Intent.SHOOT, foe):
         ducks = attacks.may_duck(foe, hero)
         trial = Trial(
             "",
@@ -104,11 +104,11 @@ def shoot(field: Field, foe: Combatant) -> Option | None:
         )
 
 
-def pull(field: Field, captive: Combatant) -> Option:
+def pull(field: Battlefield, captive: Combatant) -> Option:
     hero, holder = field.hero, captive.holder
     assert holder
     words = "Break free" if captive is hero else f"Pull {captive.person.name} free"
-    with intents.supposing(field, Act.PULL, captive):
+    with intents.supposing(field, Intent.PULL, captive):
         team = holds.team_of(field, captive)
         ours = _harm_of(field, [(one, struggle_trait(one.person.sheet)) for one in team])
         trial = Trial("", "", modifiers=ours, theirs=holder.person.modifiers(Attribute.STRENGTH))
@@ -122,9 +122,9 @@ def pull(field: Field, captive: Combatant) -> Option:
     return option._replace(risk=risk)
 
 
-def block(field: Field, escort: Combatant) -> Option:
+def block(field: Battlefield, escort: Combatant) -> Option:
     hero = field.hero
-    with intents.supposing(field, Act.BLOCK):
+    with intents.supposing(field, Intent.BLOCK):
         foe = hero.target
         assert foe
         blockers = holds.blockers_of(field, foe)
@@ -135,11 +135,11 @@ def block(field: Field, escort: Combatant) -> Option:
         return _offer(field, COVER, words, trial, f"with {listed(friends)}" if friends else "")
 
 
-def run(field: Field) -> Option:
+def run(field: Battlefield) -> Option:
     words, escort = _FLIGHTS.get(field.spec.going, "Drive"), field.escort
     if field.spec.refuge:
         words += f" for {field.spec.refuge}"
-    with intents.supposing(field, Act.RUN):
+    with intents.supposing(field, Intent.RUN):
         runners, leaving = flight.runners(field), field.leaving_escort
         if escort and leaving:
             words += f", and leave {escort.person.name}"

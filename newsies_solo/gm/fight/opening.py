@@ -1,31 +1,31 @@
 """Setting a fight up, and the surprise roll (6.2)."""
 
-from newsies_solo.gm import rolling
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import roster
-from newsies_solo.gm.fight.field import Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import FightState, Role, Stance, Standing
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Procedure
+from newsies_solo.gm.model.fight import FightState, Role, Stance, Standing
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of
 from newsies_solo.rules.combat import Setting
 from newsies_solo.rules.odds import Hand, higher_total_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import is_dark
-from newsies_solo.scenario.activities import Fight
+from newsies_solo.scenario.format.activities import Fight
 
 
-def set_up(play: Play, spec: Fight) -> Procedure[Field]:
-    stances = [Stance(id=child.id, role=Role.CHILD) for child in play.children or [play.hero]]
-    if spec.escort and not play.meet(spec.escort).gone:
+def set_up(context: Context, spec: Fight) -> Procedure[Battlefield]:
+    stances = [Stance(id=child.id, role=Role.CHILD) for child in context.children or [context.hero]]
+    if spec.escort and not context.meet(spec.escort).gone:
         escort = Stance(id=spec.escort, kind=spec.escort, role=Role.ESCORT, at=spec.escort_distance)
         stances.append(escort)
     standing = Standing.PELT if spec.missiles else Standing.FIGHT
-    play.state.fight = FightState(stances=stances, standing=standing)
-    play.state.totals.fights += 1
-    field = play.field
+    context.state.fight = FightState(stances=stances, standing=standing)
+    context.state.totals.fights += 1
+    field = context.field
     roster.enlist(field, spec.fighters)
-    play.note(FightIncident.FIGHT_BEGAN, [foe.person for foe in field.foes])
+    context.note(FightIncident.FIGHT_BEGAN, [foe.person for foe in field.foes])
     if spec.ambush and field.foes and (children := [c for c in field.children if c.person.able]):
         yield from _ambush(field, children)
     return field
@@ -38,32 +38,32 @@ def _ablest_first(group: list[Combatant], skill: Skill) -> list[Combatant]:
     )
 
 
-def _circumstances(field: Field) -> tuple[Modifier, ...]:
-    play, settings = field.play, list(field.spec.setting)
-    if not play.place.indoors:
-        settings += [Setting.NIGHT] * is_dark(play.state.clock)
-        settings += [Setting.RAIN] * play.state.sky.wet
+def _circumstances(field: Battlefield) -> tuple[Modifier, ...]:
+    context, settings = field.context, list(field.spec.setting)
+    if not context.place.indoors:
+        settings += [Setting.NIGHT] * is_dark(context.state.clock)
+        settings += [Setting.RAIN] * context.state.sky.wet
     return tuple(setting.modifier for setting in dict.fromkeys(settings))
 
 
-def _ambush(field: Field, children: list[Combatant]) -> Procedure[None]:
+def _ambush(field: Battlefield, children: list[Combatant]) -> Procedure[None]:
     """The worst sneak against the best watcher, who wins a tie."""
-    play, ours = field.play, field.spec.ambush == "pack"
+    context, ours = field.context, field.spec.ambush == "pack"
     sneaks, watchers = (children, field.foes) if ours else (field.foes, children)
     sneak = _ablest_first(sneaks, Skill.STEALTH)[-1].person
     watcher = _ablest_first(watchers, Skill.OBSERVATION)[0].person
     key, around = field.key(None, "surprise"), _circumstances(field)
     if ours:
-        rival = rolling.unseen_throw(play, watcher, Skill.OBSERVATION, f"{key}/foes", around)
+        rival = rolling.unseen_throw(context, watcher, Skill.OBSERVATION, f"{key}/foes", around)
         child, skill, modifiers = sneak, Skill.STEALTH, sneak.modifiers(Skill.STEALTH)
     else:
-        rival = rolling.unseen_throw(play, sneak, Skill.STEALTH, f"{key}/foes")
+        rival = rolling.unseen_throw(context, sneak, Skill.STEALTH, f"{key}/foes")
         child, skill = watcher, Skill.OBSERVATION
         modifiers = (*watcher.modifiers(skill), *around)
     goal = PlainTotal(rival.total + ours, bonus_of(modifiers))
     task = rolling.Task(child, skill, modifiers, goal, key, rolling.Stakes.STORY, rival)
-    surprised = (yield from rolling.check(play, task)).outcome.passed == ours
+    surprised = (yield from rolling.check(context, task)).outcome.passed == ours
     if surprised:
         field.fight.surprised = Role.FOE if ours else Role.CHILD
     incident = FightIncident.SURPRISED if surprised else FightIncident.NOT_SURPRISED
-    play.note(incident, [one.person for one in watchers])
+    context.note(incident, [one.person for one in watchers])

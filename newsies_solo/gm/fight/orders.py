@@ -1,12 +1,12 @@
 """The menu of a fight turn: the hero's one order, with its odds."""
 
-from newsies_solo.gm import choices
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import flight, offers, pack
-from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.fight.state import Standing
-from newsies_solo.gm.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.scenario.beats import Want
-from newsies_solo.scenario.grammar import listed
+from newsies_solo.gm.model.fight import Standing
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.story import choices
+from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.language.grammar import listed
 
 STRIKE, SHOOT, PULL, COVER, RUN = offers.STRIKE, offers.SHOOT, offers.PULL, offers.COVER, offers.RUN
 SHIELD, SHOUT, WAIT, GIVE_UP, PLAY_OUT = "shield", "shout", "wait", "give_up", "play_out"
@@ -15,13 +15,13 @@ PLAY_ON = "play_on"
 _TARGETS, _FRIENDS = "targets", "friends"
 
 ACTS = {
-    STRIKE: Act.STRIKE,
-    SHOOT: Act.SHOOT,
-    PULL: Act.PULL,
-    SHIELD: Act.SHIELD,
-    COVER: Act.BLOCK,
-    SHOUT: Act.BUSY,
-    RUN: Act.RUN,
+    STRIKE: Intent.STRIKE,
+    SHOOT: Intent.SHOOT,
+    PULL: Intent.PULL,
+    SHIELD: Intent.SHIELD,
+    COVER: Intent.BLOCK,
+    SHOUT: Intent.BUSY,
+    RUN: Intent.RUN,
 }
 STANDING_ORDERS = {
     Standing.FIGHT: "fight",
@@ -31,10 +31,10 @@ STANDING_ORDERS = {
 }
 
 
-def ask_for_order(field: Field) -> Procedure[str | None]:
+def ask_for_order(field: Battlefield) -> Procedure[str | None]:
     """None if the player has only looked round, or changed the standing order."""
     options = [*_stunts(field), *_hands_on(field), *_ways_out(field), *_management(field)]
-    name = f"fight:{field.play.frame.scene}"
+    name = f"fight:{field.context.frame.scene}"
     question = f"Turn {field.fight.turn + 1}. What do you do?"
     answer = yield Prompt(name, Topic.FIGHT, question, tuple(options))
     if answer == _FRIENDS:
@@ -46,31 +46,36 @@ def ask_for_order(field: Field) -> Procedure[str | None]:
     return None if answer == BACK else answer
 
 
-def _stunts(field: Field) -> list[Option]:
+def _stunts(field: Battlefield) -> list[Option]:
     if not any(child.free for child in field.children):
         return []
-    play = field.play
-    stunts = [choices.offer(play, one, f"{play.frame.scene}.{one.id}") for one in field.spec.stunts]
+    context = field.context
+    stunts = [
+        choices.offer(context, one, f"{context.frame.scene}.{one.id}") for one in field.spec.stunts
+    ]
     return [stunt for stunt in stunts if stunt]
 
 
-def _attack(field: Field, act: Act, foe: Combatant) -> Option | None:
-    return offers.shoot(field, foe) if act is Act.SHOOT else offers.strike(field, foe)
+def _attack(field: Battlefield, act: Intent, foe: Combatant) -> Option | None:
+    return offers.shoot(field, foe) if act is Intent.SHOOT else offers.strike(field, foe)
 
 
-def _attacks(field: Field, foes: list[Combatant]) -> list[Option]:
+def _attacks(field: Battlefield, foes: list[Combatant]) -> list[Option]:
     return [
-        one for foe in foes for act in (Act.SHOOT, Act.STRIKE) if (one := _attack(field, act, foe))
+        one
+        for foe in foes
+        for act in (Intent.SHOOT, Intent.STRIKE)
+        if (one := _attack(field, act, foe))
     ]
 
 
-def _hands_on(field: Field) -> list[Option]:
+def _hands_on(field: Battlefield) -> list[Option]:
     hero, escort = field.hero, field.escort
     reachable = [one for one in pack.captives(field) if one is hero or hero.free]
     options = [offers.pull(field, captive) for captive in reachable if hero.person.able]
     if not hero.free:
         return options
-    for act in (Act.SHOOT, Act.STRIKE):
+    for act in (Intent.SHOOT, Intent.STRIKE):
         foe = pack.best_target(field, hero, act)
         if foe and (option := _attack(field, act, foe)):
             options.append(option)
@@ -82,14 +87,14 @@ def _hands_on(field: Field) -> list[Option]:
     return options
 
 
-def may_shout(field: Field) -> bool:
+def may_shout(field: Battlefield) -> bool:
     return field.fight.shouted_on is None and any(
         arrival.after_shout is not None and arrival.id not in field.fight.arrived
         for arrival in field.spec.arrivals
     )
 
 
-def why_not_run(field: Field) -> str:
+def why_not_run(field: Battlefield) -> str:
     runners, escort = flight.able_to_flee(field), field.escort
     if field.hero not in runners:
         return "you are held" if field.hero.stance.held_by else "you are off your feet"
@@ -99,7 +104,7 @@ def why_not_run(field: Field) -> str:
     return f"you will not leave {listed(behind)}" if behind else ""
 
 
-def repeated_order(field: Field) -> str:
+def repeated_order(field: Battlefield) -> str:
     """What the hero does in a turn for which the player gives no order."""
     fight = field.fight
     if (fight.must_run or fight.last_order == RUN) and not why_not_run(field):
@@ -109,14 +114,14 @@ def repeated_order(field: Field) -> str:
     return PLAY_ON
 
 
-def _ways_out(field: Field) -> list[Option]:
+def _ways_out(field: Battlefield) -> list[Option]:
     options = [Option(SHOUT, "Shout for the police")] if may_shout(field) else []
     why_not = why_not_run(field)
     run = Option(RUN, "Run", why_not=why_not) if why_not else offers.run(field)
     return [*options, run, _giving_up(field)]
 
 
-def _giving_up(field: Field) -> Option:
+def _giving_up(field: Battlefield) -> Option:
     wants, escort, losses = {foe.stance.wants for foe in field.foes}, field.escort, []
     if escort and wants & {Want.SEIZE, Want.KILL}:
         losses.append(f"{escort.person.name} is lost")
@@ -125,7 +130,7 @@ def _giving_up(field: Field) -> Option:
     return Option(GIVE_UP, "Give up", note=listed(losses))
 
 
-def _playing_out(field: Field) -> str:
+def _playing_out(field: Battlefield) -> str:
     """What the pack would do with no further order."""
     free, standing = [child for child in field.children if child.free], field.fight.standing
     if carried_on := {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field)):
@@ -137,7 +142,7 @@ def _playing_out(field: Field) -> str:
     return f"{'you all' if len(free) > 1 else 'you'} {STANDING_ORDERS[standing]}"
 
 
-def _management(field: Field) -> list[Option]:
+def _management(field: Battlefield) -> list[Option]:
     hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
     note = f"{_playing_out(field)} until something changes"
     options = [Option(PLAY_OUT, "Play it out", note=note)]
@@ -150,7 +155,7 @@ def _management(field: Field) -> list[Option]:
     return options
 
 
-def _change_standing_order(field: Field) -> Procedure[None]:
+def _change_standing_order(field: Battlefield) -> Procedure[None]:
     escort, options = field.escort, [Option(Standing.FIGHT, "Fight", note="with their fists")]
     if any(pack.has_a_missile(field, child) for child in field.children):
         options.append(Option(Standing.PELT, "Throw things", note="at whoever is not looking"))

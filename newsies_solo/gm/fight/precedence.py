@@ -4,45 +4,45 @@ Each child whom the order needs has at most one assailant, who acts in the book'
 counted in the odds. Any other attack on those concerned comes just after the hero's go.
 """
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import flight, holds, movement
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 
-_ATTACKS = (Act.SHOOT, Act.STRIKE, Act.GRAB)
+_ATTACKS = (Intent.SHOOT, Intent.STRIKE, Intent.GRAB)
 
 
-def _concerned(field: Field) -> tuple[list[Combatant], list[Combatant]]:
+def _concerned(field: Battlefield) -> tuple[list[Combatant], list[Combatant]]:
     """Those who carry out the hero's order, and those whom they are up against."""
     hero, target = field.hero, field.hero.target
-    if hero.act is Act.RUN:
+    if hero.act is Intent.RUN:
         runners = flight.runners(field)
         return runners, flight.pursuers(field) + movement.strays_after(field, runners)
     if target is None:
         return [], []
-    if hero.act is Act.PULL and target.holder:
+    if hero.act is Intent.PULL and target.holder:
         return holds.team_of(field, target), [target.holder]
-    if hero.act is Act.BLOCK:
+    if hero.act is Intent.BLOCK:
         return holds.blockers_of(field, target), [target]
     return ([hero], [target]) if hero.act in _ATTACKS else ([], [])
 
 
-def assailant(field: Field, victim: Combatant) -> Combatant | None:
+def assailant(field: Battlefield, victim: Combatant) -> Combatant | None:
     for one in field.everyone:
         if one.target is victim and one.act in _ATTACKS:
             return one
     return None
 
 
-def threats(field: Field) -> list[tuple[Combatant, Combatant]]:
+def threats(field: Battlefield) -> list[tuple[Combatant, Combatant]]:
     """The assailants who may act before the order is tried, each with their victim."""
     return [
         (one, child)
         for child in _concerned(field)[0]
         if (one := assailant(field, child))
-        and (one.act is Act.SHOOT or field.hero.act is Act.STRIKE)
+        and (one.act is Intent.SHOOT or field.hero.act is Intent.STRIKE)
     ]
 
 
-def waiting(field: Field) -> list[Combatant]:
+def waiting(field: Battlefield) -> list[Combatant]:
     ours, theirs = _concerned(field)
     counted = [one for child in ours if (one := assailant(field, child))]
     spared = {*ours, *theirs, *counted}

@@ -2,8 +2,8 @@
 
 from enum import auto
 
-from newsies_solo.gm.fight.field import Act
-from newsies_solo.gm.promises import Promise
+from newsies_solo.gm.context.battlefield import Intent
+from newsies_solo.gm.model.promises import Promise
 
 
 class FightPromise(Promise):
@@ -20,9 +20,9 @@ class FightPromise(Promise):
 
 
 PROMISES = {
-    Act.STRIKE: FightPromise.HIT,
-    Act.SHOOT: FightPromise.SHOOT,
-    Act.PULL: FightPromise.PULL_FREE,
-    Act.BLOCK: FightPromise.BLOCK,
-    Act.RUN: FightPromise.RUN,
+    Intent.STRIKE: FightPromise.HIT,
+    Intent.SHOOT: FightPromise.SHOOT,
+    Intent.PULL: FightPromise.PULL_FREE,
+    Intent.BLOCK: FightPromise.BLOCK,
+    Intent.RUN: FightPromise.RUN,
 }

@@ -2,38 +2,38 @@
 
 from collections.abc import Iterable
 
-from newsies_solo.gm import theft
-from newsies_solo.gm.fight.field import Combatant, Field
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.fight.state import Role, Stance
-from newsies_solo.gm.incidents import StoryIncident
-from newsies_solo.gm.lead import settle_lead
-from newsies_solo.gm.person import Person, cast_member, person_from
+from newsies_solo.gm.model.fight import Role, Stance
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person, cast_member, person_from
+from newsies_solo.gm.party import theft
+from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.rules.monsters import VENOM
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.beats import Fighter, Side, Want
+from newsies_solo.scenario.format.beats import Fighter, Side, Want
 from newsies_solo.world.new_paris import CONSTABLE, new_paris
 
 _ROLES = {Side.FOES: Role.FOE, Side.PACK: Role.ALLY, Side.NOBODY: Role.STRAY}
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
-def enlist(field: Field, fighters: Iterable[Fighter]) -> list[Combatant]:
+def enlist(field: Battlefield, fighters: Iterable[Fighter]) -> list[Combatant]:
     """Returns the newcomers. One of the cast who is already here takes the new orders."""
-    play, newcomers, mentioned = field.play, [], set()
-    for fighter in [one for one in fighters if play.holds(one.when)]:
-        unique = fighter.who in play.scenario.cast and fighter.count == 1
+    context, newcomers, mentioned = field.context, [], set()
+    for fighter in [one for one in fighters if context.holds(one.when)]:
+        unique = fighter.who in context.scenario.cast and fighter.count == 1
         if unique and fighter.who not in mentioned:
             mentioned.add(fighter.who)
             if present := field.by_id.get(fighter.who):
                 if present.stance.left:
                     present.stance.left, present.stance.at = False, _entrance(field, fighter)
                 _give_orders(field, present, fighter)
-            elif not play.character(fighter.who).gone:
-                newcomers.append(_admit(field, play.meet(fighter.who), fighter))
+            elif not context.character(fighter.who).gone:
+                newcomers.append(_admit(field, context.meet(fighter.who), fighter))
             continue
         for _ in range(min(fighter.count, limits.FIGHTERS - len(field.fight.extras))):
-            person = cast_member(play.scenario, fighter.who)
+            person = cast_member(context.scenario, fighter.who)
             newcomers.append(_admit(field, _extra(field, person), fighter))
     return newcomers
 
@@ -43,13 +43,13 @@ def a_constable() -> Person:
     return person_from(CONSTABLE, new_paris().cast[CONSTABLE])
 
 
-def enlist_constables(field: Field, count: int) -> list[Combatant]:
+def enlist_constables(field: Battlefield, count: int) -> list[Combatant]:
     fighter = Fighter(who=CONSTABLE, side=Side.PACK, wants=Want.ARREST)
     room = limits.FIGHTERS - len(field.fight.extras)
     return [_admit(field, _extra(field, a_constable()), fighter) for _ in range(min(count, room))]
 
 
-def _extra(field: Field, person: Person) -> Person:
+def _extra(field: Battlefield, person: Person) -> Person:
     """Numbers one of a kind, who lasts only as long as the fight."""
     others = sum(one.stance.kind == person.id for one in field.everyone)
     person.id = f"{person.id}#{others + 1}"
@@ -63,12 +63,12 @@ def _extra(field: Field, person: Person) -> Person:
     return person
 
 
-def _entrance(field: Field, fighter: Fighter) -> int:
+def _entrance(field: Battlefield, fighter: Fighter) -> int:
     distance = field.spec.distance if fighter.distance is None else fighter.distance
     return field.hero.stance.at + distance
 
 
-def _admit(field: Field, person: Person, fighter: Fighter) -> Combatant:
+def _admit(field: Battlefield, person: Person, fighter: Fighter) -> Combatant:
     at = _entrance(field, fighter)
     one = field.add(
         Stance(id=person.id, role=Role.FOE, at=at, kind=fighter.who, weapon=person.weapon)
@@ -78,7 +78,9 @@ def _admit(field: Field, person: Person, fighter: Fighter) -> Combatant:
     return one
 
 
-def _give_orders(field: Field, one: Combatant, fighter: Fighter, *, fresh: bool = False) -> None:
+def _give_orders(
+    field: Battlefield, one: Combatant, fighter: Fighter, *, fresh: bool = False
+) -> None:
     """New orders change only what they mention."""
     stance, written = one.stance, fighter.model_fields_set
     if stance.role in (Role.CHILD, Role.ESCORT):
@@ -101,14 +103,14 @@ def _give_orders(field: Field, one: Combatant, fighter: Fighter, *, fresh: bool 
         stance.at = _entrance(field, fighter)
 
 
-def let_go(field: Field, holder: Combatant, *, tell: bool = True) -> None:
+def let_go(field: Battlefield, holder: Combatant, *, tell: bool = True) -> None:
     if captive := holder.captive:
         captive.stance.held_by, captive.stance.turns_held = None, 0
         if tell:
-            field.play.note(FightIncident.LET_GO, holder.person, captive.person)
+            field.context.note(FightIncident.LET_GO, holder.person, captive.person)
 
 
-def loosen_holds(field: Field) -> None:
+def loosen_holds(field: Battlefield) -> None:
     """Nobody who is down keeps a grip, and nobody who is gone is held."""
     for one in field.everyone:
         holder = one.holder
@@ -116,10 +118,10 @@ def loosen_holds(field: Field) -> None:
             let_go(field, holder, tell=one.present)
 
 
-def call_the_roll(field: Field) -> None:
+def call_the_roll(field: Battlefield) -> None:
     """After a stunt or an arrival, which may have split the pack, joined it or felled a holder."""
     here, changed = field.hero.stance.at, False
-    for child in [child for child in field.play.state.pack if not child.gone]:
+    for child in [child for child in field.context.state.pack if not child.gone]:
         one = field.by_id.get(child.id)
         if child.apart == (one is None or one.stance.left):
             continue
@@ -131,11 +133,11 @@ def call_the_roll(field: Field) -> None:
         else:
             one.stance.left, one.stance.at = False, here
     if changed:
-        settle_lead(field.play)
+        settle_lead(field.context)
     loosen_holds(field)
 
 
-def withdraw(field: Field, one: Combatant) -> None:
+def withdraw(field: Battlefield, one: Combatant) -> None:
     let_go(field, one, tell=False)
     stance = one.stance
     stance.left, stance.held_by, stance.turns_held = True, None, 0
@@ -143,10 +145,10 @@ def withdraw(field: Field, one: Combatant) -> None:
         field.escort = None
 
 
-def arrest(field: Field, prisoners: list[Combatant]) -> None:
+def arrest(field: Battlefield, prisoners: list[Combatant]) -> None:
     if prisoners:
-        field.play.note(StoryIncident.ARRESTED, [one.person for one in prisoners])
+        field.context.note(StoryIncident.ARRESTED, [one.person for one in prisoners])
     for one in prisoners:
         withdraw(field, one)
         one.person.arrested = True
-    theft.recover(field.play, [one.stance.id for one in prisoners])
+    theft.recover(field.context, [one.stance.id for one in prisoners])

@@ -1,12 +1,12 @@
 """What everybody outside the pack does. Foes want something, and stop when they have it."""
 
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import attacks
-from newsies_solo.gm.fight.field import Act, Combatant, Field
-from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.model.fight import Role
 from newsies_solo.rules.combat import Footing
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.holds import BRUISES_BEFORE_A_ROBBERY
-from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.format.beats import Want
 
 _GROWN = 18
 
@@ -25,7 +25,7 @@ def _wanted(one: Combatant, victim: Combatant) -> bool:
     return victim.standing and not stance.held_by
 
 
-def _victims(field: Field, one: Combatant) -> list[Combatant]:
+def _victims(field: Battlefield, one: Combatant) -> list[Combatant]:
     """Those whom this fighter would go for, the likeliest first."""
     stance = one.stance
     if stance.role is Role.ALLY:
@@ -50,7 +50,7 @@ def _victims(field: Field, one: Combatant) -> list[Combatant]:
     return pool
 
 
-def is_content(field: Field, foe: Combatant) -> bool:
+def is_content(field: Battlefield, foe: Combatant) -> bool:
     """One who only wants to hold is content once the captive has tried to break free."""
     if captive := foe.captive:
         keeps = foe.stance.wants is not Want.ROB and not carries_off(foe, captive)
@@ -62,7 +62,7 @@ def carries_off(holder: Combatant, captive: Combatant) -> bool:
     return holder.stance.wants is Want.SEIZE and captive.stance.role is Role.ESCORT
 
 
-def plan(field: Field) -> list[Combatant]:
+def plan(field: Battlefield) -> list[Combatant]:
     """Sets the intent of foes, allies and strays. Returns the foes who have nothing to do."""
     active = [
         one
@@ -72,11 +72,11 @@ def plan(field: Field) -> list[Combatant]:
     claimed: list[Combatant] = []
     for one in active:
         if captive := one.captive:
-            one.intend(Act.STRIP if one.stance.wants is Want.ROB else Act.KEEP_HOLD, captive)
+            one.intend(Intent.STRIP if one.stance.wants is Want.ROB else Intent.KEEP_HOLD, captive)
             claimed.append(captive)
     idle = []
     for one in sorted(active, key=lambda one: not one.stance.after_escort):
-        if one.act is not Act.WAIT:
+        if one.act is not Intent.WAIT:
             continue
         takes_turns = one.stance.role is Role.FOE
         victims = (_shielded(field, victim) for victim in _victims(field, one))
@@ -94,15 +94,15 @@ def plan(field: Field) -> list[Combatant]:
     return idle
 
 
-def _shielded(field: Field, victim: Combatant) -> Combatant:
+def _shielded(field: Battlefield, victim: Combatant) -> Combatant:
     if victim is field.escort:
         for child in field.children:
-            if child.act is Act.SHIELD and child.reaches(victim):
+            if child.act is Intent.SHIELD and child.reaches(victim):
                 return child
     return victim
 
 
-def _act_on(field: Field, one: Combatant, victim: Combatant) -> Act:
+def _act_on(field: Battlefield, one: Combatant, victim: Combatant) -> Intent:
     stance, condition = one.stance, victim.person.condition
     to_kill = stance.wants is Want.KILL
     dosed = condition.down or (stance.poison is Poison.WHITE and condition.under_command)
@@ -111,15 +111,15 @@ def _act_on(field: Field, one: Combatant, victim: Combatant) -> Act:
         if armed or (
             not stance.poison and not one.reaches(victim) and (to_kill or victim.standing)
         ):
-            return Act.SHOOT
+            return Intent.SHOOT
     elif armed:
-        return Act.STRIKE
+        return Intent.STRIKE
     if stance.wants is Want.ROB and not victim.stance.stripped:
         if condition.down or victim.stance.held_by:
-            return Act.STRIP
+            return Intent.STRIP
         softened = victim.stance.bruises_taken >= BRUISES_BEFORE_A_ROBBERY
-        return Act.GRAB if softened or victim.stance.role is Role.ESCORT else Act.STRIKE
+        return Intent.GRAB if softened or victim.stance.role is Role.ESCORT else Intent.STRIKE
     if stance.wants in (Want.KILL, Want.DRIVE_OFF, Want.ROB):
-        return Act.STRIKE
+        return Intent.STRIKE
     # Somebody after the escort has no use for a hold on the child who is in the way.
-    return Act.STRIKE if victim.act is Act.SHIELD and stance.after_escort else Act.GRAB
+    return Intent.STRIKE if victim.act is Intent.SHIELD and stance.after_escort else Intent.GRAB

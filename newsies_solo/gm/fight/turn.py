@@ -1,8 +1,9 @@
 """One turn of a fight, in the steps of section 6.1."""
 
-from newsies_solo.gm import choices, effects, rolling
-from newsies_solo.gm.approach import choose_plan
-from newsies_solo.gm.events import TurnBegan
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks.approach import choose_plan
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
     arrivals,
     closing,
@@ -14,20 +15,20 @@ from newsies_solo.gm.fight import (
     tactics,
 )
 from newsies_solo.gm.fight.action import Action, take_stock
-from newsies_solo.gm.fight.field import Act, Combatant, Field
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.play import Play
-from newsies_solo.gm.prompts import Procedure
-from newsies_solo.gm.state import Move
+from newsies_solo.gm.model.events import TurnBegan
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.story import choices, effects
 from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
-from newsies_solo.scenario.activities import Fight
-from newsies_solo.scenario.beats import Want
+from newsies_solo.scenario.format.activities import Fight
+from newsies_solo.scenario.format.beats import Want
 from newsies_solo.world.models import Pronouns
 
 
-def begin_fight(play: Play, spec: Fight) -> Procedure[Move | None]:
-    field = yield from opening.set_up(play, spec)
+def begin_fight(context: Context, spec: Fight) -> Procedure[Move | None]:
+    field = yield from opening.set_up(context, spec)
     move = yield from arrivals.arrive(field)
     roster.call_the_roll(field)
     if move or (result := closing.decided(field)):
@@ -35,8 +36,8 @@ def begin_fight(play: Play, spec: Fight) -> Procedure[Move | None]:
     return None
 
 
-def take_turn(play: Play) -> Procedure[Move | None]:
-    field = play.field
+def take_turn(context: Context) -> Procedure[Move | None]:
+    field = context.field
     fight = field.fight
     field.clear()
     before = _situation(field)
@@ -50,9 +51,9 @@ def take_turn(play: Play) -> Procedure[Move | None]:
         fight.playing_out = True
         return None
 
-    stunt, plan = play.scenario.choices.get(order), None
+    stunt, plan = context.scenario.choices.get(order), None
     if stunt and stunt.check:
-        plan = yield from choose_plan(play, stunt, stunt.check, order, chosen=True)
+        plan = yield from choose_plan(context, stunt, stunt.check, order, chosen=True)
         if plan is None:
             return None
 
@@ -60,16 +61,16 @@ def take_turn(play: Play) -> Procedure[Move | None]:
     fight.turn += 1
     initiative, move = _initiative(field), None
     if stunt:
-        busy, move = yield from choices.carry_out(play, stunt, order, plan)
+        busy, move = yield from choices.carry_out(context, stunt, order, plan)
         roster.call_the_roll(field)
         for one in field.everyone:
             if any(one.person is person for person in busy):
-                one.intend(Act.BUSY)
+                one.intend(Intent.BUSY)
     if not move and not closing.decided(field):
         yield from _obey(field, order, initiative)
     yield from take_stock(field)
     # The pain comes after the act, so that the roll is the one whose odds were shown.
-    effects.disobey(play, [one.person for one in field.party if one.act is not Act.WAIT])
+    effects.disobey(context, [one.person for one in field.party if one.act is not Intent.WAIT])
     if not move and not closing.decided(field):
         nerve.check_for_victory(field)
     _count_the_turn(field)
@@ -84,7 +85,7 @@ def take_turn(play: Play) -> Procedure[Move | None]:
     return None
 
 
-def _situation(field: Field) -> object:
+def _situation(field: Battlefield) -> object:
     """What, if it changes, calls for a new decision."""
     if not field.fight.playing_out:
         return None
@@ -92,43 +93,43 @@ def _situation(field: Field) -> object:
     return party, len(field.fight.arrived), sum(one.person.chits for one in field.party)
 
 
-def _order_without_asking(field: Field) -> str | None:
+def _order_without_asking(field: Battlefield) -> str | None:
     fight, hero = field.fight, field.hero
     if hero.surprised or not (hero.person.able or hero.person.condition.may_stagger):
         return orders.WAIT
     return orders.repeated_order(field) if fight.playing_out or fight.must_run else None
 
 
-def _obey(field: Field, order: str, initiative: list[Combatant]) -> Procedure[None]:
-    play, fight, hero = field.play, field.fight, field.hero
+def _obey(field: Battlefield, order: str, initiative: list[Combatant]) -> Procedure[None]:
+    context, fight, hero = field.context, field.fight, field.hero
     verb, _, name = order.partition(":")
     fight.running = verb == orders.RUN or fight.must_run
     fight.must_run = False
-    act = Act.RUN if fight.running else orders.ACTS.get(verb, Act.WAIT)
+    act = Intent.RUN if fight.running else orders.ACTS.get(verb, Intent.WAIT)
     if verb == orders.SHOUT:
         fight.shouted_on = fight.turn
-        play.note(FightIncident.SHOUTED, hero.person)
+        context.note(FightIncident.SHOUTED, hero.person)
     idle = intents.declare(field, act, field.by_id.get(name))
     for child in field.children:
-        if child.act is Act.SHIELD and child.target:
-            play.note(FightIncident.SHIELDED, child.person, child.target.person)
+        if child.act is Intent.SHIELD and child.target:
+            context.note(FightIncident.SHIELDED, child.person, child.target.person)
     action = Action(field, initiative)
-    yield from action.play()
+    yield from action.play_out()
     talkers = [foe.person for foe in idle if foe.free and foe.person.pronouns is not Pronouns.IT]
     if talkers and not field.got_away and fight.turn % 3 == 1:
-        play.note(FightIncident.JEERED, talkers)
+        context.note(FightIncident.JEERED, talkers)
     yield from take_stock(field)
     yield from action.second_chances()
 
 
-def _initiative(field: Field) -> list[Combatant]:
+def _initiative(field: Battlefield) -> list[Combatant]:
     """Opens the turn. After a surprise there is no roll (6.2.2); an escort never attacks."""
-    play, throws = field.play, {}
+    context, throws = field.context, {}
     active = [one for one in field.everyone if one.free and one is not field.escort]
     if len(active) > 1 and not field.fight.surprised:
         throws = {
             one: rolling.unseen_throw(
-                play, one.person, one.going.skill, field.key(one, "initiative")
+                context, one.person, one.going.skill, field.key(one, "initiative")
             )
             for one in active
         }
@@ -137,11 +138,11 @@ def _initiative(field: Field) -> list[Combatant]:
                 throws[one].total, player=one.person.is_player, age=one.person.sheet.age
             )
         )
-    play.tell(TurnBegan(field.fight.turn, tuple([throws[one] for one in active if throws])))
+    context.tell(TurnBegan(field.fight.turn, tuple([throws[one] for one in active if throws])))
     return active
 
 
-def _count_the_turn(field: Field) -> None:
+def _count_the_turn(field: Battlefield) -> None:
     field.mid_turn, field.fight.surprised = False, None
     for one in field.everyone:
         stance, holder = one.stance, one.holder
@@ -152,9 +153,9 @@ def _count_the_turn(field: Field) -> None:
         stance.turns_held += 1
         if holder.stance.wants is Want.ARREST and stance.turns_held > TURNS_TO_ARREST:
             if stance.slippery:
-                field.play.note(FightIncident.BOLTED, one.person)
+                field.context.note(FightIncident.BOLTED, one.person)
                 roster.withdraw(field, one)
             else:
                 roster.arrest(field, [one])
         elif tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
-            field.play.note(FightIncident.DRAGGED, holder.person, one.person)
+            field.context.note(FightIncident.DRAGGED, holder.person, one.person)

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from textual.geometry import Region
 from textual.widget import Widget
 
-from newsies_solo.tui.press import inks, story
-from newsies_solo.tui.press.lines import Line, Piece, spread, wrap
-from newsies_solo.tui.widgets.field import Field
+from newsies_solo.tui.render import story, theme
+from newsies_solo.tui.render.lines import Line, Piece, spread, wrap
 from newsies_solo.tui.widgets.menu import Menu
 from newsies_solo.tui.widgets.panel import Panel, place
 from newsies_solo.tui.widgets.reader import Reader
+from newsies_solo.tui.widgets.text_field import TextField
 from newsies_solo.wording.entries import Entry, Kind
 
 KEPT_ENTRIES = 200
@@ -24,13 +24,13 @@ _LEAST_MENU = 5
 
 
 def _question(words: str, width: int) -> list[Line]:
-    *lines, last = wrap([Piece(words, inks.BOLD)], width - 2, [Piece("── ", inks.RULE)])
+    *lines, last = wrap([Piece(words, theme.BOLD)], width - 2, [Piece("── ", theme.RULE)])
     return [*lines, spread([*last, Piece(" ")], [], width, "─")]
 
 
 def _continued(words: str, width: int) -> Line:
-    sign = [Piece(" ", inks.RULE), Piece(f" ▼ {words} ", inks.STAMP, "read_on")]
-    return spread([], [*sign, Piece(" Space", inks.ACCENT, "read_on")], width, "─")
+    sign = [Piece(" ", theme.RULE), Piece(f" ▼ {words} ", theme.STAMP, "read_on")]
+    return spread([], [*sign, Piece(" Space", theme.ACCENT, "read_on")], width, "─")
 
 
 class Column:
@@ -39,7 +39,7 @@ class Column:
             Reader("story"),
             Panel("desk"),
             menu,
-            Field(),
+            TextField(),
         )
         menu.turn_hint = "Space shows them"
         self.question = ""
@@ -107,7 +107,7 @@ class Column:
         total = len(reader.lines)
         desk = [*fight, *_question(self.question, width)]
         if self.complaint:
-            desk += wrap([Piece(self.complaint, inks.BAD)], width, [Piece("  ×  ", inks.BAD)])[:3]
+            desk += wrap([Piece(self.complaint, theme.BAD)], width, [Piece("  ×  ", theme.BAD)])[:3]
         wanted = 1 if self.typing else self.menu.height_at(width)
         least = max(_LEAST_MENU, self.menu.tallest + 1)
         spacer = int(total > 0)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from newsies_solo.gm.fight.state import Role
+from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.view import FighterView, FightView
-from newsies_solo.scenario.grammar import capital
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import (
+from newsies_solo.scenario.language.grammar import capital
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import (
     Line,
     Piece,
     centered,
@@ -22,14 +22,14 @@ from newsies_solo.tui.press.lines import (
 from newsies_solo.wording import status
 
 _TOKENS = {
-    Role.CHILD: Piece("●", inks.BOLD),
-    Role.ESCORT: Piece("○", inks.BOLD),
-    Role.ALLY: Piece("■", inks.GOOD),
-    Role.STRAY: Piece("□", inks.FADED),
-    Role.FOE: Piece("▲", inks.BAD),
+    Role.CHILD: Piece("●", theme.BOLD),
+    Role.ESCORT: Piece("○", theme.BOLD),
+    Role.ALLY: Piece("■", theme.GOOD),
+    Role.STRAY: Piece("□", theme.FADED),
+    Role.FOE: Piece("▲", theme.BAD),
 }
-_YOU = Piece("★", inks.ACCENT)
-_REFUGE = Piece("⌂", inks.GOOD)
+_YOU = Piece("★", theme.ACCENT)
+_REFUGE = Piece("⌂", theme.GOOD)
 _LEAST_SPAN = 20
 """The line shows at least so many yards, so that a short gap looks short."""
 
@@ -51,8 +51,8 @@ def _grouped(
 
 
 def heading(fight: FightView, width: int, *, your_move: bool) -> Line:
-    whose = Piece(" YOUR MOVE " if your_move else " UNDER WAY ", inks.STAMP)
-    summary = Piece(f" {status.fight_summary(fight)} ", inks.BOLD)
+    whose = Piece(" YOUR MOVE " if your_move else " UNDER WAY ", theme.STAMP)
+    summary = Piece(f" {status.fight_summary(fight)} ", theme.BOLD)
     return spread([whose, summary], [], width, "━")
 
 
@@ -71,14 +71,14 @@ def ground(fight: FightView, width: int) -> Line:
     line = marks[0]
     for near, far, mark in zip(order, order[1:], marks[1:], strict=False):
         cells, words = 1 + spare * (far - near) // span, f" {far - near} yd "
-        label = [Piece(words, inks.FADED)] if cells >= len(words) else []
+        label = [Piece(words, theme.FADED)] if cells >= len(words) else []
         line += [gap(1), *centered(label, cells, "┈"), gap(1), *mark]
     return centered([gap(1), *line, gap(1)], width, "┈")
 
 
 def _named(one: FighterView) -> Line:
-    name = [Piece("You" if one.you else capital(one.person.name), inks.BOLD)]
-    return [*name, Piece(f" ({plight})", inks.BAD)] if (plight := status.plight(one)) else name
+    name = [Piece("You" if one.you else capital(one.person.name), theme.BOLD)]
+    return [*name, Piece(f" ({plight})", theme.BAD)] if (plight := status.plight(one)) else name
 
 
 def _parties(fight: FightView) -> list[Line]:
@@ -89,7 +89,7 @@ def _parties(fight: FightView) -> list[Line]:
         wants = intent.replace("wants", "want", 1) if len(group) > 1 else intent
         notes = ", ".join(filter(None, (f"{abs(yards)}\xa0yd" * bool(yards), wants)))
         names = joined(map(_named, group), Piece(", "))
-        parties.append([token, gap(1), *names, Piece(f" {notes}" * bool(notes), inks.FADED)])
+        parties.append([token, gap(1), *names, Piece(f" {notes}" * bool(notes), theme.FADED)])
     return parties
 
 
@@ -102,5 +102,5 @@ def roster_column(fight: FightView, width: int) -> list[Line]:
     for party in _parties(fight):
         lines += wrap(party[2:], width, party[:2])
     if fight.refuge:
-        lines += wrap([Piece(capital(fight.refuge), inks.FADED)], width, [_REFUGE, gap(1)])
+        lines += wrap([Piece(capital(fight.refuge), theme.FADED)], width, [_REFUGE, gap(1)])
     return [*lines, []]

@@ -8,23 +8,23 @@ from textual.geometry import Size
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.prompts import Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.passage import notice
 from newsies_solo.run.run import Run
 from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
-from newsies_solo.tui.play.furniture import Furniture
-from newsies_solo.tui.play.so_far import Passage, all_told, before_the_opening
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Line
-from newsies_solo.tui.press.story import pieces
+from newsies_solo.tui.play.frame import Furniture
+from newsies_solo.tui.play.so_far import Telling, all_told, before_the_opening
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Line
+from newsies_solo.tui.render.story import pieces
 from newsies_solo.tui.screens.pages import Pages
+from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
-from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.reader import Reader
-from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.options import details
 
@@ -64,7 +64,7 @@ def _placeholder(prompt: Prompt) -> str:
     return prompt.default or ""
 
 
-class Play(MenuSheet):
+class PlayScreen(MenuSheet):
     BINDINGS = keys(
         {key: f"page('{key}')" for key in "kcnmljfb"}
         | {
@@ -89,7 +89,7 @@ class Play(MenuSheet):
         self._so_far = all_told(self._view)
         self._start_over(run.opening or [entry(Kind.HEADLINE, self._view.title)])
         if run.decisions == 0:
-            self._passage = Passage(before_the_opening(self._view, run.game.scenario), run.opening)
+            self._passage = Telling(before_the_opening(self._view, run.game.scenario), run.opening)
 
     def compose(self) -> ComposeResult:
         yield from self.furniture.panels
@@ -134,12 +134,12 @@ class Play(MenuSheet):
         if passage and earlier[-len(passage) :] == passage:
             self.column.add(earlier[: -len(passage)], news=False)
         self.column.add(entries, news=news)
-        self._passage = Passage(self._view)
+        self._passage = Telling(self._view)
 
-    def _item(self, option: Option) -> Item:
-        parts = [pieces([span], inks.FADED) for span in details(option)]
+    def _item(self, option: Option) -> MenuItem:
+        parts = [pieces([span], theme.FADED) for span in details(option)]
         taken = self.run.taken_before(option.id)
-        return Item(option.id, option.label, parts, bool(option.why_not), taken)
+        return MenuItem(option.id, option.label, parts, bool(option.why_not), taken)
 
     def _pose(self) -> None:
         column, prompt = self.column, self.run.prompt
@@ -184,7 +184,7 @@ class Play(MenuSheet):
         self._passage.extend(entries)
         self.redo()
 
-    def picked(self, item: Item) -> None:
+    def picked(self, item: MenuItem) -> None:
         if self.run.prompt is None:
             self._do(item.id)
         elif self.run.stuck:
@@ -198,7 +198,7 @@ class Play(MenuSheet):
             # Tips go first, so that the roll stays next to the favors that could change it.
             told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
         self.column.add(told)
-        self._passage = Passage(self._view, told)
+        self._passage = Telling(self._view, told)
 
     def _do(self, action: str) -> None:
         self.call_next(self.run_action, action)

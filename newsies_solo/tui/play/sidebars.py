@@ -2,10 +2,10 @@
 
 from newsies_solo.gm.view import Member, View
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.grammar import capital, clock_time, counted
+from newsies_solo.scenario.language.grammar import capital, clock_time, counted
 from newsies_solo.tui.play.masthead import goal_lines
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import (
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import (
     Line,
     Piece,
     clipped,
@@ -28,7 +28,7 @@ def _troubles(member: Member) -> Line:
     person = member.person
     troubles = (status.harm(person), "elsewhere" * person.apart, "frightened" * member.frightened)
     words = ", ".join(filter(None, troubles))
-    return [Piece(words, inks.BAD)] if words else []
+    return [Piece(words, theme.BAD)] if words else []
 
 
 def pack_strip(view: View, width: int) -> list[Line]:
@@ -36,13 +36,13 @@ def pack_strip(view: View, width: int) -> list[Line]:
     parts = []
     for member in view.members:
         person = member.person
-        name = clipped([Piece(capital(person.name), inks.BOLD)], _LONGEST_NAME)
+        name = clipped([Piece(capital(person.name), theme.BOLD)], _LONGEST_NAME)
         means = [Piece(f"{counted(person.chits, 'chit')} {dollars(person.cents)}")]
         facts = [name, means if person.is_player else [], _troubles(member)]
         parts.append(joined(filter(None, facts), gap(1)))
     if saved := sum(member.person.saved for member in view.members):
-        parts.append([Piece(f"{dollars(saved)} put by", inks.FADED)])
-    return flow(parts, width, Piece(" │ ", inks.RULE))
+        parts.append([Piece(f"{dollars(saved)} put by", theme.FADED)])
+    return flow(parts, width, Piece(" │ ", theme.RULE))
 
 
 def pack_column(view: View, width: int) -> list[Line]:
@@ -51,21 +51,21 @@ def pack_column(view: View, width: int) -> list[Line]:
     lines = [crosshead("THE PACK", width)]
     for member in view.members:
         person = member.person
-        name = [Piece(capital(person.name), inks.BOLD), Piece(" (you)" * member.you, inks.FADED)]
+        name = [Piece(capital(person.name), theme.BOLD), Piece(" (you)" * member.you, theme.FADED)]
         if person.is_player:
             lines.append(spread(name, [Piece(dollars(person.cents))], width))
-            count = [Piece(counted(person.chits, "chit"), inks.FADED)]
+            count = [Piece(counted(person.chits, "chit"), theme.FADED)]
             tokens = min(person.chits, width - width_of(count) - 3)
-            lines.append(spread([gap(1), Piece("•" * tokens, inks.ACCENT)], count, width))
+            lines.append(spread([gap(1), Piece("•" * tokens, theme.ACCENT)], count, width))
             if person.saved:
                 saved = [Piece(dollars(person.saved))]
-                lines.append(spread([Piece(" put by", inks.FADED)], saved, width))
+                lines.append(spread([Piece(" put by", theme.FADED)], saved, width))
         else:
             lines.append(clipped(name, width))
         if troubles := _troubles(member):
-            lines += wrap(troubles, width, [Piece(" + ", inks.BAD)])
+            lines += wrap(troubles, width, [Piece(" + ", theme.BAD)])
     if view.papers:
-        lines.append([Piece(f"{counted(view.papers, 'paper')} to sell", inks.ASIDE)])
+        lines.append([Piece(f"{counted(view.papers, 'paper')} to sell", theme.ASIDE)])
     return [*lines, []]
 
 
@@ -74,7 +74,7 @@ def goal_column(view: View, width: int) -> list[Line]:
     for label, at in view.deadlines:
         day = f"{long_date(at).split()[0]}, {clock_time(at)}: " if at else ""
         lines += [
-            *wrap([Piece(day, inks.BOLD), Piece(label)], width, [Piece("! ", inks.ACCENT)]),
+            *wrap([Piece(day, theme.BOLD), Piece(label)], width, [Piece("! ", theme.ACCENT)]),
             [],
         ]
     return lines
@@ -83,17 +83,17 @@ def goal_column(view: View, width: int) -> list[Line]:
 def notes_column(view: View, width: int, rows: int) -> list[Line]:
     """As many whole notes from the notebook as there is room for."""
     people = [
-        [Piece(f"{capital(person.name)}. ", inks.BOLD), Piece(about, inks.FADED)]
+        [Piece(f"{capital(person.name)}. ", theme.BOLD), Piece(about, theme.FADED)]
         for person, about in view.people
         if about
     ]
-    rumors = [[Piece(rumor, inks.ASIDE)] for rumor in view.rumors]
+    rumors = [[Piece(rumor, theme.ASIDE)] for rumor in view.rumors]
     return _whole_notes({"HEARD IN THE STREET": rumors, "WHO IS WHO": people}, width, rows)
 
 
 def case_column(view: View, width: int, rows: int) -> list[Line]:
     questions = [
-        [Piece(f"{one.text} ", inks.BOLD), Piece(standing(one), inks.FADED)]
+        [Piece(f"{one.text} ", theme.BOLD), Piece(standing(one), theme.FADED)]
         for one in (view.case.questions if view.case else ())
     ]
     return _whole_notes({"THE CASE": questions}, width, rows)

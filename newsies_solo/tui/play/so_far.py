@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from newsies_solo.gm.view import View
-from newsies_solo.run import reading
+from newsies_solo.run import pages as run_pages
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.models import Scenario
+from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.wording import casebook, city_map, pages
 from newsies_solo.wording.entries import Entry, Kind
 
@@ -34,17 +34,17 @@ class SoFar(NamedTuple):
                 kept.pop()
         return kept
 
-    def page(self, page: reading.Page, run: Run) -> list[Entry]:
+    def page(self, page: run_pages.Page, run: Run) -> list[Entry]:
         match page:
-            case reading.SHEETS:
+            case run_pages.SHEETS:
                 return pages.sheets(self.view)
-            case reading.NOTEBOOK:
+            case run_pages.NOTEBOOK:
                 return pages.notebook(self.view)
-            case reading.CASEBOOK:
+            case run_pages.CASEBOOK:
                 return casebook.casebook(self.view.case)
-            case reading.MAP:
+            case run_pages.MAP:
                 return city_map.gazetteer(self.view)
-            case reading.LEDGER:
+            case run_pages.LEDGER:
                 return pages.ledger(self.view, self.without_unread(run.ledger_entries()))
         return self.without_unread(page.of(run))
 
@@ -53,7 +53,7 @@ def all_told(view: View) -> SoFar:
     return SoFar(view, view.place)
 
 
-class Passage:
+class Telling:
     """What one answer has told, and how things stood before it."""
 
     def __init__(self, before: View, entries: Sequence[Entry] = ()) -> None:

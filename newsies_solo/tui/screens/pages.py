@@ -2,27 +2,27 @@
 
 from textual.app import ComposeResult
 
-from newsies_solo.run import reading
+from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.tui.play.so_far import SoFar
-from newsies_solo.tui.press import inks, story
-from newsies_solo.tui.press.engraving import COLUMNS_PER_ROW, engraving
-from newsies_solo.tui.press.front_page import front_page_blocks
-from newsies_solo.tui.press.gazetteer import gazetteer_blocks
-from newsies_solo.tui.press.lines import Line, Piece, centered, joined, rule, width_of
-from newsies_solo.tui.press.woodtype import banner, capitals
+from newsies_solo.tui.render import story, theme
+from newsies_solo.tui.render.banner import banner, capitals
+from newsies_solo.tui.render.front_page import front_page_blocks
+from newsies_solo.tui.render.gazetteer import gazetteer_blocks
+from newsies_solo.tui.render.lines import Line, Piece, centered, joined, rule, width_of
+from newsies_solo.tui.render.map import COLUMNS_PER_ROW, engraving
+from newsies_solo.tui.widgets.base_screen import MEASURE, ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
-from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet, keys
 
 _ALWAYS = {
-    "c": ("Sheets", reading.SHEETS),
-    "n": ("Notebook", reading.NOTEBOOK),
-    "m": ("Map", reading.MAP),
-    "l": ("Ledger", reading.LEDGER),
-    "j": ("Story", reading.STORY),
+    "c": ("Sheets", pages.SHEETS),
+    "n": ("Notebook", pages.NOTEBOOK),
+    "m": ("Map", pages.MAP),
+    "l": ("Ledger", pages.LEDGER),
+    "j": ("Story", pages.STORY),
 }
-_IN_A_MYSTERY = {"k": ("Casebook", reading.CASEBOOK)}
-_ENDED = {"f": ("Front page", reading.FRONT_PAGE), "b": ("Secrets", reading.BEHIND_THE_SCREEN)}
+_IN_A_MYSTERY = {"k": ("Casebook", pages.CASEBOOK)}
+_ENDED = {"f": ("Front page", pages.FRONT_PAGE), "b": ("Secrets", pages.BEHIND_THE_SCREEN)}
 _FRONT_PAGE_MEASURE = 116
 BANNER_FROM = 34
 _NARROWEST_MAP, _NARROWEST_GAZETTEER, _WIDEST_GAZETTEER = 46, 29, 60
@@ -35,7 +35,7 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
     return [*capitals(title, measure), rule(measure, "═")]
 
 
-def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, reading.Page]]:
+def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, pages.Page]]:
     case = _IN_A_MYSTERY if so_far.view.case else {}
     return case | _ALWAYS | (_ENDED if run.game.ending and not so_far.unread else {})
 
@@ -73,30 +73,33 @@ class Pages(ReadingSheet):
     def _load(self, key: str) -> None:
         self._key, self.page = key, self._pages[key][1]
         entries = self._so_far.page(self.page, self._run)
-        if self.page is reading.FRONT_PAGE:
+        if self.page is pages.FRONT_PAGE:
             self.reader.load(front_page_blocks(entries, self._run.passage))
-        elif self.page is reading.MAP:
+        elif self.page is pages.MAP:
             self._district = self._so_far.view.district
             self.reader.load([self._map_above, *gazetteer_blocks(entries)])
         else:
             self.reader.load(story.blocks(entries))
-        self._at_end = self.page is reading.STORY
+        self._at_end = self.page is pages.STORY
 
     def _tab_line(self, width: int) -> Line:
         tabs = []
         for key, (name, _) in self._pages.items():
             action = f"open('{key}')"
             if key == self._key:
-                tabs.append([Piece(f" ▶ {name} ", inks.STAMP)])
+                tabs.append([Piece(f" ▶ {name} ", theme.STAMP)])
             else:
                 tabs.append(
-                    [Piece(f" {key}", inks.ACCENT, action), Piece(f" {name} ", inks.FADED, action)]
+                    [
+                        Piece(f" {key}", theme.ACCENT, action),
+                        Piece(f" {name} ", theme.FADED, action),
+                    ]
                 )
-        line = joined(tabs, Piece("│", inks.RULE))
+        line = joined(tabs, Piece("│", theme.RULE))
         if width_of(line) > width:
             line = joined(tabs, Piece(""))
         if width_of(line) > width:
-            line = joined([tab[:1] for tab in tabs], Piece(" │", inks.RULE))
+            line = joined([tab[:1] for tab in tabs], Piece(" │", theme.RULE))
         return centered(line, width)
 
     def _map_above(self, measure: int) -> list[Line]:
@@ -117,19 +120,19 @@ class Pages(ReadingSheet):
         self.reader.frame(x + plate + 2, top, measure, rows)
 
     def _make_up_column(self, width: int, height: int, top: int) -> None:
-        front = self.page is reading.FRONT_PAGE
+        front = self.page is pages.FRONT_PAGE
         measure = min(_FRONT_PAGE_MEASURE if front else MEASURE, width - 4)
         x = (width - measure) // 2
         head = [rule(measure, "━")] if front else page_head(self.page.title, measure, height)
-        top = self._head.show([] if self.page is reading.MAP else head, x, top, measure)
+        top = self._head.show([] if self.page is pages.MAP else head, x, top, measure)
         self._map.display = False
         self.reader.frame(x, top, measure, height - top - 1)
 
     def make_up(self, width: int, height: int) -> None:
-        front = self.page is reading.FRONT_PAGE
+        front = self.page is pages.FRONT_PAGE
         top = self._tabs.show([self._tab_line(width)], 0, 0, width)
         at_start = self.reader.top == 0
-        if self.page is reading.MAP and _beside(width):
+        if self.page is pages.MAP and _beside(width):
             top += height >= BANNER_FROM
             self._make_up_map(width, top, height - top - 1)
         else:
@@ -138,7 +141,7 @@ class Pages(ReadingSheet):
             self.reader.last_top if self._at_end else 0 if at_start else self.reader.top
         )
         self._at_end = False
-        hints = [Hint("Enter", reading.BEHIND_THE_SCREEN.title, "open('b')")] * front
+        hints = [Hint("Enter", pages.BEHIND_THE_SCREEN.title, "open('b')")] * front
         hints += [Hint("Space", "▼ More", "turn(1)")] * (self.reader.top < self.reader.last_top)
         hints += [Hint("↑↓", "Scroll"), Hint("←→", "Other pages", "flip(1)")]
         self._keys.show(
@@ -161,4 +164,4 @@ class Pages(ReadingSheet):
         if self.reader.top < self.reader.last_top:
             self.action_turn(1)
         else:
-            self.action_open("b" if self.page is reading.FRONT_PAGE else self._key)
+            self.action_open("b" if self.page is pages.FRONT_PAGE else self._key)

@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Block, Line, Piece, clipped, crosshead, wrap
-from newsies_solo.tui.press.manual import section_blocks
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Block, Line, Piece, clipped, crosshead, wrap
+from newsies_solo.tui.render.manual import section_blocks
 from newsies_solo.tui.screens.pages import page_head
-from newsies_solo.tui.widgets.field import Field
+from newsies_solo.tui.widgets.base_screen import MEASURE, ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar, place
-from newsies_solo.tui.widgets.sheet import MEASURE, ReadingSheet, keys
+from newsies_solo.tui.widgets.text_field import TextField
 from newsies_solo.wording.rulebook import look_up
 
 _CONTENTS = 28
@@ -22,7 +22,7 @@ _HINTS = (
 
 
 def _nothing_found(width: int) -> list[Line]:
-    return wrap([Piece("No rule has all of those words. Try fewer.", inks.ASIDE)], width)
+    return wrap([Piece("No rule has all of those words. Try fewer.", theme.ASIDE)], width)
 
 
 class Rules(ReadingSheet):
@@ -30,7 +30,7 @@ class Rules(ReadingSheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self._head, self._contents, self._keys, self._field = Panel(), Panel(), Panel(), Field()
+        self._head, self._contents, self._keys, self._field = Panel(), Panel(), Panel(), TextField()
         self._field.placeholder = "fumble, chits, poison…"
         self._search("")
 
@@ -63,14 +63,14 @@ class Rules(ReadingSheet):
         side = _CONTENTS if width >= measure + _CONTENTS + 4 else 0
         x = (width - measure - side) // 2
         head = page_head("The rules", measure + side, height)
-        top = self._head.show([*head, [Piece(_LABEL, inks.BOLD)], []], x, 0, measure + side)
+        top = self._head.show([*head, [Piece(_LABEL, theme.BOLD)], []], x, 0, measure + side)
         place(self._field, x + len(_LABEL), top - 2, measure + side - len(_LABEL), 1)
         self.reader.frame(x + side, top, measure, height - top - 1)
         self.reader.go_to(self.reader.top)
         here = sum(start <= self.reader.top for start in self._starts()) - 1
         contents = [crosshead("CONTENTS", _CONTENTS - 2)]
         for number, (title, _) in enumerate(self._sections):
-            mark, ink = ("▶", inks.BOLD) if number == here else (" ", inks.FADED)
+            mark, ink = ("▶", theme.BOLD) if number == here else (" ", theme.FADED)
             contents.append(
                 clipped([Piece(f"{mark} {title}", ink, f"go({number})")], _CONTENTS - 2)
             )

@@ -1,10 +1,10 @@
 """The settings. Each takes effect, and is remembered, as soon as it is changed."""
 
 from newsies_solo.storage.profile import Settings
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Piece
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Piece
 from newsies_solo.tui.widgets.dialogs import Dialog
-from newsies_solo.tui.widgets.menu import Item
+from newsies_solo.tui.widgets.menu import MenuItem
 from newsies_solo.tui.widgets.panel import Hint
 
 _SWITCHES = {
@@ -15,12 +15,14 @@ _SWITCHES = {
 }
 
 
-def _items(settings: Settings) -> list[Item]:
-    items = [Item("theme", "Theme", [[Piece(settings.theme, inks.BOLD)]])]
+def _items(settings: Settings) -> list[MenuItem]:
+    items = [MenuItem("theme", "Theme", [[Piece(settings.theme, theme.BOLD)]])]
     for name, label in _SWITCHES.items():
         on = getattr(settings, name)
         items.append(
-            Item(name, label, [[Piece("■ on", inks.GOOD) if on else Piece("□ off", inks.FADED)]])
+            MenuItem(
+                name, label, [[Piece("■ on", theme.GOOD) if on else Piece("□ off", theme.FADED)]]
+            )
         )
     return items
 
@@ -32,7 +34,7 @@ class SettingsDialog(Dialog):
         super().__init__("Settings", items=_items(settings))
         self._shown = settings
 
-    def picked(self, item: Item) -> None:
+    def picked(self, item: MenuItem) -> None:
         value: str | bool
         if item.id == "theme":
             value = "light" if self._shown.theme == "dark" else "dark"

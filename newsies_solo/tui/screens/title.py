@@ -4,20 +4,20 @@ from textual.app import ComposeResult
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
-from newsies_solo.run.reading import run_row
-from newsies_solo.scenario.catalog import load_scenario
-from newsies_solo.scenario.models import Scenario
-from newsies_solo.scenario.shipping import shipped
-from newsies_solo.storage.shelf import Listed, Shelf
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Piece, centered, rule
+from newsies_solo.run.pages import run_row
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.storage.run_store import Listed, RunStore
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Piece, centered, rule
 from newsies_solo.tui.screens import title_art
 from newsies_solo.tui.screens.load import Load
 from newsies_solo.tui.screens.rules import Rules
+from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Dialog, message
-from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
-from newsies_solo.tui.widgets.sheet import MenuSheet, keys
 
 _WIDEST = 116
 _MENU = 58
@@ -35,9 +35,9 @@ class Title(MenuSheet):
 
     BINDINGS = keys({"q": "app.quit", "question_mark": "app.rules", "o": "app.settings"})
 
-    def __init__(self, shelf: Shelf, offered: tuple[Listed, NewGame] | None = None) -> None:
+    def __init__(self, store: RunStore, offered: tuple[Listed, NewGame] | None = None) -> None:
         super().__init__()
-        self._shelf, self._offered = shelf, offered
+        self._store, self._offered = store, offered
         self._page, self._keys = Panel(), Panel()
         self._list()
 
@@ -50,7 +50,7 @@ class Title(MenuSheet):
             self._latest, new_game = self._offered
             others = [plain_item("anew", "Start anew", new_game.scenario.manifest.title)]
         else:
-            runs = self._shelf.runs()
+            runs = self._store.runs()
             self._latest = next((run for run in runs if not run.keepsake), None)
             others = [
                 plain_item("new", "New game", "an adventure, and a pack to face it"),
@@ -72,7 +72,7 @@ class Title(MenuSheet):
         menu = min(_MENU, page)
         rows = self.menu.height_at(menu)
         body = title_art.advertisements(page, menu, rows)
-        foot = [rule(page), centered([Piece(_CREDIT, inks.ASIDE)], page)]
+        foot = [rule(page), centered([Piece(_CREDIT, theme.ASIDE)], page)]
         head = title_art.nameplate(page, height - 1 - len(body) - len(foot))
         lines = head + body + foot
         top = max(0, (height - 1 - len(lines)) // 2)
@@ -80,7 +80,7 @@ class Title(MenuSheet):
         self.menu.frame((width - menu) // 2, top + len(head) + (len(body) - rows) // 2, menu, rows)
         self._keys.show(key_bar(_HINTS, width), 0, height - 1, width)
 
-    def picked(self, item: Item) -> None:
+    def picked(self, item: MenuItem) -> None:
         app = self.newsies
         match item.id:
             case "continue" if self._latest:
@@ -90,7 +90,7 @@ class Title(MenuSheet):
             case "new":
                 self._choose_adventure()
             case "load":
-                app.push_screen(Load(self._shelf))
+                app.push_screen(Load(self._store))
             case "rules":
                 app.push_screen(Rules())
             case "settings":
@@ -130,7 +130,7 @@ class Adventures(Dialog):
         items.append(plain_item(self._IRONMAN, "Ironman: no undo, no named saves", state))
         self.menu.offer(items, start)
 
-    def picked(self, item: Item) -> None:
+    def picked(self, item: MenuItem) -> None:
         if item.id == self._IRONMAN:
             self._ironman = not self._ironman
             self._list(item.id)

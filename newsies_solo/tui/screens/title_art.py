@@ -1,8 +1,8 @@
 """What is printed around the title page's menu."""
 
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Line, Piece, centered, rule, side_by_side, spread, wrap
-from newsies_solo.tui.press.woodtype import banner, capitals, poster, skyline
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.banner import banner, capitals, poster, skyline
+from newsies_solo.tui.render.lines import Line, Piece, centered, rule, side_by_side, spread, wrap
 
 _NOTICES = (
     (
@@ -16,21 +16,21 @@ _NOTICES = (
         "Lights out at nine. Washing encouraged.",
     ),
 )
-_GUTTER = Piece(" │ ", inks.RULE)
+_GUTTER = Piece(" │ ", theme.RULE)
 _NARROWEST_NOTICE = 20
 
 
 def nameplate(width: int, rows: int) -> list[Line]:
     """The grandest that fits in so many rows."""
     folio = spread(
-        [Piece("NEW PARIS, 1900", inks.FADED)], [Piece("PRICE ONE CENT", inks.FADED)], width
+        [Piece("NEW PARIS, 1900", theme.FADED)], [Piece("PRICE ONE CENT", theme.FADED)], width
     )
     name = poster("Newsies")
     big = [centered([Piece(row)], width) for row in name]
     small = banner("Newsies", width)
-    rest = capitals("& Pickpockets", width, inks.ACCENT)
+    rest = capitals("& Pickpockets", width, theme.ACCENT)
     motto = centered(
-        [Piece("A story for one player, with the dice in plain sight", inks.ASIDE)], width
+        [Piece("A story for one player, with the dice in plain sight", theme.ASIDE)], width
     )
     top, under = [folio, rule(width, "━")], rule(width, "═")
     plates: list[list[Line]] = [
@@ -50,7 +50,7 @@ def advertisements(width: int, menu_width: int, menu_rows: int) -> list[Line]:
         return space
     left, right = (
         [*capitals(title, side), centered(rule(6), side)]
-        + [centered(line, side) for line in wrap([Piece(words, inks.FADED)], side)]
+        + [centered(line, side) for line in wrap([Piece(words, theme.FADED)], side)]
         for title, words in _NOTICES
     )
     return side_by_side([left, space, right], [side, menu_width, side], _GUTTER)

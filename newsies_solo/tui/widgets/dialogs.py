@@ -6,12 +6,12 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Line, Piece, centered, gap, padded, wrap
-from newsies_solo.tui.widgets.field import Field
-from newsies_solo.tui.widgets.menu import Item, plain_item
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Line, Piece, centered, gap, padded, wrap
+from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
+from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, hint_line, place
-from newsies_solo.tui.widgets.sheet import MenuSheet, keys
+from newsies_solo.tui.widgets.text_field import TextField
 
 _WIDEST = 72
 _SIDE = 3
@@ -19,13 +19,14 @@ _SIDE = 3
 
 def _box(title: str, body: list[Line], hints: Sequence[Hint], inner: int) -> list[Line]:
     def edge(left: str, words: Line, right: str) -> Line:
-        middle = centered([gap(1), *words, gap(1)], inner + 4, "═", inks.FADED)
-        return [Piece(left, inks.FADED), *middle, Piece(right, inks.FADED)]
+        middle = centered([gap(1), *words, gap(1)], inner + 4, "═", theme.FADED)
+        return [Piece(left, theme.FADED), *middle, Piece(right, theme.FADED)]
 
     sides = [
-        [Piece("║  ", inks.FADED), *padded(line, inner), Piece("  ║", inks.FADED)] for line in body
+        [Piece("║  ", theme.FADED), *padded(line, inner), Piece("  ║", theme.FADED)]
+        for line in body
     ]
-    top = edge("╔", [Piece(title.upper(), inks.ACCENT)], "╗")
+    top = edge("╔", [Piece(title.upper(), theme.ACCENT)], "╗")
     return [top, *sides, edge("╚", hint_line(hints, inner), "╝")]
 
 
@@ -39,7 +40,7 @@ class Dialog(MenuSheet):
         self,
         heading: str,
         words: str = "",
-        items: Sequence[Item] = (),
+        items: Sequence[MenuItem] = (),
         then: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__()
@@ -67,7 +68,7 @@ class Dialog(MenuSheet):
         self._frame.show(lines, x, y, inner + 2 * _SIDE)
         self.fill(x + _SIDE, y + 1 + len(above), inner, rows)
 
-    def picked(self, item: Item) -> None:
+    def picked(self, item: MenuItem) -> None:
         if not item.closed:
             self.dismiss()
             if self._then:
@@ -91,7 +92,7 @@ class Naming(Dialog):
 
     def __init__(self, heading: str, words: str, use: Callable[[str], object], name: str = ""):
         super().__init__(heading, words)
-        self._question, self._use, self._field = words, use, Field(name)
+        self._question, self._use, self._field = words, use, TextField(name)
 
     def compose(self) -> ComposeResult:
         yield from super().compose()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import (
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import (
     Line,
     Piece,
     flow,
@@ -27,7 +27,7 @@ _INDENT = 5
 _LEAST_LEADER = 3
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     id: str
     label: str
     details: Sequence[Line] = ()
@@ -35,14 +35,14 @@ class Item(NamedTuple):
     taken: bool = False
 
 
-def plain_item(id: str, label: str, *notes: str) -> Item:
-    return Item(id, label, [[Piece(note, inks.FADED)] for note in notes if note])
+def plain_item(id: str, label: str, *notes: str) -> MenuItem:
+    return MenuItem(id, label, [[Piece(note, theme.FADED)] for note in notes if note])
 
 
-def _set_item(item: Item, key: str, width: int) -> list[Line]:
-    number = [gap(2), Piece(key, inks.FADED if item.closed else inks.ACCENT), gap(2)]
-    label = [Piece(item.label, inks.ASIDE if item.closed else inks.TEXT)]
-    details = [*item.details, *[[Piece("✓ taken before", inks.ASIDE)]] * item.taken]
+def _set_item(item: MenuItem, key: str, width: int) -> list[Line]:
+    number = [gap(2), Piece(key, theme.FADED if item.closed else theme.ACCENT), gap(2)]
+    label = [Piece(item.label, theme.ASIDE if item.closed else theme.TEXT)]
+    details = [*item.details, *[[Piece("✓ taken before", theme.ASIDE)]] * item.taken]
     if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER < width:
         return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 1, "·")]
     below = [[gap(_INDENT + 2), *line] for line in flow(details, width - _INDENT - 3)]
@@ -53,13 +53,13 @@ class Menu(Panel):
     """The first ten open items have a digit each. The cursor reaches them all."""
 
     class Picked(Message):
-        def __init__(self, item: Item, offer: int) -> None:
+        def __init__(self, item: MenuItem, offer: int) -> None:
             super().__init__()
             self.item, self.offer = item, offer
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id)
-        self.items: Sequence[Item] = ()
+        self.items: Sequence[MenuItem] = ()
         self.cursor = 0
         self.offers = 0
         """How many lists it has held. A click on an earlier one is stale."""
@@ -70,17 +70,17 @@ class Menu(Panel):
         self._width = self._rows = self._top = 0
 
     @property
-    def current(self) -> Item | None:
+    def current(self) -> MenuItem | None:
         return self.items[self.cursor] if self.items else None
 
-    def offer(self, items: Sequence[Item], start: str | None = None) -> None:
+    def offer(self, items: Sequence[MenuItem], start: str | None = None) -> None:
         opened = [number for number, item in enumerate(items) if not item.closed]
         self.items, self._keys = items, dict(zip(DIGITS, opened, strict=False))
         self.cursor = next((n for n in opened if items[n].id == start), opened[0] if opened else 0)
         self._width = self._top = 0
         self.offers += 1
 
-    def numbered(self, digit: str) -> Item | None:
+    def numbered(self, digit: str) -> MenuItem | None:
         return self.items[self._keys[digit]] if digit in self._keys else None
 
     def height_at(self, width: int) -> int:
@@ -153,18 +153,18 @@ class Menu(Panel):
         if owner != self.cursor:
             return line
         if self._owners.index(owner) == self._top + y:
-            line = [Piece("▶ ", inks.ACCENT), *line[1:]]
+            line = [Piece("▶ ", theme.ACCENT), *line[1:]]
         return on_ground(padded(line, self._width), "wash")
 
     def _out_of_sight(self) -> Line:
         above = self._owners[self._top]
         below = len(set(self._owners[self._top + self._window :]))
         parts = [
-            [Piece(f"{arrow} {count} more", inks.ACCENT, f"move({steps})")]
+            [Piece(f"{arrow} {count} more", theme.ACCENT, f"move({steps})")]
             for arrow, count, steps in (("↑", above, -5), ("↓", below, 5))
             if count
         ]
-        return [gap(_INDENT), *joined(parts), gap(2), Piece(self.turn_hint, inks.FADED)]
+        return [gap(_INDENT), *joined(parts), gap(2), Piece(self.turn_hint, theme.FADED)]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (owner := self._owner_at(event.y)) not in (None, self.cursor):

@@ -17,8 +17,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from newsies_solo.safe_text import defused
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import (
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import (
     Line,
     Piece,
     centered,
@@ -41,12 +41,12 @@ def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
 
 
 @lru_cache(maxsize=512)
-def _printed(line: tuple[Piece, ...], width: int, theme: str) -> Strip:
+def _printed(line: tuple[Piece, ...], width: int, theme_name: str) -> Strip:
     segments = [
-        Segment(text if text.isprintable() else _harmless(text), inks.style_of(ink, theme))
+        Segment(text if text.isprintable() else _harmless(text), theme.style_of(ink, theme_name))
         for text, ink, _ in line
     ]
-    return Strip(segments).adjust_cell_length(width, inks.style_of(inks.TEXT, theme))
+    return Strip(segments).adjust_cell_length(width, theme.style_of(theme.TEXT, theme_name))
 
 
 def _harmless(text: str) -> str:
@@ -138,7 +138,7 @@ class Hint(NamedTuple):
 def hint_line(hints: Iterable[Hint], width: int) -> Line:
     """Leaves out the last but one until the rest fit."""
     parts = [
-        [Piece(key, inks.ACCENT, action), Piece(f" {words}", inks.FADED, action)]
+        [Piece(key, theme.ACCENT, action), Piece(f" {words}", theme.FADED, action)]
         for key, words, action in hints
     ]
     while len(parts) > 1 and width_of(joined(parts, gap(2))) > width:

@@ -7,8 +7,8 @@ from textual import events
 from textual.message import Message
 from textual.timer import Timer
 
-from newsies_solo.tui.press import inks
-from newsies_solo.tui.press.lines import Block, Line, Piece, padded
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Block, Line, Piece, padded
 from newsies_solo.tui.widgets.panel import Panel, place
 
 MARGIN = 2
@@ -135,7 +135,7 @@ class Reader(Panel):
         length = max(1, self.rows * self.rows // total)
         first = round((self.rows - length) * min(1, self.top / self.last_top))
         thumb = _THUMB if first <= y < first + length else ""
-        return [*padded(line, self.measure), Piece(thumb, inks.DIE_EDGE)]
+        return [*padded(line, self.measure), Piece(thumb, theme.DIE_EDGE)]
 
     def words_at(self, y: int) -> str:
         return super().words_at(y).removesuffix(_THUMB).rstrip()

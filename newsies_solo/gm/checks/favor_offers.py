@@ -1,0 +1,56 @@
+"""The favors that are offered once a roll lies on the table, with their odds (5.2)."""
+
+from collections.abc import Iterator
+
+from newsies_solo.gm.model.promises import RollPromise
+from newsies_solo.gm.model.prompts import Option
+from newsies_solo.rules import favors
+from newsies_solo.rules.checks import Goal, Outcome
+from newsies_solo.rules.dice import MAX_DICE, Roll
+from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
+from newsies_solo.rules.odds import Odds, chance
+from newsies_solo.scenario.language.grammar import listed
+
+_TRIUMPH = "to make it spectacular"
+
+
+def promise_of(favor: Favor) -> RollPromise:
+    if favor in GAMBLES:
+        return RollPromise.GAMBLE
+    return RollPromise.EXTRA_DIE if favor in EXTRA_DICE else RollPromise.REROLL
+
+
+def favor_offers(goal: Goal, roll: Roll, held: int, *, may_reroll: bool) -> list[Option]:
+    """Those that the payer can afford, and that could better the result."""
+    now = goal.judge(roll.tally)
+    if now is Outcome.SPECTACULAR or not held or not roll.pool:
+        return []
+    offers = list(_rerolls(goal, roll)) if may_reroll else []
+    for favor in EXTRA_DICE if len(roll.pool) < MAX_DICE else ():
+        offers.append(_offer(favor, favors.extra_die_odds(goal, roll, favor)))
+    for favor, gamble in GAMBLES.items():
+        if held >= favor.price + gamble.forfeit:
+            offer = _offer(favor, favors.gamble_odds(goal, roll.tally, favor))
+            offers.append(offer._replace(risk=f"a fumble and {gamble.forfeit} more chits"))
+    return [
+        offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer
+        for offer in offers
+        if offer.chits <= held and offer.odds and favors.improvement(offer.odds, now) > 0
+    ]
+
+
+def _offer(favor: Favor, odds: Odds) -> Option:
+    return Option(favor.value, favor.label, odds, chits=favor.price, promise=promise_of(favor))
+
+
+def _rerolls(goal: Goal, roll: Roll) -> Iterator[Option]:
+    for places, price, odds in favors.rerolls(goal, roll):
+        whole = len(places) == len(roll.pool) > 1
+        faces = listed([str(roll.faces[place]) for place in places])
+        yield Option(
+            f"{Favor.REROLL}:{','.join(map(str, places))}",
+            "Re-roll all the dice" if whole else f"Re-roll the {faces}",
+            odds,
+            chits=price,
+            promise=RollPromise.REROLL,
+        )

@@ -1,0 +1,51 @@
+"""A scene settled on one die, which the youngest rolls (3.9)."""
+
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import Judged
+from newsies_solo.gm.model.promises import RollPromise, Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.mystery.facts import steady_children
+from newsies_solo.gm.party import chits
+from newsies_solo.rules import one_die
+from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.favors import Favor
+
+
+def settle_on_one_die(context: Context, needed: int, path: str) -> Procedure[Outcome]:
+    """There is one re-roll, as for any other roll."""
+    children = context.able_children or [context.hero]
+    youngest = min(steady_children(context) or children, key=lambda child: child.sheet.age)
+    key, passed = context.next_key(path), False
+    for attempt in ("first", "again"):
+        die = yield from rolling.roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
+        passed = one_die.passes(die.total, needed)
+        purpose = f"One die for the scene, rolled by {context.called(youngest)}, needing {needed}"
+        context.show_roll(purpose, die, "success" if passed else "failure")
+        if attempt == "again":
+            context.tell(Settled(RollPromise.REROLL, passed))
+        elif path in context.scenario.choices:
+            context.tell(Settled(RollPromise.ONE_DIE, passed))
+        affordable = all(child.chits >= one_die.REROLL_PRICE for child in children)
+        if passed or attempt == "again" or not affordable:
+            break
+        note = f"{one_die.REROLL_PRICE} from each of you" if len(children) > 1 else ""
+        price = one_die.REROLL_PRICE * len(children)
+        again = Option(
+            Favor.REROLL,
+            "Re-roll",
+            one_die.odds_of(needed),
+            chits=price,
+            note=note,
+            promise=RollPromise.REROLL,
+        )
+        options = (Option(rolling.KEEP, "Keep the chits"), again)
+        prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, rolling.KEEP)
+        if (yield prompt) == rolling.KEEP:
+            break
+        for child in children:
+            chits.buy(context, child, Favor.REROLL, one_die.REROLL_PRICE)
+    outcome = Outcome.SUCCESS if passed else Outcome.FAILURE
+    context.tell(Judged(path, outcome))
+    return outcome

@@ -1,0 +1,253 @@
+"""One person's roll, and the favors that can change it afterwards (3.2 to 3.4, 5.2)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from newsies_solo.gm.checks.favor_offers import favor_offers, promise_of
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import Rolled, Throw
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits
+from newsies_solo.rules.checks import (
+    Goal,
+    Modifier,
+    Outcome,
+    Rival,
+    Target,
+    bonus_of,
+    contest_score,
+)
+from newsies_solo.rules.chits import fumble_loss
+from newsies_solo.rules.dice import ONE_DIE, Pool, Roll
+from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
+from newsies_solo.rules.sheet import Trait
+from newsies_solo.scenario.language.grammar import capital
+
+KEEP = "keep"
+POSSESSIVE = "'s"
+
+
+class Stakes(Enum):
+    """How much a roll matters, and so whether the game waits for chits after it."""
+
+    SECRET = auto()
+    ROUTINE = auto()
+    STORY = auto()
+
+
+class Task(NamedTuple):
+    """A roll about to be made. Those of a rival or of helpers have been made already."""
+
+    person: Person
+    trait: Trait
+    modifiers: tuple[Modifier, ...]
+    goal: Goal
+    key: str
+    stakes: Stakes = Stakes.ROUTINE
+    rival: Throw | None = None
+    helpers: tuple[Throw, ...] = ()
+    used_chits: bool = False
+    enough: Outcome = Outcome.SUCCESS
+    """A story check waits for chits after any result that is worse."""
+    tie_will_do: bool = False
+    at_stake: str = ""
+    """A sentence for the offer of favors, if their odds might be taken for something else's."""
+
+    def is_met_by(self, rolled: Rolled) -> bool:
+        return rolled.outcome.passed or (rolled.tied and self.tie_will_do)
+
+    @property
+    def aim(self) -> Goal:
+        """The goal that favors are bought for: one lower, where a tie will do."""
+        goal = self.goal
+        if self.tie_will_do and isinstance(goal, Rival) and goal.score is not None:
+            return replace(goal, score=goal.score - 1)
+        return goal
+
+
+class Result(NamedTuple):
+    """`told` says that the player has seen it; `forfeit` is what a fumble costs in chits."""
+
+    rolled: Rolled
+    told: bool = False
+    forfeit: int = 0
+    before_favors: Rolled | None = None
+    gambled_away: bool = False
+
+    @property
+    def first(self) -> Rolled:
+        """As the dice first fell, which is what the odds of the attempt spoke of."""
+        return self.before_favors or self.rolled
+
+
+def against_a_number(
+    person: Person,
+    trait: Trait,
+    tn: int,
+    key: str,
+    stakes: Stakes = Stakes.ROUTINE,
+    extra: Sequence[Modifier] = (),
+) -> Task:
+    """A basic check, with the person's harm counted and then `extra`."""
+    modifiers = (*person.modifiers(trait), *extra)
+    return Task(person, trait, modifiers, Target(tn, bonus_of(modifiers)), key, stakes)
+
+
+def roll_for(
+    context: Context, person: Person, pool: Pool, key: str, purpose: str
+) -> Procedure[Roll]:
+    """A child's dice, which the player may be rolling at the table."""
+    if context.state.options.own_dice and person.is_player and pool and not context.unattended:
+        question = f"Roll {pool} for {context.subject(person).word(POSSESSIVE)} {purpose}."
+        if faces := (yield Prompt("dice", Topic.DICE, question, default="", dice=pool)):
+            return Roll(pool, tuple(map(int, faces)))
+    return context.dice.roll(pool, key)
+
+
+def throw(
+    context: Context, person: Person, trait: Trait, key: str, extra: Sequence[Modifier] = ()
+) -> Procedure[Throw]:
+    """A roll that no favor touches."""
+    roll = yield from roll_for(context, person, person.sheet.pool(trait), key, trait.label)
+    return Throw(context.subject(person), trait.label, roll, (*person.modifiers(trait), *extra))
+
+
+def unseen_throw(
+    context: Context, person: Person, trait: Trait, key: str, extra: Sequence[Modifier] = ()
+) -> Throw:
+    """A roll that the game master always makes."""
+    roll = context.dice.roll(person.sheet.pool(trait), key)
+    return Throw(context.subject(person), trait.label, roll, (*person.modifiers(trait), *extra))
+
+
+def against(rival: Throw, bonus: int, minimum: int | None = None) -> Rival:
+    return Rival(
+        contest_score(rival.roll.tally, bonus_of(rival.modifiers), minimum), bonus, minimum
+    )
+
+
+def attempt(context: Context, task: Task) -> Procedure[Result]:
+    """Rolls, and waits for favors if it should. The caller tells the result."""
+    person, pool = task.person, task.person.sheet.pool(task.trait)
+    if task.stakes is Stakes.SECRET:
+        return Result(_judged(context, task, context.dice.roll(pool, task.key)))
+    roll = yield from roll_for(context, person, pool, task.key, task.trait.label)
+    rolled = _judged(context, task, roll)
+    failed = task.stakes is Stakes.STORY and rolled.outcome < task.enough
+    failed &= not (rolled.tied and task.tie_will_do)
+    waits = (failed or context.state.options.always_ask) and not context.unattended
+    if waits and on_the_packs_side(context, person):
+        return (yield from _haggle(context, task, rolled))._replace(before_favors=rolled)
+    return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
+
+
+def conclude(context: Context, person: Person, result: Result, *, tell: bool = True) -> Rolled:
+    if tell and not result.told:
+        context.tell(result.rolled)
+    # Between adventures the game master lets a fumble go (5.6).
+    if result.forfeit and not context.unattended:
+        reason = "a_lost_gamble" if result.gambled_away else "fumble"
+        chits.change(context, [(chits.payer_for(context, person), -result.forfeit)], reason)
+    return result.rolled
+
+
+def check(context: Context, task: Task) -> Procedure[Rolled]:
+    return conclude(context, task.person, (yield from attempt(context, task)))
+
+
+def on_the_packs_side(context: Context, person: Person) -> bool:
+    if person.is_player or person.id in context.progress.companions:
+        return True
+    escort = context.field.escort if context.state.fight else None
+    return escort is not None and escort.person is person
+
+
+def _judged(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
+    goal, tally = task.goal, roll.tally
+    if times != 1:
+        tally = tally._replace(total=tally.total * times)
+    return Rolled(
+        Throw(context.subject(task.person), task.trait.label, roll, task.modifiers, times),
+        goal.minimum if isinstance(goal, Rival) else goal.tn,
+        goal.judge(tally),
+        task.rival,
+        task.helpers,
+        isinstance(goal, Rival) and goal.ties(tally),
+        task.stakes is Stakes.SECRET,
+        goal.minimum if isinstance(goal, Rival) else None,
+    )
+
+
+def _forfeit(task: Task, rolled: Rolled, used_chits: bool) -> int:
+    if rolled.outcome is not Outcome.FUMBLE:
+        return 0
+    good_at = task.person.is_player and task.person.sheet.rating(task.trait) > 0
+    return fumble_loss(good_at=good_at, used_chits=used_chits)
+
+
+def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
+    """One re-roll, then extra dice, then one gamble, for as long as the player buys."""
+    bought = 0
+    while True:
+        roll, payer = rolled.throw.roll, chits.payer_for(context, task.person)
+        offers = favor_offers(task.aim, roll, payer.chits, may_reroll=not bought)
+        if not offers or (
+            bought and task.is_met_by(rolled) and not context.state.options.always_ask
+        ):
+            return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
+        context.tell(rolled)
+        holding = capital(chits.holding(context, payer))
+        question = f"{holding}. Spend any on this roll? {task.at_stake}".rstrip()
+        keep = Option(KEEP, "Keep the chits")
+        answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
+        if answer == KEEP:
+            return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
+        name, _, places = answer.partition(":")
+        favor, bought = Favor(name), bought + 1
+        price = next(offer.chits for offer in offers if offer.id == answer)
+        chits.buy(context, payer, favor, price, task.person)
+        key = f"{task.key}/{favor}/{len(roll.pool)}"
+        if favor in GAMBLES:
+            result = yield from _gamble(context, task, rolled, favor, key)
+            _settle(context, task, favor, rolled, result.rolled)
+            return result
+        if favor is Favor.REROLL:
+            chosen = [int(place) for place in places.split(",")]
+            again = yield from roll_for(context, payer, roll.only(chosen).pool, key, "re-roll")
+            roll = roll.replaced(chosen, again)
+        else:
+            extra = Pool((EXTRA_DICE[favor],))
+            roll = roll.joined((yield from roll_for(context, payer, extra, key, "extra die")))
+        before, rolled = rolled, _judged(context, task, roll)
+        _settle(context, task, favor, before, rolled)
+
+
+def _settle(context: Context, task: Task, favor: Favor, before: Rolled, after: Rolled) -> None:
+    """A favor is bought to pass or, by one who has passed, for a triumph."""
+    if task.is_met_by(before):
+        context.tell(Settled(promise_of(favor), after.outcome is Outcome.SPECTACULAR))
+    else:
+        context.tell(Settled(promise_of(favor), task.is_met_by(after)))
+
+
+def _gamble(
+    context: Context, task: Task, rolled: Rolled, favor: Favor, key: str
+) -> Procedure[Result]:
+    gamble = GAMBLES[favor]
+    die = yield from roll_for(
+        context, chits.payer_for(context, task.person), ONE_DIE, key, "gamble"
+    )
+    if gamble.wins(die.total):
+        context.show_roll(favor.label, die, "even")
+        context.note(StoryIncident.GAMBLE_WON, task.person)
+        rolled = _judged(context, task, rolled.throw.roll, gamble.times)
+        return Result(rolled, forfeit=_forfeit(task, rolled, True))
+    context.show_roll(favor.label, die, "odd, and so a fumble")
+    context.note(StoryIncident.GAMBLE_LOST, task.person)
+    fumbled = rolled._replace(outcome=Outcome.FUMBLE, tied=False)
+    return Result(fumbled, True, gamble.forfeit, gambled_away=True)

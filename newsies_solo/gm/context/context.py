@@ -1,0 +1,240 @@
+"""The game master's table: the state, the scenario and the dice, with what has just happened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import takewhile
+
+from newsies_solo.gm.context.allowance import Allowance
+from newsies_solo.gm.context.allowance import StoryError as StoryError
+from newsies_solo.gm.context.battlefield import Battlefield
+from newsies_solo.gm.facts.reader import Facts
+from newsies_solo.gm.model.events import Event, Happened, Incident, Narrated, TableRolled
+from newsies_solo.gm.model.mystery import Case
+from newsies_solo.gm.model.person import Person, cast_member
+from newsies_solo.gm.model.state import Frame, Progress, State
+from newsies_solo.rules.dice import Dice, Pool, Roll
+from newsies_solo.scenario.format.models import Place, Scenario, Scene
+from newsies_solo.scenario.language.grammar import Subject
+from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.world.models import Good
+
+
+class Context:
+    def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
+        self.state: State = state
+        self.dice = dice
+        self.events: list[Event] = []
+        self.tell: Callable[[Event], None] = self.events.append
+        self.slips: list[str] = []
+        """Placeholders that spoke of somebody who was not there."""
+        self._library = {scenario.id: scenario}
+        self.allowance = Allowance(state.clock)
+        self.last_choice = ""
+        """The label that the player picked, for as long as what happens follows from it."""
+        # These last for one step, so no checkpoint needs them.
+        self.telling = 0
+        self.by_luck = False
+        self._field: Battlefield | None = None
+        self.unattended = False
+        self.only_looking = False
+        self.turn_to_the_top()
+
+    def turn_to_the_top(self) -> None:
+        """From now on, names mean what they do in the scenario on top of the stack."""
+        self.scenario: Scenario = self.scenario_named(self.frame.scenario)
+        self.progress: Progress = self.state.progress[self.scenario.id]
+        self.case: Case = self.progress.case
+        self.facts: Facts = Facts(self)
+        self.holds = self.facts.holds
+        self.look_over_the_goods()
+        self._strangers: dict[str, Person] = {}
+        self.deadlines = [
+            (name, deadline, deadline.at and self.dated(deadline.at))
+            for name, deadline in self.scenario.deadlines.items()
+        ]
+
+    def look_over_the_goods(self) -> None:
+        """`goods` is all that the pack may hold here, whichever story it came from."""
+        brought = {item: souvenir.good for item, souvenir in self.state.souvenirs.items()}
+        self.goods: dict[str, Good] = brought | self.scenario.every_good
+
+    def scenario_named(self, name: str) -> Scenario:
+        """The one that the game began with, or one that is shipped."""
+        return self._library.get(name) or load_shipped(name)
+
+    @property
+    def depth(self) -> int:
+        """How many scenes of this scenario lie on top of the stack."""
+        return len(
+            list(takewhile(lambda one: one.scenario == self.scenario.id, self.state.stack[::-1]))
+        )
+
+    @property
+    def in_life(self) -> bool:
+        """As against an adventure, or its free time."""
+        return self.scenario.manifest.campaign is not None and self.state.free_until is None
+
+    def dated(self, moment: datetime) -> datetime:
+        """An adventure that is begun on another day takes its dates along. A life keeps its own."""
+        manifest = self.scenario.manifest
+        return (
+            moment
+            if manifest.campaign
+            else moment + (self.progress.began - manifest.start.at.date())
+        )
+
+    @property
+    def frame(self) -> Frame:
+        return self.state.stack[-1]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenario.scenes[self.state.stack[-1].scene]
+
+    @property
+    def place(self) -> Place:
+        return self.scenario.locations[self.state.place]
+
+    @property
+    def occasion(self) -> str:
+        """The ledger's reason for money that the story moves."""
+        if self.by_luck:
+            return "a stroke of luck"
+        return f"after “{self.last_choice}”" if self.last_choice else self.place.name
+
+    @property
+    def field(self) -> Battlefield:
+        """The fight in progress."""
+        if self._field is None or self._field.fight is not self.state.fight:
+            self._field = Battlefield(self)
+        return self._field
+
+    @property
+    def hero(self) -> Person:
+        lead = self.state.lead
+        for child in self.state.pack:
+            if child.id == lead:
+                return child
+        return self.state.pack[0]
+
+    @property
+    def actor(self) -> Person:
+        name = self.state.actor
+        if name in self.scenario.cast:
+            return self.character(name)
+        return self.find(name) or self.hero
+
+    @property
+    def children(self) -> list[Person]:
+        """Those who are here, awake or not, with the one who leads first."""
+        lead = self.state.lead
+        here: list[Person] = []
+        for child in self.state.pack:
+            if not (child.apart or child.gone):
+                here.insert(0 if child.id == lead else len(here), child)
+        return here
+
+    @property
+    def able_children(self) -> list[Person]:
+        return [child for child in self.children if not child.condition.helpless]
+
+    @property
+    def companions(self) -> list[Person]:
+        met = [self.progress.cast[name] for name in self.progress.companions]
+        return [person for person in met if not person.apart and not person.gone]
+
+    @property
+    def party(self) -> list[Person]:
+        return self.children + self.companions
+
+    @property
+    def elsewhere(self) -> list[Person]:
+        """The rest of a pack that has split, and of those who go with it."""
+        companions = [self.progress.cast[name] for name in self.progress.companions]
+        return [one for one in (*self.state.pack, *companions) if one.apart and not one.gone]
+
+    def find(self, person_id: str) -> Person | None:
+        """Anybody who is in the state, by id."""
+        for child in self.state.pack:
+            if child.id == person_id:
+                return child
+        extras = self.state.fight.extras if self.state.fight else {}
+        return self.progress.cast.get(person_id) or extras.get(person_id)
+
+    def character(self, name: str) -> Person:
+        """One of the cast, or a stock character, to look at. Looking leaves the state alone."""
+        person = self.progress.cast.get(name) or self._strangers.get(name)
+        if person is None:
+            person = self._strangers[name] = cast_member(self.scenario, name)
+        return person
+
+    def meet(self, name: str) -> Person:
+        """One of the cast, to change."""
+        return self.progress.cast.setdefault(name, self.character(name))
+
+    def meet_if_cast(self, person: Person) -> Person:
+        """Anybody, to change."""
+        return self.meet(person.id) if person.id in self.scenario.cast else person
+
+    def subject(self, person: Person) -> Subject:
+        return Subject(person.name, person.pronouns, person.id == self.state.lead)
+
+    def called(self, person: Person) -> str:
+        return "you" if person.id == self.state.lead else person.name
+
+    def note(
+        self,
+        incident: Incident,
+        who: Person | Iterable[Person] = (),
+        whom: Person | None = None,
+        thing: str = "",
+    ) -> None:
+        people = (who,) if isinstance(who, Person) else who
+        subjects = tuple([self.subject(person) for person in people])
+        if not self.unattended:
+            self.allowance.write("".join([thing, *(one.name for one in subjects)]))
+        self.tell(Happened(incident, subjects, self.subject(whom) if whom else None, thing))
+
+    def words(self, text: Text | None) -> str:
+        if text is None:
+            return ""
+        if not self.only_looking:
+            return self._rendered(text)
+        # A look at the notebook must not fail, whatever an author has put in it.
+        self.allowance = Allowance(self.state.clock)
+        try:
+            return self._rendered(text)
+        except StoryError as error:
+            return str(error)
+
+    def _rendered(self, text: Text) -> str:
+        return self.allowance.write(text.render(self.facts, self.state.seed + self.telling))
+
+    def line(self, text: Text | None) -> str:
+        """The same, as one paragraph."""
+        return self.words(text).replace("\n\n", " ")
+
+    def narrate(self, text: Text | None) -> None:
+        if words := self.words(text):
+            self.tell(Narrated(words))
+
+    def next_key(self, path: str) -> str:
+        """Names the dice for this part of the story, and how often it has been rolled before."""
+        count = self.progress.rolls[path] = self.progress.rolls.get(path, 0) + 1
+        return f"story/{path}/{count}"
+
+    def show_roll(self, purpose: str, roll: Roll, result: object, *, secret: bool = False) -> None:
+        self.tell(TableRolled(purpose, roll, str(result), secret))
+
+    def roll(self, pool: Pool, key: str) -> Roll:
+        return self.dice.roll(pool, key)
+
+    def item_name(self, item: str) -> str:
+        """As far as the pack knows."""
+        own, good = self.scenario.items.get(item), self.goods.get(item)
+        if own and (vague := self.line(own.unknown)):
+            return vague
+        return good.name if good else item.replace("_", " ")

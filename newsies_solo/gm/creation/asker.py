@@ -1,0 +1,48 @@
+"""The questions and the dice of making one hero. In a hurry, every question takes its default."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import TableRolled
+from newsies_solo.gm.model.promises import Promise, Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.rules.dice import SIX_DICE, Pool, Roll
+
+ROLL = "roll"
+_T = TypeVar("_T")
+
+
+class Asker:
+    def __init__(self, context: Context, key: str, *, hurried: bool) -> None:
+        self._context, self._key, self.hurried = context, key, hurried
+
+    def ask(self, prompt: Prompt) -> Procedure[str]:
+        if self.hurried and prompt.default is not None:
+            return prompt.default
+        return (yield prompt._replace(id=f"making:{prompt.id}"))
+
+    def choose(
+        self, name: str, question: str, options: Sequence[Option], default: str = ""
+    ) -> Procedure[str]:
+        prompt = Prompt(name, Topic.MUSTER, question, tuple(options), default or options[0].id)
+        return (yield from self.ask(prompt))
+
+    def roll(self, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
+        """`key` names the dice and must never change. `purpose` is what the player reads."""
+        if self._context.state.options.own_dice:
+            question = f"Roll {pool} for {purpose}."
+            if faces := (yield from self.ask(Prompt("dice", Topic.DICE, question, (), "", pool))):
+                return Roll(pool, tuple(map(int, faces)))
+        return self._context.roll(pool, f"{self._key}/{key}")
+
+    def show(self, purpose: str, roll: Roll, result: object, *, summed: bool = True) -> None:
+        if not self.hurried:
+            self._context.tell(TableRolled(purpose, roll, str(result), summed=summed))
+
+    def settle(self, promise: Promise, came_true: bool) -> None:
+        self._context.tell(Settled(promise, came_true))
+
+    def draw(self, lots: Sequence[_T], key: str) -> _T:
+        """For what the book leaves to the player, who would rather not choose."""
+        return lots[self._context.roll(SIX_DICE, f"{self._key}/lots/{key}").lot % len(lots)]

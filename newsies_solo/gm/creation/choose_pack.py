@@ -1,0 +1,152 @@
+"""Gathering the pack."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.creation.asker import Asker
+from newsies_solo.gm.creation.hero import make_hero
+from newsies_solo.gm.model.events import HeroDrafted, HeroMade
+from newsies_solo.gm.model.person import Person, child_from
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.rules.names import slug
+from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.world.models import Hero
+from newsies_solo.world.new_paris import new_paris
+
+LARGEST_PACK = 4
+ROLL_UP, MAKE = "roll_up", "make"
+_KEEP, _CHOOSE, _ENOUGH, _USUAL = "keep", "choose", "enough", "usual"
+_RECENT = 3
+"""How many of the player's own heroes the first menu shows."""
+
+Recruit = str | Hero
+"""A ready-made hero's id, or a hero of the player's own."""
+
+
+def _hero_id(name: str) -> str:
+    heroes = new_paris().heroes
+    if slug(name) not in heroes:
+        raise NewsiesError(unknown("hero", name, heroes))
+    return slug(name)
+
+
+def ready_made_pack(hero: str) -> list[str]:
+    """A ready-made hero, and the two friends who cover that hero's gaps."""
+    return [_hero_id(hero), *new_paris().heroes[_hero_id(hero)].friends]
+
+
+def pack_led_by(name: str, kept: Sequence[Hero]) -> Sequence[Recruit]:
+    """A ready-made hero or one of the player's own, with their usual friends."""
+    heroes = new_paris().heroes
+    if slug(name) in heroes:
+        return ready_made_pack(name)
+    for hero in kept:
+        if hero.name.casefold() == " ".join(name.split()).casefold():
+            return [hero, *hero.friends]
+    raise NewsiesError(unknown("hero", name, [*heroes, *(hero.name for hero in kept)]))
+
+
+def gather(pack: Sequence[Recruit]) -> list[Person]:
+    """The leader first."""
+    children = [
+        child_from(_hero_id(one) if isinstance(one, str) else f"own#{place}", _hero(one))
+        for place, one in enumerate(pack, 1)
+    ]
+    if not 0 < len({child.id for child in children}) == len(children) <= LARGEST_PACK:
+        raise NewsiesError(f"A pack is from 1 to {LARGEST_PACK} different children.")
+    return children
+
+
+def _hero(recruit: Recruit) -> Hero:
+    return new_paris().heroes[_hero_id(recruit)] if isinstance(recruit, str) else recruit
+
+
+def _friends_of(hero: Hero) -> str:
+    return listed([_hero(friend).name for friend in hero.friends]) or "nobody"
+
+
+def _recruits(kept: Sequence[Hero]) -> dict[str, Recruit]:
+    ready_made = {name: name for name in new_paris().heroes}
+    return {**ready_made, **{f"kept:{place}": hero for place, hero in enumerate(kept)}}
+
+
+def _option(name: str, hero: Hero, company: str = "") -> Option:
+    return Option(name, f"{hero.full_name}, {hero.sheet.age}{company}", note=hero.about)
+
+
+def _new_heroes() -> list[Option]:
+    return [
+        Option(ROLL_UP, "Roll up a new hero", note="the dice decide everything"),
+        Option(MAKE, "Make a hero of your own…", note="step by step"),
+    ]
+
+
+def ask_for_a_pack(context: Context) -> Procedure[None]:
+    recruits = _recruits(context.state.roster[:_RECENT])
+    options = [
+        _option(name, _hero(one), f", with {_friends_of(_hero(one))}")
+        for name, one in recruits.items()
+    ]
+    options += [*_new_heroes(), Option(_CHOOSE, "Choose your own pack, or go alone…")]
+    answer = yield Prompt("muster", Topic.MUSTER, "Who are you?", tuple(options), options[0].id)
+    pack: list[Recruit] = []
+    if answer in recruits:
+        pack = [recruits[answer], *_hero(recruits[answer]).friends]
+    elif answer == _CHOOSE:
+        pack = yield from _fill(context, [])
+    elif hero := (yield from _new_hero(context, 1, hurried=answer == ROLL_UP)):
+        pack = yield from _company_for(context, hero)
+    if pack:
+        context.state.pack, context.state.roster = gather(pack), []
+
+
+def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero | None]:
+    for draft in count():
+        hero = yield from make_hero(Asker(context, f"hero/{place}/{draft}", hurried=hurried))
+        context.tell(HeroDrafted(hero))
+        options = (
+            Option(_KEEP, f"{hero.name} will do", note="and is kept for later runs"),
+            Option(ROLL_UP, "Roll up another"),
+            Option(MAKE, "Make another, step by step…"),
+            Option(BACK, "Go back"),
+        )
+        answer = yield Prompt("making:keep", Topic.MUSTER, "Keep this hero?", options, _KEEP)
+        if answer == _KEEP:
+            context.tell(HeroMade(hero, place))
+            return hero
+        if answer == BACK:
+            break
+        hurried = answer == ROLL_UP
+    return None
+
+
+def _company_for(context: Context, hero: Hero) -> Procedure[list[Recruit]]:
+    options = (
+        Option(_USUAL, _friends_of(hero), note=f"who are good at what {hero.name} is not"),
+        Option(_CHOOSE, "Choose or make the friends…"),
+        Option(_ENOUGH, "Go alone", note="much harder"),
+    )
+    answer = yield Prompt("muster:friends", Topic.MUSTER, "Who goes with you?", options, _USUAL)
+    if answer == _CHOOSE:
+        return (yield from _fill(context, [hero]))
+    return [hero, *(hero.friends if answer == _USUAL else ())]
+
+
+def _fill(context: Context, pack: list[Recruit]) -> Procedure[list[Recruit]]:
+    recruits = _recruits(context.state.roster)
+    while len(pack) < LARGEST_PACK:
+        options = [_option(name, _hero(one)) for name, one in recruits.items() if one not in pack]
+        options += _new_heroes()
+        if pack:
+            options.append(Option(_ENOUGH, "Nobody else" if len(pack) > 1 else "Go alone"))
+        question = "Who goes with you?" if pack else "Who are you?"
+        answer = yield Prompt(f"muster:{len(pack)}", Topic.MUSTER, question, tuple(options))
+        if answer == _ENOUGH:
+            break
+        if answer in recruits:
+            pack.append(recruits[answer])
+        elif hero := (yield from _new_hero(context, len(pack) + 1, hurried=answer == ROLL_UP)):
+            pack.append(hero)
+    return pack

@@ -1,0 +1,1 @@
+"""Time, and the newsie's day: papers, rent and a bed."""

@@ -1,0 +1,69 @@
+"""Sleeping, in a bed or out of one (5.6, 6.9)."""
+
+from datetime import datetime, time, timedelta
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import clock, lodge
+from newsies_solo.gm.health import care
+from newsies_solo.gm.model.incidents import DayIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.party import chits
+from newsies_solo.rules.chits import HOMELESS_WEEK
+from newsies_solo.rules.healing import FULL_NIGHT_HOURS, after_a_full_night
+from newsies_solo.rules.lodge import LIGHTS_OUT, WEEK
+from newsies_solo.scenario.format.activities import Night
+
+_NOON = time(12)
+
+
+def sleep(context: Context, night: Night) -> Procedure[bool]:
+    """Whether the night is over. A deadline may break into it."""
+    frame = context.frame
+    since = frame.asleep_since or context.state.clock
+    in_bed = [person for person in context.party if _has_a_bed(person, night, since)]
+    rough = [person for person in context.party if not _has_a_bed(person, night, since)]
+    if frame.asleep_since is None:
+        if night.beds == "lodge" and _NOON <= since.time() <= LIGHTS_OUT:
+            lodge.serve_dinner(context)
+        yield from care.tend_the_injured(context, at_the_lodge=night.beds == "lodge")
+        frame.asleep_since = since
+        for incident, sleepers in ((DayIncident.SLEPT, in_bed), (DayIncident.SLEPT_ROUGH, rough)):
+            if sleepers:
+                context.note(incident, sleepers)
+    morning = datetime.combine(since, night.until)
+    morning += clock.DAY * (morning <= since)
+    yield from clock.pass_time(context, morning)
+    if context.state.clock < morning:
+        return False
+    frame.asleep_since = None
+    if morning - since >= timedelta(hours=FULL_NIGHT_HOURS):
+        _heal_bruises(context, [person for person in in_bed if not person.gone])
+    for person in rough:
+        person.nights_rough += 1
+    _count_the_night(context, housed=not rough)
+    weary = [child for child in rough if child.is_player and child.nights_rough % WEEK == 0]
+    chits.suffer_hardship(context, [(child, HOMELESS_WEEK) for child in weary], "homeless")
+    return True
+
+
+def _count_the_night(context: Context, *, housed: bool) -> None:
+    totals = context.state.totals
+    totals.nights, totals.slept_rough = totals.nights + 1, totals.slept_rough or not housed
+    if totals.nights % WEEK == 0:
+        totals.weeks += 1
+        totals.weeks_housed += not totals.slept_rough
+        totals.slept_rough = False
+
+
+def _has_a_bed(person: Person, night: Night, since: datetime) -> bool:
+    if night.beds == "lodge":
+        return person.board_on(since.date()).has_bed
+    return night.beds == "free"
+
+
+def _heal_bruises(context: Context, rested: list[Person]) -> None:
+    if bruised := [one for one in rested if one.condition.bruises or one.condition.toy_bruises]:
+        for person in bruised:
+            person.condition = after_a_full_night(person.condition)
+        context.note(DayIncident.BRUISES_HEALED, bruised)

@@ -1,0 +1,1 @@
+"""What conditions and placeholders can read."""

@@ -1,0 +1,210 @@
+"""Health rolls, the wounds that follow, and the favors that can undo them (5.2, 6.7, 9.2)."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import Rolled, Throw, Wounded
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import chits
+from newsies_solo.rules.checks import Modifier, bonus_of, judge
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.harm import POISON_TN, Harm, HealthState, Injury, Poison, harm_from
+from newsies_solo.rules.sheet import Attribute
+from newsies_solo.rules.weapons import Stats
+from newsies_solo.rules.wounds import Wound
+from newsies_solo.scenario.language.grammar import capital, counted, listed
+
+_LONGEST_SLEEP = 6
+
+
+@dataclass(slots=True)
+class Blow:
+    """A wound that a favor may yet change. `before` is how its victim was."""
+
+    victim: Person
+    wound: Wound
+    before: HealthState
+    source: str
+    favor: Favor | None = None
+
+
+def strike(
+    context: Context,
+    victim: Person,
+    weapon: Stats,
+    key: str,
+    *,
+    by: Person | None = None,
+    source: str = "",
+    merciful: bool = False,
+    attack: bool = True,
+) -> Procedure[Blow]:
+    """Rolls the damage and the victim's Health, and applies the wound."""
+    damage, rank = None, weapon.rank
+    if weapon.by_strength and by:
+        extra = (Modifier("weapon", weapon.rank),) if weapon.rank else ()
+        damage = yield from rolling.throw(context, by, Attribute.STRENGTH, f"{key}/damage", extra)
+        rank = damage.total
+    health = yield from _health_roll(context, victim, rank, key)
+    harm = harm_from(weapon.kind, health.outcome)
+    blow = _blow(
+        context, victim, Wound(weapon.kind, harm, attack, merciful), source, health, damage
+    )
+    victim.condition = blow.wound.applied(blow.before, context.state.clock)
+    return blow
+
+
+def dose(
+    context: Context,
+    victim: Person,
+    poison: Poison,
+    key: str,
+    *,
+    source: str,
+    merciful: bool = False,
+) -> Procedure[Blow]:
+    """Rolls against a poison, which takes hold only when `settle` is reached."""
+    health = yield from _health_roll(context, victim, POISON_TN[poison], key)
+    harm, hours = harm_from(poison, health.outcome), 1
+    if harm is Harm.ASLEEP:
+        die = context.roll(ONE_DIE, f"{key}/sleep")
+        hours = die.total
+        context.show_roll(f"{victim.name} sleeps", die, counted(hours, "hour"), secret=True)
+    elif harm is Harm.COMA and merciful:
+        harm, hours = Harm.ASLEEP, _LONGEST_SLEEP
+    elif harm is Harm.DEATH and merciful and poison is Poison.GREEN:
+        harm = Harm.PARALYZED
+    return _blow(context, victim, Wound(poison, harm, True, merciful, hours), source, health, None)
+
+
+def _health_roll(context: Context, victim: Person, rank: int, key: str) -> Procedure[Rolled]:
+    health = yield from rolling.throw(context, victim, Attribute.HEALTH, f"{key}/health")
+    return Rolled(health, rank, judge(health.roll.tally, rank, bonus_of(health.modifiers)))
+
+
+def _blow(
+    context: Context,
+    victim: Person,
+    wound: Wound,
+    source: str,
+    health: Rolled,
+    damage: Throw | None,
+) -> Blow:
+    after = wound.applied(victim.condition, context.state.clock)
+    context.tell(Wounded(context.subject(victim), wound.cause, wound.harm, after, health, damage))
+    return Blow(victim, wound, victim.condition, source)
+
+
+def settle(context: Context, blows: list[Blow], protected: list[Person]) -> Procedure[None]:
+    """Offers the favors against all these blows at once, and then lets them stand."""
+    ours = [blow for blow in blows if any(blow.victim is person for person in protected)]
+    while offers := _offers(context, ours):
+        keep = Option(rolling.KEEP, "Keep the chits")
+        options = (keep, *(option for option, _, _ in offers))
+        # A slip of the finger must not kill anybody.
+        deadly = any(favor is Favor.STILL_BREATHING for _, _, favor in offers)
+        payers = [_payer(context, blow.victim, favor) for _, blow, favor in offers]
+        question = f"{_purses(context, payers)} Spend any against this?"
+        answer = yield Prompt("harm", Topic.HARM, question, options, None if deadly else keep.id)
+        if answer == keep.id:
+            break
+        _, blow, favor = next(offer for offer in offers if offer[0].id == answer)
+        chits.buy(context, _payer(context, blow.victim, favor), favor, favor.price, blow.victim)
+        blow.favor = favor
+    for victim in {blow.victim.id: blow.victim for blow in blows}.values():
+        own = [blow for blow in blows if blow.victim is victim]
+        victim.condition = _conditions(own, context.state.clock)[-1]
+        _carry_off(context, victim, any(blow.favor is Favor.STILL_BREATHING for blow in own))
+
+
+def _conditions(blows: list[Blow], now: datetime) -> list[HealthState]:
+    """One victim's condition before each blow, and after the last."""
+    conditions = [blows[0].before]
+    for blow in blows:
+        conditions.append(blow.wound.applied(conditions[-1], now, blow.favor))
+    return conditions
+
+
+def _payer(context: Context, victim: Person, favor: Favor) -> Person:
+    """Nobody dies for want of a chit that a friend has: a friend may pay for that one favor."""
+    payer = chits.payer_for(context, victim)
+    if payer.chits < favor.price and favor is Favor.STILL_BREATHING:
+        return chits.richest(context)
+    return payer
+
+
+def _pays(context: Context, payer: Person) -> str:
+    return f"{context.called(payer)} {context.subject(payer).verb('pays')}"
+
+
+def _purses(context: Context, payers: list[Person]) -> str:
+    """'You have 6 chits and Mary has 2 chits.'"""
+    you_first = sorted(payers, key=lambda payer: payer.id != context.state.lead)
+    each = {payer.id: chits.holding(context, payer) for payer in you_first}
+    return capital(listed(list(each.values()))) + "."
+
+
+def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
+    """Nothing, unless some blow is worth stopping the game for."""
+    now, offers, pressing = context.state.clock, [], context.state.options.always_ask
+    if not pressing and not any(blow.wound.serious and not blow.favor for blow in blows):
+        return []
+    for number, blow in enumerate(blows):
+        own = [other for other in blows[:number] if other.victim is blow.victim]
+        before = _conditions(own, now)[-1] if own else blow.before
+        for favor in () if blow.favor else blow.wound.favors(before, now):
+            payer = _payer(context, blow.victim, favor)
+            if payer.chits < favor.price:
+                continue
+            pressing |= blow.wound.serious
+            fate = _fate(blow.wound.applied(before, now), before)
+            fate = "off balance" if blow.wound.harm is Harm.EMBARRASSED else fate
+            left = _fate(blow.wound.applied(before, now, favor), before)
+            left = "in hospital" if favor is Favor.STILL_BREATHING else left
+            effect = f"{blow.source} leaves {context.called(blow.victim)} {left}, not {fate}"
+            note = f"{_pays(context, payer)}, and {effect}"
+            option = Option(f"{favor}:{number}", favor.label, chits=favor.price, note=note)
+            offers.append((option._replace(urgent=blow.wound.serious), blow, favor))
+    return offers if pressing else []
+
+
+def _fate(after: HealthState, before: HealthState) -> str:
+    if after.injury > before.injury:
+        return "dead" if after.injury is Injury.DEAD else after.injury.name.title()
+    if new := [
+        harm for harm in after.poisoned if after.poisoned[harm] != before.poisoned.get(harm)
+    ]:
+        return {Harm.COMA: "in a coma", Harm.PUPPET: "a puppet"}.get(new[0], new[0].value)
+    return "untouched" if after == before else "bruised"
+
+
+def _carry_off(context: Context, victim: Person, saved: bool) -> None:
+    if saved or (victim.is_player and Harm.COMA in victim.condition.poisoned):
+        injury = min(victim.condition.injury, Injury.GRAVE)
+        victim.condition, victim.in_hospital = HealthState(injury=injury), True
+        context.note(StoryIncident.TO_HOSPITAL, victim)
+    elif victim.dead:
+        context.note(StoryIncident.DIED, victim)
+
+
+def face_death(context: Context, victim: Person, source: str) -> Procedure[None]:
+    """For one whom no blow is killing: the one favor that can help is 'Still breathing'."""
+    favor, saved = Favor.STILL_BREATHING, False
+    payer = _payer(context, victim, favor)
+    if payer.chits >= favor.price:
+        effect = f"{source} leaves {context.called(victim)} in hospital, not dead"
+        note = f"{_pays(context, payer)}, and {effect}"
+        save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note, urgent=True)
+        options = (Option(rolling.KEEP, "Keep the chit"), save)
+        dying = capital(f"{context.called(victim)} {context.subject(victim).verb('is')} dying.")
+        question = f"{dying} {_purses(context, [payer])} Spend one?"
+        saved = (yield Prompt("harm", Topic.HARM, question, options)) == save.id
+    if saved:
+        chits.buy(context, payer, favor, favor.price, victim)
+    victim.condition = victim.condition.but(injury=Injury.DEAD)
+    _carry_off(context, victim, saved)

@@ -1,0 +1,71 @@
+"""A fight in progress, as plain data."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from newsies_solo.gm.model.person import Data, Person
+from newsies_solo.rules.harm import Poison
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.format.beats import Want
+
+
+class Role(StrEnum):
+    CHILD = "child"
+    ESCORT = "escort"
+    FOE = "foe"
+    ALLY = "ally"
+    STRAY = "stray"
+    """On nobody's side."""
+
+
+class Standing(StrEnum):
+    """What the friends do until told otherwise."""
+
+    FIGHT = "fight"
+    PELT = "pelt"
+    GUARD = "guard"
+    KEEP_CLEAR = "keep_clear"
+
+
+class Stance(Data):
+    """Somebody's part in a fight. `kind` is what the scenario calls them."""
+
+    id: str
+    role: Role
+    at: int = 0
+    kind: str = ""
+    wants: Want = Want.DRIVE_OFF
+    after_escort: bool = False
+    weapon: Weapon = Weapon.UNARMED
+    weapon_name: str = ""
+    poison: Poison | None = None
+    shots: int | None = None
+    relentless: bool = False
+    slippery: bool = False
+
+    mark: str | None = None
+    held_by: str | None = None
+    turns_held: int = 0
+    turns_lost: int = 0
+    bruises_taken: int = 0
+    stripped: bool = False
+    upright: bool = False
+    """On their feet, though Grave."""
+    left: bool = False
+
+
+class FightState(Data):
+    turn: int = 0
+    stances: list[Stance] = Field(default_factory=list)
+    extras: dict[str, Person] = Field(default_factory=dict)
+    standing: Standing = Standing.FIGHT
+    playing_out: bool = False
+    last_order: str = ""
+    surprised: Role | None = None
+    serious: bool = False
+    running: bool = False
+    must_run: bool = False
+    shouted_on: int | None = None
+    due: dict[str, int] = Field(default_factory=dict)
+    arrived: list[str] = Field(default_factory=list)

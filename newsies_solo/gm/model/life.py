@@ -1,0 +1,72 @@
+"""What a life remembers, beside the pack itself."""
+
+from datetime import date
+from enum import StrEnum
+
+from pydantic import Field, NaiveDatetime
+
+from newsies_solo.gm.model.person import Data
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.rumors import Truth
+
+PAPERS, REST = "papers", "rest"
+
+
+class Afternoon(StrEnum):
+    SCHOOL_IF_ABLE = "school_if_able"
+    SCHOOL = "school"
+    EVENING_PAPER = "evening_paper"
+    REST = "rest"
+
+
+class Routine(Data):
+    """`mornings` is papers, rest or a trade."""
+
+    mornings: str = PAPERS
+    afternoons: Afternoon = Afternoon.SCHOOL_IF_ABLE
+    board: Board = Board.BED_AND_DINNER
+    wardrobe: Grade = Grade.D
+    puts_by: bool = True
+
+
+class Passage(Data):
+    """Days going by under the routine, and what they have come to since the last summary."""
+
+    began: date
+    until: date
+    morning_done: date | None = None
+    afternoon_done: date | None = None
+    opening: int = 0
+    wealth: list[int] = Field(default_factory=list)
+    """The opening figure, and then one for each morning."""
+    money: dict[str, int] = Field(default_factory=dict)
+    chits: int = 0
+    chits_by_reason: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """And within each reason, by child."""
+    lessons: int = 0
+    nights_rough: int = 0
+    stop: str = ""
+
+    @property
+    def is_blank(self) -> bool:
+        days = len(self.wealth) > 1 or self.lessons or self.nights_rough
+        return not (days or self.money or self.chits or self.chits_by_reason)
+
+
+class Life(Data):
+    routine: Routine = Field(default_factory=Routine)
+    passage: Passage | None = None
+    inflation: int = 0
+    hard_times: bool = False
+    """Prices have risen this season."""
+    contacts: int = 0
+    chances: int = 0
+    """The hours in which chance has been tried, the last of them at `chance_at`."""
+    chance_at: NaiveDatetime | None = None
+    met_at: NaiveDatetime | None = None
+    had_beds: bool = True
+    celebrated: date | None = None
+    """Every festivity up to this day has been kept."""
+    endings: dict[str, str] = Field(default_factory=dict)
+    answers: dict[str, Truth] = Field(default_factory=dict)

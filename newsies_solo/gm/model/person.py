@@ -1,0 +1,194 @@
+"""Anybody whom the game keeps track of: a child of the pack, or one of the cast."""
+
+from datetime import date
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from newsies_solo.rules.background import Birthplace, Parent
+from newsies_solo.rules.checks import Modifier, bonus_of
+from newsies_solo.rules.clothes import Garment, worn_grade
+from newsies_solo.rules.creation import chit_cap, starting_chits
+from newsies_solo.rules.harm import HealthState, Injury
+from newsies_solo.rules.law import Guardian, Penalty
+from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import Hand
+from newsies_solo.rules.sheet import Sheet, Trait
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.world.models import Character, Hero, Pronouns, background_of
+
+UNHARMED = HealthState()
+_DEAD = Injury.DEAD
+
+
+class Data(BaseModel):
+    """Part of a save. TOML has no null, so a field that may be None has that as its default."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+    # Nothing is validated on assignment, so pydantic's bookkeeping would only cost time.
+    __setattr__ = object.__setattr__
+
+
+class Person(Data):
+    id: str
+    name: str
+    pronouns: Pronouns
+    sheet: Sheet
+    kit: Grade
+    missing: list[Garment] = Field(default_factory=list)
+    cents: int = Field(default=0, ge=0)
+    items: list[str] = Field(default_factory=list)
+    weapon: Weapon = Weapon.UNARMED
+    can_read: bool = False
+    speaks: list[str] = Field(default_factory=list)
+    does_not_speak: list[str] = Field(default_factory=list)
+
+    condition: HealthState = Field(default_factory=lambda: UNHARMED)
+    apart: bool = False
+    in_hospital: bool = False
+    arrested: bool = False
+
+    # Only a player character has a cap, and so chits.
+    chit_cap: int = Field(default=0, ge=0)
+    chits: int = Field(default=0, ge=0)
+    hardship: int = 0
+    firsts: list[str] = Field(default_factory=list)
+    full_name: str = ""
+    born: Birthplace | None = None
+    father: Parent | None = None
+    mother: Parent | None = None
+    birthday: tuple[int, int] | None = None
+
+    sponsored: bool = False
+    newcomer: bool = False
+    had_credit: bool = False
+    owes_paper: int = Field(default=0, ge=0)
+    owes_lodge: int = Field(default=0, ge=0)
+    board: Board = Board.NONE
+    nights_rough: int = 0
+    paid_until: date | None = None
+    fed_on: date | None = None
+    bought_on: date | None = None
+    tended_on: date | None = None
+    angel_on: date | None = None
+    hours_worked: dict[str, int] = Field(default_factory=dict)
+    """At selling. The count, and not the clock, names the next hour's dice."""
+
+    # A life in the city.
+    at_lodge: int = Field(default=0, ge=0)
+    at_bank: int = Field(default=0, ge=0)
+    has_account: bool = False
+    debt_due: date | None = None
+    barred_until: date | None = None
+    locker: list[str] = Field(default_factory=list)
+    locker_until: date | None = None
+    quality: dict[str, Grade] = Field(default_factory=dict)
+    rides_taken: int = 0
+    post: str = ""
+    lessons: int = 0
+    school_until: date | None = None
+    schooled_on: date | None = None
+    articles_tried: int = 0
+    articles_sold: int = 0
+    wrote_on: date | None = None
+    warnings: int = 0
+    convictions: int = 0
+    serving: Penalty | None = None
+    release_on: date | None = None
+    parole_from: date | None = None
+    guardian: Guardian | None = None
+    ward_until: date | None = None
+    fostered: bool = False
+    seaman: bool = False
+    next_birthday: date | None = None
+    adventures_won: int = 0
+    retired: bool = False
+
+    @property
+    def saved(self) -> int:
+        return self.at_lodge + self.at_bank
+
+    @property
+    def wealth(self) -> int:
+        return self.cents + self.saved
+
+    def quality_of(self, item: str) -> Grade:
+        return self.quality.get(item, Grade.C)
+
+    def turned_out(self, day: date) -> bool:
+        """By the Lodge, for a debt or for crimes."""
+        return (self.barred_until or day) > day or (
+            self.debt_due is not None and self.debt_due <= day
+        )
+
+    @property
+    def is_player(self) -> bool:
+        return self.chit_cap > 0
+
+    @property
+    def background(self) -> str:
+        born, father, mother = self.born, self.father, self.mother
+        return background_of(born, father, mother) if born and father and mother else ""
+
+    @property
+    def clothes(self) -> Grade:
+        return worn_grade(self.kit, self.missing) if self.missing else self.kit
+
+    @property
+    def dead(self) -> bool:
+        return self.condition.injury is Injury.DEAD
+
+    @property
+    def gone(self) -> bool:
+        """Out of the adventure."""
+        return self.in_hospital or self.arrested or self.retired or self.condition.injury is _DEAD
+
+    @property
+    def able(self) -> bool:
+        return not (self.in_hospital or self.arrested or self.retired or self.condition.helpless)
+
+    def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
+        return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
+
+    def hand(self, trait: Trait, bonus: int = 0) -> Hand:
+        return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus
+
+    def board_on(self, day: date) -> Board:
+        if self.guardian:
+            return Board.GUARDIAN
+        return self.board if self.paid_until and day < self.paid_until else Board.NONE
+
+
+def person_from(person_id: str, character: Character) -> Person:
+    return Person(
+        id=person_id,
+        name=character.name,
+        pronouns=character.pronouns,
+        sheet=character.sheet,
+        kit=character.clothes,
+        cents=character.cents,
+        items=list(character.items),
+        weapon=character.weapon,
+    )
+
+
+def cast_member(scenario: Scenario, name: str) -> Person:
+    """One of a scenario's cast, or a stock character."""
+    person = person_from(name, scenario.characters[name])
+    member = scenario.cast.get(name)
+    if member:
+        person.can_read, person.newcomer = member.can_read, member.newcomer
+    if member is None or member.items is None:
+        person.items = [scenario.id_of_common(item) for item in person.items]
+    return person
+
+
+def child_from(person_id: str, hero: Hero) -> Person:
+    child = person_from(person_id, hero)
+    child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
+    child.full_name, child.born = hero.full_name, hero.born
+    child.father, child.mother = hero.father, hero.mother
+    child.birthday, child.can_read = hero.birthday, hero.can_read
+    child.sponsored, child.newcomer = hero.sponsored, hero.newcomer
+    return child

@@ -1,0 +1,145 @@
+"""What the game master asks, and which answers it takes."""
+
+import re
+import unicodedata
+from collections.abc import Generator
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeVar
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.model.promises import Promise
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.dice import Pool
+from newsies_solo.rules.odds import Odds
+from newsies_solo.safe_text import control_character
+
+TEXT_LENGTH = 40
+BACK = "back"
+
+
+class Refused(NewsiesError):
+    """An answer that the prompt does not take. The game is as it was."""
+
+
+class Topic(StrEnum):
+    """What a prompt is about."""
+
+    MUSTER = auto()
+    STORY = auto()
+    APPROACH = auto()
+    LUCK = auto()
+    FAVOR = auto()
+    HARM = auto()
+    FIGHT = auto()
+    BUYING = auto()
+    SELLING = auto()
+    LODGE = auto()
+    CITY = auto()
+    CASE = auto()
+    WILLS = auto()
+    DICE = auto()
+
+
+class Trial(NamedTuple):
+    """The roll that an option leads to."""
+
+    who: str
+    trait: str
+    tn: int | None = None
+    against: str = ""
+    helpers: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    """What is added to the roll."""
+    shifts: tuple[Modifier, ...] = ()
+    """What has moved the target. They are counted in `tn` already."""
+    theirs: tuple[Modifier, ...] = ()
+    """What is added to the other side's roll."""
+
+
+class Option(NamedTuple):
+    """One line of a menu. It is closed if it has a `why_not`."""
+
+    id: str
+    label: str
+    odds: Odds | None = None
+    trial: Trial | None = None
+    chits: int = 0
+    cents: int = 0
+    minutes: int = 0
+    risk: str = ""
+    note: str = ""
+    why_not: str = ""
+    urgent: bool = False
+    """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
+    with_a_secret: Odds | None = None
+    promise: Promise | None = None
+    """What `odds` is the chance of."""
+    chance_of: str = ""
+    """The same in words, if the label does not say: 'a good hour'."""
+
+
+class Prompt(NamedTuple):
+    """Asks for one of its options, or the faces of `dice`, or one of `numbers`, or else text."""
+
+    id: str
+    topic: Topic
+    question: str
+    options: tuple[Option, ...] = ()
+    default: str | None = None
+    dice: Pool | None = None
+    numbers: tuple[int, ...] = ()
+    longest: int = TEXT_LENGTH
+
+    @property
+    def open_options(self) -> list[Option]:
+        return [option for option in self.options if not option.why_not]
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+    def accept(self, answer: str) -> str:
+        """The answer as the game master wants it. Raises Refused, with the reason."""
+        answer = answer.strip()
+        if not answer and self.default is not None:
+            return self.default
+        if self.options:
+            option = self.option(answer)
+            if option is None:
+                raise Refused(unknown("option", answer, [o.id for o in self.open_options]))
+            if option.why_not:
+                raise Refused(f"That is closed: {option.why_not}")
+            return answer
+        if self.numbers:
+            return _number(answer, self.numbers)
+        return _faces(answer, self.dice) if self.dice else _words(answer, self.longest)
+
+
+def _faces(answer: str, pool: Pool) -> str:
+    faces = re.sub(r"[\s,+]", "", unicodedata.normalize("NFKC", answer))
+    if len(faces) != len(pool) or not set(faces) <= set("123456"):
+        count = "one face" if len(pool) == 1 else f"{len(pool)} faces"
+        raise Refused(f"Type {count} from 1 to 6, as rolled, or nothing to have them rolled.")
+    return faces
+
+
+def _number(answer: str, allowed: tuple[int, ...]) -> str:
+    found = re.fullmatch(r"(\d{1,9})(st|nd|rd|th|\.)?", answer.lower())
+    if found and int(found[1]) in allowed:
+        return str(int(found[1]))
+    gaps = [str(n) for n in range(allowed[0], allowed[-1]) if n not in allowed]
+    but = f", but not {' or '.join(gaps)}" if gaps else ""
+    raise Refused(f"Type a number from {allowed[0]} to {allowed[-1]}{but}.")
+
+
+def _words(answer: str, longest: int) -> str:
+    if character := control_character(answer):
+        raise Refused(f"That holds the control character {character}.")
+    words = unicodedata.normalize("NFC", " ".join(answer.split()))
+    if not 0 < len(words) <= longest:
+        raise Refused(f"Type from 1 to {longest} characters.")
+    return words
+
+
+_T = TypeVar("_T")
+Procedure = Generator[Prompt, str, _T]
+"""Part of the game master's work. It yields each question, and is sent the answer."""

@@ -1,0 +1,190 @@
+"""Everything that a game remembers, as plain data. A checkpoint is a copy of it."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from pydantic import Field, NaiveDatetime
+
+from newsies_solo.gm.model.fight import FightState
+from newsies_solo.gm.model.life import Life
+from newsies_solo.gm.model.mystery import Case, Inquiry
+from newsies_solo.gm.model.person import Data, Person
+from newsies_solo.rules.clothes import Garment
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.weather import Weather
+from newsies_solo.world.models import Good, Hero
+
+
+class Options(Data):
+    """What the player may set, that changes what is asked or rolled."""
+
+    always_ask: bool = False
+    own_dice: bool = False
+    tall_tales: bool = False
+
+
+class Phase(StrEnum):
+    """How far a scene has got."""
+
+    ENTER = "enter"
+    ACTIVITY = "activity"
+    RESOLVE = "resolve"
+    MENU = "menu"
+
+
+class Move(Data):
+    """Where the story goes. With `call`, the rest is where it goes on coming back."""
+
+    call: str | None = None
+    goto: str | None = None
+    back: bool = False
+    end: str | None = None
+
+    @property
+    def leaves(self) -> bool:
+        return bool(self.goto or self.back or self.end)
+
+
+class Frame(Data):
+    """A scene being played. One that has called another waits beneath it."""
+
+    scenario: str
+    scene: str
+    phase: Phase = Phase.ENTER
+    then: Move | None = None
+    hours_sold: int = 0
+    frightened: list[str] = Field(default_factory=list)
+    place: str = ""
+    goal: str = ""
+    """Put by, with the place, while another scenario is played."""
+    asleep_since: NaiveDatetime | None = None
+    waiting_until: NaiveDatetime | None = None
+    """The rest of a wait, put by while a scene that a deadline called is played."""
+
+
+class Tries(Data):
+    failures: int = 0
+    fumbled: bool = False
+
+
+class Progress(Data):
+    """One scenario's memory. A variable is stored only once it is set."""
+
+    began: date
+    act: str | None = None
+    acts_opened: list[str] = Field(default_factory=list)
+    variables: dict[str, bool | int | str] = Field(default_factory=dict)
+    visits: dict[str, int] = Field(default_factory=dict)
+    chosen: dict[str, int] = Field(default_factory=dict)
+    rolls: dict[str, int] = Field(default_factory=dict)
+    tries: dict[str, Tries] = Field(default_factory=dict)
+    spent: list[str] = Field(default_factory=list)
+    rumors: dict[str, Truth] = Field(default_factory=dict)
+    heard: list[str] = Field(default_factory=list)
+    cast: dict[str, Person] = Field(default_factory=dict)
+    companions: list[str] = Field(default_factory=list)
+    fired: list[str] = Field(default_factory=list)
+    fired_on: dict[str, date] = Field(default_factory=dict)
+    last_entered: dict[str, date] = Field(default_factory=dict)
+    case: Case = Field(default_factory=Case)
+
+
+class Bundle(Data):
+    """Papers in hand. `stakes` is what each owner put in, and so their share of the takings."""
+
+    paper: str
+    bought: date
+    left: int = Field(ge=0)
+    stakes: dict[str, int]
+
+
+class Theft(Data):
+    """One stolen thing: some money, an item or a garment."""
+
+    thief: str
+    victim: str
+    cents: int = 0
+    item: str | None = None
+    garment: Garment | None = None
+
+
+class Souvenir(Data):
+    """A thing from another story, which is not here to say what it is."""
+
+    scenario: str
+    good: Good
+
+
+class Totals(Data):
+    """Figures for the front page."""
+
+    chits_spent: int = 0
+    papers_sold: int = 0
+    takings: int = 0
+    fights: int = 0
+    fights_won: int = 0
+    nights: int = 0
+    weeks: int = 0
+    weeks_housed: int = 0
+    slept_rough: bool = False
+    """Whether anybody has, this week."""
+
+
+class EndingReached(Data):
+    """The ending as it was when it was reached, whatever becomes of it in the scenario."""
+
+    title: str
+    won: bool
+    final: bool = False
+
+
+class Misfit(Data):
+    """Something remembered that an edited scenario has no place for, kept in case it has again."""
+
+    scenario: str
+    kind: str
+    name: str
+    owner: str = ""
+    value: bool | int | str | Inquiry | None = None
+
+
+class State(Data):
+    seed: int
+    clock: NaiveDatetime
+    place: str
+    options: Options = Field(default_factory=Options)
+    weather: Weather | None = None
+    pack: list[Person] = Field(default_factory=list)
+    roster: list[Hero] = Field(default_factory=list)
+    """The player's own heroes, until the pack has been chosen."""
+    lead: str = ""
+    actor: str = ""
+    goal: str = ""
+    stack: list[Frame] = Field(default_factory=list)
+    progress: dict[str, Progress] = Field(default_factory=dict)
+    fight: FightState | None = None
+    waiting_until: NaiveDatetime | None = None
+    free_until: NaiveDatetime | None = None
+    life: Life = Field(default_factory=Life)
+    bundles: list[Bundle] = Field(default_factory=list)
+    takings_today: int = 0
+    thefts: list[Theft] = Field(default_factory=list)
+    souvenirs: dict[str, Souvenir] = Field(default_factory=dict)
+    totals: Totals = Field(default_factory=Totals)
+    pack_fallen: bool = False
+    ending: str | None = None
+    outcome: EndingReached | None = None
+    misfits: list[Misfit] = Field(default_factory=list)
+
+    @property
+    def today(self) -> date:
+        return self.clock.date()
+
+    @property
+    def sky(self) -> Weather:
+        """The weather, which is mild until the first day's has been rolled."""
+        return self.weather or Weather.WARM
+
+
+def midnight_after(moment: datetime) -> datetime:
+    return datetime.fromordinal(moment.toordinal() + 1)

@@ -1,0 +1,108 @@
+"""The casebook: clues going into it, conclusions drawn from it, and their proof."""
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import ClueShown
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.mystery.facts import evidence, open_questions
+from newsies_solo.gm.mystery.incidents import CaseIncident
+from newsies_solo.gm.party import chits
+from newsies_solo.rules.house.clues import deduction_chits
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.language.grammar import counted
+
+CASEBOOK = "casebook"
+CONCLUDE, QUESTION = "conclude:", "question:"
+_HINT, _UNTHOUGHT = "hint", "unthought"
+
+
+def find(context: Context, beat: Beat, _: str) -> None:
+    for name in beat.find:
+        if name not in context.case.clues:
+            context.case.clues.append(name)
+            _show(context, name, new=True)
+
+
+def _show(context: Context, name: str, *, new: bool) -> None:
+    clue = context.scenario.clues[name]
+    context.tell(ClueShown(clue.title, context.line(clue.text), new))
+
+
+def verify(context: Context, beat: Beat) -> None:
+    """The chit waits for the proof, or else it would tell a guesser when to stop."""
+    for name in beat.verify:
+        inquiry = context.case.inquiries[name]
+        if inquiry.proved or not inquiry.concluded:
+            continue
+        label = context.line(context.scenario.questions[name].conclusions[inquiry.concluded].label)
+        if inquiry.concluded != inquiry.answer:
+            inquiry.ruled_out.append(inquiry.concluded)
+            inquiry.concluded = ""
+            context.note(CaseIncident.RULED_OUT, thing=label.rstrip("."))
+            continue
+        inquiry.proved = True
+        context.note(CaseIncident.PROVED, thing=label.rstrip("."))
+        unaided = not (inquiry.hints or inquiry.ruled_out) and evidence(context, name) > 0
+        chits.change(context, [(context.hero, deduction_chits(unaided=unaided))], "a_deduction")
+
+
+def unsettled(context: Context) -> list[str]:
+    return [name for name in open_questions(context) if not context.case.inquiries[name].proved]
+
+
+def _bearing_on(context: Context, name: str) -> list[str]:
+    question = context.scenario.questions[name]
+    found = [one for one in context.case.clues if one in (*question.clues, *question.red_herrings)]
+    return [one for one in question.premises if one in context.case.clues] + found
+
+
+def consult(context: Context) -> Procedure[None]:
+    options = []
+    for name in unsettled(context):
+        question, drawn = context.scenario.questions[name], context.case.inquiries[name].concluded
+        note = counted(len(_bearing_on(context, name)), "clue")
+        note += f"; you think: {context.line(question.conclusions[drawn].label)}" if drawn else ""
+        options.append(Option(QUESTION + name, context.line(question.text), note=note))
+    options.append(Option(BACK, "Shut the casebook"))
+    answer = yield Prompt(CASEBOOK, Topic.CASE, "Which question?", tuple(options), BACK)
+    if answer != BACK:
+        yield from ponder(context, answer.removeprefix(QUESTION))
+
+
+def ponder(context: Context, name: str) -> Procedure[None]:
+    """Lays out the clues that bear on a question, and asks for a conclusion."""
+    question, inquiry = context.scenario.questions[name], context.case.inquiries[name]
+    if inquiry.proved:
+        return
+    for clue in _bearing_on(context, name):
+        _show(context, clue, new=False)
+    while (answer := (yield _prompt(context, name))) == _HINT:
+        context.note(StoryIncident.CLUE, thing=context.words(question.hints[inquiry.hints]))
+        inquiry.hints += 1
+    if answer != BACK and (drawn := answer.removeprefix(CONCLUDE)) != inquiry.concluded:
+        inquiry.concluded = drawn
+        context.note(CaseIncident.CONCLUDED)
+        context.narrate(question.conclusions[drawn].text)
+
+
+def _prompt(context: Context, name: str) -> Prompt:
+    question, inquiry = context.scenario.questions[name], context.case.inquiries[name]
+    options = [
+        Option(
+            CONCLUDE + one,
+            context.line(conclusion.label),
+            note="what you think now" if one == inquiry.concluded else "",
+            why_not="ruled out" if one in inquiry.ruled_out else "",
+        )
+        for one, conclusion in question.conclusions.items()
+        if context.holds(conclusion.when)
+    ]
+    if len(options) < len(question.conclusions):
+        words = "Something that you have not thought of yet"
+        options.append(Option(_UNTHOUGHT, words, why_not="there is more to find out"))
+    if inquiry.hints < len(question.hints):
+        words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
+        note = "" if inquiry.hints or inquiry.ruled_out else "forfeits the deduction's chit"
+        options.append(Option(_HINT, words, note=note))
+    options.append(Option(BACK, "Leave it as it is" if inquiry.concluded else "Leave it open"))
+    return Prompt(CONCLUDE + name, Topic.CASE, context.line(question.text), tuple(options), BACK)

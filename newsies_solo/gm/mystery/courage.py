@@ -1,0 +1,37 @@
+"""The courage roll, on first meeting something dreadful."""
+
+from functools import partial
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.mystery.incidents import CaseIncident
+from newsies_solo.gm.mystery.single_die import Attempt, roll_with_a_second_chance
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.house.courage import COURAGE_TN, courage_bonus, courage_odds, stands_firm
+
+
+def face(context: Context, horror: str) -> Procedure[None]:
+    """Each child rolls once for each horror. Fright lasts as long as the scene."""
+    frightened = []
+    for child in context.able_children:
+        meeting, age = f"{horror}/{child.id}", child.sheet.age
+        if meeting in context.case.dreaded:
+            continue
+        context.case.dreaded.append(meeting)
+        attempt = Attempt(
+            "courage",
+            (Modifier("age", courage_bonus(age)),),
+            COURAGE_TN,
+            partial(stands_firm, age=age),
+            courage_odds(age),
+            "to stand firm",
+            "too frightened to use any skill in this scene",
+        )
+        stands = yield from roll_with_a_second_chance(
+            context, child, attempt, f"story/dread/{meeting}"
+        )
+        if not stands:
+            frightened.append(child)
+    if frightened:
+        context.frame.frightened += [child.id for child in frightened]
+        context.note(CaseIncident.FRIGHTENED, frightened)

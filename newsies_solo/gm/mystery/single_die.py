@@ -1,0 +1,74 @@
+"""The house rules' rolls of one die, which a chit can re-roll once."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import DieRolled, Throw
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.promises import Promise, Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.mystery.promises import CasePromise
+from newsies_solo.gm.party import chits
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.odds import Odds
+from newsies_solo.scenario.language.grammar import capital
+
+_FAVOR = Favor.REROLL
+
+
+class Attempt(NamedTuple):
+    """`aim` is what a success means and `stake` what a failure does, each in a few words."""
+
+    purpose: str
+    modifiers: tuple[Modifier, ...]
+    tn: int
+    passes: Callable[[int], bool]
+    odds: Odds
+    aim: str
+    stake: str
+    promise: Promise | None = None
+    """What the menu promised of the first roll."""
+
+
+def roll_with_a_second_chance(
+    context: Context, child: Person, attempt: Attempt, key: str
+) -> Procedure[bool]:
+    passed = yield from _roll(context, child, attempt, f"{key}/first")
+    if attempt.promise:
+        context.tell(Settled(attempt.promise, passed))
+    if passed or child.chits < _FAVOR.price or not attempt.odds.passing:
+        return passed
+    if (yield _offer(context, child, attempt)) == rolling.KEEP:
+        return False
+    chits.buy(context, child, _FAVOR, _FAVOR.price)
+    passed = yield from _roll(context, child, attempt, f"{key}/again")
+    context.tell(Settled(CasePromise.SECOND_CHANCE, passed))
+    return passed
+
+
+def _roll(context: Context, child: Person, attempt: Attempt, key: str) -> Procedure[bool]:
+    die = yield from rolling.roll_for(context, child, ONE_DIE, key, attempt.purpose)
+    passed = attempt.passes(die.total)
+    shown = tuple(one for one in attempt.modifiers if one.amount)
+    throw = Throw(context.subject(child), attempt.purpose, die, shown)
+    context.tell(DieRolled(throw, attempt.tn, passed))
+    return passed
+
+
+def _offer(context: Context, child: Person, attempt: Attempt) -> Prompt:
+    keep = Option(rolling.KEEP, "Keep the chits", note=attempt.stake)
+    again = Option(
+        _FAVOR.value,
+        "Re-roll",
+        attempt.odds,
+        Trial("", "One die for", attempt.tn, modifiers=attempt.modifiers),
+        chits=_FAVOR.price,
+        note=attempt.aim,
+        promise=CasePromise.SECOND_CHANCE,
+    )
+    question = f"{capital(chits.holding(context, child))}. Spend one on this roll?"
+    return Prompt("favor", Topic.FAVOR, question, (keep, again), rolling.KEEP)

@@ -1,0 +1,148 @@
+"""The ways to go into a battle of wills, and what a menu says of each."""
+
+from typing import NamedTuple
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.mystery.facts import (
+    disposition_of,
+    speciality_of,
+    steady_children,
+    unplayed_secrets,
+)
+from newsies_solo.gm.mystery.promises import CasePromise
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.house import wills
+from newsies_solo.rules.house.wills import Contest, Tactic
+from newsies_solo.rules.odds import Odds
+from newsies_solo.rules.sheet import Attribute, Skill, Trait
+from newsies_solo.scenario.format.mystery import PACK, Wills
+from newsies_solo.scenario.language.grammar import capital
+
+_LABELS = {
+    Tactic.AWARENESS: "Awareness: read the manner, and match it",
+    Tactic.CUNNING: "Cunning: find the sore place, and press",
+}
+
+
+class Approach(NamedTuple):
+    child: Person
+    rival: Person
+    tactic: Tactic
+    contest: Contest
+    resolve: Contest
+
+    @property
+    def contests(self) -> dict[Trait, Contest]:
+        return {self.tactic.skill: self.contest, Attribute.HEALTH: self.resolve}
+
+    def odds(self, difficulty: int) -> Odds:
+        tongue = self.child.hand(Skill.SWEET_TONGUE)
+        return wills.battle_odds(difficulty, self.contest, self.resolve, tongue)
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def secrets_against_us(context: Context, rival: Person) -> list[str]:
+    """The one that they are sure to play, if they hold any."""
+    return unplayed_secrets(context, about=PACK, held_by=rival.id)[:1]
+
+
+def _opening(context: Context, rival: Person) -> int:
+    return disposition_of(context, rival) + len(secrets_against_us(context, rival))
+
+
+def _approach(context: Context, child: Person, rival: Person, tactic: Tactic) -> Approach:
+    skill, health = tactic.skill, Attribute.HEALTH
+    contest = Contest(
+        child.hand(skill),
+        wills.training(child.sheet, skill, speciality_of(context, child)),
+        rival.hand(skill),
+        wills.training(rival.sheet, skill, speciality_of(context, rival)),
+    )
+    resolve = Contest(
+        child.hand(health),
+        wills.resolve_training(child.sheet),
+        rival.hand(health),
+        wills.resolve_training(rival.sheet),
+    )
+    return Approach(child, rival, tactic, contest, resolve)
+
+
+def approaches(context: Context, spec: Wills) -> list[Approach]:
+    """Each tactic, by the child who is likeliest to win with it. The better comes first."""
+    rival, children = context.character(spec.against), steady_children(context, spec.who)
+    difficulty = _opening(context, rival)
+
+    def promise(one: Approach) -> tuple[float, float]:
+        return one.odds(difficulty).passing, one.odds(difficulty - 1).passing
+
+    each = ([_approach(context, one, rival, tactic) for one in children] for tactic in Tactic)
+    return sorted((max(ways, key=promise) for ways in each if ways), key=promise, reverse=True)
+
+
+def _harms(person: Person, *traits: Trait) -> tuple[Modifier, ...]:
+    """What tells on any of these rolls. One that spares some says which it is for."""
+    rolls: dict[Modifier, list[str]] = {}
+    for trait in traits:
+        for modifier in person.modifiers(trait):
+            rolls.setdefault(modifier, []).append(trait.label)
+    return tuple(
+        one if len(on) == len(traits) else Modifier(f"{one.name} ({', '.join(on)})", one.amount)
+        for one, on in rolls.items()
+    )
+
+
+def offered(context: Context, option: Option, way: Approach, trait: str, note: str) -> Option:
+    """The option with the odds of the whole battle."""
+    rival, difficulty = way.rival, _opening(context, way.rival)
+    return option._replace(
+        odds=way.odds(difficulty),
+        promise=CasePromise.BATTLE_OF_WILLS,
+        trial=Trial(
+            context.called(way.child),
+            trait,
+            against=rival.name,
+            modifiers=_harms(way.child, *way.contests, Skill.SWEET_TONGUE),
+            theirs=_harms(rival, *way.contests),
+        ),
+        with_a_secret=way.odds(difficulty - 1)
+        if unplayed_secrets(context, about=rival.id)
+        else None,
+        note=note,
+    )
+
+
+def standing(context: Context, rival: Person) -> str:
+    """Where the difficulty starts, and why."""
+    disposition = disposition_of(context, rival)
+    words = f"disposition {disposition}, {wills.manner(disposition)}"
+    return f"{words}, +1 for a secret of yours" if secrets_against_us(context, rival) else words
+
+
+def _trainings(way: Approach) -> str:
+    tactic, resolve = (
+        f"{figure(one.attackers_training)} to {figure(one.defenders_training)}"
+        for one in (way.contest, way.resolve)
+    )
+    return f"training {tactic}, then {resolve} in resolve"
+
+
+def choose_tactic(context: Context, ways: list[Approach]) -> Procedure[Approach]:
+    options = []
+    for way in ways:
+        option = Option(way.tactic.value, _LABELS[way.tactic])
+        options.append(offered(context, option, way, way.tactic.skill.label, _trainings(way)))
+    rival = ways[0].rival
+    question = (
+        f"A battle of wills, from difficulty {disposition_of(context, rival)}: lower is better, "
+        "and each contest moves it by the winner's training. The odds are for the whole battle. "
+    )
+    if secrets_against_us(context, rival):
+        question += f"{capital(rival.name)} has a secret of yours to play, which they count. "
+    question += "Which tactic?"
+    answer = yield Prompt("tactic", Topic.WILLS, question, tuple(options), options[0].id)
+    return next(way for way in ways if way.tactic == answer)

@@ -1,0 +1,1 @@
+"""The pack's money, chits and things, and who leads it."""

@@ -1,0 +1,113 @@
+"""Chits earned, lost and spent (5.3 to 5.7)."""
+
+from collections.abc import Iterable
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import ChitsChanged, FavorBought
+from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.person import Person
+from newsies_solo.rules import chits
+from newsies_solo.rules.chits import Deed, Gloom
+from newsies_solo.rules.dice import ONE_DIE, Pool
+from newsies_solo.rules.favors import Favor
+from newsies_solo.scenario.language.grammar import counted
+
+
+def change(context: Context, changes: Iterable[tuple[Person, int]], reason: str) -> None:
+    made = []
+    for child, amount in changes:
+        before, child.chits = child.chits, chits.adjusted(child.chits, amount, child.chit_cap)
+        if child.chits != before:
+            made.append((context.subject(child), child.chits - before))
+    if made:
+        context.tell(ChitsChanged(tuple(made), reason))
+
+
+def richest(context: Context) -> Person:
+    return max(context.children, key=lambda child: child.chits, default=context.hero)
+
+
+def payer_for(context: Context, person: Person) -> Person:
+    """A child pays their own way. Whoever has most pays for somebody who has no chits to hold."""
+    return person if person.is_player else richest(context)
+
+
+def lacking(payer: Person, price: int) -> str:
+    """Why they cannot pay, or nothing if they can."""
+    return f"it takes {counted(price, 'chit')}" if payer.chits < price else ""
+
+
+def holding(context: Context, payer: Person) -> str:
+    """'Mary has 2 chits'."""
+    has = context.subject(payer).verb("has")
+    return f"{context.called(payer)} {has} {counted(payer.chits, 'chit')}"
+
+
+def buy(
+    context: Context, payer: Person, favor: Favor, price: int, whom: Person | None = None
+) -> None:
+    payer.chits -= price
+    context.state.totals.chits_spent += price
+    context.tell(FavorBought(context.subject(payer), favor, price, context.subject(whom or payer)))
+
+
+def spend(context: Context, payer: Person, price: int, reason: str) -> None:
+    context.state.totals.chits_spent += min(price, payer.chits)
+    change(context, [(payer, -price)], reason)
+
+
+def reckon_deed(context: Context, doers: Iterable[Person], deed: Deed, path: str) -> None:
+    """Each deed of the story pays once, and one that luck brought about earns nothing."""
+    worth = chits.WORTH[deed]
+    if worth > 0:
+        if context.by_luck or f"{path}.chits" in context.progress.spent:
+            return
+        context.progress.spent.append(f"{path}.chits")
+    changes = []
+    for child in doers:
+        if not child.is_player or deed in child.firsts:
+            continue
+        if deed in chits.FIRST_TIME_ONLY:
+            child.firsts.append(deed.value)
+        if deed is Deed.KINDNESS:
+            die = context.roll(ONE_DIE, f"story/{path}/kindness/{child.id}")
+            pays, whose = chits.kindness_pays(die.total), context.subject(child).word("'s")
+            context.show_roll(f"{whose} kindness", die, "a chit" if pays else "no chit")
+            if not pays:
+                continue
+        changes.append((child, worth))
+    change(context, changes, deed.value)
+
+
+def suffer_hardship(context: Context, losses: Iterable[tuple[Person, int]], reason: str) -> None:
+    """Hunger, cold and homelessness, up to the season's cap (5.6)."""
+    changes = []
+    for child, loss in losses:
+        lost = min(child.chits, chits.capped_hardship(loss, child.hardship))
+        child.hardship += lost
+        changes.append((child, -lost))
+    change(context, changes, reason)
+
+
+def reward(context: Context, dice: Pool, key: str) -> None:
+    roll = context.roll(dice, key)
+    context.show_roll("Reward", roll, counted(roll.total, "chit"))
+    living = [child for child in context.state.pack if not (child.dead or child.retired)]
+    held, caps = [child.chits for child in living], [child.chit_cap for child in living]
+    change(context, zip(living, chits.deal(roll.total, held, caps), strict=True), "reward")
+
+
+def gloom_of(context: Context, child: Person, path: str) -> Gloom:
+    """The table for a child with no chits, who is about to lead a check (5.7)."""
+    die = context.roll(ONE_DIE, context.next_key(f"{path}.gloom"))
+    gloom = chits.gloom(die.total, angel_smiled_today=child.angel_on == context.state.today)
+    context.show_roll("No chits", die, gloom.name.lower().replace("_", " "))
+    if gloom is Gloom.ANGEL_SMILES:
+        child.angel_on = context.state.today
+        context.note(StoryIncident.ANGEL_SMILES, child)
+        change(context, [(child, 1)], "angel")
+    elif gloom is Gloom.SURE_TO_FAIL:
+        context.note(StoryIncident.SURE_TO_FAIL, child)
+    elif gloom is Gloom.GIVES_UP:
+        context.note(StoryIncident.LOSES_HEART, child)
+    return gloom

@@ -1,0 +1,85 @@
+"""Money coming in and going out."""
+
+from collections.abc import Iterable, Sequence
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import MoneyChanged
+from newsies_solo.gm.model.person import Person
+from newsies_solo.rules.money import chip_in, dollars, split_by_stake
+
+AT_THE_LODGE, AT_THE_BANK = "savings_at_the_lodge", "savings_at_the_bank"
+"""The reasons for money that only moves between pockets and savings."""
+
+
+def total(people: Iterable[Person]) -> int:
+    return sum([person.cents for person in people])
+
+
+def wealth(people: Iterable[Person]) -> int:
+    """With their savings."""
+    return sum([person.wealth for person in people])
+
+
+def short_of(cents: int, payers: Sequence[Person], *, with_savings: bool = False) -> str:
+    """Why they cannot pay, or nothing if they can."""
+    lacking = cents - (wealth(payers) if with_savings else total(payers))
+    return f"you are {dollars(lacking)} short" if lacking > 0 else ""
+
+
+def draw(context: Context, savers: Sequence[Person], cents: int, *, at_the_bank: bool) -> None:
+    """Takes up to so much out of their savings in one place."""
+    held = [one.at_bank if at_the_bank else one.at_lodge for one in savers]
+    shares = list(zip(savers, chip_in(cents, held) or held, strict=True))
+    transfer(context, shares, at_the_bank=at_the_bank)
+
+
+def transfer(context: Context, changes: Sequence[tuple[Person, int]], *, at_the_bank: bool) -> None:
+    """So much into each pocket from savings or, if it is negative, the other way."""
+    for saver, cents in changes:
+        if at_the_bank:
+            saver.at_bank -= cents
+        else:
+            saver.at_lodge -= cents
+    settle(context, changes, AT_THE_BANK if at_the_bank else AT_THE_LODGE)
+
+
+def raise_from_savings(context: Context, payers: Sequence[Person], cents: int) -> None:
+    """Draws what their pockets lack."""
+    for at_the_bank in (False, True):
+        if (lacking := cents - total(payers)) > 0:
+            draw(context, payers, lacking, at_the_bank=at_the_bank)
+
+
+def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: str) -> None:
+    made = [(person, cents) for person, cents in changes if cents]
+    for person, cents in made:
+        person.cents += cents
+    if made:
+        context.tell(
+            MoneyChanged(tuple([(context.subject(p), cents) for p, cents in made]), reason)
+        )
+
+
+def pay(context: Context, payers: Sequence[Person], cents: int, reason: str) -> list[int]:
+    """They chip in, and lose all they have if that is not enough. Returns what each paid."""
+    purses = [person.cents for person in payers]
+    shares = chip_in(cents, purses) or purses
+    settle(context, zip(payers, [-share for share in shares], strict=True), reason)
+    return shares
+
+
+def pay_with_savings(context: Context, payers: Sequence[Person], cents: int, reason: str) -> None:
+    raise_from_savings(context, payers, cents)
+    pay(context, payers, cents, reason)
+
+
+def give(
+    context: Context, giver: Person, friends: Sequence[Person], cents: int, reason: str
+) -> None:
+    shares = split_by_stake(cents, [1] * len(friends))
+    settle(context, [(giver, -cents), *zip(friends, shares, strict=True)], reason)
+
+
+def receive(context: Context, people: Sequence[Person], cents: int, reason: str) -> None:
+    if people:
+        settle(context, zip(people, split_by_stake(cents, [1] * len(people)), strict=True), reason)

@@ -1,0 +1,187 @@
+"""Fits a saved state to its scenario, which may have been edited since."""
+
+from collections.abc import Mapping
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
+
+from newsies_solo.gm.misfits import Sorting
+from newsies_solo.gm.model.state import (
+    EndingReached,
+    Frame,
+    Misfit,
+    Phase,
+    Progress,
+    Souvenir,
+    State,
+)
+from newsies_solo.gm.mystery.facts import settle_answers
+from newsies_solo.gm.party import souvenirs
+from newsies_solo.rules import rumors
+from newsies_solo.rules.dice import THREE_DICE, KeyedDice
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.scenario.loading.shipping import shipped
+
+_V = TypeVar("_V")
+
+
+class Lost(NamedTuple):
+    """A scene that was being played is gone from this scenario, in this act."""
+
+    scenario: Scenario
+    act: str | None
+    adventure_goes_on: bool = False
+    """The scene was a life's, and the adventure that it led into has not been touched."""
+
+
+class Reconciled(NamedTuple):
+    lost: Lost | None
+    set_aside: list[Misfit]
+    returned: list[Misfit]
+
+
+def reconcile(state: State, scenario: Scenario) -> Reconciled:
+    _follow_the_folder(state, scenario.id)
+    played = {
+        name: scenario if name == scenario.id else load_shipped(name) for name in state.progress
+    }
+    sorting = Sorting(state)
+    for name, progress in state.progress.items():
+        _follow_renames(progress, played[name])
+        sorting.progress(progress, played[name])
+        if state.lead:
+            _roll_new_rumors(state, progress, played[name])
+            settle_answers(progress.case, played[name], KeyedDice(state.seed))
+    if state.ending:
+        _keep_the_ending(state, state.ending, scenario)
+    lost = None if state.ending else _mend_stack(state, played)
+    sorting.places(played)
+    _mend_belongings(state, played, sorting)
+    return Reconciled(lost, sorting.set_aside, sorting.returned)
+
+
+def _follow_the_folder(state: State, name: str) -> None:
+    """A scenario is known by its folder's name, which may be new as well."""
+    former = state.stack[0].scenario
+    state.progress[name] = state.progress.pop(former)
+    naming: list[Frame | Misfit | Souvenir] = [*state.stack, *state.misfits]
+    naming += state.souvenirs.values()
+    for one in naming:
+        if one.scenario == former:
+            one.scenario = name
+
+
+def _keep_the_ending(state: State, name: str, scenario: Scenario) -> None:
+    """The outcome stands, whatever has become of the ending. A new id for it is followed."""
+    if state.outcome is None:
+        ending = scenario.ending(name)
+        state.outcome = EndingReached(title=ending.title, won=ending.won, final=ending.final)
+    if name not in scenario.endings:
+        alike = (now for now, one in scenario.endings.items() if one.title == state.outcome.title)
+        state.ending = next(alike, name)
+
+
+def _mend_belongings(state: State, played: Mapping[str, Scenario], sorting: Sorting) -> None:
+    top = played[state.stack[-1].scenario]
+    over = [name for name in state.life.endings if name not in played]
+    at_hand = [name for name in over if name in shipped()]
+    souvenirs.recall(state, top, chain(played.values(), map(load_shipped, at_hand)))
+    # A thing without a name may be from a story that is no longer here to ask.
+    if at_hand == over:
+        sorting.belongings(top.every_good.keys() | state.souvenirs)
+
+
+def _mend_stack(state: State, played: Mapping[str, Scenario]) -> Lost | None:
+    """A scenario that has lost a scene goes back to the start of its act, or to its street."""
+    stack, lost = state.stack, None
+    sections = [list(frames) for _, frames in groupby(stack, attrgetter("scenario"))]
+    for frames in sections:
+        name = frames[0].scenario
+        scenario, act_name = played[name], state.progress[name].act
+        if all(_mend_frame(state, frame, scenario) for frame in frames):
+            continue
+        first = next(place for place, frame in enumerate(stack) if frame is frames[0])
+        end = first + len(frames)
+        if scenario.manifest.campaign and not first and end < len(stack):
+            _rehouse(state, scenario, end)
+            lost = Lost(scenario, act_name, adventure_goes_on=True)
+            continue
+        act = scenario.acts.get(act_name or "")
+        scene = act.start if act else scenario.manifest.campaign or scenario.manifest.start.scene
+        if end < len(stack):
+            state.place, state.goal = stack[end - 1].place, stack[end - 1].goal
+            souvenirs.pack_up(state, played[stack[-1].scenario])
+            souvenirs.unpack(state, scenario)
+        stack[first:], state.fight = [Frame(scenario=name, scene=scene)], None
+        if not (scenario.manifest.campaign and first):
+            state.free_until = None
+        if not first:
+            state.life.passage = None
+        return Lost(scenario, act_name)
+    return lost
+
+
+def _rehouse(state: State, city: Scenario, end: int) -> None:
+    """Gives the adventure that begins at `end` on the stack a life to come back to."""
+    stack, adventure = state.stack, state.stack[end].scenario
+    holder = stack[end - 1]
+    heirs = [name for name, scene in city.scenes.items() if scene.adventure == adventure]
+    if city.scene_called(holder.scene) is None and len(heirs) == 1:
+        holder.scene = heirs[0]
+    if all(_mend_frame(state, frame, city) for frame in stack[:end]):
+        return
+    street = Frame(scenario=city.id, scene=city.manifest.campaign or "")
+    if _mend_frame(state, holder, city):
+        stack[:end] = [street, holder]
+    else:
+        street.place, street.goal = holder.place, holder.goal
+        stack[:end] = [street]
+    state.life.passage = None
+
+
+def _follow_renames(progress: Progress, scenario: Scenario) -> None:
+    now_called = {
+        alias: name
+        for name, scene in scenario.scenes.items()
+        for alias in scene.aliases
+        if alias not in scenario.scenes
+    }
+
+    def renamed(path: str) -> str:
+        scene, dot, rest = path.partition(".")
+        return now_called.get(scene, scene) + dot + rest
+
+    def rekeyed(table: dict[str, _V]) -> dict[str, _V]:
+        return {renamed(path): value for path, value in table.items()}
+
+    progress.visits, progress.chosen = rekeyed(progress.visits), rekeyed(progress.chosen)
+    progress.rolls, progress.tries = rekeyed(progress.rolls), rekeyed(progress.tries)
+    progress.last_entered = rekeyed(progress.last_entered)
+    progress.case.searches = rekeyed(progress.case.searches)
+    progress.spent = [renamed(path) for path in progress.spent]
+
+
+def _roll_new_rumors(state: State, progress: Progress, scenario: Scenario) -> None:
+    for name, rumor in scenario.rumors.items():
+        if name not in progress.rumors:
+            roll = KeyedDice(state.seed).roll(THREE_DICE, f"story/rumor/{name}/first")
+            grade = rumors.rolled_grade(rumor.grade, tall_tales=state.options.tall_tales)
+            progress.rumors[name] = rumors.truth_of(grade, roll.total)
+
+
+def _mend_frame(state: State, frame: Frame, scenario: Scenario) -> bool:
+    name = scenario.scene_called(frame.scene)
+    if name is None:
+        return False
+    frame.scene = name
+    scene = scenario.scenes[name]
+    if frame is state.stack[-1] and not scene.fight:
+        state.fight = None
+    if frame.phase is Phase.MENU and not scenario.menus[name] and not frame.then:
+        frame.phase = Phase.RESOLVE
+    if frame.then and frame.then.goto:
+        onward = scenario.scene_called(frame.then.goto)
+        frame.then.goto = onward or frame.then.goto
+        return onward is not None
+    return True

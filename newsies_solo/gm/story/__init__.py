@@ -1,0 +1,1 @@
+"""Plays a scenario's scenes, beats and choices."""

@@ -1,0 +1,121 @@
+"""A scenario's choices and stunts: how they are offered, and what picking one does."""
+
+from typing import NamedTuple
+
+from newsies_solo.gm.checks import checks, plans
+from newsies_solo.gm.checks.trials import with_plan
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import clock, selling
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.promises import RollPromise, Settled
+from newsies_solo.gm.model.prompts import Option, Procedure, Trial
+from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.mystery import battles, searching
+from newsies_solo.gm.party import chits, purse
+from newsies_solo.gm.story.beats import run_beat
+from newsies_solo.rules import one_die
+from newsies_solo.rules.chits import SULK_MINUTES, Gloom
+from newsies_solo.scenario.format.activities import Selling
+from newsies_solo.scenario.format.beats import Beat, Check, Choice
+
+_WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
+_LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
+_SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
+
+
+class Picked(NamedTuple):
+    """`busy` holds those who took part; nobody, if the player drew back."""
+
+    busy: tuple[Person, ...] = ()
+    move: Move | None = None
+
+
+def _price(context: Context, choice: Choice) -> int:
+    return choice.cost + (choice.cost_each * len(context.party) if choice.cost_each else 0)
+
+
+def offer(context: Context, choice: Choice, path: str) -> Option | None:
+    """None for a choice that is hidden."""
+    if (choice.once and path in context.progress.chosen) or not context.holds(choice.when):
+        return None
+    words, cents = context.line(choice.label), _price(context, choice)
+    why_not = "" if context.holds(choice.needs) else context.line(choice.closed) or "not now"
+    if cents and not why_not:
+        why_not = purse.short_of(cents, context.children)
+    if why_not:
+        return Option(path, words, cents=cents, why_not=why_not)
+    risk = context.line(choice.risk)
+    option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
+    if sale := _sale_begun_by(context, choice):
+        return selling.with_first_hour(context, option, sale)
+    if choice.one_die:
+        trial = Trial("", "One die", choice.one_die)
+        odds = one_die.odds_of(choice.one_die)
+        return option._replace(odds=odds, trial=trial, promise=RollPromise.ONE_DIE)
+    if choice.search:
+        return searching.with_terms(context, option, choice.search)
+    if choice.wills:
+        return battles.with_odds(context, option, choice.wills)
+    return _with_odds(context, option, choice.check) if choice.check else option
+
+
+def _sale_begun_by(context: Context, choice: Choice) -> Selling | None:
+    """The selling that it leads straight to, with nothing between that could change the odds."""
+    if (
+        not context.state.bundles
+        or context.state.fight
+        or not (name := _next_scene(context, choice))
+    ):
+        return None
+    scene = context.scenario.scenes[name]
+    return scene.sell if scene.keys <= _SELLS_AT_ONCE else None
+
+
+def _next_scene(context: Context, beat: Beat) -> str | None:
+    """None if the beat does more than talk, or if picking it could change where it leads."""
+    if not beat.keys <= _LEADS_STRAIGHT_ON:
+        return None
+    for branch in beat.branches:
+        if branch.when and not branch.when.subjects.isdisjoint({"chosen", "actor"}):
+            return None
+        if context.holds(branch.when):
+            return _next_scene(context, branch)
+    return beat.call or beat.goto
+
+
+def _with_odds(context: Context, option: Option, check: Check) -> Option:
+    if plans.barred(context, check, option.id):
+        return Option(option.id, option.label, why_not="there is no second try")
+    offered = plans.plans(context, check, option.id, plans.USUAL, chosen=True)
+    if not offered:
+        why_not = "nobody is good at Languages" if check.language else "nobody here can"
+        return Option(option.id, option.label, why_not=why_not)
+    best = offered[0]
+    if not plans.affordable(context, best):
+        return Option(option.id, option.label, why_not="another try takes a chit")
+    return with_plan(context, option, best)
+
+
+def carry_out(
+    context: Context, choice: Choice, path: str, plan: plans.Plan | None
+) -> Procedure[Picked]:
+    """Once the player can no longer draw back."""
+    if plan:
+        gloom = chits.gloom_of(context, plan.leader.person, path) if plan.may_lose_heart else None
+        if gloom is Gloom.GIVES_UP:
+            context.tell(Settled(plan.promise, False))
+            yield from clock.pass_minutes(context, SULK_MINUTES)
+            return Picked()
+        checks.pay_for(context, plan)
+        plan = plan.disheartened() if gloom is Gloom.SURE_TO_FAIL else plan
+    hero = context.hero
+    context.state.actor = (
+        plan.leader.person.id if plan and not plan.check.by else context.state.lead
+    )
+    if cents := _price(context, choice):
+        purse.pay(context, context.children, cents, context.occasion)
+    context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1
+    move = yield from run_beat(context, choice, path, plan)
+    if plan and not plan.check.by:
+        return Picked(tuple(roller.person for roller in (plan.leader, *plan.others)), move)
+    return Picked((hero,), move)

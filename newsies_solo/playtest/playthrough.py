@@ -1,0 +1,154 @@
+"""One run played by a bot, with the game's invariants checked after every answer."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.events import Event, Judged, Narrated
+from newsies_solo.gm.model.prompts import Prompt, Topic
+from newsies_solo.gm.mystery.casebook import CASEBOOK
+from newsies_solo.gm.story.luck import LUCK
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.calibration import Calibration
+from newsies_solo.rules.year import RETIREMENT
+
+MOST_DECISIONS = 5_000
+"""In one month of the story."""
+LONGEST_STORY = timedelta(days=20 * 365)
+_MONTH = timedelta(days=30)
+_ACTIONS = (Topic.STORY, Topic.FIGHT)
+
+Witness = Callable[[Game, Prompt | None, str, Sequence[Event]], None]
+"""Is shown each prompt, its answer and what came of it; at first, only the opening."""
+
+
+class BrokenInvariant(NewsiesError):
+    pass
+
+
+@dataclass
+class Playthrough:
+    seed: int
+    hero: str
+    ending: str = ""
+    won: bool = False
+    error: str = ""
+    died: bool = False
+    decisions: int = 0
+    story_choices: int = 0
+    words: int = 0
+    chits_spent: int = 0
+    cents: int = 0
+    weeks: int = 0
+    weeks_housed: int = 0
+    fights: list[int] = field(default_factory=list)
+    scenes: frozenset[str] = frozenset()
+    choices: frozenset[str] = frozenset()
+    slips: frozenset[str] = frozenset()
+    rolled: Counter[str] = field(default_factory=Counter)
+    failed: Counter[str] = field(default_factory=Counter)
+    calibration: Calibration = field(default_factory=Calibration)
+
+
+def broken_invariant(game: Game, earlier: datetime) -> str:
+    state, prompt = game.state, game.prompt
+    for child in state.pack:
+        if child.cents < 0 or child.at_lodge < 0 or child.at_bank < 0:
+            return f"{child.name} has negative money"
+        if not 0 <= child.chits <= child.chit_cap:
+            return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
+    if state.clock < earlier:
+        return "time ran backward"
+    if prompt is None:
+        return "" if state.ending else "the story stopped without an ending"
+    for option in prompt.options:
+        if not option.why_not:
+            break
+    else:
+        return "no option is open" if prompt.options else ""
+    if prompt.topic in _ACTIONS and not state.pack_fallen:
+        for child in state.pack:
+            staggers = prompt.topic is Topic.FIGHT and child.condition.may_stagger
+            if child.able or staggers or child.sheet.age >= RETIREMENT:
+                return ""
+        return "nobody can act"
+    return ""
+
+
+def play_through(
+    bot: Bot, hero: str, seed: int, *, alone: bool = False, witness: Witness | None = None
+) -> Playthrough:
+    trial, game = Playthrough(seed, hero), None
+    bot.sit_down(seed)
+    try:
+        pack = [hero] if alone else bot.pack(hero)
+        game = Game.start(bot.scenario, pack, seed=seed, rumors=bot.rumors(seed), saved=False)
+        _play(bot, game, trial, witness)
+    except NewsiesError as error:
+        trial.error = str(error)
+    except BrokenPipeError:  # The witness has lost its reader.
+        raise
+    except Exception as error:  # A crash is what a playtest is there to find.
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        trial.error = f"Crash at {Path(frame.filename).name}:{frame.lineno}: {error!r}"
+    if game:
+        bot.get_up(game)
+        _sum_up(game, trial)
+    return trial
+
+
+def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> None:
+    state, events, fight = game.state, game.opening, None
+    month_ends, allowed = state.clock + _MONTH, MOST_DECISIONS
+    too_late = state.clock + LONGEST_STORY
+    if witness:
+        witness(game, None, "", events)
+    while True:
+        _count(trial, events)
+        if (prompt := game.prompt) is None:
+            trial.calibration.close()
+            return
+        if state.clock >= month_ends:
+            month_ends, allowed = state.clock + _MONTH, trial.decisions + MOST_DECISIONS
+        if trial.decisions >= allowed or state.clock > too_late:
+            raise BrokenInvariant(
+                f"Endless run: {trial.decisions:,} decisions, now in {state.stack[-1].scene!r}."
+            )
+        if state.fight:
+            trial.fights += [0] * (state.fight is not fight)
+            trial.fights[-1] += 1
+        answer, earlier, fight = bot.answer(game, prompt), state.clock, state.fight
+        trial.decisions += 1
+        trial.story_choices += prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK)
+        events = game.answer(answer)
+        trial.calibration.watch(prompt, answer, events)
+        if witness:
+            witness(game, prompt, answer, events)
+        if broken := broken_invariant(game, earlier):
+            raise BrokenInvariant(f"In {state.stack[-1].scene!r}, {broken}.")
+
+
+def _count(trial: Playthrough, events: Sequence[Event]) -> None:
+    for event in events:
+        if type(event) is Narrated:
+            trial.words += event.text.count(" ") + event.text.count("\n\n") + 1
+        elif type(event) is Judged:
+            trial.rolled[event.path] += 1
+            trial.failed[event.path] += not event.outcome.passed
+
+
+def _sum_up(game: Game, trial: Playthrough) -> None:
+    state = game.state
+    progress = state.progress[game.scenario.id]
+    trial.ending, trial.won = game.ending or "", game.won
+    trial.died = any(child.dead for child in state.pack)
+    trial.chits_spent = state.totals.chits_spent
+    trial.weeks, trial.weeks_housed = state.totals.weeks, state.totals.weeks_housed
+    trial.cents = sum(child.wealth for child in state.pack)
+    trial.scenes, trial.choices = frozenset(progress.visits), frozenset(progress.chosen)
+    trial.slips = frozenset(game.slips)

@@ -1,0 +1,139 @@
+"""Warnings: what would let a scenario load, and then strand or disappoint a player."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from newsies_solo.errors import near_matches
+from newsies_solo.scenario.analysis.beat_checks import beat_faults
+from newsies_solo.scenario.analysis.call_checks import call_faults
+from newsies_solo.scenario.analysis.condition_checks import condition_faults
+from newsies_solo.scenario.analysis.flow import Flow
+from newsies_solo.scenario.analysis.loop_checks import loop_faults
+from newsies_solo.scenario.analysis.menu_checks import Menus
+from newsies_solo.scenario.analysis.path_checks import path_faults
+from newsies_solo.scenario.analysis.possible_values import PossibleValues
+from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
+from newsies_solo.scenario.analysis.unasked import Unasked
+from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.mystery import Search
+from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
+from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.line_numbers import with_lines
+from newsies_solo.scenario.loading.loader import Draft, read_draft
+from newsies_solo.scenario.loading.mystery_checks import idle_key, unfairness
+from newsies_solo.scenario.problems import Fault, KeyPath, Problem
+
+
+@dataclass(frozen=True)
+class Findings:
+    errors: list[Problem]
+    warnings: list[Problem]
+    words: int = 0
+    scenes: int = 0
+    choices: int = 0
+    endings: int = 0
+
+
+def check_folder(folder: Path) -> Findings:
+    draft = read_draft(folder)
+    scenario = draft.scenario
+    if scenario is None:
+        return Findings(draft.errors, [])
+    linter = _Linter(scenario, draft)
+    return Findings(
+        draft.errors,
+        with_lines(linter.warnings(), draft.sources),
+        linter.words,
+        len(scenario.scenes),
+        len(scenario.choices),
+        len(scenario.endings),
+    )
+
+
+def _names_meant(scenario: Scenario, draft: Draft) -> set[str]:
+    """Those that stand in what was cut out, and those that an unknown name comes near."""
+    meant = set(re.findall(r"\w+", str(draft.cut)))
+    known = [*scenario.scenes, *scenario.endings, *scenario.variables, *scenario.shared]
+    known += [*scenario.clues, *scenario.secrets, *scenario.questions]
+    for name in {part for error in draft.errors for part in error.lacks.split(".") if part}:
+        meant.update(near_matches(name, known))
+    return meant
+
+
+class _Linter:
+    def __init__(self, scenario: Scenario, draft: Draft) -> None:
+        self._scenario = scenario
+        self._has_errors = bool(draft.errors)
+        # An error must not bring a train of warnings behind it.
+        self._faulty = {str(error.path[1]) for error in draft.errors if len(error.path) > 1}
+        self._meant = _names_meant(scenario, draft)
+        self._homes: dict[KeyPath, Path] = {}
+        self._spots: list[Spot] = []
+        self._read: set[str] = set()
+        self._written: set[str] = set()
+        self._found: list[Remark] = []
+        self.words = 0
+        for name, part in scenario.files.items():
+            file = scenario.folder / name
+            for spot in spots(part):
+                self._spots.append(spot)
+                for path, value in members(spot.path, spot.value):
+                    self._homes.setdefault(path[:2], file)
+                    self._visit(spot.key, path, value)
+
+    def _visit(self, key: str, path: KeyPath, value: object) -> None:
+        if key in ("set", "add"):
+            self._written.add(str(path[-1]))
+        if isinstance(value, Text):
+            self.words += value.word_count()
+            self._read.update(placeholder.name for placeholder in value.placeholders())
+            self._read.update(name for one in value.conditions() for name in one.names)
+        elif isinstance(value, Condition):
+            self._read |= value.names
+        elif isinstance(value, Search):
+            if message := idle_key(self._scenario, value):
+                self._found.append((path, message))
+        elif len(path) > 1 and path[1] not in self._faulty:
+            self._found += [((*path, *at), message) for at, message in beat_faults(value)]
+
+    def warnings(self) -> list[Problem]:
+        flow = Flow(self._scenario)
+        # Conditions with unknown names in them cannot be reasoned about.
+        values = (
+            None if self._has_errors else PossibleValues(self._scenario, self._spots, flow.once)
+        )
+        faults = [(path, Fault(message)) for path, message in self._remarks(flow, values)]
+        faults += condition_faults(values, self._spots) if values else ()
+        return [
+            one.at(self._homes[path[:2]], path) for path, one in faults if path[:2] in self._homes
+        ]
+
+    def _remarks(self, flow: Flow, values: PossibleValues | None) -> Iterator[Remark]:
+        yield from self._found
+        yield from path_faults(flow, Menus(flow, values), self._faulty, self._meant)
+        if values:
+            unasked = Unasked(flow)
+            yield from loop_faults(flow, values, unasked)
+            yield from stretch_faults(flow, values, unasked)
+            yield from call_faults(flow, values)
+        yield from self._unused()
+        for section, name, message in unfairness(self._scenario):
+            if name not in self._meant and name not in self._faulty:
+                yield (section, name), message
+
+    def _unused(self) -> Iterator[Remark]:
+        scenario = self._scenario
+        for name in scenario.variables:
+            if name in self._meant:
+                continue
+            if name not in self._read:
+                yield ("variables", name), f"The variable {name!r} is never read."
+            if name not in self._written:
+                yield ("variables", name), f"The variable {name!r} is never set."
+        offered = {name for scene in scenario.scenes.values() for name in scene.shared}
+        for name in scenario.shared.keys() - offered - self._meant:
+            if scenario.shared[name]:
+                yield ("shared", name), "No scene offers these shared choices."

@@ -1,0 +1,195 @@
+"""What each name in a condition can ever hold. Where that is not certain, it can hold anything."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.models import OUT_OF_ACTION, Scenario
+from newsies_solo.scenario.format.walk import Spot
+from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.loading.vocabulary import ValueKind, Vocabulary
+from newsies_solo.scenario.problems import KeyPath
+from newsies_solo.world.new_paris import new_paris
+
+LARGEST_PACK = 4
+_MOST_LISTED = 8
+_MOST_TOLD_APART = 100
+_RANGES = {
+    "hour": (0, 23),
+    "month": (1, 12),
+    "day_of_month": (1, 31),
+    "pack_size": (0, LARGEST_PACK),
+    "day": (1, FAR),
+    "year": (1, FAR),
+}
+_SIGNED = ("inflation", "fight.gap", "fight.to_refuge")
+_CLOSED_DOMAINS = ("weekday", "weather", "season", "truth")
+_IN_A_FIGHT = ("fighting", "held", "holding", "shots")
+
+
+class Possible(NamedTuple):
+    """Flags and words stand as numbers. `why` is what to tell an author who expects more."""
+
+    spans: Spans = ANY
+    why: str = ""
+    words: tuple[str, ...] = ()
+
+
+class Circumstances(NamedTuple):
+    """What is known of the moment at which a condition is asked."""
+
+    scene: str = ""
+    in_a_scene: bool = False
+    may_be_fighting: bool = True
+    of_a_candidate: bool = False
+
+
+FLAG = Possible(between(0, 1))
+_CLOCK = Possible(
+    tuple((hour * 100, hour * 100 + 59) for hour in range(24)),
+    "`clock` runs from 0 to 2359, and its last two digits are minutes: 1430 is half past two.",
+)
+
+
+class PossibleValues:
+    def __init__(
+        self, scenario: Scenario, spots: Iterable[Spot], once: Collection[KeyPath]
+    ) -> None:
+        """`once` holds the paths of the beats that run no more than once."""
+        self._scenario = scenario
+        self._vocabulary = Vocabulary(scenario)
+        self._codes = {"": 0}
+        self._given = {item for one in scenario.characters.values() for item in one.items}
+        self._heard: set[str] = set()
+        settings: dict[str, list[object]] = defaultdict(list)
+        steps: dict[str, list[int]] = defaultdict(list)
+        for spot in spots:
+            if spot.key in ("give", "found", "hear"):
+                known = self._heard if spot.key == "hear" else self._given
+                known.update(getattr(spot.table, spot.key))
+            elif spot.value is Service.FESTIVITY:
+                self._heard.update(scenario.rumors)
+            elif isinstance(spot.table, Beat) and spot.key == "set":
+                for name, value in spot.table.set.items():
+                    settings[name].append(value)
+            elif isinstance(spot.table, Beat) and spot.key == "add":
+                repeats = not any(spot.path[:depth] in once for depth in (2, 3, 4))
+                for name, amount in spot.table.add.items():
+                    steps[name].append(amount * FAR if repeats else amount)
+        self.rising = {
+            name for name, its in steps.items() if min(its) >= 0 and name not in settings
+        }
+        """The variables that are only ever added to."""
+        self.set_for_good = {
+            name for name, its in settings.items() if len(set(its)) == 1 and name not in steps
+        }
+        """Those that every beat which changes them sets to one and the same value."""
+        self._variables = {
+            name: self._variable(name, [first, *settings[name]], steps[name])
+            for name, first in scenario.variables.items()
+        }
+
+    def code(self, value: int | str) -> int:
+        """The number that stands for a value. That of the empty word is 0, as it is false."""
+        if isinstance(value, str):
+            return self._codes.setdefault(value, len(self._codes))
+        return int(value)
+
+    def is_built_in(self, *names: str) -> bool:
+        own = (self._scenario.variables, self._scenario.roles, self._scenario.cast)
+        return not any(name in section for name in names for section in own)
+
+    def is_a_variable(self, name: str) -> bool:
+        return name in self._variables
+
+    def is_a_list(self, name: str) -> bool:
+        return self._vocabulary.facts_about_a_child[name].kind is ValueKind.LIST
+
+    def _words(self, name: str, words: Iterable[str]) -> Possible:
+        known = tuple(dict.fromkeys(words))
+        why = f"`{name}` is only ever {listed([*map(repr, known)], 'or')}."
+        if len(known) > _MOST_LISTED:
+            why = f"`{name}` never has that value."
+        return Possible(points(map(self.code, known)), why, known)
+
+    def _variable(self, name: str, values: list[object], steps: list[int]) -> Possible:
+        first, distinct = values[0], set(values)
+        # One that no beat changes has a warning of its own, and may be meant for `--set`.
+        untouched = not (values[1:] or steps)
+        if isinstance(first, bool):
+            why = f"`{name}` starts {str(first).lower()}, and no beat sets it otherwise."
+            return FLAG if untouched or len(distinct) > 1 else Possible(points([first]), why)
+        if untouched or len(distinct) > _MOST_TOLD_APART:
+            return Possible()
+        if isinstance(first, str):
+            words = [value for value in values if isinstance(value, str)]
+            return self._words(name, words) if len(words) == len(values) else Possible()
+        numbers = sorted(value for value in distinct if isinstance(value, int))
+        if not steps and len(numbers) <= _MOST_LISTED:
+            why = f"`{name}` is only ever {listed([*map(str, numbers)], 'or')}."
+            return Possible(points(numbers), why)
+        least = max(-limits.NUMBER, numbers[0] + sum(step for step in steps if step < 0))
+        most = min(limits.NUMBER, numbers[-1] + sum(step for step in steps if step > 0))
+        bounds = [
+            f"{side} {bound}"
+            for side, bound in (("below", least), ("above", most))
+            if abs(bound) < limits.NUMBER
+        ]
+        reach = " or ".join(bounds) or f"beyond {limits.NUMBER:,}"
+        return Possible(
+            between(least, most), f"`{name}` starts at {first}, and no beat takes it {reach}."
+        )
+
+    def of(self, name: str, setting: Circumstances) -> Possible:
+        if name in self._variables:
+            return self._variables[name]
+        kind, domain = self._vocabulary.facts_about_a_child[name]
+        owner, _, last = name.rpartition(".")
+        of_a_person = owner in self._vocabulary.people or (not owner and self.is_built_in(name))
+        if not setting.may_be_fighting and (
+            last in _IN_A_FIGHT if of_a_person else owner == "fight"
+        ):
+            nothing = "false" if kind is ValueKind.FLAG else 0
+            return Possible(points([0]), f"`{name}` is always {nothing} outside a fight.")
+        if kind is ValueKind.NUMBER:
+            return self._number(name, setting)
+        if domain in _CLOSED_DOMAINS:
+            return self._words(name, self._vocabulary.domains[domain])
+        if owner == "ending" and not of_a_person:
+            return self._words(name, ["", *load_shipped(last).endings, OUT_OF_ACTION])
+        return FLAG if kind is ValueKind.FLAG else Possible()
+
+    def _number(self, name: str, setting: Circumstances) -> Possible:
+        owner, _, last = name.rpartition(".")
+        if name == "clock":
+            return _CLOCK
+        if name in _SIGNED:
+            return Possible()
+        if setting.in_a_scene and name in ("visits", f"visits.{setting.scene}"):
+            return Possible(between(1), f"`{name}` counts this visit, so it is at least 1 here.")
+        least, most = _RANGES.get(name, (0, FAR))
+        if owner == "evidence" and last in self._scenario.questions:
+            most = len(self._scenario.questions[last].clues)
+        reach = f"is never less than {least}" if most == FAR else f"runs from {least} to {most}"
+        return Possible(between(least, most), f"`{name}` {reach}.")
+
+    def of_a_member(self, word: str, name: str) -> Possible:
+        """Whether this word can be in this list."""
+        domain = self._vocabulary.facts_about_a_child[name].domain
+        if domain == "item" and word not in self._given and not self._can_be_brought(word):
+            why = f"No beat gives {word!r}, no scene has it under `found`, and nobody carries it."
+            return Possible(points([0]), why)
+        if domain == "rumor" and word not in self._heard:
+            return Possible(points([0]), f"No beat tells the rumor {word!r}, with `hear`.")
+        return FLAG
+
+    def _can_be_brought(self, item: str) -> bool:
+        """By a made hero, or by a pack that comes from the city or from another adventure."""
+        others = (load_shipped(name) for name in shipped() if name != self._scenario.id)
+        return item in new_paris().goods or any(item in other.items for other in others)

@@ -1,0 +1,101 @@
+"""What a scene can hold beside its menu: a fight, buying, selling or a night."""
+
+from typing import Literal, Self
+
+from pydantic import StrictInt, model_validator
+
+from newsies_solo.rules.chase import Going
+from newsies_solo.rules.combat import NERVE_TN, Footing
+from newsies_solo.rules.combat import Setting as AmbushSetting
+from newsies_solo.rules.lodge import BREAKFAST_TIME
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.format.beats import Arrival, Beat, Choice, Fighter
+from newsies_solo.scenario.format.fields import (
+    Flag,
+    Id,
+    Ref,
+    Several,
+    Table,
+    TimeOfDay,
+    Words,
+    Yards,
+    key,
+    ref,
+)
+
+FIGHT_RESULTS = {
+    "won": None,
+    "fled": None,
+    "lost": None,
+    "gave_up": "lost",
+    "seized": "lost",
+    "abandoned": "seized",
+    "escort_out": "lost",
+}
+"""Each way a fight can end, and the one whose beat stands in for it."""
+
+
+class Fight(Table):
+    """A fight or a chase."""
+
+    fighters: Several[Fighter] = key("Everybody in it but the pack and its escort.", ...)
+    distance: Yards = key("Yards between the pack and the foes.", 4)
+    escort: Id | None = ref(Ref.CAST, "Somebody to protect, who can be robbed or seized.")
+    escort_distance: Yards = key("Yards from the pack to the escort, toward the foes.", 0)
+    refuge: Words | None = key("A safe place to run to, such as 'the church door'.")
+    refuge_yards: Yards = key("How far off the refuge is.", 30)
+    going: Going = key(
+        "How the pack and its escort get about. A carriage takes them all.", Going.ON_FOOT
+    )
+    foes_going: Going = key("How each foe gets about.", Going.ON_FOOT)
+    ambush: Literal["pack", "foes"] | None = key("Who lies in wait.")
+    setting: Several[AmbushSetting] = key("Modifies the surprise roll, beside night and rain.", ())
+    footing: Several[Footing] = key("Modifies every close attack.", ())
+    nerve: StrictInt = key("The foes' victory check. Lower is steadier.", NERVE_TN, ge=3, le=25)
+    missiles: Weapon | None = key("What lies about for the pack to throw.")
+    stunts: Several[Choice] = key("This fight's own orders.", ())
+    arrivals: Several[Arrival] = key("What happens after some turns, or when something holds.", ())
+    won: Beat | None = key("No foe is left in the fight.")
+    fled: Beat | None = key("The pack, or its escort, got away.")
+    lost: Beat | None = key("The foes have what they wanted.")
+    gave_up: Beat | None = key("The pack gave up. By default, `lost`.")
+    seized: Beat | None = key("The escort was carried off. By default, `lost`.")
+    abandoned: Beat | None = key("The pack got away without the escort. By default, `seized`.")
+    escort_out: Beat | None = key("The escort is dead or in hospital. By default, `lost`.")
+
+    def result(self, name: str) -> tuple[str, Beat | None]:
+        """The key and the beat that follow a result, after falling back."""
+        stand_in = FIGHT_RESULTS[name]
+        if getattr(self, name) is None and stand_in:
+            return self.result(stand_in)
+        return name, getattr(self, name)
+
+    @model_validator(mode="after")
+    def _missiles_fly(self) -> Self:
+        if self.missiles and self.missiles.stats.range is None:
+            raise ValueError(f"{self.missiles.label} cannot be thrown or shot.")
+        return self
+
+
+class Buying(Table):
+    """The pack may buy bundles."""
+
+    hours: StrictInt = key("Hours of selling to reckon the takings on.", 4, ge=1, le=16)
+    district: Id | None = ref(Ref.DISTRICT, "Where they will be sold. By default, here.")
+
+
+class Selling(Table):
+    """The pack sells its papers, an hour at a time, until they or the hours run out."""
+
+    hours: StrictInt = key("At most this many hours.", 1, ge=1, le=16)
+    ask: Flag = key("The player may stop after each hour.", False)
+    extra: Flag = key("An extra edition.", False)
+
+
+class Night(Table):
+    """The injured are tended and the pack sleeps."""
+
+    until: TimeOfDay = key("When they wake.", BREAKFAST_TIME)
+    beds: Literal["lodge", "free", "none"] = key(
+        "Those who have paid sleep at the Lodge; or everybody has a bed; or nobody.", "lodge"
+    )

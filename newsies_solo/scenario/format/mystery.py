@@ -1,0 +1,94 @@
+"""The parts of the format that need house rules: clues, questions, secrets and wills."""
+
+from typing import Literal, Self
+
+from pydantic import StrictInt, model_validator
+
+from newsies_solo.errors import unknown
+from newsies_solo.rules.house.wills import SecretKind
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.format.fields import (
+    Flag,
+    Id,
+    Prose,
+    Ref,
+    Several,
+    Table,
+    When,
+    Words,
+    key,
+    ref,
+)
+
+PACK = "pack"
+
+
+class Search(Table):
+    """A try for extra clues, which `success` then finds."""
+
+    skill: Skill = key("The skill that it takes.", ...)
+    difficulty: Literal[0, 2, 4] = key("With rolled clues: taken from the die.", 2)
+    points: StrictInt = key("With spent clues: its price.", 1, ge=1, le=3)
+    who: When | None = ref(Ref.CANDIDATE, "Who may try. By default, any child who is able.")
+
+
+class Wills(Table):
+    """A battle of wills."""
+
+    against: Id = ref(Ref.CAST, "Who is to be made to talk or act.", ...)
+    who: When | None = ref(Ref.CANDIDATE, "Who may try. By default, any child who is able.")
+
+
+class Clue(Table):
+    """An entry for the casebook."""
+
+    title: Words = key("What it is filed under.", ...)
+    text: Prose = key("Told when it is found, and again whenever the casebook is read.", ...)
+
+
+class Conclusion(Table):
+    """An answer that the player may give to a question."""
+
+    label: Prose = key("What the menu says.", ...)
+    text: Prose | None = key("Told when it is drawn. It must not say whether it is right.")
+    when: When | None = key("Offered only if this holds.")
+
+
+class Question(Table):
+    """Something for the player to work out."""
+
+    text: Prose = key("The question.", ...)
+    when: When | None = key("It is in the casebook only while this holds.")
+    conclusions: dict[Id, Conclusion] = key("The answers on offer, right and wrong.", ...)
+    answer: Several[Id] = key("The right one. Of several, one is rolled for each run.", ...)
+    premises: Several[Id] = ref(Ref.CLUE, "Clues that set the question, and are shown with it.", ())
+    clues: Several[Id] = ref(Ref.CLUE, "Those that point to the right answer.", ())
+    red_herrings: Several[Id] = ref(Ref.CLUE, "Those that seem to bear on it, and mislead.", ())
+    needed: Flag = key("The story hangs on it, so `check` wants three clues.", True)
+    hints: Several[Prose] = key(
+        "What the game master says if asked, each plainer than the last.", ()
+    )
+
+    @model_validator(mode="after")
+    def _has_an_answer(self) -> Self:
+        if not self.answer:
+            raise ValueError("`answer` must name at least one conclusion.")
+        for name in self.answer:
+            if name not in self.conclusions:
+                raise ValueError(unknown("conclusion", name, self.conclusions))
+        return self
+
+
+class Secret(Table):
+    """Worth one step in a battle of wills, once."""
+
+    about: Id = ref(Ref.PARTY, "A cast member, or 'pack'.", ...)
+    kind: SecretKind = key("What sort of secret it is.", ...)
+    text: Prose = key("The secret, in a sentence.", ...)
+    held_by: Id | None = ref(Ref.CAST, "For a secret of the pack's: who can learn it.")
+
+    @model_validator(mode="after")
+    def _has_a_holder(self) -> Self:
+        if (self.about == PACK) != bool(self.held_by):
+            raise ValueError('about = "pack" and `held_by` go together.')
+        return self

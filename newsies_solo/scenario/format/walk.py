@@ -1,0 +1,54 @@
+"""Visits every value in a scenario's files, knowing where each stands."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from newsies_solo.scenario.format.fields import Ref, Table
+from newsies_solo.scenario.problems import KeyPath
+
+Remark = tuple[KeyPath, str]
+"""What `check` has to say, after the key that it is about."""
+
+
+class Spot(NamedTuple):
+    """One key that the author wrote, in the table that holds it."""
+
+    path: KeyPath
+    table: Table
+    key: str
+    value: object
+    names: Ref | None
+
+
+@cache
+def _refs(model: type[Table]) -> dict[str, Ref | None]:
+    extras = {key: field.json_schema_extra for key, field in model.model_fields.items()}
+    return {
+        key: Ref(str(extra["names"])) if isinstance(extra, dict) else None
+        for key, extra in extras.items()
+    }
+
+
+def members(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, object]]:
+    """The single values inside a list or a table of them, or the value itself."""
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield from members((*path, key), member)
+    elif type(value) is tuple:
+        for index, member in enumerate(value):
+            yield from members((*path, index), member)
+    else:
+        yield path, value
+
+
+def spots(table: Table, path: KeyPath = ()) -> Iterator[Spot]:
+    """Every key in a table, and in the tables below it."""
+    written = table.model_fields_set
+    for key, names in _refs(type(table)).items():
+        if key in written:
+            value = getattr(table, key)
+            yield Spot((*path, key), table, key, value, names)
+            for below, member in members((*path, key), value):
+                if isinstance(member, Table):
+                    yield from spots(member, below)

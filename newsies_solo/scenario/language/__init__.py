@@ -1,0 +1,1 @@
+"""Conditions and story text: the two small languages inside a scenario file."""

@@ -1,0 +1,81 @@
+"""Names, pronouns and verbs that agree with whoever is meant."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from typing import NamedTuple
+
+from newsies_solo.scenario.language.verbs import plural_verb
+from newsies_solo.world.models import Pronouns
+
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
+FORMS = ("they", "them", "their", "theirs", "themself")
+_WORDS = {
+    Pronouns.HE: ("he", "him", "his", "his", "himself"),
+    Pronouns.SHE: ("she", "her", "her", "hers", "herself"),
+    Pronouns.THEY: FORMS,
+    Pronouns.IT: ("it", "it", "its", "its", "itself"),
+}
+_YOU = ("you", "you", "your", "yours", "yourself")
+
+
+class Subject(NamedTuple):
+    """Somebody to be spoken of. The one who leads the pack is 'you'."""
+
+    name: str
+    pronouns: Pronouns = Pronouns.THEY
+    you: bool = False
+    several: bool = False
+
+    def word(self, form: str = "") -> str:
+        """By default what the story calls them; else their name, or one of the pronoun forms."""
+        if form == "name":
+            return self.name
+        if form == "'s":
+            return "your" if self.you else f"{self.name}'s"
+        if not form:
+            return "you" if self.you and not self.several else self.name
+        return (_YOU if self.you else _WORDS[self.pronouns])[FORMS.index(form)]
+
+    def verb(self, verb: str, form: str = "") -> str:
+        """The verb, given as for 'she' or as 'aches|ache', agreeing with that word."""
+        singular, _, plural = verb.partition("|")
+        as_they = form == "they" and self.pronouns is Pronouns.THEY
+        if self.several or as_they or (self.you and form != "name"):
+            return plural or plural_verb(singular)
+        return singular
+
+
+def together(people: Sequence[Subject]) -> Subject:
+    """'you, Mary and Fred', as one subject."""
+    if len(people) == 1:
+        return people[0]
+    names = listed([one.word() for one in sorted(people, key=lambda one: not one.you)])
+    return Subject(names, Pronouns.THEY, any(one.you for one in people), several=True)
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """'Mary, Fred and Billy'."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+
+
+def clock_time(moment: datetime | time) -> str:
+    """'7:30 am', whatever the machine's locale."""
+    return f"{(moment.hour - 1) % 12 + 1}:{moment.minute:02} {'am' if moment.hour < 12 else 'pm'}"
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 chit', '2 chits'."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

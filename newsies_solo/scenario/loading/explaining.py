@@ -1,0 +1,115 @@
+"""Puts what pydantic says of a key or a value into an author's words."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from typing import get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
+
+from newsies_solo.errors import unknown
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.models import Manifest, Part
+from newsies_solo.scenario.language.markup import TextError
+from newsies_solo.scenario.loading.key_hints import key_hint
+from newsies_solo.scenario.problems import Fault, KeyPath
+
+_WORDS = {
+    "string_type": 'This should be text in "quotes".',
+    "int_type": "This should be a whole number, without quotes.",
+    "int_parsing": "This should be a whole number, without quotes.",
+    "int_from_float": "This should be a whole number.",
+    "bool_type": "This should be true or false, without quotes.",
+    "bool_parsing": "This should be true or false, without quotes.",
+    "tuple_type": "This should be a list in [square brackets].",
+    "greater_than_equal": "This should be at least {ge:,}.",
+    "less_than_equal": "This should be at most {le:,}.",
+    "literal_error": "This should be {expected}.",
+}
+_MOST_LISTED = 30
+_IN_CENTS = ("cents", "cost", "cost_each", "money")
+
+
+def explained(root: type[BaseModel], fault: ErrorDetails) -> Fault:
+    cause = fault.get("ctx", {}).get("error")
+    excerpt = cause.excerpt if isinstance(cause, TextError) else None
+    return Fault(_message(root, fault), excerpt=excerpt)
+
+
+def _types_in(annotation: object) -> Iterator[object]:
+    yield annotation
+    for inner in get_args(annotation):
+        yield from _types_in(inner)
+
+
+def _table_at(model: type[BaseModel], loc: KeyPath) -> type[BaseModel]:
+    keys = iter(key for key in loc if isinstance(key, str))
+    for key in keys:
+        annotation = model.model_fields[key].annotation if key in model.model_fields else None
+        tables = (
+            t for t in _types_in(annotation) if isinstance(t, type) and issubclass(t, BaseModel)
+        )
+        model = next(tables, model)
+        if get_origin(annotation) is dict:
+            next(keys, None)
+    return model
+
+
+def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
+    kind, loc = fault["type"], fault["loc"]
+    if kind == "missing":
+        return f"`{loc[-1]}` is missing here."
+    if kind == "extra_forbidden":
+        key, table = str(loc[-1]), _table_at(root, loc[:-1])
+        if table is Part and key in Manifest.model_fields:
+            return f"`{key}` belongs in scenario.toml."
+        return f"There is no key called {key[:80]!r} here.{key_hint(key, table)}"
+    if kind == "enum":
+        return _unknown_word(root, fault)
+    if kind == "int_type" and loc[-1] in _IN_CENTS:
+        return "Money is a whole number of cents, with no quotes or sign: 150 for $1.50."
+    if kind in ("model_type", "dict_type"):
+        return _not_a_table(_table_at(root, loc) if kind == "model_type" else None, fault["input"])
+    if kind == "string_type" and (names := _names_at(root, loc)):
+        return f'This should be the id of the {names}, in "quotes".'
+    if kind == "literal_error" and fault["input"] == fault["ctx"]["expected"]:
+        return f"This should be {fault['input']}, without quotes."
+    if kind in _WORDS:
+        return _WORDS[kind].format(**fault.get("ctx", {}))
+    return fault["msg"].removeprefix("Value error, ")
+
+
+def _not_a_table(table: type[BaseModel] | None, given: object) -> str:
+    if isinstance(given, list) and any(isinstance(member, dict) for member in given):
+        return "There is only one of these, so its [header] has single brackets, and it is no list."
+    keys = (
+        [key for key, field in table.model_fields.items() if field.is_required()] if table else []
+    )
+    if not keys:
+        keys = ["text"] if table and issubclass(table, Beat) else ["name"]
+    example = ", ".join(f"{key} = ..." for key in keys)
+    return f"This should be a table, like {{ {example} }} or a [header] with keys under it."
+
+
+def _field_at(root: type[BaseModel], loc: KeyPath) -> FieldInfo | None:
+    keys = tuple(key for key in loc if isinstance(key, str))
+    return _table_at(root, keys[:-1]).model_fields.get(keys[-1])
+
+
+def _names_at(root: type[BaseModel], loc: KeyPath) -> object:
+    """The kind of thing that a key names, if it names one."""
+    field = _field_at(root, loc)
+    extra = field.json_schema_extra if field else None
+    return extra.get("names") if isinstance(extra, dict) else None
+
+
+def _unknown_word(root: type[BaseModel], fault: ErrorDetails) -> str:
+    field = _field_at(root, fault["loc"])
+    for one in _types_in(field.annotation if field else None):
+        if isinstance(one, type) and issubclass(one, Enum):
+            noun = re.sub(r"(?<!^)(?=[A-Z])", " ", one.__name__).lower()
+            wrong, words = str(fault["input"]), [word.value for word in one]
+            return unknown(noun, wrong, words, most_listed=_MOST_LISTED)
+    return f"This should be {fault.get('ctx', {}).get('expected')}."

@@ -1,0 +1,55 @@
+"""What an author is likely to have meant by a key that its table does not have."""
+
+from pydantic import BaseModel
+
+from newsies_solo.errors import did_you_mean
+from newsies_solo.scenario.format.activities import Fight
+from newsies_solo.scenario.format.beats import Beat, Check, Choice
+from newsies_solo.scenario.format.models import Manifest, Part, Scene
+
+# Our keys, and what people who have not read the reference call them.
+_OTHER_WORDS = {
+    "when": ("if", "condition", "requires", "require", "only_if", "show_if"),
+    "goto": ("next", "go", "jump", "target", "scene", "leads_to", "destination"),
+    "end": ("ending",),
+    "text": ("description", "body", "prose", "story", "narration", "message"),
+    "label": ("name", "title", "option", "caption"),
+    "title": ("name", "heading"),
+    "name": ("title", "label"),
+    "choices": ("options", "menu"),
+    "tn": ("difficulty", "dc", "target", "target_number"),
+    "minutes": ("time", "hours", "duration"),
+    "cost": ("price", "cents", "dollars"),
+    "money": ("cents", "dollars"),
+    "give": ("item", "items", "get"),
+    "check": ("roll", "test"),
+    "won": ("win", "victory"),
+    "variables": ("vars", "flags"),
+    "cast": ("characters", "people", "npcs"),
+}
+
+
+def key_hint(key: str, table: type[BaseModel]) -> str:
+    """A sentence with a leading space, or nothing."""
+    keys = table.model_fields
+    if issubclass(table, Beat) and key in Scene.model_fields:
+        return " It belongs on a scene."
+    for ours, others in _OTHER_WORDS.items():
+        if key.lower() in others and ours in keys:
+            return did_you_mean(ours, [ours])
+    if issubclass(table, Beat):
+        if key in Choice.model_fields:
+            return " It belongs on a choice, under a header like [[scenes.NAME.choices]]."
+        if key in Check.model_fields:
+            return f" It belongs inside a check: check = {{ {key} = ... }}."
+        if key in Fight.model_fields:
+            return " It belongs in a fight, under [scenes.NAME.fight]."
+    if table is Check and key in Beat.model_fields:
+        return " It belongs beside the check, outside its { braces }."
+    if issubclass(table, Part) and key == "choices":
+        return " A choice's header names its scene: [[scenes.NAME.choices]]."
+    if key in Manifest.model_fields:
+        return " If it belongs to the whole file, move it above the first [header]."
+    if hint := did_you_mean(key, keys):
+        return hint
+    return " A scene's header is like [scenes.NAME]." if issubclass(table, Part) else ""

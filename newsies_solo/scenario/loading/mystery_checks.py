@@ -1,0 +1,70 @@
+"""What `check` says of house rules: keys used without their rule, and unfair mysteries."""
+
+from collections.abc import Iterator
+
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.scenario.format.beats import OUTCOMES, Beat
+from newsies_solo.scenario.format.models import CastMember, Part, Scenario, Scene
+from newsies_solo.scenario.format.mystery import Search
+from newsies_solo.scenario.format.walk import Spot
+
+CLUES_FOR_A_CONCLUSION = 3
+_CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
+_NEEDS: dict[str, tuple[type, tuple[HouseRule, ...]]] = {
+    "clues": (Part, _CLUES),
+    "questions": (Part, _CLUES),
+    "search": (Beat, _CLUES),
+    "dread": (Scene, (HouseRule.COURAGE,)),
+    "speciality": (CastMember, (HouseRule.SPECIALITIES,)),
+    "disposition": (CastMember, (HouseRule.DISPOSITIONS,)),
+    "sway": (Beat, (HouseRule.DISPOSITIONS,)),
+    "secrets": (Part, (HouseRule.SECRETS,)),
+    "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
+}
+
+
+def missing_rule(scenario: Scenario, spot: Spot) -> str | None:
+    table, rules = _NEEDS.get(spot.key, (None, ()))
+    if table and isinstance(spot.table, table) and scenario.house_rules.isdisjoint(rules):
+        names = " or ".join(f'"{rule}"' for rule in rules)
+        return f"`{spot.key}` needs a house rule. Add {names} to `house_rules` in scenario.toml."
+    return None
+
+
+def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
+    """Warnings, each after its section and name."""
+    if not scenario.house_rules:
+        return
+    used: dict[str, set[str]] = {"find": set(), "learn": set(), "verify": set()}
+    on_the_trail: set[str] = set()
+    for spot in scenario.every_spot():
+        if isinstance(spot.table, Beat) and spot.key in used:
+            used[spot.key].update(getattr(spot.table, spot.key))
+            if spot.key == "find" and _is_sure(spot):
+                on_the_trail.update(spot.table.find)
+    for name in [name for name in scenario.clues if name not in used["find"]]:
+        yield "clues", name, "No beat finds this clue."
+    for name in [name for name in scenario.secrets if name not in used["learn"]]:
+        yield "secrets", name, "Nobody learns this secret."
+    for name, question in scenario.questions.items():
+        if name not in used["verify"]:
+            yield "questions", name, "No beat verifies this question, so it can never be proved."
+        if question.needed and len(set(question.clues)) < CLUES_FOR_A_CONCLUSION:
+            yield "questions", name, "A needed conclusion should have at least three clues."
+        if question.needed and on_the_trail.isdisjoint(question.clues):
+            message = "Every clue to this hangs on a roll or on chits. Put one on the trail."
+            yield "questions", name, message
+
+
+def idle_key(scenario: Scenario, search: Search) -> str | None:
+    """A price for the other kind of clue, where there is none for the kind that is on."""
+    rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
+    wanted, other = ("difficulty", "points") if rolled else ("points", "difficulty")
+    if other in search.model_fields_set and wanted not in search.model_fields_set:
+        return f"`{other}` does nothing under this scenario's clue rule. Write `{wanted}`."
+    return None
+
+
+def _is_sure(spot: Spot) -> bool:
+    """Whether the beat is played whatever the dice say."""
+    return {*OUTCOMES, "nice", "helpful", "fight"}.isdisjoint(spot.path[2:])

@@ -1,0 +1,43 @@
+"""Checks a placeholder against the names that a scenario has."""
+
+from collections.abc import Collection
+
+from newsies_solo.scenario.language.grammar import FORMS, listed
+from newsies_solo.scenario.language.near_tags import near_tag
+from newsies_solo.scenario.language.placeholders import Placeholder
+from newsies_solo.scenario.loading.vocabulary import SHOWN_ONLY, Vocabulary
+from newsies_solo.scenario.problems import Fault, unknown_name
+
+_GENDERED = ("he", "she", "him", "her", "his", "hers", "himself", "herself", "you", "your")
+
+
+def placeholder_fault(
+    placeholder: Placeholder, words: Vocabulary, cast: Collection[str]
+) -> Fault | None:
+    name, value_name = placeholder.name, placeholder.value_name
+    if not placeholder.speaks_of_a_person:
+        known = value_name in words.facts or value_name in SHOWN_ONLY
+        return None if known else _unknown(placeholder, words)
+    if name not in words.people or placeholder.form in _GENDERED:
+        return _unknown(placeholder, words)
+    if placeholder.form not in ("", "name", "'s", *FORMS):
+        return Fault(f"A verb cannot follow {{{value_name}}}.")
+    # A cast member is never "you", and may be several people: {twins run}.
+    if name not in cast and (fault := placeholder.verb_fault):
+        return Fault(fault)
+    return None
+
+
+def _unknown(placeholder: Placeholder, words: Vocabulary) -> Fault:
+    name = placeholder.name
+    forms = [f"{name}.{form}" for form in FORMS if name in words.people]
+    if forms and placeholder.form in _GENDERED:
+        ours = listed([f"{{{form}}}" for form in forms])
+        return Fault(f"Pronouns are written as for 'they', and change to fit: {ours}.")
+    if name in ("you", "player"):
+        return Fault("The player's child is called `hero`: write {hero} or {hero.name}.", name)
+    if near := near_tag(f"{{{placeholder.source}}}", 0):
+        return Fault(near.advice, name)
+    if placeholder.speaks_of_a_person:
+        return unknown_name("person", name, words.people)
+    return unknown_name("placeholder", placeholder.value_name, [*words.facts, *SHOWN_ONLY, *forms])

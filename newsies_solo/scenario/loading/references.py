@@ -1,0 +1,207 @@
+"""Checks that every name in a scenario's files stands for something."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from newsies_solo.errors import near_matches
+from newsies_solo.scenario.format.beats import FIGHT_KEYS, Arrival, Beat, Choice
+from newsies_solo.scenario.format.city import CITY
+from newsies_solo.scenario.format.fields import Ref
+from newsies_solo.scenario.format.models import Manifest, Part, Scenario
+from newsies_solo.scenario.format.mystery import PACK
+from newsies_solo.scenario.format.walk import Spot, members, spots
+from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.mystery_checks import missing_rule
+from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
+from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.loading.typecheck import ConditionChecker
+from newsies_solo.scenario.loading.vocabulary import GROUPS, ValueKind, Vocabulary, kind_of
+from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
+from newsies_solo.world.new_paris import livelihoods, new_paris
+
+_Placed = tuple[KeyPath, Fault]
+_Said = tuple[KeyPath, str]
+_SECTION_OF = {
+    Ref.VARIABLE: "[variables]",
+    Ref.ITEM: "[items.{}]",
+    Ref.CAST: "[cast.{}]",
+    Ref.PLACE: "[places.{}]",
+}
+
+
+def broken_references(scenario: Scenario) -> Iterator[Problem]:
+    checker = _Checker(scenario)
+    return (
+        fault.at(scenario.folder / name, path)
+        for name, part in scenario.files.items()
+        for spot in spots(part)
+        for path, fault in checker.faults(spot)
+    )
+
+
+def _advice_on_setting(name: str, holds: ValueKind, given: ValueKind) -> str:
+    if given is not ValueKind.WORD:
+        return ""
+    if holds is ValueKind.NUMBER:
+        return f" Leave out the quotes; to count up, write add = {{ {name} = 1 }}."
+    return " Leave out the quotes."
+
+
+def _blank(spot: Spot) -> Iterator[_Said]:
+    """What the player picks by its name must have one."""
+    if (spot.key, type(spot.table)) in (("label", Choice), ("title", Manifest)):
+        words = spot.value.source if isinstance(spot.value, Text) else str(spot.value)
+        if not words.strip():
+            yield spot.path, f"This `{spot.key}` is empty, so there would be nothing to pick."
+
+
+class _Checker:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._words = words = Vocabulary(scenario)
+        self._conditions = ConditionChecker(words.facts, words.domains, scenario.variables)
+        self._candidates = ConditionChecker(
+            words.facts_about_a_child, words.domains, scenario.variables
+        )
+        world = new_paris()
+        self._known: dict[Ref, Collection[str]] = {
+            Ref.SCENE: scenario.scenes,
+            Ref.ENDING: scenario.endings,
+            Ref.ACT: scenario.acts,
+            Ref.ITEM: scenario.goods,
+            Ref.CAST: scenario.cast,
+            Ref.FIGHTER: {*scenario.cast, *world.cast},
+            Ref.STOCK: world.cast,
+            Ref.PERSON: words.people,
+            Ref.PEOPLE: {*words.people, *GROUPS},
+            Ref.THIEF: {*scenario.cast, "all"},
+            Ref.RUMOR: scenario.rumors,
+            Ref.PLACE: scenario.locations,
+            Ref.DISTRICT: world.districts,
+            Ref.SHARED: scenario.shared,
+            Ref.VARIABLE: scenario.variables,
+            Ref.CHOICE: scenario.choices,
+            Ref.CLUE: scenario.clues,
+            Ref.QUESTION: scenario.questions,
+            Ref.SECRET: scenario.secrets,
+            Ref.PARTY: {*scenario.cast, PACK},
+            Ref.TRADE: livelihoods().trades,
+            Ref.POST: {*livelihoods().posts, "none"},
+            Ref.SHOP: livelihoods().shops,
+            Ref.ADVENTURE: shipped().keys() - {scenario.id, CITY},
+        }
+
+    def faults(self, spot: Spot) -> Iterator[_Placed]:
+        if spot.names in self._known:
+            yield from self._names(spot, spot.names)
+        for path, value in members(spot.path, spot.value):
+            if isinstance(value, Condition):
+                checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
+                yield from ((path, fault) for fault in checker.faults(value))
+                if spot.key == "roles" and not value.subjects.isdisjoint(self._scenario.roles):
+                    yield path, Fault("One role cannot be defined by another, or by itself.")
+            elif isinstance(value, Text):
+                yield from ((path, fault) for fault in self._text(value))
+        if message := missing_rule(self._scenario, spot):
+            yield spot.path, Fault(message, lacks="house_rules")
+        for check in (self._misplaced, self._against_the_city, self._repeated_ids, _blank):
+            for path, message in check(spot):
+                yield path, Fault(message)
+
+    def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
+        known = self._known[kind]
+        for path, value in members(spot.path, spot.value):
+            name = path[-1] if isinstance(spot.value, dict) and kind is not Ref.CHOICE else value
+            if not isinstance(name, str):
+                continue
+            if name not in known:
+                yield path, self._unknown(kind, name)
+            elif kind is Ref.VARIABLE:
+                holds = kind_of(self._scenario.variables[name])
+                given = ValueKind.NUMBER if spot.key == "add" else kind_of(value)
+                if holds is not given:
+                    advice = _advice_on_setting(name, holds, given)
+                    yield (
+                        path,
+                        Fault(f"{name} holds {holds.value}, and this is {given.value}.{advice}"),
+                    )
+
+    def _unknown(self, kind: Ref, name: str) -> Fault:
+        if kind is Ref.SCENE and name in self._scenario.endings:
+            return Fault(f'{name!r} is an ending, not a scene. Reach it with end = "{name}".', name)
+        if kind is Ref.ENDING and name in self._scenario.scenes:
+            return Fault(
+                f'{name!r} is a scene, not an ending. Reach it with goto = "{name}".', name
+            )
+        fault = unknown_name(kind.value, name, self._known[kind])
+        if kind in _SECTION_OF and not near_matches(name, self._known[kind]):
+            header = _SECTION_OF[kind].format(name)
+            return fault._replace(message=f"{fault.message} A new one is defined under {header}.")
+        return fault
+
+    def _text(self, text: Text) -> Iterator[Fault]:
+        for condition in text.conditions():
+            yield from self._conditions.faults(condition)
+        for placeholder in text.placeholders():
+            if fault := placeholder_fault(placeholder, self._words, self._scenario.cast):
+                yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}}}"))
+
+    def _misplaced(self, spot: Spot) -> Iterator[_Said]:
+        if not isinstance(spot.table, Beat):
+            if spot.key in ("variables", "roles", "cast") and isinstance(spot.value, dict):
+                yield from self._clashes(spot.path, spot.key, spot.value)
+            return
+        in_a_fight = spot.path[0] == "scenes" and spot.path[2] == "fight" and len(spot.path) > 3
+        if spot.key in FIGHT_KEYS and not in_a_fight:
+            yield spot.path, f"`{spot.key}` works only in a fight's stunts, arrivals and results."
+        in_a_turn = in_a_fight and spot.path[3] in ("stunts", "arrivals")
+        if spot.key in ("call", "chance") and in_a_turn:
+            yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
+        if spot.key in ("search", "wills", "ponder") and in_a_turn:
+            yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
+        if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
+            yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
+
+    def _against_the_city(self, spot: Spot) -> Iterator[_Said]:
+        scenario = self._scenario
+        if spot.key == "free_time" and scenario.manifest.campaign:
+            yield spot.path, "`free_time` is for an adventure. A life is all free time."
+        elif spot.key == "free_time" and scenario.id == CITY:
+            yield spot.path, f"{CITY!r} is the city's name. For `free_time`, rename this folder."
+        elif spot.path == ("places",) and isinstance(spot.table, Part):
+            for name, place in spot.table.places.items():
+                if name in new_paris().districts and place.district != name:
+                    why = "so a place of that id must lie in it. Choose another id."
+                    yield (*spot.path, name), f"{name!r} is the id of a district, {why}"
+
+    def _clashes(self, path: KeyPath, section: str, names: Collection[str]) -> Iterator[_Said]:
+        """Variables, roles and cast members share one space of names in conditions."""
+        scenario = self._scenario
+        earlier: dict[str, Collection[str]] = {
+            "variables": (),
+            "roles": scenario.variables,
+            "cast": {*scenario.variables, *scenario.roles},
+        }
+        for name in names:
+            if name in earlier[section]:
+                yield (*path, name), f"{name!r} is already the name of a variable or a role."
+            elif section == "cast" and name in new_paris().heroes:
+                yield (*path, name), f"{name!r} is the id of a ready-made hero. Choose another."
+
+    def _repeated_ids(self, spot: Spot) -> Iterator[_Said]:
+        seen: Counter[tuple[KeyPath, str]] = Counter()
+        for path, value in members(spot.path, spot.value):
+            if isinstance(value, Choice | Arrival):
+                seen[path[:-1], value.id] += 1
+                owner = f"{path[1]}.{value.id}"
+                twin = spot.key == "choices" and self._scenario.choices.get(owner) is not value
+                if seen[path[:-1], value.id] > 1 or (twin and self._is_stunt(path[1], value.id)):
+                    yield (
+                        (*path, "id"),
+                        f"The id {value.id!r} is a duplicate: it is used twice here.",
+                    )
+
+    def _is_stunt(self, scene: str | int, choice: str) -> bool:
+        fight = self._scenario.scenes[str(scene)].fight
+        return fight is not None and any(stunt.id == choice for stunt in fight.stunts)

@@ -1,0 +1,127 @@
+"""Checks a condition's names and comparisons at load, so that it cannot fail in play."""
+
+import ast
+from collections.abc import Collection, Mapping
+from itertools import pairwise
+from typing import Any
+
+from newsies_solo.rules.names import slug
+from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.loading.vocabulary import Fact, ValueKind, kind_of
+from newsies_solo.scenario.problems import Excerpt, Fault, unknown_name
+
+_FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
+
+
+class ConditionChecker:
+    """Also respells the book's own words, so that 'Cold' and 'Sweet Tongue' compare equal."""
+
+    def __init__(
+        self,
+        facts: Mapping[str, Fact],
+        domains: Mapping[str, Collection[str]],
+        first_values: Mapping[str, object],
+    ) -> None:
+        self._facts = facts
+        self._domains = domains
+        self._first_values = first_values
+        self._faults: list[Fault] = []
+
+    def faults(self, condition: Condition) -> list[Fault]:
+        self._faults = []
+        self._truth(condition.tree)
+        source = condition.source
+        return [
+            Fault(f"In {source!r}: {message}", lacks, Excerpt(f"if {source}"))
+            for message, lacks, _ in self._faults
+        ]
+
+    def _refuse(self, message: str) -> None:
+        self._faults.append(Fault(message))
+
+    def _fact(self, node: ast.expr) -> Fact | None:
+        """None for an unknown name, about which there is nothing more to say."""
+        match node:
+            case ast.Constant(value=value):
+                return Fact(kind_of(value))
+            case ast.Name(id=name):
+                if name not in self._facts:
+                    self._faults.append(self._unknown(name))
+                return self._facts.get(name)
+            case ast.BinOp(left=left, right=right):
+                return self._numbers(left, right)
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return self._numbers(operand)
+            case ast.UnaryOp(operand=operand):
+                self._truth(operand)
+            case ast.BoolOp(values=values):
+                for part in values:
+                    self._truth(part)
+            case ast.Compare(left=left, ops=signs, comparators=rights):
+                sides = [(side, self._fact(side)) for side in (left, *rights)]
+                for sign, ((one, its), (other, theirs)) in zip(signs, pairwise(sides), strict=True):
+                    if its and theirs:
+                        self._compare(sign, one, its, other, theirs)
+        return Fact(ValueKind.FLAG)
+
+    def _truth(self, node: ast.expr) -> None:
+        """Any word at all is true, which the author of "false" cannot have meant."""
+        self._fact(node)
+        first = self._first_values.get(node.id) if isinstance(node, ast.Name) else None
+        if isinstance(first, str) and first.lower() in ("false", "no"):
+            self._refuse(
+                f'{ast.unparse(node)} begins as the word "{first}", and any word counts as true. '
+                "Under [variables], write false, without quotes."
+            )
+
+    def _unknown(self, name: str) -> Fault:
+        fault = unknown_name("variable or name", name, self._facts)
+        if any(name in words for words in self._domains.values()):
+            return fault._replace(message=f"{fault.message} For the word, write it in 'quotes'.")
+        return fault
+
+    def _numbers(self, *nodes: ast.expr) -> Fact:
+        for node in nodes:
+            if (fact := self._fact(node)) and fact.kind is not ValueKind.NUMBER:
+                self._refuse(f"{_named(node, fact)}, and only numbers add and subtract.")
+        return Fact(ValueKind.NUMBER)
+
+    def _compare(
+        self, sign: ast.cmpop, left: ast.expr, its: Fact, right: ast.expr, theirs: Fact
+    ) -> None:
+        if isinstance(sign, ast.In | ast.NotIn):
+            listed: Any = right.value if isinstance(right, ast.Constant) else [""]
+            fits = theirs.kind is ValueKind.LIST and its.kind is kind_of(next(iter(listed)))
+            rule = "`in` finds a word in a list of words, or a number in a list of numbers"
+        elif isinstance(sign, ast.Eq | ast.NotEq):
+            fits, rule = its.kind is theirs.kind, "they can never be equal"
+        else:
+            fits, rule = (
+                its.kind is theirs.kind is ValueKind.NUMBER,
+                "only numbers are more or less",
+            )
+        if isinstance(left, ast.BoolOp) or isinstance(right, ast.BoolOp):
+            self._refuse("Compare each thing by itself, and join those with `and` or `or`.")
+        elif not fits:
+            self._refuse(f"{_named(left, its)} and {_named(right, theirs)}; {rule}.")
+        else:
+            self._known_words(left, theirs.domain)
+            self._known_words(right, its.domain)
+
+    def _known_words(self, node: ast.expr, domain: str) -> None:
+        if not domain or not isinstance(node, ast.Constant):
+            return
+        written: Any = node.value
+        known = self._domains[domain]
+        words = [written] if isinstance(written, str) else sorted(map(str, written))
+        if domain in _FIXED_BY_THE_BOOK:
+            spellings = {slug(word): word for word in known}
+            words = [spellings.get(slug(word), word) for word in words]
+            respelled: Any = words[0] if isinstance(written, str) else frozenset(words)
+            node.value = respelled
+        self._faults += [unknown_name(domain, word, known) for word in words if word not in known]
+
+
+def _named(node: ast.expr, fact: Fact) -> str:
+    written = "the list" if fact.kind is ValueKind.LIST and isinstance(node, ast.Constant) else None
+    return f"{written or ast.unparse(node)} is {fact.kind.value}"

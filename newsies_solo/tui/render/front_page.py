@@ -1,0 +1,76 @@
+"""The front page that an ending earns."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.banner import banner, skyline
+from newsies_solo.tui.render.lines import (
+    Block,
+    Line,
+    Piece,
+    centered,
+    gap,
+    rule,
+    side_by_side,
+    spread,
+    width_of,
+    wrap,
+)
+from newsies_solo.tui.render.story import labelled, pieces, set_entry
+from newsies_solo.wording.entries import Entry, Kind
+
+_GUTTER = Piece(" │ ", theme.RULE)
+_THREE_COLUMNS_FROM = 96
+_FIGURES = 36
+
+
+def front_page_blocks(entries: Sequence[Entry], last_passage: Sequence[Entry]) -> list[Block]:
+    """The story's last words are printed as the paper's report, with the figures beside them."""
+    across = [one for one in entries if one.kind in (Kind.DAY, Kind.HEADLINE)]
+    closing = takewhile(lambda one: one.kind is not Kind.HEADLINE, reversed(last_passage))
+    report = [one for one in (*entries, *reversed(list(closing))) if one.kind is Kind.STORY]
+    figures = [one for one in entries if one not in across and one not in report]
+    return [*(partial(_across, one) for one in across), partial(_columns, report, figures), _foot]
+
+
+def _across(entry: Entry, width: int) -> list[Line]:
+    if entry.kind is Kind.HEADLINE:
+        return [*banner(entry.text, width, most_decks=3), rule(width)]
+    dateline = [centered(line, width) for line in wrap(pieces(entry.spans, theme.ITALIC), width)]
+    return [*dateline, rule(width, "═")]
+
+
+def _foot(width: int) -> list[Line]:
+    return [*skyline(width), rule(width, "═")]
+
+
+def _report(paragraphs: list[Entry], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for one in paragraphs:
+        # No-break spaces indent a paragraph, since wrapping drops any others.
+        words = [Piece("\xa0\xa0"), *pieces(one.spans)] if lines else pieces(one.spans, theme.BOLD)
+        lines += wrap(words, width)
+    return lines
+
+
+def _figures(entries: list[Entry], width: int) -> list[Line]:
+    lines: list[Line] = []
+    for one in entries:
+        label, words = labelled(one)
+        if label and width_of([Piece(label), *words]) + 3 <= width:
+            lines.append(spread([Piece(f"{label} ", theme.BOLD)], [gap(1), *words], width, "·"))
+        else:
+            lines += [[]] * (one.kind is Kind.HEADING and bool(lines)) + set_entry(one, width)
+    return lines
+
+
+def _columns(report: list[Entry], figures: list[Entry], width: int) -> list[Line]:
+    count = 2 if width >= _THREE_COLUMNS_FROM else 1
+    side = min(_FIGURES, width // 2)
+    measure = (width - side) // count - len(_GUTTER.text)
+    lines = _report(report, measure)
+    depth = -(-len(lines) // count)
+    columns = [lines[n * depth : (n + 1) * depth] for n in range(count)]
+    return side_by_side([*columns, _figures(figures, side)], [measure] * count + [side], _GUTTER)

@@ -1,0 +1,144 @@
+"""Lines of type: measuring, wrapping and spacing them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from newsies_solo.tui.render.theme import BOLD, RULE, TEXT, Ink
+
+
+class Piece(NamedTuple):
+    """`action` is what a click on it does. It is never made from anybody's text."""
+
+    text: str
+    ink: Ink = TEXT
+    action: str = ""
+
+
+Line = list[Piece]
+Block = Callable[[int], list[Line]]
+"""Something to read, which can be set at any width."""
+
+DOT = Piece(" · ", RULE)
+_WORD = re.compile("[^ ]+")
+
+
+def width_of(line: Iterable[Piece]) -> int:
+    return sum([len(text) if text.isascii() else cell_len(text) for text, _, _ in line])
+
+
+def text_of(line: Iterable[Piece]) -> str:
+    return "".join([piece.text for piece in line])
+
+
+def gap(width: int) -> Piece:
+    return Piece(" " * width)
+
+
+def _breaks(text: str, room: int) -> Iterator[tuple[int, int]]:
+    """Where each line starts and stops. A word that is longer than a line is cut."""
+    measure = len if text.isascii() else cell_len
+    start = stop = used = 0
+    for word in _WORD.finditer(text):
+        at, size = word.start(), measure(word[0])
+        if used and used + at - stop + size <= room:
+            used, stop = used + at - stop + size, word.end()
+            continue
+        if used:
+            yield start, stop
+        if size > room:
+            *cuts, last = chop_cells(word[0], room)
+            for cut in cuts:
+                yield at, at + len(cut)
+                at += len(cut)
+            size = measure(last)
+        start, stop, used = at, word.end(), size
+    yield start, stop
+
+
+def wrap(
+    pieces: Sequence[Piece], width: int, first: Sequence[Piece] = (), rest: Line | None = None
+) -> list[Line]:
+    """`first` begins the first line. `rest` begins the others, or else blanks as wide."""
+    indent = width_of(first)
+    rest = [gap(indent)] if rest is None else rest
+    text = text_of(pieces).replace("\n", " ").replace("\t", " ")
+    edges = [0, *accumulate(len(piece.text) for piece in pieces)]
+    lines: list[Line] = []
+    for start, stop in _breaks(text, max(2, width - indent)):
+        line = list(rest if lines else first)
+        for piece, left, right in zip(pieces, edges, edges[1:], strict=False):
+            if words := text[max(start, left) : min(stop, right)]:
+                line.append(Piece(words, piece.ink, piece.action))
+        lines.append(line)
+    return lines
+
+
+def joined(parts: Iterable[Line], between: Piece = DOT) -> Line:
+    return [piece for part in parts for piece in (between, *part)][1:]
+
+
+def flow(parts: Iterable[Line], width: int, between: Piece = DOT) -> list[Line]:
+    """Like `wrap`, but keeps each part on one line if it can."""
+    lines: list[Line] = []
+    for part in parts:
+        if lines and width_of([*lines[-1], between, *part]) <= width:
+            lines[-1] += [between, *part]
+        else:
+            lines += wrap(part, width) if width_of(part) > width else [list(part)]
+    return lines
+
+
+def clipped(line: Line, width: int) -> Line:
+    if width_of(line) <= width:
+        return line
+    kept: Line = []
+    for piece in line:
+        room = width - 1 - width_of(kept)
+        if cell_len(piece.text) > room:
+            cut = set_cell_size(piece.text, max(0, room)).rstrip()
+            return [*kept, piece._replace(text=cut + "…")]
+        kept.append(piece)
+    return kept
+
+
+def padded(line: Line, width: int) -> Line:
+    return [*line, gap(width - width_of(line))]
+
+
+def centered(line: Line, width: int, fill: str = " ", ink: Ink = RULE) -> Line:
+    line = clipped(line, width)
+    spare = width - width_of(line)
+    return [Piece(fill * (spare // 2), ink), *line, Piece(fill * (spare - spare // 2), ink)]
+
+
+def spread(left: Line, right: Line, width: int, fill: str = " ") -> Line:
+    """One at each end. It is the left that is cut short."""
+    left = clipped(left, width - width_of(right) - bool(right))
+    return [*left, Piece(fill * (width - width_of(left) - width_of(right)), RULE), *right]
+
+
+def rule(width: int, stroke: str = "─", ink: Ink = RULE) -> Line:
+    return [Piece(stroke * width, ink)]
+
+
+def crosshead(words: str, width: int, stroke: str = "─", ink: Ink = BOLD) -> Line:
+    """A heading let into a rule."""
+    return centered([Piece(f" {words} ", ink)], width, stroke)
+
+
+def on_ground(line: Line, ground: str) -> Line:
+    return [
+        Piece(text, ink._replace(ground=ground) if ink.ground == "paper" else ink, action)
+        for text, ink, action in line
+    ]
+
+
+def side_by_side(columns: Sequence[list[Line]], widths: Sequence[int], gutter: Piece) -> list[Line]:
+    return [
+        joined([padded(line or [], width) for line, width in zip(row, widths, strict=True)], gutter)
+        for row in zip_longest(*columns)
+    ]

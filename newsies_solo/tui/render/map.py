@@ -1,0 +1,196 @@
+"""The map of New Paris, cut to any size."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from math import atan2, dist, sin
+from statistics import fmean
+
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.banner import spaced
+from newsies_solo.tui.render.lines import Line, Piece, centered, flow, gap, width_of
+from newsies_solo.tui.render.theme import Ink
+from newsies_solo.world.new_paris import new_paris
+
+Cell = tuple[int, int]
+Miles = tuple[float, float]
+
+_WEST, _EAST, _SOUTH, _NORTH = -0.25, 4.65, -0.6, 3.75
+COLUMNS_PER_ROW = 2.2
+"""At this shape, a mile is about as long across as it is down."""
+_BUILT_UP = 0.5
+"""Miles of hatching around the middle of a district."""
+_ROOMY = 64
+_HATCH, _WATER = Piece("╱", Ink("tile")), Piece("≈", Ink("rule", "wash"))
+_HERE, _STATION, _NO_STATION = (
+    Piece("★", theme.ACCENT),
+    Piece("●", theme.BOLD),
+    Piece("○", theme.BOLD),
+)
+_KEY = (
+    (_HERE, "you"),
+    (_STATION, "station"),
+    (_NO_STATION, "no stop"),
+    (Piece("═╪═", theme.FADED), "elevated"),
+)
+# Each piece of track, by the sides of its cell that it joins.
+_RAILS = {"ew": "═", "ns": "║", "es": "╔", "sw": "╗", "en": "╚", "nw": "╝"}
+_SLEEPERS = {"═": "╪", "║": "╫"}
+_SIDES = {(1, 0): "e", (-1, 0): "w", (0, 1): "s", (0, -1): "n"}
+_COMPASS = ("  N  ", "W ┼ E", "  S  ")
+
+
+def _is_water(east: float, north: float) -> bool:
+    """The sea, and the Onhattan, which parts Concordia and West Gate from the rest."""
+    river = 1.4 + 0.85 / (1 + (max(0, north) / 0.95) ** 3) + 0.05 * sin(4 * north)
+    return (
+        north < -0.36 + 0.07 * sin(4 * east) + 0.7 * max(0, east - 4)
+        or east > 4.3 + 0.14 * sin(2.6 * north + 2)
+        or north > 3.52 - 2.2 * max(0, 0.3 - east) + 0.5 * max(0, east - 1.4)
+        or abs(east - river) < 0.14
+    )
+
+
+def _straight(start: Cell, stop: Cell) -> list[Cell]:
+    """Along a row or a column, leaving out `start`."""
+    (x, y), (to_x, to_y) = start, stop
+    steps = abs(to_x - x) + abs(to_y - y)
+    return [(x + (to_x - x) * n // steps, y + (to_y - y) * n // steps) for n in range(1, steps + 1)]
+
+
+def _side(of: Cell, toward: Cell) -> str:
+    return _SIDES[toward[0] - of[0], toward[1] - of[1]]
+
+
+def _loop(stations: Sequence[Cell]) -> list[Cell]:
+    """Clockwise, with one bend between stations. It runs straight through a station if it can."""
+    mid_x, mid_y = (fmean(along) for along in zip(*stations, strict=True))
+    order = sorted(stations, key=lambda cell: atan2(cell[1] - mid_y, cell[0] - mid_x))
+    first = order.index(min(order, key=lambda cell: cell[1]))
+    track: list[Cell] = []
+    for start, stop in pairwise(order[first:] + order[: first + 1]):
+        heading = _side(*track[-2:]) if len(track) > 1 else "e"
+        ways = [
+            _straight(start, bend) + _straight(bend, stop)
+            for bend in ((stop[0], start[1]), (start[0], stop[1]))
+        ]
+        track += min(
+            ways, key=lambda way: (len({*way} & {*track}), _side(start, way[0]) != heading)
+        )
+    return track
+
+
+class _Plate:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._cells = {(x, y): gap(1) for y in range(height) for x in range(width)}
+        self._free = set(self._cells)
+
+    def cell_at(self, miles: Miles) -> Cell:
+        return (
+            round((miles[0] - _WEST) / (_EAST - _WEST) * (self.width - 1)),
+            round((_NORTH - miles[1]) / (_NORTH - _SOUTH) * (self.height - 1)),
+        )
+
+    def shade(self, districts: Sequence[Miles]) -> None:
+        for x, y in self._cells:
+            east = _WEST + x * (_EAST - _WEST) / (self.width - 1)
+            north = _NORTH - y * (_NORTH - _SOUTH) / (self.height - 1)
+            if _is_water(east, north):
+                self._cells[x, y] = _WATER
+            elif any(dist((east, north), middle) < _BUILT_UP for middle in districts):
+                self._cells[x, y] = _HATCH
+
+    def cut(self, at: Cell, piece: Piece) -> None:
+        for step, letter in enumerate(piece.text):
+            cell = at[0] + step, at[1]
+            self._cells[cell] = Piece(letter, piece.ink)
+            self._free.discard(cell)
+
+    def lay(self, track: list[Cell]) -> None:
+        for place, cell in enumerate(track):
+            ends = track[place - 1], track[(place + 1) % len(track)]
+            rail = _RAILS.get("".join(sorted(_side(cell, end) for end in ends)), "╬")
+            if (cell[0] % 4 if rail == "═" else cell[1] % 2) == 0:
+                rail = _SLEEPERS.get(rail, rail)
+            self.cut(cell, Piece(rail, theme.FADED))
+
+    def label(self, mark: Cell, settings: Sequence[Sequence[Piece]], *, keep_dry: bool) -> None:
+        """In the first setting, and at the first spot beside the mark, that covers the least."""
+
+        def covered(choice: tuple[Cell, Sequence[Piece]]) -> tuple[int, int]:
+            (x, y), rows = choice
+            cells = [(x + n, y + m) for m, row in enumerate(rows) for n in range(len(row.text))]
+            wet = sum(self._cells.get(cell) == _WATER for cell in cells)
+            return sum(cell not in self._free for cell in cells), wet if keep_dry else 0
+
+        choices = [(spot, rows) for rows in settings for spot in _spots(mark, rows)]
+        (x, y), rows = min(choices, key=covered)
+        for down, row in enumerate(rows):
+            self.cut((x, y + down), row)
+
+    def lines(self) -> Iterator[Line]:
+        for y in range(self.height):
+            row = groupby((self._cells[x, y] for x in range(self.width)), lambda one: one.ink)
+            yield [Piece("".join(one.text for one in run), ink) for ink, run in row]
+
+
+def _spots(mark: Cell, rows: Sequence[Piece]) -> list[Cell]:
+    (x, y), wide, high = mark, len(rows[0].text), len(rows)
+    middle, right, left, above = x - wide // 2, x + 1, x - wide, y - high
+    square = [(right + 1, y), (left - 1, y), (middle, y + 1), (middle, above), (middle, above - 1)]
+    return square + [(across, down) for across in (right, left) for down in (y + 1, above)]
+
+
+def _settings(name: str, *, here: bool, roomy: bool) -> list[list[Piece]]:
+    """A name on one line, or else on a line for each word."""
+    name, settings = name.upper() if roomy else name, []
+    for words in ([name], name.split()):
+        rows = [Piece(word, theme.STAMP if here else theme.BOLD) for word in words]
+        rows += [Piece("you are here", theme.ACCENT)] * (here and roomy)
+        wide = max(len(row.text) for row in rows) + 2 * (roomy or here)
+        settings.append([row._replace(text=row.text.center(wide)) for row in rows])
+    return settings
+
+
+def _ornament(plate: _Plate) -> None:
+    x, y = plate.cell_at((2.95, 2.3))
+    for down, row in enumerate(_COMPASS):
+        plate.cut((x - 2, y - 1 + down), Piece(row, theme.FADED))
+    plate.cut(plate.cell_at((1.58, 2.3)), Piece(" R. Onhattan ", theme.ASIDE))
+    (start, y), (stop, _) = plate.cell_at((3.0, _SOUTH)), plate.cell_at((4.0, _SOUTH))
+    plate.cut((start, y), Piece(f"├{' one mile '.center(stop - start - 1, '─')}┤", theme.FADED))
+
+
+@lru_cache(maxsize=4)
+def engraving(here: str, width: int, height: int) -> tuple[Line, ...]:
+    """With its frame, its title and its key. `here` is the district that the pack is in."""
+    inner, roomy = width - 2, width >= _ROOMY
+    key = flow(([mark, Piece(f" {words}", theme.ASIDE)] for mark, words in _KEY), inner, gap(2))
+    plate, districts = _Plate(inner, height - 2 - len(key)), new_paris().districts
+    marks = {name: plate.cell_at(district.at) for name, district in districts.items()}
+    plate.shade([district.at for district in districts.values()])
+    plate.lay(_loop([marks[name] for name, district in districts.items() if district.station]))
+    if roomy:
+        _ornament(plate)
+    for name, district in districts.items():
+        mark = _STATION if district.station else _NO_STATION
+        plate.cut(marks[name], _HERE if name == here else mark)
+    for name, district in districts.items():
+        settings = _settings(district.name, here=name == here, roomy=roomy)
+        plate.label(marks[name], settings, keep_dry=roomy)
+
+    title = [Piece(f" {spaced('Plan of New Paris')} ", theme.BOLD)]
+    if width_of(title) > inner:
+        title = [Piece(" NEW PARIS ", theme.BOLD)]
+    side = Piece("┃", theme.FADED)
+    return (
+        [
+            Piece("┏", theme.FADED),
+            *centered(title, inner, "━", theme.FADED),
+            Piece("┓", theme.FADED),
+        ],
+        *([side, *line, side] for line in plate.lines()),
+        [Piece(f"┗{'━' * inner}┛", theme.FADED)],
+        *(centered(line, width) for line in key),
+    )

@@ -1,0 +1,90 @@
+"""Savings, debts, rooms, school and the hospital."""
+
+from datetime import date
+
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.model.incidents import DayIncident
+from newsies_solo.rules.lodge import Board
+from tests.gm.city.town import GRAVE, HURT, WELL, aged, hub
+
+TOMORROW = date(1900, 5, 2)
+
+
+def test_only_residents_deposit_at_the_lodge(live):
+    life = live().do("office")
+    assert life.why_not("deposit_all") == "residents only"
+    life.answer("rent", "bed", "deposit_all")
+    assert (life.hero.cents, life.hero.at_lodge) == (0, 160)
+    life.answer("draw:100")
+    assert (life.hero.cents, life.hero.at_lodge) == (100, 60)
+
+
+def test_the_banks_first_deposit_is_five_dollars(live):
+    assert live(cents=499).do("bank").why_not("deposit_all")
+    life = live(cents=500).do("bank", "deposit_all", "draw:100", "deposit_all")
+    assert (life.hero.cents, life.hero.at_bank) == (0, 500)
+
+
+def test_savings_pay_the_rent_but_not_the_shops(live):
+    life = live(cents=0, at_bank=500).do("food")
+    assert life.offered == ["back"]
+    life.answer("back").do("rent", "bed_and_dinner")
+    assert life.wealth == 400
+
+
+def test_a_newcomers_loan_is_due_in_a_month(live):
+    life = live(cents=0, newcomer=True).do("rent", "loan")
+    assert (life.hero.owes_lodge, life.hero.debt_due) == (100, date(1900, 5, 31))
+
+
+def test_a_debt_is_collected_from_savings_on_its_day(live):
+    life = live(cents=0, at_lodge=150, owes_lodge=100, debt_due=TOMORROW).days(1)
+    assert (life.hero.owes_lodge, life.wealth) == (0, 50)
+
+
+def test_a_debtor_is_turned_out_until_it_is_paid(live):
+    body = hub(windfall="money = 200")
+    life = live(body=body, cents=50, at_bank=20, owes_lodge=100, debt_due=TOMORROW)
+    life.do("rent", "bed").days(2)
+    assert life.happened(CityIncident.TURNED_OUT) == ["Mary"]
+    assert (life.hero.board_on(life.state.today), life.hero.at_bank) == (Board.NONE, 20)
+    assert "rent" not in life.do("windfall").do("office").offered
+    assert "rent" in life.answer("debt").offered
+
+
+def test_a_debt_that_fell_due_earlier_still_costs_the_bed(live):
+    bed = {"board": Board.BED, "paid_until": date(1900, 5, 8)}
+    life = live(cents=0, owes_lodge=100, debt_due=date(1900, 4, 30), **bed).days(2)
+    assert life.happened(CityIncident.TURNED_OUT) == ["Mary"]
+
+
+def test_at_fifteen_a_room_is_three_dollars(live):
+    life = live(sheet=aged("mary", 15), cents=350).do("rent")
+    assert life.offered == ["room", "none"]
+    life.answer("room").do("sleep")
+    assert (life.hero.cents, life.happened(DayIncident.SLEPT)) == (50, ["Mary"])
+
+
+def test_school_is_fifty_cents_a_week_and_one_lesson_a_day(live):
+    life = live().do("school", "attend")
+    assert (life.hero.cents, life.hero.lessons, life.time) == (160, 1, "12:00")
+    assert life.do("school").why_not("attend") == "one lesson a day"
+    life.answer("back").days(1).do("school", "attend")
+    assert (life.hero.cents, life.hero.lessons) == (160, 2)
+    assert live(cents=49).do("school").why_not("attend")
+
+
+def test_the_hospital_keeps_a_child_until_well_and_refuses_nobody(live):
+    life = live(cents=0, condition=HURT, dice={"healing/*": WELL}).do("hospital", "mary")
+    assert life.happened(CityIncident.DISCHARGED) == ["Mary"]
+    assert (life.hero.condition.injury, life.hero.in_hospital, life.time) == (0, False, "04:30")
+
+
+def test_a_friend_leads_while_a_grave_hero_is_in_hospital(live):
+    life = live("mary fred", condition=GRAVE, dice={"/die": "3", "05-01/mary": "3"}).days(1)
+    assert (life.happened(CityIncident.ADMITTED), life.state.lead) == (["Mary"], "fred")
+
+
+def test_an_hours_sleep_does_not_cost_the_day(live):
+    life = live(body=hub(nap='make = "asleep"')).do("nap")
+    assert (life.date, life.time) == ("1900-05-01", "11:00")

@@ -1,0 +1,57 @@
+import pytest
+
+from newsies_solo.scenario.loading import cache
+from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.problems import ScenarioError
+from tests.samples import cli, edited, write
+
+
+@pytest.fixture(autouse=True)
+def kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "WORTH_KEEPING", 0)
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    return tmp_path / "cache"
+
+
+def test_a_kept_scenario_is_not_read_again_and_plays_the_same(errand, monkeypatch):
+    first = cli("simulate", errand, "--transcript")
+    monkeypatch.setattr(cache, "load_folder", None)
+    assert cli("simulate", errand, "--transcript") == first
+    assert first.status == 0
+
+
+def test_any_edit_is_noticed(errand):
+    load_scenario(errand)
+    write(errand, edited("The Errand", "The Erranx"))
+    assert load_scenario(errand).title == "The Erranx"
+    write(errand, more="oops = 1")
+    with pytest.raises(ScenarioError):
+        load_scenario(errand)
+
+
+def test_a_damaged_or_unwritable_cache_is_done_without(errand, kept):
+    load_scenario(errand)
+    (file,) = kept.iterdir()
+    file.write_bytes(file.read_bytes()[:-50])
+    assert load_scenario(errand).title == "The Errand"
+    file.unlink()
+    file.mkdir()
+    assert load_scenario(errand).title == "The Errand"
+
+
+def test_a_change_anywhere_in_the_program_is_noticed(errand, tmp_path, monkeypatch):
+    source = tmp_path / "program/rules/house/wills.py"
+    source.parent.mkdir(parents=True)
+    source.write_text("STRANGER = 7")
+    monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "program")
+    load_scenario(errand)
+    source.write_text("STRANGER = 10")
+    monkeypatch.setattr(cache, "load_folder", lambda folder: "read again")
+    assert load_scenario(errand) == "read again"
+
+
+def test_a_file_that_is_not_read_is_noticed(errand):
+    load_scenario(errand)
+    write(errand / "act2", more="[scenes.attic]").joinpath("scenario.toml").unlink()
+    with pytest.raises(ScenarioError, match="subfolder"):
+        load_scenario(errand)
