@@ -7,7 +7,7 @@ from newsies_solo.errors import NewsiesError
 
 if TYPE_CHECKING:
     from newsies_solo.gm.game import Game
-    from newsies_solo.scenario.loading.catalog import load_scenario
+    from newsies_solo.scenario.loading.library import load_scenario
     from newsies_solo.wording.narrator import narrate
 
 __all__ = ["Game", "NewsiesError", "load_scenario", "narrate"]
@@ -15,7 +15,7 @@ __all__ = ["Game", "NewsiesError", "load_scenario", "narrate"]
 # Imported at first use, so that the command line starts quickly.
 _HOMES = {
     "Game": "gm.game",
-    "load_scenario": "scenario.loading.catalog",
+    "load_scenario": "scenario.loading.library",
     "narrate": "wording.narrator",
 }
 

@@ -15,6 +15,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.scenario.loading.shipping import checkout
 from newsies_solo.storage import files
 from newsies_solo.storage.history import HISTORY_FILE, History
@@ -75,8 +76,10 @@ def lock(folder: Path) -> BaseFileLock | None:
 
 
 class RunStore:
-    def __init__(self, folder: Path | str | None = None) -> None:
+    def __init__(self, folder: Path | str | None = None, library: Library = SHIPPED) -> None:
         """By default: the environment's folder, a checkout's saves/, or the user's data folder."""
+        self.library = library
+        """Where these runs find their scenarios."""
         try:
             if folder := folder or os.environ.get(SAVES_VARIABLE):
                 self.folder = Path(folder).expanduser().absolute()
@@ -127,7 +130,9 @@ class RunStore:
                 continue
             if save is None and run.id.rpartition("-")[0] == _stem(scenario.id):
                 return run
-            if save and save.summary.hero and not save.keepsake and save.origin.is_of(scenario):
+            if save is None or save.keepsake or not save.summary.hero:
+                continue
+            if save.origin.is_of(scenario, self.library):
                 return None if save.summary.ending else run
         return None
 

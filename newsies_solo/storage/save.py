@@ -24,7 +24,7 @@ from pydantic import (
 
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.loading.catalog import path_of
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.storage import files
 from newsies_solo.storage.packing import pack, table_from, unpack
 from newsies_solo.storage.told import Told, restored
@@ -48,7 +48,7 @@ class Answer(Record):
 
 
 class Origin(Record):
-    """What stays the same for the whole of a run. A shipped scenario has no `path`."""
+    """What stays the same for the whole of a run. A scenario of the library has no `path`."""
 
     scenario: Printable
     path: str = ""
@@ -58,8 +58,10 @@ class Origin(Record):
     ironman: bool = False
 
     @classmethod
-    def of(cls, scenario: Scenario, began: datetime, *, ironman: bool) -> Self:
-        path = path_of(scenario)
+    def of(
+        cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library = SHIPPED
+    ) -> Self:
+        path = library.path_of(scenario)
         if quoted := control_character(path) is not None:
             path = quote(os.fsencode(path))
         return cls(scenario=scenario.id, path=path, quoted=quoted, began=began, ironman=ironman)
@@ -72,9 +74,11 @@ class Origin(Record):
     def has_moved(self) -> bool:
         return bool(self.path) and not os.path.exists(self.folder)  # noqa: PTH110 - never raises
 
-    def is_of(self, scenario: Scenario) -> bool:
+    def is_of(self, scenario: Scenario, library: Library) -> bool:
         """A folder of the same name counts only if the run's own has gone."""
-        return self.scenario == scenario.id and (self.has_moved or self.folder == path_of(scenario))
+        if self.scenario != scenario.id:
+            return False
+        return self.has_moved or self.folder == library.path_of(scenario)
 
 
 class Summary(Record):

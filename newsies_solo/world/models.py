@@ -1,10 +1,14 @@
 """The shapes of the world's data."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.names import Grade, Named
+from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.sheet import Sheet
+from newsies_solo.rules.trades import Post, Trade
 from newsies_solo.rules.weapons import Weapon
 
 
@@ -101,6 +105,27 @@ class Hero(Character):
     @property
     def background(self) -> str:
         return background_of(self.born, self.father, self.mother)
+
+
+@dataclass(frozen=True, repr=False)
+class World:
+    """Where a scenario is set."""
+
+    districts: dict[str, District]
+    papers: dict[str, Paper]
+    goods: dict[str, Good]
+    cast: dict[str, Character]
+    heroes: dict[str, Hero]
+    trades: dict[str, Trade]
+    posts: dict[str, Post]
+    shops: dict[str, Shop]
+    meals: dict[str, Good]
+    clothes: dict[Grade, int]
+    """The price of an outfit, in cents."""
+    stuff: tuple[tuple[str, ...], ...]
+    """The table of things that a new hero may own."""
+    names: dict[Pronouns, tuple[str, ...]]
+    """For a new hero."""
 
 
 def background_of(born: Birthplace, father: Parent, mother: Parent) -> str:

@@ -1,7 +1,6 @@
 """The world's data, read once."""
 
 import tomllib
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +10,16 @@ from pydantic import BaseModel
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.trades import Post, Trade
-from newsies_solo.world.models import Character, District, Good, Hero, Pronouns, Shop, WorldData
+from newsies_solo.world.models import (
+    Character,
+    District,
+    Good,
+    Hero,
+    Pronouns,
+    Shop,
+    World,
+    WorldData,
+)
 
 CREDIT_PAPER = "star"
 """The paper that trusts a penniless child with a bundle."""
@@ -27,15 +35,6 @@ CHEAPEST_MEAL = "street_food"
 PRESENTS = ("sweets", "toy", "harmonica", "marbles", "baseball_cap", "sweater")
 
 _Model = TypeVar("_Model", bound=BaseModel)
-
-
-@dataclass(frozen=True)
-class World:
-    districts: dict[str, District]
-    papers: dict[str, Paper]
-    goods: dict[str, Good]
-    cast: dict[str, Character]
-    heroes: dict[str, Hero]
 
 
 class Beginnings(WorldData):
@@ -81,4 +80,6 @@ def new_paris() -> World:
         goods=_read("goods", Good),
         cast=_read("cast", Character),
         heroes=_read("heroes", Hero),
+        **dict(livelihoods()),
+        **dict(beginnings()),
     )

@@ -37,8 +37,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.walk import Spot, spots
-from newsies_solo.world.models import Character, Good, Pronouns
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.world.models import Character, Good, Pronouns, World
 
 FORMAT = 1
 MARK = "#"
@@ -145,8 +144,8 @@ class CastMember(Table):
     )
     speciality: Skill | None = key("Doubles their training in a skill that they are good at.")
 
-    def character(self) -> Character:
-        stock = new_paris().cast[self.like]
+    def character(self, world: World) -> Character:
+        stock = world.cast[self.like]
         own = {name: getattr(self, name) for name in self.model_fields_set & set(stock.__dict__)}
         if self.sheet:
             figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
@@ -248,6 +247,7 @@ class Scenario:
     folder: Path
     manifest: Manifest
     files: dict[str, Part]
+    world: World
     scenes: dict[str, Scene] = field(default_factory=dict)
     shared: dict[str, tuple[Choice, ...]] = field(default_factory=dict)
     variables: dict[str, bool | int | str] = field(default_factory=dict)
@@ -272,29 +272,30 @@ class Scenario:
     @cached_property
     def goods(self) -> dict[str, Good]:
         """The world's goods and this scenario's items, which win a clash of names."""
-        return new_paris().goods | {name: item.good() for name, item in self.items.items()}
+        return self.world.goods | {name: item.good() for name, item in self.items.items()}
 
     @cached_property
     def every_good(self) -> dict[str, Good]:
         """The same, with those of the world's goods that lost such a clash."""
-        common = {self.id_of_common(name): good for name, good in new_paris().goods.items()}
+        common = {self.id_of_common(name): good for name, good in self.world.goods.items()}
         return common | self.goods
 
     def id_of_common(self, item: str) -> str:
         """One of the world's goods, which is not this scenario's own thing of the same id."""
-        common, own = new_paris().goods.get(item), self.items.get(item)
+        common, own = self.world.goods.get(item), self.items.get(item)
         return f"{item}{MARK}common" if common and own and common.name != own.name else item
 
     @cached_property
     def locations(self) -> dict[str, Place]:
         """The city's districts and this scenario's places, which win a clash of names."""
-        districts = new_paris().districts.items()
+        districts = self.world.districts.items()
         return {name: Place(name=d.name, district=name) for name, d in districts} | self.places
 
     @cached_property
     def characters(self) -> dict[str, Character]:
         """The stock cast and this scenario's own, which wins a clash of names."""
-        return new_paris().cast | {name: member.character() for name, member in self.cast.items()}
+        own = {name: member.character(self.world) for name, member in self.cast.items()}
+        return self.world.cast | own
 
     @cached_property
     def menus(self) -> dict[str, dict[str, Choice]]:

@@ -12,9 +12,10 @@ from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
 from newsies_solo.scenario.loading.references import broken_references
-from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.shipping import MANIFEST, SHIPPED_CATALOG, Catalog
 from newsies_solo.scenario.loading.validation import validate
 from newsies_solo.scenario.problems import Problem, ScenarioError
+from newsies_solo.world.new_paris import new_paris
 
 _SECTIONS = [name for name in Part.model_fields if name != "act"]
 
@@ -29,15 +30,15 @@ class Draft:
     cut: list[object] = field(default_factory=list)
 
 
-def load_folder(folder: Path) -> Scenario:
+def load_folder(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Scenario:
     """Raises ScenarioError, with every problem that could be found."""
-    draft = read_draft(folder)
+    draft = read_draft(folder, catalog)
     if draft.errors or draft.scenario is None:
         raise ScenarioError(draft.errors)
     return draft.scenario
 
 
-def read_draft(folder: Path) -> Draft:
+def read_draft(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Draft:
     folder, draft = folder.resolve(), Draft()
     try:
         parts = {file.name: _read_part(file, draft) for file in scenario_files(folder)}
@@ -46,14 +47,15 @@ def read_draft(folder: Path) -> Draft:
     readable = {name: part for name, part in parts.items() if part}
     manifest = readable.get(MANIFEST)
     if isinstance(manifest, Manifest) and len(readable) == len(parts):
-        scenario = Scenario(defused(folder.name), folder, manifest, readable)
+        scenario = Scenario(defused(folder.name), folder, manifest, readable, new_paris())
         draft.errors += _gather(scenario)
         if too_many := _too_many(scenario):
             draft.errors.append(Problem(folder, too_many))
         else:
             draft.scenario = scenario
             lost = _lost_names(scenario, draft)
-            broken = (one for one in broken_references(scenario) if not _follows_from(one, lost))
+            found = broken_references(scenario, catalog)
+            broken = (one for one in found if not _follows_from(one, lost))
             draft.errors += islice(broken, limits.PROBLEMS)
     draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
     return draft

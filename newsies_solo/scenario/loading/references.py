@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 
 from newsies_solo.errors import near_matches
 from newsies_solo.scenario.format.beats import FIGHT_KEYS, Arrival, Beat, Choice
-from newsies_solo.scenario.format.city import CITY
 from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.models import Manifest, Part, Scenario
 from newsies_solo.scenario.format.mystery import PACK
@@ -14,11 +13,10 @@ from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading.mystery_checks import missing_rule
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
-from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker
 from newsies_solo.scenario.loading.vocabulary import GROUPS, ValueKind, Vocabulary, kind_of
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
-from newsies_solo.world.new_paris import livelihoods, new_paris
 
 _Placed = tuple[KeyPath, Fault]
 _Said = tuple[KeyPath, str]
@@ -30,8 +28,8 @@ _SECTION_OF = {
 }
 
 
-def broken_references(scenario: Scenario) -> Iterator[Problem]:
-    checker = _Checker(scenario)
+def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]:
+    checker = _Checker(scenario, catalog)
     return (
         fault.at(scenario.folder / name, path)
         for name, part in scenario.files.items()
@@ -57,14 +55,15 @@ def _blank(spot: Spot) -> Iterator[_Said]:
 
 
 class _Checker:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self._scenario = scenario
-        self._words = words = Vocabulary(scenario)
+        self._city = catalog.city
+        self._words = words = Vocabulary(scenario, catalog)
         self._conditions = ConditionChecker(words.facts, words.domains, scenario.variables)
         self._candidates = ConditionChecker(
             words.facts_about_a_child, words.domains, scenario.variables
         )
-        world = new_paris()
+        world = scenario.world
         self._known: dict[Ref, Collection[str]] = {
             Ref.SCENE: scenario.scenes,
             Ref.ENDING: scenario.endings,
@@ -86,10 +85,10 @@ class _Checker:
             Ref.QUESTION: scenario.questions,
             Ref.SECRET: scenario.secrets,
             Ref.PARTY: {*scenario.cast, PACK},
-            Ref.TRADE: livelihoods().trades,
-            Ref.POST: {*livelihoods().posts, "none"},
-            Ref.SHOP: livelihoods().shops,
-            Ref.ADVENTURE: shipped().keys() - {scenario.id, CITY},
+            Ref.TRADE: world.trades,
+            Ref.POST: {*world.posts, "none"},
+            Ref.SHOP: world.shops,
+            Ref.ADVENTURE: catalog.folders.keys() - {scenario.id, catalog.city},
         }
 
     def faults(self, spot: Spot) -> Iterator[_Placed]:
@@ -167,11 +166,12 @@ class _Checker:
         scenario = self._scenario
         if spot.key == "free_time" and scenario.manifest.campaign:
             yield spot.path, "`free_time` is for an adventure. A life is all free time."
-        elif spot.key == "free_time" and scenario.id == CITY:
-            yield spot.path, f"{CITY!r} is the city's name. For `free_time`, rename this folder."
+        elif spot.key == "free_time" and scenario.id == self._city:
+            advice = "For `free_time`, rename this folder."
+            yield spot.path, f"{self._city!r} is the city's name. {advice}"
         elif spot.path == ("places",) and isinstance(spot.table, Part):
             for name, place in spot.table.places.items():
-                if name in new_paris().districts and place.district != name:
+                if name in scenario.world.districts and place.district != name:
                     why = "so a place of that id must lie in it. Choose another id."
                     yield (*spot.path, name), f"{name!r} is the id of a district, {why}"
 
@@ -186,7 +186,7 @@ class _Checker:
         for name in names:
             if name in earlier[section]:
                 yield (*path, name), f"{name!r} is already the name of a variable or a role."
-            elif section == "cast" and name in new_paris().heroes:
+            elif section == "cast" and name in scenario.world.heroes:
                 yield (*path, name), f"{name!r} is the id of a ready-made hero. Choose another."
 
     def _repeated_ids(self, spot: Spot) -> Iterator[_Said]:

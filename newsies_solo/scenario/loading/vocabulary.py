@@ -16,9 +16,8 @@ from newsies_solo.rules.weather import Season, Weather
 from newsies_solo.rules.year import Festivity
 from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog
 from newsies_solo.world.models import Pronouns
-from newsies_solo.world.new_paris import livelihoods, new_paris
 
 
 class ValueKind(Enum):
@@ -107,7 +106,7 @@ def kind_of(value: object) -> ValueKind:
 
 def people_of(scenario: Scenario) -> set[str]:
     """Every name that stands for one person."""
-    built_in = {*ROLES, *new_paris().heroes} - set(scenario.variables)
+    built_in = {*ROLES, *scenario.world.heroes} - set(scenario.variables)
     return built_in | {*scenario.roles, *scenario.cast}
 
 
@@ -124,13 +123,13 @@ def _facts_of(question: str) -> dict[str, Fact]:
 class Vocabulary:
     """Every name that one scenario may use."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, catalog: Catalog = SHIPPED_CATALOG) -> None:
         self.people = people_of(scenario)
         self.facts: dict[str, Fact] = {
             **STORY_FACTS,
             **{f"visits.{scene}": _NUMBER for scene in scenario.scenes},
             **{f"since.{scene}": _NUMBER for scene in scenario.scenes},
-            **{f"ending.{adventure}": _WORD for adventure in shipped()},
+            **{f"ending.{adventure}": _WORD for adventure in catalog.folders},
             **{f"rumor.{rumor}": Fact(ValueKind.WORD, "truth") for rumor in scenario.rumors},
             **{name: fact for one in scenario.questions for name, fact in _facts_of(one).items()},
             **{f"{who}.{name}": fact for who in self.people for name, fact in PERSON_FACTS.items()},
@@ -138,7 +137,7 @@ class Vocabulary:
             **{name: Fact(kind_of(value)) for name, value in scenario.variables.items()},
         }
         self.facts_about_a_child = PERSON_FACTS | self.facts
-        world = new_paris()
+        world = scenario.world
         self.domains: dict[str, Collection[str]] = {
             "weekday": WEEKDAYS,
             "weather": [weather.value for weather in Weather],
@@ -146,7 +145,7 @@ class Vocabulary:
             "truth": [truth.value for truth in Truth],
             "grade": [grade.value for grade in Grade],
             "festivity": ["", *(one.value for one in Festivity)],
-            "post": ["", *livelihoods().posts],
+            "post": ["", *world.posts],
             "guardian": ["", *(one.value for one in Guardian)],
             "birthplace": [place.value for place in Birthplace],
             "fate of a parent": [fate.value for fate in Parent],

@@ -1,0 +1,14 @@
+"""The people, places and things that the game master knows by id, so a world must have them."""
+
+CREDIT_PAPER = "star"
+"""The paper that trusts a penniless child with a bundle."""
+CONSTABLE = "constable"
+NURSE = "nurse"
+HOME = "inner_expanses"
+"""The district of the Lodge and of Newspaper Row."""
+BICYCLE, TOKENS, SEWING_KIT = "bicycle", "tokens", "sewing_kit"
+SHOES = ("shoes", "sport_shoes")
+SEAMANS_POST, CHEAP_SCHOOL_BOOK = "deckhand", "cheap_school_book"
+SCHOOL_BOOKS, SCHOOL_SUPPLIES = ("school_book", CHEAP_SCHOOL_BOOK), "school_supplies"
+CHEAPEST_MEAL = "street_food"
+PRESENTS = ("sweets", "toy", "harmonica", "marbles", "baseball_cap", "sweater")
