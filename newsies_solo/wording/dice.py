@@ -1,8 +1,9 @@
 """Rolls in words: each face, how it was read, every modifier, and the margin."""
 
-from newsies_solo.gm.model.events import Rolled, Throw
+from newsies_solo.gm.model.events import Rolled, Sale, Throw
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.dice import Roll
+from newsies_solo.rules.selling import sales_dice
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.wording.entries import Span, Tone, signed
 
@@ -49,7 +50,8 @@ def rolled(event: Rolled) -> list[Span]:
         spans += [Span("; in all "), Span(str(total), Tone.STRONG)]
     if event.rival:
         spans += [Span(" against "), *throw(event.rival)]
-        spans += [Span(f", needing at least {event.minimum}")] * (event.minimum is not None)
+        if event.minimum is not None:
+            spans.append(Span(f", needing at least {event.minimum}"))
     elif event.tn is not None:
         spans.append(Span(f" against {event.tn}"))
     return capitalized(
@@ -72,6 +74,17 @@ def _result(event: Rolled, total: int) -> str:
         return f"{words}, for all sixes count double"
     agrees = margin >= 0 if event.outcome.passed else margin < 0
     return words if not agrees else f"{words} by {abs(margin)}" if margin else f"{words}, just"
+
+
+def papers_sold(sale: Sale) -> list[Span]:
+    """'[6][6][6][3] +12 spectacular = 33 sold', or '... = 33 wanted, and the last 20 sold'."""
+    if not sale.dice.pool:
+        return [Span("none sold")]
+    _, added = sales_dice(sale.pitch.outcome)
+    bonus = f" {signed(added)} spectacular" if added else ""
+    wanted = sale.dice.total + added
+    short = f"{wanted} wanted, and the bundle's last " if sale.papers < wanted else ""
+    return [faces(sale.dice), Span(f"{bonus} = {short}{sale.papers} sold")]
 
 
 def capitalized(spans: list[Span]) -> list[Span]:

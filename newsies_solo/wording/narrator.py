@@ -85,7 +85,7 @@ class _Narrator:
             case ev.Rolled():
                 yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
             case ev.TableRolled(purpose, roll, result, secret, summed):
-                total = f" = {roll.total}" * (summed and len(roll.pool) > 1)
+                total = f" = {roll.total}" if summed and len(roll.pool) > 1 else ""
                 parts = (
                     f"{capital(purpose)} ",
                     dice.faces(roll),
@@ -98,7 +98,8 @@ class _Narrator:
                 spans = dice.capitalized(dice.throw(throw))
                 yield entry(Kind.DICE, *spans, f" against {tn}: ", verdict)
             case ev.ClueShown(title, text, new):
-                yield entry(Kind.CLUE, Span(f"{'New clue: ' * new}{title}. ", Tone.STRONG), text)
+                heading = f"New clue: {title}. " if new else f"{title}. "
+                yield entry(Kind.CLUE, Span(heading, Tone.STRONG), text)
             case ev.FavorBought(who, favor, price, whom):
                 spends = capital(f"{who.word()} {who.verb('spends')}")
                 yield entry(Kind.LEDGER, f"{spends} {counted(price, 'chit')}: {favor.label}")
@@ -195,7 +196,7 @@ class _Narrator:
         if each < _POOR_HOUR and event.left:
             soggy = sold and event.weather.wet and event.began.hour % 2
             name = "sold_wet" if soggy else "sold_badly"
-        cry = f'"{event.headline}" ' * bool(event.headline)
+        cry = f'"{event.headline}" ' if event.headline else ""
         left = f"{event.left} left" if event.left else "sold out"
         taken = f"{sold} sold for {dollars(event.cents)}" if sold else "none sold"
         tally = f" From {clock_time(event.began)}: {taken}, {left}."
@@ -203,6 +204,4 @@ class _Narrator:
         words = line(name, event.began.toordinal() + event.began.hour)
         yield entry(Kind.ACTION, cry + words, Span(tally, Tone.STRONG))
         for sale in event.sales:
-            how_many = [dice.faces(sale.dice), Span(" ")] * bool(sale.dice.pool)
-            papers = f"{sale.papers or 'none'} sold"
-            yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *how_many, papers)
+            yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *dice.papers_sold(sale))

@@ -2,14 +2,18 @@
 
 import pytest
 
+from newsies_solo.gm.game import Game, first_state
+from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.playthrough import play_through
+from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.walk import members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.world.new_paris import new_paris
+from tests.adventures.screens import at
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +50,19 @@ def test_every_rumor_can_be_heard_and_its_truth_matters(streets):
             read.update(*(one.names for one in conditions if isinstance(one, Condition)))
     assert heard == streets.rumors.keys()
     assert read >= {f"rumor.{name}" for name in streets.rumors}
+
+
+def test_the_row_has_a_way_back():
+    assert way_back(at("streets", "newspaper_row")) == "newspaper_row.back"
+
+
+def test_whatever_a_life_can_give_twice_has_a_plural(streets):
+    assert [name for name, item in streets.items.items() if not item.plural] == ["embassy_address"]
+
+
+def test_the_goal_does_not_speak_as_if_only_one_friend_were_leaving(streets):
+    state = first_state(streets, ["billy", "mary", "fred"], 1)
+    start_at(state, streets, "street", {})
+    for friend in state.pack[1:]:
+        friend.sheet = friend.sheet.model_copy(update={"age": 16})
+    assert "as does any other friend" in Game(streets, state, saved=False).view().goal

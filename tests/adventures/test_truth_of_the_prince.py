@@ -155,3 +155,21 @@ def test_albert_is_not_with_the_pack_while_he_waits_in_the_porch():
     assert albert.apart
     game.answer("linden_by_day.leave")
     assert not albert.apart
+
+
+def test_the_wagon_s_tricks_are_left_behind_with_the_wagon():
+    game = at("wagon_ambush")
+    tricks = {f"wagon_ambush.{one}" for one in ("tailgate", "awning", "drive")}
+    assert tricks <= set(offered(game))
+    game.answer("run")
+    assert "wagon_ambush.desert" in offered(game)
+    assert not tricks & set(offered(game))
+
+
+def test_the_clerks_who_do_not_fight_are_accounted_for():
+    assert "four stay to stop up the street" in told(at("albion_dash", "fred", albert=True).opening)
+
+
+def test_the_grocer_is_the_only_witness_because_miss_quill_has_gone():
+    assert "Quill has a paper" in furniture(at("three_things", albert=True, escape_reporter=True))
+    assert "only the grocer" in furniture(at("three_things", albert=True))

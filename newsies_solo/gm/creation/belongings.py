@@ -59,12 +59,7 @@ def _dares(asker: Asker, items: list[str]) -> Procedure[bool]:
     risk = "a double six takes all you own"
     options = [
         Option(
-            _AGAIN,
-            "Roll for another",
-            creation.NOT_ROBBED,
-            note="safe",
-            risk=risk,
-            promise=RollPromise.STUFF,
+            _AGAIN, "Roll for another", creation.NOT_ROBBED, risk=risk, promise=RollPromise.STUFF
         ),
         Option(_STOP, "Stop there"),
     ]

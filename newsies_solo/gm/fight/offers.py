@@ -8,13 +8,14 @@ from newsies_solo.gm.fight import (
     gait,
     holds,
     intents,
+    movement,
     precedence,
 )
 from newsies_solo.gm.fight.promises import PROMISES
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules import chase, combat
 from newsies_solo.rules.chase import Going
-from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF, blocking_trait, struggle_trait
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
@@ -61,12 +62,27 @@ def _harm_of(field: Battlefield, rolls: list[tuple[Combatant, Trait]]) -> tuple[
     )
 
 
+def _ground_to_cover(hero: Combatant, foe: Combatant) -> str:
+    """How the distance bears on a blow: nothing, if a walk will do wherever the foe goes."""
+    here, there = hero.stance.at, foe.stance.at
+    goal = foe.target.stance.at if foe.target and movement.closes_in(foe) else there
+    if all(gait.yards_without_a_roll(hero, foe, spot) is not None for spot in (there, goal)):
+        return ""
+    if abs(goal - there) < combat.REACH:
+        heading = "staying there"
+    elif (goal - there) * (here - there) > 0:
+        heading = "coming this way"
+    else:
+        heading = "moving away"
+    run = chase.yards_run(hero.pace, Outcome.SUCCESS)
+    return f"{counted(hero.yards_to(foe), 'yard')} off and {heading}; a good run is {run}"
+
+
 def strike(field: Battlefield, foe: Combatant) -> Option:
     hero, words = field.hero, f"Hit {foe.person.name}"
     if attacks.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
         words += " with a candle"
     with intents.supposing(field, Intent.STRIKE, foe):
-        near = gait.yards_without_a_roll(hero, foe, foe.stance.at) is not None
         ours = [*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge]
         ours += [
             Modifier(f"{one.name} ({hero.going.skill.label})", one.amount)
@@ -74,7 +90,7 @@ def strike(field: Battlefield, foe: Combatant) -> Option:
             if one not in ours
         ]
         trial = Trial("", "", modifiers=tuple(ours), theirs=foe.person.modifiers(Skill.DODGING))
-        note = "" if near else f"{counted(hero.yards_to(foe), 'yard')} off"
+        note = _ground_to_cover(hero, foe)
         return _offer(field, f"{STRIKE}:{foe.stance.id}", words, trial, note)
 
 
@@ -99,7 +115,7 @@ def shoot(field: Battlefield, foe: Combatant) -> Option | None:
             f"{SHOOT}:{foe.stance.id}",
             f"{_THROWN.get(weapon, 'Shoot at')} {foe.person.name}",
             trial,
-            "" if ducks else "not looking",
+            f"{foe.person.name} may dodge" if ducks else "not looking",
             "too late for toys" if attacks.is_harmless(field, weapon, foe) else "",
         )
 
