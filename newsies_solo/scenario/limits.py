@@ -16,6 +16,7 @@ PEOPLE = 500
 SHARED_OFFERS = 100_000
 PROBLEMS = 100
 """The most errors that are reported at once."""
+LARGEST_PACK = 4
 FIGHTERS = 24
 FIGHT_TURNS = 30
 MINUTES = 60 * 24 * 366

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
@@ -10,6 +11,9 @@ from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.loading.cache import load_quickly
 from newsies_solo.scenario.loading.folders import scenario_folder
 from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog
+
+_OPENING = Lock()
+"""The app reads ahead in a thread of its own, and the game must get the same scenario."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,9 @@ class Library(Catalog):
         if name not in self.folders:
             raise NewsiesError(unknown("scenario", name, self.folders))
         if name not in self._opened:
-            self._opened[name] = self.load(name)
+            with _OPENING:
+                if name not in self._opened:
+                    self._opened[name] = self.load(name)
         return self._opened[name]
 
     def load(self, name: str | Path) -> Scenario:

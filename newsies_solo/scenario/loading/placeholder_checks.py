@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from newsies_solo.scenario.language.facts import SHOWN_ONLY
 from newsies_solo.scenario.language.grammar import FORMS, listed
 from newsies_solo.scenario.language.near_tags import near_tag
 from newsies_solo.scenario.language.placeholders import Placeholder
-from newsies_solo.scenario.loading.vocabulary import SHOWN_ONLY, Vocabulary
+from newsies_solo.scenario.loading.vocabulary import Vocabulary
 from newsies_solo.scenario.problems import Fault, unknown_name
 
 _GENDERED = ("he", "she", "him", "her", "his", "hers", "himself", "herself", "you", "your")

@@ -11,11 +11,12 @@ from newsies_solo.scenario.format.mystery import PACK
 from newsies_solo.scenario.format.walk import Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.language.value_types import ValueKind, kind_of
 from newsies_solo.scenario.loading.mystery_checks import missing_rule
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker
-from newsies_solo.scenario.loading.vocabulary import GROUPS, ValueKind, Vocabulary, kind_of
+from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 
 _Placed = tuple[KeyPath, Fault]
@@ -61,7 +62,7 @@ class _Checker:
         self._words = words = Vocabulary(scenario, catalog)
         self._conditions = ConditionChecker(words.facts, words.domains, scenario.variables)
         self._candidates = ConditionChecker(
-            words.facts_about_a_child, words.domains, scenario.variables
+            words.facts_of_a_candidate, words.domains, scenario.variables
         )
         world = scenario.world
         self._known: dict[Ref, Collection[str]] = {

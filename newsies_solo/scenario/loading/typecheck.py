@@ -7,7 +7,7 @@ from typing import Any
 
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.language.conditions import Condition
-from newsies_solo.scenario.loading.vocabulary import Fact, ValueKind, kind_of
+from newsies_solo.scenario.language.value_types import FLAG, NUMBER, ValueKind, ValueType, kind_of
 from newsies_solo.scenario.problems import Excerpt, Fault, unknown_name
 
 _FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
@@ -18,7 +18,7 @@ class ConditionChecker:
 
     def __init__(
         self,
-        facts: Mapping[str, Fact],
+        facts: Mapping[str, ValueType],
         domains: Mapping[str, Collection[str]],
         first_values: Mapping[str, object],
     ) -> None:
@@ -39,11 +39,11 @@ class ConditionChecker:
     def _refuse(self, message: str) -> None:
         self._faults.append(Fault(message))
 
-    def _fact(self, node: ast.expr) -> Fact | None:
+    def _type_of(self, node: ast.expr) -> ValueType | None:
         """None for an unknown name, about which there is nothing more to say."""
         match node:
             case ast.Constant(value=value):
-                return Fact(kind_of(value))
+                return ValueType(kind_of(value))
             case ast.Name(id=name):
                 if name not in self._facts:
                     self._faults.append(self._unknown(name))
@@ -58,15 +58,15 @@ class ConditionChecker:
                 for part in values:
                     self._truth(part)
             case ast.Compare(left=left, ops=signs, comparators=rights):
-                sides = [(side, self._fact(side)) for side in (left, *rights)]
+                sides = [(side, self._type_of(side)) for side in (left, *rights)]
                 for sign, ((one, its), (other, theirs)) in zip(signs, pairwise(sides), strict=True):
                     if its and theirs:
                         self._compare(sign, one, its, other, theirs)
-        return Fact(ValueKind.FLAG)
+        return FLAG
 
     def _truth(self, node: ast.expr) -> None:
         """Any word at all is true, which the author of "false" cannot have meant."""
-        self._fact(node)
+        self._type_of(node)
         first = self._first_values.get(node.id) if isinstance(node, ast.Name) else None
         if isinstance(first, str) and first.lower() in ("false", "no"):
             self._refuse(
@@ -80,14 +80,14 @@ class ConditionChecker:
             return fault._replace(message=f"{fault.message} For the word, write it in 'quotes'.")
         return fault
 
-    def _numbers(self, *nodes: ast.expr) -> Fact:
+    def _numbers(self, *nodes: ast.expr) -> ValueType:
         for node in nodes:
-            if (fact := self._fact(node)) and fact.kind is not ValueKind.NUMBER:
-                self._refuse(f"{_named(node, fact)}, and only numbers add and subtract.")
-        return Fact(ValueKind.NUMBER)
+            if (holds := self._type_of(node)) and holds.kind is not ValueKind.NUMBER:
+                self._refuse(f"{_named(node, holds)}, and only numbers add and subtract.")
+        return NUMBER
 
     def _compare(
-        self, sign: ast.cmpop, left: ast.expr, its: Fact, right: ast.expr, theirs: Fact
+        self, sign: ast.cmpop, left: ast.expr, its: ValueType, right: ast.expr, theirs: ValueType
     ) -> None:
         if isinstance(sign, ast.In | ast.NotIn):
             listed: Any = right.value if isinstance(right, ast.Constant) else [""]
@@ -122,6 +122,8 @@ class ConditionChecker:
         self._faults += [unknown_name(domain, word, known) for word in words if word not in known]
 
 
-def _named(node: ast.expr, fact: Fact) -> str:
-    written = "the list" if fact.kind is ValueKind.LIST and isinstance(node, ast.Constant) else None
-    return f"{written or ast.unparse(node)} is {fact.kind.value}"
+def _named(node: ast.expr, holds: ValueType) -> str:
+    written = (
+        "the list" if holds.kind is ValueKind.LIST and isinstance(node, ast.Constant) else None
+    )
+    return f"{written or ast.unparse(node)} is {holds.kind.value}"

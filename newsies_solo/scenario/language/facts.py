@@ -1,0 +1,241 @@
+"""Every fact that a condition or a placeholder can name, declared once.
+
+`check` and docs/scenario-facts.md follow from these lines. The game master has a reader for each.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from newsies_solo.scenario.language.value_types import (
+    COUNT,
+    FLAG,
+    NUMBER,
+    ValueType,
+    list_of,
+    number,
+    word,
+)
+from newsies_solo.scenario.limits import LARGEST_PACK
+
+
+class FactSubject(StrEnum):
+    """The heading that a fact stands under in the manual."""
+
+    TIME = "Time and weather"
+    PLACE = "Place"
+    PACK = "The pack"
+    STORY = "The story so far"
+    PERSON = "Who a person is"
+    MEANS = "What a person has"
+    HEALTH = "How a person is"
+    FIGHT = "In a fight"
+    CITY = "In the city"
+    MYSTERY = "In a mystery"
+
+
+class Fact(NamedTuple):
+    name: str
+    holds: ValueType
+    meaning: str
+    subject: FactSubject
+
+
+def _about(subject: FactSubject, *rows: tuple[str, ValueType, str]) -> dict[str, Fact]:
+    return {name: Fact(name, holds, meaning, subject) for name, holds, meaning in rows}
+
+
+STORY_FACTS = {
+    **_about(
+        FactSubject.TIME,
+        ("day", number(least=1), "The first day of the story is 1."),
+        ("year", number(least=1), "The first year of the story is 1."),
+        ("hour", number(least=0, most=23), "By the 24-hour clock."),
+        ("clock", COUNT, "At half past two in the afternoon, 1430."),
+        ("weekday", word("weekday"), "The day of the week."),
+        ("day_of_month", number(least=1, most=31), "On 19 December 1900, 19."),
+        ("month", number(least=1, most=12), "On that day, 12."),
+        ("calendar_year", COUNT, "On that day, 1900."),
+        ("season", word("season"), "The season of the year."),
+        ("dark", FLAG, "It is between dusk and dawn."),
+        ("halloween", FLAG, "It is 31 October."),
+        ("weather", word("weather"), "Cool drizzles, cold pours, frozen snows; the rest are dry."),
+        ("wet", FLAG, "It drizzles, pours or snows."),
+    ),
+    **_about(
+        FactSubject.PLACE,
+        ("place", word("place"), "Where the pack is."),
+        ("district", word("district"), "The district that this lies in."),
+        ("indoors", FLAG, "The place is out of the rain."),
+    ),
+    **_about(
+        FactSubject.PACK,
+        ("pack", list_of("hero"), "The children who are here and able."),
+        ("friends", list_of("hero"), "The same, less the one who leads."),
+        ("pack_size", number(least=0, most=LARGEST_PACK), "How many children are here and able."),
+        ("alone", FLAG, "No friend is here and able."),
+        ("money", COUNT, "Cents in the pockets of the children here."),
+        ("items", list_of("item"), "What the pack and its companions carry."),
+        ("papers", COUNT, "Unsold papers."),
+        ("takings", COUNT, "Cents from today's sales."),
+        ("can_buy", FLAG, "A bundle is to be had."),
+        ("anyone_hurt", FLAG, "A child here is `hurt`."),
+        ("anyone_robbed", FLAG, "A child here is `robbed`."),
+        ("anyone_hungry", FLAG, "A child here is not `fed`."),
+        ("anyone_homeless", FLAG, "A child here has no bed for tonight."),
+        ("deaths", COUNT, "How many children are dead."),
+        ("killed", list_of("hero"), "The dead children. As a placeholder, their names."),
+        ("hospitalized", list_of("hero"), "Those in hospital. As a placeholder, their names."),
+    ),
+    **_about(
+        FactSubject.STORY,
+        ("act", word("act"), "The act that the story is in."),
+        ("visits", COUNT, "Times this scene has been entered, this time included."),
+        ("chosen", list_of("choice"), "Choices picked so far: `'corner.feed' in chosen`."),
+        ("heard", list_of("rumor"), "The rumors that the pack has been told."),
+        ("arrests", COUNT, "How many of the cast are arrested."),
+    ),
+    **_about(
+        FactSubject.FIGHT,
+        ("fight.turn", COUNT, "Turns played."),
+        ("fight.foes", COUNT, "Foes standing."),
+        ("fight.gap", NUMBER, "Yards to the nearest foe."),
+        ("fight.to_refuge", NUMBER, "Yards to safety."),
+        ("fight.running", FLAG, "The pack is running."),
+        ("fight.shouted", FLAG, "Somebody has shouted for the police."),
+        ("fight.anyone_held", FLAG, "One of the pack, or its escort, is held."),
+    ),
+    **_about(
+        FactSubject.CITY,
+        ("festivity", word("festivity"), "One that is due, or `''`."),
+        ("next_festivity", word("festivity"), "Today's, or else the next in the calendar."),
+        ("birthday_due", FLAG, "Somebody's birthday season has come."),
+        ("life_over", FLAG, "The hero is 17."),
+        ("visiting", FLAG, "This is an adventure's free time."),
+        ("in_routine", FLAG, "A routine is running."),
+        ("lodge_open", FLAG, "By the Lodge's timetable."),
+        ("extra", FLAG, "There is an extra edition today."),
+        ("law_near", FLAG, "An officer is in sight this hour."),
+        ("savings", COUNT, "The pack's cents on deposit."),
+        ("inflation", NUMBER, "In percent."),
+        ("contacts", COUNT, "Friends made on April Fools' Day."),
+        ("papers_sold", COUNT, "In this whole life."),
+    ),
+    **_about(
+        FactSubject.MYSTERY,
+        ("clues", list_of("clue"), "The clues found."),
+        ("secrets", list_of("secret"), "The secrets that have come out."),
+        ("proved", list_of("question"), "The questions proved."),
+        ("anyone_frightened", FLAG, "Of the children who are here, in this scene."),
+        ("all_frightened", FLAG, "Likewise."),
+    ),
+}
+
+PERSON_FACTS = {
+    **_about(
+        FactSubject.PERSON,
+        ("id", word("person"), "As in `hero.id == 'mary'`."),
+        ("name", word(), "What they are called."),
+        ("age", COUNT, "In years."),
+        ("pronouns", word("set of pronouns"), "How the text speaks of them."),
+        ("born", word("birthplace"), "By the background table."),
+        ("father", word("fate of a parent"), "What became of him."),
+        ("mother", word("fate of a parent"), "What became of her."),
+        ("good_at", list_of("skill"), "Skills that they are good at."),
+        ("bad_at", list_of("skill"), "Skills that they are bad at."),
+        ("speaks", list_of(), "Languages tested and known."),
+        ("can_read", FLAG, "They can read."),
+    ),
+    **_about(
+        FactSubject.MEANS,
+        ("cents", COUNT, "In their pockets."),
+        ("debt", COUNT, "Cents owed to the Lodge and for papers."),
+        ("chits", COUNT, "Chits in hand."),
+        ("carries", list_of("item"), "Their things."),
+        ("clothes", word("grade"), "The grade of what they wear."),
+        ("well_dressed", FLAG, "Their clothes are A or B."),
+        ("ragged", FLAG, "Their clothes are D or E."),
+        ("has_bed", FLAG, "They have a bed for tonight."),
+        ("robbed", FLAG, "Something of theirs is stolen, and not recovered."),
+        ("lost_shoes", FLAG, "Their kit lacks its shoes."),
+        ("lost_coat", FLAG, "Their kit lacks its coat."),
+        ("has_loot", FLAG, "They hold something that they stole."),
+    ),
+    **_about(
+        FactSubject.HEALTH,
+        ("here", FLAG, "They are with the pack, able or not."),
+        ("apart", FLAG, "They were left behind when the pack split."),
+        ("fed", FLAG, "They have eaten today."),
+        ("bruises", COUNT, "How many they have."),
+        ("hurt", FLAG, "They are Hurt, or worse."),
+        ("down", FLAG, "Out of a fight: able at most to shout or limp away."),
+        ("helpless", FLAG, "Unable to act at all."),
+        ("asleep", FLAG, "They have been put to sleep."),
+        ("drowsy", FLAG, "They have been made drowsy."),
+        ("under_command", FLAG, "They are under white poison."),
+        ("dead", FLAG, "They are dead."),
+        ("in_hospital", FLAG, "They are in hospital."),
+        ("arrested", FLAG, "The police have them."),
+    ),
+    **_about(
+        FactSubject.FIGHT,
+        ("fighting", FLAG, "They are still standing in the fight."),
+        ("held", FLAG, "Somebody holds them."),
+        ("holding", FLAG, "They hold somebody."),
+        ("shots", COUNT, "Shots left."),
+    ),
+    **_about(
+        FactSubject.CITY,
+        ("saved", COUNT, "Cents on deposit."),
+        ("convictions", COUNT, "For D and C crimes."),
+        ("lessons", COUNT, "Lessons since their birthday."),
+        ("education", COUNT, "Dice of Education."),
+        ("articles", COUNT, "Articles sold."),
+        ("post", word("post"), "Their steady post, or `''`."),
+        ("sponsored", FLAG, "Somebody vouches for them at the fancy papers."),
+        ("turned_out", FLAG, "The Lodge bars them, for a debt or for crimes."),
+        ("retired", FLAG, "They have grown up, and left the pack."),
+        ("guardian", word("guardian"), "Whose ward they are, or `''`."),
+        ("days_to_serve", COUNT, "Days left of a placement or a sentence."),
+        ("fostered", FLAG, "A guardian keeps them for good."),
+        ("seaman", FLAG, "They have been through the sailor school."),
+        ("housed", FLAG, "They have a bed for tonight, or had one for last night."),
+    ),
+    **_about(
+        FactSubject.MYSTERY,
+        ("disposition", COUNT, "Toward the pack, from 1 (devoted) to 10."),
+        ("speciality", word("skill"), "Their speciality, or `''`."),
+        ("frightened", FLAG, "They have lost their courage in this scene."),
+    ),
+}
+"""They follow a person's name and a dot, or stand bare in a role or a check's `who`."""
+
+FACT_FAMILIES = {
+    **_about(
+        FactSubject.STORY,
+        ("visits.SCENE", COUNT, "Times that scene has been entered, this time included."),
+        ("rumor.RUMOR", word("truth"), "How much truth there is in it."),
+    ),
+    **_about(
+        FactSubject.CITY,
+        ("since.SCENE", COUNT, "Days since it was last entered, in a life; 9999 if never."),
+        ("ending.ADVENTURE", word(), "The id of the ending that this pack reached in it, or `''`."),
+    ),
+    **_about(
+        FactSubject.MYSTERY,
+        ("answer.QUESTION", word("conclusion of QUESTION"), "The right conclusion."),
+        ("concluded.QUESTION", word("conclusion of QUESTION"), "The player's, or `''`."),
+        ("ruled_out.QUESTION", list_of("conclusion of QUESTION"), "The conclusions found wrong."),
+        ("evidence.QUESTION", COUNT, "How many of the question's `clues` are held."),
+    ),
+}
+"""One fact for each scene, rumor, adventure or question, whose id stands for the capitals."""
+
+SHOWN_ONLY = {
+    **_about(FactSubject.TIME, ("time", word(), "The time of day.")),
+    **_about(
+        FactSubject.PACK,
+        ("paper", word(), "The name of the paper that the pack holds."),
+        ("stolen", word(), "What the pack has been robbed of."),
+    ),
+}
+"""Placeholders that mean nothing to a condition."""
