@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from textual import events
@@ -42,7 +43,9 @@ def plain_item(id: str, label: str, *notes: str) -> MenuItem:
 def _set_item(item: MenuItem, key: str, width: int) -> list[Line]:
     number = [gap(2), Piece(key, theme.FADED if item.closed else theme.ACCENT), gap(2)]
     label = [Piece(item.label, theme.ASIDE if item.closed else theme.TEXT)]
-    details = [*item.details, *[[Piece("✓ taken before", theme.ASIDE)]] * item.taken]
+    details = list(item.details)
+    if item.taken:
+        details.append([Piece("✓ taken before", theme.ASIDE)])
     if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER < width:
         return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 1, "·")]
     below = [[gap(_INDENT + 2), *line] for line in flow(details, width - _INDENT - 3)]
@@ -98,6 +101,17 @@ class Menu(Panel):
         """The most rows that an item takes, at the width last asked about."""
         return max(Counter(self._owners).values(), default=0)
 
+    @property
+    def rows_for_two(self) -> int:
+        """The most rows that two neighbors take, at the width last asked about."""
+        heights = Counter(self._owners).values()
+        return max(map(sum, pairwise(heights)), default=self.tallest)
+
+    @property
+    def scrolls(self) -> bool:
+        """Whether some items are out of sight."""
+        return len(self.lines) > self._rows
+
     def frame(self, x: int, y: int, width: int, rows: int) -> int:
         """Returns the row below it."""
         self._rows = max(0, min(rows, self.height_at(width)))
@@ -107,8 +121,8 @@ class Menu(Panel):
 
     @property
     def _window(self) -> int:
-        """Rows for items. If some are out of sight, the last row says how many."""
-        return self._rows - (len(self.lines) > self._rows)
+        """Rows for items. If some are out of sight, a row is kept to say how many."""
+        return self._rows - 1 if self.scrolls else self._rows
 
     def move(self, steps: int) -> None:
         """A single step goes round from one end to the other."""
@@ -120,7 +134,7 @@ class Menu(Panel):
 
     def turn(self) -> None:
         """To the next windowful, or from the last back to the first."""
-        if len(self.lines) > self._rows:
+        if self.scrolls:
             after = self._top + self._window
             self.cursor = self._owners[after] if after < len(self._owners) else 0
             self._top = self._owners.index(self.cursor)
@@ -148,7 +162,8 @@ class Menu(Panel):
     def line_at(self, y: int) -> Line:
         owner = self._owner_at(y)
         if owner is None:
-            return self._out_of_sight() if y == self._window < self._rows else []
+            under_the_last = y == 0 or self._owner_at(y - 1) is not None
+            return self._out_of_sight() if self.scrolls and under_the_last else []
         line = self.lines[self._top + y]
         if owner != self.cursor:
             return line
@@ -181,8 +196,10 @@ class Menu(Panel):
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()
-        self.move(int(self.cursor < len(self.items) - 1))
+        if self.cursor < len(self.items) - 1:
+            self.move(1)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         event.stop()
-        self.move(-int(self.cursor > 0))
+        if self.cursor > 0:
+            self.move(-1)
