@@ -52,7 +52,9 @@ def _stand_in(character: str) -> str:
     """As wide as the character, so that columns stay straight."""
     letter = _STAND_INS.get(character) or unicodedata.normalize("NFD", character)[0]
     wide = unicodedata.east_asian_width(character) in ("W", "F")
-    return letter if letter.isascii() else "?" * (1 + wide)
+    if letter.isascii():
+        return letter
+    return "??" if wide else "?"
 
 
 def _stand_ins(error: UnicodeError) -> tuple[str, int]:

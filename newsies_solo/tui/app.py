@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from typing import ClassVar
 
-from rich.console import RenderableType
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
+from textual.widget import AwaitMount
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.state import Options
@@ -19,18 +19,14 @@ from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.careful_app import QUIT_KEYS, CarefulApp
 from newsies_solo.tui.held_keys import HeldKeys
 from newsies_solo.tui.play.screen import PlayScreen
-from newsies_solo.tui.render.theme import COLORLESS, PALETTES, colorless_theme, textual_theme
-from newsies_solo.tui.screens.rules import Rules
+from newsies_solo.tui.render.theme import COLORLESS, PALETTES
 from newsies_solo.tui.screens.settings import SettingsDialog
 from newsies_solo.tui.screens.title import Title
 from newsies_solo.tui.screens.too_small import TooSmall
+from newsies_solo.tui.textual_themes import colorless_theme, textual_theme
 from newsies_solo.tui.widgets.base_screen import too_small
 from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
-
-
-class Interrupted(Exception):
-    """The player has left in the middle of a long answer. The run is saved as it was before."""
 
 
 class NewsiesApp(CarefulApp):
@@ -112,8 +108,14 @@ class NewsiesApp(CarefulApp):
             self._play = None
         self._show_only(Title(self.store))
 
+    def show_rules(self) -> AwaitMount:
+        # Not at the top: Markdown takes long to import, and most sittings never need it.
+        from newsies_solo.tui.screens.rules import Rules
+
+        return self.push_screen(Rules())
+
     async def action_rules(self) -> None:
-        await self.push_screen(Rules())
+        await self.show_rules()
 
     def action_settings(self) -> None:
         """A run may have been started with options of its own, and those are the ones shown."""
@@ -135,15 +137,3 @@ class NewsiesApp(CarefulApp):
         self.animation_level = "full" if settings.animation else "none"
         for screen in self.screen_stack:
             screen.query(Panel).refresh()
-
-    # Textual would print a traceback with every local variable, and so the story's secrets.
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        self.panic()
-
-    def panic(self, *renderables: RenderableType) -> None:
-        super().panic()

@@ -1,7 +1,8 @@
-"""What an app makes of the keyboard and the mouse, before any screen hears of them."""
+"""What an app makes of the keyboard and the mouse, before any screen hears, and of a crash."""
 
 from functools import partial
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 
@@ -11,6 +12,10 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")
 _MAY_BE_HELD = ("up", "down", "left", "right", "pageup", "pagedown", "space", "tab", "shift+tab")
 _EDITING = ("backspace", "delete", "ctrl+w")
 _COPIED = "Sent to the clipboard. If your terminal does not allow that, hold Shift as you drag."
+
+
+class Interrupted(Exception):
+    """The player has left in the middle of a long answer. The run is saved as it was before."""
 
 
 class CarefulApp(App[None]):
@@ -61,3 +66,12 @@ class CarefulApp(App[None]):
         if text := self.screen.get_selected_text():
             self.copy_to_clipboard(text)
             self.notify(_COPIED, markup=False)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public hook for an error that nothing caught."""
+        self.crash = self.crash or error
+        self.panic()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual would print a traceback with every local variable, and so the story's secrets."""
+        super().panic()

@@ -23,7 +23,8 @@ def play_in_app(
 
     Returns the last run played, closed. A crash is raised again once the terminal is restored.
     """
-    from newsies_solo.tui.app import Interrupted, NewsiesApp
+    from newsies_solo.tui.app import NewsiesApp
+    from newsies_solo.tui.careful_app import Interrupted
 
     driver = None
     if sys.platform != "win32":

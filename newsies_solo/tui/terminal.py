@@ -1,5 +1,6 @@
 """A POSIX terminal: leaves cleanly when it closes or a signal says to, and stops for Ctrl+Z."""
 
+import asyncio
 import os
 import signal
 import sys
@@ -14,11 +15,11 @@ from types import FrameType
 from typing import Any, TextIO, cast
 
 from textual import events
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from newsies_solo.tui.app import Interrupted
-from newsies_solo.tui.careful_app import QUIT_KEYS
+from newsies_solo.tui.careful_app import QUIT_KEYS, Interrupted
 from newsies_solo.tui.keyboard import Keyboard
 
 _LEAVING = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
@@ -57,9 +58,11 @@ def _start_the_grace() -> None:
 
 
 class PosixDriver(LinuxDriver):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # Textual would draw on standard error, which may well be going to a file.
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._driven, self._event_loop = app, asyncio.get_running_loop()
+        # Textual would draw on standard error, which may well be going to a file, and has no
+        # public way to be given another stream.
         self._file = cast(Any, _Forgiving(cast(TextIO, sys.__stdout__)))
         self._encoding = cast(TextIO, sys.__stdin__).encoding
         self._terminals = [number for number in (1, 2) if os.isatty(number)]
@@ -99,18 +102,18 @@ class PosixDriver(LinuxDriver):
             if key in QUIT_KEYS:
                 _start_the_grace()
             if key == "ctrl+z":
-                self._loop.call_soon_threadsafe(self._app.call_next, self._suspend)
+                self._event_loop.call_soon_threadsafe(self._driven.call_next, self._suspend)
             else:
                 self.process_message(message)
 
     def _leave(self, *_: object) -> None:
         _start_the_grace()
         with suppress(RuntimeError):  # The app may be gone already.
-            self._loop.call_soon_threadsafe(self._app.exit)
+            self._event_loop.call_soon_threadsafe(self._driven.exit)
 
     def _suspend(self) -> None:
         """As the terminal would: the whole job stops, and none does if no shell can wake it."""
-        with self._app.suspend():
+        with self._driven.suspend():
             stopping = (signal.SIGTSTP, *_LEAVING)
             handlers = {number: signal.signal(number, signal.SIG_DFL) for number in stopping}
             os.killpg(0, signal.SIGTSTP)

@@ -117,7 +117,7 @@ def centered(line: Line, width: int, fill: str = " ", ink: Ink = RULE) -> Line:
 
 def spread(left: Line, right: Line, width: int, fill: str = " ") -> Line:
     """One at each end. It is the left that is cut short."""
-    left = clipped(left, width - width_of(right) - bool(right))
+    left = clipped(left, width - width_of(right) - 1 if right else width)
     return [*left, Piece(fill * (width - width_of(left) - width_of(right)), RULE), *right]
 
 

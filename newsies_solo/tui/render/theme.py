@@ -1,11 +1,9 @@
 """The two themes, and the inks that are mixed from them."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from rich.style import Style
-from textual.theme import BUILTIN_THEMES, Theme
 
 from newsies_solo.wording.entries import Tone
 
@@ -76,24 +74,3 @@ def style_of(ink: Ink, theme: str) -> Style:
         return face + Style(reverse=solid or None, dim=ink.color in ("faded", "rule") or None)
     palette = PALETTES[theme]
     return face + Style(color=palette[ink.color], bgcolor=palette[ink.ground])
-
-
-def colorless_theme() -> Theme:
-    plain = BUILTIN_THEMES["ansi-dark"]
-    cursor = {"input-cursor-text-style": "reverse"}
-    return replace(plain, name=COLORLESS, variables=plain.variables | cursor)
-
-
-def textual_theme(name: str) -> Theme:
-    palette = PALETTES[name]
-    return Theme(
-        name=name,
-        dark=name == "dark",
-        primary=palette["accent"],
-        foreground=palette["text"],
-        background=palette["paper"],
-        surface=palette["wash"],
-        panel=palette["tile"],
-        error=palette["bad"],
-        success=palette["good"],
-    )

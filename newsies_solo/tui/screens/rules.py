@@ -4,10 +4,11 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Block, Line, Piece, clipped, crosshead, wrap
 from newsies_solo.tui.render.manual import section_blocks
 from newsies_solo.tui.screens.pages import page_head
-from newsies_solo.tui.widgets.base_screen import MEASURE, ReadingSheet, keys
+from newsies_solo.tui.widgets.base_screen import ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar, place
 from newsies_solo.tui.widgets.text_field import TextField
 from newsies_solo.wording.rulebook import look_up

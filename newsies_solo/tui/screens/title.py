@@ -13,7 +13,6 @@ from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule
 from newsies_solo.tui.screens import title_art
 from newsies_solo.tui.screens.load import Load
-from newsies_solo.tui.screens.rules import Rules
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Dialog, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
@@ -52,9 +51,10 @@ class Title(MenuSheet):
         else:
             runs = self._store.runs()
             self._latest = next((run for run in runs if not run.keepsake), None)
-            others = [
-                plain_item("new", "New game", "an adventure, and a pack to face it"),
-                *[plain_item("load", "Load", f"{len(runs)} saved")] * bool(runs),
+            others = [plain_item("new", "New game", "an adventure, and a pack to face it")]
+            if runs:
+                others.append(plain_item("load", "Load", f"{len(runs)} saved"))
+            others += [
                 plain_item("rules", "Rules", "in brief, and searchable"),
                 plain_item("settings", "Settings", "light or dark, and real dice"),
             ]
@@ -90,13 +90,13 @@ class Title(MenuSheet):
             case "new":
                 self._choose_adventure()
             case "load":
-                app.push_screen(Load(self._store))
+                self.app.push_screen(Load(self._store))
             case "rules":
-                app.push_screen(Rules())
+                app.show_rules()
             case "settings":
                 app.action_settings()
             case "quit":
-                app.exit()
+                self.app.exit()
 
     def _choose_adventure(self) -> None:
         adventures, faults = [], []

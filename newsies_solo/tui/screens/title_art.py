@@ -33,11 +33,13 @@ def nameplate(width: int, rows: int) -> list[Line]:
         [Piece("A story for one player, with the dice in plain sight", theme.ASIDE)], width
     )
     top, under = [folio, rule(width, "━")], rule(width, "═")
-    plates: list[list[Line]] = [
-        [*top, [], *big, [], *rest, motto, [], *skyline(width), under],
-        [*top, [], *big, [], *rest, motto, under],
-        [*top, *big, [], *rest, under],
-    ] * (len(name[0]) <= width)
+    plates: list[list[Line]] = []
+    if len(name[0]) <= width:
+        plates += [
+            [*top, [], *big, [], *rest, motto, [], *skyline(width), under],
+            [*top, [], *big, [], *rest, motto, under],
+            [*top, *big, [], *rest, under],
+        ]
     plates += [[*top, *small, [], *rest, under], [*small, *rest, under]]
     return next((plate for plate in plates if len(plate) <= rows), plates[-1])
 

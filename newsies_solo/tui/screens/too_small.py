@@ -3,8 +3,9 @@
 from textual.app import ComposeResult
 
 from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.layout import SMALLEST_HEIGHT, SMALLEST_WIDTH
 from newsies_solo.tui.render.lines import Piece, centered, wrap
-from newsies_solo.tui.widgets.base_screen import SMALLEST, BaseScreen, keys
+from newsies_solo.tui.widgets.base_screen import BaseScreen, keys
 from newsies_solo.tui.widgets.panel import Panel
 
 
@@ -18,7 +19,7 @@ class TooSmall(BaseScreen):
         self.make_up(*self.app.size)
 
     def make_up(self, width: int, height: int) -> None:
-        needs = f"It is {width}×{height}, and the paper needs {SMALLEST.width}×{SMALLEST.height}."
+        needs = f"It is {width}×{height}, and the paper needs {SMALLEST_WIDTH}×{SMALLEST_HEIGHT}."
         lines = wrap([Piece("This terminal is too small.", theme.ACCENT)], width)
         lines += wrap([Piece(f"{needs} Enlarge it, or press q to quit.")], width)
         top = max(0, (height - len(lines)) // 2)

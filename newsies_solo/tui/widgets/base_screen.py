@@ -1,18 +1,16 @@
 """What all screens share."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
 from textual.screen import Screen
 
+from newsies_solo.tui.host import Host
+from newsies_solo.tui.render.layout import SMALLEST_HEIGHT, SMALLEST_WIDTH
 from newsies_solo.tui.widgets.menu import DIGITS, Menu, MenuItem
 from newsies_solo.tui.widgets.reader import Reader
 
-if TYPE_CHECKING:
-    from newsies_solo.tui.app import NewsiesApp
-
-SMALLEST = Size(60, 20)
 MEASURE = 76
 """The longest line that is comfortable to read."""
 
@@ -28,7 +26,7 @@ def _in_either_case(names: str) -> str:
 
 
 def too_small(size: Size) -> bool:
-    return size.width < SMALLEST.width or size.height < SMALLEST.height
+    return size.width < SMALLEST_WIDTH or size.height < SMALLEST_HEIGHT
 
 
 class BaseScreen(Screen[None]):
@@ -37,8 +35,8 @@ class BaseScreen(Screen[None]):
     AUTO_FOCUS = ""
 
     @property
-    def newsies(self) -> "NewsiesApp":
-        return cast("NewsiesApp", self.app)
+    def newsies(self) -> Host:
+        return cast(Host, self.app)
 
     def make_up(self, width: int, height: int) -> None:
         raise NotImplementedError

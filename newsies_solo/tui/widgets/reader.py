@@ -71,7 +71,7 @@ class Reader(Panel):
         if block >= len(self._starts):
             return len(self.lines)
         start = self._starts[block]
-        return start + (self.lines[start : start + 1] == [[]])
+        return start + 1 if self.lines[start : start + 1] == [[]] else start
 
     @property
     def blocks_below(self) -> int:
