@@ -11,8 +11,8 @@ from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.narrator import long_date
 from newsies_solo.wording.pages import heading, row
+from newsies_solo.wording.paper import PAPER
 
-PAPER = "The New Paris Star"
 _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 

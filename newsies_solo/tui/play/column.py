@@ -97,6 +97,15 @@ class Column:
         else:
             self.open_choices()
 
+    def to_the_end(self) -> None:
+        """Of the text; or, from among the choices or with some out of sight, to the last one."""
+        text_is_read = not self.folded and self.reader.top >= self._end
+        if text_is_read and not self.typing and (self._choosing or self.menu.scrolls):
+            self.open_choices()
+            self.menu.move(len(self.menu.items) + 1)
+        else:
+            self.roll(len(self.reader.lines))
+
     def open_choices(self) -> None:
         """The text has been read, so the choices may take as much of its room as they need."""
         self._unread, self._following, self._choosing = False, True, True
@@ -109,9 +118,11 @@ class Column:
         if self.complaint:
             desk += wrap([Piece(self.complaint, theme.BAD)], width, [Piece("  ×  ", theme.BAD)])[:3]
         wanted = 1 if self.typing else self.menu.height_at(width)
-        least = max(_LEAST_MENU, self.menu.tallest + 1)
         spacer = int(total > 0)
         free = room - len(desk) - spacer
+        # One choice by itself reads as no choice, so two are shown wherever there is room.
+        two = min(self.menu.rows_for_two + 1, free - _LEAST_STORY)
+        least = max(_LEAST_MENU, self.menu.tallest + 1, min(two, wanted))
         # A long menu scrolls rather than hide the passage that it is about.
         latest = total - reader.start_of(reader.faded_blocks)
         choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), least))

@@ -20,6 +20,7 @@ from newsies_solo.tui.play.so_far import Telling, all_told, before_the_opening
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line
 from newsies_solo.tui.render.story import pieces
+from newsies_solo.tui.screens.esc_menu import EscMenu
 from newsies_solo.tui.screens.pages import Pages
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
@@ -37,17 +38,6 @@ _WALK_OUT = plain_item("app.walk_out", "Walk out into the city", "a life, with a
 _LEAVE = (
     plain_item("app.title_page", "Go to the title page"),
     plain_item("leave", "Quit"),
-)
-_CASEBOOK = plain_item("page('k')", "Read the casebook", "k")
-_MORE = (
-    plain_item("undo", "Undo the last decision", "u"),
-    plain_item("restart", "Restart an act", "r"),
-    plain_item("save", "Save under a name", "s"),
-    plain_item("page('c')", "Sheets, notebook, map, ledger, story so far", "c n m l j"),
-    plain_item("app.rules", "Look up a rule", "?"),
-    plain_item("app.settings", "Settings", "o"),
-    plain_item("title_page", "Go to the title page"),
-    plain_item("leave", "Quit", "q"),
 )
 _EARLIER = 60
 """Entries to scroll back through after a resume or an undo."""
@@ -78,7 +68,7 @@ class PlayScreen(MenuSheet):
             "space,pagedown": "read_on",
             "pageup": "turn(-1)",
             "home": "turn(-9999)",
-            "end": "turn(9999)",
+            "end": "end",
         }
     )
 
@@ -229,6 +219,9 @@ class PlayScreen(MenuSheet):
     def action_turn(self, pages: int) -> None:
         self._scroll_by(lambda: self.column.turn(pages))
 
+    def action_end(self) -> None:
+        self._scroll_by(self.column.to_the_end)
+
     def _scroll_by(self, move: Callable[[], None]) -> None:
         before = self.column.reader.top
         move()
@@ -248,9 +241,8 @@ class PlayScreen(MenuSheet):
             self._attempt(lambda: self._answer(way_back(self.run.game) or ""))
             self.column.field.clear()
             return
-        words = "" if self.run.trouble else "The run is saved after every answer."
-        items = (_CASEBOOK, *_MORE) if self._so_far.view.case else _MORE
-        self.app.push_screen(Dialog("Stop the presses", words, items, self._do))
+        casebook = self._so_far.view.case is not None
+        self.app.push_screen(EscMenu(self._do, saved=not self.run.trouble, casebook=casebook))
 
     def action_undo(self) -> None:
         said = notice("The last decision is taken back.")

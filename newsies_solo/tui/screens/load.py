@@ -6,9 +6,10 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.run.pages import run_row
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Piece, centered
 from newsies_solo.tui.screens.pages import page_head
-from newsies_solo.tui.widgets.base_screen import MEASURE, MenuSheet, keys
+from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Naming, confirm, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar

@@ -9,9 +9,10 @@ from newsies_solo.tui.render import story, theme
 from newsies_solo.tui.render.banner import banner, capitals
 from newsies_solo.tui.render.front_page import front_page_blocks
 from newsies_solo.tui.render.gazetteer import gazetteer_blocks
+from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Line, Piece, centered, joined, rule, width_of
 from newsies_solo.tui.render.map import COLUMNS_PER_ROW, engraving
-from newsies_solo.tui.widgets.base_screen import MEASURE, ReadingSheet, keys
+from newsies_solo.tui.widgets.base_screen import ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
 
 _ALWAYS = {
