@@ -22,7 +22,7 @@ from newsies_solo.scenario.language.grammar import (
     counted,
     together,
 )
-from newsies_solo.scenario.loading.vocabulary import WEEKDAYS
+from newsies_solo.scenario.language.value_types import WEEKDAYS
 from newsies_solo.wording import dice, ledger
 from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry

@@ -7,7 +7,7 @@ from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.wording.casebook import casebook
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate

@@ -13,7 +13,7 @@ from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.rules.dice import Roll
 from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.world.new_paris import new_paris
 
 HEROES = list(new_paris().heroes)

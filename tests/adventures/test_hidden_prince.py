@@ -16,9 +16,8 @@ from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.beats import Check
 from newsies_solo.scenario.format.walk import spots
-from newsies_solo.scenario.loading.catalog import load_scenario
-from newsies_solo.scenario.loading.shipping import shipped
-from newsies_solo.world.new_paris import beginnings, new_paris
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.world.new_paris import new_paris
 from tests.samples import ROOT
 
 HEROES = list(new_paris().heroes)
@@ -34,9 +33,9 @@ def source(prince):
     return "".join(file.read_text("utf-8") for file in prince.folder.glob("*.toml"))
 
 
-@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("name", SHIPPED.folders)
 def test_every_shipped_scenario_passes_a_strict_check(name):
-    found = check_folder(shipped()[name])
+    found = check_folder(SHIPPED.folders[name])
     assert [str(problem) for problem in found.errors + found.warnings] == []
 
 
@@ -108,7 +107,7 @@ def test_every_skill_and_every_thing_is_of_use(prince, source):
     values = [spot.value for part in prince.files.values() for spot in spots(part)]
     rolled = {one.skill for one in values if isinstance(one, Check) and not one.by}
     assert set(Skill) - rolled == set()
-    things = {item for row in beginnings().stuff for item in row}
+    things = {item for row in new_paris().stuff for item in row}
     assert things - set(re.findall(r"'(\w+)' (?:not )?in [\w.]*(?:items|carries)", source)) == set()
 
 

@@ -11,7 +11,7 @@ from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.walk import members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.world.new_paris import new_paris
 from tests.adventures.screens import at
 

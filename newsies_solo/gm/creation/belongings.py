@@ -10,7 +10,7 @@ from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.language.grammar import capital, listed
-from newsies_solo.world.new_paris import beginnings, new_paris
+from newsies_solo.world.new_paris import new_paris
 
 _AGAIN, _STOP = "again", "stop"
 _USUAL_ROLLS = 3
@@ -40,7 +40,7 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Belongings]:
             )
             return Belongings(Grade.E, 0, ())
         first, second = (face - 1 for face in roll.faces)
-        table = beginnings().stuff
+        table = new_paris().stuff
         either = list(dict.fromkeys((table[first][second], table[second][first])))
         asker.show("Stuff", roll, listed([_name(item) for item in either], "or"), summed=False)
         options = [Option(item, capital(_name(item))) for item in either]

@@ -21,6 +21,7 @@ from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.loader import Draft, read_draft
 from newsies_solo.scenario.loading.mystery_checks import idle_key, unfairness
@@ -37,12 +38,12 @@ class Findings:
     endings: int = 0
 
 
-def check_folder(folder: Path) -> Findings:
-    draft = read_draft(folder)
+def check_folder(folder: Path, library: Library = SHIPPED) -> Findings:
+    draft = read_draft(folder, library)
     scenario = draft.scenario
     if scenario is None:
         return Findings(draft.errors, [])
-    linter = _Linter(scenario, draft)
+    linter = _Linter(scenario, draft, library)
     return Findings(
         draft.errors,
         with_lines(linter.warnings(), draft.sources),
@@ -64,8 +65,9 @@ def _names_meant(scenario: Scenario, draft: Draft) -> set[str]:
 
 
 class _Linter:
-    def __init__(self, scenario: Scenario, draft: Draft) -> None:
+    def __init__(self, scenario: Scenario, draft: Draft, library: Library) -> None:
         self._scenario = scenario
+        self._library = library
         self._has_errors = bool(draft.errors)
         # An error must not bring a train of warnings behind it.
         self._faulty = {str(error.path[1]) for error in draft.errors if len(error.path) > 1}
@@ -102,9 +104,9 @@ class _Linter:
     def warnings(self) -> list[Problem]:
         flow = Flow(self._scenario)
         # Conditions with unknown names in them cannot be reasoned about.
-        values = (
-            None if self._has_errors else PossibleValues(self._scenario, self._spots, flow.once)
-        )
+        values = None
+        if not self._has_errors:
+            values = PossibleValues(self._scenario, self._library, self._spots, flow.once)
         faults = [(path, Fault(message)) for path, message in self._remarks(flow, values)]
         faults += condition_faults(values, self._spots) if values else ()
         return [

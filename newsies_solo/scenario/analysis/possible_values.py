@@ -1,7 +1,7 @@
 """What each name in a condition can ever hold. Where that is not certain, it can hold anything."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from newsies_solo.scenario import limits
@@ -11,24 +11,13 @@ from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.models import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.language.grammar import listed
-from newsies_solo.scenario.loading.catalog import load_shipped
-from newsies_solo.scenario.loading.shipping import shipped
-from newsies_solo.scenario.loading.vocabulary import ValueKind, Vocabulary
+from newsies_solo.scenario.language.value_types import ValueKind
+from newsies_solo.scenario.loading.library import Library
+from newsies_solo.scenario.loading.vocabulary import Vocabulary
 from newsies_solo.scenario.problems import KeyPath
-from newsies_solo.world.new_paris import new_paris
 
-LARGEST_PACK = 4
 _MOST_LISTED = 8
 _MOST_TOLD_APART = 100
-_RANGES = {
-    "hour": (0, 23),
-    "month": (1, 12),
-    "day_of_month": (1, 31),
-    "pack_size": (0, LARGEST_PACK),
-    "day": (1, FAR),
-    "year": (1, FAR),
-}
-_SIGNED = ("inflation", "fight.gap", "fight.to_refuge")
 _CLOSED_DOMAINS = ("weekday", "weather", "season", "truth")
 _IN_A_FIGHT = ("fighting", "held", "holding", "shots")
 
@@ -59,11 +48,12 @@ _CLOCK = Possible(
 
 class PossibleValues:
     def __init__(
-        self, scenario: Scenario, spots: Iterable[Spot], once: Collection[KeyPath]
+        self, scenario: Scenario, library: Library, spots: Iterable[Spot], once: Collection[KeyPath]
     ) -> None:
         """`once` holds the paths of the beats that run no more than once."""
         self._scenario = scenario
-        self._vocabulary = Vocabulary(scenario)
+        self._library = library
+        self._vocabulary = Vocabulary(scenario, library)
         self._codes = {"": 0}
         self._given = {item for one in scenario.characters.values() for item in one.items}
         self._heard: set[str] = set()
@@ -109,7 +99,7 @@ class PossibleValues:
         return name in self._variables
 
     def is_a_list(self, name: str) -> bool:
-        return self._vocabulary.facts_about_a_child[name].kind is ValueKind.LIST
+        return self._vocabulary.facts_of_a_candidate[name].kind is ValueKind.LIST
 
     def _words(self, name: str, words: Iterable[str]) -> Possible:
         known = tuple(dict.fromkeys(words))
@@ -149,7 +139,8 @@ class PossibleValues:
     def of(self, name: str, setting: Circumstances) -> Possible:
         if name in self._variables:
             return self._variables[name]
-        kind, domain = self._vocabulary.facts_about_a_child[name]
+        holds = self._vocabulary.facts_of_a_candidate[name]
+        kind, domain = holds.kind, holds.domain
         owner, _, last = name.rpartition(".")
         of_a_person = owner in self._vocabulary.people or (not owner and self.is_built_in(name))
         if not setting.may_be_fighting and (
@@ -162,18 +153,19 @@ class PossibleValues:
         if domain in _CLOSED_DOMAINS:
             return self._words(name, self._vocabulary.domains[domain])
         if owner == "ending" and not of_a_person:
-            return self._words(name, ["", *load_shipped(last).endings, OUT_OF_ACTION])
+            return self._words(name, ["", *self._library.scenario(last).endings, OUT_OF_ACTION])
         return FLAG if kind is ValueKind.FLAG else Possible()
 
     def _number(self, name: str, setting: Circumstances) -> Possible:
         owner, _, last = name.rpartition(".")
         if name == "clock":
             return _CLOCK
-        if name in _SIGNED:
+        holds = self._vocabulary.facts_of_a_candidate[name]
+        if holds.least is None:
             return Possible()
         if setting.in_a_scene and name in ("visits", f"visits.{setting.scene}"):
             return Possible(between(1), f"`{name}` counts this visit, so it is at least 1 here.")
-        least, most = _RANGES.get(name, (0, FAR))
+        least, most = holds.least, FAR if holds.most is None else holds.most
         if owner == "evidence" and last in self._scenario.questions:
             most = len(self._scenario.questions[last].clues)
         reach = f"is never less than {least}" if most == FAR else f"runs from {least} to {most}"
@@ -181,7 +173,7 @@ class PossibleValues:
 
     def of_a_member(self, word: str, name: str) -> Possible:
         """Whether this word can be in this list."""
-        domain = self._vocabulary.facts_about_a_child[name].domain
+        domain = self._vocabulary.facts_of_a_candidate[name].domain
         if domain == "item" and word not in self._given and not self._can_be_brought(word):
             why = f"No beat gives {word!r}, no scene has it under `found`, and nobody carries it."
             return Possible(points([0]), why)
@@ -191,5 +183,9 @@ class PossibleValues:
 
     def _can_be_brought(self, item: str) -> bool:
         """By a made hero, or by a pack that comes from the city or from another adventure."""
-        others = (load_shipped(name) for name in shipped() if name != self._scenario.id)
-        return item in new_paris().goods or any(item in other.items for other in others)
+        goods = self._scenario.world.goods
+        return item in goods or any(item in other.items for other in self._others())
+
+    def _others(self) -> Iterator[Scenario]:
+        names = [name for name in self._library.folders if name != self._scenario.id]
+        return map(self._library.scenario, names)

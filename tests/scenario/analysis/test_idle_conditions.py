@@ -5,8 +5,6 @@ from random import Random
 
 import pytest
 
-from newsies_solo.gm.creation import choose_pack
-from newsies_solo.scenario.analysis import possible_values
 from newsies_solo.scenario.language.conditions import Condition, Evaluator
 from tests.scenario.analysis.warned import findings, warnings
 
@@ -158,10 +156,6 @@ def test_what_earlier_conditions_hide_is_named(keys, words):
 
 def test_a_chain_in_the_right_order_is_left_in_peace():
     assert tried("text = '[if trust > 3] A [elif trust > 1] B [elif trust <= 1] C'") == []
-
-
-def test_the_largest_pack_is_the_game_masters():
-    assert possible_values.LARGEST_PACK == choose_pack.LARGEST_PACK
 
 
 def made_up_condition(luck, depth=0):
