@@ -23,7 +23,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore

@@ -18,8 +18,7 @@ from textual.pilot import Pilot
 
 from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.format.city import CITY
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp
@@ -140,7 +139,7 @@ async def tour(app: NewsiesApp, pilot: Pilot[None], new_game: NewGame) -> AsyncI
     for name, keys in stops.items():
         await pilot.press(*keys)
         yield name
-    app.begin(NewGame(load_scenario(CITY), hero="danny", seed=new_game.seed))
+    app.begin(NewGame(load_scenario(SHIPPED.city), hero="danny", seed=new_game.seed))
     await pilot.pause()
     await pilot.press("m")
     yield "map"

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.loading.catalog import load_scenario
 from newsies_solo.shell import command_line
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
@@ -36,7 +35,8 @@ def title(args: Namespace) -> int:
 
 
 def play(args: Namespace) -> int:
-    store, scenario = RunStore(args.saves_dir), load_scenario(args.scenario)
+    store = RunStore(args.saves_dir)
+    scenario = store.library.load(args.scenario)
     profile = Profile(store.folder)
     new_game = NewGame(
         scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)

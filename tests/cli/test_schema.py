@@ -4,7 +4,7 @@ import tomllib
 import pytest
 from jsonschema import Draft202012Validator
 
-from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.samples import ERRAND, cli, edited
 
 
@@ -20,7 +20,7 @@ def as_json(text):
 
 
 def test_every_shipped_file_fits_the_schema(validator):
-    files = [file for folder in shipped().values() for file in folder.glob("*.toml")]
+    files = [file for folder in SHIPPED.folders.values() for file in folder.glob("*.toml")]
     assert [
         file.name for file in files if not validator.is_valid(as_json(file.read_text("utf-8")))
     ] == []

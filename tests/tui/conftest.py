@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp

@@ -14,7 +14,7 @@ termios = pytest.importorskip("termios")
 PROGRAM = """
 import os, sys
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.launch import play_in_app

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
-from newsies_solo.tui.screens import title
 
 
 @pytest.fixture
@@ -81,8 +81,8 @@ async def test_an_unfinished_run_is_offered(opened, new_game, saved, store, key,
         assert len(store.runs()) == runs
 
 
-async def test_the_title_page_starts_leaves_and_continues(opened, kite, monkeypatch, store):
-    monkeypatch.setattr(title, "shipped", lambda: {kite.id: kite.folder})
+async def test_the_title_page_starts_leaves_and_continues(opened, kite, store):
+    store.library = Library({kite.id: kite.folder}, city="streets")
     async with opened() as player:
         assert "Continue" not in player.sees
         await player.press("1")

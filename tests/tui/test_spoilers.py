@@ -4,7 +4,7 @@ import pytest
 
 from newsies_solo.gm.context.context import StoryError
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from tests.samples import cli, write
 
 PATTER = "\\n\\n".join(f"The rain goes on, for the {n}th time." for n in range(1, 31))

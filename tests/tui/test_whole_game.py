@@ -3,7 +3,7 @@ import random
 from textual import events
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 
 MOST_KEYS = 3000
 

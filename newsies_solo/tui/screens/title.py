@@ -6,8 +6,6 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.pages import run_row
 from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.loading.catalog import load_scenario
-from newsies_solo.scenario.loading.shipping import shipped
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule
@@ -100,9 +98,9 @@ class Title(MenuSheet):
 
     def _choose_adventure(self) -> None:
         adventures, faults = [], []
-        for folder in shipped().values():
+        for name in self._store.library.folders:
             try:
-                adventures.append(load_scenario(folder))
+                adventures.append(self._store.library.load(name))
             except NewsiesError as error:
                 faults.append(str(error))
         words = "\n".join(faults)

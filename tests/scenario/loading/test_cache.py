@@ -1,7 +1,7 @@
 import pytest
 
 from newsies_solo.scenario.loading import cache
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
 
@@ -46,7 +46,7 @@ def test_a_change_anywhere_in_the_program_is_noticed(errand, tmp_path, monkeypat
     monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "program")
     load_scenario(errand)
     source.write_text("STRANGER = 10")
-    monkeypatch.setattr(cache, "load_folder", lambda folder: "read again")
+    monkeypatch.setattr(cache, "load_folder", lambda *_: "read again")
     assert load_scenario(errand) == "read again"
 
 
