@@ -15,11 +15,10 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.sheet import Sheet, Trait
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns, background_of
 
 UNHARMED = HealthState()
-_DEAD = Injury.DEAD
 
 
 class Data(BaseModel):
@@ -30,80 +29,47 @@ class Data(BaseModel):
     __setattr__ = object.__setattr__
 
 
-class Person(Data):
+class Identity(Data):
+    """Who somebody is. Only a child of the pack has a background and a birthday."""
+
     id: str
     name: str
     pronouns: Pronouns
     sheet: Sheet
-    kit: Grade
-    missing: list[Garment] = Field(default_factory=list)
-    cents: int = Field(default=0, ge=0)
-    items: list[str] = Field(default_factory=list)
-    weapon: Weapon = Weapon.UNARMED
-    can_read: bool = False
-    speaks: list[str] = Field(default_factory=list)
-    does_not_speak: list[str] = Field(default_factory=list)
-
-    condition: HealthState = Field(default_factory=lambda: UNHARMED)
-    apart: bool = False
-    in_hospital: bool = False
-    arrested: bool = False
-
-    # Only a player character has a cap, and so chits.
-    chit_cap: int = Field(default=0, ge=0)
-    chits: int = Field(default=0, ge=0)
-    hardship: int = 0
-    firsts: list[str] = Field(default_factory=list)
     full_name: str = ""
     born: Birthplace | None = None
     father: Parent | None = None
     mother: Parent | None = None
     birthday: tuple[int, int] | None = None
+    can_read: bool = False
+    speaks: list[str] = Field(default_factory=list)
+    does_not_speak: list[str] = Field(default_factory=list)
 
-    sponsored: bool = False
-    newcomer: bool = False
-    had_credit: bool = False
-    owes_paper: int = Field(default=0, ge=0)
-    owes_lodge: int = Field(default=0, ge=0)
-    board: Board = Board.NONE
-    nights_rough: int = 0
-    paid_until: date | None = None
-    fed_on: date | None = None
-    bought_on: date | None = None
-    tended_on: date | None = None
-    angel_on: date | None = None
-    hours_worked: dict[str, int] = Field(default_factory=dict)
-    """At selling. The count, and not the clock, names the next hour's dice."""
+    @property
+    def background(self) -> str:
+        born, father, mother = self.born, self.father, self.mother
+        return background_of(born, father, mother) if born and father and mother else ""
 
-    # A life in the city.
+
+class Belongings(Data):
+    """What they wear, carry and have put by."""
+
+    kit: Grade
+    missing: list[Garment] = Field(default_factory=list)
+    cents: int = Field(default=0, ge=0)
+    items: list[str] = Field(default_factory=list)
+    quality: dict[str, Grade] = Field(default_factory=dict)
+    weapon: Weapon = Weapon.UNARMED
+    rides_taken: int = 0
     at_lodge: int = Field(default=0, ge=0)
     at_bank: int = Field(default=0, ge=0)
     has_account: bool = False
-    debt_due: date | None = None
-    barred_until: date | None = None
     locker: list[str] = Field(default_factory=list)
     locker_until: date | None = None
-    quality: dict[str, Grade] = Field(default_factory=dict)
-    rides_taken: int = 0
-    post: str = ""
-    lessons: int = 0
-    school_until: date | None = None
-    schooled_on: date | None = None
-    articles_tried: int = 0
-    articles_sold: int = 0
-    wrote_on: date | None = None
-    warnings: int = 0
-    convictions: int = 0
-    serving: Penalty | None = None
-    release_on: date | None = None
-    parole_from: date | None = None
-    guardian: Guardian | None = None
-    ward_until: date | None = None
-    fostered: bool = False
-    seaman: bool = False
-    next_birthday: date | None = None
-    adventures_won: int = 0
-    retired: bool = False
+
+    @property
+    def clothes(self) -> Grade:
+        return worn_grade(self.kit, self.missing) if self.missing else self.kit
 
     @property
     def saved(self) -> int:
@@ -116,24 +82,16 @@ class Person(Data):
     def quality_of(self, item: str) -> Grade:
         return self.quality.get(item, Grade.C)
 
-    def turned_out(self, day: date) -> bool:
-        """By the Lodge, for a debt or for crimes."""
-        return (self.barred_until or day) > day or (
-            self.debt_due is not None and self.debt_due <= day
-        )
 
-    @property
-    def is_player(self) -> bool:
-        return self.chit_cap > 0
+class Presence(Data):
+    """How they are, and whether they are still in the story."""
 
-    @property
-    def background(self) -> str:
-        born, father, mother = self.born, self.father, self.mother
-        return background_of(born, father, mother) if born and father and mother else ""
-
-    @property
-    def clothes(self) -> Grade:
-        return worn_grade(self.kit, self.missing) if self.missing else self.kit
+    condition: HealthState = Field(default_factory=lambda: UNHARMED)
+    tended_on: date | None = None
+    apart: bool = False
+    in_hospital: bool = False
+    arrested: bool = False
+    retired: bool = False
 
     @property
     def dead(self) -> bool:
@@ -142,7 +100,7 @@ class Person(Data):
     @property
     def gone(self) -> bool:
         """Out of the adventure."""
-        return self.in_hospital or self.arrested or self.retired or self.condition.injury is _DEAD
+        return self.in_hospital or self.arrested or self.retired or self.dead
 
     @property
     def able(self) -> bool:
@@ -150,6 +108,82 @@ class Person(Data):
 
     def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
         return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
+
+
+class Chits(Data):
+    """Only a player character has a cap, and so chits."""
+
+    chit_cap: int = Field(default=0, ge=0)
+    chits: int = Field(default=0, ge=0)
+    hardship: int = 0
+    firsts: list[str] = Field(default_factory=list)
+    angel_on: date | None = None
+
+    @property
+    def is_player(self) -> bool:
+        return self.chit_cap > 0
+
+
+class Lodging(Data):
+    """Bed and board, and how they stand with the Lodge."""
+
+    newcomer: bool = False
+    owes_lodge: int = Field(default=0, ge=0)
+    debt_due: date | None = None
+    barred_until: date | None = None
+    board: Board = Board.NONE
+    paid_until: date | None = None
+    nights_rough: int = 0
+    fed_on: date | None = None
+
+    def turned_out(self, day: date) -> bool:
+        """By the Lodge, for a debt or for crimes."""
+        return (self.barred_until or day) > day or (
+            self.debt_due is not None and self.debt_due <= day
+        )
+
+
+class Livelihood(Data):
+    """Selling papers, and other work."""
+
+    sponsored: bool = False
+    had_credit: bool = False
+    owes_paper: int = Field(default=0, ge=0)
+    bought_on: date | None = None
+    hours_worked: dict[str, int] = Field(default_factory=dict)
+    """At selling. The count, and not the clock, names the next hour's dice."""
+    post: str = ""
+    seaman: bool = False
+    articles_tried: int = 0
+    articles_sold: int = 0
+    wrote_on: date | None = None
+
+
+class Upbringing(Data):
+    """School, and growing up."""
+
+    lessons: int = 0
+    school_until: date | None = None
+    schooled_on: date | None = None
+    next_birthday: date | None = None
+    adventures_won: int = 0
+
+
+class LegalStanding(Data):
+    """Crimes, sentences and guardians."""
+
+    warnings: int = 0
+    convictions: int = 0
+    serving: Penalty | None = None
+    release_on: date | None = None
+    parole_from: date | None = None
+    guardian: Guardian | None = None
+    ward_until: date | None = None
+    fostered: bool = False
+
+
+class Person(LegalStanding, Upbringing, Livelihood, Lodging, Chits, Presence, Belongings, Identity):
+    """Every subject side by side, as a save has them. Pydantic puts the last base first."""
 
     def hand(self, trait: Trait, bonus: int = 0) -> Hand:
         return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus
