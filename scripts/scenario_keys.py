@@ -1,26 +1,40 @@
-"""Writes docs/scenario-keys.md from the descriptions in the format's own models."""
+"""Writes docs/scenario-keys.md and docs/scenario-facts.md from the format's own declarations."""
 
 from collections.abc import Iterator
+from inspect import get_annotations
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from newsies_solo.scenario.format import activities, beats, city, models, mystery
+from newsies_solo.scenario.format import (
+    activities,
+    beats,
+    checks,
+    city,
+    declarations,
+    fighters,
+    mystery,
+    parts,
+    scenes,
+)
+from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.schema import json_schema
+from newsies_solo.scenario.language import facts
+from newsies_solo.scenario.language.value_types import FIXED_DOMAINS, ValueKind, ValueType
 
-PAGE = Path(__file__).parent.parent / "docs" / "scenario-keys.md"
+DOCS = Path(__file__).parent.parent / "docs"
 TABLES: dict[type[BaseModel], str] = {
-    models.Manifest: "Only in `scenario.toml`.",
-    models.Part: "At the top of any file.",
-    models.Start: "",
+    parts.Manifest: "Only in `scenario.toml`.",
+    parts.Part: "At the top of any file.",
+    parts.Start: "",
     beats.Beat: "",
-    models.Scene: "Every key of a [beat](#beat) and of [luck](#luck), and these.",
+    scenes.Scene: "Every key of a [beat](#beat) and of [luck](#luck), and these.",
     beats.Choice: "Every key of a [beat](#beat), and these.",
-    beats.Check: "",
-    beats.Bonus: "",
+    checks.Check: "",
+    checks.Bonus: "",
     activities.Fight: "",
-    beats.Fighter: "",
+    fighters.Fighter: "",
     beats.Arrival: "Every key of a [beat](#beat), and these.",
     activities.Buying: "",
     activities.Selling: "",
@@ -28,14 +42,14 @@ TABLES: dict[type[BaseModel], str] = {
     city.Work: "",
     city.FreeTime: "",
     city.Encounter: "",
-    models.Luck: "",
-    models.Act: "Every key of [luck](#luck), and these.",
-    models.Deadline: "Every key of a [beat](#beat), and these.",
-    models.Ending: "",
-    models.CastMember: "",
-    models.Item: "",
-    models.Place: "",
-    models.Rumor: "",
+    scenes.Luck: "",
+    declarations.Act: "Every key of [luck](#luck), and these.",
+    declarations.Deadline: "Every key of a [beat](#beat), and these.",
+    declarations.Ending: "",
+    declarations.CastMember: "",
+    declarations.Item: "",
+    declarations.Place: "",
+    declarations.Rumor: "",
     mystery.Clue: "",
     mystery.Search: "",
     mystery.Question: "",
@@ -44,6 +58,7 @@ TABLES: dict[type[BaseModel], str] = {
     mystery.Wills: "",
 }
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "number": "number"}
+_MOST_WORDS_LISTED = 10
 _SCHEMA = json_schema()
 _DEFINED: dict[str, Any] = _SCHEMA["$defs"] | {"Manifest": _SCHEMA, "Part": _SCHEMA}
 
@@ -66,9 +81,19 @@ def _kind(schema: dict[str, Any]) -> str:
     return " or ".join(_KINDS[one] for one in ([kind] if isinstance(kind, str) else kind))
 
 
-def _rows(model: type[BaseModel]) -> Iterator[str]:
+def _subjects(model: type[BaseModel]) -> Iterator[type[BaseModel]]:
+    """The classes that declare its keys, less those that have a section of their own."""
+    for base in reversed(model.__bases__):
+        if issubclass(base, Table) and base not in (Table, *TABLES):
+            yield from _subjects(base)
+    if get_annotations(model):
+        yield model
+
+
+def _key_table(model: type[BaseModel], *subjects: type[BaseModel]) -> Iterator[str]:
+    yield from ("", "| Key | Holds | Meaning |", "|---|---|---|")
     properties = _DEFINED[{"Luck": "Act"}.get(model.__name__, model.__name__)]["properties"]
-    for name in model.__annotations__:
+    for name in [name for subject in subjects for name in get_annotations(subject)]:
         field = model.model_fields[name]
         default = field.default
         note = " Required." if field.is_required() else ""
@@ -77,18 +102,62 @@ def _rows(model: type[BaseModel]) -> Iterator[str]:
         yield f"| `{name}` | {_kind(properties[name])} | {field.description}{note} |"
 
 
-def page() -> str:
+def _section(model: type[BaseModel]) -> Iterator[str]:
+    yield from ("", f"## {model.__name__}", "", TABLES[model] or str(model.__doc__))
+    if model is not beats.Beat:
+        yield from _key_table(model, *_subjects(model))
+        return
+    for subject in _subjects(model):
+        heading = "Further beats" if subject is model else str(subject.__doc__).rstrip(".")
+        yield from ("", f"### {heading}", *_key_table(model, subject))
+
+
+def keys_page() -> str:
     lines = [
         "# Every key of the scenario format",
         "",
         "[scenario-format.md](scenario-format.md) explains how they work together.",
         "`python scripts/scenario_keys.py` writes this page.",
     ]
-    for model, note in TABLES.items():
-        lines += ["", f"## {model.__name__}", "", note or str(model.__doc__), ""]
-        lines += ["| Key | Holds | Meaning |", "|---|---|---|", *_rows(model)]
+    for model in TABLES:
+        lines += _section(model)
     return "\n".join(lines) + "\n"
 
 
+def _holds(holds: ValueType) -> str:
+    words = FIXED_DOMAINS.get(holds.domain)
+    if words and len(words) <= _MOST_WORDS_LISTED:
+        listed = ", ".join(f"`'{word}'`" for word in words if word)
+        return f"a list of {listed}" if holds.kind is ValueKind.LIST else listed
+    if holds.least is not None and holds.most is not None:
+        return f"{holds.least} to {holds.most}"
+    return f"{holds.kind.value} ({holds.domain})" if holds.domain else holds.kind.value
+
+
+def facts_page() -> str:
+    lines = [
+        "# Every fact of the scenario format",
+        "",
+        "[Conditions](scenario-format.md#conditions) ask these, and placeholders show them.",
+        "Capitals stand for an id: `PERSON.age` may be `actor.age` or `mary.age`.",
+        "In a role, and in a check's `who`, a person's facts also stand bare.",
+        "`python scripts/scenario_keys.py` writes this page.",
+    ]
+    named = {
+        **{f"`{name}`": fact for name, fact in (facts.STORY_FACTS | facts.FACT_FAMILIES).items()},
+        **{f"`{{{name}}}`, as a placeholder only": fact for name, fact in facts.SHOWN_ONLY.items()},
+        **{f"`PERSON.{name}`": fact for name, fact in facts.PERSON_FACTS.items()},
+    }
+    for subject in facts.FactSubject:
+        lines += ["", f"## {subject}", "", "| Fact | Holds | Meaning |", "|---|---|---|"]
+        for name, fact in named.items():
+            if fact.subject is subject:
+                lines.append(f"| {name} | {_holds(fact.holds)} | {fact.meaning} |")
+    return "\n".join(lines) + "\n"
+
+
+PAGES = {"scenario-keys": keys_page, "scenario-facts": facts_page}
+
 if __name__ == "__main__":
-    PAGE.write_text(page(), "utf-8")
+    for name, page in PAGES.items():
+        (DOCS / f"{name}.md").write_text(page(), "utf-8")

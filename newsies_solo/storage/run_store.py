@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.scenario.loading.shipping import checkout
 from newsies_solo.storage import files

@@ -23,7 +23,7 @@ from pydantic import (
 )
 
 from newsies_solo.safe_text import control_character, defused
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.storage import files
 from newsies_solo.storage.packing import pack, table_from, unpack

@@ -62,8 +62,9 @@ def test_the_mystery_in_the_reference_is_fair_and_can_be_solved(tmp_path):
     assert all(play_through(Bot(load_folder(folder)), "mary", seed).won for seed in range(10))
 
 
-def test_the_key_reference_is_up_to_date():
-    assert page("scenario-keys") == runpy.run_path(ROOT / "scripts/scenario_keys.py")["page"]()
+def test_the_references_of_keys_and_facts_are_up_to_date():
+    for name, written in runpy.run_path(ROOT / "scripts/scenario_keys.py")["PAGES"].items():
+        assert page(name) == written(), "Run: python scripts/scenario_keys.py"
 
 
 def test_the_example_program_plays_to_an_ending(capsys):

@@ -9,7 +9,7 @@ from newsies_solo.rules.combat import NERVE_TN, Footing
 from newsies_solo.rules.combat import Setting as AmbushSetting
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.format.beats import Arrival, Beat, Choice, Fighter
+from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
 from newsies_solo.scenario.format.fields import (
     Flag,
     Id,
@@ -22,6 +22,7 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.format.fighters import Fighter
 
 FIGHT_RESULTS = {
     "won": None,

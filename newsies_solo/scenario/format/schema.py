@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from newsies_solo.scenario.format.models import Manifest
+from newsies_solo.scenario.format.parts import Manifest
 
 
 class _AsWritten(GenerateJsonSchema):

@@ -4,8 +4,10 @@ from pydantic import BaseModel
 
 from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario.format.activities import Fight
-from newsies_solo.scenario.format.beats import Beat, Check, Choice
-from newsies_solo.scenario.format.models import Manifest, Part, Scene
+from newsies_solo.scenario.format.beats import Beat, Choice
+from newsies_solo.scenario.format.checks import Check
+from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.scenes import Scene
 
 # Our keys, and what people who have not read the reference call them.
 _OTHER_WORDS = {

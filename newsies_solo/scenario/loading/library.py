@@ -7,7 +7,7 @@ from threading import Lock
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.cache import load_quickly
 from newsies_solo.scenario.loading.folders import scenario_folder
 from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog

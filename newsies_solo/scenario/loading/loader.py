@@ -7,7 +7,8 @@ from pathlib import Path
 from newsies_solo.rules.names import slug
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.models import FORMAT, Manifest, Part, Scenario
+from newsies_solo.scenario.format.parts import FORMAT, Manifest, Part
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.reading import parse_toml, read_text

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.scenario.format.beats import OUTCOMES, Beat
-from newsies_solo.scenario.format.models import CastMember, Part, Scenario, Scene
+from newsies_solo.scenario.format.declarations import CastMember
 from newsies_solo.scenario.format.mystery import Search
+from newsies_solo.scenario.format.parts import Part
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Spot
 
 CLUES_FOR_A_CONCLUSION = 3

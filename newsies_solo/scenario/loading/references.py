@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from newsies_solo.errors import near_matches
-from newsies_solo.scenario.format.beats import FIGHT_KEYS, Arrival, Beat, Choice
+from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
+from newsies_solo.scenario.format.effects import FIGHT_KEYS
 from newsies_solo.scenario.format.fields import Ref
-from newsies_solo.scenario.format.models import Manifest, Part, Scenario
 from newsies_solo.scenario.format.mystery import PACK
+from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text

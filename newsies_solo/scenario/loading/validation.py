@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.models import Part
+from newsies_solo.scenario.format.parts import Part
 from newsies_solo.scenario.loading.explaining import explained
 from newsies_solo.scenario.problems import KeyPath, Problem
 

@@ -6,7 +6,7 @@ A scenario's own names come first, so a fact that is added later cannot break a 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.facts import FACT_FAMILIES
 from newsies_solo.scenario.language.facts import PERSON_FACTS as _PERSON_FACTS
 from newsies_solo.scenario.language.facts import STORY_FACTS as STORY_FACTS

@@ -1,0 +1,118 @@
+"""What a scenario declares beside its scenes: acts, places, things, people and endings."""
+
+from typing import Self
+
+from pydantic import StrictInt, model_validator
+
+from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.sheet import Sheet, Skill
+from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.fields import (
+    Amount,
+    DicePool,
+    Flag,
+    Id,
+    Moment,
+    Prose,
+    Ref,
+    Several,
+    Table,
+    Words,
+    key,
+    ref,
+)
+from newsies_solo.scenario.format.scenes import Luck
+from newsies_solo.world.models import Character, Good, Pronouns, World
+
+
+class Act(Luck):
+    """A part of the story. Its luck serves the scenes that have none of their own."""
+
+    title: Words = key("The headline that opens it.", ...)
+    start: Id = ref(Ref.SCENE, "Where it begins, and where a lost save resumes.", ...)
+
+
+class Place(Table):
+    """Somewhere in the city."""
+
+    name: Words = key("What the masthead says.", ...)
+    district: Id = ref(Ref.DISTRICT, "The district it lies in.", ...)
+    indoors: Flag = key("Out of the rain.", False)
+
+
+class Item(Table):
+    """Something to carry, beside the goods that New Paris already has."""
+
+    name: Words = key("With its article: 'a brass key'.", ...)
+    plural: Words = key("What follows a number: 'brass keys'.", "")
+    unknown: Prose | None = key("What it is called instead, for as long as this is not empty.")
+    cents: Amount = key("Its price, for 'Found it!'.", 10)
+    pounds: Amount = key("Its weight, for 'Found it!'.", 1)
+    valuable: Flag = key("Robbers take it.", False)
+    weapon: Weapon | None = key("What it counts as in a fight.")
+
+    def good(self) -> Good:
+        return Good(**{name: value for name, value in self if name in Good.model_fields})
+
+
+class CastMember(Table):
+    """A named character."""
+
+    name: Words = key("As it stands mid-sentence: 'Greta', 'the grocer'.", ...)
+    note: Prose | None = key("The notebook's line about them. While it is empty, they are unknown.")
+    like: Id = ref(Ref.STOCK, "The stock character whose figures fill the gaps.", "adult")
+    sheet: Sheet | None = key("Age, pace, dice and skills that differ from the stock ones.")
+    pronouns: Pronouns | None = key("he, she, they or it.")
+    clothes: Grade | None = key("From A to E.")
+    cents: Amount | None = key("Money carried.")
+    items: Several[Id] | None = ref(Ref.ITEM, "Things carried.")
+    weapon: Weapon | None = key("What they fight with.")
+    can_read: Flag = key("Whether they can read.", True)
+    newcomer: Flag = key("May have the Lodge's loan.", False)
+    disposition: StrictInt = key(
+        "Toward the pack, from 1 (devoted) to 10.", STRANGER, ge=DEVOTED, le=MORTAL_ENEMY
+    )
+    speciality: Skill | None = key("Doubles their training in a skill that they are good at.")
+
+    def character(self, world: World) -> Character:
+        stock = world.cast[self.like]
+        own = {name: getattr(self, name) for name in self.model_fields_set & set(stock.__dict__)}
+        if self.sheet:
+            figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
+            own["sheet"] = stock.sheet.model_copy(update=figures)
+        return stock.model_copy(update=own)
+
+
+class Rumor(Table):
+    """Rolled in secret when the story starts. Conditions read it as rumor.ID."""
+
+    grade: Grade = key("From A (likely) to E (wild).", ...)
+    text: Words = key("The rumor as it is told.", ...)
+
+
+class Deadline(Beat):
+    """A beat that fires once, between scenes: at its time, or as soon as `when` holds."""
+
+    at: Moment | None = key("Time stops here, if `when` holds.")
+    repeats: Flag = key("Fires again on each later day that `when` holds.", False)
+    label: Prose | None = key("Shown to the player while it is pending.")
+
+    @model_validator(mode="after")
+    def _can_fire(self) -> Self:
+        if self.at is None and self.when is None:
+            raise ValueError("A deadline needs `at`, `when` or both.")
+        if self.repeats and self.at:
+            raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")
+        return self
+
+
+class Ending(Table):
+    """A way for the story to end."""
+
+    title: Words = key("Its headline.", ...)
+    won: Flag = key("Whether the pack has won.", ...)
+    text: Prose | None = key("The epilogue.")
+    final: Flag = key("The pack cannot walk out into the city after it.", False)
+    reward: DicePool | None = key("Dice of chits, spread over the pack.")

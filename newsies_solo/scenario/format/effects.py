@@ -1,0 +1,171 @@
+"""The keys of a beat that change something, by subject. `Beat` has them all, side by side.
+
+A new effect is one key in one of these classes. The game master has a row of wiring for each.
+"""
+
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, GetPydanticSchema, StrictInt, model_validator
+
+from newsies_solo.rules.chits import Deed
+from newsies_solo.rules.harm import Poison
+from newsies_solo.rules.names import Grade, Named
+from newsies_solo.rules.weapons import Accident, Weapon
+from newsies_solo.scenario.format.fields import (
+    Amount,
+    Flag,
+    Id,
+    Number,
+    Prose,
+    Ref,
+    Setting,
+    Several,
+    Table,
+    Words,
+    Yards,
+    key,
+    ref,
+)
+from newsies_solo.scenario.format.fighters import Fighter
+from newsies_solo.scenario.language.text import Text
+
+_T = TypeVar("_T")
+_QUALIFIES = "qualifies"
+Qualifier = Annotated[_T, _QUALIFIES]
+"""Marks a key that does nothing by itself, and only says more about an effect beside it."""
+
+
+class Loot(Named):
+    MONEY = "money"
+    SHOES = "shoes"
+    COAT = "coat"
+    VALUABLES = "valuables"
+
+
+def _to_be_filled_in(value: bool | int | str) -> object:
+    text = Text(value) if isinstance(value, str) else None
+    return text if text and value and not text.fixed else value
+
+
+NewValue = Annotated[
+    bool | int | str | Text, GetPydanticSchema(lambda _, schema_of: schema_of(_PARSED_SETTING))
+]
+_PARSED_SETTING = Annotated[Setting, AfterValidator(_to_be_filled_in)]
+
+
+class StoryEffects(Table):
+    """Place, goal, variables and rumors."""
+
+    place: Id | None = ref(Ref.PLACE, "Where the pack now is: a place or a district.")
+    goal: Prose | None = key("What the player is now trying to do.")
+    set: dict[Id, NewValue] = ref(
+        Ref.VARIABLE, "Variables and their new values. Words may hold placeholders.", {}
+    )
+    add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", {})
+    hear: Several[Id] = ref(Ref.RUMOR, "Rumors that the pack is told.", ())
+
+
+class MysteryEffects(Table):
+    """Clues, secrets and questions."""
+
+    find: Several[Id] = ref(Ref.CLUE, "Clues for the casebook.", ())
+    learn: Several[Id] = ref(Ref.SECRET, "Secrets that come out, to the pack or about it.", ())
+    sway: dict[Id, Number] = ref(Ref.CAST, "Added to dispositions; less is friendlier.", {})
+    verify: Several[Id] = ref(Ref.QUESTION, "Proves or rules out the player's conclusions.", ())
+    ponder: Id | None = ref(Ref.QUESTION, "Lays out the clues, and asks for a conclusion.")
+
+
+class CompanyEffects(Table):
+    """Who is with the pack."""
+
+    join: Several[Id] = ref(Ref.CAST, "Cast members who now go with the pack.", ())
+    leave: Several[Id] = ref(Ref.CAST, "Cast members who no longer do.", ())
+    rename: dict[Id, Words] = ref(Ref.CAST, "Cast members and their new names.", {})
+    arrest: Several[Id] = ref(Ref.CAST, "Cast members whom the police take.", ())
+    part: Id | None = ref(Ref.PEOPLE, "Splits the pack: this one stays behind.")
+    only: Id | None = ref(Ref.PERSON, "Splits the pack: the story follows this child alone.")
+    regroup: Flag = key("Brings a split pack together.", False)
+
+
+class LivelihoodEffects(Table):
+    """Money, things and standing."""
+
+    to: Qualifier[Id | None] = ref(
+        Ref.PEOPLE, "Whom the effects below fall on. By default, the actor."
+    )
+    money: Number = key("Cents gained or lost; by the whole pack, unless `to` is given.", 0)
+    take: Several[Id] = ref(Ref.ITEM, "Items that leave the pack, whoever has them.", ())
+    give: Several[Id] = ref(Ref.ITEM, "Items gained.", ())
+    spend_papers: Amount = key("Newspapers used up or given away.", 0)
+    clothes: Grade | None = key("A new kit of clothes.")
+    meal: Flag = key("A full meal; for everybody here, unless `to` is given.", False)
+    sponsor: Flag = key("Somebody vouches for them at the fancy papers.", False)
+    chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
+    hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
+    crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
+    foster: Flag = key("Their guardian keeps them for good.", False)
+
+
+class HarmEffects(Table):
+    """Theft and harm."""
+
+    by: Qualifier[Id | None] = ref(Ref.CAST, "Who does the robbing or strikes the blow.")
+    rob: Several[Loot] = key("What is stolen.", ())
+    recover: Id | None = ref(Ref.THIEF, "Returns what this cast member stole, or 'all'.")
+    accident: Accident | None = key("A Health roll against this accident.")
+    breaks: Qualifier[Id | None] = ref(
+        Ref.ITEM, "The accident falls on this item, and not on a person."
+    )
+    feet: Qualifier[Yards] = key("The height of a fall.", 0)
+    blow: Weapon | None = key("A Health roll against this weapon, wielded `by` somebody.")
+    poison: Poison | None = key("A Health roll against this poison.")
+    deadly: Qualifier[Flag] = key(
+        "The blow or poison is meant to kill, and so shows no mercy.", False
+    )
+    make: Literal["awake", "drowsy", "asleep"] | None = key("With no roll. Lasts an hour.")
+    disobey: Flag = key("A bruise for each here who is under white poison.", False)
+
+    @model_validator(mode="after")
+    def _harm_is_complete(self) -> Self:
+        if self.blow and self.blow.stats.by_strength and not self.by:
+            raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")
+        if self.deadly and not (self.blow or self.poison):
+            raise ValueError("`deadly` needs a `blow` or a `poison` beside it.")
+        if self.breaks and not self.accident:
+            raise ValueError("`breaks` needs an `accident` beside it.")
+        if (self.accident is Accident.FALL) != bool(self.feet):
+            raise ValueError('accident = "fall" and `feet` go together.')
+        return self
+
+
+class FightEffects(Table):
+    """Effects in a fight."""
+
+    fighters: Several[Fighter] = key("In a fight: who joins it, or gets new orders.", ())
+    dismiss: Several[Id] = ref(Ref.FIGHTER, "In a fight: who walks away from it.", ())
+    trip: Several[Id] | Flag = ref(
+        Ref.FIGHTER, "In a fight: who loses their next turn; true for every foe.", False
+    )
+    free: Flag = key("In a fight: the foes let go of everybody.", False)
+    gain: Yards = key("In a fight: yards of head start for all who are free to take it.", 0)
+    run: Flag = key("In a fight: the pack runs this turn; after an arrival, the next.", False)
+    shout: Flag = key("In a fight: counts as shouting for the police.", False)
+    scare: StrictInt | None = key(
+        "In a fight: forces a victory check, with the target this much higher.", ge=-10, le=20
+    )
+    police: StrictInt = key("In a fight: this many constables arrive.", 0, ge=0, le=8)
+    finish: Literal["won", "fled", "lost"] | None = key("In a fight: ends it with this result.")
+
+
+class Effects(
+    FightEffects, HarmEffects, LivelihoodEffects, CompanyEffects, MysteryEffects, StoryEffects
+):
+    """Every subject. As anywhere, pydantic puts the keys of the last base first."""
+
+
+QUALIFIER_KEYS = frozenset(
+    name for name, field in Effects.model_fields.items() if _QUALIFIES in field.metadata
+)
+EFFECT_KEYS = frozenset(Effects.model_fields) - QUALIFIER_KEYS
+"""Those that do something by themselves."""
+FIGHT_KEYS = frozenset(FightEffects.model_fields)

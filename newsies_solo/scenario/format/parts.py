@@ -1,0 +1,88 @@
+"""What stands at the top of a scenario's files."""
+
+from typing import Literal
+
+from pydantic import field_validator
+
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.declarations import (
+    Act,
+    CastMember,
+    Deadline,
+    Ending,
+    Item,
+    Place,
+    Rumor,
+)
+from newsies_solo.scenario.format.fields import (
+    FirstValue,
+    Id,
+    Moment,
+    Name,
+    Ref,
+    Several,
+    Table,
+    When,
+    Words,
+    key,
+    ref,
+)
+from newsies_solo.scenario.format.mystery import Clue, Question, Secret
+from newsies_solo.scenario.format.scenes import Scene
+
+FORMAT = 1
+
+
+class Start(Table):
+    """Where and when the story opens."""
+
+    scene: Id = ref(Ref.SCENE, "The first scene.", ...)
+    at: Moment = key("The date and time, like 1900-10-30 07:30:00.", ...)
+    place: Id = ref(Ref.PLACE, "A place or a district.", "inner_expanses")
+    weather: Weather | None = key("The first day's weather. By default it is rolled.")
+
+
+class Part(Table):
+    """What any file of a scenario may hold."""
+
+    act: Id | None = ref(Ref.ACT, "The act that this file's scenes belong to.")
+    scenes: dict[Id, Scene] = key("Scenes by id.", {})
+    shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", {})
+    variables: dict[Name, FirstValue] = key("Variables and their first values.", {})
+    roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", {})
+    cast: dict[Name, CastMember] = key("Named characters.", {})
+    items: dict[Id, Item] = key("Things to carry.", {})
+    places: dict[Id, Place] = key("Places.", {})
+    rumors: dict[Id, Rumor] = key("Rumors.", {})
+    clues: dict[Id, Clue] = key("Clues.", {})
+    questions: dict[Name, Question] = key("What the player is to work out.", {})
+    secrets: dict[Id, Secret] = key("Secrets.", {})
+    deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", {})
+    endings: dict[Id, Ending] = key("Endings.", {})
+    acts: dict[Id, Act] = key("Acts, in order.", {})
+    routes: dict[Id, Several[Words]] = ref(
+        Ref.CHOICE, "For the careful bot: the choices that a sensible reader would prefer.", {}
+    )
+
+
+class Manifest(Part):
+    """The file scenario.toml."""
+
+    format: Literal[1] = key("The version of this file format.", ...)
+    title: Words = key("The adventure's name.", ...)
+    author: Words = key("Who wrote it.", "")
+    blurb: Words = key("A line about it, for lists.", "")
+    start: Start = key("Where and when the story opens.", ...)
+    headlines: Several[Words] = key("What newsies cry while they sell.", ())
+    campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
+    out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
+    house_rules: Several[HouseRule] = key("The house rules that are on.", ())
+
+    @field_validator("house_rules")
+    @classmethod
+    def _one_kind_of_clue(cls, rules: tuple[HouseRule, ...]) -> tuple[HouseRule, ...]:
+        if HouseRule.ROLLED_CLUES in rules and HouseRule.SPENT_CLUES in rules:
+            raise ValueError("Extra clues are either rolled or spent. Turn on only one kind.")
+        return rules

@@ -1,0 +1,151 @@
+"""A scenario, once it is loaded."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.wills import Tactic
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.city import Encounter
+from newsies_solo.scenario.format.declarations import (
+    Act,
+    CastMember,
+    Deadline,
+    Ending,
+    Item,
+    Place,
+    Rumor,
+)
+from newsies_solo.scenario.format.fields import (
+    When,
+)
+from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret, Wills
+from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.walk import Spot, spots
+from newsies_solo.world.models import Character, Good, World
+
+MARK = "#"
+"""No author's id can hold it, so it sets apart a thing whose id means something else in a story."""
+OUT_OF_ACTION = "out_of_action"
+"""The ending that the game master supplies, when no child can go on and no scene says what then."""
+
+
+@dataclass
+class Scenario:
+    """A loaded scenario: its files gathered into one, with every name in them known to exist."""
+
+    id: str
+    folder: Path
+    manifest: Manifest
+    files: dict[str, Part]
+    world: World
+    scenes: dict[str, Scene] = field(default_factory=dict)
+    shared: dict[str, tuple[Choice, ...]] = field(default_factory=dict)
+    variables: dict[str, bool | int | str] = field(default_factory=dict)
+    roles: dict[str, When] = field(default_factory=dict)
+    cast: dict[str, CastMember] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    rumors: dict[str, Rumor] = field(default_factory=dict)
+    clues: dict[str, Clue] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+    secrets: dict[str, Secret] = field(default_factory=dict)
+    deadlines: dict[str, Deadline] = field(default_factory=dict)
+    endings: dict[str, Ending] = field(default_factory=dict)
+    acts: dict[str, Act] = field(default_factory=dict)
+    routes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    act_of: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.manifest.title
+
+    @cached_property
+    def goods(self) -> dict[str, Good]:
+        """The world's goods and this scenario's items, which win a clash of names."""
+        return self.world.goods | {name: item.good() for name, item in self.items.items()}
+
+    @cached_property
+    def every_good(self) -> dict[str, Good]:
+        """The same, with those of the world's goods that lost such a clash."""
+        common = {self.id_of_common(name): good for name, good in self.world.goods.items()}
+        return common | self.goods
+
+    def id_of_common(self, item: str) -> str:
+        """One of the world's goods, which is not this scenario's own thing of the same id."""
+        common, own = self.world.goods.get(item), self.items.get(item)
+        return f"{item}{MARK}common" if common and own and common.name != own.name else item
+
+    @cached_property
+    def locations(self) -> dict[str, Place]:
+        """The city's districts and this scenario's places, which win a clash of names."""
+        districts = self.world.districts.items()
+        return {name: Place(name=d.name, district=name) for name, d in districts} | self.places
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        """The stock cast and this scenario's own, which wins a clash of names."""
+        own = {name: member.character(self.world) for name, member in self.cast.items()}
+        return self.world.cast | own
+
+    @cached_property
+    def menus(self) -> dict[str, dict[str, Choice]]:
+        """Each scene's choices, its own and then the shared ones, by their full ids."""
+        return {
+            name: {
+                f"{owner}.{choice.id}": choice
+                for owner, choices in (
+                    (name, scene.choices),
+                    *((shared, self.shared.get(shared, ())) for shared in scene.shared),
+                )
+                for choice in choices
+            }
+            for name, scene in self.scenes.items()
+        }
+
+    @cached_property
+    def choices(self) -> dict[str, Choice]:
+        """Every choice and stunt, by its full id."""
+        owners = dict(self.shared)
+        for name, scene in self.scenes.items():
+            owners[name] = scene.choices + (scene.fight.stunts if scene.fight else ())
+        return {f"{owner}.{c.id}": c for owner, choices in owners.items() for c in choices}
+
+    @cached_property
+    def encounters(self) -> dict[str, Encounter]:
+        return {name: scene.encounter for name, scene in self.scenes.items() if scene.encounter}
+
+    @cached_property
+    def house_rules(self) -> frozenset[HouseRule]:
+        return frozenset(self.manifest.house_rules)
+
+    @cached_property
+    def searched_skills(self) -> Counter[Skill]:
+        """How many searches call for each."""
+        return Counter(
+            one.value.skill for one in self.every_spot() if isinstance(one.value, Search)
+        )
+
+    @cached_property
+    def uses_of_skills(self) -> Counter[Skill]:
+        """The same, with battles of wills."""
+        battles = sum(isinstance(one.value, Wills) for one in self.every_spot())
+        return self.searched_skills + Counter({tactic.skill: battles for tactic in Tactic})
+
+    def every_spot(self) -> Iterator[Spot]:
+        return (spot for part in self.files.values() for spot in spots(part))
+
+    def ending(self, name: str) -> Ending:
+        """One that the scenario does not have, or no longer has, is a plain defeat."""
+        return self.endings.get(name) or Ending(title="Nobody Left Standing", won=False)
+
+    def scene_called(self, name: str) -> str | None:
+        """A scene's present id, given that or a former one."""
+        if name in self.scenes:
+            return name
+        return next((now for now, scene in self.scenes.items() if name in scene.aliases), None)

@@ -1,0 +1,81 @@
+"""The scene: a beat with a name, an activity and a menu."""
+
+from functools import cached_property
+from typing import Self
+
+from pydantic import model_validator
+
+from newsies_solo.scenario.format.activities import Buying, Fight, Night, Selling
+from newsies_solo.scenario.format.beats import Beat, Choice
+from newsies_solo.scenario.format.city import Encounter, FreeTime, Service, Work
+from newsies_solo.scenario.format.fields import (
+    Flag,
+    Id,
+    Prose,
+    Ref,
+    Several,
+    Table,
+    key,
+    ref,
+)
+
+
+class Luck(Table):
+    """What chits can buy at a story menu."""
+
+    clue: Prose | None = key("The answer to 'Give me a clue'.")
+    nice: Several[Beat] = key("'Something nice happens': the first unused beat that holds.", ())
+    helpful: Several[Beat] = key("'Something helpful happens', likewise.", ())
+    found: Several[Id] = ref(Ref.ITEM, "What 'Found it!' can turn up.", ())
+
+
+class Activities(Table):
+    """What the game master runs in a scene. It has a row of wiring for each."""
+
+    fight: Fight | None = key("A fight or a chase.")
+    buy: Buying | None = key("Buying bundles.")
+    sell: Selling | None = key("Selling papers.")
+    lodge: Flag = key("Rent falls due at the Lodge, and dinner is served.", False)
+    night: Night | None = key("Sleeping.")
+    shop: Id | None = ref(Ref.SHOP, "Shopping: junk, general, stationer, wesson or food.")
+    work: Work | None = key("Working at a trade.")
+    service: Service | None = key("Something else that the game master runs.")
+    free_time: FreeTime | None = key("The run of the city.")
+    adventure: Id | None = ref(Ref.ADVENTURE, "Another adventure, played through to its ending.")
+
+    @cached_property
+    def activity(self) -> str | None:
+        return next((name for name in ACTIVITIES if getattr(self, name)), None)
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if len(activities := [name for name in ACTIVITIES if getattr(self, name)]) > 1:
+            raise ValueError(f"A scene cannot have both `{activities[0]}` and `{activities[1]}`.")
+        return self
+
+
+ACTIVITIES = tuple(Activities.model_fields)
+
+
+class Menu(Table):
+    """What the player is asked at the end of a scene."""
+
+    ask: Prose | None = key("The question above the menu.")
+    choices: Several[Choice] = key("The menu.", ())
+    shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
+
+
+class Scene(Menu, Activities, Beat, Luck):
+    """A beat with a name, which may hold one activity and end in a menu."""
+
+    encounter: Encounter | None = key("Lets chance bring this scene.")
+    dread: Id | None = key("Names something dreadful. Those who are new to it roll for courage.")
+    aliases: Several[Id] = key("Former names of this scene, so that old saves find it.", ())
+
+    @model_validator(mode="after")
+    def _has_no_condition(self) -> Self:
+        if self.when:
+            raise ValueError(
+                "A scene has no `when`. Put it on the choice or branch that leads here."
+            )
+        return self
