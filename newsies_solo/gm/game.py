@@ -8,17 +8,22 @@ from typing import Any, Self
 
 from newsies_solo.gm import step
 from newsies_solo.gm.context.allowance import Allowance
-from newsies_solo.gm.context.context import Context, StoryError
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation.choose_pack import gather
+from newsies_solo.gm.facts.reader import FactReader
 from newsies_solo.gm.model.events import Event
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure, Prompt, Refused
 from newsies_solo.gm.model.state import Frame, Options, Progress, State
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.view import View, view_of
+from newsies_solo.gm.wiring import NEWSIES
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
@@ -63,6 +68,7 @@ class Game:
         dice: Dice | None = None,
         saved: bool = True,
         halted: bool = False,
+        library: Library = SHIPPED,
     ) -> None:
         """Plays on from a state that stands between steps.
 
@@ -74,7 +80,9 @@ class Game:
         self.checkpoint: Checkpoint = {}
         """The state before the step that is waiting or, if that is a quiet one, an earlier step."""
         self._saved = saved
-        self._context = Context(scenario, state, dice or KeyedDice(state.seed))
+        self._context = Context(
+            scenario, state, dice or KeyedDice(state.seed), library, NEWSIES, FactReader
+        )
         self._step: Procedure[None] | None = None
         self.opening = [] if halted else self._advance(None)
         """What happened before the first prompt."""
@@ -90,17 +98,22 @@ class Game:
         rumors: Mapping[str, Truth] | None = None,
         dice: Dice | None = None,
         saved: bool = True,
+        library: Library = SHIPPED,
     ) -> Self:
         """With no pack, the first prompt asks for one."""
         state = first_state(scenario, pack, seed)
         state.options = options.model_copy() if options else Options()
         state.progress[scenario.id].rumors.update(rumors or {})
-        return cls(scenario, state, dice=dice, saved=saved)
+        return cls(scenario, state, dice=dice, saved=saved, library=library)
 
     @property
     def current(self) -> Scenario:
         """The scenario being played now: an adventure within a life, or the city in free time."""
         return self._context.scenario
+
+    @property
+    def mode(self) -> Mode:
+        return self._context.mode
 
     @property
     def ending(self) -> str | None:

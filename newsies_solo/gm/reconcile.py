@@ -15,7 +15,7 @@ from newsies_solo.gm.model.state import (
     Souvenir,
     State,
 )
-from newsies_solo.gm.mystery.facts import settle_answers
+from newsies_solo.gm.mystery.case import settle_answers
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE, KeyedDice

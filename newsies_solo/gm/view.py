@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from newsies_solo.gm.context import item_names
-from newsies_solo.gm.context.battlefield import Combatant
+from newsies_solo.gm.context.battlefield import Combatant, battlefield
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day.clock import pending_deadlines
+from newsies_solo.gm.day.deadlines import pending_deadlines
 from newsies_solo.gm.model.fight import Role, Standing
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.mystery.view import CaseView, case_view
@@ -121,7 +121,7 @@ def _thing(context: Context, owner: Person, item: str) -> str:
 
 
 def _fight(context: Context) -> FightView:
-    field = context.field
+    field = battlefield(context)
     origin = field.hero.stance.at
 
     def called(person_id: str | None) -> str:

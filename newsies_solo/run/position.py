@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from newsies_solo.gm.context.context import StoryError
 from newsies_solo.gm.game import Checkpoint, Game
 from newsies_solo.gm.model.prompts import Refused
 from newsies_solo.gm.model.state import Options, State
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.reconcile import Reconciled, reconcile
 from newsies_solo.run.changes import Change, Shift
 from newsies_solo.scenario.format.models import Scenario

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Self
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.context.context import StoryError
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import ActOpened, Event
 from newsies_solo.gm.model.prompts import Option, Prompt, Refused, Topic
 from newsies_solo.gm.model.state import Options
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.run import changes
 from newsies_solo.run.autosave import Autosave
 from newsies_solo.run.changes import Shift

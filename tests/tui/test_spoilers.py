@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.gm.context.context import StoryError
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.loading.library import load_scenario
 from tests.samples import cli, write

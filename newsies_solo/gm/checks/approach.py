@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, affordable, plans
 from newsies_solo.gm.checks.rolling import on_the_packs_side
 from newsies_solo.gm.checks.trials import with_plan
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Tempo
@@ -102,7 +102,7 @@ def _ways(
         allowed |= {Tempo.CAREFUL, Tempo.SLOW}
     for tempo, words in _TEMPOS.items():
         minutes = tempo.minutes(beat.minutes)
-        if tempo in allowed - {terms.tempo} and not clock.no_time_for(context, minutes):
+        if tempo in allowed - {terms.tempo} and not free_time.no_time_for(context, minutes):
             yield f"tempo:{tempo}", words, terms._replace(tempo=tempo)
 
 

@@ -1,8 +1,7 @@
 """Rolls a story check that has been planned (3.2 to 3.8)."""
 
-from typing import NamedTuple
-
 from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks.approach import choose_plan
 from newsies_solo.gm.checks.plans import Plan, Roller, holders_of_tools, needs_no_roll
 from newsies_solo.gm.checks.rolling import Stakes, Task
 from newsies_solo.gm.context import item_names
@@ -11,16 +10,13 @@ from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Tries
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import skills
 from newsies_solo.rules.checks import Goal, Outcome, Target, TeamTarget, bonus_of
 from newsies_solo.rules.chits import Deed
-
-
-class Verdict(NamedTuple):
-    outcome: Outcome
-    tied: bool = False
+from newsies_solo.scenario.format.beats import Beat, Check
 
 
 def pay_for(context: Context, plan: Plan) -> None:
@@ -29,6 +25,15 @@ def pay_for(context: Context, plan: Plan) -> None:
         chits.spend(context, payer, plan.retry_chits, "trying_again")
     if favor := plan.terms.favor:
         chits.buy(context, payer, favor, favor.price, plan.leader.person)
+
+
+def roll_unchosen(context: Context, beat: Beat, check: Check, path: str) -> Procedure[Verdict]:
+    """A check that no menu offered. One that nobody can attempt is failed."""
+    plan = yield from choose_plan(context, beat, check, path, chosen=False)
+    if plan is None:
+        return Verdict(Outcome.FAILURE)
+    pay_for(context, plan)
+    return (yield from roll_plan(context, plan, path))
 
 
 def roll_plan(context: Context, plan: Plan, path: str) -> Procedure[Verdict]:

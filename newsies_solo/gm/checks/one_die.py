@@ -2,18 +2,25 @@
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.promises import RollPromise, Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.gm.mystery.facts import steady_children
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import one_die
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.favors import Favor
+from newsies_solo.scenario.format.beats import Beat
 
 
-def settle_on_one_die(context: Context, needed: int, path: str) -> Procedure[Outcome]:
+def with_odds(_: Context, option: Option, needed: int) -> Option:
+    trial = Trial("", "One die", needed)
+    return option._replace(odds=one_die.odds_of(needed), trial=trial, promise=RollPromise.ONE_DIE)
+
+
+def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Procedure[Verdict]:
     """There is one re-roll, as for any other roll."""
     children = context.able_children or [context.hero]
     youngest = min(steady_children(context) or children, key=lambda child: child.sheet.age)
@@ -48,4 +55,4 @@ def settle_on_one_die(context: Context, needed: int, path: str) -> Procedure[Out
             chits.buy(context, child, Favor.REROLL, one_die.REROLL_PRICE)
     outcome = Outcome.SUCCESS if passed else Outcome.FAILURE
     context.tell(Judged(path, outcome))
-    return outcome
+    return Verdict(outcome)

@@ -3,10 +3,11 @@
 from itertools import compress
 from typing import NamedTuple
 
+from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import RollPromise
-from newsies_solo.gm.mystery.facts import steady_children
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import skills
 from newsies_solo.rules.checks import Modifier, Tempo, bonus_of
@@ -100,7 +101,7 @@ def candidates(context: Context, check: Check) -> list[Person]:
         named = [one for one in context.companions if one.able and one.id in check.who.names]
         people = [one for one in people + named if context.facts.fits(check.who, one)]
     if context.state.fight:
-        people = [one for one in people if context.field.is_free_to_act(one)]
+        people = [one for one in people if battlefield(context).is_free_to_act(one)]
     if check.language:
         people = [one for one in people if _may_know(one, check.language)]
     return people
@@ -173,7 +174,7 @@ def _willing(context: Context, check: Check) -> list[Roller]:
     others = [
         Roller(child, child.modifiers(check.skill), child.hand(check.skill))
         for child in steady_children(context)
-        if not context.state.fight or context.field.is_free_to_act(child)
+        if not context.state.fight or battlefield(context).is_free_to_act(child)
     ]
     return sorted(others, key=lambda one: -check_odds(AVERAGE_TN, one.hand).passing)
 
@@ -249,7 +250,7 @@ def _rival(context: Context, check: Check) -> Roller | None:
     """In a fight, the one of that name who is in it, with whatever harm they have taken."""
     if not check.against:
         return None
-    fighters = context.field.named(check.against) if context.state.fight else []
+    fighters = battlefield(context).named(check.against) if context.state.fight else []
     person = fighters[0].person if fighters else context.character(check.against)
     trait = check.their_skill or check.skill
     return Roller(person, person.modifiers(trait), person.hand(trait))

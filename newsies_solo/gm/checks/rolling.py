@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from newsies_solo.gm.checks.favor_offers import favor_offers, promise_of
+from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Rolled, Throw
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -163,7 +164,7 @@ def check(context: Context, task: Task) -> Procedure[Rolled]:
 def on_the_packs_side(context: Context, person: Person) -> bool:
     if person.is_player or person.id in context.progress.companions:
         return True
-    escort = context.field.escort if context.state.fight else None
+    escort = battlefield(context).escort if context.state.fight else None
     return escort is not None and escort.person is person
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from newsies_solo.gm.checks import plans
 from newsies_solo.gm.checks.plans import Plan
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules.checks import Modifier
+from newsies_solo.scenario.format.beats import Check
 from newsies_solo.scenario.language.grammar import listed
 
 
@@ -64,3 +66,16 @@ def pooled(context: Context, rollers: Sequence[Modified]) -> tuple[Modifier, ...
     common = tuple(one for one in rollers[0][1] if all(one in theirs for _, theirs in rollers))
     rest = [(who, tuple(one for one in theirs if one not in common)) for who, theirs in rollers]
     return common + owned(context, rest)
+
+
+def with_odds(context: Context, option: Option, check: Check) -> Option:
+    if plans.barred(context, check, option.id):
+        return Option(option.id, option.label, why_not="there is no second try")
+    offered = plans.plans(context, check, option.id, plans.USUAL, chosen=True)
+    if not offered:
+        why_not = "nobody is good at Languages" if check.language else "nobody here can"
+        return Option(option.id, option.label, why_not=why_not)
+    best = offered[0]
+    if not plans.affordable(context, best):
+        return Option(option.id, option.label, why_not="another try takes a chit")
+    return with_plan(context, option, best)

@@ -1,12 +1,14 @@
 """A year older (8.1)."""
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.city.facts import birthdays_due, coming_of_age, living
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.queries import birthdays_due, coming_of_age
 from newsies_solo.gm.city.welfare import lessons_needed
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, Pool
@@ -15,15 +17,16 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds, percent
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted
 
 
-def keep_a_birthday(context: Context) -> Procedure[bool]:
-    """One child's. Returns whether all that were due have been kept."""
+def keep_a_birthday(context: Context, _: Service) -> Procedure[Next]:
+    """One child's."""
     due = birthdays_due(context)
     for child in due[:1]:
         yield from _birthday(context, child)
-    return not birthdays_due(context)
+    return Next(over=not birthdays_due(context))
 
 
 def _birthday(context: Context, child: Person) -> Procedure[None]:

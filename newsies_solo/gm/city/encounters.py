@@ -1,6 +1,6 @@
 """What chance brings."""
 
-from newsies_solo.gm.city.facts import days_since
+from newsies_solo.gm.city.queries import days_since
 from newsies_solo.gm.context.context import Context
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE
 

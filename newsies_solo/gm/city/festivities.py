@@ -10,6 +10,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse, theft
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE, Pool, Roll
@@ -19,6 +20,7 @@ from newsies_solo.rules.odds import all_pass
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.year import Festivity, Prank, Risk
 from newsies_solo.scenario.format.beats import Loot
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.world.new_paris import PRESENTS
 
 _BARGAINS = {
@@ -36,13 +38,13 @@ _BARGAINS = {
 }
 
 
-def keep_festivity(context: Context) -> Procedure[None]:
+def keep_festivity(context: Context, _: Service) -> Procedure[Next]:
     life = context.state.life
     if life.celebrated is None:
-        return
+        return OVER
     day, festivity = year.next_festivity(life.celebrated)
     if day > context.state.today:
-        return
+        return OVER
     life.celebrated, children = day, context.able_children
     key = f"festivity/{day}"
     if festivity is Festivity.APRIL_FOOLS and children:
@@ -56,6 +58,7 @@ def keep_festivity(context: Context) -> Procedure[None]:
         chits.change(context, gains, festivity.value)
         if festivity is Festivity.CHRISTMAS:
             yield from give_presents(context, children, key)
+    return OVER
 
 
 def _roll(

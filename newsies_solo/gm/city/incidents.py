@@ -32,8 +32,6 @@ class CityIncident(Incident):
     RELEASED = auto()
     STOWED = auto()
     NOTHING_TO_MEND = auto()
-    NOT_AN_HOUR_LEFT = auto()
-    OUT_OF_TIME = auto()
     MENDED = auto()
     NOT_MENDED = auto()
     PURCHASED = auto()

@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.city.facts import coming_of_age
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.queries import coming_of_age
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits, purse
@@ -40,19 +41,19 @@ def judge(context: Context, child: Person, crime: Grade) -> Procedure[None]:
     plea = (yield from rolling.check(context, task)).outcome
     die = context.roll(ONE_DIE, f"{key}/sentence")
     sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)
-    if not context.in_life:
+    if context.mode is not Mode.LIFE:
         # An adventure cannot wait for a sentence to be served.
         sentence = Sentence(Penalty.FINE, 0, sentence.cents or law.GREATEST_PETTY_FINE)
     context.show_roll("Sentence", die, sentence.penalty.label.lower())
     child.warnings = 0
-    if context.in_life and law.may_go_to_sea(crime, sentence):
+    if context.mode is Mode.LIFE and law.may_go_to_sea(crime, sentence):
         sentence = yield from _offer_the_sea(context, child, sentence)
     _carry_out(context, child, sentence)
     if sentence.penalty is Penalty.SAILOR_SCHOOL:
         return
     child.convictions += 1
     if (
-        context.in_life
+        context.mode is Mode.LIFE
         and child.convictions >= law.CONVICTIONS_TO_BE_TURNED_OUT
         and child.sheet.age < year.GROWN_UP
     ):
@@ -84,7 +85,7 @@ def _offer_the_sea(context: Context, child: Person, sentence: Sentence) -> Proce
 
 def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     payers = context.children
-    if not context.in_life:
+    if context.mode is not Mode.LIFE:
         context.note(
             CityIncident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers)))
         )

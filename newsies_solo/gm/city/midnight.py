@@ -1,10 +1,11 @@
 """What a life reckons up each night: sentences, the hospital, debts and prices."""
 
 from newsies_solo.gm.city import justice, savings, things, welfare
-from newsies_solo.gm.city.facts import living
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.health import care
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import wealth, year
@@ -14,6 +15,8 @@ from newsies_solo.rules.lodge import Board
 
 
 def begin_life(context: Context) -> None:
+    if context.mode is not Mode.LIFE:
+        return
     state = context.state
     state.life.celebrated = state.today
     for child in state.pack:
@@ -22,6 +25,8 @@ def begin_life(context: Context) -> None:
 
 def reckon_the_life(context: Context) -> Procedure[None]:
     """Just after midnight."""
+    if context.mode is not Mode.LIFE:
+        return
     state, today = context.state, context.state.today
     state.thefts.clear()
     welfare.admit(

@@ -7,10 +7,12 @@ from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.world.new_paris import new_paris
 
@@ -35,12 +37,12 @@ def _note(grade: Grade) -> str:
     return "of a plain yes" + (f"; as for a story in {listed(papers, 'or')}" if papers else "")
 
 
-def oracle(context: Context) -> Procedure[None]:
+def oracle(context: Context, _: Service) -> Procedure[Next]:
     """A question that has been answered stays answered."""
     ask = "Ask something that can be answered yes or no; or nothing, to go back."
     question = yield Prompt("oracle", Topic.CITY, ask, default="", longest=LONGEST_QUESTION)
     if not question:
-        return
+        return OVER
     gist = " ".join(re.findall(r"\w+", question.casefold())) or question
     answers = context.state.life.answers
     if gist not in answers:
@@ -59,9 +61,10 @@ def oracle(context: Context) -> Procedure[None]:
             "oracle:grade", Topic.CITY, "How likely is it?", tuple(options), Grade.C
         )
         if grade == BACK:
-            return
+            return OVER
         roll = context.roll(THREE_DICE, f"oracle/{gist}")
         answers[gist] = rumors.truth_of(Grade(grade), roll.total)
         context.show_roll(f"Grade {grade}", roll, answers[gist])
         context.tell(Settled(CityPromise.ORACLE, answers[gist] is Truth.TRUE))
     context.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")
+    return OVER

@@ -3,20 +3,23 @@
 from datetime import datetime, timedelta
 
 from newsies_solo.gm.city import encounters, routine_day, work
-from newsies_solo.gm.city.facts import living
 from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.lodge import BREAKFAST_TIME, WEEK, Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.world.new_paris import livelihoods
 
@@ -31,20 +34,20 @@ _SOMETHING_HAPPENS = 12
 """On two dice, rolled each morning and each evening."""
 
 
-def follow_routine(context: Context) -> Procedure[tuple[bool, Move | None]]:
-    """A part of a day, or a question. Returns whether it is over, and any encounter."""
+def follow_routine(context: Context, _: Service) -> Procedure[Next]:
+    """A part of a day, or a question."""
     state, passage = context.state, context.state.life.passage
-    if not context.in_life:
-        return True, None
+    if context.mode is not Mode.LIFE:
+        return OVER
     if passage is None:
-        return (yield from _plan(context)), None
+        return Next(over=(yield from _plan(context)))
     today, hour = state.today, state.clock.hour
     asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
         state.life.passage = None
         sum_up(context, passage, passage.stop)
         context.tell(DayBegan(state.clock, state.sky))
-        return True, None
+        return OVER
     key = ""
     with unseen(context, passage):
         if not asleep and passage.morning_done != today and hour < 12:
@@ -60,8 +63,8 @@ def follow_routine(context: Context) -> Procedure[tuple[bool, Move | None]]:
         sum_up(context, passage)
     elif key and (met := _encounter(context, key)):
         pause(context)
-        return False, Move(call=met)
-    return False, None
+        return Next(over=False, move=Move(call=met))
+    return AGAIN
 
 
 def _encounter(context: Context, key: str) -> str | None:

@@ -5,9 +5,9 @@ from datetime import datetime, time
 from itertools import takewhile
 
 from newsies_solo.gm.city import savings, shops, travel, welfare, work
-from newsies_solo.gm.city.facts import earners
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night, selling
+from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
@@ -189,7 +189,7 @@ def evening(context: Context, passage: Passage) -> Procedure[bool]:
         if context.state.life.routine.puts_by:
             savings.put_by(context, savings.POCKET_MONEY, at_the_bank=False)
             savings.put_by(context, savings.POCKET_MONEY, at_the_bank=True)
-    return (yield from night.sleep(context, _NIGHT))
+    return (yield from night.sleep(context, _NIGHT)).over
 
 
 def _pay_the_rent(context: Context) -> None:

@@ -5,10 +5,12 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import lodge
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.wealth import FIRST_BANK_DEPOSIT
+from newsies_solo.scenario.format.city import Service
 
 POCKET_MONEY = 200
 _DEPOSIT, _ALL_IN, _DEBT, _RENT = "deposit", "deposit_all", "debt", "rent"
@@ -70,8 +72,9 @@ def _options(context: Context, *, at_the_bank: bool) -> list[Option]:
     return options + [Option(f"draw:{cents}", f"Draw out {dollars(cents)}") for cents in sums]
 
 
-def counter(context: Context, *, at_the_bank: bool) -> Procedure[bool]:
-    """One piece of business. Returns whether the pack has left."""
+def counter(context: Context, service: Service) -> Procedure[Next]:
+    """One piece of business."""
+    at_the_bank = service is Service.BANK
     children, today = context.children, context.state.today
     options = [Option(BACK, "Leave"), *_options(context, at_the_bank=at_the_bank)]
     debtors = [] if at_the_bank else [child for child in children if child.owes_lodge]
@@ -94,4 +97,4 @@ def counter(context: Context, *, at_the_bank: bool) -> Procedure[bool]:
         yield from lodge.collect_rent(context)
     elif answer != BACK:
         purse.draw(context, children, int(answer.partition(":")[2]), at_the_bank=at_the_bank)
-    return answer == BACK
+    return Next(over=answer == BACK)

@@ -1,12 +1,14 @@
 """Shopping (4.3, 4.4)."""
 
-from newsies_solo.gm.city.facts import has_spare_shoes, is_shoes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.things import has_room
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
+from newsies_solo.gm.day.shoes import has_spare_shoes, is_shoes
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import TWO_DICE
@@ -83,12 +85,12 @@ def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
         child.quality[pair] = quality
 
 
-def shop_at(context: Context, name: str) -> Procedure[bool]:
-    """One purchase. Returns whether the pack has left."""
+def shop_at(context: Context, name: str) -> Procedure[Next]:
+    """One purchase."""
     shop, children = livelihoods().shops[name], context.able_children
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
         context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
-        return True
+        return OVER
     options = [Option(BACK, "Leave")]
     for ware in shop.wares:
         price, reasons = (
@@ -106,7 +108,7 @@ def shop_at(context: Context, name: str) -> Procedure[bool]:
     )
     ware = yield Prompt(f"shop:{name}", Topic.CITY, question, tuple(options), BACK)
     if ware == BACK:
-        return True
+        return OVER
     takers = [child for child in children if not _no_use(context, child, ware)]
     if len(takers) > 1:
         whom = [Option(one.id, capital(context.called(one))) for one in takers]
@@ -118,4 +120,4 @@ def shop_at(context: Context, name: str) -> Procedure[bool]:
         hand_over(context, child, ware, shop.quality)
         purse.pay(context, children, price_of(context, name, ware), f"for {_name(ware)}")
         yield from clock.pass_minutes(context, _MINUTES)
-    return clock.time_is_up(context)
+    return Next(over=free_time.time_is_up(context))

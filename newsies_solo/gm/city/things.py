@@ -7,21 +7,21 @@ from datetime import timedelta
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.item_names import so_many, tallied
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import skills, wealth
-from newsies_solo.rules.checks import judge
-from newsies_solo.rules.harm import THING_HEALTH, HealthState, harm_from, quality_after_damage
 from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import LOCKER_PRICE, WEEK
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.rules.weapons import Stats
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital, listed
 from newsies_solo.world.new_paris import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
 
@@ -73,8 +73,8 @@ def _one_of(context: Context, item: str, count: int) -> str:
     return f"one of {so_many(context, item, count)}" if count > 1 else context.item_name(item)
 
 
-def locker(context: Context) -> Procedure[bool]:
-    """Moves one thing. Returns whether the player has finished."""
+def locker(context: Context, _: Service) -> Procedure[Next]:
+    """Moves one thing."""
     today, options = context.state.today, []
     for child in context.able_children:
         paid = child.board_on(today).is_resident or (child.locker_until or today) > today
@@ -94,7 +94,7 @@ def locker(context: Context) -> Procedure[bool]:
     )
     answer = yield prompt
     if answer == BACK:
-        return True
+        return OVER
     way, owner, item = answer.split(":", 2)
     child = next(child for child in context.children if child.id == owner)
     source, target = (child.locker, child.items) if way == "take" else (child.items, child.locker)
@@ -103,26 +103,7 @@ def locker(context: Context) -> Procedure[bool]:
     if fee := next(option.cents for option in options if option.id == answer):
         child.locker_until = today + timedelta(WEEK)
         purse.pay(context, context.children, fee, "locker")
-    return False
-
-
-def damage(context: Context, holders: list[Person], item: str, cause: Stats, key: str) -> None:
-    """To the first of them who has it."""
-    owner = next((one for one in holders if item in one.items), None)
-    if owner is None:
-        return
-    roll, name = context.roll(THING_HEALTH, f"{key}/{item}"), context.item_name(item)
-    harm = harm_from(cause.kind, judge(roll.tally, cause.rank))
-    injury = HealthState().after(harm, context.state.clock).injury
-    before = owner.quality_of(item)
-    after = quality_after_damage(before, injury)
-    verdict = "destroyed" if after is None else f"now grade {after}" if injury else "only scratched"
-    context.show_roll(f"Damage to {name}, against {cause.rank}", roll, verdict)
-    if after is None:
-        owner.items.remove(item)
-        owner.quality.pop(item, None)
-    elif after is not before:
-        owner.quality[item] = after
+    return AGAIN
 
 
 def wear_out_the_school_book(context: Context, child: Person) -> None:
@@ -157,7 +138,7 @@ def _mender(context: Context, item: str) -> tuple[Person, Skill]:
     ), skill
 
 
-def mend(context: Context) -> Procedure[None]:
+def mend(context: Context, _: Service) -> Procedure[Next]:
     worn, options = _worn(context), []
     for name, (owner, item, grade) in worn.items():
         mender, skill = _mender(context, item)
@@ -171,15 +152,15 @@ def mend(context: Context) -> Procedure[None]:
         option = Option(
             name, words, odds, trial, minutes=_HOUR, risk=risk, promise=CityPromise.MENDING
         )
-        options.append(option._replace(why_not=clock.no_time_for(context, _HOUR)))
+        options.append(option._replace(why_not=free_time.no_time_for(context, _HOUR)))
     if not options:
         context.note(CityIncident.NOTHING_TO_MEND)
-        return
+        return OVER
     answer = yield Prompt(
         "mend", Topic.CITY, "Mend what?", (*options, Option(BACK, "Nothing")), BACK
     )
     if answer == BACK:
-        return
+        return OVER
     owner, item, grade = worn[answer]
     mender, skill = _mender(context, item)
     key = context.next_key("mending")
@@ -196,3 +177,4 @@ def mend(context: Context) -> Procedure[None]:
         thing=after.value,
     )
     yield from clock.pass_minutes(context, _HOUR)
+    return OVER

@@ -4,12 +4,14 @@ from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.item_names import tell_loss
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass, check_odds
@@ -21,6 +23,7 @@ from newsies_solo.rules.travel import (
     Conveyance,
     minutes_between,
 )
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted, listed
 from newsies_solo.world.new_paris import BICYCLE, TOKENS, new_paris
 
@@ -55,7 +58,7 @@ def go(context: Context, district: str, by: Conveyance) -> Procedure[None]:
     yield from clock.pass_minutes(context, minutes)
 
 
-def travel(context: Context) -> Procedure[None]:
+def travel(context: Context, _: Service) -> Procedure[Next]:
     world, here = new_paris(), context.place.district
     options = [
         Option(
@@ -72,26 +75,27 @@ def travel(context: Context) -> Procedure[None]:
         "travel", Topic.CITY, "Where to?", (Option(BACK, "Stay here"), *options), BACK
     )
     if where == BACK:
-        return
+        return OVER
     ways = [_way(context, where, by) for by in Conveyance]
     question = f"To {world.districts[where].name}. How?"
     free = without_paying(context)
-    default = BACK if clock.no_time_for(context, minutes_to(context, where, free)) else free
+    default = BACK if free_time.no_time_for(context, minutes_to(context, where, free)) else free
     answer = yield Prompt(
         "conveyance", Topic.CITY, question, (*ways, Option(BACK, "Stay here")), default
     )
     if answer == BACK:
-        return
+        return OVER
     if answer == Conveyance.TRAIN:
         _pay_the_fares(context)
     elif answer == Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(context))):
         yield from clock.pass_minutes(context, minutes_to(context, where, Conveyance.TRAIN))
         yield from justice.judge(context, caught, Grade.D)
-        return
+        return OVER
     context.note(
         CityIncident(f"went_by_{answer}"), context.party, thing=world.districts[where].name
     )
     yield from go(context, where, Conveyance(answer))
+    return OVER
 
 
 def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
@@ -126,7 +130,7 @@ def _rides(people: list[Person]) -> int:
 def _way(context: Context, district: str, by: Conveyance) -> Option:
     party, districts = context.party, new_paris().districts
     option = Option(by.value, _WORDS[by], minutes=minutes_to(context, district, by))
-    if late := clock.no_time_for(context, option.minutes):
+    if late := free_time.no_time_for(context, option.minutes):
         return option._replace(why_not=late)
     if by is Conveyance.BICYCLE and not has_bicycles(party):
         return option._replace(why_not="it takes a sound bicycle for every two of you")

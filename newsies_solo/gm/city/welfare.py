@@ -3,13 +3,17 @@
 from datetime import timedelta
 
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
 from newsies_solo.rules.lodge import SCHOOL_PRICE, WEEK
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital, listed
 from newsies_solo.world.new_paris import SCHOOL_BOOKS, SCHOOL_SUPPLIES
 
@@ -39,13 +43,13 @@ def attend(context: Context, pupils: list[Person]) -> Procedure[None]:
     yield from clock.pass_minutes(context, LESSON_MINUTES)
 
 
-def school(context: Context) -> Procedure[None]:
+def school(context: Context, _: Service) -> Procedure[Next]:
     pupils = [child for child in context.able_children if child.schooled_on != context.state.today]
     fees = fees_for(context, pupils)
     why_not = (
         purse.short_of(fees, context.children, with_savings=True) if pupils else "one lesson a day"
     )
-    why_not = why_not or clock.no_time_for(context, LESSON_MINUTES)
+    why_not = why_not or free_time.no_time_for(context, LESSON_MINUTES)
     record = listed([f"{c.name} {c.lessons} of {lessons_needed(c)}" for c in context.children])
     question = f"Lessons since the last birthday, of those needed to raise Education: {record}."
     note = "pays for the week" * bool(fees)
@@ -55,6 +59,7 @@ def school(context: Context) -> Procedure[None]:
     options = (go, Option(BACK, "Not today"))
     if (yield Prompt("school", Topic.CITY, question, options, BACK if why_not else go.id)) != BACK:
         yield from attend(context, pupils)
+    return OVER
 
 
 def admit(context: Context, patients: list[Person]) -> None:
@@ -64,11 +69,13 @@ def admit(context: Context, patients: list[Person]) -> None:
         context.note(CityIncident.ADMITTED, patients)
 
 
-def hospital(context: Context) -> Procedure[None]:
-    hurt = [child for child in context.children if child.condition.injury and context.in_life]
+def hospital(context: Context, _: Service) -> Procedure[Next]:
+    hurt = [
+        child for child in context.children if child.condition.injury and context.mode is Mode.LIFE
+    ]
     if not hurt:
         context.note(CityIncident.NOBODY_ILL)
-        return
+        return OVER
     note = "free, until well"
     options = [
         Option(
@@ -82,3 +89,4 @@ def hospital(context: Context) -> Procedure[None]:
         "hospital", Topic.CITY, "Who stays?", (*options, Option(BACK, "Nobody")), BACK
     )
     admit(context, [child for child in hurt if child.id == answer])
+    return OVER

@@ -2,13 +2,17 @@
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city import justice
-from newsies_solo.gm.city.facts import earners, law_in_sight
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
+from newsies_solo.gm.city.queries import law_in_sight
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
+from newsies_solo.gm.day.trade import earners
+from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import trades
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
@@ -20,7 +24,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Odds, check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
-from newsies_solo.scenario.format.city import Work
+from newsies_solo.scenario.format.city import Service, Work
 from newsies_solo.scenario.language.grammar import capital, counted
 from newsies_solo.world.new_paris import livelihoods
 
@@ -66,8 +70,8 @@ def _risk(hands: list[Person], trade: Trade) -> str:
     return "; ".join(risks)
 
 
-def work(context: Context, spec: Work) -> Procedure[bool]:
-    """One hour, or the decision to stop. Returns whether the work is over."""
+def work(context: Context, spec: Work) -> Procedure[Next]:
+    """One hour, or the decision to stop."""
     trade, frame = livelihoods().trades[spec.trade], context.frame
     hands = _hands_for(context, trade)
     if not earners(context, context.able_children):
@@ -75,10 +79,10 @@ def work(context: Context, spec: Work) -> Procedure[bool]:
     elif not hands:
         context.note(CityIncident.NO_TOOLS, thing=trade.name)
     if not hands or frame.hours_sold >= spec.hours:
-        return True
-    if clock.no_time_for(context, HOUR):
-        context.note(CityIncident.NOT_AN_HOUR_LEFT)
-        return True
+        return OVER
+    if free_time.no_time_for(context, HOUR):
+        context.note(DayIncident.NOT_AN_HOUR_LEFT)
+        return OVER
     best = hands[0]
     modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
     note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
@@ -99,13 +103,13 @@ def work(context: Context, spec: Work) -> Procedure[bool]:
     if (
         yield Prompt("work", Topic.SELLING, question, (go_on, Option(BACK, "Stop")), default)
     ) == BACK:
-        return True
+        return OVER
     frame.hours_sold += 1
     caught = yield from work_an_hour(context, [(one, trade) for one in hands])
     yield from clock.pass_minutes(context, HOUR)
     if caught and trade.crime:
         yield from justice.judge(context, caught, trade.crime)
-    return caught is not None
+    return Next(over=caught is not None)
 
 
 def work_an_hour(context: Context, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
@@ -128,7 +132,7 @@ def work_an_hour(context: Context, hands: list[tuple[Person, Trade]]) -> Procedu
     return caught
 
 
-def write_article(context: Context) -> Procedure[None]:
+def write_article(context: Context, _: Service) -> Procedure[Next]:
     """13.4.3. The editor reads one a week from each child."""
     today, options = context.state.today, []
     for child in context.able_children:
@@ -137,7 +141,7 @@ def write_article(context: Context) -> Procedure[None]:
         why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
         trial = Trial("", Skill.ACADEMICS.label, tn, modifiers=child.modifiers(Skill.ACADEMICS))
         odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
-        why_not = why_not or clock.no_time_for(context, minutes)
+        why_not = why_not or free_time.no_time_for(context, minutes)
         options.append(
             Option(
                 child.id,
@@ -152,7 +156,7 @@ def write_article(context: Context) -> Procedure[None]:
     question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
     answer = yield Prompt("article", Topic.CITY, question, (*options, Option(BACK, "Nobody")), BACK)
     if (writer := context.find(answer)) is None:
-        return
+        return OVER
     tn = trades.article_tn(writer.articles_tried, writer.articles_sold)
     key = f"article/{writer.id}/{writer.articles_tried}"
     task = rolling.against_a_number(writer, Skill.ACADEMICS, tn, key, rolling.Stakes.STORY)
@@ -162,3 +166,4 @@ def write_article(context: Context) -> Procedure[None]:
     context.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
     purse.settle(context, [(writer, trades.ARTICLE_CENTS * sold)], "an_article")
     yield from clock.pass_minutes(context, trades.ARTICLE_HOURS * HOUR)
+    return OVER

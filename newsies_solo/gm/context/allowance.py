@@ -2,14 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.scenario import limits
 
 _LONGEST = timedelta(days=366 * limits.YEARS_IN_AN_ANSWER)
-
-
-class StoryError(NewsiesError):
-    """The scenario has led somewhere that the story cannot go on from."""
 
 
 class Allowance:

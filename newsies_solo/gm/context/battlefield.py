@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.fight import FightState, Role, Stance
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.chase import Going, passes
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.combat import REACH
-
-if TYPE_CHECKING:
-    from newsies_solo.gm.context.context import Context
-    from newsies_solo.gm.health.harm import Blow
 
 FAR = 999
 
@@ -230,3 +227,11 @@ class Battlefield:
         one.stance.at -= yards
         if self.spec.refuge is not None:
             one.stance.at = max(one.stance.at, -self.spec.refuge_yards)
+
+
+def battlefield(context: Context) -> Battlefield:
+    """The fight in progress. It is laid out once, since it remembers the turn so far."""
+    field = context.laid_out
+    if not isinstance(field, Battlefield) or field.fight is not context.state.fight:
+        field = context.laid_out = Battlefield(context)
+    return field

@@ -1,43 +1,65 @@
-"""The game master's table: the state, the scenario and the dice, with what has just happened."""
+"""What every procedure is handed: the state, the scenario, the dice and the wiring."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from itertools import takewhile
+from typing import Protocol
 
 from newsies_solo.gm.context.allowance import Allowance
-from newsies_solo.gm.context.allowance import StoryError as StoryError
-from newsies_solo.gm.context.battlefield import Battlefield
-from newsies_solo.gm.facts.reader import Facts
+from newsies_solo.gm.context.tables import Wiring
 from newsies_solo.gm.model.events import Event, Happened, Incident, Narrated, TableRolled
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import Frame, Progress, State
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.dice import Dice, Pool, Roll
+from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.models import Place, Scenario, Scene
+from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.grammar import Subject
-from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.catalog import load_shipped
-from newsies_solo.world.models import Good
+from newsies_solo.scenario.language.text import Scope, Text
+from newsies_solo.scenario.loading.library import Library
+from newsies_solo.world.models import Good, World
+
+
+class Readers(Scope, Protocol):
+    """What the names in a scenario stand for. gm/facts has the one that is handed in."""
+
+    def fits(self, condition: Condition | None, candidate: Person) -> bool:
+        """Whether a role's condition, or a check's `who`, holds of this person."""
+
+    def person(self, name: str) -> Person | None: ...
 
 
 class Context:
-    def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        state: State,
+        dice: Dice,
+        library: Library,
+        wiring: Wiring[Context],
+        readers_for: Callable[[Context], Readers],
+    ) -> None:
+        self.wiring, self.library, self._readers_for = wiring, library, readers_for
         self.state: State = state
         self.dice = dice
         self.events: list[Event] = []
         self.tell: Callable[[Event], None] = self.events.append
         self.slips: list[str] = []
         """Placeholders that spoke of somebody who was not there."""
-        self._library = {scenario.id: scenario}
+        self._outermost = scenario
         self.allowance = Allowance(state.clock)
         self.last_choice = ""
         """The label that the player picked, for as long as what happens follows from it."""
         # These last for one step, so no checkpoint needs them.
         self.telling = 0
         self.by_luck = False
-        self._field: Battlefield | None = None
+        self.laid_out: object = None
+        """Kept for `battlefield`."""
         self.unattended = False
         self.only_looking = False
         self.turn_to_the_top()
@@ -47,7 +69,8 @@ class Context:
         self.scenario: Scenario = self.scenario_named(self.frame.scenario)
         self.progress: Progress = self.state.progress[self.scenario.id]
         self.case: Case = self.progress.case
-        self.facts: Facts = Facts(self)
+        self.world: World = self.scenario.world
+        self.facts: Readers = self._readers_for(self)
         self.holds = self.facts.holds
         self.look_over_the_goods()
         self._strangers: dict[str, Person] = {}
@@ -62,8 +85,13 @@ class Context:
         self.goods: dict[str, Good] = brought | self.scenario.every_good
 
     def scenario_named(self, name: str) -> Scenario:
-        """The one that the game began with, or one that is shipped."""
-        return self._library.get(name) or load_shipped(name)
+        """The one that the game began with, or one from the library."""
+        return self._outermost if name == self._outermost.id else self.library.scenario(name)
+
+    def push(self, frame: Frame) -> None:
+        if len(self.state.stack) >= limits.CALL_DEPTH:
+            raise StoryError(f"Scenes call each other more than {limits.CALL_DEPTH} deep.")
+        self.state.stack.append(frame)
 
     @property
     def depth(self) -> int:
@@ -73,18 +101,16 @@ class Context:
         )
 
     @property
-    def in_life(self) -> bool:
-        """As against an adventure, or its free time."""
-        return self.scenario.manifest.campaign is not None and self.state.free_until is None
+    def mode(self) -> Mode:
+        if self.state.free_until:
+            return Mode.FREE_TIME
+        return Mode.LIFE if self.scenario.manifest.campaign else Mode.ADVENTURE
 
     def dated(self, moment: datetime) -> datetime:
         """An adventure that is begun on another day takes its dates along. A life keeps its own."""
-        manifest = self.scenario.manifest
-        return (
-            moment
-            if manifest.campaign
-            else moment + (self.progress.began - manifest.start.at.date())
-        )
+        if self.scenario.manifest.campaign:
+            return moment
+        return moment + (self.progress.began - self.scenario.manifest.start.at.date())
 
     @property
     def frame(self) -> Frame:
@@ -104,13 +130,6 @@ class Context:
         if self.by_luck:
             return "a stroke of luck"
         return f"after “{self.last_choice}”" if self.last_choice else self.place.name
-
-    @property
-    def field(self) -> Battlefield:
-        """The fight in progress."""
-        if self._field is None or self._field.fight is not self.state.fight:
-            self._field = Battlefield(self)
-        return self._field
 
     @property
     def hero(self) -> Person:
@@ -197,6 +216,10 @@ class Context:
         if not self.unattended:
             self.allowance.write("".join([thing, *(one.name for one in subjects)]))
         self.tell(Happened(incident, subjects, self.subject(whom) if whom else None, thing))
+
+    def slip(self, name: str) -> None:
+        """The text has spoken of somebody who is not there."""
+        self.slips.append(f"{self.frame.scene}: {{{name}}}")
 
     def words(self, text: Text | None) -> str:
         if text is None:

@@ -1,16 +1,12 @@
 """What things are called, and how many there are of them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
-
-if TYPE_CHECKING:
-    from newsies_solo.gm.context.context import Context
+from newsies_solo.scenario.language.grammar import listed
 
 _INDEFINITE = ("a", "an", "some")
 
@@ -32,6 +28,12 @@ def so_many(context: Context, item: str, count: int) -> str:
 def tallied(context: Context, items: Iterable[str]) -> list[str]:
     """Each kind of thing once, with its count."""
     return [so_many(context, item, count) for item, count in Counter(items).items()]
+
+
+def in_words(context: Context, holders: Iterable[Person]) -> str:
+    """All that they carry."""
+    things = sorted(item for one in holders for item in one.items)
+    return listed(tallied(context, things)) or "nothing"
 
 
 def definite(context: Context, item: str, count: int = 1) -> str:

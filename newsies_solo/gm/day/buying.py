@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.gm.city.facts import earners, sellers_here, state_of_trade
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.trade import earners, sellers_here, state_of_trade
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.checks import bonus_of
@@ -167,7 +168,7 @@ def _prompt(name: str, question: str, options: list[Option], credit: list[Person
     return Prompt(name, Topic.BUYING, question, tuple(options), default)
 
 
-def buy_bundles(context: Context, spec: Buying) -> Procedure[None]:
+def buy_bundles(context: Context, spec: Buying) -> Procedure[Next]:
     buyers, payers = buyers_today(context), context.children
     if len(payers) == 1 and buyers:
         yield from _buy_alone(context, spec, buyers[0])
@@ -185,6 +186,7 @@ def buy_bundles(context: Context, spec: Buying) -> Procedure[None]:
                 yield from _buy_alone(context, spec, child)
         else:
             buy(context, answer, buyers, payers)
+    return OVER
 
 
 def _buy_alone(context: Context, spec: Buying, child: Person) -> Procedure[None]:

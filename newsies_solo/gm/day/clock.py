@@ -2,22 +2,21 @@
 
 from datetime import datetime, time, timedelta
 
-from newsies_solo.gm.city.facts import warmth_of
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.deadlines import is_pending
+from newsies_solo.gm.day.hearsay import haunt_the_rumors, settle_rumors
+from newsies_solo.gm.day.shoes import warmth_of
 from newsies_solo.gm.health import care, harm
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import midnight_after
-from newsies_solo.gm.mystery.facts import settle_answers
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import chits as chit_rules
-from newsies_solo.rules import rumors, weather
-from newsies_solo.rules.dice import THREE_DICE, TWO_DICE
+from newsies_solo.rules import weather
+from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.year import is_white_christmas
-from newsies_solo.scenario.format.models import Deadline
-from newsies_solo.scenario.language.grammar import clock_time
 
 DAY = timedelta(days=1)
 _AT_MOST_LATE = timedelta(hours=8)
@@ -29,55 +28,12 @@ def next_meant(now: datetime, hour: time) -> datetime:
     return today if now - today < _AT_MOST_LATE else today + DAY
 
 
-def _is_pending(context: Context, name: str) -> bool:
-    """No deadline of the city fires in an adventure's free time."""
-    progress = context.progress
-    if name in progress.fired or context.state.free_until:
-        return False
-    if name in progress.fired_on and progress.fired_on[name] == context.state.today:
-        return False
-    return context.holds(context.scenario.deadlines[name].when)
-
-
-class FreeTimeOver(Exception):
-    """The pack goes back to its adventure, and waits out whatever is left of its free time."""
-
-
-class OutOfTime(FreeTimeOver):
-    """Something would outlast an adventure's free time, which therefore ends without it."""
-
-
-def no_time_for(context: Context, minutes: int) -> str:
-    """Why so long cannot be spared from an adventure's free time, or nothing if it can."""
-    until = context.state.free_until
-    if until is None or context.state.clock + timedelta(minutes=minutes) <= until:
-        return ""
-    return f"you must be back by {clock_time(until.time())}"
-
-
-def time_is_up(context: Context) -> bool:
-    """Whether an adventure's free time has run out."""
-    return context.state.free_until is not None and context.state.clock >= context.state.free_until
-
-
-def pending_deadlines(context: Context) -> list[Deadline]:
-    return [one for name, one in context.scenario.deadlines.items() if _is_pending(context, name)]
-
-
-def due_deadline(context: Context) -> tuple[str, Deadline] | None:
-    now = context.state.clock
-    for name, deadline, at in context.deadlines:
-        if (at is None or at <= now) and _is_pending(context, name):
-            return name, deadline
-    return None
-
-
 def pass_time(context: Context, until: datetime) -> Procedure[None]:
     """Stops at a deadline. What is left of the wait goes on if that does not move the story."""
     state = context.state
     stop = until = min(until, state.free_until or until)
     for name, _, at in context.deadlines:
-        if at and at < stop and _is_pending(context, name):
+        if at and at < stop and is_pending(context, name):
             stop = max(state.clock, at)
     context.allowance.reach(stop)
     state.waiting_until = until if stop < until else None
@@ -89,11 +45,8 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
         yield from _wear_off(context)
         if state.clock == midnight:
             begin_the_day(context)
-            if context.in_life:
-                # Its procedures pass time themselves, so it cannot be imported before this module.
-                from newsies_solo.gm.city.midnight import reckon_the_life
-
-                yield from reckon_the_life(context)
+            for hook in context.wiring.hooks.at_midnight:
+                yield from hook(context)
 
 
 def pass_minutes(context: Context, minutes: int) -> Procedure[None]:
@@ -147,17 +100,6 @@ def begin_the_day(context: Context, *, first: bool = False) -> None:
     haunt_the_rumors(context)
 
 
-def haunt_the_rumors(context: Context) -> None:
-    """Halloween's second roll is for adventures. The city's own rumors stay as they were."""
-    today = context.state.today
-    if weather.is_halloween(today) and not context.scenario.manifest.campaign:
-        for name, rumor in context.scenario.rumors.items():
-            if rumors.rerolled_at_halloween(rumor.grade, context.progress.rumors[name]):
-                _roll_rumor(
-                    context, name, f"halloween/{today.year}", "Halloween rolls a rumor again"
-                )
-
-
 def _roll_the_weather(context: Context) -> None:
     state = context.state
     if is_white_christmas(state.today):
@@ -172,20 +114,3 @@ def _roll_the_weather(context: Context) -> None:
     roll = context.roll(TWO_DICE, f"weather/{state.today}")
     state.weather = weather.weather_for(weather.season_of(state.today), roll.total)
     context.show_roll("Weather", roll, state.weather, secret=True)
-
-
-def settle_rumors(context: Context) -> None:
-    """Rolls any rumor, or answer to a question, that has not been."""
-    settle_answers(context.case, context.scenario, context.dice)
-    for name in context.scenario.rumors:
-        if name not in context.progress.rumors:
-            _roll_rumor(context, name, "first", "Rumor")
-
-
-def _roll_rumor(context: Context, name: str, occasion: str, heading: str) -> None:
-    rumor = context.scenario.rumors[name]
-    roll = context.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
-    grade = rumors.rolled_grade(rumor.grade, tall_tales=context.state.options.tall_tales)
-    truth = context.progress.rumors[name] = rumors.truth_of(grade, roll.total)
-    if not context.scenario.manifest.campaign:
-        context.show_roll(f"{heading}, grade {grade}: {rumor.text}", roll, truth, secret=True)

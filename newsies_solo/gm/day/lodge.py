@@ -6,6 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, LOAN_DAYS, WEEK, Board
 from newsies_solo.rules.money import dollars
@@ -40,6 +41,11 @@ def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
 
 def too_old(person: Person) -> bool:
     return person.is_player and person.sheet.age >= GROWN_UP
+
+
+def come_home(context: Context, _: bool) -> Procedure[Next]:
+    yield from collect_rent(context)
+    return OVER
 
 
 def collect_rent(context: Context) -> Procedure[None]:

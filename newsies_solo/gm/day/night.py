@@ -3,11 +3,14 @@
 from datetime import datetime, time, timedelta
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.free_time import OutOfTime
 from newsies_solo.gm.day import clock, lodge
 from newsies_solo.gm.health import care
 from newsies_solo.gm.model.incidents import DayIncident
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.chits import HOMELESS_WEEK
 from newsies_solo.rules.healing import FULL_NIGHT_HOURS, after_a_full_night
@@ -17,8 +20,10 @@ from newsies_solo.scenario.format.activities import Night
 _NOON = time(12)
 
 
-def sleep(context: Context, night: Night) -> Procedure[bool]:
-    """Whether the night is over. A deadline may break into it."""
+def sleep(context: Context, night: Night) -> Procedure[Next]:
+    """A deadline may break into it."""
+    if context.mode is Mode.FREE_TIME:
+        raise OutOfTime
     frame = context.frame
     since = frame.asleep_since or context.state.clock
     in_bed = [person for person in context.party if _has_a_bed(person, night, since)]
@@ -35,7 +40,7 @@ def sleep(context: Context, night: Night) -> Procedure[bool]:
     morning += clock.DAY * (morning <= since)
     yield from clock.pass_time(context, morning)
     if context.state.clock < morning:
-        return False
+        return AGAIN
     frame.asleep_since = None
     if morning - since >= timedelta(hours=FULL_NIGHT_HOURS):
         _heal_bruises(context, [person for person in in_bed if not person.gone])
@@ -44,7 +49,7 @@ def sleep(context: Context, night: Night) -> Procedure[bool]:
     _count_the_night(context, housed=not rough)
     weary = [child for child in rough if child.is_player and child.nights_rough % WEEK == 0]
     chits.suffer_hardship(context, [(child, HOMELESS_WEEK) for child in weary], "homeless")
-    return True
+    return OVER
 
 
 def _count_the_night(context: Context, *, housed: bool) -> None:

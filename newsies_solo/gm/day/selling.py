@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.trials import pooled
-from newsies_solo.gm.city.facts import sellers_here, state_of_trade
-from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
+from newsies_solo.gm.day.trade import sellers_here, state_of_trade
 from newsies_solo.gm.model.events import HourSold, Sale
+from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import RollPromise, Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.checks import Modifier, Target, bonus_of
@@ -41,24 +43,24 @@ class _Pitch(NamedTuple):
         return self.seller.sheet.pool(_SKILL), bonus_of(self.modifiers)
 
 
-def sell(context: Context, spec: Selling) -> Procedure[bool]:
-    """One hour, or the decision to stop. Returns whether the selling is over."""
+def sell(context: Context, spec: Selling) -> Procedure[Next]:
+    """One hour, or the decision to stop."""
     state, frame = context.state, context.frame
     sellers = sellers_here(context)
     if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
-        return True
-    if clock.no_time_for(context, HOUR):
-        context.note(CityIncident.NOT_AN_HOUR_LEFT)
-        return True
+        return OVER
+    if free_time.no_time_for(context, HOUR):
+        context.note(DayIncident.NOT_AN_HOUR_LEFT)
+        return OVER
     stale = _all_stale(context)
     if (stale or (spec.ask and frame.hours_sold)) and not (
         yield from _goes_on(context, spec, stale)
     ):
-        return True
+        return OVER
     yield from sell_for_an_hour(context, spec, sellers)
     frame.hours_sold += 1
     yield from clock.pass_minutes(context, HOUR)
-    return False
+    return AGAIN
 
 
 def _goes_on(context: Context, spec: Selling, stale: bool) -> Procedure[bool]:
@@ -79,7 +81,7 @@ def _all_stale(context: Context) -> bool:
 
 def with_first_hour(context: Context, option: Option, spec: Selling) -> Option:
     """For a choice that sets the pack selling there and then, if it will, without asking again."""
-    if _all_stale(context) or not sellers_here(context) or clock.no_time_for(context, HOUR):
+    if _all_stale(context) or not sellers_here(context) or free_time.no_time_for(context, HOUR):
         return option
     return _with_odds(context, option, spec)
 

@@ -1,6 +1,6 @@
 """What a stunt, an arrival or a result can do to the fight itself."""
 
-from newsies_solo.gm.context.battlefield import Battlefield
+from newsies_solo.gm.context.battlefield import Battlefield, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import flight, nerve, roster
 from newsies_solo.gm.model.fight import Role
@@ -8,7 +8,9 @@ from newsies_solo.scenario.format.beats import Beat
 
 
 def apply(context: Context, beat: Beat, path: str) -> None:
-    field = context.field
+    if not context.state.fight:
+        return
+    field = battlefield(context)
     fight = field.fight
     roster.enlist(field, beat.fighters)
     for kind in beat.dismiss:

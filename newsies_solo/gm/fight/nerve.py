@@ -4,7 +4,7 @@ from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.health.harm import Blow
+from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import Rolled, Throw
 from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.party import theft

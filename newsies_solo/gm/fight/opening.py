@@ -1,7 +1,7 @@
 """Setting a fight up, and the surprise roll (6.2)."""
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -23,7 +23,7 @@ def set_up(context: Context, spec: Fight) -> Procedure[Battlefield]:
     standing = Standing.PELT if spec.missiles else Standing.FIGHT
     context.state.fight = FightState(stances=stances, standing=standing)
     context.state.totals.fights += 1
-    field = context.field
+    field = battlefield(context)
     roster.enlist(field, spec.fighters)
     context.note(FightIncident.FIGHT_BEGAN, [foe.person for foe in field.foes])
     if spec.ambush and field.foes and (children := [c for c in field.children if c.person.able]):

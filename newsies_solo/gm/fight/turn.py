@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.approach import choose_plan
-from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
     arrivals,
@@ -16,10 +16,12 @@ from newsies_solo.gm.fight import (
 )
 from newsies_solo.gm.fight.action import Action, take_stock
 from newsies_solo.gm.fight.incidents import FightIncident
+from newsies_solo.gm.health.effects import punish_disobedience
 from newsies_solo.gm.model.events import TurnBegan
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.model.state import Move
-from newsies_solo.gm.story import choices, effects
+from newsies_solo.gm.story import choices
 from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
 from newsies_solo.scenario.format.activities import Fight
@@ -27,17 +29,19 @@ from newsies_solo.scenario.format.beats import Want
 from newsies_solo.world.models import Pronouns
 
 
-def begin_fight(context: Context, spec: Fight) -> Procedure[Move | None]:
+def begin_fight(context: Context, spec: Fight) -> Procedure[Next]:
+    """Its turns are steps of their own, which come before the scene is looked at again."""
     field = yield from opening.set_up(context, spec)
     move = yield from arrivals.arrive(field)
     roster.call_the_roll(field)
-    if move or (result := closing.decided(field)):
-        return (yield from closing.close(field, None if move else result, move))
-    return None
+    result = None if move else closing.decided(field)
+    if move or result:
+        move = yield from closing.close(field, result, move)
+    return Next(over=True, move=move)
 
 
 def take_turn(context: Context) -> Procedure[Move | None]:
-    field = context.field
+    field = battlefield(context)
     fight = field.fight
     field.clear()
     before = _situation(field)
@@ -70,7 +74,7 @@ def take_turn(context: Context) -> Procedure[Move | None]:
         yield from _obey(field, order, initiative)
     yield from take_stock(field)
     # The pain comes after the act, so that the roll is the one whose odds were shown.
-    effects.disobey(context, [one.person for one in field.party if one.act is not Intent.WAIT])
+    punish_disobedience(context, [one.person for one in field.party if one.act is not Intent.WAIT])
     if not move and not closing.decided(field):
         nerve.check_for_victory(field)
     _count_the_turn(field)

@@ -1,10 +1,10 @@
 """Health rolls, the wounds that follow, and the favors that can undo them (5.2, 6.7, 9.2)."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import Rolled, Throw, Wounded
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
@@ -20,17 +20,6 @@ from newsies_solo.rules.wounds import Wound
 from newsies_solo.scenario.language.grammar import capital, counted, listed
 
 _LONGEST_SLEEP = 6
-
-
-@dataclass(slots=True)
-class Blow:
-    """A wound that a favor may yet change. `before` is how its victim was."""
-
-    victim: Person
-    wound: Wound
-    before: HealthState
-    source: str
-    favor: Favor | None = None
 
 
 def strike(

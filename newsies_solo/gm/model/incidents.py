@@ -53,3 +53,5 @@ class DayIncident(Incident):
     SLEPT = auto()
     SLEPT_ROUGH = auto()
     BRUISES_HEALED = auto()
+    NOT_AN_HOUR_LEFT = auto()
+    OUT_OF_TIME = auto()

@@ -7,8 +7,9 @@ from newsies_solo.gm.model.events import Incident, Judged, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.mystery import tactics
-from newsies_solo.gm.mystery.facts import disposition_of, is_known, unplayed_secrets
+from newsies_solo.gm.mystery.case import disposition_of, is_known, unplayed_secrets
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.specialities import choose_specialities
@@ -60,12 +61,12 @@ def with_odds(context: Context, option: Option, spec: Wills) -> Option:
     return tactics.offered(context, option, ways[0], "Battle of wills", note)
 
 
-def battle(context: Context, spec: Wills, path: str) -> Procedure[Outcome]:
+def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdict]:
     """One that nobody can attempt is failed."""
     yield from choose_specialities(context)
     if not (ways := tactics.approaches(context, spec)):
         context.tell(Settled(CasePromise.BATTLE_OF_WILLS, False))
-        return Outcome.FAILURE
+        return Verdict(Outcome.FAILURE)
     way = yield from tactics.choose_tactic(context, ways)
     key, child, rival = context.next_key(path), way.child, way.rival
     context.state.actor = child.id
@@ -85,7 +86,7 @@ def battle(context: Context, spec: Wills, path: str) -> Procedure[Outcome]:
     context.tell(Judged(path, outcome))
     if not outcome.passed and HouseRule.DISPOSITIONS in context.scenario.house_rules:
         _sway(context, rival, 1, told=True)
-    return outcome
+    return Verdict(outcome)
 
 
 def _contest(

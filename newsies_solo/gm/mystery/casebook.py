@@ -4,7 +4,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.mystery.facts import evidence, open_questions
+from newsies_solo.gm.mystery.case import evidence, open_questions
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.house.clues import deduction_chits
@@ -28,7 +28,19 @@ def _show(context: Context, name: str, *, new: bool) -> None:
     context.tell(ClueShown(clue.title, context.line(clue.text), new))
 
 
-def verify(context: Context, beat: Beat) -> None:
+def verify(context: Context, beat: Beat, _: str) -> None:
+    """A conclusion that the beat is about to ask for is verified afterward."""
+    if not beat.ponder:
+        _put_to_the_proof(context, beat)
+
+
+def ask_for_a_conclusion(context: Context, beat: Beat, _: str) -> Procedure[None]:
+    if beat.ponder:
+        yield from ponder(context, beat.ponder)
+        _put_to_the_proof(context, beat)
+
+
+def _put_to_the_proof(context: Context, beat: Beat) -> None:
     """The chit waits for the proof, or else it would tell a guesser when to stop."""
     for name in beat.verify:
         inquiry = context.case.inquiries[name]

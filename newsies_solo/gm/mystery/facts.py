@@ -1,101 +1,34 @@
-"""The facts of a case, for conditions and for the game master alike."""
+"""The facts of the house rules."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from newsies_solo.gm.model.mystery import Case, Inquiry
-from newsies_solo.gm.model.person import Person
-from newsies_solo.rules.dice import SIX_DICE, Dice
-from newsies_solo.rules.house import clues
-from newsies_solo.rules.house.wills import STRANGER
-from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.language.conditions import Condition, Value
-
-if TYPE_CHECKING:
-    from newsies_solo.gm.context.context import Context
-
-
-def settle_answers(case: Case, scenario: Scenario, dice: Dice) -> None:
-    """For each question that has no answer yet, or one that its author has taken away."""
-    for name, question in scenario.questions.items():
-        if name not in case.inquiries or case.inquiries[name].answer not in question.conclusions:
-            answers = question.answer
-            lot = dice.roll(SIX_DICE, f"story/answer/{name}").lot if len(answers) > 1 else 0
-            case.inquiries[name] = Inquiry(answer=answers[lot % len(answers)])
-
-
-def open_questions(context: Context) -> list[str]:
-    return [name for name, one in context.scenario.questions.items() if context.holds(one.when)]
-
-
-def evidence(context: Context, question: str) -> int:
-    return len(set(context.scenario.questions[question].clues).intersection(context.case.clues))
-
-
-def is_known(context: Context, name: str) -> bool:
-    """Whether the player has heard of this cast member: not while their `note` comes out empty."""
-    member = context.scenario.cast.get(name)
-    if member is None or member.note is None or name in context.progress.companions:
-        return True
-    return bool(context.words(member.note))
-
-
-def speciality_of(context: Context, who: Person) -> Skill | None:
-    member = context.scenario.cast.get(who.id)
-    return member.speciality if member else context.case.specialities.get(who.id)
-
-
-def disposition_of(context: Context, who: Person) -> int:
-    member = context.scenario.cast.get(who.id)
-    return context.case.dispositions.get(who.id, member.disposition if member else STRANGER)
-
-
-def points_left(context: Context, child: Person, skill: Skill) -> int:
-    spent = context.case.points_spent.get(child.id, {}).get(skill, 0)
-    return max(0, clues.pool_size(child.sheet, skill) - spent)
-
-
-def unplayed_secrets(context: Context, *, about: str, held_by: str | None = None) -> list[str]:
-    secrets, case = context.scenario.secrets, context.case
-    return [
-        name
-        for name in case.secrets
-        if name not in case.secrets_played
-        and (secrets[name].about, secrets[name].held_by) == (about, held_by)
-    ]
-
-
-def steady_children(context: Context, who: Condition | None = None) -> list[Person]:
-    """Those who are able, have not lost their courage, and fit the condition."""
-    frightened = context.frame.frightened
-    steady = [child for child in context.able_children if child.id not in frightened]
-    return [child for child in steady if context.facts.fits(who, child)] if who else steady
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.fact_rows import OfAFamily, OfAPerson, OfTheStory
+from newsies_solo.gm.context.queries import steady_children
+from newsies_solo.gm.mystery.case import disposition_of, evidence, speciality_of
 
 
 def _anyone_frightened(context: Context) -> bool:
     return any(child.id in context.frame.frightened for child in context.children)
 
 
-STORY: dict[str, Callable[[Context], Value]] = {
-    "clues": lambda context: frozenset(context.case.clues),
-    "secrets": lambda context: frozenset(context.case.secrets),
-    "proved": lambda context: frozenset(
-        n for n, one in context.case.inquiries.items() if one.proved
+STORY = {
+    "clues": OfTheStory(lambda context: frozenset(context.case.clues)),
+    "secrets": OfTheStory(lambda context: frozenset(context.case.secrets)),
+    "proved": OfTheStory(
+        lambda context: frozenset(n for n, one in context.case.inquiries.items() if one.proved)
     ),
-    "anyone_frightened": _anyone_frightened,
-    "all_frightened": lambda context: _anyone_frightened(context) and not steady_children(context),
+    "anyone_frightened": OfTheStory(_anyone_frightened),
+    "all_frightened": OfTheStory(
+        lambda context: _anyone_frightened(context) and not steady_children(context)
+    ),
 }
-QUESTION: dict[str, Callable[[Context, str], Value]] = {
+PERSON = {
+    "disposition": OfAPerson(disposition_of),
+    "speciality": OfAPerson(lambda context, who: speciality_of(context, who) or ""),
+    "frightened": OfAPerson(lambda context, who: who.id in context.frame.frightened),
+}
+FAMILIES: dict[str, OfAFamily] = {
     "answer": lambda context, name: context.case.inquiries[name].answer,
     "concluded": lambda context, name: context.case.inquiries[name].concluded,
     "ruled_out": lambda context, name: frozenset(context.case.inquiries[name].ruled_out),
     "evidence": evidence,
-}
-PERSON: dict[str, Callable[[Context, Person], Value]] = {
-    "disposition": disposition_of,
-    "speciality": lambda context, who: speciality_of(context, who) or "",
-    "frightened": lambda context, who: who.id in context.frame.frightened,
 }

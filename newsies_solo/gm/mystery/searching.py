@@ -4,17 +4,20 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
-from newsies_solo.gm.mystery.facts import points_left, speciality_of, steady_children
+from newsies_solo.gm.model.results import Verdict
+from newsies_solo.gm.mystery.case import points_left, speciality_of
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.single_die import Attempt, roll_with_a_second_chance
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.house import HouseRule, clues
+from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.language.grammar import counted, listed
 
@@ -94,7 +97,7 @@ def _price(context: Context, search: Search) -> str:
     return words
 
 
-def make_search(context: Context, search: Search, path: str) -> Procedure[Outcome]:
+def make_search(context: Context, _: Beat, search: Search, path: str) -> Procedure[Verdict]:
     """A search that is made again comes out as it did before."""
     yield from choose_specialities(context)
     searches, child = context.case.searches, _ablest(context, search)
@@ -109,7 +112,7 @@ def make_search(context: Context, search: Search, path: str) -> Procedure[Outcom
             searches[path] = True
     outcome = Outcome.SUCCESS if searches.get(path) else Outcome.FAILURE
     context.tell(Judged(path, outcome))
-    return outcome
+    return Verdict(outcome)
 
 
 def _roll(context: Context, child: Person, search: Search, path: str) -> Procedure[bool]:

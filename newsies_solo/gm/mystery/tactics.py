@@ -3,14 +3,10 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
-from newsies_solo.gm.mystery.facts import (
-    disposition_of,
-    speciality_of,
-    steady_children,
-    unplayed_secrets,
-)
+from newsies_solo.gm.mystery.case import disposition_of, speciality_of, unplayed_secrets
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.house import wills

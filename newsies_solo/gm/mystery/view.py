@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.mystery.facts import disposition_of, is_known, open_questions, points_left
+from newsies_solo.gm.mystery.case import disposition_of, is_known, open_questions, points_left
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import SecretKind
 from newsies_solo.rules.sheet import Skill

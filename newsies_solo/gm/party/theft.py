@@ -1,11 +1,9 @@
 """Who has stolen what from whom, and giving it back."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
 
 from newsies_solo.gm.context import item_names
+from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import MoneyChanged
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
@@ -14,9 +12,6 @@ from newsies_solo.rules.clothes import Garment, worth_stealing
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.beats import Loot
 from newsies_solo.scenario.language.grammar import listed
-
-if TYPE_CHECKING:
-    from newsies_solo.gm.context.context import Context
 
 _GARMENTS = {
     Garment.SHOES: ("a pair of shoes", "pairs of shoes"),

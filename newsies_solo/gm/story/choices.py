@@ -3,20 +3,17 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.checks import checks, plans
-from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock, selling
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.promises import RollPromise, Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Trial
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.prompts import Option, Procedure
 from newsies_solo.gm.model.state import Move
-from newsies_solo.gm.mystery import battles, searching
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.gm.story.beats import run_beat
-from newsies_solo.rules import one_die
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
-from newsies_solo.scenario.format.beats import Beat, Check, Choice
+from newsies_solo.scenario.format.beats import Beat, Choice
 
 _WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
@@ -48,15 +45,9 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
     if sale := _sale_begun_by(context, choice):
         return selling.with_first_hour(context, option, sale)
-    if choice.one_die:
-        trial = Trial("", "One die", choice.one_die)
-        odds = one_die.odds_of(choice.one_die)
-        return option._replace(odds=odds, trial=trial, promise=RollPromise.ONE_DIE)
-    if choice.search:
-        return searching.with_terms(context, option, choice.search)
-    if choice.wills:
-        return battles.with_odds(context, option, choice.wills)
-    return _with_odds(context, option, choice.check) if choice.check else option
+    if kind := choice.rolls:
+        return context.wiring.rolls[kind].offer(context, option, getattr(choice, kind))
+    return option
 
 
 def _sale_begun_by(context: Context, choice: Choice) -> Selling | None:
@@ -81,19 +72,6 @@ def _next_scene(context: Context, beat: Beat) -> str | None:
         if context.holds(branch.when):
             return _next_scene(context, branch)
     return beat.call or beat.goto
-
-
-def _with_odds(context: Context, option: Option, check: Check) -> Option:
-    if plans.barred(context, check, option.id):
-        return Option(option.id, option.label, why_not="there is no second try")
-    offered = plans.plans(context, check, option.id, plans.USUAL, chosen=True)
-    if not offered:
-        why_not = "nobody is good at Languages" if check.language else "nobody here can"
-        return Option(option.id, option.label, why_not=why_not)
-    best = offered[0]
-    if not plans.affordable(context, best):
-        return Option(option.id, option.label, why_not="another try takes a chit")
-    return with_plan(context, option, best)
 
 
 def carry_out(

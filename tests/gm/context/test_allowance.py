@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.gm.context.context import StoryError
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.wording import pages
 from tests.samples import start_run, texts
 from tests.support import Table, make_scenario, write_scenario

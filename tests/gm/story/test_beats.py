@@ -2,10 +2,10 @@
 
 import pytest
 
-from newsies_solo.gm.context.context import StoryError
 from newsies_solo.gm.model.events import ActOpened, GoalSet
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import Refused
+from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.harm import HealthState, Injury
 from tests.support import Table, make_scenario
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from newsies_solo.gm.context.context import StoryError
+from newsies_solo.gm.model.story_error import StoryError
 from tests.scenario.analysis.warned import findings, warnings
 from tests.support import Table, make_scenario
 

@@ -1,0 +1,33 @@
+"""Effects on a child's standing in the city."""
+
+from newsies_solo.gm.city import justice
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.whom import people
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.rules.money import dollars
+from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.format.beats import Beat
+
+
+def hire(context: Context, beat: Beat, _: str) -> None:
+    name = beat.hire or ""
+    post = context.world.posts.get(name)
+    for person in people(context, beat.to):
+        person.post = name if post else ""
+        if post:
+            terms = f"{post.name}, at {dollars(post.wage)} a day"
+            context.note(CityIncident.HIRED, person, thing=terms)
+
+
+def foster(context: Context, beat: Beat, _: str) -> None:
+    for person in people(context, beat.to):
+        if beat.foster and person.guardian and not person.fostered:
+            person.fostered = True
+            context.note(CityIncident.FOSTERED, person)
+
+
+def crime(context: Context, beat: Beat, _: str) -> Procedure[None]:
+    for culprit in people(context, beat.to):
+        if beat.crime and culprit.is_player:
+            yield from justice.judge(context, culprit, Grade(beat.crime))

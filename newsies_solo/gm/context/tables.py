@@ -1,0 +1,84 @@
+"""The shapes of the rows in gm/wiring.py. `C` is the context, which itself holds the tables."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure
+from newsies_solo.gm.model.results import Next, Verdict
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.language.conditions import Value
+
+C = TypeVar("C")
+
+
+class Stage(IntEnum):
+    """When an effect happens. Only the first comes before the beat's text and its time."""
+
+    SETTING = auto()
+    KNOWLEDGE = auto()
+    PARTING = auto()
+    BELONGINGS = auto()
+    WELFARE = auto()
+    LEAVING = auto()
+    GOAL = auto()
+    HARM = auto()
+    CONSEQUENCES = auto()
+
+
+class Effect(NamedTuple, Generic[C]):
+    """It runs if the beat has any of its keys, and is given the beat's path to key its dice by."""
+
+    keys: set[str]
+    stage: Stage
+    run: Callable[[C, Beat, str], Procedure[None] | None]
+
+
+class RollKind(NamedTuple, Generic[C]):
+    """Each is given the value of the roll's key. `offer` adds its odds to a choice on the menu."""
+
+    offer: Callable[[C, Option, Any], Option]
+    resolve: Callable[[C, Beat, Any, str], Procedure[Verdict]]
+
+
+@dataclass(frozen=True)
+class StoryFact(Generic[C]):
+    """`show` words it for a placeholder, where its bare value will not do."""
+
+    read: Callable[[C], Value]
+    show: Callable[[C], str] | None = None
+
+
+@dataclass(frozen=True)
+class PersonFact(Generic[C]):
+    """`show` may be asked of somebody who is not in the pack, and so is None."""
+
+    read: Callable[[C, Person], Value]
+    show: Callable[[C, Person | None], str] | None = None
+
+
+class Facts(NamedTuple, Generic[C]):
+    """A family's reader is given what follows the dot, as in `visits.SCENE`."""
+
+    story: Mapping[str, StoryFact[C]]
+    person: Mapping[str, PersonFact[C]]
+    families: Mapping[str, Callable[[C, str], Value]]
+
+
+class Hooks(NamedTuple, Generic[C]):
+    on_begin: tuple[Callable[[C], None], ...]
+    """When a scenario comes to the top of the stack, before its first scene."""
+    at_midnight: tuple[Callable[[C], Procedure[None]], ...]
+    """Once the new day has begun."""
+
+
+class Wiring(NamedTuple, Generic[C]):
+    effects: tuple[Effect[C], ...]
+    """In the order in which they happen."""
+    activities: Mapping[str, Callable[[C, Any], Procedure[Next] | Next]]
+    """By a scene's key or its `service`. Each plays one step, given the key's value."""
+    rolls: Mapping[str, RollKind[C]]
+    facts: Facts[C]
+    hooks: Hooks[C]

@@ -1,0 +1,31 @@
+"""Who may earn today, and how trade stands."""
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.person import Person
+from newsies_solo.rules.checks import Modifier
+from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.trades import news_of
+from newsies_solo.rules.wealth import HARD_TIMES
+
+
+def earners(context: Context, people: list[Person]) -> list[Person]:
+    """A ward's working hours are the guardian's, except in an adventure."""
+    return [one for one in people if not (one.ward_until and context.mode is Mode.LIFE)]
+
+
+def sellers_here(context: Context) -> list[Person]:
+    return earners(context, [one for one in context.party if one.able])
+
+
+def news(context: Context) -> Modifier:
+    return news_of(context.roll(ONE_DIE, f"news/{context.state.today}").total)
+
+
+def state_of_trade(context: Context) -> list[Modifier]:
+    """What the day's news and the season's prices do to a sale. An adventure has its own news."""
+    if context.mode is Mode.ADVENTURE:
+        return []
+    return [one for one in [news(context)] if one.amount] + [
+        HARD_TIMES
+    ] * context.state.life.hard_times

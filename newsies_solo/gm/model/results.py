@@ -1,0 +1,21 @@
+"""What an activity or a roll hands back to the story."""
+
+from typing import NamedTuple
+
+from newsies_solo.gm.model.state import Move
+from newsies_solo.rules.checks import Outcome
+
+
+class Next(NamedTuple):
+    """After a step of an activity: whether it is over, and where the story goes, if anywhere."""
+
+    over: bool
+    move: Move | None = None
+
+
+OVER, AGAIN = Next(over=True), Next(over=False)
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    tied: bool = False

@@ -1,0 +1,101 @@
+"""Going from one scenario into another, and back: an adventure in a life, or free time."""
+
+from datetime import datetime
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.free_time import OutOfTime
+from newsies_solo.gm.day import clock, deadlines, hearsay
+from newsies_solo.gm.model.events import DayBegan
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.results import OVER, Next
+from newsies_solo.gm.model.state import Frame, Progress
+from newsies_solo.gm.model.story_error import StoryError
+from newsies_solo.gm.party import souvenirs
+from newsies_solo.scenario.format.city import FreeTime
+from newsies_solo.scenario.format.models import Scenario
+
+
+def _enter_scenario(context: Context, name: str, scene: str) -> None:
+    state = context.state
+    context.frame.place, context.frame.goal = state.place, state.goal
+    state.place = context.place.district
+    souvenirs.pack_up(state, context.scenario, context.item_name)
+    context.push(Frame(scenario=name, scene=scene))
+    state.progress.setdefault(name, Progress(began=state.today))
+    _arrive(context)
+    hearsay.settle_rumors(context)
+    _run_the_hooks(context)
+
+
+def begin_the_story(context: Context) -> None:
+    """The pack crosses into its first scenario from none."""
+    state = context.state
+    state.lead = state.actor = state.pack[0].id
+    souvenirs.unpack(state, context.scenario)
+    context.look_over_the_goods()
+    clock.begin_the_day(context, first=True)
+    _run_the_hooks(context)
+
+
+def _run_the_hooks(context: Context) -> None:
+    for hook in context.wiring.hooks.on_begin:
+        hook(context)
+
+
+def _arrive(context: Context) -> None:
+    """In whichever scenario is now on top of the stack."""
+    souvenirs.unpack(context.state, context.scenario_named(context.frame.scenario))
+    context.turn_to_the_top()
+
+
+def begin_adventure(context: Context, name: str) -> Next:
+    """It starts afresh, today, at its own hour if that is still to come."""
+    if context.mode is Mode.FREE_TIME:
+        raise OutOfTime
+    state, start = context.state, context.scenario_named(name).manifest.start
+    if any(frame.scenario == name for frame in state.stack):
+        raise StoryError(f"The adventure {name!r} is already being played.")
+    state.progress.pop(name, None)
+    _enter_scenario(context, name, start.scene)
+    state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))
+    state.place, state.waiting_until = start.place, None
+    context.tell(DayBegan(state.clock, state.sky))
+    hearsay.haunt_the_rumors(context)
+    return OVER
+
+
+def begin_free_time(context: Context, spec: FreeTime) -> Next:
+    """It ends early for a deadline, which must never be skipped."""
+    state = context.state
+    wanted = clock.next_meant(state.clock, spec.until)
+    stops = [context.dated(one.at) for one in deadlines.pending_deadlines(context) if one.at]
+    until = min([wanted, *stops])
+    rest_of_it = wanted if wanted > max(until, state.clock) else None
+    city = _city(context)
+    if city.manifest.campaign and until > state.clock and context.scenario is not city:
+        context.frame.waiting_until = rest_of_it
+        state.free_until = until
+        _enter_scenario(context, city.id, city.manifest.campaign)
+    else:
+        state.waiting_until = rest_of_it
+    return OVER
+
+
+def _city(context: Context) -> Scenario:
+    """The life that the adventure is played in, or else the library's."""
+    outermost = context.scenario_named(context.state.stack[0].scenario)
+    return (
+        outermost if outermost.manifest.campaign else context.scenario_named(context.library.city)
+    )
+
+
+def leave_scenario(context: Context) -> None:
+    """The scene that led into it goes on: after free time, where the pack was before."""
+    state, district = context.state, context.place.district
+    souvenirs.pack_up(state, context.scenario, context.item_name)
+    del state.stack[-context.depth :]
+    _arrive(context)
+    frame = context.frame
+    state.place, state.goal = frame.place if state.free_until else district, frame.goal
+    frame.place = frame.goal = ""
+    state.free_until, state.waiting_until, frame.waiting_until = None, frame.waiting_until, None

@@ -1,0 +1,69 @@
+"""Whatever comes between scenes: a fallen pack, a deadline, a wait that one broke into."""
+
+from newsies_solo.gm.city import routine
+from newsies_solo.gm.city.queries import life_is_over
+from newsies_solo.gm.context import free_time
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
+from newsies_solo.gm.day import clock, deadlines
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.state import Move, Phase
+from newsies_solo.gm.story.beats import run_beat
+from newsies_solo.gm.story.moves import break_off
+from newsies_solo.rules.harm import Injury
+from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.models import OUT_OF_ACTION
+
+
+def _has_fallen(context: Context) -> bool:
+    """In a life, those in jail or in hospital will be back."""
+    if context.mode is Mode.LIFE:
+        return not living(context)
+    return all(child.gone or child.condition.injury >= Injury.GRAVE for child in context.state.pack)
+
+
+def interrupted(context: Context) -> Procedure[bool]:
+    """Whatever comes between scenes: a fallen pack, a deadline, a wait that one broke into."""
+    state = context.state
+    if context.mode is Mode.FREE_TIME and (
+        not context.able_children or (free_time.time_is_up(context) and context.depth == 1)
+    ):
+        raise free_time.FreeTimeOver
+    if not state.pack_fallen and _has_fallen(context):
+        state.pack_fallen = True
+        scene = context.scenario.manifest.out_of_action
+        break_off(context, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
+    elif context.mode is Mode.LIFE and not (
+        context.able_children or state.pack_fallen or life_is_over(context)
+    ):
+        yield from routine.wait_for_somebody(context)
+    elif due := deadlines.due_deadline(context):
+        name, deadline = due
+        context.last_choice = ""
+        if deadline.repeats:
+            context.progress.fired_on[name] = state.today
+        else:
+            context.progress.fired.append(name)
+        waiting, state.waiting_until = state.waiting_until, None
+        if context.scene.service is Service.ROUTINE:
+            routine.pause(context)
+        move = yield from run_beat(context, deadline, f"deadlines.{name}")
+        state.waiting_until = state.waiting_until or waiting
+        if move and move.call and not move.leaves:
+            context.frame.waiting_until, state.waiting_until = state.waiting_until, None
+        break_off(context, move)
+    elif state.waiting_until:
+        yield from clock.pass_time(context, state.waiting_until)
+    elif context.frame.phase is not Phase.ENTER and not (
+        state.pack_fallen or context.able_children or context.mode is Mode.LIFE
+    ):
+        wakings = [ends for one in context.children for ends in one.condition.poisoned.values()]
+        if not wakings:
+            for child in state.pack:
+                child.apart = False
+        yield from clock.pass_time(context, min(wakings, default=state.clock))
+        state.waiting_until = None
+    else:
+        return False
+    return True

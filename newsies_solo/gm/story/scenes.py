@@ -1,0 +1,108 @@
+"""The phases of a scene: entering it, its activity, and its menu."""
+
+from collections.abc import Iterable
+
+from newsies_solo.gm.checks.approach import choose_plan
+from newsies_solo.gm.context import free_time
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import ActOpened
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import Next
+from newsies_solo.gm.model.state import Frame, Phase
+from newsies_solo.gm.model.story_error import StoryError
+from newsies_solo.gm.mystery import casebook, courage
+from newsies_solo.gm.mystery.specialities import choose_specialities
+from newsies_solo.gm.story import choices, luck
+from newsies_solo.gm.story.beats import open_beat
+from newsies_solo.gm.story.moves import make_move
+from newsies_solo.scenario.analysis.graph import always_moves
+from newsies_solo.scenario.format.models import Scene
+
+
+def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
+    progress = context.progress
+    act = context.scenario.act_of.get(frame.scene)
+    if act and act != progress.act and context.depth == 1:
+        progress.act = act
+        if act not in progress.acts_opened:
+            progress.acts_opened.append(act)
+            context.case.points_spent.clear()
+            context.tell(ActOpened(act, context.scenario.acts[act].title))
+    context.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
+    if scene.encounter or context.mode is not Mode.ADVENTURE:
+        progress.last_entered[frame.scene] = context.state.today
+    if scene.encounter:
+        context.last_choice = ""
+        _forget_failures(context, context.scenario.menus[frame.scene])
+    yield from open_beat(context, scene, frame.scene)
+    if scene.dread:
+        yield from courage.face(context, scene.dread)
+    if scene.activity:
+        frame.phase = Phase.ACTIVITY
+    else:
+        unsettled = scene.rolls or scene.branches or scene.jumps or scene.call or scene.chance
+        frame.phase = Phase.RESOLVE if unsettled else Phase.MENU
+
+
+def _forget_failures(context: Context, paths: Iterable[str]) -> bool:
+    """Makes these choices new tasks (3.6). Returns whether any had been failed."""
+    failed = context.progress.tries.keys() & paths
+    for path in failed:
+        del context.progress.tries[path]
+    return bool(failed)
+
+
+def do_the_activity(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
+    """One step of it."""
+    key, context.last_choice = scene.activity or "", ""
+    doing = context.wiring.activities[scene.service or key](context, getattr(scene, key))
+    over, move = doing if isinstance(doing, Next) else (yield from doing)
+    if over:
+        frame.phase = Phase.RESOLVE
+    make_move(context, move)
+
+
+def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
+    menu = context.scenario.menus[frame.scene]
+    if context.scenario.house_rules and any(one.search or one.wills for one in menu.values()):
+        yield from choose_specialities(context)
+    options = [
+        one for path, choice in menu.items() if (one := choices.offer(context, choice, path))
+    ]
+    if all(option.why_not for option in options):
+        if _forget_failures(context, [path for path in menu if always_moves(menu[path])]):
+            return
+        raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
+    if context.mode is Mode.FREE_TIME:
+        options = [
+            one._replace(
+                why_not=one.why_not or free_time.no_time_for(context, menu[one.id].minutes)
+            )
+            for one in options
+        ]
+        if all(option.why_not for option in options):
+            raise free_time.OutOfTime
+    if context.scenario.questions and casebook.unsettled(context):
+        options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
+    options.append(Option(luck.LUCK, "Spend chits…"))
+    question = context.words(scene.ask) or "What do you do?"
+    prompt = Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))
+    # The menu stands for as long as the player only looks and draws back.
+    while True:
+        answer = yield prompt
+        if answer == casebook.CASEBOOK:
+            yield from casebook.consult(context)
+            return
+        if answer == luck.LUCK:
+            if favor := (yield from luck.ask_for_favor(context)):
+                make_move(context, (yield from luck.grant(context, favor)))
+                return
+            continue
+        choice, plan = menu[answer], None
+        if choice.check:
+            plan = yield from choose_plan(context, choice, choice.check, answer, chosen=True)
+        if plan or not choice.check:
+            context.last_choice = next(one.label for one in options if one.id == answer)
+            make_move(context, (yield from choices.carry_out(context, choice, answer, plan)).move)
+            return

@@ -1,0 +1,110 @@
+"""Which procedure plays each key of a scenario. A feature is its own folder, and rows here."""
+
+from newsies_solo.gm.checks import checks, one_die, trials
+from newsies_solo.gm.city import (
+    birthdays,
+    festivities,
+    midnight,
+    oracle,
+    routine,
+    savings,
+    shops,
+    things,
+    travel,
+    welfare,
+    work,
+)
+from newsies_solo.gm.city import effects as city
+from newsies_solo.gm.city import facts as city_facts
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.tables import Effect, Facts, Hooks, RollKind, Stage, Wiring
+from newsies_solo.gm.day import buying, lodge, night, selling
+from newsies_solo.gm.day import effects as day
+from newsies_solo.gm.facts import people as people_facts
+from newsies_solo.gm.facts import story as story_facts
+from newsies_solo.gm.fight import effects as fight
+from newsies_solo.gm.fight import facts as fight_facts
+from newsies_solo.gm.fight import turn
+from newsies_solo.gm.health import effects as health
+from newsies_solo.gm.mystery import battles, case, casebook, searching
+from newsies_solo.gm.mystery import facts as mystery_facts
+from newsies_solo.gm.party import company
+from newsies_solo.gm.party import effects as party
+from newsies_solo.gm.story import crossings
+from newsies_solo.gm.story import effects as story
+from newsies_solo.scenario.format.beats import FIGHT_KEYS
+from newsies_solo.scenario.format.city import Service
+
+NEWSIES: Wiring[Context] = Wiring(
+    effects=(
+        Effect({"place"}, Stage.SETTING, story.go_to_the_place),
+        Effect({"rename"}, Stage.SETTING, company.rename),
+        Effect({"join"}, Stage.SETTING, company.join),
+        Effect({"set", "add"}, Stage.KNOWLEDGE, story.change_variables),
+        Effect({"hear"}, Stage.KNOWLEDGE, story.hear),
+        Effect({"verify"}, Stage.KNOWLEDGE, casebook.verify),
+        Effect({"find"}, Stage.KNOWLEDGE, casebook.find),
+        Effect({"learn"}, Stage.KNOWLEDGE, battles.learn),
+        Effect({"sway"}, Stage.KNOWLEDGE, battles.sway),
+        Effect({"part", "only", "regroup"}, Stage.PARTING, company.split),
+        Effect({"money"}, Stage.BELONGINGS, party.money),
+        Effect({"take"}, Stage.BELONGINGS, party.take),
+        Effect({"give"}, Stage.BELONGINGS, party.give),
+        Effect({"spend_papers"}, Stage.BELONGINGS, day.spend_papers),
+        Effect({"meal"}, Stage.WELFARE, day.meal),
+        Effect({"clothes"}, Stage.WELFARE, party.clothes),
+        Effect({"hire"}, Stage.WELFARE, city.hire),
+        Effect({"foster"}, Stage.WELFARE, city.foster),
+        Effect({"sponsor"}, Stage.WELFARE, day.sponsor),
+        Effect({"chits"}, Stage.WELFARE, party.deed),
+        Effect({"rob"}, Stage.WELFARE, party.rob),
+        Effect({"recover"}, Stage.WELFARE, party.recover),
+        Effect({"make"}, Stage.WELFARE, health.make),
+        Effect({"disobey"}, Stage.WELFARE, health.disobey),
+        Effect({"leave", "arrest"}, Stage.LEAVING, company.leave),
+        Effect({"goal"}, Stage.GOAL, story.set_the_goal),
+        Effect({"accident", "blow", "poison"}, Stage.HARM, health.inflict),
+        Effect({"crime"}, Stage.CONSEQUENCES, city.crime),
+        Effect({"ponder"}, Stage.CONSEQUENCES, casebook.ask_for_a_conclusion),
+        Effect(set(FIGHT_KEYS), Stage.CONSEQUENCES, fight.apply),
+        Effect({"part", "only", "regroup", "make"}, Stage.CONSEQUENCES, company.pass_the_lead),
+    ),
+    activities={
+        "fight": turn.begin_fight,
+        "buy": buying.buy_bundles,
+        "sell": selling.sell,
+        "lodge": lodge.come_home,
+        "night": night.sleep,
+        "shop": shops.shop_at,
+        "work": work.work,
+        "free_time": crossings.begin_free_time,
+        "adventure": crossings.begin_adventure,
+        Service.TRAVEL: travel.travel,
+        Service.OFFICE: savings.counter,
+        Service.BANK: savings.counter,
+        Service.LOCKER: things.locker,
+        Service.MENDING: things.mend,
+        Service.SCHOOL: welfare.school,
+        Service.HOSPITAL: welfare.hospital,
+        Service.ARTICLE: work.write_article,
+        Service.ORACLE: oracle.oracle,
+        Service.ROUTINE: routine.follow_routine,
+        Service.BIRTHDAYS: birthdays.keep_a_birthday,
+        Service.FESTIVITY: festivities.keep_festivity,
+    },
+    rolls={
+        "check": RollKind(trials.with_odds, checks.roll_unchosen),
+        "one_die": RollKind(one_die.with_odds, one_die.settle_on_one_die),
+        "search": RollKind(searching.with_terms, searching.make_search),
+        "wills": RollKind(battles.with_odds, battles.battle),
+    },
+    facts=Facts(
+        story=story_facts.STORY | city_facts.STORY | mystery_facts.STORY | fight_facts.STORY,
+        person=people_facts.PERSON | city_facts.PERSON | mystery_facts.PERSON | fight_facts.PERSON,
+        families=story_facts.FAMILIES | city_facts.FAMILIES | mystery_facts.FAMILIES,
+    ),
+    hooks=Hooks(
+        on_begin=(case.open_the_case, midnight.begin_life),
+        at_midnight=(midnight.reckon_the_life,),
+    ),
+)
