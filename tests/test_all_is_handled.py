@@ -10,13 +10,15 @@ from typing import get_args
 import pytest
 
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.facts import reader
 from newsies_solo.gm.model import events
+from newsies_solo.gm.wiring import NEWSIES
 from newsies_solo.rules.law import Penalty
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS
 from newsies_solo.scenario.format.beats import OUTCOMES
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.fields import Table
-from newsies_solo.scenario.loading import vocabulary
+from newsies_solo.scenario.format.models import ACTIVITIES
+from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
 LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, "nice", "helpful"}
@@ -41,12 +43,20 @@ def test_every_key_is_read_by_something_that_plays_it(table):
     assert set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY == set()
 
 
-def test_every_fact_can_be_read():
-    story = {*reader._STORY, *(f"fight.{name}" for name in reader._FIGHT)}
-    assert (story, set(reader._PERSON)) == (
-        set(vocabulary.STORY_FACTS),
-        set(vocabulary.PERSON_FACTS),
-    )
+def test_every_fact_has_a_reader_and_every_reader_a_fact():
+    wired = NEWSIES.facts
+    assert set(wired.story) == {*facts.STORY_FACTS, *facts.SHOWN_ONLY}
+    assert set(wired.person) == set(facts.PERSON_FACTS)
+    assert set(wired.families) == {name.partition(".")[0] for name in facts.FACT_FAMILIES}
+
+
+def test_every_activity_and_service_has_a_row():
+    assert set(NEWSIES.activities) == {*ACTIVITIES, *Service} - {"service"}
+
+
+def test_effects_are_listed_in_the_order_of_their_stages():
+    stages = [effect.stage for effect in NEWSIES.effects]
+    assert stages == sorted(stages)
 
 
 def test_every_event_can_come_about():

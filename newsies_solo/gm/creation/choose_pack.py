@@ -105,7 +105,8 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
 def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero | None]:
     for draft in count():
         hero = yield from make_hero(Asker(context, f"hero/{place}/{draft}", hurried=hurried))
-        context.tell(HeroDrafted(hero))
+        things = tuple(context.world.goods[item].name for item in hero.items)
+        context.tell(HeroDrafted(hero, things))
         options = (
             Option(_KEEP, f"{hero.name} will do", note="and is kept for later runs"),
             Option(ROLL_UP, "Roll up another"),

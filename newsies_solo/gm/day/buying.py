@@ -21,7 +21,7 @@ from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.activities import Buying
 from newsies_solo.scenario.language.grammar import capital, clock_time, listed
-from newsies_solo.scenario.loading.vocabulary import WEEKDAYS
+from newsies_solo.scenario.language.value_types import WEEKDAYS
 from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
 
 _MARGIN = 0.25

@@ -7,8 +7,10 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import friends_here, is_here
 from newsies_solo.gm.model.person import Person
 from newsies_solo.scenario.language.conditions import Condition, Evaluator, Value
+from newsies_solo.scenario.language.facts import PERSON_FACTS
 from newsies_solo.scenario.language.grammar import Subject, listed
-from newsies_solo.scenario.loading.vocabulary import PERSON_FACTS, ROLES, ValueKind, people_of
+from newsies_solo.scenario.language.value_types import ValueKind
+from newsies_solo.scenario.loading.vocabulary import ROLES, people_of
 
 _OF_NOBODY: dict[ValueKind, Value] = {
     ValueKind.FLAG: False,
@@ -81,7 +83,7 @@ class FactReader:
         if name in self._people:
             return partial(self._named, name)
         if owner in self._people and last in facts.person:
-            read, nothing = facts.person[last].read, _OF_NOBODY[PERSON_FACTS[last].kind]
+            read, nothing = facts.person[last].read, _OF_NOBODY[PERSON_FACTS[last].holds.kind]
             return lambda: read(context, person) if (person := self.person(owner)) else nothing
         if name in facts.story:
             return partial(facts.story[name].read, context)

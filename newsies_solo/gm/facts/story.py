@@ -13,9 +13,7 @@ from newsies_solo.gm.party import theft
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import is_dark, is_halloween, season_of
 from newsies_solo.scenario.language.grammar import clock_time, listed
-from newsies_solo.scenario.loading.vocabulary import (
-    WEEKDAYS,
-)
+from newsies_solo.scenario.language.value_types import WEEKDAYS
 
 
 def _anyone(fact: str, wanted: bool = True) -> OfTheStory:

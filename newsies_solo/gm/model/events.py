@@ -184,6 +184,8 @@ class DaysPassed(NamedTuple):
 
 class HeroDrafted(NamedTuple):
     hero: Hero
+    things: tuple[str, ...]
+    """The names of the hero's items."""
 
 
 class HeroMade(NamedTuple):
