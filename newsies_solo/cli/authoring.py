@@ -18,6 +18,7 @@ from newsies_solo.scenario.loading.starter import write_starter
 from newsies_solo.scenario.problems import Problem
 from newsies_solo.shell import command_line
 
+_TEXTS = ("", ".txt", ".mmd", ".mermaid", ".md", ".markdown", ".dot", ".gv")
 _PICTURES = (".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ps", ".eps")
 
 
@@ -74,6 +75,14 @@ def draw_map(args: Namespace) -> int:
     if ending in (".md", ".markdown"):
         lines = [f"```{language}", *lines, "```"]
     deliver("\n".join(lines) + "\n", args.output)
+    if ending not in _TEXTS:
+        print(
+            defused(
+                f"This is the map's {language.title()} source, which is not what a {ending} file "
+                "holds. A .md file shows it drawn, in a viewer that knows Mermaid."
+            ),
+            file=sys.stderr,
+        )
     if drawing is not whole:
         print(
             "The whole map is more than Mermaid will draw, so a box here holds several scenes. "

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
@@ -43,10 +43,17 @@ class _Kept(BaseModel):
                 continue
             try:
                 setattr(kept, key, value)
-            except ValidationError as error:
-                faults.append(f"{files.first_fault(error)}. Its default is in use.")
+            except ValidationError:
+                faults.append(f"{key} should be {cls._wanted(key)}. Its default is in use.")
         kept.model_fields_set.clear()
         return kept, [defused(f"In {file}: {fault}") for fault in faults[:_MOST_FAULTS]]
+
+    @classmethod
+    def _wanted(cls, key: str) -> str:
+        kind = cls.model_fields[key].annotation
+        if get_origin(kind) is Literal:
+            return " or ".join(f'"{word}"' for word in get_args(kind))
+        return "true or false" if kind is bool else "as the game wrote it"
 
     @classmethod
     def _table(cls, file: Path) -> tuple[dict[str, Any], list[str]]:

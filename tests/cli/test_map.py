@@ -34,6 +34,11 @@ def test_no_text_is_written_under_the_name_of_a_picture(errand, tmp_path):
     assert not (tmp_path / "map.svg").exists()
 
 
+def test_an_ending_that_promises_something_else_gets_a_note(errand, tmp_path):
+    ran = cli("map", errand, "-o", tmp_path / "m.html")
+    assert (ran.status, "Mermaid source" in ran.err) == (0, True)
+
+
 def test_the_city_is_drawn_a_file_to_a_box():
     ran = cli("map", "streets")
     assert within_mermaids_limits(ran.out)

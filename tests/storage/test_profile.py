@@ -17,7 +17,9 @@ def with_settings(saves, *lines):
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ('theme = "plaid"', "theme: Input should be 'dark' or 'light'"),
+        ('theme = "plaid"', 'theme should be "dark" or "light".'),
+        ("theme = 7", 'theme should be "dark" or "light".'),
+        ("tall_tales = 7", "tall_tales should be true or false."),
         ("theme = light", "line 3, 'theme = light', is passed over"),
         ('them = "light"', "Did you mean 'theme'?"),
         ("animation = true", "animation is set twice. Line 4 counts."),
