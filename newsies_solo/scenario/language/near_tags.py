@@ -39,6 +39,10 @@ _WITH_A_CONDITION = re.compile(
     r"(?P<word>iff?|fi|when|unless|else|or if)(?:[ :_-]+|(?=[('\"!]|not ))(?P<condition>.+)"
 )
 _CLOSING = re.compile(r"(?:end|/) ?(?:if\b)? ?(?P<what>.*)")
+_CLOSERS = re.compile(
+    r"(?:stop|done|close|closed|finish|finished|fin|ends|ended|over|off|exit|break)(?:[ _-]?if)?"
+    r"|end of if|if[ _-]?end"
+)
 _IDIOMS = ("only", "so", "any", "ever", "possible", "necessary")
 _SIGNS = re.compile(r"[=<>_]|&&|\|\||^!")
 _WORDS_LIKE_TAGS = re.compile(r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise")
@@ -120,7 +124,7 @@ def _slip(inside: str, ruling: Condition | None) -> str | None:
     closing = _CLOSING.fullmatch(inside)
     if closing and closing["what"] in ("", *ruling.names, ruling.source.lower()):
         return "end"
-    if _one_key_off(inside, "end") or _one_key_off(inside, "endif"):
+    if _CLOSERS.fullmatch(inside) or _one_key_off(inside, "end") or _one_key_off(inside, "endif"):
         return "end"
     return "else" if _one_key_off(inside, "else") else None
 
