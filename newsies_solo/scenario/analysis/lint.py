@@ -16,6 +16,7 @@ from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.unasked import Unasked
+from newsies_solo.scenario.analysis.wait_checks import wait_faults
 from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
@@ -121,6 +122,7 @@ class _Linter:
             yield from loop_faults(flow, values, unasked)
             yield from stretch_faults(flow, values, unasked)
             yield from call_faults(flow, values)
+            yield from wait_faults(flow)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):
             if name not in self._meant and name not in self._faulty:

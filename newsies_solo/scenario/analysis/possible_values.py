@@ -2,20 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.models import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.walk import Spot
+from newsies_solo.scenario.format.walk import spots as spots_of
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.value_types import ValueKind
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.vocabulary import Vocabulary
 from newsies_solo.scenario.problems import KeyPath
 
+_OLDEST_CHILD = 20
+"""A kept hero may be 19, and have one birthday before leaving the pack."""
 _MOST_LISTED = 8
 _MOST_TOLD_APART = 100
 _CLOSED_DOMAINS = ("weekday", "weather", "season", "truth")
@@ -98,6 +103,9 @@ class PossibleValues:
     def is_a_variable(self, name: str) -> bool:
         return name in self._variables
 
+    def is_a_person(self, name: str) -> bool:
+        return name in self._vocabulary.people
+
     def is_a_list(self, name: str) -> bool:
         return self._vocabulary.facts_of_a_candidate[name].kind is ValueKind.LIST
 
@@ -168,8 +176,14 @@ class PossibleValues:
         least, most = holds.least, FAR if holds.most is None else holds.most
         if owner == "evidence" and last in self._scenario.questions:
             most = len(self._scenario.questions[last].clues)
+        if last == "age" and self._is_a_child(owner):
+            most = _OLDEST_CHILD
         reach = f"is never less than {least}" if most == FAR else f"runs from {least} to {most}"
         return Possible(between(least, most), f"`{name}` {reach}.")
+
+    def _is_a_child(self, name: str) -> bool:
+        """`actor` may be one of the cast."""
+        return name in ("hero", "friend", "reader") and self.is_built_in(name)
 
     def of_a_member(self, word: str, name: str) -> Possible:
         """Whether this word can be in this list."""
@@ -179,7 +193,19 @@ class PossibleValues:
             return Possible(points([0]), why)
         if domain == "rumor" and word not in self._heard:
             return Possible(points([0]), f"No beat tells the rumor {word!r}, with `hear`.")
+        if name.rpartition(".")[2] == "speaks" and (hint := self._language_meant(word)):
+            return Possible(points([0]), f"No check tests the `language` {word!r}.{hint}")
         return FLAG
+
+    def _language_meant(self, word: str) -> str:
+        """Nothing for one that is like no other, which a pack may have learned in any story."""
+        return "" if word in self._languages else did_you_mean(word, self._languages)
+
+    @cached_property
+    def _languages(self) -> set[str]:
+        parts = (part for one in (self._scenario, *self._others()) for part in one.files.values())
+        everywhere = (spot for part in parts for spot in spots_of(part))
+        return {str(spot.value) for spot in everywhere if spot.key == "language"}
 
     def _can_be_brought(self, item: str) -> bool:
         """By a made hero, or by a pack that comes from the city or from another adventure."""

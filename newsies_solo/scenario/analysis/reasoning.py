@@ -7,10 +7,11 @@ the numbers that are left to them, and a condition is possible while any case is
 import ast
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from datetime import datetime
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
-from newsies_solo.rules.weather import Weather
+from newsies_solo.rules.weather import Weather, is_dark
 from newsies_solo.scenario.analysis import spans
 from newsies_solo.scenario.analysis.possible_values import (
     FLAG,
@@ -29,6 +30,20 @@ _TRUE = spans.outside(spans.points([0]))
 _WET = Condition(f"weather in {[weather.value for weather in Weather if weather.wet]}").tree
 _ALONE = Condition("not friend").tree
 _MIRRORED: dict[type, type] = {ast.Lt: ast.Gt, ast.Gt: ast.Lt, ast.LtE: ast.GtE, ast.GtE: ast.LtE}
+
+
+def _hours_that_can_be(*, dark: bool) -> ast.expr:
+    moments = product(range(1, 13), range(24), (0, 59))
+    hours = {h for month, h, m in moments if is_dark(datetime(1900, month, 1, h, m)) is dark}
+    return Condition(f"hour in {sorted(hours)}").tree
+
+
+_IMPLIED = {
+    ("dark", True): _hours_that_can_be(dark=True),
+    ("dark", False): _hours_that_can_be(dark=False),
+    ("friend", False): Condition("pack_size <= 1").tree,
+}
+"""What else is so when a flag is true, or false."""
 
 
 class Claim(NamedTuple):
@@ -93,6 +108,8 @@ class Reasoner:
                 return self.narrow(cases, _WET, truth)
             case ast.Name("alone") if self._speaks_of_company():
                 return self.narrow(cases, _ALONE, truth)
+            case ast.Name(name) if implied := self._implied_by(name, truth):
+                cases = self.narrow(cases, implied, True)
         quantity, possible, holding, _ = self.claim(node)
         wanted = holding if truth else spans.outside(holding)
         if quantity == "hour" and self._values.is_built_in("hour", "clock"):
@@ -110,6 +127,15 @@ class Reasoner:
     ) -> list[Case]:
         """That all of them hold; or, if `truth` is false, that not all do."""
         return self.narrow(cases, ast.BoolOp(ast.And(), [one.tree for one in conditions]), truth)
+
+    def _implied_by(self, name: str, truth: bool) -> ast.expr | None:
+        owner, _, fact = name.rpartition(".")
+        if owner and fact == "well_dressed" and truth and self._values.is_a_person(owner):
+            return ast.UnaryOp(ast.Not(), ast.Name(f"{owner}.ragged"))
+        if name == "friend" and self._setting.of_a_candidate:
+            return None
+        implied = _IMPLIED.get((name, truth))
+        return implied if self._values.is_built_in(name, "hour", "pack_size") else None
 
     def _speaks_of_company(self) -> bool:
         return self._values.is_built_in("alone", "friend") and not self._setting.of_a_candidate

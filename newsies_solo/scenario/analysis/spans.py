@@ -34,3 +34,10 @@ def shared(ours: Spans, theirs: Spans) -> Spans:
         else:
             there += 1
     return tuple(found)
+
+
+def joined(*several: Spans) -> Spans:
+    left_out = ANY
+    for spans in several:
+        left_out = shared(left_out, outside(spans))
+    return outside(left_out)

@@ -78,6 +78,13 @@ def tried(keys):
         ("hour < 5 and hour > 20", "can never hold", "contradict"),
         ("hour > 20 and clock < 800", "can never hold", "contradict"),
         ("wet and weather == 'hot'", "can never hold", "contradict"),
+        ("hero.age > 40", "can never hold", "from 0 to 20"),
+        ("dark and hour == 12", "can never hold", "contradict"),
+        ("clock < 300 and not dark", "can never hold", "contradict"),
+        ("alone and pack_size == 3", "can never hold", "contradict"),
+        ("hero.well_dressed and hero.ragged", "can never hold", "contradict"),
+        ("greta.ragged and greta.well_dressed", "can never hold", "contradict"),
+        ("'frnch' in hero.speaks", "can never hold", "Did you mean 'french'?"),
         ("alone and friend", "can never hold", "contradict"),
         ("trust > tips and tips > trust", "can never hold", "contradict"),
         ("weather != 'cold' or weather != 'cool'", "always holds", "every case"),
@@ -104,7 +111,10 @@ def test_conditions_that_can_go_both_ways_are_left_in_peace():
         "'ghost' in heard", "inflation < 0", "visits.start == 0", "friend.age == 0", "greta",
         "hero.name == 'Zed'", "'german' in hero.speaks", "trust - tips < 0", "lit == wet",
         "pack == friends", "hero.id in pack", "ending.hidden_prince == ''", "mood != hero.name",
-        "(trust > 1) == lit", "items", "-trust < -1",
+        "(trust > 1) == lit", "items", "-trust < -1", "actor.age > 40", "greta.age > 40",
+        "dark and hour == 17", "not dark and hour == 5", "alone and pack_size == 1",
+        "hero.well_dressed and friend.ragged", "'tagalog' in hero.speaks",
+        "'swiming' in hero.good_at",
     ]  # fmt: skip
     beats = ", ".join(f'{{ when = "{condition}" }}' for condition in conditions)
     assert tried(f"also = [{beats}]") == []
