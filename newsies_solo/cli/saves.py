@@ -4,15 +4,11 @@ import sys
 from argparse import Namespace
 
 from newsies_solo.cli.output import deliver, print_table
-from newsies_solo.errors import NewsiesError
-from newsies_solo.run import pages
+from newsies_solo.run import listing, pages
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.loading.catalog import load_scenario
-from newsies_solo.scenario.loading.shipping import shipped
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording import export
-from newsies_solo.world.new_paris import new_paris
 
 
 def _says_yes() -> bool:
@@ -39,7 +35,7 @@ def saves(args: Namespace) -> int:
     if not runs:
         print(defused(f"There are no saved runs in {store.folder}."))
         return 0
-    print_table([pages.RUN_COLUMNS, *map(pages.run_row, runs)])
+    print_table([listing.RUN_COLUMNS, *map(listing.run_row, runs)])
     for run in runs:
         if run.fault:
             print(f"{run.name}: {run.fault}")
@@ -47,27 +43,19 @@ def saves(args: Namespace) -> int:
 
 
 def adventures(args: Namespace) -> int:
-    rows = [("Adventure", "Title", "")]
-    for name in shipped():
-        try:
-            manifest = load_scenario(name).manifest
-            rows.append((name, manifest.title, manifest.blurb))
-        except NewsiesError:
-            rows.append((name, "(broken)", f"See: newsies-solo check {name}"))
-    print_table(rows)
+    store = RunStore(args.saves_dir)
+    profile = Profile(store.folder)
+    print_table([listing.ADVENTURE_COLUMNS, *listing.adventure_rows(store.library)])
     print()
-    profile = Profile(RunStore(args.saves_dir).folder)
-    heroes = [*new_paris().heroes.items(), *((hero.name, hero) for hero in profile.heroes)]
-    print_table(
-        [("Hero", "Age", ""), *((name, str(one.sheet.age), one.about) for name, one in heroes)]
-    )
+    print_table([listing.HERO_COLUMNS, *listing.hero_rows(profile)])
     for fault in profile.hero_faults:
         print(fault)
     return 0
 
 
 def journal(args: Namespace) -> int:
-    title, entries = pages.whole_journal(RunStore(args.saves_dir).find(args.run))
+    store = RunStore(args.saves_dir)
+    title, entries = pages.whole_journal(store, store.find(args.run))
     named_html = args.output and args.output.suffix.lower() in (".html", ".htm")
     as_html = args.format == "html" if args.format else named_html
     write = export.html if as_html else export.markdown

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
-from newsies_solo.gm.model.state import Options
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.rules.names import slug
 from newsies_solo.run import pages
@@ -40,10 +39,11 @@ def _help(run: Run, terminal: Terminal, _: str) -> None:
 
 
 def _status(run: Run, terminal: Terminal, _: str) -> None:
-    view = run.game.view()
+    view = run.view()
     terminal.say(status.dateline(view))
     terminal.tell(map(status.member, view.members))
-    terminal.tell([entry(Kind.GOAL, f"Goal: {view.goal}")] * bool(view.goal))
+    if view.goal:
+        terminal.tell([entry(Kind.GOAL, f"Goal: {view.goal}")])
 
 
 def show_rules(terminal: Terminal, query: str) -> None:
@@ -90,17 +90,12 @@ def _set(run: Run, terminal: Terminal, words: str) -> None:
             raise NewsiesError(unknown("setting", name, _SETTINGS))
         setattr(run.profile.settings, name, switch == "on")
         run.profile.save_settings()
-        options: Options = run.game.state.options.model_copy(update={name: switch == "on"})
-        terminal.tell(run.configure(options))
+        terminal.tell(run.set_option(name, on=switch == "on"))
     for name, purpose in _SETTINGS.items():
-        terminal.say(
-            f"{name} is {'on' if getattr(run.game.state.options, name) else 'off'}: {purpose}"
-        )
+        terminal.say(f"{name} is {'on' if run.options[name] else 'off'}: {purpose}")
 
 
 def _behind(run: Run, terminal: Terminal, _: str) -> None:
-    if not run.game.ending:
-        raise NewsiesError("The game master's secrets keep until the story has ended.")
     terminal.tell(pages.BEHIND_THE_SCREEN.of(run))
 
 

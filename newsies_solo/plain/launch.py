@@ -8,10 +8,8 @@ from newsies_solo.plain.commands import show_rules
 from newsies_solo.plain.play import play
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run.launch import NewGame, walk_out
-from newsies_solo.run.pages import run_row
+from newsies_solo.run.listing import run_row
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loading.catalog import load_scenario
-from newsies_solo.scenario.loading.shipping import shipped
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.wording import rulebook
@@ -52,7 +50,8 @@ def _menu(question: str, options: list[Option]) -> Prompt:
 
 
 def _summary(run: Listed) -> str:
-    return ", ".join(filter(None, run_row(run)[:-1]))
+    row = run_row(run)
+    return ", ".join(filter(None, (row.name, row.adventure, row.hero, row.act, row.date)))
 
 
 def _continued_or_new(
@@ -72,7 +71,9 @@ def _from_the_title(terminal: Terminal, store: RunStore, profile: Profile) -> Ru
     while True:
         runs = store.runs()
         options = [Option("continue", "Continue", note=_summary(store.find()))] if runs else []
-        options += [Option("new", "New game"), *[Option("load", "Load")] * bool(runs)]
+        options.append(Option("new", "New game"))
+        if runs:
+            options.append(Option("load", "Load"))
         options += [Option("rules", "Rules"), Option("leave", "Quit")]
         answer = terminal.pick(_menu("Newsies & Pickpockets, for one player.", options))
         if answer in (None, "leave"):
@@ -90,11 +91,10 @@ def _from_the_title(terminal: Terminal, store: RunStore, profile: Profile) -> Ru
                 if name := _one_of(terminal, "Which run?", {one.id: _summary(one) for one in runs}):
                     return Run.resume(store, profile, next(one for one in runs if one.id == name))
             else:
-                titles = [load_scenario(name).title for name in shipped()]
-                if name := _one_of(
-                    terminal, "Which adventure?", dict(zip(shipped(), titles, strict=True))
-                ):
-                    return NewGame(load_scenario(name)).start(store, profile)
+                library = store.library
+                stories = {name: library.load(name).title for name in library.folders}
+                if name := _one_of(terminal, "Which adventure?", stories):
+                    return NewGame(library.load(name)).start(store, profile)
         except NewsiesError as error:
             terminal.say(str(error))
 

@@ -5,7 +5,6 @@ from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.plain.commands import ALIASES, COMMANDS
 from newsies_solo.plain.terminal import Terminal, option_meant
 from newsies_solo.run import pages
-from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
@@ -16,9 +15,9 @@ _AFTERWARD = "The story is over. Type behind to look behind the screen, {}undo, 
 def play(run: Run, terminal: Terminal) -> bool:
     """Until the story ends or the player leaves. Returns whether they walk out into the city."""
     if run.decisions == 0:
-        terminal.say(f"{run.game.scenario.title}. Type help at any prompt.")
+        terminal.say(f"{run.title}. Type help at any prompt.")
     _tell(run, terminal, run.opening)
-    if run.game.ending and run.decisions == 0:
+    if run.ending and run.decisions == 0:
         return False
     shown = ""
     while True:
@@ -35,15 +34,15 @@ def play(run: Run, terminal: Terminal) -> bool:
         try:
             if is_command and word == "quit":
                 return False
-            if is_command and word == "city" and run.game.ending:
-                if why_not := why_not_walk_out(run.game):
+            if is_command and word == "city" and (ending := run.ending):
+                if why_not := ending.why_not_walk_out:
                     raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
                 return True
             if is_command and word in COMMANDS:
                 COMMANDS[word].act(run, terminal, rest.strip())
             else:
                 _tell(run, terminal, run.answer(_answer_meant(run.prompt, line)))
-                if run.game.ending:
+                if run.ending:
                     return False
         except NewsiesError as error:
             terminal.say(str(error))
@@ -65,19 +64,19 @@ def _answer_meant(prompt: Prompt | None, line: str) -> str:
 def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     """The line THE END comes last, after the front page."""
     terminal.tell(one for one in entries if one.kind is not Kind.THE_END)
-    if run.game.ending:
+    if ending := run.ending:
         terminal.tell(pages.FRONT_PAGE.of(run))
-        onward = "undo" if why_not_walk_out(run.game) else "undo, or walk out into the city"
+        onward = "undo" if ending.why_not_walk_out else "undo, or walk out into the city"
         hint = f"To look behind the screen, or to {onward}: newsies-solo resume"
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])
 
 
 def _ask(run: Run, terminal: Terminal, shown: str) -> str:
     """Returns the dateline, which is said again only when it has changed."""
-    prompt, view = run.prompt, run.game.view()
+    prompt, view = run.prompt, run.view()
     if prompt is None:
         terminal.say()
-        city = "" if why_not_walk_out(run.game) else "city to go on living in New Paris, "
+        city = "city to go on living in New Paris, " if run.may_walk_out else ""
         terminal.say(_AFTERWARD.format(city))
         return shown
     if view.fight and prompt.topic is Topic.FIGHT:

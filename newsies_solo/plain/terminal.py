@@ -53,7 +53,7 @@ class Terminal:
             elif entry.kind is Kind.HEADING:
                 self.say(f"{entry.text}:")
             else:
-                indent = "  " * (entry.kind in _RUN_TOGETHER)
+                indent = "  " if entry.kind in _RUN_TOGETHER else ""
                 self.say(_PREFIXES.get(entry.kind, "") + entry.text, indent)
 
     def offer(self, prompt: Prompt, marked: Sequence[str] = ()) -> None:
@@ -61,9 +61,9 @@ class Terminal:
         self.say()
         self.say(prompt.question)
         for number, option in enumerate(prompt.open_options, 1):
-            notes = ["default"] * (option.id == prompt.default) + ["taken before"] * (
-                option.id in marked
-            )
+            notes = ["default"] if option.id == prompt.default else []
+            if option.id in marked:
+                notes.append("taken before")
             print(f"{number}. {_described(option, notes)}", file=self._sink)
         for option in prompt.options:
             if option.why_not:

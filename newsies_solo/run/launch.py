@@ -7,31 +7,19 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.start_at import start_at
-from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.format.city import CITY
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.catalog import load_shipped
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 
 
-def why_not_walk_out(game: Game) -> str:
-    """Why this pack cannot go on to a life in the city; nothing if it can."""
-    if (outcome := game.state.outcome) is None:
-        return "the adventure is not over"
-    if game.scenario.manifest.campaign or outcome.final:
-        return "this ending leaves no way back to the streets"
-    if all(child.dead or child.sheet.age >= RETIREMENT for child in game.state.pack):
-        return "nobody is left to go"
-    return ""
-
-
 def walk_out(store: RunStore, ended: Run) -> Run:
     """A new run, in which the pack of one that has ended goes on living. Raises NewsiesError."""
-    if why_not := why_not_walk_out(ended.game):
+    ending = ended.ending
+    if why_not := ending.why_not_walk_out if ending else "the adventure is not over":
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
-    city = load_shipped(CITY)
+    city = load_shipped(store.library.city)
     game = Game(city, walked_out(ended.game.state, city))
     return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
 
@@ -68,6 +56,10 @@ class NewGame:
         start_at(state, self.scenario, self.at, self.settings)
         return Game(self.scenario, state)
 
+    def check(self, profile: Profile) -> None:
+        """Raises NewsiesError if it could not be started."""
+        self.game(profile)
+
     def start(self, store: RunStore, profile: Profile) -> Run:
         return Run.new(store, profile, self.game(profile), ironman=self.ironman)
 
@@ -75,6 +67,5 @@ class NewGame:
         """Continues a run instead, with real dice if they were asked for."""
         run = Run.resume(store, profile, unfinished, self.scenario)
         if self.own_dice:
-            options = run.game.state.options.model_copy(update={"own_dice": True})
-            run.opening += run.configure(options)
+            run.opening += run.set_option("own_dice", on=True)
         return run

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event, HeroMade
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.run.passage import notice
 from newsies_solo.run.tips import tips_for
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.save import Answer
 from newsies_solo.wording.entries import Entry
@@ -24,9 +25,16 @@ class Memory:
         for scenario, taken in self._profile.seen.choices.items():
             self.firsts.update(f"{scenario}/{choice}" for choice in taken if choice in answers)
 
-    def taken_in_another_run(self, scenario: str, choice: str) -> bool:
-        taken = self._profile.seen.choices.get(scenario, ())
-        return choice in taken and f"{scenario}/{choice}" not in self.firsts
+    def taken_before(self, game: Game, choice: str) -> bool:
+        playing = game.current
+        # A life's everyday choices are meant to be taken again and again.
+        if game.mode is not Mode.ADVENTURE and choice.partition(".")[0] not in playing.encounters:
+            return False
+        return (
+            choice in self._profile.seen.choices.get(playing.id, ())
+            and choice not in game.state.progress[playing.id].chosen
+            and f"{playing.id}/{choice}" not in self.firsts
+        )
 
     def note_step(self, scenario: Scenario, answers: Iterable[Answer]) -> None:
         """Given the answers of a step that is over. A choice that was drawn back from is none."""

@@ -9,7 +9,7 @@ from newsies_solo.gm.model.state import Options, State
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.reconcile import Reconciled, reconcile
 from newsies_solo.run.changes import Change, Shift
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import Answer
 

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.game import Checkpoint
+from newsies_solo.run import changes
 from newsies_solo.run.position import Position, position_at
 from newsies_solo.run.rewinding import Landing, Unsound, land
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage import files
 from newsies_solo.storage.history import History
+from newsies_solo.storage.run_store import Listed
 from newsies_solo.storage.save import SAVE_FILE, Altered, Origin, Save, Summary, now, read_save
 
 
@@ -23,29 +25,34 @@ class Opened(NamedTuple):
     landing: Landing
     damage: str = ""
 
+    @property
+    def mended(self) -> bool:
+        """Whether it had to be fitted to an edited scenario, and can go on."""
+        return self.landing.restored.change is not None and not self.landing.stuck
 
-def scenario_of(origin: Origin) -> Scenario:
+
+def scenario_of(origin: Origin, library: Library) -> Scenario:
     if origin.has_moved:
         raise NewsiesError(
             f"This run's adventure is no longer at {defused(origin.folder)}. "
             "If it has moved, go on with: newsies-solo play NEW_PATH"
         )
-    return load_scenario(Path(origin.folder) if origin.path else origin.scenario)
+    return library.load_again(origin.scenario, origin.folder)
 
 
-def open_run(folder: Path, scenario: Scenario | None = None) -> Opened:
+def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -> Opened:
     """Changes no file. Raises NewsiesError if nothing in the folder will serve."""
     fault: NewsiesError
     last_resort = []
     try:
         save = read_save(folder)
-        return Opened(save, _landing(folder, save, scenario))
+        return Opened(save, _landing(folder, save, scenario or scenario_of(save.origin, library)))
     except Altered as error:
         fault, last_resort = error, [error.save]
     except files.Damaged as error:
         fault = error
     for save in _fallbacks(folder, last_resort):
-        scenario = scenario or scenario_of(save.origin)
+        scenario = scenario or scenario_of(save.origin, library)
         try:
             return Opened(save, _landing(folder, save, scenario), str(fault))
         except files.Damaged:
@@ -53,8 +60,21 @@ def open_run(folder: Path, scenario: Scenario | None = None) -> Opened:
     raise fault
 
 
-def _landing(folder: Path, save: Save, scenario: Scenario | None) -> Landing:
-    scenario, history = scenario or scenario_of(save.origin), History(folder)
+def account_for(opened: Opened, listed: Listed) -> str:
+    """What to tell the player. If play does not go on just as it was saved, keeps the old file."""
+    save, landing, damage = opened
+    words = [f"{damage} Play goes on from the last good position."] if damage else []
+    words.append(changes.report(landing.restored.change, landing.restored.game))
+    if listed.keepsake:
+        words.append(f"This is a new run from {listed.name}, which stays as it was.")
+    elif damage or opened.mended or landing.mark != save.entry:
+        kept = files.set_aside(listed.folder / SAVE_FILE, "damaged" if damage else "outdated")
+        words.append(f"The old file is kept as {kept}." if kept else "")
+    return " ".join(filter(None, words))
+
+
+def _landing(folder: Path, save: Save, scenario: Scenario) -> Landing:
+    history = History(folder)
     try:
         checkpoint = _with_outcome(save, scenario, history)
         position = Position(checkpoint, tuple(save.answers), save.topic)

@@ -11,7 +11,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.reconcile import Lost, Reconciled
 from newsies_solo.run.changes import AT_ACT_START, BEFORE_THE_ACT, Change
 from newsies_solo.run.position import OPTIONS, Position, Restored, position_at, restore
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.files import first_fault
 from newsies_solo.storage.history import History, Node
 

@@ -10,9 +10,13 @@ from newsies_solo.gm.model.events import ActOpened, Event
 from newsies_solo.gm.model.prompts import Option, Prompt, Refused, Topic
 from newsies_solo.gm.model.state import Options
 from newsies_solo.gm.model.story_error import StoryError
+from newsies_solo.gm.story.view import EndingView, ending_view
+from newsies_solo.gm.view import View, before_the_opening
 from newsies_solo.run import changes
 from newsies_solo.run.autosave import Autosave
+from newsies_solo.run.bookmark import Bookmark
 from newsies_solo.run.changes import Shift
+from newsies_solo.run.listing import summary_of
 from newsies_solo.run.memory import Memory
 from newsies_solo.run.passage import (
     PASSAGE,
@@ -21,18 +25,17 @@ from newsies_solo.run.passage import (
     last_passage,
     latest_at,
     notice,
-    open_scenes,
     visible,
 )
-from newsies_solo.run.position import OPTIONS, Position, options_answer, position_at, restore
-from newsies_solo.run.recovery import Opened, open_run
+from newsies_solo.run.position import OPTIONS, options_answer, position_at
+from newsies_solo.run.recovery import Opened, account_for, open_run
 from newsies_solo.run.rewinding import Landing, back_to, one_answer_back
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.storage import files
+from newsies_solo.run.way_back import way_back
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.history import Node
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
-from newsies_solo.storage.save import SAVE_FILE, Answer, Origin, Save, Summary, now
+from newsies_solo.storage.save import Answer, Origin, Save, now
 from newsies_solo.storage.told import restored, stored
 from newsies_solo.wording import pages
 from newsies_solo.wording.entries import Entry, Kind
@@ -50,7 +53,10 @@ _LONGEST_PASSAGE = 200_000
 
 
 class Run:
-    """`opening` is what to show first. Every method that moves the game also saves it."""
+    """`opening` is what to show first. Every method that moves the game also saves it.
+
+    `game` is for this package. A front end has `prompt`, `view()` and `ending`.
+    """
 
     def __init__(self, game: Game, autosave: Autosave, profile: Profile, origin: Origin) -> None:
         self.game, self.profile, self.origin = game, profile, origin
@@ -62,16 +68,14 @@ class Run:
         self.stuck = ""
         """Why the story cannot go on from here, if it cannot. The prompt then offers undo."""
         self._autosave, self._history, self._memory = autosave, autosave.history, Memory(profile)
-        self._entry = 0
-        self._newest = autosave.history.newest_id()
-        self._position = Position(game.checkpoint)
-        self._scenes: dict[str, int] = {}
+        self._bookmark = Bookmark(autosave.history, game)
         self._met_a_fault = False
 
     @classmethod
     def new(cls, store: RunStore, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
         """Keeps a game that has just been started."""
-        run = cls(game, Autosave(store), profile, Origin.of(game.scenario, now(), ironman=ironman))
+        origin = Origin.of(game.scenario, now(), ironman=ironman, library=store.library)
+        run = cls(game, Autosave(store), profile, origin)
         run.opening += run._record(game.opening, whole=True)
         return run
 
@@ -82,12 +86,12 @@ class Run:
         """Raises NewsiesError, and changes nothing, if the run cannot be opened."""
         autosave = Autosave(store, listed.folder, fork=listed.keepsake)
         try:
-            opened = open_run(listed.folder, scenario)
+            opened = open_run(listed.folder, store.library, scenario)
         except BaseException:
             autosave.close()
             raise
         game, began = opened.landing.restored.game, opened.save.origin
-        origin = Origin.of(game.scenario, began.began, ironman=began.ironman)
+        origin = Origin.of(game.scenario, began.began, ironman=began.ironman, library=store.library)
         run = cls(game, autosave, profile, origin)
         run._open(listed, opened)
         return run
@@ -95,6 +99,36 @@ class Run:
     @property
     def prompt(self) -> Prompt | None:
         return _STUCK if self.stuck else self.game.prompt
+
+    @property
+    def way_back(self) -> str | None:
+        """The answer that leaves a submenu with nothing changed, if there is one."""
+        return way_back(self.game)
+
+    @property
+    def title(self) -> str:
+        return self.game.scenario.title
+
+    def view(self) -> View:
+        return self.game.view()
+
+    def view_before_the_opening(self) -> View:
+        """For a run in which nothing has been decided yet."""
+        return before_the_opening(self.view(), self.game.scenario)
+
+    @property
+    def ending(self) -> EndingView | None:
+        found = self.profile.seen.endings.get(self.game.scenario.id, ())
+        return ending_view(self.game.scenario, self.game.state, found)
+
+    @property
+    def may_walk_out(self) -> bool:
+        return self.ending is not None and not self.ending.why_not_walk_out
+
+    @property
+    def options(self) -> dict[str, bool]:
+        """The settings that change what is asked or rolled, as they stand in this run."""
+        return dict(self.game.state.options)
 
     @property
     def folder(self) -> Path | None:
@@ -112,11 +146,7 @@ class Run:
 
     def taken_before(self, option_id: str) -> bool:
         """Whether this story choice has been taken in another run, and not yet in this one."""
-        playing, scenes = self.game.current.id, self.game.current.encounters
-        if self.game.current.manifest.campaign and option_id.partition(".")[0] not in scenes:
-            return False
-        chosen = self.game.state.progress[playing].chosen
-        return option_id not in chosen and self._memory.taken_in_another_run(playing, option_id)
+        return self._memory.taken_before(self.game, option_id)
 
     def answer(self, answer: str) -> list[Entry]:
         """Raises NewsiesError, with the run as it was, if refused or if it leads to a dead end."""
@@ -129,22 +159,24 @@ class Run:
         try:
             events = self.game.answer(accepted)
         except StoryError as error:
-            self.game, self._met_a_fault = restore(self.game.scenario, self._position).game, True
-            self._position = self._position._replace(checkpoint=self.game.checkpoint)
+            self.game, self._met_a_fault = self._bookmark.game_again(self.game.scenario), True
             raise StoryError(
                 f"{error} That is a fault in the adventure; try another way, or undo."
             ) from None
         self.decisions += 1
-        given = self._answer_to(prompt.id, accepted)
-        if self._step_is_over:
-            self._memory.note_step(playing, (*self._position.answers, given))
+        given = self._bookmark.logged(self.game, prompt.id, accepted)
+        if self._bookmark.step_is_over(self.game):
+            self._memory.note_step(playing, (*self._bookmark.position.answers, given))
         return self._record(events, given, echo(prompt, accepted))
+
+    def set_option(self, name: str, *, on: bool) -> list[Entry]:
+        return self.configure(self.game.state.options.model_copy(update={name: on}))
 
     def configure(self, options: Options) -> list[Entry]:
         if options == self.game.state.options or self.game.prompt is None:
             return []
         self.game.configure(options)
-        return self._record([], self._answer_to(OPTIONS, options_answer(options)))
+        return self._record([], self._bookmark.logged(self.game, OPTIONS, options_answer(options)))
 
     def save_as(self, name: str) -> str:
         """Returns what to tell the player. Raises NewsiesError."""
@@ -156,11 +188,13 @@ class Run:
         # A fault in the adventure is not to cost even an ironman the run.
         if not (self.stuck or self._met_a_fault):
             self._refuse_if_ironman("undo")
-        return self._go_back(one_answer_back(self._history, self._entry, self.game.scenario))
+        return self._go_back(
+            one_answer_back(self._history, self._bookmark.mark, self.game.scenario)
+        )
 
     def acts(self) -> list[tuple[int, str]]:
         """Those that can be begun again, in order: a mark for `restart_act`, and the title."""
-        nodes = self._history.acts_before(self._entry)
+        nodes = self._history.acts_before(self._bookmark.mark)
         return [(node.id, title) for node in nodes for title in node.acts[-1:]][::-1]
 
     def restart_act(self, mark: int) -> list[Entry]:
@@ -169,57 +203,47 @@ class Run:
 
     def journal(self) -> list[Entry]:
         """Everything that has been told on the way here, secrets included."""
-        return journal_at(self._history, self._entry, self.passage)
+        return journal_at(self._history, self._bookmark.mark, self.passage)
 
     def ledger_entries(self) -> list[Entry]:
         """Just the journal's days and ledger lines, found without reading the rest."""
-        return self._history.told_before(self._entry, (Kind.DAY, Kind.LEDGER))
+        return self._history.told_before(self._bookmark.mark, (Kind.DAY, Kind.LEDGER))
 
     def latest(self, count: int) -> list[Entry]:
         """The end of the journal, as the player saw it."""
-        return latest_at(self._history, self._entry, count) or self.passage
-
-    def endings_found(self) -> list[str]:
-        return self.profile.seen.endings.get(self.game.scenario.id, [])
+        return latest_at(self._history, self._bookmark.mark, count) or self.passage
 
     def close(self) -> None:
         self._autosave.close()
 
     def _open(self, listed: Listed, opened: Opened) -> None:
-        save, landing, damage = opened
+        save, landing, _ = opened
         self.name = "" if listed.keepsake else save.name
         self.decisions, self.undos = save.decisions, save.undos
-        self._newest = max(self._newest, save.entry)
+        self._bookmark.number_after(save.entry)
         if save.firsts is None:
             self._memory.claim(self._history.every_answer())
         self._memory.firsts.update(save.firsts or ())
         passage = [restored(told) for told in save.shown] if landing.mark == save.entry else []
-        self.opening += pages.recap(self.game.view()) + self._take_up(landing, passage)
-        mended = landing.restored.change is not None and not self.stuck
-        words = [f"{damage} Play goes on from the last good position."] if damage else []
-        words.append(changes.report(landing.restored.change, self.game))
-        if listed.keepsake:
-            words.append(f"This is a new run from {listed.name}, which stays as it was.")
-        elif damage or mended or landing.mark != save.entry:
-            kept = files.set_aside(listed.folder / SAVE_FILE, "damaged" if damage else "outdated")
-            words.append(f"The old file is kept as {kept}." if kept else "")
-        self.opening += notice(" ".join(filter(None, words)))
-        if position_at(self._history, self._entry) is None:
+        self.opening += pages.recap(self.view()) + self._take_up(landing, passage)
+        self.opening += notice(account_for(opened, listed))
+        if position_at(self._history, self._bookmark.mark) is None:
             self._bridge_the_gap()
-        if mended:
+        if opened.mended:
             self.opening += self._record_arrival(landing)
         else:
             self.opening += notice(self._keep())
 
     def _take_up(self, landing: Landing, passage: list[Entry]) -> list[Entry]:
         """Stands at a stored position. Returns what the player needs to see of it."""
-        self.game, answers, _ = landing.restored
-        self._entry, self._position = landing.mark, Position(self.game.checkpoint, answers)
-        self._scenes, self.stuck = open_scenes(self.game.state), landing.stuck
+        self.game, self.stuck = landing.restored.game, landing.stuck
+        self._bookmark.move_to(landing)
         if not passage and (node := next(self._history.path_to(landing.mark), None)):
             self.decisions = node.decisions
             passage = last_passage(latest_at(self._history, landing.mark, PASSAGE))
-        setting, self.passage = in_its_setting(self._history, self._entry, self.game.state, passage)
+        setting, self.passage = in_its_setting(
+            self._history, self._bookmark.mark, self.game.state, passage
+        )
         return setting + self.passage
 
     def _go_back(self, landing: Landing) -> list[Entry]:
@@ -233,13 +257,12 @@ class Run:
         change = landing.restored.change
         events = self.game.opening if change and change.shift is not Shift.NONE else []
         if events:
-            self._scenes = {}
+            self._bookmark.forget_the_scenes()
         return self._record(events, whole=change is not None)
 
     def _bridge_the_gap(self) -> None:
         """Joins the position in the save to whatever is left of a damaged history."""
-        older = (node.id for node in self._history.newest_first() if node.id < self._entry)
-        self._entry = next(older, 0)
+        self._bookmark.fall_back()
         self._add_node(
             notice("Part of this run's history is lost here.") + self.passage, whole=True
         )
@@ -247,14 +270,6 @@ class Run:
     def _refuse_if_ironman(self, what: str) -> None:
         if self.origin.ironman:
             raise NewsiesError(f"An ironman run has no {what}.")
-
-    @property
-    def _step_is_over(self) -> bool:
-        return self.game.checkpoint is not self._position.checkpoint
-
-    def _answer_to(self, prompt: str, answer: str) -> Answer:
-        digest = "" if self._step_is_over else self.game.digest()
-        return Answer(prompt=prompt, answer=answer, digest=digest)
 
     def _record(
         self,
@@ -282,53 +297,34 @@ class Run:
         whole: bool = False,
     ) -> None:
         """A `whole` node holds its position without the help of its parent."""
-        fresh, scenes = self._step_is_over, open_scenes(self.game.state)
-        answers = () if fresh else self._position.answers + ((answer,) if answer else ())
-        self._position = Position(self.game.checkpoint, answers)
-        self._newest += 1
         node = Node(
-            id=self._newest,
-            parent=self._entry or None,
+            id=self._bookmark.next_id,
             origin=self.origin if whole else None,
             name=self.name,
             decisions=self.decisions,
             undos=self.undos,
             acts=acts,
-            entered=tuple(
-                name for name, visit in scenes.items() if self._scenes.get(name) != visit
-            ),
             answer=answer,
             shown=tuple(map(stored, told)),
-            checkpoint=self.game.checkpoint if fresh or whole else None,
-            since=answers if whole else (),
         )
-        self._history.add(node)
-        self._entry, self._scenes = node.id, scenes
+        self._bookmark.add(self.game, node)
 
     def _keep(self) -> str:
         return self._autosave.keep(self._save())
 
     def _save(self) -> Save:
-        state, scenario = self.game.state, self.game.scenario
-        act = scenario.acts.get(state.progress[scenario.id].act or "")
         short = sum(len(one.text) for one in self.passage) <= _LONGEST_PASSAGE
         return Save(
             name=self.name,
             played=now(),
             decisions=self.decisions,
             undos=self.undos,
-            entry=self._entry,
+            entry=self._bookmark.mark,
             origin=self.origin,
-            summary=Summary(
-                title=scenario.title,
-                hero=state.pack[0].name if state.pack else "",
-                act=act.title if act else "",
-                moment=state.clock,
-                ending=state.outcome.title if state.outcome else "",
-            ),
+            summary=summary_of(self.game),
             shown=[stored(one) for one in self.passage] if short else [],
-            answers=list(self._position.answers),
+            answers=list(self._bookmark.position.answers),
             topic=self.game.prompt.topic.value if self.game.prompt else "",
             firsts=sorted(self._memory.firsts),
-            checkpoint=self._position.checkpoint,
+            checkpoint=self._bookmark.position.checkpoint,
         )

@@ -26,12 +26,17 @@ def tips_for(events: Sequence[Event], prompt: Prompt | None, given: list[str]) -
     """Adds those that it returns to `given`. At most two at once; the rest can wait."""
     if prompt is None:
         return []
-    due = ["sale"] * any(isinstance(event, HourSold) for event in events)
-    due += ["case"] * any(isinstance(event, ClueShown) for event in events)
-    due += [_TOPICS[prompt.topic]] if prompt.topic in _TOPICS else []
+    due = []
+    if any(isinstance(event, HourSold) for event in events):
+        due.append("sale")
+    if any(isinstance(event, ClueShown) for event in events):
+        due.append("case")
+    if prompt.topic in _TOPICS:
+        due.append(_TOPICS[prompt.topic])
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         due.append("story")
-    due += ["dice"] * any(_shows_a_check(event) for event in events)
+    if any(_shows_a_check(event) for event in events):
+        due.append("dice")
     new = [name for name in due if name not in given][:2]
     given += new
     return [entry(Kind.TIP, line(f"tip_{name}", 0)) for name in new]

@@ -3,7 +3,7 @@
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Topic
 from newsies_solo.scenario.format.beats import Choice
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 _SETTINGS = ("routine:", "speciality:", "standing")
 """The ids of prompts whose default is the present setting."""

@@ -47,6 +47,9 @@ def line(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
     reason = reason_in_words(event.reason, sum(amount for _, amount in event.changes))
     spans = [Span(f"{'Money' if money else 'Chits'}, {reason}: ")]
     for place, (who, amount) in enumerate(event.changes):
-        words = "+" * (amount > 0) + dollars(amount) if money else signed(amount)
-        spans += [Span(f"{', ' * bool(place)}{who.word()} "), dice.verdict(words, good=amount > 0)]
+        words = signed(amount)
+        if money:
+            words = f"+{dollars(amount)}" if amount > 0 else dollars(amount)
+        comma = ", " if place else ""
+        spans += [Span(f"{comma}{who.word()} "), dice.verdict(words, good=amount > 0)]
     return Entry(Kind.LEDGER, tuple(spans))

@@ -10,8 +10,9 @@ from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    parts = [counted(hours, "hour")] * bool(hours) + [f"{rest} min"] * bool(rest or not hours)
-    return " ".join(parts)
+    if not hours:
+        return f"{rest} min"
+    return counted(hours, "hour") + (f" {rest} min" if rest else "")
 
 
 def _trial(trial: Trial) -> str:

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 
 from newsies_solo.gm.day.lodge import BOARDS
-from newsies_solo.gm.view import Member, View
+from newsies_solo.gm.party.view import BoardView, Member, TraitView
+from newsies_solo.gm.view import View
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
-from newsies_solo.rules.sheet import Attribute, Skill
-from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
-from newsies_solo.world.new_paris import livelihoods
 
 
 def heading(words: str) -> Entry:
@@ -32,50 +31,51 @@ def sheets(view: View) -> list[Entry]:
         f"Percentages are the odds of reaching {AVERAGE_TN}, an average task, with any harm "
         "counted. A menu gives each task's own target."
     )
-    rows = [line for member in view.members for line in _sheet(view, member)]
+    rows = [line for member in view.members for line in _sheet(member)]
     return [entry(Kind.TIP, note), *rows]
 
 
-def _sheet(view: View, member: Member) -> list[Entry]:
-    person, sheet = member.person, member.person.sheet
-    lines = [heading(capital(person.full_name or person.name) + " (you)" * member.you)]
-    reads = "Can read." if person.can_read else "Cannot read."
-    lines.append(entry(Kind.LINE, f"Aged {sheet.age}. {reads} {person.background}".strip()))
-    if person.is_player:
-        lines.append(row("Chits", f"{person.chits}, of at most {person.chit_cap}"))
-    debt = person.owes_lodge + person.owes_paper
-    lines.append(row("Money", dollars(person.cents) + f", owing {dollars(debt)}" * bool(debt)))
-    lines += [row("Put by", dollars(person.saved))] * bool(person.saved)
-    if post := livelihoods().posts.get(person.post) if person.post else None:
-        lines.append(row("Post", f"{post.name}, at {dollars(post.wage)} a day"))
-    if person.next_birthday:
-        lines.append(row("School", f"{counted(person.lessons, 'lesson')} since the last birthday"))
-    lines += [row("Convictions", str(person.convictions))] * bool(person.convictions)
-    lines.append(row("Health", status.harm(person) or "Swell"))
+def _sheet(member: Member) -> list[Entry]:
+    sheet = member.sheet
+    reads = "Can read." if sheet.can_read else "Cannot read."
+    owing = f", owing {dollars(sheet.debt)}" if sheet.debt else ""
+    lost = listed([str(garment) for garment in sheet.missing], "or")
+    lessons = "" if sheet.lessons is None else counted(sheet.lessons, "lesson")
+    rows = {
+        "Chits": f"{member.chits}, of at most {sheet.chit_cap}" if member.is_player else "",
+        "Money": dollars(member.cents) + owing,
+        "Put by": dollars(member.saved) if member.saved else "",
+        "Post": f"{sheet.post.name}, at {dollars(sheet.post.wage)} a day" if sheet.post else "",
+        "School": f"{lessons} since the last birthday" if lessons else "",
+        "Convictions": str(sheet.convictions) if sheet.convictions else "",
+        "Health": status.harm(member.health) or "Swell",
+        "Dice": _rated(sheet.attributes),
+        "Good at": _rated(sheet.good_at),
+        "Bad at": _rated(sheet.bad_at),
+        "Clothes": f"grade {sheet.clothes}" + (f", without {lost}" if lost else ""),
+        "Carries": listed(member.carries) or "nothing",
+        "Speaks": listed([language.title() for language in sheet.speaks]),
+        "Board": _board(sheet.board),
+    }
+    return [
+        heading(capital(sheet.full_name) + (" (you)" if member.you else "")),
+        entry(Kind.LINE, f"Aged {sheet.age}. {reads} {sheet.background}".strip()),
+        *(row(label, words) for label, words in rows.items() if words),
+    ]
 
-    def rated(traits: Iterable[Attribute | Skill]) -> str:
-        hands = ((trait, *person.hand(trait)) for trait in traits)
-        return ", ".join(
-            f"{trait.label} {pool} ({percent(odds(Target(AVERAGE_TN, bonus), pool).passing)})"
-            for trait, pool, bonus in hands
-        )
 
-    lines.append(row("Dice", rated(Attribute)))
-    for label, rating in (("Good at", 1), ("Bad at", -1)):
-        if skills := [skill for skill in Skill if sheet.rating(skill) == rating]:
-            lines.append(row(label, rated(skills)))
-    lost = f", without {listed([str(garment) for garment in person.missing], 'or')}"
-    lines.append(row("Clothes", f"grade {person.clothes}" + lost * bool(person.missing)))
-    lines.append(row("Carries", listed(member.carries) or "nothing"))
-    if person.speaks:
-        lines.append(row("Speaks", listed([language.title() for language in person.speaks])))
-    keep = "a foster home" if person.fostered else "a guardian's" + status.until(person.ward_until)
-    board = (BOARDS | {Board.ROOM: "a rented room", Board.GUARDIAN: keep}).get(
-        person.board_on(view.moment.date()), "nothing paid for"
+def _rated(traits: Iterable[TraitView]) -> str:
+    return ", ".join(
+        f"{trait.label} {pool} ({percent(odds(Target(AVERAGE_TN, bonus), pool).passing)})"
+        for trait, pool, bonus in traits
     )
-    fed = "has had" if person.fed_on == view.moment.date() else "has not had"
-    lines.append(row("Board", f"{board}; {fed} a full meal today"))
-    return lines
+
+
+def _board(board: BoardView) -> str:
+    keep = "a foster home" if board.fostered else "a guardian's" + status.until(board.ward_until)
+    kinds = BOARDS | {Board.ROOM: "a rented room", Board.GUARDIAN: keep}
+    fed = "has had" if board.fed_today else "has not had"
+    return f"{kinds.get(board.kind, 'nothing paid for')}; {fed} a full meal today"
 
 
 def notebook(view: View) -> list[Entry]:
@@ -83,9 +83,9 @@ def notebook(view: View) -> list[Entry]:
         label + (f": {long_date(at)}, {clock_time(at)}" if at else "")
         for label, at in view.deadlines
     ]
-    people = [capital(one.name) + (f": {about}" if about else "") for one, about in view.people]
+    people = [capital(name) + (f": {about}" if about else "") for name, about in view.people]
     sections = {
-        "Goal": [view.goal] * bool(view.goal),
+        "Goal": [view.goal] if view.goal else [],
         "Deadlines": deadlines,
         "People": people,
         "Rumors heard": list(view.rumors),
@@ -98,8 +98,9 @@ def notebook(view: View) -> list[Entry]:
 
 def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:
     lines = [heading("In hand")]
-    lines += [status.member(member) for member in view.members if member.person.is_player]
-    lines += [entry(Kind.LINE, f"{counted(view.papers, 'paper')} unsold")] * bool(view.papers)
+    lines += [status.member(member) for member in view.members if member.is_player]
+    if view.papers:
+        lines.append(entry(Kind.LINE, f"{counted(view.papers, 'paper')} unsold"))
     date: Entry | None = None
     for told in journal:
         if told.kind is Kind.DAY:
@@ -116,9 +117,9 @@ def recap(view: View) -> list[Entry]:
     """What somebody coming back to a run needs first."""
     if not view.members:
         return []
-    names = [member.person.name for member in view.members if not member.you]
-    you = next((member.person.name for member in view.members if member.you), "")
+    names = [member.name for member in view.members if not member.you]
+    you = next((member.name for member in view.members if member.you), "")
     words = f"You are {you}" + (f", with {listed(names)}." if names else ", alone.")
     parts = [view.title + (f": {view.act}." if view.act else "."), words, status.dateline(view)]
-    goal = [entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), view.goal)] * bool(view.goal)
+    goal = [entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), view.goal)] if view.goal else []
     return [entry(Kind.NOTICE, " ".join(parts)), *goal]

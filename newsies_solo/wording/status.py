@@ -3,14 +3,14 @@
 from datetime import date
 
 from newsies_solo.gm.fight.orders import STANDING_ORDERS
-from newsies_solo.gm.model.fight import Role
-from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.view import FighterView, FightView, Member, View
-from newsies_solo.rules.harm import Harm
+from newsies_solo.gm.fight.view import FighterView, FightView, Role
+from newsies_solo.gm.party.view import HealthView, Member
+from newsies_solo.gm.view import View
+from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import Weather
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, short_date
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
@@ -43,58 +43,53 @@ def dateline(view: View) -> str:
     return f"{long_date(view.moment)}, {clock_time(view.moment)}{weather}. {view.place}."
 
 
-def _sentence(person: Person) -> str:
-    if person.dead or person.serving not in _SERVING:
-        return ""
-    return _SERVING[person.serving] + until(person.release_on)
-
-
 def until(day: date | None) -> str:
     return f" until {short_date(day)}" if day else ""
 
 
-def harm(person: Person) -> str:
+def harm(health: HealthView) -> str:
     """Nothing for somebody who is unharmed."""
-    if sentence := _sentence(person):
-        return sentence
-    if person.dead or person.in_hospital or person.arrested:
-        return "dead" if person.dead else "in hospital" if person.in_hospital else "arrested"
-    condition = person.condition
-    bruises = condition.bruises + condition.toy_bruises
-    parts = [condition.injury.name.title()] if condition.injury else []
-    if bruises:
-        parts.append(counted(bruises, "bruise"))
-    parts += ["in a coma" if one is Harm.COMA else one.value for one in condition.poisoned]
+    if health.injury is Injury.DEAD:
+        return "dead"
+    if health.serving in _SERVING:
+        return _SERVING[health.serving] + until(health.release_on)
+    if health.in_hospital:
+        return "in hospital"
+    if health.arrested:
+        return "arrested"
+    parts = [health.injury.name.title()] if health.injury else []
+    if health.bruises:
+        parts.append(counted(health.bruises, "bruise"))
+    parts += ["in a coma" if one is Harm.COMA else one.value for one in health.poisons]
     return ", ".join(parts)
 
 
 def member(one: Member) -> Entry:
-    person = one.person
-    parts = [counted(person.chits, "chit"), dollars(person.cents)] if person.is_player else []
-    if person.saved:
-        parts.append(f"{dollars(person.saved)} put by")
-    if person.apart:
+    parts = [counted(one.chits, "chit"), dollars(one.cents)] if one.is_player else []
+    if one.saved:
+        parts.append(f"{dollars(one.saved)} put by")
+    if one.apart:
         parts.append("elsewhere")
     if one.frightened:
         parts.append("frightened")
-    spans = [Span(capital(person.name) + (" (you)" if one.you else ""), Tone.STRONG)]
+    spans = [Span(capital(one.name) + (" (you)" if one.you else ""), Tone.STRONG)]
     if parts:
         spans.append(Span(f": {', '.join(parts)}"))
-    if hurt := harm(person):
+    if hurt := harm(one.health):
         spans.append(Span(f"{',' if parts else ':'} {hurt}", Tone.BAD))
     return entry(Kind.LINE, *spans)
 
 
-def intent(one: FighterView) -> str:
-    """What a fighter from outside the pack is after."""
+def intent(one: FighterView, *, several: bool = False) -> str:
+    """What a fighter from outside the pack is after, or several who are after the same."""
     if one.wants is None or not one.standing:
         return ""
-    return "wants " + _WANTS[one.wants].format(one.after or "somebody")
+    return ("want " if several else "wants ") + _WANTS[one.wants].format(one.after or "somebody")
 
 
 def plight(one: FighterView) -> str:
     parts = [
-        harm(one.person),
+        harm(one.health),
         "" if one.standing else "down",
         "off balance" if one.tripped else "",
         f"held by {one.held_by}" if one.held_by else "",
@@ -119,7 +114,5 @@ def fight_lines(fight: FightView) -> list[Entry]:
     for one in fight.fighters:
         far = f"{counted(abs(one.yards), 'yard')} off" if abs(one.yards) > 1 else ""
         if notes := "; ".join(filter(None, (far, intent(one), plight(one)))):
-            lines.append(
-                entry(Kind.LINE, f"{'You' if one.you else capital(one.person.name)}: {notes}")
-            )
+            lines.append(entry(Kind.LINE, f"{'You' if one.you else capital(one.name)}: {notes}"))
     return lines

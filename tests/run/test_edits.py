@@ -6,7 +6,6 @@ import pytest
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run import pages
-from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
 from tests.samples import cli, edited, resume_run, start_run, texts, write
@@ -166,7 +165,7 @@ def test_the_report_does_not_give_the_answer_away(played, reopened):
 def test_a_finished_run_stays_as_it_ended(saves, played, reopened, changes, differs):
     played("stile.over", "booths.win")
     run, said = reopened(*changes)
-    assert (run.game.won, why_not_walk_out(run.game)) == (True, "")
+    assert (run.game.won, run.ending.why_not_walk_out) == (True, "")
     assert ("stays as it ended" in said) == differs
     page = texts(pages.FRONT_PAGE.of(run))
     assert "First Place" in page

@@ -4,7 +4,7 @@ import pytest
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.state import Options
-from newsies_solo.scenario.loading.catalog import find_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.run_store import InUse
 from newsies_solo.wording.entries import Kind
 from tests.samples import ERRAND, any_answer, edited, resume_run, start_run, texts, write
@@ -17,10 +17,10 @@ def reloaded(run, saves):
 
 @pytest.mark.parametrize(("hero", "seed"), [("billy", 1), (None, 2)])
 def test_saving_and_reloading_at_every_prompt_changes_nothing(tmp_path, monkeypatch, hero, seed):
-    folder = find_scenario("hidden_prince")
+    folder = SHIPPED.find("hidden_prince")
     straight = start_run(tmp_path / "a", folder, hero, seed)
     broken = start_run(tmp_path / "b", folder, hero, seed)
-    monkeypatch.setattr("newsies_solo.run.recovery.load_scenario", lambda _: straight.game.scenario)
+    monkeypatch.setattr("newsies_solo.run.recovery.scenario_of", lambda *_: straight.game.scenario)
     luck = Random(seed)
     while straight.prompt:
         answer = any_answer(straight.prompt, luck)

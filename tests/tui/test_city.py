@@ -6,19 +6,18 @@ from newsies_solo.rules.law import Penalty
 from newsies_solo.tui.play.sidebars import pack_column, pack_strip
 from newsies_solo.tui.render.lines import text_of
 from newsies_solo.tui.render.map import engraving
-from newsies_solo.world.new_paris import new_paris
 
 
 @pytest.mark.parametrize("size", [(46, 22), (56, 18), (76, 37), (103, 47)])
-def test_the_map_names_every_district_wherever_the_pack_is(size):
-    districts = new_paris().districts
+def test_the_map_names_every_district_wherever_the_pack_is(new_game, profile, size):
+    districts = new_game.game(profile).view().districts
     for here in districts:
-        rows = [text_of(line) for line in engraving(here, *size)]
+        rows = [text_of(line) for line in engraving(districts, here.id, *size)]
         assert (*{len(row) for row in rows}, len(rows)) == size
         plate = "\n".join(rows[:-1]).upper()
-        assert all(word in plate for one in districts.values() for word in one.name.upper().split())
+        assert all(word in plate for one in districts for word in one.name.upper().split())
         assert [plate.count(mark) for mark in "★●○"] == (
-            [1, 9, 0] if here == "decree_slums" else [1, 8, 1]
+            [1, 9, 0] if here.id == "decree_slums" else [1, 8, 1]
         )
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from newsies_solo.gm.model.fight import Role
-from newsies_solo.gm.view import FighterView, FightView
+from newsies_solo.gm.fight.view import FighterView, FightView, Role
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import (
@@ -38,7 +37,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 def _token(one: FighterView) -> Piece:
     token = _YOU if one.you else _TOKENS[one.role]
-    return token._replace(text="×") if one.person.condition.down and not one.you else token
+    return token._replace(text="×") if one.health.down and not one.you else token
 
 
 def _grouped(
@@ -77,7 +76,7 @@ def ground(fight: FightView, width: int) -> Line:
 
 
 def _named(one: FighterView) -> Line:
-    name = [Piece("You" if one.you else capital(one.person.name), theme.BOLD)]
+    name = [Piece("You" if one.you else capital(one.name), theme.BOLD)]
     return [*name, Piece(f" ({plight})", theme.BAD)] if (plight := status.plight(one)) else name
 
 
@@ -85,11 +84,11 @@ def _parties(fight: FightView) -> list[Line]:
     """Those who stand together and want the same are named together."""
     groups = _grouped(fight.fighters, lambda one: (_token(one), one.yards, status.intent(one)))
     parties = []
-    for (token, yards, intent), group in groups.items():
-        wants = intent.replace("wants", "want", 1) if len(group) > 1 else intent
-        notes = ", ".join(filter(None, (f"{abs(yards)}\xa0yd" * bool(yards), wants)))
+    for (token, yards, _), group in groups.items():
+        far = f"{abs(yards)}\xa0yd" if yards else ""
+        notes = ", ".join(filter(None, (far, status.intent(group[0], several=len(group) > 1))))
         names = joined(map(_named, group), Piece(", "))
-        parties.append([token, gap(1), *names, Piece(f" {notes}" * bool(notes), theme.FADED)])
+        parties.append([token, gap(1), *names, Piece(f" {notes}" if notes else "", theme.FADED)])
     return parties
 
 

@@ -61,7 +61,7 @@ class Furniture:
 
     def _handbill(self, so_far: SoFar, page: Page, width: int, bottom: int) -> Region:
         x, measure = page.x, page.width
-        top = self.masthead.show(masthead.slim(so_far, width, x), 0, 0, width)
+        top = self.masthead.show(masthead.slim(so_far.view, width, x), 0, 0, width)
         strip = sidebars.pack_strip(so_far.view, measure + MARGIN)
         lines = [on_ground(padded([gap(x), *line], width), "wash") for line in strip]
         self.pack.show(lines, 0, bottom - len(lines), width)
@@ -70,7 +70,7 @@ class Furniture:
     def _broadsheet(self, so_far: SoFar, page: Page, height: int, bottom: int) -> Region:
         view = so_far.view
         x, width, count, side = page
-        top = self.masthead.show(masthead.grand(so_far, width, height), x, 0, width)
+        top = self.masthead.show(masthead.grand(view, width, height), x, 0, width)
         rows = bottom - top - 1
 
         pack, goal = sidebars.pack_column(view, side), sidebars.goal_column(view, side)

@@ -3,7 +3,6 @@
 from newsies_solo.gm.view import View
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import capital, clock_time
-from newsies_solo.tui.play.so_far import SoFar
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import (
     Line,
@@ -39,10 +38,10 @@ def _when(view: View, *, short: bool) -> str:
     return " · ".join(filter(None, (date, clock_time(view.moment), _weather(view))))
 
 
-def _dateline(so_far: SoFar, width: int) -> Line:
-    short = len(_when(so_far.view, short=False) + so_far.place) + 2 > width
-    when = so_far.day or _when(so_far.view, short=short)
-    place = clipped([Piece(so_far.place, theme.BOLD)], width - len(when) - 2)
+def _dateline(view: View, width: int) -> Line:
+    short = len(_when(view, short=False) + view.place) + 2 > width
+    when = _when(view, short=short)
+    place = clipped([Piece(view.place, theme.BOLD)], width - len(when) - 2)
     return spread([Piece(when, theme.BOLD)], place, width)
 
 
@@ -50,19 +49,19 @@ def goal_lines(view: View, width: int) -> list[Line]:
     return wrap([Piece(view.goal, theme.ITALIC)], width, [Piece("☞ ", theme.ACCENT)])
 
 
-def slim(so_far: SoFar, width: int, margin: int) -> list[Line]:
+def slim(view: View, width: int, margin: int) -> list[Line]:
     """For a small terminal: a band across all of it, and the goal."""
-    view, inner = so_far.view, width - 2 * margin
+    inner = width - 2 * margin
     goal = goal_lines(view, inner)[:2] if view.goal else []
     under = [[gap(margin), *line] for line in goal]
     return [
-        band(_dateline(so_far, inner), margin),
+        band(_dateline(view, inner), margin),
         *under,
         [gap(margin), *rule(inner, "═")] if goal else [],
     ]
 
 
-def grand(so_far: SoFar, width: int, height: int) -> list[Line]:
+def grand(view: View, width: int, height: int) -> list[Line]:
     """The adventure and its act stand in the ears, on either side of the nameplate."""
-    ears = so_far.view.title, so_far.view.act
-    return nameplate(width, height, ears, _dateline(so_far, width))
+    ears = view.title, view.act
+    return nameplate(width, height, ears, _dateline(view, width))

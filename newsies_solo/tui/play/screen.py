@@ -1,7 +1,6 @@
 """Puts a run's questions, and passes on the answers."""
 
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -9,14 +8,12 @@ from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-from newsies_solo.run.launch import why_not_walk_out
 from newsies_solo.run.passage import notice
 from newsies_solo.run.run import Run
-from newsies_solo.run.way_back import way_back
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
 from newsies_solo.tui.play.frame import Furniture
-from newsies_solo.tui.play.so_far import Telling, all_told, before_the_opening
+from newsies_solo.tui.play.so_far import SoFar, Telling
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line
 from newsies_solo.tui.render.story import pieces
@@ -76,10 +73,10 @@ class PlayScreen(MenuSheet):
         super().__init__()
         self.run, self.furniture, self.column = run, Furniture(), Column(self.menu)
         self._pose()
-        self._so_far = all_told(self._view)
+        self._so_far = SoFar(self._view)
         self._start_over(run.opening or [entry(Kind.HEADLINE, self._view.title)])
         if run.decisions == 0:
-            self._passage = Telling(before_the_opening(self._view, run.game.scenario), run.opening)
+            self._passage = Telling(run.view_before_the_opening(), run.opening)
 
     def compose(self) -> ComposeResult:
         yield from self.furniture.panels
@@ -93,7 +90,7 @@ class PlayScreen(MenuSheet):
 
     def _make_up_as_read(self, size: Size) -> None:
         prompt, trouble = self.run.prompt, self.run.trouble
-        self._so_far = all_told(self._view)
+        self._so_far = SoFar(self._view)
         space = self.furniture.make_up(self._so_far, trouble, size)
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
@@ -115,7 +112,7 @@ class PlayScreen(MenuSheet):
 
     @property
     def _in_submenu(self) -> bool:
-        return not self.column.folded and way_back(self.run.game) is not None
+        return not self.column.folded and self.run.way_back is not None
 
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
         earlier, passage = self.run.latest(_EARLIER), self.run.passage
@@ -133,13 +130,12 @@ class PlayScreen(MenuSheet):
 
     def _pose(self) -> None:
         column, prompt = self.column, self.run.prompt
-        # A view holds the very people whom the next answer will change, even if it is refused.
-        self._view = deepcopy(self.run.game.view())
+        self._view = self.run.view()
         column.complaint = ""
         column.typing = prompt is not None and not prompt.options
         if prompt is None:
             column.question = "The presses are rolling."
-            onward = [] if why_not_walk_out(self.run.game) else [_WALK_OUT]
+            onward = [_WALK_OUT] if self.run.may_walk_out else []
             self.menu.offer([*_READ_ON, *onward, *_LEAVE])
             return
         column.question = prompt.question
@@ -238,7 +234,7 @@ class PlayScreen(MenuSheet):
 
     def action_escape(self) -> None:
         if self._in_submenu:
-            self._attempt(lambda: self._answer(way_back(self.run.game) or ""))
+            self._attempt(lambda: self._answer(self.run.way_back or ""))
             self.column.field.clear()
             return
         casebook = self._so_far.view.case is not None

@@ -1,6 +1,7 @@
 """What stays in view beside the story: the pack, and the goal."""
 
-from newsies_solo.gm.view import Member, View
+from newsies_solo.gm.party.view import Member
+from newsies_solo.gm.view import View
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted
 from newsies_solo.tui.play.masthead import goal_lines
@@ -25,8 +26,11 @@ _LONGEST_NAME = 14
 
 
 def _troubles(member: Member) -> Line:
-    person = member.person
-    troubles = (status.harm(person), "elsewhere" * person.apart, "frightened" * member.frightened)
+    troubles = (
+        status.harm(member.health),
+        "elsewhere" if member.apart else "",
+        "frightened" if member.frightened else "",
+    )
     words = ", ".join(filter(None, troubles))
     return [Piece(words, theme.BAD)] if words else []
 
@@ -35,12 +39,11 @@ def pack_strip(view: View, width: int) -> list[Line]:
     """The pack in a row or two."""
     parts = []
     for member in view.members:
-        person = member.person
-        name = clipped([Piece(capital(person.name), theme.BOLD)], _LONGEST_NAME)
-        means = [Piece(f"{counted(person.chits, 'chit')} {dollars(person.cents)}")]
-        facts = [name, means if person.is_player else [], _troubles(member)]
+        name = clipped([Piece(capital(member.name), theme.BOLD)], _LONGEST_NAME)
+        means = [Piece(f"{counted(member.chits, 'chit')} {dollars(member.cents)}")]
+        facts = [name, means if member.is_player else [], _troubles(member)]
         parts.append(joined(filter(None, facts), gap(1)))
-    if saved := sum(member.person.saved for member in view.members):
+    if saved := sum(member.saved for member in view.members):
         parts.append([Piece(f"{dollars(saved)} put by", theme.FADED)])
     return flow(parts, width, Piece(" │ ", theme.RULE))
 
@@ -50,15 +53,16 @@ def pack_column(view: View, width: int) -> list[Line]:
         return []
     lines = [crosshead("THE PACK", width)]
     for member in view.members:
-        person = member.person
-        name = [Piece(capital(person.name), theme.BOLD), Piece(" (you)" * member.you, theme.FADED)]
-        if person.is_player:
-            lines.append(spread(name, [Piece(dollars(person.cents))], width))
-            count = [Piece(counted(person.chits, "chit"), theme.FADED)]
-            tokens = min(person.chits, width - width_of(count) - 3)
+        name = [Piece(capital(member.name), theme.BOLD)]
+        if member.you:
+            name.append(Piece(" (you)", theme.FADED))
+        if member.is_player:
+            lines.append(spread(name, [Piece(dollars(member.cents))], width))
+            count = [Piece(counted(member.chits, "chit"), theme.FADED)]
+            tokens = min(member.chits, width - width_of(count) - 3)
             lines.append(spread([gap(1), Piece("•" * tokens, theme.ACCENT)], count, width))
-            if person.saved:
-                saved = [Piece(dollars(person.saved))]
+            if member.saved:
+                saved = [Piece(dollars(member.saved))]
                 lines.append(spread([Piece(" put by", theme.FADED)], saved, width))
         else:
             lines.append(clipped(name, width))
@@ -83,8 +87,8 @@ def goal_column(view: View, width: int) -> list[Line]:
 def notes_column(view: View, width: int, rows: int) -> list[Line]:
     """As many whole notes from the notebook as there is room for."""
     people = [
-        [Piece(f"{capital(person.name)}. ", theme.BOLD), Piece(about, theme.FADED)]
-        for person, about in view.people
+        [Piece(f"{capital(name)}. ", theme.BOLD), Piece(about, theme.FADED)]
+        for name, about in view.people
         if about
     ]
     rumors = [[Piece(rumor, theme.ASIDE)] for rumor in view.rumors]

@@ -1,7 +1,8 @@
 """How things stand for a player who has read only part of a passage.
 
 The game is already at the passage's end. Until the page gets there, whatever is around the story
-keeps to what was known at its start, and to what has been said outright since.
+keeps to what was known at its start, and to the goal and the act that have been announced since.
+The place and the hour are those of its start, since only the prose can say when they change.
 """
 
 from collections.abc import Sequence
@@ -10,8 +11,7 @@ from typing import NamedTuple
 from newsies_solo.gm.view import View
 from newsies_solo.run import pages as run_pages
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.wording import casebook, city_map, pages
+from newsies_solo.wording import casebook, pages
 from newsies_solo.wording.entries import Entry, Kind
 
 _ASIDES = (Kind.TIP, Kind.NOTICE)
@@ -20,10 +20,6 @@ _CHANGING_THE_PACK = (Kind.LEDGER, Kind.ACTION)
 
 class SoFar(NamedTuple):
     view: View
-    place: str
-    """Nothing while the pack is on its way, since only the prose can say when it arrives."""
-    day: str = ""
-    """A date that the passage has come to, at an hour that it has not told."""
     unread: tuple[Entry, ...] = ()
 
     def without_unread(self, told: Sequence[Entry]) -> list[Entry]:
@@ -42,15 +38,9 @@ class SoFar(NamedTuple):
                 return pages.notebook(self.view)
             case run_pages.CASEBOOK:
                 return casebook.casebook(self.view.case)
-            case run_pages.MAP:
-                return city_map.gazetteer(self.view)
             case run_pages.LEDGER:
                 return pages.ledger(self.view, self.without_unread(run.ledger_entries()))
         return self.without_unread(page.of(run))
-
-
-def all_told(view: View) -> SoFar:
-    return SoFar(view, view.place)
 
 
 class Telling:
@@ -69,38 +59,14 @@ class Telling:
         cut = len(self._entries) - unread
         to_come = tuple(one for one in self._entries[cut:] if one.kind not in _ASIDES)
         if not to_come:
-            return all_told(after)
-        view, day = self._before, ""
+            return SoFar(after)
+        view = self._before
         for one in self._entries[:cut]:
             if one.kind is Kind.GOAL:
                 view = view._replace(goal=one.spans[-1].text)
             elif one.kind is Kind.HEADLINE:
                 view = view._replace(act=one.text)
-            elif one.kind is Kind.DAY:
-                day = one.spans[0].text.rstrip(". ")
         if not view.members and not any(one.kind in _CHANGING_THE_PACK for one in to_come):
             # The player chose them, so they are no news.
-            view = view._replace(
-                members=tuple(one for one in after.members if one.person.is_player)
-            )
-        return SoFar(view, view.place if view.place == after.place else "", day, to_come)
-
-
-def before_the_opening(after: View, scenario: Scenario) -> View:
-    """A life may be walked into at any time and place. An adventure has its own start."""
-    blank = after._replace(
-        act="",
-        goal="",
-        members=(),
-        papers=0,
-        deadlines=(),
-        rumors=(),
-        people=(),
-        fight=None,
-        case=None,
-    )
-    if scenario.manifest.campaign:
-        return blank
-    start = scenario.manifest.start
-    place = scenario.locations[start.place]
-    return blank._replace(moment=start.at, place=place.name, district=place.district)
+            view = view._replace(members=tuple(one for one in after.members if one.is_player))
+        return SoFar(view, to_come)

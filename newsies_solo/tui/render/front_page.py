@@ -62,7 +62,9 @@ def _figures(entries: list[Entry], width: int) -> list[Line]:
         if label and width_of([Piece(label), *words]) + 3 <= width:
             lines.append(spread([Piece(f"{label} ", theme.BOLD)], [gap(1), *words], width, "·"))
         else:
-            lines += [[]] * (one.kind is Kind.HEADING and bool(lines)) + set_entry(one, width)
+            if one.kind is Kind.HEADING and lines:
+                lines.append([])
+            lines += set_entry(one, width)
     return lines
 
 

@@ -3,29 +3,40 @@
 from collections.abc import Sequence
 from functools import partial
 
+from newsies_solo.gm.city.view import DistrictView
+from newsies_solo.gm.view import View
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Block, Line, Piece, crosshead, gap, spread, wrap
 from newsies_solo.tui.render.story import labelled, set_entry
-from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.wording import city_map
+from newsies_solo.wording.entries import Entry
+from newsies_solo.wording.options import duration
+from newsies_solo.wording.pages import heading
 
 
-def gazetteer_blocks(entries: Sequence[Entry]) -> list[Block]:
-    """The walking times are gathered from the headings into a table, to be seen at a glance."""
-    headings = [one.text for one in entries if one.kind is Kind.HEADING]
-    return [partial(_walks, headings), *(partial(_set, one) for one in entries)]
+def gazetteer_blocks(view: View) -> list[Block]:
+    """The walking times come first, in a table, to be seen at a glance."""
+    walks = city_map.walks(view)
+    blocks: list[Block] = [partial(_walks, walks)]
+    for district, _ in walks:
+        blocks.append(partial(_heading, district.name))
+        blocks += [partial(_note, one) for one in city_map.notes(district)]
+    return blocks
 
 
-def _walks(headings: Sequence[str], width: int) -> list[Line]:
+def _walks(walks: Sequence[tuple[DistrictView, int]], width: int) -> list[Line]:
     lines = [crosshead("ON FOOT", width)]
-    for heading in headings:
-        name, _, far = heading.partition(", ")
-        time = Piece(far.removesuffix(" on foot").replace("you are ", "★ "), theme.BOLD)
-        lines.append(spread([Piece(f"{name} ")], [gap(1), time], width, "·"))
+    for district, minutes in walks:
+        time = Piece(duration(minutes) if minutes else "★ here", theme.BOLD)
+        lines.append(spread([Piece(f"{district.name} ")], [gap(1), time], width, "·"))
     return lines
 
 
-def _set(one: Entry, width: int) -> list[Line]:
-    if one.kind is Kind.HEADING:
-        return [[], *set_entry(entry(Kind.HEADING, one.text.partition(", ")[0]), width)]
+def _heading(name: str, width: int) -> list[Line]:
+    return [[], *set_entry(heading(name), width)]
+
+
+def _note(one: Entry, width: int) -> list[Line]:
     label, words = labelled(one)
-    return wrap([Piece(f"{label}: " * bool(label), theme.ASIDE), *words], width - 1, rest=[gap(1)])
+    lead = Piece(f"{label}: " if label else "", theme.ASIDE)
+    return wrap([lead, *words], width - 1, rest=[gap(1)])

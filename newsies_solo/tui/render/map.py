@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 from math import atan2, dist, sin
 from statistics import fmean
 
+from newsies_solo.gm.city.view import DistrictView
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import spaced
 from newsies_solo.tui.render.lines import Line, Piece, centered, flow, gap, width_of
 from newsies_solo.tui.render.theme import Ink
-from newsies_solo.world.new_paris import new_paris
 
 Cell = tuple[int, int]
 Miles = tuple[float, float]
@@ -147,8 +147,9 @@ def _settings(name: str, *, here: bool, roomy: bool) -> list[list[Piece]]:
     name, settings = name.upper() if roomy else name, []
     for words in ([name], name.split()):
         rows = [Piece(word, theme.STAMP if here else theme.BOLD) for word in words]
-        rows += [Piece("you are here", theme.ACCENT)] * (here and roomy)
-        wide = max(len(row.text) for row in rows) + 2 * (roomy or here)
+        if here and roomy:
+            rows.append(Piece("you are here", theme.ACCENT))
+        wide = max(len(row.text) for row in rows) + (2 if roomy or here else 0)
         settings.append([row._replace(text=row.text.center(wide)) for row in rows])
     return settings
 
@@ -163,22 +164,24 @@ def _ornament(plate: _Plate) -> None:
 
 
 @lru_cache(maxsize=4)
-def engraving(here: str, width: int, height: int) -> tuple[Line, ...]:
+def engraving(
+    districts: tuple[DistrictView, ...], here: str, width: int, height: int
+) -> tuple[Line, ...]:
     """With its frame, its title and its key. `here` is the district that the pack is in."""
     inner, roomy = width - 2, width >= _ROOMY
     key = flow(([mark, Piece(f" {words}", theme.ASIDE)] for mark, words in _KEY), inner, gap(2))
-    plate, districts = _Plate(inner, height - 2 - len(key)), new_paris().districts
-    marks = {name: plate.cell_at(district.at) for name, district in districts.items()}
-    plate.shade([district.at for district in districts.values()])
-    plate.lay(_loop([marks[name] for name, district in districts.items() if district.station]))
+    plate = _Plate(inner, height - 2 - len(key))
+    marks = {district: plate.cell_at(district.at) for district in districts}
+    plate.shade([district.at for district in districts])
+    plate.lay(_loop([cell for district, cell in marks.items() if district.station]))
     if roomy:
         _ornament(plate)
-    for name, district in districts.items():
+    for district, cell in marks.items():
         mark = _STATION if district.station else _NO_STATION
-        plate.cut(marks[name], _HERE if name == here else mark)
-    for name, district in districts.items():
-        settings = _settings(district.name, here=name == here, roomy=roomy)
-        plate.label(marks[name], settings, keep_dry=roomy)
+        plate.cut(cell, _HERE if district.id == here else mark)
+    for district, cell in marks.items():
+        settings = _settings(district.name, here=district.id == here, roomy=roomy)
+        plate.label(cell, settings, keep_dry=roomy)
 
     title = [Piece(f" {spaced('Plan of New Paris')} ", theme.BOLD)]
     if width_of(title) > inner:

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.run.pages import run_row
+from newsies_solo.run.listing import run_row
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.layout import MEASURE

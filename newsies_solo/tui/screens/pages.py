@@ -38,7 +38,7 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
 
 def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, pages.Page]]:
     case = _IN_A_MYSTERY if so_far.view.case else {}
-    return case | _ALWAYS | (_ENDED if run.game.ending and not so_far.unread else {})
+    return case | _ALWAYS | (_ENDED if run.ending and not so_far.unread else {})
 
 
 def _beside(width: int) -> bool:
@@ -73,14 +73,12 @@ class Pages(ReadingSheet):
 
     def _load(self, key: str) -> None:
         self._key, self.page = key, self._pages[key][1]
-        entries = self._so_far.page(self.page, self._run)
-        if self.page is pages.FRONT_PAGE:
-            self.reader.load(front_page_blocks(entries, self._run.passage))
-        elif self.page is pages.MAP:
-            self._district = self._so_far.view.district
-            self.reader.load([self._map_above, *gazetteer_blocks(entries)])
+        if self.page is pages.MAP:
+            self.reader.load([self._map_above, *gazetteer_blocks(self._so_far.view)])
+        elif self.page is pages.FRONT_PAGE:
+            self.reader.load(front_page_blocks(self.page.of(self._run), self._run.passage))
         else:
-            self.reader.load(story.blocks(entries))
+            self.reader.load(story.blocks(self._so_far.page(self.page, self._run)))
         self._at_end = self.page is pages.STORY
 
     def _tab_line(self, width: int) -> Line:
@@ -103,12 +101,16 @@ class Pages(ReadingSheet):
             line = joined([tab[:1] for tab in tabs], Piece(" │", theme.RULE))
         return centered(line, width)
 
+    def _engraving(self, width: int, height: int) -> list[Line]:
+        view = self._so_far.view
+        return list(engraving(view.districts, view.district, width, height))
+
     def _map_above(self, measure: int) -> list[Line]:
         """Where the two cannot stand side by side, the map scrolls with the gazetteer."""
         width, height = self.app.size
         if _beside(width):
             return []
-        return [*engraving(self._district, measure, min(height - 2, measure // 2)), []]
+        return [*self._engraving(measure, min(height - 2, measure // 2)), []]
 
     def _make_up_map(self, width: int, top: int, rows: int) -> None:
         room = width - _AROUND_THE_GAZETTEER
@@ -117,7 +119,7 @@ class Pages(ReadingSheet):
         measure = min(_WIDEST_GAZETTEER, room - plate)
         x = 1 + (room - plate - measure) // 2
         self._head.display = False
-        self._map.show(list(engraving(self._district, plate, rows)), x, top, plate)
+        self._map.show(self._engraving(plate, rows), x, top, plate)
         self.reader.frame(x + plate + 2, top, measure, rows)
 
     def _make_up_column(self, width: int, height: int, top: int) -> None:
@@ -134,7 +136,8 @@ class Pages(ReadingSheet):
         top = self._tabs.show([self._tab_line(width)], 0, 0, width)
         at_start = self.reader.top == 0
         if self.page is pages.MAP and _beside(width):
-            top += height >= BANNER_FROM
+            if height >= BANNER_FROM:
+                top += 1
             self._make_up_map(width, top, height - top - 1)
         else:
             self._make_up_column(width, height, top)
@@ -142,8 +145,9 @@ class Pages(ReadingSheet):
             self.reader.last_top if self._at_end else 0 if at_start else self.reader.top
         )
         self._at_end = False
-        hints = [Hint("Enter", pages.BEHIND_THE_SCREEN.title, "open('b')")] * front
-        hints += [Hint("Space", "▼ More", "turn(1)")] * (self.reader.top < self.reader.last_top)
+        hints = [Hint("Enter", pages.BEHIND_THE_SCREEN.title, "open('b')")] if front else []
+        if self.reader.top < self.reader.last_top:
+            hints.append(Hint("Space", "▼ More", "turn(1)"))
         hints += [Hint("↑↓", "Scroll"), Hint("←→", "Other pages", "flip(1)")]
         self._keys.show(
             key_bar([*hints, Hint("Esc", "Back", "dismiss")], width), 0, height - 1, width
