@@ -14,14 +14,15 @@ from newsies_solo.gm.model import events
 from newsies_solo.gm.wiring import NEWSIES
 from newsies_solo.rules.law import Penalty
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS
-from newsies_solo.scenario.format.beats import OUTCOMES
+from newsies_solo.scenario.format.beats import OUTCOMES, ROLL_KEYS
 from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.effects import EFFECT_KEYS
 from newsies_solo.scenario.format.fields import Table
-from newsies_solo.scenario.format.models import ACTIVITIES
+from newsies_solo.scenario.format.scenes import ACTIVITIES
 from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
-LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, "nice", "helpful"}
+LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, *ACTIVITIES, *ROLL_KEYS, "nice", "helpful"}
 NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
 """The loader settles the first two, `check` reads the third, and the last is for people."""
 
@@ -48,6 +49,14 @@ def test_every_fact_has_a_reader_and_every_reader_a_fact():
     assert set(wired.story) == {*facts.STORY_FACTS, *facts.SHOWN_ONLY}
     assert set(wired.person) == set(facts.PERSON_FACTS)
     assert set(wired.families) == {name.partition(".")[0] for name in facts.FACT_FAMILIES}
+
+
+def test_every_effect_has_a_row_and_every_row_a_key():
+    assert {key for effect in NEWSIES.effects for key in effect.keys} == EFFECT_KEYS
+
+
+def test_every_kind_of_roll_has_a_row():
+    assert set(NEWSIES.rolls) == set(ROLL_KEYS)
 
 
 def test_every_activity_and_service_has_a_row():

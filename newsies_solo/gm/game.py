@@ -21,7 +21,7 @@ from newsies_solo.gm.wiring import NEWSIES
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.world.models import Hero
@@ -74,7 +74,7 @@ class Game:
 
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
         """
-        self.scenario = scenario
+        self.scenario, self.library = scenario, library
         self.state = state
         self.prompt: Prompt | None = None
         self.checkpoint: Checkpoint = {}

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from newsies_solo.gm.model.mystery import Case, Inquiry
 from newsies_solo.gm.model.state import Frame, Misfit, Progress, State
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 
 class What(StrEnum):

@@ -19,9 +19,8 @@ from newsies_solo.gm.mystery.case import settle_answers
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE, KeyedDice
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.loading.catalog import load_shipped
-from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 
 _V = TypeVar("_V")
 
@@ -41,10 +40,10 @@ class Reconciled(NamedTuple):
     returned: list[Misfit]
 
 
-def reconcile(state: State, scenario: Scenario) -> Reconciled:
+def reconcile(state: State, scenario: Scenario, library: Library = SHIPPED) -> Reconciled:
     _follow_the_folder(state, scenario.id)
     played = {
-        name: scenario if name == scenario.id else load_shipped(name) for name in state.progress
+        name: scenario if name == scenario.id else library.scenario(name) for name in state.progress
     }
     sorting = Sorting(state)
     for name, progress in state.progress.items():
@@ -55,9 +54,9 @@ def reconcile(state: State, scenario: Scenario) -> Reconciled:
             settle_answers(progress.case, played[name], KeyedDice(state.seed))
     if state.ending:
         _keep_the_ending(state, state.ending, scenario)
-    lost = None if state.ending else _mend_stack(state, played)
+    lost = None if state.ending else _reconcile_stack(state, played)
     sorting.places(played)
-    _mend_belongings(state, played, sorting)
+    _reconcile_belongings(state, played, sorting, library)
     return Reconciled(lost, sorting.set_aside, sorting.returned)
 
 
@@ -82,24 +81,26 @@ def _keep_the_ending(state: State, name: str, scenario: Scenario) -> None:
         state.ending = next(alike, name)
 
 
-def _mend_belongings(state: State, played: Mapping[str, Scenario], sorting: Sorting) -> None:
+def _reconcile_belongings(
+    state: State, played: Mapping[str, Scenario], sorting: Sorting, library: Library
+) -> None:
     top = played[state.stack[-1].scenario]
     over = [name for name in state.life.endings if name not in played]
-    at_hand = [name for name in over if name in shipped()]
-    souvenirs.recall(state, top, chain(played.values(), map(load_shipped, at_hand)))
+    at_hand = [name for name in over if name in library.folders]
+    souvenirs.recall(state, top, chain(played.values(), map(library.scenario, at_hand)))
     # A thing without a name may be from a story that is no longer here to ask.
     if at_hand == over:
         sorting.belongings(top.every_good.keys() | state.souvenirs)
 
 
-def _mend_stack(state: State, played: Mapping[str, Scenario]) -> Lost | None:
+def _reconcile_stack(state: State, played: Mapping[str, Scenario]) -> Lost | None:
     """A scenario that has lost a scene goes back to the start of its act, or to its street."""
     stack, lost = state.stack, None
     sections = [list(frames) for _, frames in groupby(stack, attrgetter("scenario"))]
     for frames in sections:
         name = frames[0].scenario
         scenario, act_name = played[name], state.progress[name].act
-        if all(_mend_frame(state, frame, scenario) for frame in frames):
+        if all(_reconcile_frame(state, frame, scenario) for frame in frames):
             continue
         first = next(place for place, frame in enumerate(stack) if frame is frames[0])
         end = first + len(frames)
@@ -129,10 +130,10 @@ def _rehouse(state: State, city: Scenario, end: int) -> None:
     heirs = [name for name, scene in city.scenes.items() if scene.adventure == adventure]
     if city.scene_called(holder.scene) is None and len(heirs) == 1:
         holder.scene = heirs[0]
-    if all(_mend_frame(state, frame, city) for frame in stack[:end]):
+    if all(_reconcile_frame(state, frame, city) for frame in stack[:end]):
         return
     street = Frame(scenario=city.id, scene=city.manifest.campaign or "")
-    if _mend_frame(state, holder, city):
+    if _reconcile_frame(state, holder, city):
         stack[:end] = [street, holder]
     else:
         street.place, street.goal = holder.place, holder.goal
@@ -170,7 +171,7 @@ def _roll_new_rumors(state: State, progress: Progress, scenario: Scenario) -> No
             progress.rumors[name] = rumors.truth_of(grade, roll.total)
 
 
-def _mend_frame(state: State, frame: Frame, scenario: Scenario) -> bool:
+def _reconcile_frame(state: State, frame: Frame, scenario: Scenario) -> bool:
     name = scenario.scene_called(frame.scene)
     if name is None:
         return False

@@ -15,13 +15,16 @@ from newsies_solo.safe_text import control_character
 from newsies_solo.scenario.analysis.digraphs import distances
 from newsies_solo.scenario.analysis.graph import Graph
 from newsies_solo.scenario.format.fields import Number, TimeOrMoment
-from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.scenario.loading.catalog import load_shipped
-from newsies_solo.scenario.loading.shipping import shipped
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 
 
 def start_at(
-    state: State, scenario: Scenario, scene: str | None, settings: Mapping[str, str]
+    state: State,
+    scenario: Scenario,
+    scene: str | None,
+    settings: Mapping[str, str],
+    library: Library = SHIPPED,
 ) -> None:
     """`settings` holds what `--set` takes, which docs/author-tools.md lists."""
     if scene is not None:
@@ -33,9 +36,9 @@ def start_at(
             state.stack.insert(0, Frame(scenario=scenario.id, scene=caller))
     for name, words in settings.items():
         try:
-            _set(state, scenario, name, words.strip())
+            _set(state, scenario, name, words.strip(), library)
         except (ValueError, ValidationError):
-            wanted = _wanted(scenario, name)
+            wanted = _wanted(scenario, name, library)
             raise NewsiesError(f"{name} holds {wanted}, and {words[:40]!r} is not that.") from None
 
 
@@ -50,13 +53,13 @@ def _is_only_called(scenario: Scenario, scene: str) -> bool:
     return scene in called and scene not in distances([scenario.manifest.start.scene], gotos)
 
 
-def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
+def _set(state: State, scenario: Scenario, name: str, words: str, library: Library) -> None:
     progress = state.progress[scenario.id]
     rumors = {f"rumor.{rumor}": rumor for rumor in scenario.rumors}
     answers = {f"answer.{question}": question for question in scenario.questions}
     known_of = {f"clue.{one}": progress.case.clues for one in scenario.clues}
     known_of |= {f"secret.{one}": progress.case.secrets for one in scenario.secrets}
-    endings = {f"ending.{adventure}": adventure for adventure in shipped()}
+    endings = {f"ending.{adventure}": adventure for adventure in library.folders}
     if name in scenario.variables:
         progress.variables[name] = _like(scenario.variables[name], words)
     elif name in rumors:
@@ -66,11 +69,12 @@ def _set(state: State, scenario: Scenario, name: str, words: str) -> None:
             raise ValueError(words)
         progress.case.inquiries[answers[name]] = Inquiry(answer=words)
     elif name in endings:
-        if words not in load_shipped(endings[name]).endings:
+        if words not in library.scenario(endings[name]).endings:
             raise ValueError(words)
         state.life.endings[endings[name]] = words
     elif name in known_of:
-        known_of[name].extend([name.partition(".")[2]] * bool(_like(True, words)))
+        if _like(True, words):
+            known_of[name].append(name.partition(".")[2])
     elif name in scenario.cast:
         if _like(True, words):
             progress.cast[name] = cast_member(scenario, name)
@@ -104,12 +108,12 @@ def _like(default: bool | int | str, words: str) -> bool | int | str:
     return words
 
 
-def _wanted(scenario: Scenario, name: str) -> str:
+def _wanted(scenario: Scenario, name: str, library: Library) -> str:
     kind, _, rest = name.partition(".")
     if kind == "answer" and rest:
         return f"one of {', '.join(scenario.questions[rest].conclusions)}"
     if kind == "ending" and rest:
-        return f"one of {', '.join(load_shipped(rest).endings)}"
+        return f"one of {', '.join(library.scenario(rest).endings)}"
     is_a_flag = name in scenario.cast or kind in ("clue", "secret")
     default = scenario.variables.get(name, True if is_a_flag else None)
     if default is not None:

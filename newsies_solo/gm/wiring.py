@@ -32,8 +32,8 @@ from newsies_solo.gm.party import company
 from newsies_solo.gm.party import effects as party
 from newsies_solo.gm.story import crossings
 from newsies_solo.gm.story import effects as story
-from newsies_solo.scenario.format.beats import FIGHT_KEYS
 from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.effects import FIGHT_KEYS
 
 NEWSIES: Wiring[Context] = Wiring(
     effects=(

@@ -17,7 +17,9 @@ from newsies_solo.gm.model.state import Frame, Progress, State
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.models import Place, Scenario, Scene
+from newsies_solo.scenario.format.declarations import Place
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.grammar import Subject
 from newsies_solo.scenario.language.text import Scope, Text

@@ -12,7 +12,7 @@ from newsies_solo.gm.model.state import Frame, Progress
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.scenario.format.city import FreeTime
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 
 def _enter_scenario(context: Context, name: str, scene: str) -> None:

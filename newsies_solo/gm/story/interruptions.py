@@ -13,7 +13,7 @@ from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.story.moves import break_off
 from newsies_solo.rules.harm import Injury
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.format.models import OUT_OF_ACTION
+from newsies_solo.scenario.format.scenario import OUT_OF_ACTION
 
 
 def _has_fallen(context: Context) -> bool:

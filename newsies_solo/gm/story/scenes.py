@@ -17,7 +17,7 @@ from newsies_solo.gm.story import choices, luck
 from newsies_solo.gm.story.beats import open_beat
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.scenario.analysis.graph import always_moves
-from newsies_solo.scenario.format.models import Scene
+from newsies_solo.scenario.format.scenes import Scene
 
 
 def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:

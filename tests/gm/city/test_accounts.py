@@ -5,6 +5,7 @@ from datetime import date, datetime
 from random import Random
 
 import pytest
+from newsies_solo.gm.story.view import ending_view
 
 from newsies_solo import Game, load_scenario, narrate
 from newsies_solo.gm.model.events import ChitsChanged, DaysPassed, FavorBought, MoneyChanged
@@ -137,8 +138,8 @@ def test_a_friend_who_has_retired_has_no_part_in_what_follows(live):
     life = live("mary fred", body=body, at="1900-05-31 10:00:00")
     life.person("fred").sheet = aged("fred", 16)
     chits = life.days(1).person("fred").chits
-    page = " ".join(
-        told.text for told in front_page(life.do("win").game, decisions=1, undos=0, ironman=False)
-    )
+    game = life.do("win").game
+    ending = ending_view(game.scenario, game.state)
+    page = " ".join(told.text for told in front_page(ending, decisions=1, undos=0, ironman=False))
     assert life.person("fred").chits == chits
     assert "(17)" not in page

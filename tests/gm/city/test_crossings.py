@@ -1,10 +1,11 @@
 """An adventure inside a life, free time inside an adventure, and walking out after one."""
 
 import pytest
+from newsies_solo.gm.story.view import ending_view
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.run.launch import walk_out, why_not_walk_out
+from newsies_solo.run.launch import walk_out
 from newsies_solo.storage.run_store import RunStore
 from tests.gm.city.town import ADVENTURE, Life
 from tests.samples import resume_run, start_run
@@ -107,10 +108,11 @@ def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, monkey
     life.answer("start.junk")
     run.close()
     life.close()
-    monkeypatch.setattr("newsies_solo.run.recovery.scenario_of", lambda _: shipped["streets"])
+    monkeypatch.setattr("newsies_solo.run.recovery.scenario_of", lambda *_: shipped["streets"])
     resumed = resume_run(saves, "streets-1")
     assert (resumed.prompt.id, resumed.game.state) == ("shop:junk", life.game.state)
 
 
 def test_nobody_walks_out_of_a_final_ending(shipped):
-    assert "no way back" in why_not_walk_out(Life(shipped["hidden_prince"]).do("leave").game)
+    game = Life(shipped["hidden_prince"]).do("leave").game
+    assert "no way back" in ending_view(game.scenario, game.state).why_not_walk_out

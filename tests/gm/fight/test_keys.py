@@ -27,7 +27,7 @@ def begin(request, play):
 
 
 def yards(table):
-    return {one.person.name: one.yards for one in table.game.view().fight.fighters}
+    return {one.name: one.yards for one in table.game.view().fight.fighters}
 
 
 def status(table):
