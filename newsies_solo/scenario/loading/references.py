@@ -12,6 +12,7 @@ from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import ValueKind, kind_of
 from newsies_solo.scenario.loading.mystery_checks import missing_rule
@@ -145,6 +146,9 @@ class _Checker:
     def _text(self, text: Text) -> Iterator[Fault]:
         for condition in text.conditions():
             yield from self._conditions.faults(condition)
+        names = Names(self._words.facts, self._scenario.variables, self._words.people)
+        for near in named_brackets(text.source, names):
+            yield Fault(near.advice, excerpt=Excerpt(near.written))
         for placeholder in text.placeholders():
             if fault := placeholder_fault(placeholder, self._words, self._scenario.cast):
                 yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}}}"))

@@ -5,6 +5,7 @@ import pytest
 from newsies_solo.scenario.language.markup import TextError
 from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
+from tests.scenario.analysis.warned import findings
 
 NAMES = Names({"knows", "wet", "hero", "hero.hurt", "hans"}, {"knows"}, {"hero", "hans"})
 
@@ -40,3 +41,9 @@ def test_honest_prose_and_real_tags_pass():
 def test_a_word_that_reads_as_a_closer_is_refused_under_an_if(closer):
     with pytest.raises(TextError, match=r"Write \[end\]"):
         Text(f"[if knows] You know him. {closer} The door.")
+
+
+def test_a_scenario_with_one_does_not_load():
+    body = "[variables]\nknows = false\n[scenes.start]\ntext = '[knows] Him.'\nend = 'done'\n"
+    (error,) = findings(body).errors
+    assert "Write [if knows]" in error.message
