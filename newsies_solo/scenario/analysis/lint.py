@@ -12,6 +12,7 @@ from newsies_solo.scenario.analysis.condition_checks import condition_faults
 from newsies_solo.scenario.analysis.flow import Flow
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
+from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
@@ -25,7 +26,6 @@ from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.loader import Draft, read_draft
-from newsies_solo.scenario.loading.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.problems import Fault, KeyPath, Problem
 
 

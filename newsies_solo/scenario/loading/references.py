@@ -15,7 +15,7 @@ from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import ValueKind, kind_of
-from newsies_solo.scenario.loading.mystery_checks import missing_rule
+from newsies_solo.scenario.loading.house_rules import missing_rule
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker

@@ -4,7 +4,6 @@ A scenario's own names come first, so a fact that is added later cannot break a 
 """
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.facts import FACT_FAMILIES
@@ -13,17 +12,12 @@ from newsies_solo.scenario.language.facts import STORY_FACTS as STORY_FACTS
 from newsies_solo.scenario.language.value_types import FIXED_DOMAINS, FLAG, ValueType, kind_of
 from newsies_solo.scenario.language.value_types import WEEKDAYS as WEEKDAYS
 from newsies_solo.scenario.language.value_types import ValueKind as ValueKind
-from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog
+from newsies_solo.scenario.loading.shipping import Catalog
 
 ROLES = ("hero", "actor", "friend", "reader")
 GROUPS = ("pack", "friends", "everybody")
 """Every child here; all but the one who leads; the children and those who go with them."""
 PERSON_FACTS = {name: fact.holds for name, fact in _PERSON_FACTS.items()}
-
-
-class _Pair(NamedTuple):
-    kind: ValueKind
-    domain: str
 
 
 def people_of(scenario: Scenario) -> set[str]:
@@ -69,7 +63,7 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
 class Vocabulary:
     """Every name that one scenario may use."""
 
-    def __init__(self, scenario: Scenario, catalog: Catalog = SHIPPED_CATALOG) -> None:
+    def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self.people = people_of(scenario)
         personal = {name: fact.holds for name, fact in _PERSON_FACTS.items()}
         self.facts: dict[str, ValueType] = {
@@ -81,5 +75,4 @@ class Vocabulary:
         }
         self.facts_of_a_candidate = personal | self.facts
         """In a role or a check's `who`, where a person's facts also stand bare."""
-        self.facts_about_a_child = {n: _Pair(*t[:2]) for n, t in self.facts_of_a_candidate.items()}
         self.domains = _domains(scenario)

@@ -1,0 +1,30 @@
+"""The keys that are an error unless their house rule is on."""
+
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.declarations import CastMember
+from newsies_solo.scenario.format.parts import Part
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.walk import Spot
+
+_CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
+_NEEDS: dict[str, tuple[type, tuple[HouseRule, ...]]] = {
+    "clues": (Part, _CLUES),
+    "questions": (Part, _CLUES),
+    "search": (Beat, _CLUES),
+    "dread": (Scene, (HouseRule.COURAGE,)),
+    "speciality": (CastMember, (HouseRule.SPECIALITIES,)),
+    "disposition": (CastMember, (HouseRule.DISPOSITIONS,)),
+    "sway": (Beat, (HouseRule.DISPOSITIONS,)),
+    "secrets": (Part, (HouseRule.SECRETS,)),
+    "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
+}
+
+
+def missing_rule(scenario: Scenario, spot: Spot) -> str | None:
+    table, rules = _NEEDS.get(spot.key, (None, ()))
+    if table and isinstance(spot.table, table) and scenario.house_rules.isdisjoint(rules):
+        names = " or ".join(f'"{rule}"' for rule in rules)
+        return f"`{spot.key}` needs a house rule. Add {names} to `house_rules` in scenario.toml."
+    return None
