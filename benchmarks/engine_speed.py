@@ -21,7 +21,7 @@ import tomli_w
 
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.loading.catalog import find_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.loader import load_folder
 
 TIMES = 10
@@ -84,7 +84,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    source = find_scenario("hidden_prince")
+    source = SHIPPED.find("hidden_prince")
     rate, loops = decisions_per_second(source, args.runs)
     figures = {"decisions_per_second": round(rate), "empty_loop_turns_per_decision": round(loops)}
     ratios = {}

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from newsies_solo.gm.creation.choose_pack import LARGEST_PACK
 from newsies_solo.gm.fight import orders
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
@@ -15,7 +14,7 @@ from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.models import Scenario
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.scenario.limits import LARGEST_PACK
 
 _NEVER = 999
 _NUDGE = 6.0
@@ -55,7 +54,7 @@ class ExplorerBot(Bot):
     def pack(self, hero: str) -> Sequence[str]:
         if not self._varies_the_pack or self.luck.random() < 0.4:
             return super().pack(hero)
-        others = sorted(new_paris().heroes.keys() - {hero})
+        others = sorted(self.scenario.world.heroes.keys() - {hero})
         others.sort(key=lambda _: self.luck.random())
         return [hero, *others[: int(self.luck.random() ** 2 * LARGEST_PACK)]]
 

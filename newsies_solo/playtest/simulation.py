@@ -17,7 +17,6 @@ from newsies_solo.playtest.workers import in_order
 from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.shell import command_line
-from newsies_solo.world.new_paris import new_paris
 
 BATCHES = {"random": 10, "careful": 10, "explorer": 500}
 """Runs that one bot plays in a row. Only the explorer learns from one run to the next."""
@@ -73,7 +72,7 @@ def play_batch(
     scenario: Scenario, batch: Simulation, witness: Witness | None = None
 ) -> Iterator[Playthrough]:
     """The witness is shown only the last run."""
-    bot, heroes = _bot(scenario, batch), list(new_paris().heroes)
+    bot, heroes = _bot(scenario, batch), list(scenario.world.heroes)
     last = batch.seed + batch.runs - 1
     for seed in range(batch.seed, last + 1):
         hero = batch.hero or heroes[seed % len(heroes)]

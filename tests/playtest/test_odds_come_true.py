@@ -12,7 +12,7 @@ from newsies_solo.gm.model.promises import Promise, RollPromise
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.rules.names import Grade
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from tests.gm.city.town import CALENDAR, hub
 from tests.gm.fight.fights import fight
 from tests.support import TUESDAY_MORNING, make_scenario

@@ -97,7 +97,7 @@ def police_arrive(field: Battlefield, constables: int, key: str) -> None:
 
 def _loses_the_race(field: Battlefield, foe: Combatant, key: str) -> bool:
     context = field.context
-    constable = roster.a_constable()
+    constable = roster.a_constable(context.world)
     theirs = rolling.unseen_throw(context, foe.person, Skill.RUNNING, f"{key}/runs")
     ours = rolling.unseen_throw(context, constable, Skill.RUNNING, f"{key}/chased")
     goal = rolling.against(theirs, bonus_of(ours.modifiers))

@@ -12,7 +12,8 @@ from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.rules.monsters import VENOM
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.beats import Fighter, Side, Want
-from newsies_solo.world.new_paris import CONSTABLE, new_paris
+from newsies_solo.world.ids import CONSTABLE
+from newsies_solo.world.models import World
 
 _ROLES = {Side.FOES: Role.FOE, Side.PACK: Role.ALLY, Side.NOBODY: Role.STRAY}
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -38,15 +39,16 @@ def enlist(field: Battlefield, fighters: Iterable[Fighter]) -> list[Combatant]:
     return newcomers
 
 
-def a_constable() -> Person:
+def a_constable(world: World) -> Person:
     """One of the city's, whomever the scenario may call by that name."""
-    return person_from(CONSTABLE, new_paris().cast[CONSTABLE])
+    return person_from(CONSTABLE, world.cast[CONSTABLE])
 
 
 def enlist_constables(field: Battlefield, count: int) -> list[Combatant]:
     fighter = Fighter(who=CONSTABLE, side=Side.PACK, wants=Want.ARREST)
     room = limits.FIGHTERS - len(field.fight.extras)
-    return [_admit(field, _extra(field, a_constable()), fighter) for _ in range(min(count, room))]
+    constables = [a_constable(field.context.world) for _ in range(min(count, room))]
+    return [_admit(field, _extra(field, constable), fighter) for constable in constables]
 
 
 def _extra(field: Battlefield, person: Person) -> Person:

@@ -5,12 +5,12 @@ from datetime import date, datetime
 from random import Random
 
 import pytest
-from newsies_solo.gm.story.view import ending_view
 
 from newsies_solo import Game, load_scenario, narrate
 from newsies_solo.gm.model.events import ChitsChanged, DaysPassed, FavorBought, MoneyChanged
 from newsies_solo.gm.model.prompts import Topic
 from newsies_solo.gm.party.purse import AT_THE_BANK, AT_THE_LODGE
+from newsies_solo.gm.story.view import ending_view
 from newsies_solo.rules.harm import Harm, HealthState
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade

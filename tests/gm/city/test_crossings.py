@@ -1,10 +1,10 @@
 """An adventure inside a life, free time inside an adventure, and walking out after one."""
 
 import pytest
-from newsies_solo.gm.story.view import ending_view
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.story.view import ending_view
 from newsies_solo.run.launch import walk_out
 from newsies_solo.storage.run_store import RunStore
 from tests.gm.city.town import ADVENTURE, Life
