@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from newsies_solo.rules.house import HouseRule
+from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.format.beats import OUTCOMES, Beat
 from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.walk import Spot
+from newsies_solo.scenario.format.walk import Spot, named_by
 
 CLUES_FOR_A_CONCLUSION = 3
 
@@ -22,6 +23,9 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
             used[spot.key].update(getattr(spot.table, spot.key))
             if spot.key == "find" and _is_sure(spot):
                 on_the_trail.update(spot.table.find)
+        elif any_unknown([spot.key]):
+            for names in (*used.values(), on_the_trail):
+                names.update(named_by(spot))
     for name in [name for name in scenario.clues if name not in used["find"]]:
         yield "clues", name, "No beat finds this clue."
     for name in [name for name in scenario.secrets if name not in used["learn"]]:

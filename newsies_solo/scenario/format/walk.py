@@ -42,6 +42,15 @@ def members(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, object]]:
         yield path, value
 
 
+def named_by(spot: Spot) -> list[str]:
+    """The ids that a key names: the keys of its table, or else its words."""
+    if spot.names is None:
+        return []
+    if isinstance(spot.value, dict):
+        return list(spot.value)
+    return [value for _, value in members(spot.path, spot.value) if isinstance(value, str)]
+
+
 def spots(table: Table, path: KeyPath = ()) -> Iterator[Spot]:
     """Every key in a table, and in the tables below it."""
     written = table.model_fields_set

@@ -1,0 +1,23 @@
+"""The effects and activities whose reach `check` knows. Any other may change anything.
+
+So a new key causes no false warning. For sharper ones, enter it in `changes`, and then here.
+"""
+
+from collections.abc import Iterable
+
+from newsies_solo.scenario.format.effects import EFFECT_KEYS
+from newsies_solo.scenario.format.scenes import ACTIVITIES
+
+_KNOWN = {
+    "place", "goal", "set", "add", "hear", "find", "learn", "sway", "verify", "ponder",
+    "join", "leave", "rename", "arrest", "part", "only", "regroup",
+    "money", "take", "give", "spend_papers", "clothes", "meal", "sponsor", "chits", "hire",
+    "crime", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",
+    "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",
+    "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
+}  # fmt: skip
+_UNKNOWN = EFFECT_KEYS.union(ACTIVITIES) - _KNOWN
+
+
+def any_unknown(keys: Iterable[str]) -> bool:
+    return not _UNKNOWN.isdisjoint(keys)
