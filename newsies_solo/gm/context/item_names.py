@@ -46,14 +46,21 @@ def definite(context: Context, item: str, count: int = 1) -> str:
 
 
 def tell_gain(context: Context, holder: Person, item: str) -> None:
-    context.note(
-        StoryIncident.ITEM_GAINED, holder, thing=so_many(context, item, holder.items.count(item))
-    )
+    count = holder.items.count(item)
+    if count > 1 and not _plural(context, item):
+        thing = f"{context.item_name(item)}, which makes {count:,}"
+        context.note(StoryIncident.ITEM_ADDED, holder, thing=thing)
+    else:
+        context.note(StoryIncident.ITEM_GAINED, holder, thing=so_many(context, item, count))
 
 
 def tell_loss(context: Context, holder: Person, item: str, lost: int = 1) -> None:
     """Once they have been taken."""
-    if left := holder.items.count(item):
+    left = holder.items.count(item)
+    if left > 1 and not _plural(context, item):
+        thing = f"{so_many(context, item, lost)}, which leaves {left:,}"
+        context.note(StoryIncident.ITEM_SUBTRACTED, holder, thing=thing)
+    elif left:
         context.note(StoryIncident.ITEMS_LEFT, holder, thing=so_many(context, item, left))
     else:
         context.note(StoryIncident.ITEM_LOST, holder, thing=definite(context, item, lost))

@@ -15,6 +15,8 @@ class StoryIncident(Incident):
     ITEM_GAINED = auto()
     ITEM_LOST = auto()
     ITEMS_LEFT = auto()
+    ITEM_ADDED = auto()
+    ITEM_SUBTRACTED = auto()
     ITEM_FOUND = auto()
     TOOLS_RUINED = auto()
     NEW_CLOTHES = auto()

@@ -38,7 +38,10 @@ def test_several_are_lost_in_one_line(play):
 
 
 def test_no_plural_is_guessed(play):
-    assert carried(play(HENS % "", "billy").game) == ("an egg (×3)",)
+    table = play(HENS % "", "billy")
+    assert carried(table.game) == ("an egg (×3)",)
+    assert table.lines()[-1] == "You get an egg, which makes 3."
+    assert table.answer("start.one").lines()[-1] == "You part with an egg, which leaves 2."
 
 
 def test_a_thing_goes_by_its_looks_until_the_pack_knows_better(play):
