@@ -46,24 +46,26 @@ class Context:
         wiring: Wiring[Context],
         readers_for: Callable[[Context], Readers],
     ) -> None:
-        self.wiring, self.library, self._readers_for = wiring, library, readers_for
-        self.state: State = state
-        self.dice = dice
+        self.state, self.dice, self.library, self.wiring = state, dice, library, wiring
+        self._outermost, self._readers_for = scenario, readers_for
         self.events: list[Event] = []
         self.tell: Callable[[Event], None] = self.events.append
         self.slips: list[str] = []
         """Placeholders that spoke of somebody who was not there."""
-        self._outermost = scenario
+
+        # No save holds what follows, so none of it may bear on the state after a checkpoint.
         self.allowance = Allowance(state.clock)
         self.last_choice = ""
         """The label that the player picked, for as long as what happens follows from it."""
-        # These last for one step, so no checkpoint needs them.
         self.telling = 0
+        """How often the text in hand has been told, which picks among its wordings."""
         self.by_luck = False
+        """The beat in hand was bought with chits."""
+        self.unattended = False
+        """A routine is running, so no roll waits for the player."""
+        self.only_looking = False
         self.laid_out: object = None
         """Kept for `battlefield`."""
-        self.unattended = False
-        self.only_looking = False
         self.turn_to_the_top()
 
     def turn_to_the_top(self) -> None:

@@ -13,7 +13,36 @@ from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.story.moves import break_off
 from newsies_solo.rules.harm import Injury
 from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION
+
+
+def interrupted(context: Context) -> Procedure[bool]:
+    """Deals with the first of them that is due. Returns whether there was one."""
+    state = context.state
+    if _free_time_is_over(context):
+        raise free_time.FreeTimeOver
+    if not state.pack_fallen and _has_fallen(context):
+        state.pack_fallen = True
+        scene = context.scenario.manifest.out_of_action
+        break_off(context, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
+    elif context.mode is Mode.LIFE and _nobody_can_act(context) and not life_is_over(context):
+        yield from routine.wait_for_somebody(context)
+    elif due := deadlines.due_deadline(context):
+        yield from _fire(context, *due)
+    elif state.waiting_until:
+        yield from clock.pass_time(context, state.waiting_until)
+    elif _must_sleep_it_off(context):
+        yield from _sleep_it_off(context)
+    else:
+        return False
+    return True
+
+
+def _free_time_is_over(context: Context) -> bool:
+    if context.mode is not Mode.FREE_TIME:
+        return False
+    return not context.able_children or (free_time.time_is_up(context) and context.depth == 1)
 
 
 def _has_fallen(context: Context) -> bool:
@@ -23,47 +52,38 @@ def _has_fallen(context: Context) -> bool:
     return all(child.gone or child.condition.injury >= Injury.GRAVE for child in context.state.pack)
 
 
-def interrupted(context: Context) -> Procedure[bool]:
-    """Whatever comes between scenes: a fallen pack, a deadline, a wait that one broke into."""
-    state = context.state
-    if context.mode is Mode.FREE_TIME and (
-        not context.able_children or (free_time.time_is_up(context) and context.depth == 1)
-    ):
-        raise free_time.FreeTimeOver
-    if not state.pack_fallen and _has_fallen(context):
-        state.pack_fallen = True
-        scene = context.scenario.manifest.out_of_action
-        break_off(context, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
-    elif context.mode is Mode.LIFE and not (
-        context.able_children or state.pack_fallen or life_is_over(context)
-    ):
-        yield from routine.wait_for_somebody(context)
-    elif due := deadlines.due_deadline(context):
-        name, deadline = due
-        context.last_choice = ""
-        if deadline.repeats:
-            context.progress.fired_on[name] = state.today
-        else:
-            context.progress.fired.append(name)
-        waiting, state.waiting_until = state.waiting_until, None
-        if context.scene.service is Service.ROUTINE:
-            routine.pause(context)
-        move = yield from run_beat(context, deadline, f"deadlines.{name}")
-        state.waiting_until = state.waiting_until or waiting
-        if move and move.call and not move.leaves:
-            context.frame.waiting_until, state.waiting_until = state.waiting_until, None
-        break_off(context, move)
-    elif state.waiting_until:
-        yield from clock.pass_time(context, state.waiting_until)
-    elif context.frame.phase is not Phase.ENTER and not (
-        state.pack_fallen or context.able_children or context.mode is Mode.LIFE
-    ):
-        wakings = [ends for one in context.children for ends in one.condition.poisoned.values()]
-        if not wakings:
-            for child in state.pack:
-                child.apart = False
-        yield from clock.pass_time(context, min(wakings, default=state.clock))
-        state.waiting_until = None
+def _nobody_can_act(context: Context) -> bool:
+    """For now, that is: a fallen pack is past waiting for."""
+    return not (context.state.pack_fallen or context.able_children)
+
+
+def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
+    state, context.last_choice = context.state, ""
+    if deadline.repeats:
+        context.progress.fired_on[name] = state.today
     else:
-        return False
-    return True
+        context.progress.fired.append(name)
+    waiting, state.waiting_until = state.waiting_until, None
+    if context.scene.service is Service.ROUTINE:
+        routine.pause(context)
+    move = yield from run_beat(context, deadline, f"deadlines.{name}")
+    state.waiting_until = state.waiting_until or waiting
+    if move and move.call and not move.leaves:
+        context.frame.waiting_until, state.waiting_until = state.waiting_until, None
+    break_off(context, move)
+
+
+def _must_sleep_it_off(context: Context) -> bool:
+    """A scene's own text may yet wake them."""
+    entered = context.frame.phase is not Phase.ENTER
+    return entered and context.mode is not Mode.LIFE and _nobody_can_act(context)
+
+
+def _sleep_it_off(context: Context) -> Procedure[None]:
+    state = context.state
+    wakings = [ends for one in context.children for ends in one.condition.poisoned.values()]
+    if not wakings:
+        for child in state.pack:
+            child.apart = False
+    yield from clock.pass_time(context, min(wakings, default=state.clock))
+    state.waiting_until = None

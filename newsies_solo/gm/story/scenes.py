@@ -17,18 +17,13 @@ from newsies_solo.gm.story import choices, luck
 from newsies_solo.gm.story.beats import open_beat
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.scenario.analysis.graph import always_moves
+from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.scenes import Scene
 
 
 def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
     progress = context.progress
-    act = context.scenario.act_of.get(frame.scene)
-    if act and act != progress.act and context.depth == 1:
-        progress.act = act
-        if act not in progress.acts_opened:
-            progress.acts_opened.append(act)
-            context.case.points_spent.clear()
-            context.tell(ActOpened(act, context.scenario.acts[act].title))
+    _open_the_act(context, context.scenario.act_of.get(frame.scene))
     context.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
     if scene.encounter or context.mode is not Mode.ADVENTURE:
         progress.last_entered[frame.scene] = context.state.today
@@ -43,6 +38,17 @@ def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
     else:
         unsettled = scene.rolls or scene.branches or scene.jumps or scene.call or scene.chance
         frame.phase = Phase.RESOLVE if unsettled else Phase.MENU
+
+
+def _open_the_act(context: Context, act: str | None) -> None:
+    """A scene that is only called belongs to its caller's act."""
+    progress = context.progress
+    if act and act != progress.act and context.depth == 1:
+        progress.act = act
+        if act not in progress.acts_opened:
+            progress.acts_opened.append(act)
+            context.case.points_spent.clear()
+            context.tell(ActOpened(act, context.scenario.acts[act].title))
 
 
 def _forget_failures(context: Context, paths: Iterable[str]) -> bool:
@@ -75,14 +81,7 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
             return
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
     if context.mode is Mode.FREE_TIME:
-        options = [
-            one._replace(
-                why_not=one.why_not or free_time.no_time_for(context, menu[one.id].minutes)
-            )
-            for one in options
-        ]
-        if all(option.why_not for option in options):
-            raise free_time.OutOfTime
+        options = _with_time_for_them(context, options, menu)
     if context.scenario.questions and casebook.unsettled(context):
         options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
     options.append(Option(luck.LUCK, "Spend chits…"))
@@ -106,3 +105,16 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
             context.last_choice = next(one.label for one in options if one.id == answer)
             make_move(context, (yield from choices.carry_out(context, choice, answer, plan)).move)
             return
+
+
+def _with_time_for_them(
+    context: Context, options: list[Option], menu: dict[str, Choice]
+) -> list[Option]:
+    """Closes those that would outlast the free time, which is over if that is all of them."""
+    options = [
+        one._replace(why_not=one.why_not or free_time.no_time_for(context, menu[one.id].minutes))
+        for one in options
+    ]
+    if all(option.why_not for option in options):
+        raise free_time.OutOfTime
+    return options
