@@ -46,7 +46,7 @@ def furniture(game):
     view, prompt = game.view(), game.prompt
     words = [view.place, view.goal, prompt.question]
     words += [label for label, _ in view.deadlines]
-    words += [f"{person.name} {note}" for person, note in view.people]
+    words += [f"{name} {note}" for name, note in view.people]
     words += [thing for member in view.members for thing in member.carries]
     words += [one.text for one in casebook(view.case)] if view.case else []
     for option in prompt.options:

@@ -14,7 +14,7 @@ from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.format.beats import Check
+from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.walk import spots
 from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.world.new_paris import new_paris

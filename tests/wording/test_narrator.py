@@ -3,6 +3,7 @@
 import pytest
 
 from newsies_solo.gm.model.prompts import Option, Trial
+from newsies_solo.gm.story.view import ending_view
 from newsies_solo.rules.harm import HealthState, Injury
 from newsies_solo.rules.odds import CERTAIN, percent
 from newsies_solo.wording import front_page, pages, status
@@ -56,14 +57,16 @@ def test_a_secret_roll_is_kept_for_the_end():
     journal = narrate(table.events)
     assert [told.kind for told in journal if "Athletics" in told.text] == [Kind.SECRET]
     assert journal[-1].text == "THE END"
-    revealed = texts(front_page.behind_the_screen(table.game, journal, ["done"]))
+    ending = ending_view(table.game.scenario, table.state, ["done"])
+    revealed = texts(front_page.behind_the_screen(ending, None, journal))
     assert journal[1].text in revealed
     assert "Endings found: 1 of 1" in revealed
 
 
 def test_the_front_page_says_how_everybody_was_left():
     table = play('[scenes.start]\nend = "done"', seed=7)
-    page = texts(front_page.front_page(table.game, decisions=3, undos=0, ironman=False))
+    ending = ending_view(table.game.scenario, table.state)
+    page = texts(front_page.front_page(ending, decisions=3, undos=0, ironman=False))
     assert {"Danny: Swell, $1.80, 6 chits", "Result: won", "Undo used: never", "Seed: 7"} <= set(
         page
     )

@@ -20,7 +20,7 @@ from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF, blocking_trait, struggle_trait
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import counted, listed
 
 STRIKE, SHOOT, PULL, COVER, RUN = "strike", "shoot", "pull", "cover", "run"

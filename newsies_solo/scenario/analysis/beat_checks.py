@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from newsies_solo.scenario.analysis.graph import beats_in, possible_results
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.format.beats import Beat, Choice
-from newsies_solo.scenario.format.models import Scene
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Remark
 
 _FOR_A_TURN = ("finish", "run", "shout", "trip", "gain")

@@ -7,7 +7,7 @@ from newsies_solo.scenario.analysis.possible_values import Circumstances, Possib
 from newsies_solo.scenario.analysis.reasoning import Reasoner
 from newsies_solo.scenario.analysis.spans import points
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.models import ACTIVITIES, Scene
+from newsies_solo.scenario.format.scenes import ACTIVITIES, Scene
 from newsies_solo.scenario.language.conditions import Condition
 
 _INERT = frozenset(

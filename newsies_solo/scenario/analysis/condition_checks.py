@@ -9,8 +9,8 @@ from newsies_solo.scenario.analysis import spans
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
 from newsies_solo.scenario.analysis.reasoning import ANYTHING, Reasoner, simple_parts
 from newsies_solo.scenario.format.beats import Beat, Choice
+from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.fields import Ref
-from newsies_solo.scenario.format.models import Deadline
 from newsies_solo.scenario.format.walk import Spot, members
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.graph import Graph, ending_node
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.grammar import counted
 
 Shape = Literal["scene", "start", "fight", "won", "lost", "deadline"]

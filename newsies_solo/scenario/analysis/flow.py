@@ -18,9 +18,11 @@ from newsies_solo.scenario.analysis.digraphs import (
 from newsies_solo.scenario.analysis.graph import possible_results
 from newsies_solo.scenario.analysis.ways import STAY, Jump, Way, ways, ways_if_it_holds
 from newsies_solo.scenario.format.activities import Fight
-from newsies_solo.scenario.format.beats import Beat, Choice, Side
+from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.format.models import Luck, Scenario, Scene
+from newsies_solo.scenario.format.fighters import Side
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Luck, Scene
 from newsies_solo.scenario.problems import KeyPath
 
 Node = KeyPath

@@ -9,7 +9,8 @@ from newsies_solo.scenario.analysis.ways import ways as ways_of
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.format.models import Scenario, Scene
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
 
 BACK = "back"
 

@@ -18,8 +18,8 @@ from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.analysis.wait_checks import wait_faults
-from newsies_solo.scenario.format.models import Scenario
 from newsies_solo.scenario.format.mystery import Search
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text

@@ -13,7 +13,7 @@ from newsies_solo.scenario.analysis.possible_values import Circumstances, Possib
 from newsies_solo.scenario.analysis.reasoning import ANYTHING, Reasoner
 from newsies_solo.scenario.analysis.spans import points
 from newsies_solo.scenario.analysis.unasked import Steps, Unasked, edges_of
-from newsies_solo.scenario.format.models import Scene
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Remark
 from newsies_solo.scenario.language.conditions import Condition
 

@@ -16,7 +16,7 @@ from newsies_solo.scenario.analysis.possible_values import Circumstances, Possib
 from newsies_solo.scenario.analysis.reasoning import Case, Reasoner, membership
 from newsies_solo.scenario.analysis.spans import between, points
 from newsies_solo.scenario.format.beats import Choice
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 _MOST_WEIGHED = 40
 

@@ -7,7 +7,7 @@ from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
 from newsies_solo.scenario.analysis.flow import BACK, Edges, Flow, Node, ending, menu, opening
 from newsies_solo.scenario.analysis.menu_checks import Menus
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.models import Scene
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Remark
 
 _NO_LASTING_WAY = (

@@ -10,7 +10,7 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.format.models import OUT_OF_ACTION, Scenario
+from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.format.walk import spots as spots_of
 from newsies_solo.scenario.language.grammar import listed

@@ -13,7 +13,7 @@ from newsies_solo.scenario.analysis.flow import Flow, Node
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.format.beats import OUTCOMES, Beat
-from newsies_solo.scenario.format.models import Scene
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Remark
 
 _DAY = 24 * 60
