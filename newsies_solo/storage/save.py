@@ -24,7 +24,7 @@ from pydantic import (
 
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage import files
 from newsies_solo.storage.packing import pack, table_from, unpack
 from newsies_solo.storage.told import Told, restored
@@ -58,9 +58,7 @@ class Origin(Record):
     ironman: bool = False
 
     @classmethod
-    def of(
-        cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library = SHIPPED
-    ) -> Self:
+    def of(cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library) -> Self:
         path = library.path_of(scenario)
         if quoted := control_character(path) is not None:
             path = quote(os.fsencode(path))

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
@@ -27,7 +27,7 @@ def opened(saves):
             shutil.copytree(OLD / name, saves / name)
         store = RunStore(saves)
         listed = store.find(name)
-        scenario = load_shipped(listed.save.origin.scenario)
+        scenario = SHIPPED.scenario(listed.save.origin.scenario)
         return Run.resume(
             store, Profile(saves), listed, replace(scenario, **tables) if tables else scenario
         )
@@ -62,21 +62,21 @@ def test_each_plays_on_and_undoes_across_the_seam(opened, name):
 
 
 def test_a_win_stays_a_win_though_its_ending_went_before_the_upgrade(opened):
-    endings = dict(load_shipped("hidden_prince").endings)
+    endings = dict(SHIPPED.scenario("hidden_prince").endings)
     title = endings.pop("newsies_still").title
     run = opened("a_finished_run", endings=endings)
     assert (run.game.won, run.game.state.outcome.title) == (True, title)
 
 
 def test_things_from_earlier_adventures_get_their_names_back(opened):
-    darts = load_shipped("hidden_prince").items["red_darts"].name
+    darts = SHIPPED.scenario("hidden_prince").items["red_darts"].name
     assert darts in opened("a_fourth_year").game.view().members[0].carries
 
 
 @pytest.mark.parametrize("gone", [{"the_hidden_prince"}, {"the_hidden_prince", "routine"}])
 @pytest.mark.parametrize("renamed", [True, False])
 def test_an_adventure_outlives_the_scenes_of_the_life_that_led_into_it(opened, gone, renamed):
-    city = load_shipped("streets").scenes
+    city = SHIPPED.scenario("streets").scenes
     scenes = {name: scene for name, scene in city.items() if name not in gone}
     if renamed:
         scenes["his_majesty"] = city["the_hidden_prince"]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.scenario.loading.catalog import find_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage import files
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.run_store import RunStore
@@ -102,7 +102,7 @@ def test_undo_refuses_a_checkpoint_that_names_what_is_not_there(saves, errand):
 
 
 def test_no_secret_stands_in_plain_words(saves):
-    run = start_run(saves, find_scenario("fleas_treasure"), "mary")
+    run = start_run(saves, SHIPPED.find("fleas_treasure"), "mary")
     stored = "".join(file.read_text("utf-8") for file in run.folder.glob("[!.]*"))
     secrets = [one.spans[0].text for one in run.journal() if one.kind is Kind.SECRET]
     inquiries = run.game.state.progress["fleas_treasure"].case.inquiries

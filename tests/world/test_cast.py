@@ -4,7 +4,8 @@ import pytest
 
 from newsies_solo.rules.dice import parse_pool
 from newsies_solo.rules.sheet import Attribute, Skill
-from newsies_solo.world.new_paris import CONSTABLE, NURSE, new_paris
+from newsies_solo.world.ids import CONSTABLE, NURSE
+from newsies_solo.world.new_paris import new_paris
 
 CAST = new_paris().cast
 # Pace, then Strength, Health, Agility, Education, Eyes & Ears and Charisma.

@@ -8,7 +8,8 @@ from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import sale_modifiers
 from newsies_solo.rules.weather import Weather
-from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
+from newsies_solo.world.ids import CREDIT_PAPER
+from newsies_solo.world.new_paris import new_paris
 
 WORLD = new_paris()
 CONCORDIA = {"cadened", "the_beach", "lorient", "point_south"}

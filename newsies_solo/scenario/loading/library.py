@@ -36,7 +36,7 @@ class Library(Catalog):
 
     def load(self, name: str | Path) -> Scenario:
         """What `find` finds, as it is now. Raises NewsiesError if it is missing or broken."""
-        return load_quickly(self.find(name))
+        return load_quickly(self.find(name), self)
 
     def find(self, name: str | Path) -> Path:
         """The folder meant by an id, a folder, or any file in one."""

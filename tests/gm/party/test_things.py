@@ -1,7 +1,7 @@
 """Things have counts, and keep their names from one story to another."""
 
 from newsies_solo.gm.game import Game, walked_out
-from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.support import Table, make_scenario
 
 HENS = """
@@ -115,7 +115,7 @@ def test_things_keep_their_names_through_an_afternoon_in_the_city(play):
 
 def test_things_keep_their_names_in_a_life():
     table = Table(make_scenario(TREASURE), "fred").answer("start.dig", "start.wire", "start.end")
-    city = load_shipped("streets")
+    city = SHIPPED.scenario("streets")
     life = Game(city, walked_out(table.state, city))
     assert carried(life)[:-1] == ALL
     # The city gives this one the same id and name, so it is the same thing.
