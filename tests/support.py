@@ -12,6 +12,7 @@ from newsies_solo.gm.model.events import Happened, Narrated
 from newsies_solo.gm.model.state import Options
 from newsies_solo.rules.dice import KeyedDice, Roll
 from newsies_solo.run.position import Position, restore
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.storage.save import Answer
 from newsies_solo.wording.narrator import narrate
@@ -128,7 +129,7 @@ class Table:
             return
         before, position = self.game, Position(self.game.checkpoint, tuple(self._answers))
         with patch("newsies_solo.gm.game.KeyedDice", lambda seed: self.dice or KeyedDice(seed)):
-            self.game, _, notice = restore(self.scenario, position)
+            self.game, _, notice = restore(self.scenario, position, SHIPPED)
         assert not notice
         assert self.game.prompt == before.prompt
         assert self.game.ending == before.ending

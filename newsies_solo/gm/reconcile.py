@@ -20,7 +20,7 @@ from newsies_solo.gm.party import souvenirs
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE, KeyedDice
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library
 
 _V = TypeVar("_V")
 
@@ -40,7 +40,7 @@ class Reconciled(NamedTuple):
     returned: list[Misfit]
 
 
-def reconcile(state: State, scenario: Scenario, library: Library = SHIPPED) -> Reconciled:
+def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
     _follow_the_folder(state, scenario.id)
     played = {
         name: scenario if name == scenario.id else library.scenario(name) for name in state.progress

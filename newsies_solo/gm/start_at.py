@@ -16,7 +16,7 @@ from newsies_solo.scenario.analysis.digraphs import distances
 from newsies_solo.scenario.analysis.graph import Graph
 from newsies_solo.scenario.format.fields import Number, TimeOrMoment
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library
 
 
 def start_at(
@@ -24,7 +24,7 @@ def start_at(
     scenario: Scenario,
     scene: str | None,
     settings: Mapping[str, str],
-    library: Library = SHIPPED,
+    library: Library,
 ) -> None:
     """`settings` holds what `--set` takes, which docs/author-tools.md lists."""
     if scene is not None:

@@ -7,7 +7,7 @@ from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.plain.commands import show_rules
 from newsies_solo.plain.play import play
 from newsies_solo.plain.terminal import Terminal
-from newsies_solo.run.launch import NewGame, walk_out
+from newsies_solo.run.launch import NewGame, new_games, walk_out
 from newsies_solo.run.listing import run_row
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
@@ -90,13 +90,18 @@ def _from_the_title(terminal: Terminal, store: RunStore, profile: Profile) -> Ru
             elif answer == "load":
                 if name := _one_of(terminal, "Which run?", {one.id: _summary(one) for one in runs}):
                     return Run.resume(store, profile, next(one for one in runs if one.id == name))
-            else:
-                library = store.library
-                stories = {name: library.load(name).title for name in library.folders}
-                if name := _one_of(terminal, "Which adventure?", stories):
-                    return NewGame(library.load(name)).start(store, profile)
+            elif new_game := _which_adventure(terminal, store):
+                return new_game.start(store, profile)
         except NewsiesError as error:
             terminal.say(str(error))
+
+
+def _which_adventure(terminal: Terminal, store: RunStore) -> NewGame | None:
+    games, faults = new_games(store)
+    if faults:
+        raise NewsiesError(faults[0])
+    name = _one_of(terminal, "Which adventure?", {name: one.title for name, one in games.items()})
+    return games[name] if name else None
 
 
 def _one_of(terminal: Terminal, question: str, labels: dict[str, str]) -> str | None:

@@ -5,6 +5,7 @@ from newsies_solo.run.passage import open_scenes
 from newsies_solo.run.position import Position, restore
 from newsies_solo.run.rewinding import Landing
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.save import Answer
 
@@ -50,9 +51,9 @@ class Bookmark:
         self.mark, self.position = landing.mark, Position(game.checkpoint, answers)
         self._scenes = open_scenes(game.state)
 
-    def game_again(self, scenario: Scenario) -> Game:
+    def game_again(self, scenario: Scenario, library: Library) -> Game:
         """The game as it stood here, in place of one that a fault has left halfway."""
-        game = restore(scenario, self.position).game
+        game = restore(scenario, self.position, library).game
         self.position = self.position._replace(checkpoint=game.checkpoint)
         return game
 

@@ -9,7 +9,7 @@ from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.catalog import load_shipped
+from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 
@@ -19,8 +19,8 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     ending = ended.ending
     if why_not := ending.why_not_walk_out if ending else "the adventure is not over":
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
-    city = load_shipped(store.library.city)
-    game = Game(city, walked_out(ended.game.state, city))
+    city = store.library.scenario(store.library.city)
+    game = Game(city, walked_out(ended.game.state, city), library=store.library)
     return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
 
 
@@ -46,22 +46,30 @@ class NewGame:
     at: str | None = None
     settings: dict[str, str] = field(default_factory=dict)
 
-    def game(self, profile: Profile) -> Game:
+    @property
+    def title(self) -> str:
+        return self.scenario.title
+
+    @property
+    def blurb(self) -> str:
+        return self.scenario.manifest.blurb
+
+    def game(self, profile: Profile, library: Library = SHIPPED) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
         pack = _pack_of(self.hero, profile) if self.hero is not None else None
         state = first_state(self.scenario, pack, self.seed)
         state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options
         state.options.own_dice |= self.own_dice
-        start_at(state, self.scenario, self.at, self.settings)
-        return Game(self.scenario, state)
+        start_at(state, self.scenario, self.at, self.settings, library)
+        return Game(self.scenario, state, library=library)
 
-    def check(self, profile: Profile) -> None:
+    def check(self, store: RunStore, profile: Profile) -> None:
         """Raises NewsiesError if it could not be started."""
-        self.game(profile)
+        self.game(profile, store.library)
 
     def start(self, store: RunStore, profile: Profile) -> Run:
-        return Run.new(store, profile, self.game(profile), ironman=self.ironman)
+        return Run.new(store, profile, self.game(profile, store.library), ironman=self.ironman)
 
     def go_on(self, store: RunStore, profile: Profile, unfinished: Listed) -> Run:
         """Continues a run instead, with real dice if they were asked for."""
@@ -69,3 +77,14 @@ class NewGame:
         if self.own_dice:
             run.opening += run.set_option("own_dice", on=True)
         return run
+
+
+def new_games(store: RunStore) -> tuple[dict[str, NewGame], list[str]]:
+    """One for each adventure that will load, by its id; and what is wrong with the rest."""
+    games, faults = {}, []
+    for name in store.library.folders:
+        try:
+            games[name] = NewGame(store.library.load(name))
+        except NewsiesError as error:
+            faults.append(str(error))
+    return games, faults

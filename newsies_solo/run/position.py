@@ -10,6 +10,7 @@ from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.reconcile import Reconciled, reconcile
 from newsies_solo.run.changes import Change, Shift
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.history import History
 from newsies_solo.storage.save import Answer
 
@@ -47,20 +48,20 @@ def position_at(history: History, mark: int) -> Position | None:
     return None
 
 
-def restore(scenario: Scenario, position: Position) -> Restored:
+def restore(scenario: Scenario, position: Position, library: Library) -> Restored:
     """Raises ValidationError if the checkpoint is no state at all."""
 
     def mended_state() -> tuple[State, Reconciled]:
         state = State.model_validate(position.checkpoint)
-        return state, reconcile(state, scenario)
+        return state, reconcile(state, scenario, library)
 
     state, mended = mended_state()
     before = state.model_dump(mode="json", exclude_defaults=True)
     try:
-        game = Game(scenario, state)
+        game = Game(scenario, state, library=library)
     except StoryError as error:
         # The position stays just as it was stored, for the day when the adventure is put right.
-        game = Game(scenario, mended_state()[0], halted=True)
+        game = Game(scenario, mended_state()[0], halted=True, library=library)
         game.checkpoint = position.checkpoint
         return Restored(game, position.answers, Change(mended, Shift.STUCK, str(error)))
     if mended.lost and not mended.lost.adventure_goes_on:
@@ -69,7 +70,8 @@ def restore(scenario: Scenario, position: Position) -> Restored:
     if game.checkpoint != before or (asks_something_else and not position.answers):
         return Restored(game, (), Change(mended, Shift.ONWARD))
     if not _replays(game, position.answers):
-        return Restored(Game(scenario, mended_state()[0]), (), Change(mended, Shift.CHECKPOINT))
+        game = Game(scenario, mended_state()[0], library=library)
+        return Restored(game, (), Change(mended, Shift.CHECKPOINT))
     return Restored(game, position.answers, Change(mended) if any(mended) else None)
 
 

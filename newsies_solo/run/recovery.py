@@ -8,7 +8,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.game import Checkpoint
 from newsies_solo.run import changes
 from newsies_solo.run.position import Position, position_at
-from newsies_solo.run.rewinding import Landing, Unsound, land
+from newsies_solo.run.rewinding import Landing, Rewinder, Unsound
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
@@ -46,7 +46,8 @@ def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -
     last_resort = []
     try:
         save = read_save(folder)
-        return Opened(save, _landing(folder, save, scenario or scenario_of(save.origin, library)))
+        scenario = scenario or scenario_of(save.origin, library)
+        return Opened(save, _landing(folder, save, scenario, library))
     except Altered as error:
         fault, last_resort = error, [error.save]
     except files.Damaged as error:
@@ -54,7 +55,7 @@ def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -
     for save in _fallbacks(folder, last_resort):
         scenario = scenario or scenario_of(save.origin, library)
         try:
-            return Opened(save, _landing(folder, save, scenario), str(fault))
+            return Opened(save, _landing(folder, save, scenario, library), str(fault))
         except files.Damaged:
             continue
     raise fault
@@ -73,12 +74,12 @@ def account_for(opened: Opened, listed: Listed) -> str:
     return " ".join(filter(None, words))
 
 
-def _landing(folder: Path, save: Save, scenario: Scenario) -> Landing:
+def _landing(folder: Path, save: Save, scenario: Scenario, library: Library) -> Landing:
     history = History(folder)
     try:
         checkpoint = _with_outcome(save, scenario, history)
         position = Position(checkpoint, tuple(save.answers), save.topic)
-        return land(history, save.entry, position, scenario)
+        return Rewinder(history, scenario, library).land(save.entry, position)
     except Unsound as error:
         raise files.Damaged(folder / SAVE_FILE, str(error)) from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from newsies_solo.gm.reconcile import Lost, Reconciled
 from newsies_solo.run.changes import AT_ACT_START, BEFORE_THE_ACT, Change
 from newsies_solo.run.position import OPTIONS, Position, Restored, position_at, restore
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.files import first_fault
 from newsies_solo.storage.history import History, Node
 
@@ -34,77 +36,79 @@ class Landing(NamedTuple):
         return self.restored.change.fault if self.restored.change else ""
 
 
-def land(history: History, mark: int, position: Position, scenario: Scenario) -> Landing:
-    """Raises Unsound."""
-    restored = _restored(scenario, position)
-    lost = _lost(restored)
-    # A life has no beginning to go back to that would not cost years.
-    if lost is None or lost.scenario.manifest.campaign:
-        return Landing(mark, restored)
-    return _act_as_it_began(history, mark, scenario, lost) or Landing(mark, restored)
+@dataclass(frozen=True)
+class Rewinder:
+    history: History
+    scenario: Scenario
+    library: Library
 
+    def land(self, mark: int, position: Position) -> Landing:
+        """Raises Unsound."""
+        restored = self._restored(position)
+        lost = _lost(restored)
+        # A life has no beginning to go back to that would not cost years.
+        if lost is None or lost.scenario.manifest.campaign:
+            return Landing(mark, restored)
+        return self._act_as_it_began(mark, lost) or Landing(mark, restored)
 
-def back_to(history: History, mark: int | None, scenario: Scenario) -> Landing:
-    """Raises NewsiesError."""
-    position = None if mark is None else position_at(history, mark)
-    if mark is None or position is None:
-        raise NewsiesError("There is nothing further back to go to.")
-    try:
-        return land(history, mark, position, scenario)
-    except Unsound:
-        raise NewsiesError("That part of the run's history is damaged.") from None
+    def back_to(self, mark: int | None) -> Landing:
+        """Raises NewsiesError."""
+        position = None if mark is None else position_at(self.history, mark)
+        if mark is None or position is None:
+            raise NewsiesError("There is nothing further back to go to.")
+        try:
+            return self.land(mark, position)
+        except Unsound:
+            raise NewsiesError("That part of the run's history is damaged.") from None
 
+    def one_answer_back(self, mark: int) -> Landing:
+        """Or several, past positions that the story cannot go on from. Raises NewsiesError."""
+        path = self.history.path_to(mark)
+        marks = (node.parent for node in path if node.answer and node.answer.prompt != OPTIONS)
+        landing = self.back_to(next(marks, None))
+        for earlier in islice(marks, _MOST_PASSED_OVER if landing.stuck else 0):
+            with suppress(NewsiesError):
+                landing = self.back_to(earlier)
+            if not landing.stuck:
+                break
+        return landing
 
-def one_answer_back(history: History, mark: int, scenario: Scenario) -> Landing:
-    """Or several, past positions that the story cannot go on from. Raises NewsiesError."""
-    answered = (one for one in history.path_to(mark) if one.answer and one.answer.prompt != OPTIONS)
-    marks = (node.parent for node in answered)
-    landing = back_to(history, next(marks, None), scenario)
-    for earlier in islice(marks, _MOST_PASSED_OVER if landing.stuck else 0):
-        with suppress(NewsiesError):
-            landing = back_to(history, earlier, scenario)
-        if not landing.stuck:
-            break
-    return landing
+    def _restored(self, position: Position) -> Restored:
+        try:
+            restored = restore(self.scenario, position, self.library)
+            restored.game.view()
+        except ValidationError as error:
+            raise Unsound(f"checkpoint.{first_fault(error)}") from None
+        except (LookupError, StopIteration, AssertionError):
+            raise Unsound("its parts do not agree") from None
+        return restored
 
+    def _at(self, mark: int | None) -> Landing | None:
+        if mark is None or (position := position_at(self.history, mark)) is None:
+            return None
+        try:
+            return Landing(mark, self._restored(position))
+        except NewsiesError:
+            return None
 
-def _restored(scenario: Scenario, position: Position) -> Restored:
-    try:
-        restored = restore(scenario, position)
-        restored.game.view()
-    except ValidationError as error:
-        raise Unsound(f"checkpoint.{first_fault(error)}") from None
-    except (LookupError, StopIteration, AssertionError):
-        raise Unsound("its parts do not agree") from None
-    return restored
+    def _act_as_it_began(self, mark: int, lost: Lost) -> Landing | None:
+        for node in _openings(self.history, mark, lost):
+            if (opening := self._at(node.id)) is None:
+                continue
+            state = opening.restored.game.state
+            progress = state.progress.get(lost.scenario.id)
+            if not state.lead or progress is None or progress.act != lost.act:
+                continue
+            # If the act's first scene is itself gone, the act is best opened afresh.
+            before = self._at(node.parent) if _lost(opening.restored) else None
+            if before and not _lost(before.restored):
+                return _rewound(before, BEFORE_THE_ACT)
+            return _rewound(opening, AT_ACT_START)
+        return None
 
 
 def _lost(restored: Restored) -> Lost | None:
     return restored.change.mended.lost if restored.change else None
-
-
-def _act_as_it_began(history: History, mark: int, scenario: Scenario, lost: Lost) -> Landing | None:
-    def at(node: int | None) -> Landing | None:
-        if node is None or (position := position_at(history, node)) is None:
-            return None
-        try:
-            return Landing(node, _restored(scenario, position))
-        except NewsiesError:
-            return None
-
-    for node in _openings(history, mark, lost):
-        if (opening := at(node.id)) is None:
-            continue
-        state = opening.restored.game.state
-        progress = state.progress.get(lost.scenario.id)
-        if not state.lead or progress is None or progress.act != lost.act:
-            continue
-        # If the act's first scene is itself gone, the act is best opened afresh.
-        before = at(node.parent) if _lost(opening.restored) else None
-        if before and not _lost(before.restored):
-            return _rewound(before, BEFORE_THE_ACT)
-        return _rewound(opening, AT_ACT_START)
-    return None
 
 
 def _openings(history: History, mark: int, lost: Lost) -> Iterator[Node]:

@@ -29,7 +29,7 @@ from newsies_solo.run.passage import (
 )
 from newsies_solo.run.position import OPTIONS, options_answer, position_at
 from newsies_solo.run.recovery import Opened, account_for, open_run
-from newsies_solo.run.rewinding import Landing, back_to, one_answer_back
+from newsies_solo.run.rewinding import Landing, Rewinder
 from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.history import Node
@@ -69,6 +69,7 @@ class Run:
         """Why the story cannot go on from here, if it cannot. The prompt then offers undo."""
         self._autosave, self._history, self._memory = autosave, autosave.history, Memory(profile)
         self._bookmark = Bookmark(autosave.history, game)
+        self._rewinder = Rewinder(autosave.history, game.scenario, autosave.store.library)
         self._met_a_fault = False
 
     @classmethod
@@ -159,7 +160,8 @@ class Run:
         try:
             events = self.game.answer(accepted)
         except StoryError as error:
-            self.game, self._met_a_fault = self._bookmark.game_again(self.game.scenario), True
+            self.game = self._bookmark.game_again(self.game.scenario, self._autosave.store.library)
+            self._met_a_fault = True
             raise StoryError(
                 f"{error} That is a fault in the adventure; try another way, or undo."
             ) from None
@@ -188,9 +190,7 @@ class Run:
         # A fault in the adventure is not to cost even an ironman the run.
         if not (self.stuck or self._met_a_fault):
             self._refuse_if_ironman("undo")
-        return self._go_back(
-            one_answer_back(self._history, self._bookmark.mark, self.game.scenario)
-        )
+        return self._go_back(self._rewinder.one_answer_back(self._bookmark.mark))
 
     def acts(self) -> list[tuple[int, str]]:
         """Those that can be begun again, in order: a mark for `restart_act`, and the title."""
@@ -199,7 +199,7 @@ class Run:
 
     def restart_act(self, mark: int) -> list[Entry]:
         self._refuse_if_ironman("undo")
-        return self._go_back(back_to(self._history, mark, self.game.scenario))
+        return self._go_back(self._rewinder.back_to(mark))
 
     def journal(self) -> list[Entry]:
         """Everything that has been told on the way here, secrets included."""

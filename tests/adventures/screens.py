@@ -7,7 +7,7 @@ from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.wording.casebook import casebook
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
@@ -22,7 +22,7 @@ def at(name, scene, pack="mary fred", *, dice=None, carrying=(), **settings):
     scenario = load_scenario(name)
     state = first_state(scenario, pack.split(), 1)
     words = {key.replace("__", "."): str(value).lower() for key, value in settings.items()}
-    start_at(state, scenario, scene, words)
+    start_at(state, scenario, scene, words, SHIPPED)
     state.pack[0].items += carrying
     return Game(scenario, state, saved=False, dice=ScriptedDice(dice))
 

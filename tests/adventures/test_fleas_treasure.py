@@ -13,7 +13,7 @@ from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.rules.dice import Roll
 from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.world.new_paris import new_paris
 
 HEROES = list(new_paris().heroes)
@@ -28,7 +28,7 @@ def flea():
 
 def started(scenario, pack, settings, seed=1, scene=None, dice=None):
     state = first_state(scenario, pack, seed)
-    start_at(state, scenario, scene, settings)
+    start_at(state, scenario, scene, settings, SHIPPED)
     return Game(scenario, state, saved=False, dice=dice)
 
 

@@ -11,7 +11,7 @@ from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.walk import members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.world.new_paris import new_paris
 from tests.adventures.screens import at
 
@@ -62,7 +62,7 @@ def test_whatever_a_life_can_give_twice_has_a_plural(streets):
 
 def test_the_goal_does_not_speak_as_if_only_one_friend_were_leaving(streets):
     state = first_state(streets, ["billy", "mary", "fred"], 1)
-    start_at(state, streets, "street", {})
+    start_at(state, streets, "street", {}, SHIPPED)
     for friend in state.pack[1:]:
         friend.sheet = friend.sheet.model_copy(update={"age": 16})
     assert "as does any other friend" in Game(streets, state, saved=False).view().goal

@@ -5,6 +5,7 @@ import pytest
 from newsies_solo.gm.model.events import ActOpened, ClueShown
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.reconcile import reconcile
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.wording.casebook import casebook
 from tests.samples import texts
@@ -155,7 +156,7 @@ def test_a_wrong_conclusion_is_ruled_out(play):
 def test_a_save_survives_the_loss_of_its_clues_and_conclusions(play):
     table = conclude(play("rolled_clues", CASE, dice=COOK).answer("start.look"), "conclude:cook")
     edited = CASE.replace("cook", "maid").replace("hair", "wig")
-    reconcile(table.state, make_scenario(f'house_rules = "rolled_clues"\n{edited}'))
+    reconcile(table.state, make_scenario(f'house_rules = "rolled_clues"\n{edited}'), SHIPPED)
     inquiry = case_of(table).inquiries["who"]
     assert (case_of(table).clues, inquiry.concluded) == (["mud"], "")
     assert inquiry.answer in ("maid", "judge")
