@@ -32,7 +32,7 @@ from newsies_solo.scenario.format.fighters import Want as Want
 from newsies_solo.scenario.format.mystery import Search, Wills
 
 
-class Telling(Table):
+class TextAndTime(Table):
     """Text and time."""
 
     when: When | None = key("Only if this holds.")
@@ -91,7 +91,7 @@ class Moves(Table):
         return self
 
 
-class Beat(Moves, Rolls, Effects, Telling):
+class Beat(Moves, Rolls, Effects, TextAndTime):
     """Text is told, time passes, effects happen, and then the story moves."""
 
     also: Several["Beat"] = key("Further beats, each run if its `when` holds.", ())

@@ -57,7 +57,7 @@ class Activities(Table):
 ACTIVITIES = tuple(Activities.model_fields)
 
 
-class Menu(Table):
+class SceneMenu(Table):
     """What the player is asked at the end of a scene."""
 
     ask: Prose | None = key("The question above the menu.")
@@ -65,7 +65,7 @@ class Menu(Table):
     shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
 
 
-class Scene(Menu, Activities, Beat, Luck):
+class Scene(SceneMenu, Activities, Beat, Luck):
     """A beat with a name, which may hold one activity and end in a menu."""
 
     encounter: Encounter | None = key("Lets chance bring this scene.")
