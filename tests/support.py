@@ -89,7 +89,16 @@ class Table:
     """
 
     def __init__(
-        self, scenario, pack="danny", *, dice=None, seed=None, changes=None, reloading=False, **on
+        self,
+        scenario,
+        pack="danny",
+        *,
+        dice=None,
+        seed=None,
+        changes=None,
+        reloading=False,
+        library=SHIPPED,
+        **on,
     ):
         if isinstance(dice, list):
             dice = ScriptedDice(in_order=dice, seed=seed)
@@ -101,7 +110,7 @@ class Table:
             for name, value in (changes or {}).get(child.id, {}).items():
                 setattr(child, name, value)
         self.scenario, self.dice, self.reloading = scenario, dice, reloading
-        self.game = Game(scenario, state, dice=dice)
+        self.game = Game(scenario, state, dice=dice, library=library)
         self.events = list(self.game.opening)
         """Everything that has happened."""
         self.latest = list(self.events)
@@ -129,7 +138,7 @@ class Table:
             return
         before, position = self.game, Position(self.game.checkpoint, tuple(self._answers))
         with patch("newsies_solo.gm.game.KeyedDice", lambda seed: self.dice or KeyedDice(seed)):
-            self.game, _, notice = restore(self.scenario, position, SHIPPED)
+            self.game, _, notice = restore(self.scenario, position, before.library)
         assert not notice
         assert self.game.prompt == before.prompt
         assert self.game.ending == before.ending

@@ -2,8 +2,9 @@ from copy import deepcopy
 
 import pytest
 
+from newsies_solo.scenario.loading.library import Library
 from tests.gm.city.town import ADVENTURE, CITY, Life, hub, scenario_called
-from tests.support import TUESDAY_MORNING
+from tests.support import TUESDAY_MORNING, write_scenario
 
 
 @pytest.fixture(params=[False, True], ids=["straight", "reloading"])
@@ -23,13 +24,10 @@ def live(reloading):
     return start
 
 
-@pytest.fixture
-def shipped(monkeypatch):
-    """Small scenarios stand in for the two that come with the game."""
-    scenarios = {
-        "streets": scenario_called("streets", CITY, at="1900-06-12 08:00:00"),
-        "hidden_prince": scenario_called("hidden_prince", ADVENTURE, place="point_south"),
-    }
-    for module in ("gm.context.context", "gm.reconcile", "run.launch"):
-        monkeypatch.setattr(f"newsies_solo.{module}.load_shipped", scenarios.__getitem__)
-    return scenarios
+@pytest.fixture(scope="session")
+def library(tmp_path_factory):
+    """Small scenarios stand in for the city and for an adventure in it."""
+    parent = tmp_path_factory.mktemp("library")
+    write_scenario(parent / "streets", CITY, at="1900-06-12 08:00:00")
+    write_scenario(parent / "hidden_prince", ADVENTURE, place="point_south")
+    return Library.under(parent, city="streets")

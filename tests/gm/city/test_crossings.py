@@ -5,22 +5,23 @@ import pytest
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.story.view import ending_view
-from newsies_solo.run.launch import walk_out
+from newsies_solo.run.launch import NewGame, walk_out
+from newsies_solo.run.run import Run
+from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
-from tests.gm.city.town import ADVENTURE, Life
-from tests.samples import resume_run, start_run
+from tests.gm.city.town import ADVENTURE, CITY, Life, scenario_called
 from tests.support import write_scenario
 
 
 @pytest.fixture
-def free(shipped, reloading):
+def free(library, reloading):
     """Danny, at large from 10:00 until 11:40."""
-    return Life(shipped["hidden_prince"], "danny", reloading=reloading).do("free")
+    return Life.of(library, "hidden_prince", "danny", reloading=reloading).do("free")
 
 
 @pytest.fixture
-def quest(shipped, reloading):
-    return Life(shipped["streets"], "danny", reloading=reloading).do("quest")
+def quest(library, reloading):
+    return Life.of(library, "streets", "danny", reloading=reloading).do("quest")
 
 
 def where(life):
@@ -56,8 +57,8 @@ def test_free_time_uses_the_city_and_returns_to_the_same_place(free):
     assert "marbles" in free.hero.items
 
 
-def test_free_time_ends_for_a_deadline_and_the_rest_is_waited_out(shipped, reloading):
-    free = Life(shipped["hidden_prince"], "danny", reloading=reloading)
+def test_free_time_ends_for_a_deadline_and_the_rest_is_waited_out(library, reloading):
+    free = Life.of(library, "hidden_prince", "danny", reloading=reloading)
     free.do("day").do("free").do("hour")
     assert (*where(free), free.story) == ("hidden_prince", "point_south", "11:40", ["The bell."])
 
@@ -94,13 +95,15 @@ def test_outside_a_life_the_worst_sentence_is_a_fine(free):
     assert (free.happened(CityIncident.FINED), free.hero.arrested) == (["Danny"], False)
 
 
-def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, monkeypatch, shipped):
-    run = start_run(saves, write_scenario(tmp_path / "tale", ADVENTURE), "danny")
+def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, library):
+    store = RunStore(saves, library)
+    tale = library.load(write_scenario(tmp_path / "tale", ADVENTURE))
+    run = NewGame(tale, "danny", 1).start(store, Profile(saves))
     with pytest.raises(NewsiesError, match="not over"):
-        walk_out(RunStore(saves), run)
+        walk_out(store, run)
     for answer in ("start.free", "start.buy", "star", "start.home", "start.win"):
         run.answer(answer)
-    ended, life = run.game.state, walk_out(RunStore(saves), run)
+    ended, life = run.game.state, walk_out(store, run)
     state = life.game.state
     assert (state.clock, state.bundles) == (ended.clock, ended.bundles)
     assert [(c.cents, c.items) for c in state.pack] == [(c.cents, c.items) for c in ended.pack]
@@ -108,11 +111,17 @@ def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, monkey
     life.answer("start.junk")
     run.close()
     life.close()
-    monkeypatch.setattr("newsies_solo.run.recovery.scenario_of", lambda *_: shipped["streets"])
-    resumed = resume_run(saves, "streets-1")
+    resumed = Run.resume(store, Profile(saves), store.find("streets-1"))
     assert (resumed.prompt.id, resumed.game.state) == ("shop:junk", life.game.state)
 
 
-def test_nobody_walks_out_of_a_final_ending(shipped):
-    game = Life(shipped["hidden_prince"]).do("leave").game
+def test_nobody_walks_out_of_a_final_ending(library):
+    game = Life.of(library, "hidden_prince").do("leave").game
     assert "no way back" in ending_view(game.scenario, game.state).why_not_walk_out
+
+
+def test_free_time_in_a_copied_city_is_spent_in_the_copy(library):
+    life = Life(scenario_called("my_city", CITY), "danny", library=library).do("quest").do("free")
+    assert (life.game.current.id, life.time) == ("my_city", "10:00")
+    life.do("home")
+    assert (life.game.current.id, life.time) == ("hidden_prince", "11:40")

@@ -15,12 +15,12 @@ def holdings(life):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_nothing_is_bought_without_money_or_gained_without_time(shipped, seed):
+def test_nothing_is_bought_without_money_or_gained_without_time(library, seed):
     luck, in_free_time = Random(seed), seed % 3 == 0
     pack = luck.sample(["danny", "mary", "james", "anne", "fred", "billy"], luck.randint(1, 3))
     changes = {pack[0]: {"cents": luck.choice([0, 60, 900, 4000])}}
-    scenario = shipped["hidden_prince" if in_free_time else "streets"]
-    life = Life(scenario, pack, seed=seed, changes=changes)
+    name = "hidden_prince" if in_free_time else "streets"
+    life = Life.of(library, name, pack, seed=seed, changes=changes)
     for _ in range(250):
         if not life.prompt:
             break

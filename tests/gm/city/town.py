@@ -63,6 +63,10 @@ def scenario_called(name, body, **start):
 
 
 class Life(Table):
+    @classmethod
+    def of(cls, library, name, *pack, **more):
+        return cls(library.scenario(name), *pack, library=library, **more)
+
     def do(self, activity, *answers):
         return self.answer(f"start.{activity}", *answers)
 
