@@ -40,7 +40,7 @@ def first_state(
         clock=start.at,
         place=start.place,
         weather=start.weather,
-        pack=[] if pack is None else gather(pack),
+        pack=[] if pack is None else gather(scenario.world, pack),
         stack=[Frame(scenario=scenario.id, scene=start.scene)],
         progress={scenario.id: Progress(began=start.at.date())},
     )

@@ -21,7 +21,7 @@ class Bot:
         self.luck.seed(f"bot/{seed}")
 
     def pack(self, hero: str) -> Sequence[str]:
-        return ready_made_pack(hero)
+        return ready_made_pack(self.scenario.world, hero)
 
     def rumors(self, seed: int) -> Mapping[str, Truth]:
         """Any that it wants settled in advance."""

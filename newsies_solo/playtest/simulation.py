@@ -40,7 +40,11 @@ class Simulation:
             raise NewsiesError(unknown("route", self.route, scenario.routes))
         if self.route is not None and self.bot != "careful":
             raise NewsiesError("Only the careful bot follows a route. Add --bot careful.")
-        return self if self.hero is None else replace(self, hero=ready_made_pack(self.hero)[0])
+        return (
+            self
+            if self.hero is None
+            else replace(self, hero=ready_made_pack(scenario.world, self.hero)[0])
+        )
 
     def batches(self) -> list["Simulation"]:
         size = BATCHES[self.bot]

@@ -12,6 +12,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
+from newsies_solo.world.models import World
 
 
 def walk_out(store: RunStore, ended: Run) -> Run:
@@ -24,9 +25,9 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
 
 
-def _pack_of(hero: str, profile: Profile) -> Sequence[Recruit]:
+def _pack_of(world: World, hero: str, profile: Profile) -> Sequence[Recruit]:
     try:
-        return pack_led_by(hero, profile.heroes)
+        return pack_led_by(world, hero, profile.heroes)
     except NewsiesError:
         if not profile.hero_faults:
             raise
@@ -56,7 +57,7 @@ class NewGame:
 
     def game(self, profile: Profile, library: Library = SHIPPED) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
-        pack = _pack_of(self.hero, profile) if self.hero is not None else None
+        pack = _pack_of(self.scenario.world, self.hero, profile) if self.hero is not None else None
         state = first_state(self.scenario, pack, self.seed)
         state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options

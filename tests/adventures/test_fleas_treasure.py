@@ -97,7 +97,9 @@ def test_a_second_run_has_another_solution(flea):
 @pytest.mark.parametrize("rumor", MET_BELOW.split())
 def test_each_truth_of_a_rumor_makes_a_different_story(flea, rumor):
     stories = {
-        story_of(played(started(flea, ready_made_pack("mary"), {f"rumor.{rumor}": truth})))
+        story_of(
+            played(started(flea, ready_made_pack(flea.world, "mary"), {f"rumor.{rumor}": truth}))
+        )
         for truth in ("true", "half", "false")
     }
     assert len(stories) == 3
@@ -123,7 +125,9 @@ def test_it_remembers_every_ending_of_the_hidden_prince(flea):
 
 def test_it_is_a_lifes_winter_adventure_and_shares_the_citys_rumors(flea):
     streets = load_scenario("streets")
-    game = started(streets, ready_made_pack("fred"), {"time": "1900-12-18T05:00"}, scene="street")
+    game = started(
+        streets, ready_made_pack(flea.world, "fred"), {"time": "1900-12-18T05:00"}, scene="street"
+    )
     played(game, until=lambda one: one.current.id == flea.id)
     city, own = (game.state.progress[name].rumors for name in ("streets", flea.id))
     assert (str(game.state.today), own) == ("1900-12-19", {name: city[name] for name in own})
@@ -133,7 +137,7 @@ def test_it_is_a_lifes_winter_adventure_and_shares_the_citys_rumors(flea):
 
 
 def test_a_pack_that_walks_out_of_it_is_not_offered_last_falls_adventure(flea):
-    game, streets = started(flea, ready_made_pack("fred"), {}), load_scenario("streets")
+    game, streets = started(flea, ready_made_pack(flea.world, "fred"), {}), load_scenario("streets")
     played(game)
     state = walked_out(game.state, streets)
     life = Game(streets, state, saved=False)

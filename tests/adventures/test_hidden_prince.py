@@ -93,7 +93,7 @@ def test_the_start_is_quick(prince):
 
 
 def test_hanss_roll_and_the_rumors_are_secret(prince):
-    game = Game.start(prince, ready_made_pack("anne"), seed=1)
+    game = Game.start(prince, ready_made_pack(prince.world, "anne"), seed=1)
     secrets = [one for one in game.opening + game.answer("") if getattr(one, "secret", False)]
     assert sum("Rumor" in getattr(one, "purpose", "") for one in secrets) == len(prince.rumors)
     assert (secrets[-1].throw.who.name, secrets[-1].throw.trait, secrets[-1].tn) == (

@@ -16,7 +16,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import check_odds, percent
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted
 

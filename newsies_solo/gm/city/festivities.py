@@ -19,9 +19,9 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.year import Festivity, Prank, Risk
-from newsies_solo.scenario.format.beats import Loot
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.world.new_paris import PRESENTS
+from newsies_solo.scenario.format.effects import Loot
+from newsies_solo.world.ids import PRESENTS
 
 _BARGAINS = {
     Risk.LOW: (

@@ -19,7 +19,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.language.grammar import counted
-from newsies_solo.world.new_paris import SEAMANS_POST
+from newsies_solo.world.ids import SEAMANS_POST
 
 _GUARDIANS = {
     Guardian.MASTER: "a tradesman in want of a servant",

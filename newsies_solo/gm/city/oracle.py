@@ -14,7 +14,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import listed
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.world.models import World
 
 LONGEST_QUESTION = 160
 _LIKELIHOODS = {
@@ -31,9 +31,9 @@ _ANSWERS = {
 }
 
 
-def _note(grade: Grade) -> str:
+def _note(world: World, grade: Grade) -> str:
     """A paper's reliability is the grade of what it prints (13.4)."""
-    papers = [paper.name for paper in new_paris().papers.values() if paper.reliability is grade]
+    papers = [paper.name for paper in world.papers.values() if paper.reliability is grade]
     return "of a plain yes" + (f"; as for a story in {listed(papers, 'or')}" if papers else "")
 
 
@@ -51,7 +51,7 @@ def oracle(context: Context, _: Service) -> Procedure[Next]:
                 grade.value,
                 f"{grade}: {words}",
                 rumors.odds_of(grade),
-                note=_note(grade),
+                note=_note(context.world, grade),
                 promise=CityPromise.ORACLE,
             )
             for grade, words in _LIKELIHOODS.items()

@@ -9,7 +9,6 @@ from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import law_is_near
 from newsies_solo.rules.weather import is_dark
-from newsies_solo.world.new_paris import new_paris
 
 NEVER = 9999
 
@@ -40,7 +39,7 @@ def festivity_due(context: Context) -> year.Festivity | None:
 
 def law_in_sight(context: Context, key: str) -> bool:
     """The beat cop by day, or the Night Watch after dark (14.2)."""
-    district = new_paris().districts[context.place.district]
+    district = context.world.districts[context.place.district]
     presence = district.watch if is_dark(context.state.clock) else district.constables
     return law_is_near(presence, context.roll(ONE_DIE, f"law/{key}").total)
 

@@ -21,7 +21,6 @@ from newsies_solo.rules.lodge import BREAKFAST_TIME, WEEK, Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital
-from newsies_solo.world.new_paris import livelihoods
 
 _WEEK, _SEASON = "week", "season"
 _AFTERNOONS = {
@@ -111,7 +110,7 @@ def _settings(context: Context) -> dict[str, tuple[str, dict[str, str]]]:
     """Each part of the routine: its title, and what it can be set to."""
     trades = {
         name: trade.name
-        for name, trade in livelihoods().trades.items()
+        for name, trade in context.world.trades.items()
         if not trade.crime
         and (
             name == context.state.life.routine.mornings

@@ -17,7 +17,7 @@ from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
 from newsies_solo.rules.weather import season_of
 from newsies_solo.scenario.format.activities import Night, Selling
-from newsies_solo.world.new_paris import CHEAPEST_MEAL, HOME, SHOES, livelihoods, new_paris
+from newsies_solo.world.ids import CHEAPEST_MEAL, HOME, SHOES
 
 MORNING_HOURS, EVENING_HOURS = 6, 3
 TRADE_OPENS, AFTERNOON = time(7), time(16)
@@ -46,7 +46,7 @@ def _fit(context: Context) -> list[Person]:
 
 
 def _wage(context: Context, child: Person) -> int:
-    post = livelihoods().posts.get(child.post)
+    post = context.world.posts.get(child.post)
     return post.wage if post and post.season in (None, season_of(context.state.today)) else 0
 
 
@@ -70,7 +70,7 @@ def morning(context: Context) -> Procedure[None]:
         yield from _sell(context, hands, TRADE_OPENS, MORNING_HOURS, spared)
     ):
         return
-    trades = livelihoods().trades
+    trades = context.world.trades
     fallback = trades[work.FALLBACK_TRADE]
     trade = trades.get(routine.mornings, fallback)
     yield from _go(context, _pitch(context, trade.good_in))
@@ -97,7 +97,7 @@ def _sell(
         _buy(context, sellers, range(first_hour, first_hour + hours), spared)
     if not (sellers and state.bundles):
         return False
-    yield from _go(context, _pitch(context, new_paris().papers[state.bundles[-1].paper].good_in))
+    yield from _go(context, _pitch(context, context.world.papers[state.bundles[-1].paper].good_in))
     yield from _wait_until(context, start)
     for _ in _hours(context, hours):
         if state.bundles:
@@ -111,7 +111,7 @@ def _buy(context: Context, sellers: list[Person], hours: range, spared: int) -> 
     buyers = buyers[: max(0, len(buyers) - spared)]
     deals = [
         deal
-        for name, paper in new_paris().papers.items()
+        for name, paper in context.world.papers.items()
         for deal in buying.deals(
             context,
             name,
@@ -159,7 +159,7 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
         afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(context, 0, 2)
     ):
         if not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, 0)):
-            fallback = livelihoods().trades[work.FALLBACK_TRADE]
+            fallback = context.world.trades[work.FALLBACK_TRADE]
             for _ in _hours(context, EVENING_HOURS):
                 yield from work.work_an_hour(context, [(child, fallback) for child in fit])
                 yield from clock.pass_minutes(context, _HOUR)
@@ -223,7 +223,7 @@ def _shop_for_necessities(context: Context) -> None:
 def _shop_for(
     context: Context, child: Person, ware: str, reason: str, *, keeping_weeks: int
 ) -> None:
-    name, shop = next(one for one in livelihoods().shops.items() if ware in one[1].wares)
+    name, shop = next(one for one in context.world.shops.items() if ware in one[1].wares)
     price = shops.price_of(context, name, ware)
     if _can_spare(context, price, keeping_weeks):
         purse.pay_with_savings(context, context.children, price, reason)

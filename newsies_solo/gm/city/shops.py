@@ -16,7 +16,8 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.wealth import asking_price
 from newsies_solo.scenario.language.grammar import capital
-from newsies_solo.world.new_paris import SHOES, livelihoods, new_paris
+from newsies_solo.world.ids import SHOES
+from newsies_solo.world.models import World
 
 CLOTHES = "clothes_"
 _FINEST = f"{CLOTHES}{Grade.A}"
@@ -26,20 +27,20 @@ _MINUTES = 10
 
 def price_of(context: Context, shop: str, ware: str) -> int:
     """It is different in each shop, and changes each week."""
-    stock = livelihoods()
+    world = context.world
     if ware.startswith(CLOTHES):
-        listed = stock.clothes[Grade(ware.removeprefix(CLOTHES))]
+        listed = world.clothes[Grade(ware.removeprefix(CLOTHES))]
     else:
-        listed = (stock.meals.get(ware) or new_paris().goods[ware]).cents
+        listed = (world.meals.get(ware) or world.goods[ware]).cents
     dice = context.roll(TWO_DICE, f"price/{shop}/{ware}/{context.state.today.toordinal() // 7}")
-    markup, inflation = stock.shops[shop].markup, context.state.life.inflation
+    markup, inflation = world.shops[shop].markup, context.state.life.inflation
     return asking_price(listed, dice.total, inflation, markup=markup, or_more=ware == _FINEST)
 
 
-def _name(ware: str) -> str:
+def _name(world: World, ware: str) -> str:
     if ware.startswith(CLOTHES):
         return f"a kit of grade {ware.removeprefix(CLOTHES)} clothes"
-    return (livelihoods().meals.get(ware) or new_paris().goods[ware]).name
+    return (world.meals.get(ware) or world.goods[ware]).name
 
 
 def _is_barefoot(child: Person) -> bool:
@@ -51,7 +52,7 @@ def _is_barefoot(child: Person) -> bool:
 
 def _no_use(context: Context, child: Person, ware: str) -> str:
     """Why this child should not be sold it."""
-    if ware in livelihoods().meals:
+    if ware in context.world.meals:
         return "already fed today" if child.fed_on == context.state.today else ""
     if ware.startswith(CLOTHES):
         good_enough = child.clothes.at_least(Grade(ware.removeprefix(CLOTHES)))
@@ -65,7 +66,7 @@ def _no_use(context: Context, child: Person, ware: str) -> str:
 
 
 def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> None:
-    if ware in livelihoods().meals:
+    if ware in context.world.meals:
         child.fed_on = context.state.today
     elif ware.startswith(CLOTHES):
         child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
@@ -74,7 +75,7 @@ def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> Non
     else:
         child.items.append(item := context.scenario.id_of_common(ware))
         child.quality[item] = quality
-    context.note(CityIncident.PURCHASED, child, thing=_name(ware))
+    context.note(CityIncident.PURCHASED, child, thing=_name(context.world, ware))
 
 
 def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
@@ -87,7 +88,7 @@ def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
 
 def shop_at(context: Context, name: str) -> Procedure[Next]:
     """One purchase."""
-    shop, children = livelihoods().shops[name], context.able_children
+    shop, children = context.world.shops[name], context.able_children
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
         context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return OVER
@@ -98,7 +99,7 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
             [_no_use(context, one, ware) for one in children],
         )
         why_not = reasons[0] if all(reasons) else purse.short_of(price, children)
-        label = capital(_name(ware)) + f", {dollars(price)}" * bool(why_not)
+        label = capital(_name(context.world, ware)) + f", {dollars(price)}" * bool(why_not)
         note = "for the barefoot, against the cold" if ware in SHOES else ""
         options.append(Option(ware, label, cents=price, note=note, why_not=why_not))
     options.sort(key=lambda option: bool(option.why_not))
@@ -118,6 +119,8 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
         takers = [one for one in takers if one.id == answer]
     for child in takers:
         hand_over(context, child, ware, shop.quality)
-        purse.pay(context, children, price_of(context, name, ware), f"for {_name(ware)}")
+        purse.pay(
+            context, children, price_of(context, name, ware), f"for {_name(context.world, ware)}"
+        )
         yield from clock.pass_minutes(context, _MINUTES)
     return Next(over=free_time.time_is_up(context))

@@ -23,7 +23,7 @@ from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital, listed
-from newsies_solo.world.new_paris import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
+from newsies_solo.world.ids import BICYCLE, CHEAP_SCHOOL_BOOK, SEWING_KIT
 
 MENDING_TN = 12
 _CLOTHES = "clothes"

@@ -25,7 +25,8 @@ from newsies_solo.rules.travel import (
 )
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted, listed
-from newsies_solo.world.new_paris import BICYCLE, TOKENS, new_paris
+from newsies_solo.world.ids import BICYCLE, TOKENS
+from newsies_solo.world.models import World
 
 _RIDERS = 2
 """One pedals, and one sits on the handlebars."""
@@ -38,7 +39,7 @@ _WORDS = {
 
 
 def minutes_to(context: Context, district: str, by: Conveyance) -> int:
-    districts = new_paris().districts
+    districts = context.world.districts
     return minutes_between(districts[context.place.district].at, districts[district].at, by)
 
 
@@ -59,13 +60,13 @@ def go(context: Context, district: str, by: Conveyance) -> Procedure[None]:
 
 
 def travel(context: Context, _: Service) -> Procedure[Next]:
-    world, here = new_paris(), context.place.district
+    world, here = context.world, context.place.district
     options = [
         Option(
             name,
             district.name,
             minutes=minutes_to(context, name, without_paying(context)),
-            note=_trade(name),
+            note=_papers_that_sell(world, name),
         )
         for name, district in world.districts.items()
         if name != here
@@ -114,8 +115,8 @@ def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
     return caught
 
 
-def _trade(district: str) -> str:
-    papers = [paper.name for paper in new_paris().papers.values() if district in paper.good_in]
+def _papers_that_sell(world: World, district: str) -> str:
+    papers = [paper.name for paper in world.papers.values() if district in paper.good_in]
     return f"buys {listed(papers)}" if papers else ""
 
 
@@ -128,7 +129,7 @@ def _rides(people: list[Person]) -> int:
 
 
 def _way(context: Context, district: str, by: Conveyance) -> Option:
-    party, districts = context.party, new_paris().districts
+    party, districts = context.party, context.world.districts
     option = Option(by.value, _WORDS[by], minutes=minutes_to(context, district, by))
     if late := free_time.no_time_for(context, option.minutes):
         return option._replace(why_not=late)

@@ -15,7 +15,7 @@ from newsies_solo.rules import year
 from newsies_solo.rules.lodge import SCHOOL_PRICE, WEEK
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital, listed
-from newsies_solo.world.new_paris import SCHOOL_BOOKS, SCHOOL_SUPPLIES
+from newsies_solo.world.ids import SCHOOL_BOOKS, SCHOOL_SUPPLIES
 
 LESSON_MINUTES = 120
 

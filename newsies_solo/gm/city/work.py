@@ -26,7 +26,6 @@ from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
 from newsies_solo.scenario.format.city import Service, Work
 from newsies_solo.scenario.language.grammar import capital, counted
-from newsies_solo.world.new_paris import livelihoods
 
 HOUR = 60
 FALLBACK_TRADE = "odd_jobs"
@@ -72,7 +71,7 @@ def _risk(hands: list[Person], trade: Trade) -> str:
 
 def work(context: Context, spec: Work) -> Procedure[Next]:
     """One hour, or the decision to stop."""
-    trade, frame = livelihoods().trades[spec.trade], context.frame
+    trade, frame = context.world.trades[spec.trade], context.frame
     hands = _hands_for(context, trade)
     if not earners(context, context.able_children):
         context.note(CityIncident.IN_SERVICE, context.able_children)

@@ -7,7 +7,7 @@ from newsies_solo.rules.checks import Target
 from newsies_solo.rules.dice import Pool, parse_pool
 from newsies_solo.rules.odds import Odds, odds, percent
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill, attribute_of, pace_at
-from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import counted, listed
 
 _MIXTURES = "mixtures"

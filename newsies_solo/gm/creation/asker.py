@@ -16,6 +16,7 @@ _T = TypeVar("_T")
 class Asker:
     def __init__(self, context: Context, key: str, *, hurried: bool) -> None:
         self._context, self._key, self.hurried = context, key, hurried
+        self.world = context.world
 
     def ask(self, prompt: Prompt) -> Procedure[str]:
         if self.hurried and prompt.default is not None:

@@ -12,10 +12,9 @@ from newsies_solo.gm.model.person import Person, child_from
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.language.grammar import listed
-from newsies_solo.world.models import Hero
-from newsies_solo.world.new_paris import new_paris
+from newsies_solo.scenario.limits import LARGEST_PACK
+from newsies_solo.world.models import Hero, World
 
-LARGEST_PACK = 4
 ROLL_UP, MAKE = "roll_up", "make"
 _KEEP, _CHOOSE, _ENOUGH, _USUAL = "keep", "choose", "enough", "usual"
 _RECENT = 3
@@ -25,33 +24,34 @@ Recruit = str | Hero
 """A ready-made hero's id, or a hero of the player's own."""
 
 
-def _hero_id(name: str) -> str:
-    heroes = new_paris().heroes
-    if slug(name) not in heroes:
-        raise NewsiesError(unknown("hero", name, heroes))
+def _hero_id(world: World, name: str) -> str:
+    if slug(name) not in world.heroes:
+        raise NewsiesError(unknown("hero", name, world.heroes))
     return slug(name)
 
 
-def ready_made_pack(hero: str) -> list[str]:
+def ready_made_pack(world: World, hero: str) -> list[str]:
     """A ready-made hero, and the two friends who cover that hero's gaps."""
-    return [_hero_id(hero), *new_paris().heroes[_hero_id(hero)].friends]
+    return [_hero_id(world, hero), *world.heroes[_hero_id(world, hero)].friends]
 
 
-def pack_led_by(name: str, kept: Sequence[Hero]) -> Sequence[Recruit]:
+def pack_led_by(world: World, name: str, kept: Sequence[Hero]) -> Sequence[Recruit]:
     """A ready-made hero or one of the player's own, with their usual friends."""
-    heroes = new_paris().heroes
+    heroes = world.heroes
     if slug(name) in heroes:
-        return ready_made_pack(name)
+        return ready_made_pack(world, name)
     for hero in kept:
         if hero.name.casefold() == " ".join(name.split()).casefold():
             return [hero, *hero.friends]
     raise NewsiesError(unknown("hero", name, [*heroes, *(hero.name for hero in kept)]))
 
 
-def gather(pack: Sequence[Recruit]) -> list[Person]:
+def gather(world: World, pack: Sequence[Recruit]) -> list[Person]:
     """The leader first."""
     children = [
-        child_from(_hero_id(one) if isinstance(one, str) else f"own#{place}", _hero(one))
+        child_from(
+            _hero_id(world, one) if isinstance(one, str) else f"own#{place}", _hero(world, one)
+        )
         for place, one in enumerate(pack, 1)
     ]
     if not 0 < len({child.id for child in children}) == len(children) <= LARGEST_PACK:
@@ -59,16 +59,16 @@ def gather(pack: Sequence[Recruit]) -> list[Person]:
     return children
 
 
-def _hero(recruit: Recruit) -> Hero:
-    return new_paris().heroes[_hero_id(recruit)] if isinstance(recruit, str) else recruit
+def _hero(world: World, recruit: Recruit) -> Hero:
+    return world.heroes[_hero_id(world, recruit)] if isinstance(recruit, str) else recruit
 
 
-def _friends_of(hero: Hero) -> str:
-    return listed([_hero(friend).name for friend in hero.friends]) or "nobody"
+def _friends_of(world: World, hero: Hero) -> str:
+    return listed([_hero(world, friend).name for friend in hero.friends]) or "nobody"
 
 
-def _recruits(kept: Sequence[Hero]) -> dict[str, Recruit]:
-    ready_made = {name: name for name in new_paris().heroes}
+def _recruits(world: World, kept: Sequence[Hero]) -> dict[str, Recruit]:
+    ready_made = {name: name for name in world.heroes}
     return {**ready_made, **{f"kept:{place}": hero for place, hero in enumerate(kept)}}
 
 
@@ -84,22 +84,23 @@ def _new_heroes() -> list[Option]:
 
 
 def ask_for_a_pack(context: Context) -> Procedure[None]:
-    recruits = _recruits(context.state.roster[:_RECENT])
+    world = context.world
+    recruits = _recruits(world, context.state.roster[:_RECENT])
     options = [
-        _option(name, _hero(one), f", with {_friends_of(_hero(one))}")
+        _option(name, _hero(world, one), f", with {_friends_of(world, _hero(world, one))}")
         for name, one in recruits.items()
     ]
     options += [*_new_heroes(), Option(_CHOOSE, "Choose your own pack, or go alone…")]
     answer = yield Prompt("muster", Topic.MUSTER, "Who are you?", tuple(options), options[0].id)
     pack: list[Recruit] = []
     if answer in recruits:
-        pack = [recruits[answer], *_hero(recruits[answer]).friends]
+        pack = [recruits[answer], *_hero(world, recruits[answer]).friends]
     elif answer == _CHOOSE:
         pack = yield from _fill(context, [])
     elif hero := (yield from _new_hero(context, 1, hurried=answer == ROLL_UP)):
         pack = yield from _company_for(context, hero)
     if pack:
-        context.state.pack, context.state.roster = gather(pack), []
+        context.state.pack, context.state.roster = gather(world, pack), []
 
 
 def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero | None]:
@@ -125,7 +126,11 @@ def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero 
 
 def _company_for(context: Context, hero: Hero) -> Procedure[list[Recruit]]:
     options = (
-        Option(_USUAL, _friends_of(hero), note=f"who are good at what {hero.name} is not"),
+        Option(
+            _USUAL,
+            _friends_of(context.world, hero),
+            note=f"who are good at what {hero.name} is not",
+        ),
         Option(_CHOOSE, "Choose or make the friends…"),
         Option(_ENOUGH, "Go alone", note="much harder"),
     )
@@ -136,9 +141,12 @@ def _company_for(context: Context, hero: Hero) -> Procedure[list[Recruit]]:
 
 
 def _fill(context: Context, pack: list[Recruit]) -> Procedure[list[Recruit]]:
-    recruits = _recruits(context.state.roster)
+    world = context.world
+    recruits = _recruits(world, context.state.roster)
     while len(pack) < LARGEST_PACK:
-        options = [_option(name, _hero(one)) for name, one in recruits.items() if one not in pack]
+        options = [
+            _option(name, _hero(world, one)) for name, one in recruits.items() if one not in pack
+        ]
         options += _new_heroes()
         if pack:
             options.append(Option(_ENOUGH, "Nobody else" if len(pack) > 1 else "Go alone"))

@@ -12,10 +12,9 @@ from newsies_solo.rules.checks import Target
 from newsies_solo.rules.dice import ONE_DIE, THREE_DICE
 from newsies_solo.rules.odds import odds
 from newsies_solo.rules.sheet import Sheet, Skill
-from newsies_solo.scenario.format.beats import AVERAGE_TN
+from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import MONTHS, capital, listed
-from newsies_solo.world.models import BIRTHPLACES, FATES, Hero, Pronouns
-from newsies_solo.world.new_paris import beginnings, new_paris
+from newsies_solo.world.models import BIRTHPLACES, FATES, Hero, Pronouns, World
 
 _PRONOUNS = {Pronouns.HE: "He and him", Pronouns.SHE: "She and her", Pronouns.THEY: "They and them"}
 _LEAP_YEAR = 1896
@@ -26,7 +25,7 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
     options = [Option(pronouns.value, words) for pronouns, words in _PRONOUNS.items()]
     drawn = asker.draw([Pronouns.HE, Pronouns.SHE] * 3 + [Pronouns.THEY], "pronouns")
     pronouns = Pronouns((yield from asker.choose("pronouns", "Which pronouns?", options, drawn)))
-    offered = asker.draw(beginnings().names[pronouns], "name")
+    offered = asker.draw(asker.world.names[pronouns], "name")
     question = f"What name? Type one, or nothing for {offered}."
     name = yield from asker.ask(Prompt("name", Topic.MUSTER, question, default=offered))
     birthday = yield from _birthday(asker)
@@ -48,7 +47,7 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
         born=born,
         father=(yield from _parent(asker, "father", "father")),
         mother=(yield from _parent(asker, "mother", "mother")),
-        friends=best_friends(name, sheet),
+        friends=best_friends(asker.world, name, sheet),
         newcomer=not (born.in_the_city and cents),
     )
 
@@ -127,9 +126,9 @@ def _parent(asker: Asker, key: str, which: str) -> Procedure[Parent]:
     return parent_for(roll.total)
 
 
-def best_friends(name: str, sheet: Sheet) -> tuple[str, str]:
+def best_friends(world: World, name: str, sheet: Sheet) -> tuple[str, str]:
     """The two ready-made heroes with whom the pack's best odds, over all skills, are highest."""
-    heroes = {key: one for key, one in new_paris().heroes.items() if one.name != name}
+    heroes = {key: one for key, one in world.heroes.items() if one.name != name}
 
     def cover(pair: tuple[str, str]) -> float:
         sheets = [sheet, *(heroes[key].sheet for key in pair)]

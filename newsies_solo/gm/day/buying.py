@@ -22,7 +22,7 @@ from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.activities import Buying
 from newsies_solo.scenario.language.grammar import capital, clock_time, listed
 from newsies_solo.scenario.language.value_types import WEEKDAYS
-from newsies_solo.world.new_paris import CREDIT_PAPER, new_paris
+from newsies_solo.world.ids import CREDIT_PAPER
 
 _MARGIN = 0.25
 _EACH, _NONE, _CREDIT = "each", "none", "credit"
@@ -65,7 +65,7 @@ def _may_have_credit(child: Person) -> bool:
 
 
 def bundle_to_be_had(context: Context) -> bool:
-    buyers, papers = buyers_today(context), new_paris().papers.values()
+    buyers, papers = buyers_today(context), context.world.papers.values()
     return bool(buyers) and (
         any(map(_may_have_credit, buyers))
         or any(
@@ -76,9 +76,9 @@ def bundle_to_be_had(context: Context) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def _mean_day(
-    name: str, district: str, weather: Weather, clothes: Grade, hand: Hand, hours: range
+    paper: Paper, district: str, weather: Weather, clothes: Grade, hand: Hand, hours: range
 ) -> float:
-    paper, sold = new_paris().papers[name], 0.0
+    sold = 0.0
     for hour in hours:
         trade = sale_modifiers(
             paper, district=district, weather=weather, clothes=clothes, hour=hour % 24
@@ -107,13 +107,13 @@ def deals(
     sellers: list[Person],
 ) -> Iterator[Deal]:
     """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
-    paper, best = new_paris().papers[name], float("-inf")
+    paper, best = context.world.papers[name], float("-inf")
     if _why_not(context, paper, buyers):
         return
     times = bonus_of(state_of_trade(context))
     demand = sum(
         _mean_day(
-            name,
+            paper,
             district,
             context.state.sky,
             one.clothes,
@@ -143,7 +143,7 @@ def _menu(
     district, now = spec.district or context.place.district, context.state.clock.hour
     hours = range(now, now + spec.hours)
     offers: list[tuple[float, Option]] = []
-    for name, paper in new_paris().papers.items():
+    for name, paper in context.world.papers.items():
         if why_not := _why_not_from_pockets(context, paper, buyers, payers):
             closed = Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
             offers.append((float("-inf"), closed))
@@ -156,9 +156,11 @@ def _menu(
     return [option for _, option in sorted(offers, key=lambda offer: -offer[0])]
 
 
-def _prompt(name: str, question: str, options: list[Option], credit: list[Person]) -> Prompt:
+def _prompt(
+    context: Context, name: str, question: str, options: list[Option], credit: list[Person]
+) -> Prompt:
     if credit:
-        paper = new_paris().papers[CREDIT_PAPER]
+        paper = context.world.papers[CREDIT_PAPER]
         note = f"{dollars(paper.bundle_price)} to be paid out of the takings"
         words = f"{capital(paper.name)} on credit, for {listed([one.name for one in credit])}"
         options.append(Option(_CREDIT, words, note=note))
@@ -180,7 +182,7 @@ def buy_bundles(context: Context, spec: Buying) -> Procedure[Next]:
             f"Pool your {dollars(purse.total(payers))} for a bundle of {BUNDLE}? "
             f"Takings are reckoned on {spec.hours} hours of selling."
         )
-        answer = yield _prompt("buy", question, options, credit)
+        answer = yield _prompt(context, "buy", question, options, credit)
         if answer == _EACH:
             for child in buyers:
                 yield from _buy_alone(context, spec, child)
@@ -195,12 +197,14 @@ def _buy_alone(context: Context, spec: Buying, child: Person) -> Procedure[None]
         f"Takings are reckoned on {spec.hours} hours of selling."
     )
     options = _menu(context, spec, [child], [child], [child])
-    answer = yield _prompt(f"buy:{child.id}", question, options, [child] * _may_have_credit(child))
+    answer = yield _prompt(
+        context, f"buy:{child.id}", question, options, [child] * _may_have_credit(child)
+    )
     buy(context, answer, [child], [child])
 
 
 def buy(context: Context, answer: str, buyers: list[Person], payers: list[Person]) -> None:
-    state, papers = context.state, new_paris().papers
+    state, papers = context.state, context.world.papers
     if answer == _CREDIT:
         paper = papers[CREDIT_PAPER]
         for child in filter(_may_have_credit, buyers):

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mode import Mode
-from newsies_solo.scenario.format.models import Deadline
+from newsies_solo.scenario.format.declarations import Deadline
 
 
 def is_pending(context: Context, name: str) -> bool:

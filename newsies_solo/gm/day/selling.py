@@ -24,7 +24,6 @@ from newsies_solo.rules.selling import mean_sales, papers_sold, sale_modifiers, 
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.language.grammar import counted
-from newsies_solo.world.new_paris import new_paris
 
 HOUR = 60
 _SKILL = Skill.SWEET_TONGUE
@@ -108,7 +107,7 @@ def _with_odds(context: Context, option: Option, spec: Selling) -> Option:
 
 
 def _pitch(context: Context, spec: Selling, seller: Person, bundle: Bundle) -> _Pitch:
-    state, paper = context.state, new_paris().papers[bundle.paper]
+    state, paper = context.state, context.world.papers[bundle.paper]
     trade = sale_modifiers(
         paper,
         district=context.place.district,
@@ -132,7 +131,7 @@ def _bundle_for(context: Context, seller: Person) -> Bundle | None:
 
 
 def sell_for_an_hour(context: Context, spec: Selling, sellers: list[Person]) -> Procedure[None]:
-    state, papers = context.state, new_paris().papers
+    state, papers = context.state, context.world.papers
     results, sales = [], []
     takings: Counter[int] = Counter()
     name = papers[state.bundles[-1].paper].name

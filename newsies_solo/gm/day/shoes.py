@@ -3,8 +3,8 @@
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.clothes import warmth
 from newsies_solo.rules.names import Grade
-from newsies_solo.scenario.format.models import MARK
-from newsies_solo.world.new_paris import SHOES
+from newsies_solo.scenario.format.scenario import MARK
+from newsies_solo.world.ids import SHOES
 
 
 def is_shoes(item: str) -> bool:

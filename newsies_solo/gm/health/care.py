@@ -14,7 +14,7 @@ from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.odds import Odds, odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.language.grammar import counted
-from newsies_solo.world.new_paris import NURSE, new_paris
+from newsies_solo.world.ids import NURSE
 
 
 def tend_the_injured(context: Context, *, at_the_lodge: bool) -> Procedure[None]:
@@ -23,14 +23,14 @@ def tend_the_injured(context: Context, *, at_the_lodge: bool) -> Procedure[None]
         if patient.condition.injury and patient.tended_on != today:
             patient.tended_on = today
             nursed = at_the_lodge and patient.board_on(today).has_nurse
-            nurse = person_from(NURSE, new_paris().cast[NURSE]) if nursed else None
+            nurse = person_from(NURSE, context.world.cast[NURSE]) if nursed else None
             yield from _tend(context, patient, nurse or _best_healer(context, patient))
 
 
 def nurse_in_hospital(context: Context, patient: Person) -> Procedure[None]:
     """In a life, the hospital keeps a child until they are well (13.7.3)."""
     if patient.condition.injury:
-        yield from _tend(context, patient, person_from(NURSE, new_paris().cast[NURSE]))
+        yield from _tend(context, patient, person_from(NURSE, context.world.cast[NURSE]))
     if not patient.condition.injury:
         patient.in_hospital, patient.fed_on = False, context.state.today
         context.note(CityIncident.DISCHARGED, patient)

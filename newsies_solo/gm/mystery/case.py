@@ -7,7 +7,7 @@ from newsies_solo.rules.dice import SIX_DICE, Dice
 from newsies_solo.rules.house import clues
 from newsies_solo.rules.house.wills import STRANGER
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 
 def settle_answers(case: Case, scenario: Scenario, dice: Dice) -> None:

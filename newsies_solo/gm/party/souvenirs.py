@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain, count
 
 from newsies_solo.gm.model.state import Souvenir, State
-from newsies_solo.scenario.format.models import MARK, Scenario
+from newsies_solo.scenario.format.scenario import MARK, Scenario
 
 
 def _held(state: State) -> list[str]:

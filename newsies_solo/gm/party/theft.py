@@ -10,7 +10,7 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.state import Theft
 from newsies_solo.rules.clothes import Garment, worth_stealing
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.format.beats import Loot
+from newsies_solo.scenario.format.effects import Loot
 from newsies_solo.scenario.language.grammar import listed
 
 _GARMENTS = {

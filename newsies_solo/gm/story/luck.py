@@ -12,7 +12,7 @@ from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.favors import Favor, found_price
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.models import Luck
+from newsies_solo.scenario.format.scenes import Luck
 from newsies_solo.scenario.language.grammar import capital, counted
 
 LUCK = "chits"

@@ -3,12 +3,12 @@
 from newsies_solo.gm.model.events import HourSold
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.rules.checks import Outcome
-from newsies_solo.world.new_paris import livelihoods
+from newsies_solo.world.new_paris import new_paris
 from tests.gm.city.town import BADLY, WELL
 
 
 def pay(trade, outcome):
-    return livelihoods().trades[trade].pay[outcome]
+    return new_paris().trades[trade].pay[outcome]
 
 
 def test_walking_is_free_and_takes_twenty_minutes_a_mile(live):

@@ -10,7 +10,7 @@ from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.wording.ledger import SAVINGS, reason_in_words
-from newsies_solo.world.new_paris import livelihoods
+from newsies_solo.world.new_paris import new_paris
 from tests.gm.city.town import CALENDAR, hub
 
 DAWN = "1900-05-01 04:30:00"
@@ -44,7 +44,7 @@ def test_the_settings_are_followed_and_kept(live):
 
 def test_a_post_pays_for_six_days_a_week(live):
     life = live(at=DAWN).do("hire").do("routine", "week")
-    assert dict(life.of(DaysPassed)[0].money)["wages"] == 6 * livelihoods().posts["messenger"].wage
+    assert dict(life.of(DaysPassed)[0].money)["wages"] == 6 * new_paris().posts["messenger"].wage
 
 
 def test_it_stops_when_a_bed_is_lost(live):
@@ -98,7 +98,7 @@ def test_a_summary_counts_one_chit_in_the_singular():
 
 def test_a_post_pays_nothing_for_a_day_begun_late(live):
     life = live(at="1900-05-01 11:00:00").do("hire").do("routine", "week")
-    assert dict(life.of(DaysPassed)[0].money)["wages"] == 5 * livelihoods().posts["messenger"].wage
+    assert dict(life.of(DaysPassed)[0].money)["wages"] == 5 * new_paris().posts["messenger"].wage
 
 
 def test_no_work_is_paid_for_past_a_deadline(live):

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from newsies_solo.gm.creation.choose_pack import gather
 from newsies_solo.rules.harm import HealthState, Injury
 from newsies_solo.scenario.loading.loader import load_folder
+from newsies_solo.world.new_paris import new_paris
 from tests.support import Table, write_scenario
 
 HURT, GRAVE = HealthState(injury=Injury.HURT), HealthState(injury=Injury.GRAVE)
@@ -98,7 +99,7 @@ class Life(Table):
 
 
 def aged(hero, age):
-    return gather([hero])[0].sheet.model_copy(update={"age": age})
+    return gather(new_paris(), [hero])[0].sheet.model_copy(update={"age": age})
 
 
 CITY = hub(

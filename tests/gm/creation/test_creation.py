@@ -7,7 +7,7 @@ from newsies_solo.gm.model.prompts import Refused
 from newsies_solo.rules import creation
 from newsies_solo.rules.background import birthplace_for, parent_for
 from newsies_solo.rules.sheet import Attribute
-from newsies_solo.world.new_paris import beginnings, new_paris
+from newsies_solo.world.new_paris import new_paris
 from tests.legal_sheets import faults
 from tests.samples import any_answer, cli
 from tests.support import Table, make_scenario
@@ -100,7 +100,7 @@ def test_friends_can_be_made_the_same_way():
 
 
 def test_the_tables_are_the_books():
-    stuff = beginnings().stuff
+    stuff = new_paris().stuff
     assert (stuff[0][3], stuff[1][4], stuff[4][5], stuff[5][4]) == (
         "notebook", "slingshot", "blackboot_kit", "rope",
     )  # fmt: skip
