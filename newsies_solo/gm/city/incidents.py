@@ -40,7 +40,6 @@ class CityIncident(Incident):
     TURNED_OUT = auto()
     SCHOOLED = auto()
     ADMITTED = auto()
-    DISCHARGED = auto()
     NOBODY_ILL = auto()
     ANSWERED = auto()
     BIRTHDAY = auto()

@@ -22,7 +22,7 @@ _NEWS = frozenset(
         StoryIncident.DIED,
         StoryIncident.TO_HOSPITAL,
         CityIncident.ADMITTED,
-        CityIncident.DISCHARGED,
+        StoryIncident.DISCHARGED,
         CityIncident.RELEASED,
         CityIncident.PAROLED,
         CityIncident.TURNED_OUT,

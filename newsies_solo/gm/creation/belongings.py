@@ -16,13 +16,13 @@ _AGAIN, _STOP = "again", "stop"
 _USUAL_ROLLS = 3
 
 
-class Belongings(NamedTuple):
+class Outfit(NamedTuple):
     clothes: Grade
     cents: int
     items: tuple[str, ...]
 
 
-def roll_belongings(asker: Asker, age: int) -> Procedure[Belongings]:
+def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
     roll = yield from asker.roll(TWO_DICE, "clothes", "their clothes")
     clothes = creation.starting_clothes(roll.total)
     asker.show("Clothes", roll, f"grade {clothes}")
@@ -38,7 +38,7 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Belongings]:
             asker.show(
                 "Stuff", roll, "robbed! No things, no money, and grade E clothes", summed=False
             )
-            return Belongings(Grade.E, 0, ())
+            return Outfit(Grade.E, 0, ())
         first, second = (face - 1 for face in roll.faces)
         table = new_paris().stuff
         either = list(dict.fromkeys((table[first][second], table[second][first])))
@@ -48,7 +48,7 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Belongings]:
         if len(either) > 1:
             new = yield from asker.choose("thing", "The dice read either way round.", options, new)
         items.append(new)
-    return Belongings(clothes, cents, tuple(items))
+    return Outfit(clothes, cents, tuple(items))
 
 
 def _name(item: str) -> str:

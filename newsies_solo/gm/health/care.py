@@ -1,7 +1,6 @@
 """The day's one healing roll for each who is injured (6.9)."""
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -33,7 +32,7 @@ def nurse_in_hospital(context: Context, patient: Person) -> Procedure[None]:
         yield from _tend(context, patient, person_from(NURSE, context.world.cast[NURSE]))
     if not patient.condition.injury:
         patient.in_hospital, patient.fed_on = False, context.state.today
-        context.note(CityIncident.DISCHARGED, patient)
+        context.note(StoryIncident.DISCHARGED, patient)
 
 
 def _dose(context: Context) -> tuple[Modifier, ...]:

@@ -35,6 +35,7 @@ class StoryIncident(Incident):
     WORE_OFF = auto()
     WOKE = auto()
     TO_HOSPITAL = auto()
+    DISCHARGED = auto()
     DIED = auto()
     TENDED = auto()
     UNTENDED = auto()

@@ -3,7 +3,7 @@
 from datetime import date
 
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.model.incidents import DayIncident
+from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.rules.lodge import Board
 from tests.gm.city.town import GRAVE, HURT, WELL, aged, hub
 
@@ -76,7 +76,7 @@ def test_school_is_fifty_cents_a_week_and_one_lesson_a_day(live):
 
 def test_the_hospital_keeps_a_child_until_well_and_refuses_nobody(live):
     life = live(cents=0, condition=HURT, dice={"healing/*": WELL}).do("hospital", "mary")
-    assert life.happened(CityIncident.DISCHARGED) == ["Mary"]
+    assert life.happened(StoryIncident.DISCHARGED) == ["Mary"]
     assert (life.hero.condition.injury, life.hero.in_hospital, life.time) == (0, False, "04:30")
 
 
