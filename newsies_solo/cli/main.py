@@ -17,9 +17,9 @@ from newsies_solo.safe_text import defused
 
 # Each command's module is imported only when it is run.
 _COMMANDS = {
-    None: ("playing", "title"),
+    None: ("playing", "play"),
     "play": ("playing", "play"),
-    "resume": ("playing", "resume"),
+    "resume": ("playing", "play"),
     "saves": ("saves", "saves"),
     "list": ("saves", "adventures"),
     "journal": ("saves", "journal"),

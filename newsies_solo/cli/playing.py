@@ -1,18 +1,22 @@
-"""The commands that play: the title page, play and resume."""
+"""The commands that play: the title page, play and resume.
 
+The masthead is shown before the game is imported, so here alone the imports wait their turn.
+"""
+
+import gc
 import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 
-from newsies_solo.run.launch import NewGame
-from newsies_solo.run.run import Run
 from newsies_solo.safe_text import defused
 from newsies_solo.shell import command_line
-from newsies_solo.storage.profile import Profile
-from newsies_solo.storage.run_store import Listed, RunStore
+
+if sys.platform != "win32":
+    from newsies_solo.tui.first_paint import FirstPaint
 
 
 @contextmanager
@@ -29,49 +33,40 @@ def _leaving_as_for_ctrl_c() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def title(args: Namespace) -> int:
-    store = RunStore(args.saves_dir)
-    return _front_end(args, store, Profile(store.folder))
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def play(args: Namespace) -> int:
-    store = RunStore(args.saves_dir)
-    scenario = store.library.load(args.scenario)
-    profile = Profile(store.folder)
-    new_game = NewGame(
-        scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
-    )
-    game = new_game.game(profile)
-    rehearsal = args.at is not None or args.set
-    afresh = args.new or rehearsal
-    if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
-        return _front_end(args, store, profile, new_game=new_game, unfinished=unfinished)
-    return _front_end(args, store, profile, Run.new(store, profile, game, ironman=args.ironman))
-
-
-def resume(args: Namespace) -> int:
-    store = RunStore(args.saves_dir)
-    profile = Profile(store.folder)
-    run = Run.resume(store, profile, store.find(args.run))
-    if args.own_dice:
-        run.opening += run.configure(run.game.state.options.model_copy(update={"own_dice": True}))
-    return _front_end(args, store, profile, run)
-
-
-def _front_end(
-    args: Namespace,
-    store: RunStore,
-    profile: Profile,
-    run: Run | None = None,
-    new_game: NewGame | None = None,
-    unfinished: Listed | None = None,
-) -> int:
     on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    if args.plain or not on_a_terminal or os.environ.get("TERM") == "dumb":
-        from newsies_solo.plain.launch import play_in_plain as front_end
-    else:
-        from newsies_solo.tui.launch import play_in_app as front_end
-    with _leaving_as_for_ctrl_c():
+    in_app = on_a_terminal and not args.plain and os.environ.get("TERM") != "dumb"
+    with _leaving_as_for_ctrl_c(), ExitStack() as on_leaving:
+        first_paint = None
+        # The title page has no masthead.
+        if in_app and args.command and sys.platform != "win32":
+            first_paint = on_leaving.enter_context(closing(FirstPaint()))
+            first_paint.show()
+        with _without_collecting_garbage():
+            from newsies_solo.cli.starting import start
+            from newsies_solo.scenario.loading.cache import writing_last
+
+            on_leaving.enter_context(writing_last())
+            store, profile, run, new_game, unfinished = start(args)
+            if in_app:
+                from newsies_solo.tui.launch import play_in_app
+
+                front_end = partial(play_in_app, first_paint=first_paint)
+                # What has been loaded is kept for good, so no collection need look through it.
+                gc.freeze()
+            else:
+                from newsies_solo.plain.launch import play_in_plain
+
+                front_end = partial(play_in_plain)
         run = front_end(store, profile, run=run, new_game=new_game, unfinished=unfinished)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)

@@ -18,7 +18,7 @@ from newsies_solo.plain.terminal import Terminal
 from newsies_solo.playtest.report import Report
 from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Kind, Span

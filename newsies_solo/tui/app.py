@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -19,6 +20,7 @@ from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.careful_app import QUIT_KEYS, CarefulApp
 from newsies_solo.tui.held_keys import HeldKeys
 from newsies_solo.tui.play.screen import PlayScreen
+from newsies_solo.tui.read_ahead import read_ahead
 from newsies_solo.tui.render.theme import COLORLESS, PALETTES
 from newsies_solo.tui.screens.settings import SettingsDialog
 from newsies_solo.tui.screens.title import Title
@@ -27,6 +29,9 @@ from newsies_solo.tui.textual_themes import colorless_theme, textual_theme
 from newsies_solo.tui.widgets.base_screen import too_small
 from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
+
+_BEFORE_READING_AHEAD = 0.3
+"""Seconds, in which the page is painted and any keys that were typed ahead are played."""
 
 
 class NewsiesApp(CarefulApp):
@@ -62,7 +67,7 @@ class NewsiesApp(CarefulApp):
 
     def on_mount(self) -> None:
         if self.last_run:
-            self._play = PlayScreen(self.last_run)
+            self._play = self._play_screen(self.last_run)
         self.push_screen(self._play or Title(self.store, self._offered))
         if too_small(self.size):
             self.push_screen(TooSmall())
@@ -94,8 +99,14 @@ class NewsiesApp(CarefulApp):
         except NewsiesError as error:
             self.push_screen(message("It will not open", str(error)))
         else:
-            self._play = PlayScreen(self.last_run)
+            self._play = self._play_screen(self.last_run)
             self._show_only(self._play)
+
+    def _play_screen(self, run: Run) -> PlayScreen:
+        reading = partial(read_ahead, self.store.library, run.origin.scenario)
+        behind = partial(self.run_worker, reading, thread=True, exit_on_error=False)
+        self.set_timer(_BEFORE_READING_AHEAD, behind)
+        return PlayScreen(run)
 
     def _show_only(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:

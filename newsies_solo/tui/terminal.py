@@ -20,6 +20,7 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
 from newsies_solo.tui.careful_app import QUIT_KEYS, Interrupted
+from newsies_solo.tui.first_paint import ENTER_THE_APP_SCREEN, FirstPaint
 from newsies_solo.tui.keyboard import Keyboard
 
 _LEAVING = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
@@ -58,9 +59,10 @@ def _start_the_grace() -> None:
 
 
 class PosixDriver(LinuxDriver):
-    def __init__(self, app: App[Any], **options: Any) -> None:
+    def __init__(self, app: App[Any], first_paint: FirstPaint | None, **options: Any) -> None:
         super().__init__(app, **options)
         self._driven, self._event_loop = app, asyncio.get_running_loop()
+        self._first_paint = first_paint
         # Textual would draw on standard error, which may well be going to a file, and has no
         # public way to be given another stream.
         self._file = cast(Any, _Forgiving(cast(TextIO, sys.__stdout__)))
@@ -74,6 +76,13 @@ class PosixDriver(LinuxDriver):
             signal.signal(number, self._leave)
         signal.signal(signal.SIGALRM, _interrupt_the_game)
         super().start_application_mode()  # type: ignore[no-untyped-call]
+        if self._first_paint:
+            self.attrs_before, self._first_paint = self._first_paint.hand_over(), None
+
+    def write(self, data: str) -> None:
+        # Entering a second time would wipe the masthead before there is a page to replace it.
+        if not (self._first_paint and data == ENTER_THE_APP_SCREEN):
+            super().write(data)
 
     def run_input_thread(self) -> None:
         keyboard, decoder = Keyboard(), getincrementaldecoder(self._encoding)("replace")

@@ -9,6 +9,8 @@ import sys
 
 import pytest
 
+from tests.samples import write
+
 termios = pytest.importorskip("termios")
 
 PROGRAM = """
@@ -39,6 +41,19 @@ except ZeroDivisionError as error:
 WINDOW = {"TERM": "xterm-256color", "COLUMNS": "120", "LINES": "40"}
 PATIENCE = 60
 LEAVES_THE_APP_SCREEN = "\x1b[?1049l"
+SLOW_TO_LOAD = """
+import os, sys
+from newsies_solo.cli.main import main
+from newsies_solo.scenario.loading import cache
+
+def when_told(*arguments, load=cache.load_folder):
+    os.write(1, b"loading")
+    open(os.environ["GO_ON"]).read()
+    return load(*arguments)
+
+cache.load_folder = when_told
+sys.exit(main())
+"""
 
 
 class Terminal:
@@ -60,6 +75,13 @@ class Terminal:
         while words.encode() not in self.output:
             assert select.select([self.outer], [], [], PATIENCE)[0], self.output[-500:]
             self.output += os.read(self.outer, 65536)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.inner)
+        if self.outer is not None:
+            os.close(self.outer)
 
     def left_sane(self, last_words):
         self.wait_for(last_words)
@@ -84,11 +106,7 @@ def start(kite, store):
 
     yield start
     for terminal in terminals:
-        terminal.process.kill()
-        terminal.process.wait()
-        os.close(terminal.inner)
-        if terminal.outer is not None:
-            os.close(terminal.outer)
+        terminal.close()
 
 
 def test_keys_that_arrive_with_ctrl_c_are_played_first(start, store):
@@ -176,3 +194,46 @@ def test_a_crash_is_raised_again_with_nothing_printed(start, store):
     assert f"The run is safe in {store.find().folder}." in after
     assert "ZeroDivisionError" not in terminal.output.decode()
     assert terminal.process.returncode == 1
+
+
+@pytest.fixture
+def loading(store, tmp_path):
+    """A game that has shown its masthead, and loads no further until `go_on` is called."""
+    terminals, gate = [], tmp_path / "gate"
+    os.mkfifo(gate)
+
+    def loading(folder):
+        command = ["play", folder, "--hero", "danny", "--saves-dir", store.folder]
+        terminals.append(terminal := Terminal(["-c", SLOW_TO_LOAD, *command], GO_ON=str(gate)))
+        terminal.wait_for("loading")
+        terminal.go_on = lambda: gate.write_text("")
+        assert "═══" in terminal.output.decode()
+        return terminal
+
+    yield loading
+    for terminal in terminals:
+        terminal.close()
+
+
+def test_keys_typed_while_the_game_loads_are_played_and_not_echoed(loading, kite, store):
+    terminal = loading(kite.folder)
+    os.write(terminal.outer, b"1\r\x11")
+    terminal.go_on()
+    assert "Saved." in terminal.left_sane("Saved.")
+    assert store.find().save.decisions == 2
+    assert b"loading\x1b" in terminal.output
+    assert terminal.output.count(b"\x1b[?1049h") == 1
+
+
+def test_a_broken_scenario_is_reported_on_the_ordinary_screen(loading, tmp_path):
+    terminal = loading(write(tmp_path / "broken", more="oops = 1"))
+    terminal.go_on()
+    after = terminal.left_sane("oops")
+    assert after.startswith("\x1b[?25hnewsies-solo: ")
+    assert terminal.process.returncode == 1
+
+
+def test_a_signal_while_the_game_loads_leaves_the_terminal_as_it_was(loading, kite):
+    terminal = loading(kite.folder)
+    terminal.process.terminate()
+    assert terminal.left_sane("\x1b[?25h") == "\x1b[?25h"

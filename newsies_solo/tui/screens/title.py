@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.pages import run_row
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule

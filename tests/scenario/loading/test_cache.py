@@ -55,3 +55,21 @@ def test_a_file_that_is_not_read_is_noticed(errand):
     write(errand / "act2", more="[scenes.attic]").joinpath("scenario.toml").unlink()
     with pytest.raises(ScenarioError, match="subfolder"):
         load_scenario(errand)
+
+
+def test_a_scenario_that_has_been_played_can_be_written_last(errand, kept, monkeypatch):
+    with cache.writing_last():
+        first = cli("simulate", errand, "--transcript")
+        monkeypatch.setattr(cache, "load_folder", None)
+        assert cli("simulate", errand, "--transcript") == first
+        assert not kept.exists()
+    assert cli("simulate", errand, "--transcript") == first
+
+
+def test_an_edit_is_noticed_before_the_cache_is_written_and_after(errand):
+    with cache.writing_last():
+        load_scenario(errand)
+        write(errand, edited("The Errand", "The Erranx"))
+        assert load_scenario(errand).title == "The Erranx"
+        write(errand)
+    assert load_scenario(errand).title == "The Errand"

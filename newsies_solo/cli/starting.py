@@ -1,0 +1,49 @@
+"""What `play`, `resume` and the title page hand to a front end."""
+
+from argparse import Namespace
+from typing import NamedTuple
+
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import Listed, RunStore
+
+
+class Start(NamedTuple):
+    """A run; or a choice between `unfinished` and `new_game`; or else neither, for the title."""
+
+    store: RunStore
+    profile: Profile
+    run: Run | None = None
+    new_game: NewGame | None = None
+    unfinished: Listed | None = None
+
+
+def start(args: Namespace) -> Start:
+    store = RunStore(args.saves_dir)
+    if args.command == "play":
+        return _play(args, store)
+    if args.command == "resume":
+        return _resume(args, store)
+    return Start(store, Profile(store.folder))
+
+
+def _play(args: Namespace, store: RunStore) -> Start:
+    scenario, profile = store.library.load(args.scenario), Profile(store.folder)
+    new_game = NewGame(
+        scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
+    )
+    game = new_game.game(profile)
+    rehearsal = args.at is not None or args.set
+    afresh = args.new or rehearsal
+    if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
+        return Start(store, profile, new_game=new_game, unfinished=unfinished)
+    return Start(store, profile, Run.new(store, profile, game, ironman=args.ironman))
+
+
+def _resume(args: Namespace, store: RunStore) -> Start:
+    profile = Profile(store.folder)
+    run = Run.resume(store, profile, store.find(args.run))
+    if args.own_dice:
+        run.opening += run.configure(run.game.state.options.model_copy(update={"own_dice": True}))
+    return Start(store, profile, run)

@@ -1,0 +1,73 @@
+"""Shows the masthead, and holds on to the keys, while Textual and the game are still loading.
+
+It must import neither of them. For the same reason it cannot know the player's theme, and uses
+the terminal's own colors. POSIX only.
+"""
+
+import os
+import shutil
+import sys
+import termios
+import tty
+from contextlib import suppress
+from typing import Any
+
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.layout import SMALLEST_HEIGHT, SMALLEST_WIDTH, page_in
+from newsies_solo.tui.render.lines import Line, Piece, gap, padded
+from newsies_solo.tui.render.nameplate import band, nameplate
+from newsies_solo.wording.paper import PAPER
+
+ENTER_THE_APP_SCREEN, _LEAVE_THE_APP_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+_HIDE_THE_CURSOR, _SHOW_THE_CURSOR = "\x1b[?25l", "\x1b[?25h"
+
+
+def bare_masthead(width: int, height: int) -> list[Line]:
+    """The play screen's top rows, before there is a date or a place to put in them."""
+    if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT:
+        return []
+    page = page_in(width, height)
+    if not page.sidebars:
+        return [band(padded([Piece(PAPER)], page.width), page.x)]
+    return [[gap(page.x), *line] for line in nameplate(page.width, height, ("", ""), [])]
+
+
+def _printed(line: Line) -> str:
+    return "".join(theme.style_of(ink, theme.COLORLESS).render(text) for text, ink, _ in line)
+
+
+def _hold_the_keys(terminal: int) -> None:
+    """Unechoed and unchanged, for the app to read. Only Ctrl+C acts at once."""
+    modes = termios.tcgetattr(terminal)
+    modes[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+    modes[tty.IFLAG] &= ~(termios.ICRNL | termios.IXON)
+    for key in (termios.VSUSP, termios.VQUIT):
+        modes[tty.CC][key] = os.fpathconf(terminal, "PC_VDISABLE")
+    termios.tcsetattr(terminal, termios.TCSANOW, modes)
+
+
+class FirstPaint:
+    """Closing it puts the terminal back as it was, unless the app has taken over."""
+
+    def __init__(self) -> None:
+        self._terminal = sys.stdin.fileno()
+        self._modes_before = termios.tcgetattr(self._terminal)
+        self.showing = False
+
+    def show(self) -> None:
+        lines = bare_masthead(*shutil.get_terminal_size())
+        rows = (f"\x1b[{row};1H{_printed(line)}" for row, line in enumerate(lines, 1))
+        self.showing = True
+        _hold_the_keys(self._terminal)
+        print(ENTER_THE_APP_SCREEN, _HIDE_THE_CURSOR, *rows, sep="", end="", flush=True)
+
+    def hand_over(self) -> list[Any]:
+        """Returns the terminal's modes, which are now the caller's to restore."""
+        self.showing = False
+        return self._modes_before
+
+    def close(self) -> None:
+        if self.showing:
+            with suppress(termios.error):  # The terminal may have closed.
+                termios.tcsetattr(self._terminal, termios.TCSANOW, self.hand_over())
+            print(_LEAVE_THE_APP_SCREEN, _SHOW_THE_CURSOR, sep="", end="", flush=True)

@@ -1,0 +1,23 @@
+import subprocess
+import sys
+
+import pytest
+
+from newsies_solo.tui.render.lines import text_of
+
+first_paint = pytest.importorskip("newsies_solo.tui.first_paint")
+
+
+@pytest.mark.parametrize("size", [(112, 30), (120, 40), (200, 50)])
+async def test_every_mark_of_the_bare_masthead_stays_where_it_is(playing, size):
+    early = [text_of(line) for line in first_paint.bare_masthead(*size)]
+    assert "═" in early[-1]
+    async with playing(size) as player:
+        for row, later in zip(early, player.rows, strict=False):
+            assert all(mark in (" ", kept) for mark, kept in zip(row, later, strict=False))
+
+
+def test_nothing_slow_is_imported_before_the_masthead():
+    program = "import sys, newsies_solo.cli.main, newsies_solo.cli.playing; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"textual", "pydantic"} & set(imported)
