@@ -125,8 +125,8 @@ class _Narrator:
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
             case ev.DaysPassed():
                 yield from summary(event, ledger.reason_in_words)
-            case ev.HeroDrafted(hero, _):
-                yield from introduction(hero)
+            case ev.HeroDrafted(hero, things):
+                yield from introduction(hero, things)
             case ev.Ended():
                 yield entry(Kind.THE_END, "THE END")
             case ev.Happened():

@@ -1,6 +1,6 @@
 """A hero who has just been made, in a few lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from newsies_solo.rules.creation import starting_chits
 from newsies_solo.rules.money import dollars
@@ -8,15 +8,14 @@ from newsies_solo.rules.sheet import Attribute
 from newsies_solo.scenario.language.grammar import MONTHS, listed
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.world.models import Hero
-from newsies_solo.world.new_paris import new_paris
 
 
-def introduction(hero: Hero) -> Iterator[Entry]:
+def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
+    """`things` are the names of the hero's items."""
     sheet, (month, day) = hero.sheet, hero.birthday
     yield entry(Kind.HEADING, f"{hero.name}, {sheet.age} ({hero.pronouns})")
     reads = "Can read." if hero.can_read else "Cannot read."
     yield entry(Kind.LINE, f"Born on {day} {MONTHS[month - 1]}. {hero.background} {reads}")
-    things = [new_paris().goods[item].name for item in hero.items]
     means = [
         f"{starting_chits(sheet.age)} chits",
         dollars(hero.cents) if hero.cents else "no money",
