@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
 from newsies_solo.scenario.analysis.reasoning import Reasoner
 from newsies_solo.scenario.analysis.spans import points
@@ -37,7 +38,7 @@ _SOON_OVER = frozenset(
 def can_change(keys: frozenset[str], fact: str) -> bool:
     """Whether scenes that have these keys can, with no choice made, change this fact."""
     subject = fact.partition(".")[0]
-    if subject == "visits":
+    if subject == "visits" or any_unknown(keys):
         return True
     causes = _CHANGED_ONLY_BY.get(subject if subject in _OF_MANY else fact)
     return bool(keys - _INERT) if causes is None else not keys.isdisjoint(causes)
@@ -50,7 +51,7 @@ def outlasts(condition: Condition, beats: list[Beat], values: PossibleValues) ->
 
     def changes(name: str) -> bool:
         if values.is_a_variable(name):
-            return name in written
+            return name in written or any_unknown(keys)
         return name in _SOON_OVER or (name != "visits" and can_change(keys, name))
 
     later = {"day": points([limits.NUMBER])} if values.is_built_in("day") else {}

@@ -18,9 +18,10 @@ from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.analysis.wait_checks import wait_faults
+from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
+from newsies_solo.scenario.format.walk import Remark, Spot, members, named_by, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading.library import SHIPPED, Library
@@ -83,13 +84,13 @@ class _Linter:
             file = scenario.folder / name
             for spot in spots(part):
                 self._spots.append(spot)
+                if spot.names is Ref.VARIABLE:
+                    self._written.update(named_by(spot))
                 for path, value in members(spot.path, spot.value):
                     self._homes.setdefault(path[:2], file)
-                    self._visit(spot.key, path, value)
+                    self._visit(path, value)
 
-    def _visit(self, key: str, path: KeyPath, value: object) -> None:
-        if key in ("set", "add"):
-            self._written.add(str(path[-1]))
+    def _visit(self, path: KeyPath, value: object) -> None:
         if isinstance(value, Text):
             self.words += value.word_count()
             self._read.update(placeholder.name for placeholder in value.placeholders())

@@ -9,6 +9,7 @@ from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.changes import can_change
 from newsies_solo.scenario.analysis.digraphs import a_loop_in, components, is_a_loop
 from newsies_solo.scenario.analysis.flow import Flow, Node, Step, menu, opening
+from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
 from newsies_solo.scenario.analysis.reasoning import ANYTHING, Reasoner
 from newsies_solo.scenario.analysis.spans import points
@@ -81,7 +82,7 @@ class _Changes:
 
     def _can_alter(self, name: str) -> bool:
         if self._values.is_a_variable(name):
-            return name in self._reached
+            return name in self._reached or any_unknown(self._keys)
         return can_change(self._keys, name)
 
     def can_stop(self, step: Step) -> bool:

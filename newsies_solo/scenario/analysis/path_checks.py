@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
 from newsies_solo.scenario.analysis.flow import BACK, Edges, Flow, Node, ending, menu, opening
+from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.menu_checks import Menus
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.scenes import Scene
@@ -74,7 +75,7 @@ def _broken_off(flow: Flow) -> list[str]:
         toils = isinstance(beat, Scene) and (beat.night or beat.work)
         if by_the_clock and (beat.minutes or beat.until or toils):
             return True
-        return not watched.isdisjoint([*beat.set, *beat.add])
+        return any_unknown(beat.keys) or not watched.isdisjoint([*beat.set, *beat.add])
 
     bringing = {
         node

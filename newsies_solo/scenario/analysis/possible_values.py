@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
-from newsies_solo.scenario.format.walk import Spot
+from newsies_solo.scenario.format.walk import Spot, named_by
 from newsies_solo.scenario.format.walk import spots as spots_of
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.value_types import ValueKind
@@ -64,10 +65,13 @@ class PossibleValues:
         self._heard: set[str] = set()
         settings: dict[str, list[object]] = defaultdict(list)
         steps: dict[str, list[int]] = defaultdict(list)
+        unforeseen: set[str] = set()
         for spot in spots:
             if spot.key in ("give", "found", "hear"):
                 known = self._heard if spot.key == "hear" else self._given
                 known.update(getattr(spot.table, spot.key))
+            elif any_unknown([spot.key]):
+                unforeseen.update(named_by(spot))
             elif spot.value is Service.FESTIVITY:
                 self._heard.update(scenario.rumors)
             elif isinstance(spot.table, Beat) and spot.key == "set":
@@ -77,6 +81,12 @@ class PossibleValues:
                 repeats = not any(spot.path[:depth] in once for depth in (2, 3, 4))
                 for name, amount in spot.table.add.items():
                     steps[name].append(amount * FAR if repeats else amount)
+        self._given |= unforeseen
+        self._heard |= unforeseen
+        for name in unforeseen:
+            # With no record of its changes, a variable can hold anything.
+            settings.pop(name, None)
+            steps.pop(name, None)
         self.rising = {
             name for name, its in steps.items() if min(its) >= 0 and name not in settings
         }
