@@ -25,7 +25,7 @@ class Command(NamedTuple):
     act: Callable[[Run, Terminal, str], None]
 
 
-def _page(page: pages.Page) -> Callable[[Run, Terminal, str], None]:
+def _page(page: pages.RunPage) -> Callable[[Run, Terminal, str], None]:
     return lambda run, terminal, _: terminal.tell(page.of(run))
 
 

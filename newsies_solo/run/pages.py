@@ -10,6 +10,7 @@ from newsies_solo.run.listing import run_row as run_row
 from newsies_solo.run.passage import journal_at, visible
 from newsies_solo.run.recovery import open_run
 from newsies_solo.run.run import Run
+from newsies_solo.run.so_far import SoFar
 from newsies_solo.storage.files import Damaged
 from newsies_solo.storage.history import History
 from newsies_solo.storage.run_store import Listed, RunStore
@@ -19,9 +20,31 @@ from newsies_solo.wording import casebook, city_map, front_page, pages
 from newsies_solo.wording.entries import Entry
 
 
-class Page(NamedTuple):
+class RunPage(NamedTuple):
     title: str
-    of: Callable[[Run], list[Entry]]
+    write: Callable[[Run, SoFar], list[Entry]]
+
+    def of(self, run: Run, so_far: SoFar | None = None) -> list[Entry]:
+        """`so_far` is for a player who has not read all of the last passage."""
+        return self.write(run, so_far or SoFar(run.view()))
+
+
+def _ledger(run: Run, so_far: SoFar) -> list[Entry]:
+    return pages.ledger(so_far.view, so_far.without_unread(run.ledger_entries()))
+
+
+def _story(run: Run, so_far: SoFar) -> list[Entry]:
+    return so_far.without_unread(visible(run.journal()))
+
+
+def _front_page(run: Run, _: SoFar) -> list[Entry]:
+    return front_page.front_page(
+        _ending_of(run), decisions=run.decisions, undos=run.undos, ironman=run.origin.ironman
+    )
+
+
+def _behind_the_screen(run: Run, so_far: SoFar) -> list[Entry]:
+    return front_page.behind_the_screen(_ending_of(run), so_far.view.case, run.journal())
 
 
 def _ending_of(run: Run) -> EndingView:
@@ -30,23 +53,15 @@ def _ending_of(run: Run) -> EndingView:
     raise NewsiesError("The game master's secrets keep until the story has ended.")
 
 
-SHEETS = Page("Character sheets", lambda run: pages.sheets(run.view()))
-NOTEBOOK = Page("Notebook", lambda run: pages.notebook(run.view()))
-CASEBOOK = Page("Casebook", lambda run: casebook.casebook(run.view().case))
-LEDGER = Page("Ledger", lambda run: pages.ledger(run.view(), run.ledger_entries()))
-STORY = Page("The story so far", lambda run: visible(run.journal()))
-MAP = Page("New Paris", lambda run: city_map.gazetteer(run.view()))
+SHEETS = RunPage("Character sheets", lambda _, so_far: pages.sheets(so_far.view))
+NOTEBOOK = RunPage("Notebook", lambda _, so_far: pages.notebook(so_far.view))
+CASEBOOK = RunPage("Casebook", lambda _, so_far: casebook.casebook(so_far.view.case))
+MAP = RunPage("New Paris", lambda _, so_far: city_map.gazetteer(so_far.view))
+LEDGER = RunPage("Ledger", _ledger)
+STORY = RunPage("The story so far", _story)
 # These two are for a run that has ended.
-FRONT_PAGE = Page(
-    "Front page",
-    lambda run: front_page.front_page(
-        _ending_of(run), decisions=run.decisions, undos=run.undos, ironman=run.origin.ironman
-    ),
-)
-BEHIND_THE_SCREEN = Page(
-    "Behind the screen",
-    lambda run: front_page.behind_the_screen(_ending_of(run), run.view().case, run.journal()),
-)
+FRONT_PAGE = RunPage("Front page", _front_page)
+BEHIND_THE_SCREEN = RunPage("Behind the screen", _behind_the_screen)
 
 
 def whole_journal(store: RunStore, run: Listed) -> tuple[str, list[Entry]]:

@@ -2,8 +2,8 @@
 
 from textual.geometry import Region, Size
 
+from newsies_solo.run.so_far import SoFar
 from newsies_solo.tui.play import fight, masthead, sidebars
-from newsies_solo.tui.play.so_far import SoFar
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.layout import GUTTER, MEASURE, Page, page_in
 from newsies_solo.tui.render.lines import Line, Piece, gap, on_ground, padded

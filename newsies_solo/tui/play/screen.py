@@ -10,10 +10,10 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.run.passage import notice
 from newsies_solo.run.run import Run
+from newsies_solo.run.so_far import SoFar, Telling
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
 from newsies_solo.tui.play.frame import Furniture
-from newsies_solo.tui.play.so_far import SoFar, Telling
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line
 from newsies_solo.tui.render.story import pieces

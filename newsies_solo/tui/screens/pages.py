@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
-from newsies_solo.tui.play.so_far import SoFar
+from newsies_solo.run.so_far import SoFar
 from newsies_solo.tui.render import story, theme
 from newsies_solo.tui.render.banner import banner, capitals
 from newsies_solo.tui.render.front_page import front_page_blocks
@@ -36,7 +36,7 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
     return [*capitals(title, measure), rule(measure, "═")]
 
 
-def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, pages.Page]]:
+def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, pages.RunPage]]:
     case = _IN_A_MYSTERY if so_far.view.case else {}
     return case | _ALWAYS | (_ENDED if run.ending and not so_far.unread else {})
 
@@ -78,7 +78,7 @@ class Pages(ReadingSheet):
         elif self.page is pages.FRONT_PAGE:
             self.reader.load(front_page_blocks(self.page.of(self._run), self._run.passage))
         else:
-            self.reader.load(story.blocks(self._so_far.page(self.page, self._run)))
+            self.reader.load(story.blocks(self.page.of(self._run, self._so_far)))
         self._at_end = self.page is pages.STORY
 
     def _tab_line(self, width: int) -> Line:

@@ -9,9 +9,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from newsies_solo.gm.view import View
-from newsies_solo.run import pages as run_pages
-from newsies_solo.run.run import Run
-from newsies_solo.wording import casebook, pages
 from newsies_solo.wording.entries import Entry, Kind
 
 _ASIDES = (Kind.TIP, Kind.NOTICE)
@@ -29,18 +26,6 @@ class SoFar(NamedTuple):
             if kept[-1:] == [one]:
                 kept.pop()
         return kept
-
-    def page(self, page: run_pages.Page, run: Run) -> list[Entry]:
-        match page:
-            case run_pages.SHEETS:
-                return pages.sheets(self.view)
-            case run_pages.NOTEBOOK:
-                return pages.notebook(self.view)
-            case run_pages.CASEBOOK:
-                return casebook.casebook(self.view.case)
-            case run_pages.LEDGER:
-                return pages.ledger(self.view, self.without_unread(run.ledger_entries()))
-        return self.without_unread(page.of(run))
 
 
 class Telling:
