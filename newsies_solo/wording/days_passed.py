@@ -1,16 +1,22 @@
 """A routine's summary, with a plot of the pack's money."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from newsies_solo.gm.model.events import DaysPassed
+from newsies_solo.gm.model.reasons import StopReason
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import MONTHS, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
-from newsies_solo.wording.ledger import SAVINGS
+from newsies_solo.wording.ledger import SAVINGS, why_money_moved
 
 BARS = "▁▂▃▄▅▆▇█"
 _WIDEST = 40
+_STOPS = {
+    StopReason.DEATH: "there has been a death",
+    StopReason.DEBT: "the Lodge wants its money",
+    StopReason.NO_BED: "somebody has no bed",
+}
 
 
 def plot(figures: Sequence[int]) -> str:
@@ -33,7 +39,7 @@ def _span(began: date, ended: date) -> str:
     return f"From {first} to {last}"
 
 
-def summary(event: DaysPassed, reason: Callable[[str, int], str]) -> Iterator[Entry]:
+def summary(event: DaysPassed) -> Iterator[Entry]:
     """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
     first, last = dollars(event.wealth[0]), dollars(event.wealth[-1])
@@ -48,12 +54,12 @@ def summary(event: DaysPassed, reason: Callable[[str, int], str]) -> Iterator[En
     if notes:
         yield entry(Kind.LINE, capital("; ".join(notes)))
     lines: dict[str, list[str]] = {"Money in": [], "Money out": [], "Savings": []}
-    for name, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
+    for reason, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
         if cents:
-            title = "Savings" if name in SAVINGS else "Money in" if cents > 0 else "Money out"
-            lines[title].append(f"{dollars(abs(cents))} {reason(name, cents)}")
+            title = "Savings" if reason in SAVINGS else "Money in" if cents > 0 else "Money out"
+            lines[title].append(f"{dollars(abs(cents))} {why_money_moved(reason, cents)}")
     for title, sums in lines.items():
         if sums:
             yield entry(Kind.LEDGER, f"{title}: {'; '.join(sums)}")
     if event.stopped_because:
-        yield entry(Kind.ACTION, f"The routine stops, because {event.stopped_because}.")
+        yield entry(Kind.ACTION, f"The routine stops, because {_STOPS[event.stopped_because]}.")

@@ -124,7 +124,7 @@ class _Narrator:
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
             case ev.DaysPassed():
-                yield from summary(event, ledger.reason_in_words)
+                yield from summary(event)
             case ev.HeroDrafted(hero, things):
                 yield from introduction(hero, things)
             case ev.Ended():

@@ -10,6 +10,7 @@ from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Tries
 from newsies_solo.gm.party import chits
@@ -22,7 +23,7 @@ from newsies_solo.scenario.format.beats import Beat, Check
 def pay_for(context: Context, plan: Plan) -> None:
     payer = chits.payer_for(context, plan.leader.person)
     if plan.retry_chits:
-        chits.spend(context, payer, plan.retry_chits, "trying_again")
+        chits.spend(context, payer, plan.retry_chits, ChitReason.TRYING_AGAIN)
     if favor := plan.terms.favor:
         chits.buy(context, payer, favor, favor.price, plan.leader.person)
 

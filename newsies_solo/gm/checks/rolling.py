@@ -13,6 +13,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import (
     Goal,
@@ -152,7 +153,7 @@ def conclude(context: Context, person: Person, result: Result, *, tell: bool = T
         context.tell(result.rolled)
     # Between adventures the game master lets a fumble go (5.6).
     if result.forfeit and not context.unattended:
-        reason = "a_lost_gamble" if result.gambled_away else "fumble"
+        reason = ChitReason.A_LOST_GAMBLE if result.gambled_away else ChitReason.FUMBLE
         chits.change(context, [(chits.payer_for(context, person), -result.forfeit)], reason)
     return result.rolled
 

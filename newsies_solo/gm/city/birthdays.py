@@ -8,6 +8,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
@@ -45,7 +46,7 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
     key = f"birthday/{child.id}/{age}"
     die = yield from rolling.roll_for(context, child, ONE_DIE, key, "birthday")
     context.show_roll("Birthday", die, counted(die.total, "chit"))
-    chits.change(context, [(child, die.total)], "birthday")
+    chits.change(context, [(child, die.total)], ChitReason.BIRTHDAY)
     schooled = child.lessons >= lessons_needed(child)
     if schooled and not child.can_read:
         child.can_read = True
@@ -72,8 +73,8 @@ def _retire(context: Context, leaving: Person) -> None:
     share = min(leaving.wealth, _a_share(context))
     context.note(CityIncident.RETIRED, leaving, thing=dollars(share) if share else "")
     purse.raise_from_savings(context, [leaving], leaving.wealth)
-    purse.give(context, leaving, staying, leaving.cents - share, "a_parting_gift")
-    purse.pay(context, [leaving], share, "a_share_at_seventeen")
+    purse.give(context, leaving, staying, leaving.cents - share, MoneyReason.A_PARTING_GIFT)
+    purse.pay(context, [leaving], share, MoneyReason.A_SHARE_AT_SEVENTEEN)
     for bundle in context.state.bundles:
         if stake := bundle.stakes.pop(leaving.id, 0):
             bundle.stakes[staying[0].id] = bundle.stakes.get(staying[0].id, 0) + stake

@@ -10,6 +10,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse, theft
 from newsies_solo.rules import year
@@ -55,7 +56,7 @@ def keep_festivity(context: Context, _: Service) -> Procedure[Next]:
         gains = []
         for child in children:
             gains.append((child, (yield from _benefits(context, child, festivity, key))))
-        chits.change(context, gains, festivity.value)
+        chits.change(context, gains, festivity)
         if festivity is Festivity.CHRISTMAS:
             yield from give_presents(context, children, key)
     return OVER
@@ -87,7 +88,9 @@ def _benefits(context: Context, child: Person, festivity: Festivity, key: str) -
             context, child, SIX_DICE, key, "special editions", "special editions"
         )
         purse.settle(
-            context, [(child, year.SPECIAL_EDITION_CENTS + dice.total)], "special_editions"
+            context,
+            [(child, year.SPECIAL_EDITION_CENTS + dice.total)],
+            MoneyReason.SPECIAL_EDITIONS,
         )
     if festivity is Festivity.CHRISTMAS:
         present = PRESENTS[context.roll(ONE_DIE, f"{key}/{child.id}/present").total - 1]
@@ -111,7 +114,9 @@ def _new_year(context: Context, children: list[Person], key: str) -> Procedure[N
     )
     question = "Where will you spend New Year's night?"
     if (yield Prompt("new_year", Topic.CITY, question, options, "in")) == "in":
-        chits.change(context, [(child, year.NEW_YEAR_INDOORS) for child in children], "new_year")
+        chits.change(
+            context, [(child, year.NEW_YEAR_INDOORS) for child in children], Festivity.NEW_YEAR
+        )
         return
     all_safe = True
     for child in children:
@@ -127,7 +132,7 @@ def _new_year(context: Context, children: list[Person], key: str) -> Procedure[N
             context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
             theft.rob(context, None, child, [Loot.MONEY])
         else:
-            chits.change(context, [(child, year.NEW_YEAR_OUT)], "new_year")
+            chits.change(context, [(child, year.NEW_YEAR_OUT)], Festivity.NEW_YEAR)
     context.tell(Settled(CityPromise.NEW_YEARS_NIGHT, all_safe))
 
 
@@ -163,9 +168,9 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
     unheard = [name for name in context.scenario.rumors if name not in context.progress.heard]
     match prank:
         case Prank.CHITS:
-            chits.change(context, [(child, amount)], "april_fools")
+            chits.change(context, [(child, amount)], Festivity.APRIL_FOOLS)
         case Prank.MONEY:
-            purse.settle(context, [(child, amount)], "april_fools")
+            purse.settle(context, [(child, amount)], MoneyReason.APRIL_FOOLS)
         case Prank.CLOTHES_FOUND if not child.clothes.at_least(Grade.C):
             child.kit, child.missing = Grade.C, []
             context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
@@ -175,7 +180,7 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
         case Prank.LUCK_SWAP if others:
             other = others[lot % len(others)]
             swing = other.chits - child.chits
-            chits.change(context, [(child, swing), (other, -swing)], "luck_swapped")
+            chits.change(context, [(child, swing), (other, -swing)], ChitReason.LUCK_SWAPPED)
         case Prank.LEAD if unheard:
             context.progress.heard.append(name := unheard[lot % len(unheard)])
             context.note(StoryIncident.RUMOR_HEARD, thing=context.scenario.rumors[name].text)

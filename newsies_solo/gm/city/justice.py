@@ -10,6 +10,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import law, year
 from newsies_solo.rules.dice import ONE_DIE
@@ -33,7 +34,7 @@ def judge(context: Context, child: Person, crime: Grade) -> Procedure[None]:
     if crime is Grade.E and child.warnings < law.WARNINGS_BEFORE_COURT:
         child.warnings += 1
         context.note(CityIncident.CAUTIONED, child, thing=officer)
-        chits.change(context, [(child, -1)], "a_talking_to")
+        chits.change(context, [(child, -1)], ChitReason.A_TALKING_TO)
         return
     context.note(CityIncident.CHARGED, child, thing=officer)
     key, tn = f"court/{child.id}/{child.convictions}", law.plea_tn(child.convictions)
@@ -89,12 +90,12 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
         context.note(
             CityIncident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers)))
         )
-        purse.pay(context, payers, sentence.cents, "a_fine")
+        purse.pay(context, payers, sentence.cents, MoneyReason.A_FINE)
         return
     affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
         context.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
-        purse.pay_with_savings(context, payers, sentence.cents, "a_fine")
+        purse.pay_with_savings(context, payers, sentence.cents, MoneyReason.A_FINE)
         return
     if sentence.penalty is Penalty.FINE:
         context.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day.lodge import A_FRIENDS_RENT, RENT
 from newsies_solo.gm.model.events import (
     ChitsChanged,
     DaysPassed,
@@ -16,6 +15,7 @@ from newsies_solo.gm.model.events import (
 )
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
+from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 
 _NEWS = frozenset(
     {
@@ -39,8 +39,8 @@ _NEWS = frozenset(
     }
 )
 _BAD_NEWS = {
-    StoryIncident.DIED: "there has been a death",
-    CityIncident.TURNED_OUT: "the Lodge wants its money",
+    StoryIncident.DIED: StopReason.DEATH,
+    CityIncident.TURNED_OUT: StopReason.DEBT,
 }
 
 
@@ -52,17 +52,16 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
         _open_a_page(context, passage)
 
     def sift(event: Event) -> None:
-        if type(event) is MoneyChanged:
-            reason = RENT if event.reason == A_FRIENDS_RENT else event.reason
-            total = passage.money.get(reason, 0)
-            passage.money[reason] = total + sum([cents for _, cents in event.changes])
-        elif type(event) is ChitsChanged:
-            _count_chits(context, passage, event)
-        elif type(event) is FavorBought:
-            tell(event)
-        elif type(event) is Happened and event.incident in _NEWS:
-            passage.stop = passage.stop or _BAD_NEWS.get(event.incident, "")
-            tell(event)
+        match event:
+            case MoneyChanged(reason=MoneyReason() as reason):
+                _count_money(passage, reason, event)
+            case ChitsChanged():
+                _count_chits(context, passage, event)
+            case MoneyChanged() | FavorBought():
+                tell(event)
+            case Happened(incident) if incident in _NEWS:
+                passage.stop = passage.stop or _BAD_NEWS.get(incident, StopReason.NONE)
+                tell(event)
 
     context.tell, context.unattended = sift, True
     try:
@@ -74,6 +73,13 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
 def _open_a_page(context: Context, passage: Passage) -> None:
     passage.began, passage.opening = context.state.today, wealth_of_the_pack(context)
     passage.wealth = [passage.opening]
+
+
+def _count_money(passage: Passage, reason: MoneyReason, event: MoneyChanged) -> None:
+    if reason is MoneyReason.A_FRIENDS_RENT:
+        reason = MoneyReason.RENT
+    cents = sum(cents for _, cents in event.changes)
+    passage.money[reason] = passage.money.get(reason, 0) + cents
 
 
 def _count_chits(context: Context, passage: Passage, event: ChitsChanged) -> None:
@@ -88,7 +94,9 @@ def wealth_of_the_pack(context: Context) -> int:
     return sum(child.wealth for child in context.state.pack if not child.retired)
 
 
-def sum_up(context: Context, passage: Passage, stopped_because: str = "") -> None:
+def sum_up(
+    context: Context, passage: Passage, stopped_because: StopReason = StopReason.NONE
+) -> None:
     """Tells all that has gone untold so far, and turns to a blank page."""
     if not passage.wealth:
         _open_a_page(context, passage)
@@ -98,7 +106,7 @@ def sum_up(context: Context, passage: Passage, stopped_because: str = "") -> Non
     passage.chits = passage.lessons = passage.nights_rough = 0
 
 
-def _tell(context: Context, passage: Passage, stopped_because: str) -> None:
+def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> None:
     context.tell(
         DaysPassed(
             passage.began,

@@ -4,6 +4,7 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.money import dollars
@@ -34,8 +35,10 @@ def give_presents(context: Context, children: list[Person], key: str) -> Procedu
         context.note(CityIncident.GAVE_TO_EACH_OTHER, children, thing=dollars(total))
         for child, cents in tenths:
             friends = [one for one in children if one is not child]
-            purse.give(context, child, friends, cents, "a_christmas_stocking")
+            purse.give(context, child, friends, cents, MoneyReason.A_CHRISTMAS_STOCKING)
     else:
         context.note(CityIncident.GAVE_TO_THE_LITTLE_ONES, children, thing=dollars(total))
-        purse.settle(context, [(child, -cents) for child, cents in tenths], "christmas_presents")
+        purse.settle(
+            context, [(child, -cents) for child, cents in tenths], MoneyReason.CHRISTMAS_PRESENTS
+        )
         chits.reckon_deed(context, children, Deed.KINDNESS, f"{key}/presents")

@@ -11,6 +11,7 @@ from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
 from newsies_solo.rules.clothes import Garment
@@ -62,7 +63,9 @@ def morning(context: Context) -> Procedure[None]:
         return
     fit = _fit(context)
     on_time = context.state.clock.time() <= TRADE_OPENS
-    purse.settle(context, [(child, _wage(context, child) * on_time) for child in fit], "wages")
+    purse.settle(
+        context, [(child, _wage(context, child) * on_time) for child in fit], MoneyReason.WAGES
+    )
     hands = [child for child in fit if not (on_time and _wage(context, child))]
     yield from _go(context, HOME)
     spared = int(_wants_the_evening(context))
@@ -71,12 +74,19 @@ def morning(context: Context) -> Procedure[None]:
     ):
         return
     trades = context.world.trades
-    fallback = trades[work.FALLBACK_TRADE]
-    trade = trades.get(routine.mornings, fallback)
-    yield from _go(context, _pitch(context, trade.good_in))
+    trade = routine.mornings if routine.mornings in trades else work.FALLBACK_TRADE
+    yield from _go(context, _pitch(context, trades[trade].good_in))
     yield from _wait_until(context, TRADE_OPENS)
-    plying = [(child, trade if work.can_ply(child, trade) else fallback) for child in hands]
-    for _ in _hours(context, MORNING_HOURS):
+    yield from _ply(context, hands, trade, MORNING_HOURS)
+
+
+def _ply(context: Context, hands: list[Person], trade: str, hours: int) -> Procedure[None]:
+    """Those who lack the tools for the trade fall back on one that needs none."""
+    plying = [
+        (child, trade if work.can_ply(child, context.world.trades[trade]) else work.FALLBACK_TRADE)
+        for child in hands
+    ]
+    for _ in _hours(context, hours):
         yield from work.work_an_hour(context, plying)
         yield from clock.pass_minutes(context, _HOUR)
 
@@ -159,10 +169,7 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
         afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(context, 0, 2)
     ):
         if not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, 0)):
-            fallback = context.world.trades[work.FALLBACK_TRADE]
-            for _ in _hours(context, EVENING_HOURS):
-                yield from work.work_an_hour(context, [(child, fallback) for child in fit])
-                yield from clock.pass_minutes(context, _HOUR)
+            yield from _ply(context, fit, work.FALLBACK_TRADE, EVENING_HOURS)
     else:
         pupils = [child for child in fit if child.schooled_on != context.state.today]
         if afternoons is Afternoon.SCHOOL_IF_ABLE:
@@ -182,7 +189,7 @@ def evening(context: Context, passage: Passage) -> Procedure[bool]:
         housed = all(child.board_on(context.state.today).has_bed for child in context.children)
         life = context.state.life
         if life.had_beds and not housed and life.routine.board.has_bed:
-            passage.stop = "somebody has no bed"
+            passage.stop = StopReason.NO_BED
         life.had_beds, passage.nights_rough = housed, passage.nights_rough + (not housed)
         lodge.serve_dinner(context)
         _shop_for_necessities(context)
@@ -213,15 +220,15 @@ def _shop_for_necessities(context: Context) -> None:
     wardrobe = context.state.life.routine.wardrobe
     for child in context.able_children:
         if child.fed_on != context.state.today:
-            _shop_for(context, child, CHEAPEST_MEAL, "meals", keeping_weeks=1)
+            _shop_for(context, child, CHEAPEST_MEAL, MoneyReason.MEALS, keeping_weeks=1)
         if not child.clothes.at_least(wardrobe):
             only_shoes = child.missing == [Garment.SHOES] and child.kit.at_least(wardrobe)
             ware = SHOES[0] if only_shoes else f"{shops.CLOTHES}{wardrobe}"
-            _shop_for(context, child, ware, "clothes", keeping_weeks=2)
+            _shop_for(context, child, ware, MoneyReason.CLOTHES, keeping_weeks=2)
 
 
 def _shop_for(
-    context: Context, child: Person, ware: str, reason: str, *, keeping_weeks: int
+    context: Context, child: Person, ware: str, reason: MoneyReason, *, keeping_weeks: int
 ) -> None:
     name, shop = next(one for one in context.world.shops.items() if ware in one[1].wares)
     price = shops.price_of(context, name, ware)

@@ -5,6 +5,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import lodge
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import Board
@@ -40,7 +41,7 @@ def pay_debts(context: Context, debtors: list[Person]) -> bool:
     owed = sum(child.owes_lodge for child in debtors)
     if purse.short_of(owed, context.children, with_savings=True):
         return False
-    purse.pay_with_savings(context, context.children, owed, "the_lodges_loan")
+    purse.pay_with_savings(context, context.children, owed, MoneyReason.THE_LODGES_LOAN)
     for child in debtors:
         child.owes_lodge, child.debt_due = 0, None
     context.note(CityIncident.DEBT_PAID, debtors)

@@ -8,6 +8,7 @@ from newsies_solo.gm.day import clock
 from newsies_solo.gm.day.shoes import has_spare_shoes, is_shoes
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ForAWare
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.clothes import Garment
@@ -120,7 +121,7 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
     for child in takers:
         hand_over(context, child, ware, shop.quality)
         purse.pay(
-            context, children, price_of(context, name, ware), f"for {_name(context.world, ware)}"
+            context, children, price_of(context, name, ware), ForAWare(_name(context.world, ware))
         )
         yield from clock.pass_minutes(context, _MINUTES)
     return Next(over=free_time.time_is_up(context))

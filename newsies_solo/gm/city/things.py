@@ -13,6 +13,7 @@ from newsies_solo.gm.context.item_names import so_many, tallied
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import skills, wealth
@@ -102,7 +103,7 @@ def locker(context: Context, _: Service) -> Procedure[Next]:
     target.append(item)
     if fee := next(option.cents for option in options if option.id == answer):
         child.locker_until = today + timedelta(WEEK)
-        purse.pay(context, context.children, fee, "locker")
+        purse.pay(context, context.children, fee, MoneyReason.LOCKER)
     return AGAIN
 
 

@@ -11,6 +11,7 @@ from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.names import Grade
@@ -177,4 +178,4 @@ def _pay_the_fares(context: Context) -> None:
         if not holder.rides_taken:
             holder.items.remove(TOKENS)
             tell_loss(context, holder, TOKENS)
-    purse.pay(context, context.party, fares, "fares")
+    purse.pay(context, context.party, fares, MoneyReason.FARES)

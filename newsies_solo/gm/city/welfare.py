@@ -9,6 +9,7 @@ from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
@@ -34,7 +35,7 @@ def fees_for(context: Context, pupils: list[Person]) -> int:
 
 def attend(context: Context, pupils: list[Person]) -> Procedure[None]:
     today = context.state.today
-    purse.pay_with_savings(context, context.children, fees_for(context, pupils), "school")
+    purse.pay_with_savings(context, context.children, fees_for(context, pupils), MoneyReason.SCHOOL)
     for child in pupils:
         if (child.school_until or today) <= today:
             child.school_until = today + timedelta(WEEK)

@@ -12,6 +12,7 @@ from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import trades
@@ -29,6 +30,13 @@ from newsies_solo.scenario.language.grammar import capital, counted
 
 HOUR = 60
 FALLBACK_TRADE = "odd_jobs"
+LEDGER_REASONS = {
+    "odd_jobs": MoneyReason.ODD_JOBS,
+    "boots": MoneyReason.BOOTS,
+    "busking": MoneyReason.BUSKING,
+    "begging": MoneyReason.BEGGING,
+    "stealing": MoneyReason.STEALING,
+}
 
 
 def can_ply(person: Person, trade: Trade) -> bool:
@@ -104,30 +112,31 @@ def work(context: Context, spec: Work) -> Procedure[Next]:
     ) == BACK:
         return OVER
     frame.hours_sold += 1
-    caught = yield from work_an_hour(context, [(one, trade) for one in hands])
+    caught = yield from work_an_hour(context, [(one, spec.trade) for one in hands])
     yield from clock.pass_minutes(context, HOUR)
     if caught and trade.crime:
         yield from justice.judge(context, caught, trade.crime)
     return Next(over=caught is not None)
 
 
-def work_an_hour(context: Context, hands: list[tuple[Person, Trade]]) -> Procedure[Person | None]:
-    """Returns anybody who was caught at it. The odds on the menu were the first hand's."""
+def work_an_hour(context: Context, hands: list[tuple[Person, str]]) -> Procedure[Person | None]:
+    """Each hand comes with the id of a trade. Returns anybody who was caught at it."""
     caught = None
     earned: dict[str, list[tuple[Person, int]]] = {}
-    for person, trade in hands:
+    for person, trade_id in hands:
+        trade = context.world.trades[trade_id]
         key = context.next_key(f"work/{person.id}")
         extra = _modifiers(context, person, trade)
         task = rolling.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
         outcome = yield from check_as_promised(context, task, CityPromise.TRADE)
-        earned.setdefault(trade.name, []).append((person, trade.earnings(outcome)))
+        earned.setdefault(trade_id, []).append((person, trade.earnings(outcome)))
         if trade.deed:
             chits.reckon_deed(context, [person], trade.deed, "work")
         if trade.crime and not outcome.passed and not caught:
             seen = trade.crime is Grade.D and law_in_sight(context, key)
             caught = person if seen or outcome is Outcome.FUMBLE else None
-    for name, earnings in earned.items():
-        purse.settle(context, earnings, name)
+    for trade_id, earnings in earned.items():
+        purse.settle(context, earnings, LEDGER_REASONS[trade_id])
     return caught
 
 
@@ -163,6 +172,6 @@ def write_article(context: Context, _: Service) -> Procedure[Next]:
     writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
     writer.articles_sold += sold
     context.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
-    purse.settle(context, [(writer, trades.ARTICLE_CENTS * sold)], "an_article")
+    purse.settle(context, [(writer, trades.ARTICLE_CENTS * sold)], MoneyReason.AN_ARTICLE)
     yield from clock.pass_minutes(context, trades.ARTICLE_HOURS * HOUR)
     return OVER

@@ -129,13 +129,6 @@ class Context:
         return self.scenario.locations[self.state.place]
 
     @property
-    def occasion(self) -> str:
-        """The ledger's reason for money that the story moves."""
-        if self.by_luck:
-            return "a stroke of luck"
-        return f"after “{self.last_choice}”" if self.last_choice else self.place.name
-
-    @property
     def hero(self) -> Person:
         lead = self.state.lead
         for child in self.state.pack:

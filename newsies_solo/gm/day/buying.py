@@ -9,6 +9,7 @@ from newsies_solo.gm.day.trade import earners, sellers_here, state_of_trade
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
@@ -223,7 +224,7 @@ def buy(context: Context, answer: str, buyers: list[Person], payers: list[Person
         bundles = f"{count} bundles" if several else "a bundle"
         owners = [payer for payer in payers if payer.cents]
         context.note(DayIncident.BOUGHT, owners, thing=f"{bundles} of {paper.name}")
-        shares = purse.pay(context, owners, paper.bundle_price * count, "bundle")
+        shares = purse.pay(context, owners, paper.bundle_price * count, MoneyReason.BUNDLE)
         stakes = {one.id: share for one, share in zip(owners, shares, strict=True) if share}
         state.bundles.append(
             Bundle(paper=name, bought=state.today, left=BUNDLE * count, stakes=stakes)

@@ -10,6 +10,7 @@ from newsies_solo.gm.health import care, harm
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.state import midnight_after
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import chits as chit_rules
@@ -75,12 +76,14 @@ def _end_the_day(context: Context) -> Procedure[None]:
     yield from care.tend_the_injured(context, at_the_lodge=False)
     children = [child for child in state.pack if not child.gone]
     hardships = {
-        "hunger": [
+        ChitReason.HUNGER: [
             (child, chit_rules.hunger_loss(state.sky))
             for child in children
             if child.fed_on != state.today
         ],
-        "cold": [(child, chit_rules.cold_loss(state.sky, warmth_of(child))) for child in children],
+        ChitReason.COLD: [
+            (child, chit_rules.cold_loss(state.sky, warmth_of(child))) for child in children
+        ],
     }
     for reason, losses in hardships.items():
         chits.suffer_hardship(context, losses, reason)

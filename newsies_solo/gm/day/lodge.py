@@ -6,6 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, LOAN_DAYS, WEEK, Board
@@ -25,7 +26,6 @@ _RISKS = {
     Board.NONE: "no dinner, and bruises do not heal",
 }
 _LOAN, _EACH = "loan", "each"
-RENT, A_FRIENDS_RENT = "rent", "a_friends_rent"
 
 
 def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
@@ -133,8 +133,10 @@ def board(context: Context, people: list[Person], kind: Board) -> None:
     price = kind.price * (1 if kind is Board.ROOM else len(people))
     purse.raise_from_savings(context, context.party, price)
     own = [(person, -min(person.cents, price // len(people))) for person in people]
-    purse.settle(context, own, RENT)
-    purse.pay(context, context.party, price + sum(cents for _, cents in own), A_FRIENDS_RENT)
+    purse.settle(context, own, MoneyReason.RENT)
+    purse.pay(
+        context, context.party, price + sum(cents for _, cents in own), MoneyReason.A_FRIENDS_RENT
+    )
     for person in people:
         _sign_in(context, person, kind)
 

@@ -10,6 +10,7 @@ from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.chits import HOMELESS_WEEK
@@ -48,7 +49,7 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
         person.nights_rough += 1
     _count_the_night(context, housed=not rough)
     weary = [child for child in rough if child.is_player and child.nights_rough % WEEK == 0]
-    chits.suffer_hardship(context, [(child, HOMELESS_WEEK) for child in weary], "homeless")
+    chits.suffer_hardship(context, [(child, HOMELESS_WEEK) for child in weary], ChitReason.HOMELESS)
     return OVER
 
 

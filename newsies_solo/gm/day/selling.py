@@ -14,6 +14,7 @@ from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import RollPromise, Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
@@ -182,8 +183,8 @@ def _share_out(context: Context, takings: Counter[int]) -> None:
         stakes = dict(sorted(context.state.bundles[place].stakes.items()))
         shares.update(dict(zip(stakes, split_by_stake(cents, list(stakes.values())), strict=True)))
     owners = [child for child in context.state.pack if shares[child.id]]
-    purse.settle(context, [(child, shares[child.id]) for child in owners], "sales")
+    purse.settle(context, [(child, shares[child.id]) for child in owners], MoneyReason.SALES)
     repaid = [(child, min(child.owes_paper, shares[child.id])) for child in owners]
     for child, cents in repaid:
         child.owes_paper -= cents
-    purse.settle(context, [(child, -cents) for child, cents in repaid], "credit")
+    purse.settle(context, [(child, -cents) for child, cents in repaid], MoneyReason.CREDIT)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.model.reasons import ChitCause, MoneyCause, MoneyReason, StopReason
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.favors import Favor
@@ -97,15 +98,13 @@ class FavorBought(NamedTuple):
 
 
 class ChitsChanged(NamedTuple):
-    """`reason` is a deed, or one of the game master's own, such as 'hunger'."""
-
     changes: tuple[tuple[Subject, int], ...]
-    reason: str
+    reason: ChitCause
 
 
 class MoneyChanged(NamedTuple):
     changes: tuple[tuple[Subject, int], ...]
-    reason: str
+    reason: MoneyCause
 
 
 class Wounded(NamedTuple):
@@ -175,11 +174,11 @@ class DaysPassed(NamedTuple):
     began: date
     ended: date
     wealth: tuple[int, ...]
-    money: tuple[tuple[str, int], ...]
+    money: tuple[tuple[MoneyReason, int], ...]
     chits: int
     lessons: int
     nights_rough: int
-    stopped_because: str
+    stopped_because: StopReason
 
 
 class HeroDrafted(NamedTuple):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pydantic import Field, NaiveDatetime
 
 from newsies_solo.gm.model.person import Data
+from newsies_solo.gm.model.reasons import ChitCause, MoneyReason, StopReason
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
@@ -40,13 +41,13 @@ class Passage(Data):
     opening: int = 0
     wealth: list[int] = Field(default_factory=list)
     """The opening figure, and then one for each morning."""
-    money: dict[str, int] = Field(default_factory=dict)
+    money: dict[MoneyReason, int] = Field(default_factory=dict)
     chits: int = 0
-    chits_by_reason: dict[str, dict[str, int]] = Field(default_factory=dict)
+    chits_by_reason: dict[ChitCause, dict[str, int]] = Field(default_factory=dict)
     """And within each reason, by child."""
     lessons: int = 0
     nights_rough: int = 0
-    stop: str = ""
+    stop: StopReason = StopReason.NONE
 
     @property
     def is_blank(self) -> bool:

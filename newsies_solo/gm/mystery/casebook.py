@@ -4,6 +4,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.mystery.case import evidence, open_questions
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.party import chits
@@ -55,7 +56,9 @@ def _put_to_the_proof(context: Context, beat: Beat) -> None:
         inquiry.proved = True
         context.note(CaseIncident.PROVED, thing=label.rstrip("."))
         unaided = not (inquiry.hints or inquiry.ruled_out) and evidence(context, name) > 0
-        chits.change(context, [(context.hero, deduction_chits(unaided=unaided))], "a_deduction")
+        chits.change(
+            context, [(context.hero, deduction_chits(unaided=unaided))], ChitReason.A_DEDUCTION
+        )
 
 
 def unsettled(context: Context) -> list[str]:

@@ -6,6 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ChitsChanged, FavorBought
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.reasons import ChitCause, ChitReason
 from newsies_solo.rules import chits
 from newsies_solo.rules.chits import Deed, Gloom
 from newsies_solo.rules.dice import ONE_DIE, Pool
@@ -13,7 +14,7 @@ from newsies_solo.rules.favors import Favor
 from newsies_solo.scenario.language.grammar import counted
 
 
-def change(context: Context, changes: Iterable[tuple[Person, int]], reason: str) -> None:
+def change(context: Context, changes: Iterable[tuple[Person, int]], reason: ChitCause) -> None:
     made = []
     for child, amount in changes:
         before, child.chits = child.chits, chits.adjusted(child.chits, amount, child.chit_cap)
@@ -51,7 +52,7 @@ def buy(
     context.tell(FavorBought(context.subject(payer), favor, price, context.subject(whom or payer)))
 
 
-def spend(context: Context, payer: Person, price: int, reason: str) -> None:
+def spend(context: Context, payer: Person, price: int, reason: ChitCause) -> None:
     context.state.totals.chits_spent += min(price, payer.chits)
     change(context, [(payer, -price)], reason)
 
@@ -76,10 +77,12 @@ def reckon_deed(context: Context, doers: Iterable[Person], deed: Deed, path: str
             if not pays:
                 continue
         changes.append((child, worth))
-    change(context, changes, deed.value)
+    change(context, changes, deed)
 
 
-def suffer_hardship(context: Context, losses: Iterable[tuple[Person, int]], reason: str) -> None:
+def suffer_hardship(
+    context: Context, losses: Iterable[tuple[Person, int]], reason: ChitCause
+) -> None:
     """Hunger, cold and homelessness, up to the season's cap (5.6)."""
     changes = []
     for child, loss in losses:
@@ -94,7 +97,7 @@ def reward(context: Context, dice: Pool, key: str) -> None:
     context.show_roll("Reward", roll, counted(roll.total, "chit"))
     living = [child for child in context.state.pack if not (child.dead or child.retired)]
     held, caps = [child.chits for child in living], [child.chit_cap for child in living]
-    change(context, zip(living, chits.deal(roll.total, held, caps), strict=True), "reward")
+    change(context, zip(living, chits.deal(roll.total, held, caps), strict=True), ChitReason.REWARD)
 
 
 def gloom_of(context: Context, child: Person, path: str) -> Gloom:
@@ -105,7 +108,7 @@ def gloom_of(context: Context, child: Person, path: str) -> Gloom:
     if gloom is Gloom.ANGEL_SMILES:
         child.angel_on = context.state.today
         context.note(StoryIncident.ANGEL_SMILES, child)
-        change(context, [(child, 1)], "angel")
+        change(context, [(child, 1)], ChitReason.ANGEL)
     elif gloom is Gloom.SURE_TO_FAIL:
         context.note(StoryIncident.SURE_TO_FAIL, child)
     elif gloom is Gloom.GIVES_UP:

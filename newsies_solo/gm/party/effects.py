@@ -14,12 +14,13 @@ def money(context: Context, beat: Beat, _: str) -> None:
     """Of the whole pack, those who are elsewhere pay only what those here cannot."""
     here = people(context, beat.to) if beat.to else context.children
     elsewhere = [] if beat.to else [one for one in context.elsewhere if one.is_player]
+    occasion = purse.occasion(context)
     if beat.money > 0:
-        purse.receive(context, here + elsewhere, beat.money, context.occasion)
+        purse.receive(context, here + elsewhere, beat.money, occasion)
     else:
-        owed = -beat.money - sum(purse.pay(context, here, -beat.money, context.occasion))
+        owed = -beat.money - sum(purse.pay(context, here, -beat.money, occasion))
         if owed and elsewhere:
-            purse.pay(context, elsewhere, owed, context.occasion)
+            purse.pay(context, elsewhere, owed, occasion)
 
 
 def take(context: Context, beat: Beat, _: str) -> None:

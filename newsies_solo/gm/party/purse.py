@@ -5,10 +5,17 @@ from collections.abc import Iterable, Sequence
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import MoneyChanged
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.reasons import AfterAChoice, AtAPlace, MoneyCause, MoneyReason
 from newsies_solo.rules.money import chip_in, dollars, split_by_stake
 
-AT_THE_LODGE, AT_THE_BANK = "savings_at_the_lodge", "savings_at_the_bank"
-"""The reasons for money that only moves between pockets and savings."""
+
+def occasion(context: Context) -> MoneyCause:
+    """The ledger's reason for money that the story moves."""
+    if context.by_luck:
+        return MoneyReason.A_STROKE_OF_LUCK
+    if context.last_choice:
+        return AfterAChoice(context.last_choice)
+    return AtAPlace(context.place.name)
 
 
 def total(people: Iterable[Person]) -> int:
@@ -40,7 +47,8 @@ def transfer(context: Context, changes: Sequence[tuple[Person, int]], *, at_the_
             saver.at_bank -= cents
         else:
             saver.at_lodge -= cents
-    settle(context, changes, AT_THE_BANK if at_the_bank else AT_THE_LODGE)
+    reason = MoneyReason.SAVINGS_AT_THE_BANK if at_the_bank else MoneyReason.SAVINGS_AT_THE_LODGE
+    settle(context, changes, reason)
 
 
 def raise_from_savings(context: Context, payers: Sequence[Person], cents: int) -> None:
@@ -50,7 +58,7 @@ def raise_from_savings(context: Context, payers: Sequence[Person], cents: int) -
             draw(context, payers, lacking, at_the_bank=at_the_bank)
 
 
-def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: str) -> None:
+def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: MoneyCause) -> None:
     made = [(person, cents) for person, cents in changes if cents]
     for person, cents in made:
         person.cents += cents
@@ -60,7 +68,7 @@ def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: str)
         )
 
 
-def pay(context: Context, payers: Sequence[Person], cents: int, reason: str) -> list[int]:
+def pay(context: Context, payers: Sequence[Person], cents: int, reason: MoneyCause) -> list[int]:
     """They chip in, and lose all they have if that is not enough. Returns what each paid."""
     purses = [person.cents for person in payers]
     shares = chip_in(cents, purses) or purses
@@ -68,18 +76,20 @@ def pay(context: Context, payers: Sequence[Person], cents: int, reason: str) -> 
     return shares
 
 
-def pay_with_savings(context: Context, payers: Sequence[Person], cents: int, reason: str) -> None:
+def pay_with_savings(
+    context: Context, payers: Sequence[Person], cents: int, reason: MoneyCause
+) -> None:
     raise_from_savings(context, payers, cents)
     pay(context, payers, cents, reason)
 
 
 def give(
-    context: Context, giver: Person, friends: Sequence[Person], cents: int, reason: str
+    context: Context, giver: Person, friends: Sequence[Person], cents: int, reason: MoneyCause
 ) -> None:
     shares = split_by_stake(cents, [1] * len(friends))
     settle(context, [(giver, -cents), *zip(friends, shares, strict=True)], reason)
 
 
-def receive(context: Context, people: Sequence[Person], cents: int, reason: str) -> None:
+def receive(context: Context, people: Sequence[Person], cents: int, reason: MoneyCause) -> None:
     if people:
         settle(context, zip(people, split_by_stake(cents, [1] * len(people)), strict=True), reason)

@@ -1,13 +1,15 @@
 """Who has stolen what from whom, and giving it back."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.model.events import MoneyChanged
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.state import Theft
+from newsies_solo.gm.party import purse
 from newsies_solo.rules.clothes import Garment, worth_stealing
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.effects import Loot
@@ -19,8 +21,12 @@ _GARMENTS = {
 }
 
 
+def _cents_in(thefts: Iterable[Theft]) -> int:
+    return sum(theft.cents for theft in thefts)
+
+
 def in_words(context: Context, thefts: Collection[Theft]) -> str:
-    cents = sum(theft.cents for theft in thefts)
+    cents = _cents_in(thefts)
     things = [dollars(cents)] if cents else []
     for garment, (one, several) in _GARMENTS.items():
         if count := sum(theft.garment is garment for theft in thefts):
@@ -29,29 +35,27 @@ def in_words(context: Context, thefts: Collection[Theft]) -> str:
 
 
 def rob(context: Context, thief: Person | None, victim: Person, loot: Collection[Loot]) -> None:
-    names = {"thief": thief.id if thief else "", "victim": victim.id}
+    theft_of = partial(Theft, thief=thief.id if thief else "", victim=victim.id)
     thefts = []
     if Loot.MONEY in loot and victim.cents:
-        thefts.append(Theft.model_validate(names | {"cents": victim.cents}))
+        thefts.append(theft_of(cents=victim.cents))
     for garment in worth_stealing(victim.kit):
         if garment.value in loot and garment not in victim.missing:
             victim.missing.append(garment)
-            thefts.append(Theft.model_validate(names | {"garment": garment}))
+            thefts.append(theft_of(garment=garment))
     goods = context.goods
     for item in list(victim.items) if Loot.VALUABLES in loot else ():
         if item in goods and goods[item].valuable:
             victim.items.remove(item)
             if thief:
                 thief.items.append(item)
-            thefts.append(Theft.model_validate(names | {"item": item}))
+            thefts.append(theft_of(item=item))
     context.state.thefts += thefts
     if not thefts:
         context.note(StoryIncident.NOTHING_TO_STEAL, victim, thief)
         return
     context.note(StoryIncident.ROBBED, victim, thief, in_words(context, thefts))
-    if thefts[0].cents:
-        victim.cents = 0
-        context.tell(MoneyChanged(((context.subject(victim), -thefts[0].cents),), "robbed"))
+    purse.settle(context, [(victim, -_cents_in(thefts))], MoneyReason.ROBBED)
 
 
 def recover(context: Context, thieves: Iterable[str] | None) -> None:
@@ -77,9 +81,7 @@ def _give_back(context: Context, victim: Person, thefts: list[Theft]) -> None:
             if thief and theft.item in thief.items:
                 thief.items.remove(theft.item)
     context.note(StoryIncident.RECOVERED, keeper, thing=in_words(context, thefts))
-    if cents := sum(theft.cents for theft in thefts):
-        keeper.cents += cents
-        context.tell(MoneyChanged(((context.subject(keeper), cents),), "recovered"))
+    purse.settle(context, [(keeper, _cents_in(thefts))], MoneyReason.RECOVERED)
 
 
 def changed_hands(context: Context, item: str, holder: Person | None) -> None:

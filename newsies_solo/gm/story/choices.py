@@ -91,7 +91,7 @@ def carry_out(
         plan.leader.person.id if plan and not plan.check.by else context.state.lead
     )
     if cents := _price(context, choice):
-        purse.pay(context, context.children, cents, context.occasion)
+        purse.pay(context, context.children, cents, purse.occasion(context))
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(context, choice, path, plan)
     if plan and not plan.check.by:

@@ -6,6 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits
 from newsies_solo.gm.story.beats import run_beat
@@ -139,4 +140,4 @@ def _share(context: Context) -> Procedure[None]:
     answer = yield Prompt("share", Topic.LUCK, question, (*options, Option(BACK, "Go back")), BACK)
     if answer != BACK:
         giver, friend, given = gifts[answer]
-        chits.change(context, [(giver, -given), (friend, SHARES[given])], "sharing")
+        chits.change(context, [(giver, -given), (friend, SHARES[given])], ChitReason.SHARING)

@@ -9,7 +9,7 @@ import pytest
 from newsies_solo import Game, load_scenario, narrate
 from newsies_solo.gm.model.events import ChitsChanged, DaysPassed, FavorBought, MoneyChanged
 from newsies_solo.gm.model.prompts import Topic
-from newsies_solo.gm.party.purse import AT_THE_BANK, AT_THE_LODGE
+from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.story.view import ending_view
 from newsies_solo.rules.harm import Harm, HealthState
 from newsies_solo.rules.lodge import Board
@@ -18,6 +18,7 @@ from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.front_page import front_page
 from tests.gm.city.town import CALENDAR, Life, aged, hub
 
+AT_THE_LODGE, AT_THE_BANK = MoneyReason.SAVINGS_AT_THE_LODGE, MoneyReason.SAVINGS_AT_THE_BANK
 DAWN = "1900-05-01 04:30:00"
 IDLE = ("mornings", "rest", "afternoons", "rest")
 

@@ -1,0 +1,93 @@
+"""Why money or chits have moved, and why a routine has stopped. wording/ has the words.
+
+A routine in progress saves these values, so none of them may change, even one that reads as words.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from newsies_solo.rules.chits import Deed
+from newsies_solo.rules.year import Festivity
+
+
+class MoneyReason(StrEnum):
+    SAVINGS_AT_THE_LODGE = auto()
+    SAVINGS_AT_THE_BANK = auto()
+
+    BUNDLE = auto()
+    CREDIT = auto()
+    SALES = auto()
+    WAGES = auto()
+    ODD_JOBS = "odd jobs"
+    BOOTS = "blacking boots"
+    BUSKING = auto()
+    BEGGING = auto()
+    STEALING = "picking pockets"
+    WORK = auto()
+    """Older saves have every trade under this one."""
+    AN_ARTICLE = auto()
+
+    RENT = auto()
+    A_FRIENDS_RENT = auto()
+    THE_LODGES_LOAN = auto()
+    SCHOOL = auto()
+    LOCKER = auto()
+    MEALS = auto()
+    CLOTHES = auto()
+    FARES = auto()
+    A_FINE = auto()
+
+    A_STROKE_OF_LUCK = auto()
+    ROBBED = auto()
+    RECOVERED = auto()
+    SPECIAL_EDITIONS = auto()
+    APRIL_FOOLS = auto()
+    CHRISTMAS_PRESENTS = auto()
+    A_CHRISTMAS_STOCKING = auto()
+    A_PARTING_GIFT = auto()
+    A_SHARE_AT_SEVENTEEN = auto()
+
+
+@dataclass(frozen=True)
+class ForAWare:
+    name: str
+
+
+@dataclass(frozen=True)
+class AfterAChoice:
+    label: str
+
+
+@dataclass(frozen=True)
+class AtAPlace:
+    name: str
+
+
+MoneyCause = MoneyReason | ForAWare | AfterAChoice | AtAPlace
+"""The last three hold a scenario's or a world's own words, so they are told and never saved."""
+
+
+class ChitReason(StrEnum):
+    FUMBLE = auto()
+    A_LOST_GAMBLE = auto()
+    TRYING_AGAIN = auto()
+    SHARING = auto()
+    REWARD = auto()
+    ANGEL = auto()
+    HUNGER = auto()
+    COLD = auto()
+    HOMELESS = auto()
+    A_TALKING_TO = auto()
+    BIRTHDAY = auto()
+    LUCK_SWAPPED = auto()
+    A_DEDUCTION = auto()
+
+
+ChitCause = ChitReason | Deed | Festivity
+
+
+class StopReason(StrEnum):
+    NONE = ""
+    DEATH = "there has been a death"
+    DEBT = "the Lodge wants its money"
+    NO_BED = "somebody has no bed"
