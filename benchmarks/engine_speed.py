@@ -1,14 +1,21 @@
 """Times the game master, and how loading and checking grow with a scenario's size.
 
     python benchmarks/engine_speed.py [--runs 1000] [--json]
+    python benchmarks/engine_speed.py --against CHECKOUT [--runs 1000] [--json]
 
 Times are CPU time on one core. The large scenario is The Hidden Prince ten times over.
+
+With --against it times only the bots, here and in another checkout. Each scenario and bot gets a
+fresh process in each, and the two take turns at the same seeds, so that both meet the same noise.
 """
 
 import argparse
 import json
+import os
 import platform
 import re
+import subprocess
+import sys
 import tempfile
 import time
 import tomllib
@@ -26,6 +33,10 @@ from newsies_solo.scenario.loading.loader import load_folder
 
 TIMES = 10
 ROUNDS = 3
+HERE = Path(__file__).resolve().parent
+RUNS_A_TURN = 5
+ADVENTURES_A_LIFE = 100
+"""A life is long, so one is played for this many runs of an adventure."""
 
 
 def decisions_per_second(folder: Path, runs: int) -> tuple[float, float]:
@@ -79,11 +90,74 @@ def cost(work: Callable[[Path], object], folder: Path) -> tuple[float, float]:
     return min(times), peak / 1e6
 
 
+def _timed_bots(checkout: Path, scenario: str, bot: str) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        [sys.executable, HERE / "timed_bots.py", scenario, bot],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(checkout)},
+    )
+
+
+def _play(bots: subprocess.Popen[str], seed: int, runs: int) -> tuple[int, float]:
+    """Decisions, and CPU seconds."""
+    assert bots.stdin and bots.stdout
+    print(seed, runs, file=bots.stdin, flush=True)
+    if not (reply := bots.stdout.readline()):
+        sys.exit("The bots stopped with the error above.")
+    decisions, seconds = reply.split()
+    return int(decisions), float(seconds)
+
+
+def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
+    """Decisions a second on each side. A ratio above 1 means that this checkout is faster."""
+    each = RUNS_A_TURN
+    if SHIPPED.scenario(scenario).manifest.campaign:
+        runs, each = max(1, runs // ADVENTURES_A_LIFE), 1
+    with (
+        _timed_bots(HERE.parent, scenario, bot) as ours,
+        _timed_bots(other, scenario, bot) as theirs,
+    ):
+        turns = [
+            [_play(side, seed, min(each, runs - seed)) for side in (ours, theirs)]
+            for seed in range(0, runs, each)
+        ]
+    here, there = (
+        sum(decisions for decisions, _ in side) / sum(seconds for _, seconds in side)
+        for side in zip(*turns, strict=True)
+    )
+    return {"here": round(here), "there": round(there), "ratio": round(here / there, 2)}
+
+
+def compare(other: Path, runs: int, *, as_json: bool) -> None:
+    races = {
+        f"{scenario}, {bot}": race(other, scenario, bot, runs)
+        for scenario in SHIPPED.folders
+        for bot in ("random", "careful")
+    }
+    if as_json:
+        print(json.dumps(races))
+        return
+    print(f"{'decisions per second':<32}{'here':>8}{'there':>8}{'ratio':>8}")
+    for name, one in races.items():
+        print(f"{name:<32}{one['here']:>8,}{one['there']:>8,}{one['ratio']:>8.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     args = parser.parse_args()
+    if args.runs < 1:
+        parser.error("--runs must be at least 1")
+    if args.against:
+        # Else Python would find the installed package, and race it against itself.
+        if not (args.against / "newsies_solo" / "__init__.py").is_file():
+            parser.error(f"{args.against} is not a checkout of newsies-solo")
+        compare(args.against.resolve(), args.runs, as_json=args.json)
+        return
     source = SHIPPED.find("hidden_prince")
     rate, loops = decisions_per_second(source, args.runs)
     figures = {"decisions_per_second": round(rate), "empty_loop_turns_per_decision": round(loops)}

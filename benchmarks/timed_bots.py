@@ -1,0 +1,27 @@
+"""Plays batches of runs on request, for engine_speed.py, with whichever checkout is on the path.
+
+    python benchmarks/timed_bots.py SCENARIO BOT
+
+Each line in is a first seed and a number of runs. Each line out is decisions and CPU seconds.
+It imports only what the first release had, so that any two versions can be compared.
+"""
+
+import sys
+import time
+
+from newsies_solo import load_scenario
+from newsies_solo.playtest.simulation import Simulation, simulate
+
+
+def main(name: str, bot: str) -> None:
+    scenario = load_scenario(name)
+    for line in sys.stdin:
+        seed, runs = map(int, line.split())
+        began = time.process_time()
+        played = simulate(scenario, Simulation(runs, bot, seed=seed), jobs=1)
+        decisions = sum(run.decisions for run in played)
+        print(decisions, time.process_time() - began, flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
