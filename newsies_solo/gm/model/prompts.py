@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
@@ -76,6 +76,13 @@ class Option(NamedTuple):
     """What `odds` is the chance of."""
     chance_of: str = ""
     """The same in words, if the label does not say: 'a good hour'."""
+    pending: Callable[["Option"], "Option"] | None = None
+    """Adds the odds and all that goes with them, where they take work. It changes nothing in the
+    game, and leaves the id, the label and `why_not` alone."""
+
+    def with_odds(self) -> "Option":
+        """It reads the game as it is now, so call it before the prompt is answered."""
+        return self.pending(self)._replace(pending=None) if self.pending else self
 
 
 class Prompt(NamedTuple):
@@ -94,8 +101,14 @@ class Prompt(NamedTuple):
     def open_options(self) -> list[Option]:
         return [option for option in self.options if not option.why_not]
 
+    def with_odds(self) -> "Prompt":
+        return self._replace(options=tuple(option.with_odds() for option in self.options))
+
     def option(self, option_id: str) -> Option | None:
-        return next((option for option in self.options if option.id == option_id), None)
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
 
     def accept(self, answer: str) -> str:
         """The answer as the game master wants it. Raises Refused, with the reason."""
