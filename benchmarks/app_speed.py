@@ -35,7 +35,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.storage.history import History, Node
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
@@ -91,7 +91,8 @@ def play(scenario: str, *options: str) -> tuple[str, ...]:
 def number_of(choice: str, scenario: str) -> bytes:
     scene = choice.partition(".")[0]
     with tempfile.TemporaryDirectory() as empty:
-        game = NewGame(load_scenario(scenario), HERO, SEED, at=scene).game(Profile(Path(empty)))
+        new_game = NewGame(load_scenario(scenario), HERO, SEED, at=scene)
+        game = new_game.game(Profile(Path(empty)), SHIPPED)
     return str([one.id for one in game.prompt.open_options].index(choice) + 1).encode()
 
 

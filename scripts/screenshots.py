@@ -85,7 +85,7 @@ def scene_of(prompt: Prompt, fight_turn: int, decisions: int) -> str:
 def good_seed(new_game: NewGame, profile: Profile) -> int:
     """The first that is lost, to spoil no victory, and that meets all that needs a picture."""
     for seed in range(200):
-        game = NewGame(new_game.scenario, seed=seed).game(profile)
+        game = NewGame(new_game.scenario, seed=seed).game(profile, SHIPPED)
         chance, met = random.Random(seed), set()
         for decisions in range(MOST_DECISIONS):
             if game.prompt is None:

@@ -70,7 +70,7 @@ def play(args: Namespace) -> int:
         run = front_end(store, profile, run=run, new_game=new_game, unfinished=unfinished)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
-    elif run and run.folder and not run.game.ending:
+    elif run and run.folder and not run.ending:
         words = ["newsies-solo", "resume", run.folder.name]
         words += ["--saves-dir", str(args.saves_dir)] if args.saves_dir else []
         print(defused(f"Saved. To go on: {command_line(words)}"))

@@ -33,17 +33,17 @@ def _play(args: Namespace, store: RunStore) -> Start:
     new_game = NewGame(
         scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
     )
-    game = new_game.game(profile)
     rehearsal = args.at is not None or args.set
     afresh = args.new or rehearsal
     if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
+        new_game.check(store, profile)
         return Start(store, profile, new_game=new_game, unfinished=unfinished)
-    return Start(store, profile, Run.new(store, profile, game, ironman=args.ironman))
+    return Start(store, profile, new_game.start(store, profile))
 
 
 def _resume(args: Namespace, store: RunStore) -> Start:
     profile = Profile(store.folder)
     run = Run.resume(store, profile, store.find(args.run))
     if args.own_dice:
-        run.opening += run.configure(run.game.state.options.model_copy(update={"own_dice": True}))
+        run.opening += run.set_option("own_dice", on=True)
     return Start(store, profile, run)

@@ -12,7 +12,6 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.model.state import Options
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
@@ -130,17 +129,16 @@ class NewsiesApp(CarefulApp):
 
     def action_settings(self) -> None:
         """A run may have been started with options of its own, and those are the ones shown."""
-        in_play = self._play.run.game.state.options.model_dump() if self._play else {}
+        in_play = self._play.run.options if self._play else {}
         self.push_screen(SettingsDialog(self.profile.settings.model_copy(update=in_play)))
 
     def change_setting(self, name: str, value: str | bool) -> None:
         setattr(self.profile.settings, name, value)
         self.profile.save_settings()
-        if name not in Options.model_fields:
+        if self._play and name in self._play.run.options:
+            self._play.tell(self._play.run.set_option(name, on=bool(value)))
+        else:
             self._apply_looks()
-        elif self._play:
-            run = self._play.run
-            self._play.tell(run.configure(run.game.state.options.model_copy(update={name: value})))
 
     def _apply_looks(self) -> None:
         settings = self.profile.settings

@@ -1,11 +1,11 @@
 """The title page."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 
-from newsies_solo.errors import NewsiesError
-from newsies_solo.run.launch import NewGame
-from newsies_solo.run.pages import run_row
-from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.run.launch import NewGame, new_games
+from newsies_solo.run.listing import run_row
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule
@@ -23,8 +23,8 @@ _HINTS = (Hint("↑↓ Enter", "or a number to choose"), Hint("q", "Quit", "app.
 
 
 def _whereabouts(run: Listed) -> list[str]:
-    _, title, hero, act, _, _ = run_row(run)
-    return [hero, act or title]
+    row = run_row(run)
+    return [row.hero, row.act or row.adventure]
 
 
 class Title(MenuSheet):
@@ -45,7 +45,7 @@ class Title(MenuSheet):
         self._latest: Listed | None
         if self._offered:
             self._latest, new_game = self._offered
-            others = [plain_item("anew", "Start anew", new_game.scenario.manifest.title)]
+            others = [plain_item("anew", "Start anew", new_game.title)]
         else:
             runs = self._store.runs()
             self._latest = next((run for run in runs if not run.keepsake), None)
@@ -97,12 +97,7 @@ class Title(MenuSheet):
                 self.app.exit()
 
     def _choose_adventure(self) -> None:
-        adventures, faults = [], []
-        for name in self._store.library.folders:
-            try:
-                adventures.append(self._store.library.load(name))
-            except NewsiesError as error:
-                faults.append(str(error))
+        adventures, faults = new_games(self._store)
         words = "\n".join(faults)
         self.app.push_screen(
             Adventures(adventures, words) if adventures else message("No adventure", words)
@@ -113,17 +108,14 @@ class Adventures(Dialog):
     _IRONMAN = "/ironman"
     """No folder, and so no adventure, can have this for an id."""
 
-    def __init__(self, adventures: list[Scenario], words: str) -> None:
+    def __init__(self, adventures: dict[str, NewGame], words: str) -> None:
         super().__init__("New game", words)
-        self._adventures = {one.id: one for one in adventures}
+        self._adventures = adventures
         self._ironman = False
         self._list()
 
     def _list(self, start: str | None = None) -> None:
-        items = [
-            plain_item(one.id, one.manifest.title, one.manifest.blurb)
-            for one in self._adventures.values()
-        ]
+        items = [plain_item(name, one.title, one.blurb) for name, one in self._adventures.items()]
         state = "■ on" if self._ironman else "□ off"
         items.append(plain_item(self._IRONMAN, "Ironman: no undo, no named saves", state))
         self.menu.offer(items, start)
@@ -134,4 +126,4 @@ class Adventures(Dialog):
             self._list(item.id)
             self.redo()
         else:
-            self.newsies.begin(NewGame(self._adventures[item.id], ironman=self._ironman))
+            self.newsies.begin(replace(self._adventures[item.id], ironman=self._ironman))
