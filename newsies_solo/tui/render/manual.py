@@ -1,70 +1,82 @@
-"""Sets the little Markdown that the rules use: paragraphs, lists, tables, bold and code."""
+"""Sets the rules, which are in Markdown, in the page's own inks."""
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
+
+from rich import box
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.markdown import Markdown, TableElement
+from rich.segment import Segment
+from rich.table import Table
+from rich.theme import Theme
 
 from newsies_solo.tui.render import theme
-from newsies_solo.tui.render.lines import (
-    Block,
-    Line,
-    Piece,
-    gap,
-    rule,
-    side_by_side,
-    spread,
-    width_of,
-    wrap,
-)
-from newsies_solo.tui.render.theme import Ink
+from newsies_solo.tui.render.lines import Block, Line, Piece, spread, text_of
 from newsies_solo.wording.rulebook import Section
 
-_MARKS = re.compile(r"(\*\*.+?\*\*|`.+?`)", re.DOTALL)
-_ITEM = re.compile(r"^(\d+\.|-) ", re.MULTILINE)
-_GUTTER = 2
+_FOUND = theme.STAMP._replace(underline=True)
+# Rich is asked only for bold and dim, which `_piece` turns into inks.
+_STYLES = {
+    "markdown.code": "bold",
+    "markdown.table.header": "bold",
+    "markdown.table.border": "dim",
+    "markdown.item.bullet": "dim",
+    "markdown.item.number": "dim",
+}
+
+
+class _TightTable(TableElement):
+    """Rich's own has a margin all round, for which a small terminal has no room."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for table in super().__rich_console__(console, options):
+            assert isinstance(table, Table)
+            table.box, table.show_edge = box.SIMPLE_HEAD, False
+            for column in table.columns:
+                column.overflow = "fold"
+            yield table
+
+
+class _Markdown(Markdown):
+    elements = Markdown.elements | {"table_open": _TightTable}
 
 
 def section_blocks(section: Section, sought: Sequence[str]) -> list[Block]:
     """The words that are `sought` are marked wherever they fall."""
-    parts = section.markdown.split("\n\n")
-    return [partial(_title, section.title), *(partial(_part, part, sought) for part in parts)]
+    return [partial(_title, section.title), partial(_body, section.markdown, sought)]
 
 
 def _title(title: str, width: int) -> list[Line]:
     return [spread([Piece(f"{title.upper()} ", theme.ACCENT)], [], width, "═")]
 
 
-def _part(markdown: str, sought: Sequence[str], width: int) -> list[Line]:
-    if markdown.startswith("|"):
-        return [*_table(markdown, sought, width), []]
-    if not _ITEM.match(markdown):
-        return [*wrap(_inline(markdown, sought), width), []]
-    _, *items = _ITEM.split(markdown)
-    lines: list[Line] = []
-    for mark, words in zip(items[::2], items[1::2], strict=True):
-        lines += wrap(_inline(words, sought), width, [Piece(f"{mark} ", theme.FADED)])
-    return [*lines, []]
+def _body(markdown: str, sought: Sequence[str], width: int) -> list[Line]:
+    return [*(_marked(line, sought) for line in _set(markdown, width)), []]
 
 
-def _inline(markdown: str, sought: Sequence[str], plain: Ink = theme.TEXT) -> Line:
-    line: Line = []
+# Every letter that is typed in the search shows all of the sections again.
+@lru_cache(maxsize=64)
+def _set(markdown: str, width: int) -> list[Line]:
+    console = Console(width=width, theme=Theme(_STYLES), legacy_windows=False)
+    rows = console.render_lines(_Markdown(markdown), pad=False)
+    lines = [[_piece(segment) for segment in Segment.simplify(row)] for row in rows]
+    return lines if text_of(lines[0]) else lines[1:]
+
+
+def _piece(segment: Segment) -> Piece:
+    text, style, _ = segment
+    if style and style.dim:
+        return Piece(text, theme.FADED)
+    return Piece(text, theme.BOLD if style and style.bold else theme.TEXT)
+
+
+def _marked(line: Line, sought: Sequence[str]) -> Line:
+    if not sought:
+        return line
     finder = re.compile(f"({'|'.join(map(re.escape, sought))})", re.IGNORECASE)
-    for place, part in enumerate(_MARKS.split(markdown)):
-        words, ink = (part.strip("*`"), theme.BOLD) if place % 2 else (part, plain)
-        for found, bit in enumerate(finder.split(words) if sought else [words]):
-            line.append(Piece(bit, theme.STAMP._replace(underline=True) if found % 2 else ink))
-    return line
-
-
-def _table(markdown: str, sought: Sequence[str], width: int) -> list[Line]:
-    head, _, *body = (row.strip()[1:-1].split("|") for row in markdown.splitlines())
-    rows = [[_inline(cell.strip(), sought, theme.BOLD) for cell in head]]
-    rows += [[_inline(cell.strip(), sought) for cell in row] for row in body]
-    widths = [max(2, *map(width_of, column)) for column in zip(*rows, strict=True)]
-    gutters = _GUTTER * (len(widths) - 1)
-    while sum(widths) + gutters > width and max(widths) > 2:
-        widths[widths.index(max(widths))] -= 1
-    heading, *others = (
-        side_by_side(list(map(wrap, row, widths)), widths, gap(_GUTTER)) for row in rows
-    )
-    return [*heading, rule(sum(widths) + gutters), *(line for row in others for line in row)]
+    return [
+        Piece(words, _FOUND if found % 2 else piece.ink)
+        for piece in line
+        for found, words in enumerate(finder.split(piece.text))
+    ]
