@@ -68,18 +68,20 @@ class Game:
         dice: Dice | None = None,
         saved: bool = True,
         halted: bool = False,
+        odds_on_request: bool = False,
         library: Library = SHIPPED,
     ) -> None:
         """Plays on from a state that stands between steps.
 
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
+        With `odds_on_request`, an option may lack its odds until its `with_odds` is called.
         """
         self.scenario, self.library = scenario, library
         self.state = state
         self.prompt: Prompt | None = None
         self.checkpoint: Checkpoint = {}
         """The state before the step that is waiting or, if that is a quiet one, an earlier step."""
-        self._saved = saved
+        self._saved, self._odds_on_request = saved, odds_on_request
         self._context = Context(
             scenario, state, dice or KeyedDice(state.seed), library, NEWSIES, FactReader
         )
@@ -98,13 +100,21 @@ class Game:
         rumors: Mapping[str, Truth] | None = None,
         dice: Dice | None = None,
         saved: bool = True,
+        odds_on_request: bool = False,
         library: Library = SHIPPED,
     ) -> Self:
         """With no pack, the first prompt asks for one."""
         state = first_state(scenario, pack, seed)
         state.options = options.model_copy() if options else Options()
         state.progress[scenario.id].rumors.update(rumors or {})
-        return cls(scenario, state, dice=dice, saved=saved, library=library)
+        return cls(
+            scenario,
+            state,
+            dice=dice,
+            saved=saved,
+            odds_on_request=odds_on_request,
+            library=library,
+        )
 
     @property
     def current(self) -> Scenario:
@@ -180,6 +190,8 @@ class Game:
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "
                 f"around the scene {context.frame.scene!r}."
             )
+        if self.prompt and not self._odds_on_request:
+            self.prompt = self.prompt.with_odds()
         events = context.events.copy()
         context.events.clear()
         return events

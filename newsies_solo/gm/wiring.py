@@ -17,7 +17,15 @@ from newsies_solo.gm.city import (
 from newsies_solo.gm.city import effects as city
 from newsies_solo.gm.city import facts as city_facts
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.tables import Effect, Facts, Hooks, RollKind, Stage, Wiring
+from newsies_solo.gm.context.tables import (
+    Effect,
+    EffectTable,
+    Facts,
+    Hooks,
+    RollKind,
+    Stage,
+    Wiring,
+)
 from newsies_solo.gm.day import buying, lodge, night, selling
 from newsies_solo.gm.day import effects as day
 from newsies_solo.gm.facts import people as people_facts
@@ -36,7 +44,7 @@ from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import FIGHT_KEYS
 
 NEWSIES: Wiring[Context] = Wiring(
-    effects=(
+    effects=EffectTable(
         Effect({"place"}, Stage.SETTING, story.go_to_the_place),
         Effect({"rename"}, Stage.SETTING, company.rename),
         Effect({"join"}, Stage.SETTING, company.join),

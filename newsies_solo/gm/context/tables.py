@@ -1,6 +1,6 @@
 """The shapes of the rows in gm/wiring.py. `C` is the context, which itself holds the tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -34,6 +34,25 @@ class Effect(NamedTuple, Generic[C]):
     keys: set[str]
     stage: Stage
     run: Callable[[C, Beat, str], Procedure[None] | None]
+
+
+class EffectTable(Generic[C]):
+    """The rows, in the order in which they happen, to be looked up by key."""
+
+    def __init__(self, *rows: Effect[C]) -> None:
+        self._rows = rows
+        self._places: dict[str, list[int]] = {}
+        for place, row in enumerate(rows):
+            for key in row.keys:
+                self._places.setdefault(key, []).append(place)
+
+    def __iter__(self) -> Iterator[Effect[C]]:
+        return iter(self._rows)
+
+    def of(self, beat: Beat) -> list[Effect[C]]:
+        """Those that the beat has a key for, in order."""
+        places = {place for key in beat.keys for place in self._places.get(key, ())}
+        return [self._rows[place] for place in sorted(places)]
 
 
 class RollKind(NamedTuple, Generic[C]):
@@ -75,8 +94,7 @@ class Hooks(NamedTuple, Generic[C]):
 
 
 class Wiring(NamedTuple, Generic[C]):
-    effects: tuple[Effect[C], ...]
-    """In the order in which they happen."""
+    effects: EffectTable[C]
     activities: Mapping[str, Callable[[C, Any], Procedure[Next] | Next]]
     """By a scene's key or its `service`. Each plays one step, given the key's value."""
     rolls: Mapping[str, RollKind[C]]

@@ -78,7 +78,7 @@ def audit(game, seed, answers, *, fond_of=(), never=()):
 @pytest.mark.parametrize(("seed", "pack"), [(1, "billy"), (2, "anne fred danny")])
 def test_the_books_balance_in_the_city(seed, pack):
     game = Game.start(load_scenario("streets"), pack.split(), seed=seed, saved=False)
-    audit(game, seed, 160, fond_of=("street.routine", "week", "season"))
+    audit(game, seed, 200, fond_of=("street.routine", "week", "season"))
     assert game.state.today > date(1900, 11, 1)
 
 
@@ -92,7 +92,7 @@ def test_the_books_balance_in_an_adventure(adventure, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_books_balance_through_courts_adventures_and_retirements(library, seed):
     changes = {"mary": {"cents": 3000}, "fred": {"sheet": aged("fred", 16), "at_bank": 9000}}
-    life = Life.of(library, "streets", "mary fred", seed=seed, changes=changes)
+    life = Life.from_library(library, "streets", "mary fred", seed=seed, changes=changes)
     life.person("fred").next_birthday = date(1900, 9, 1)
     fond_of = ("start.routine", "week", "start.win")
     audit(

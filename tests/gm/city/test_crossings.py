@@ -16,12 +16,12 @@ from tests.support import write_scenario
 @pytest.fixture
 def free(library, reloading):
     """Danny, at large from 10:00 until 11:40."""
-    return Life.of(library, "hidden_prince", "danny", reloading=reloading).do("free")
+    return Life.from_library(library, "hidden_prince", "danny", reloading=reloading).do("free")
 
 
 @pytest.fixture
 def quest(library, reloading):
-    return Life.of(library, "streets", "danny", reloading=reloading).do("quest")
+    return Life.from_library(library, "streets", "danny", reloading=reloading).do("quest")
 
 
 def where(life):
@@ -58,7 +58,7 @@ def test_free_time_uses_the_city_and_returns_to_the_same_place(free):
 
 
 def test_free_time_ends_for_a_deadline_and_the_rest_is_waited_out(library, reloading):
-    free = Life.of(library, "hidden_prince", "danny", reloading=reloading)
+    free = Life.from_library(library, "hidden_prince", "danny", reloading=reloading)
     free.do("day").do("free").do("hour")
     assert (*where(free), free.story) == ("hidden_prince", "point_south", "11:40", ["The bell."])
 
@@ -116,7 +116,7 @@ def test_walking_out_keeps_everything_and_can_be_resumed(saves, tmp_path, librar
 
 
 def test_nobody_walks_out_of_a_final_ending(library):
-    game = Life.of(library, "hidden_prince").do("leave").game
+    game = Life.from_library(library, "hidden_prince").do("leave").game
     assert "no way back" in ending_view(game.scenario, game.state).why_not_walk_out
 
 

@@ -20,7 +20,7 @@ def test_nothing_is_bought_without_money_or_gained_without_time(library, seed):
     pack = luck.sample(["danny", "mary", "james", "anne", "fred", "billy"], luck.randint(1, 3))
     changes = {pack[0]: {"cents": luck.choice([0, 60, 900, 4000])}}
     name = "hidden_prince" if in_free_time else "streets"
-    life = Life.of(library, name, pack, seed=seed, changes=changes)
+    life = Life.from_library(library, name, pack, seed=seed, changes=changes)
     for _ in range(250):
         if not life.prompt:
             break

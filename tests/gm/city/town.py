@@ -65,7 +65,7 @@ def scenario_called(name, body, **start):
 
 class Life(Table):
     @classmethod
-    def of(cls, library, name, *pack, **more):
+    def from_library(cls, library, name, *pack, **more):
         return cls(library.scenario(name), *pack, library=library, **more)
 
     def do(self, activity, *answers):
