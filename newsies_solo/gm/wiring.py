@@ -2,16 +2,19 @@
 
 from newsies_solo.gm.checks import checks, one_die, trials
 from newsies_solo.gm.city import (
+    articles,
     birthdays,
     festivities,
+    hospital,
+    locker,
+    mending,
     midnight,
     oracle,
     routine,
     savings,
+    school,
     shops,
-    things,
     travel,
-    welfare,
     work,
 )
 from newsies_solo.gm.city import effects as city
@@ -90,11 +93,11 @@ NEWSIES: Wiring[Context] = Wiring(
         Service.TRAVEL: travel.travel,
         Service.OFFICE: savings.counter,
         Service.BANK: savings.counter,
-        Service.LOCKER: things.locker,
-        Service.MENDING: things.mend,
-        Service.SCHOOL: welfare.school,
-        Service.HOSPITAL: welfare.hospital,
-        Service.ARTICLE: work.write_article,
+        Service.LOCKER: locker.locker,
+        Service.MENDING: mending.mend,
+        Service.SCHOOL: school.school,
+        Service.HOSPITAL: hospital.hospital,
+        Service.ARTICLE: articles.write_article,
         Service.ORACLE: oracle.oracle,
         Service.ROUTINE: routine.follow_routine,
         Service.BIRTHDAYS: birthdays.keep_a_birthday,

@@ -3,7 +3,7 @@
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.queries import birthdays_due, coming_of_age
-from newsies_solo.gm.city.welfare import lessons_needed
+from newsies_solo.gm.city.school import lessons_needed
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person

@@ -27,6 +27,12 @@ _GUARDIANS = {
     Guardian.REGENSTEIN: "Professor Regenstein",
     Guardian.BOROWITZ: "Rachel Borowitz",
 }
+_SENT_AWAY = {
+    Penalty.JAIL: CityIncident.SENTENCED_TO_JAIL,
+    Penalty.REFORMATION_WORK: CityIncident.SENTENCED_TO_REFORMATION_WORK,
+    Penalty.REFORM_SCHOOL: CityIncident.SENTENCED_TO_REFORM_SCHOOL,
+    Penalty.SAILOR_SCHOOL: CityIncident.SENTENCED_TO_SAILOR_SCHOOL,
+}
 
 
 def judge(context: Context, child: Person, crime: Grade) -> Procedure[None]:
@@ -110,7 +116,7 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     if penalty is Penalty.REFORM_SCHOOL:
         child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
     term = counted((until - today).days, "day")
-    context.note(CityIncident(f"sentenced_to_{penalty}"), child, thing=term)
+    context.note(_SENT_AWAY[penalty], child, thing=term)
 
 
 def _place(context: Context, child: Person, until: date) -> None:

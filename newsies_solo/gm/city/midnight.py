@@ -1,6 +1,6 @@
 """What a life reckons up each night: sentences, the hospital, debts and prices."""
 
-from newsies_solo.gm.city import justice, savings, things, welfare
+from newsies_solo.gm.city import carrying, hospital, justice, savings, school
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
@@ -29,7 +29,7 @@ def reckon_the_life(context: Context) -> Procedure[None]:
         return
     state, today = context.state, context.state.today
     state.thefts.clear()
-    welfare.admit(
+    hospital.admit(
         context, [one for one in context.children if one.condition.injury is Injury.GRAVE]
     )
     for child in living(context):
@@ -40,9 +40,9 @@ def reckon_the_life(context: Context) -> Procedure[None]:
         elif child.debt_due and child.debt_due <= today:
             _collect_the_debt(context, child)
         justice.keep_the_ward(context, child)
-        things.stow_the_overflow(context, child)
+        carrying.stow_the_overflow(context, child)
         if year.begins_a_season(today):
-            things.wear_out_the_school_book(context, child)
+            school.wear_out_the_school_book(context, child)
     if year.begins_a_season(today):
         _prices_drift(context)
 

@@ -1,45 +1,35 @@
-"""Setting a routine, and letting a week or a season pass under it."""
+"""Letting a week or a season pass under the routine."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from newsies_solo.gm.city import encounters, routine_day, work
+from newsies_solo.gm.city import encounters, routine_day
 from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
+from newsies_solo.gm.city.routine_plan import plan_the_routine
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.model.events import DayBegan
-from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
+from newsies_solo.gm.model.life import Passage
 from newsies_solo.gm.model.mode import Mode
-from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party.lead import settle_lead
-from newsies_solo.rules import year
 from newsies_solo.rules.dice import TWO_DICE
-from newsies_solo.rules.lodge import BREAKFAST_TIME, WEEK, Board
-from newsies_solo.rules.names import Grade
+from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.language.grammar import capital
 
-_WEEK, _SEASON = "week", "season"
-_AFTERNOONS = {
-    Afternoon.SCHOOL_IF_ABLE: "school enough for the year, but work when the rent is in doubt",
-    Afternoon.SCHOOL: "school every day",
-    Afternoon.EVENING_PAPER: "the evening paper",
-    Afternoon.REST: "nothing much",
-}
 _SOMETHING_HAPPENS = 12
 """On two dice, rolled each morning and each evening."""
 
 
 def follow_routine(context: Context, _: Service) -> Procedure[Next]:
-    """A part of a day, or a question."""
+    """Plays a morning, an afternoon or a night; or, with no days passing yet, asks for a plan."""
     state, passage = context.state, context.state.life.passage
     if context.mode is not Mode.LIFE:
         return OVER
     if passage is None:
-        return Next(over=(yield from _plan(context)))
+        return (yield from plan_the_routine(context))
     today, hour = state.today, state.clock.hour
     asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
@@ -104,61 +94,3 @@ def wait_for_somebody(context: Context) -> Procedure[None]:
     context.frame.asleep_since = None
     context.tell(DayBegan(state.clock, state.sky))
     settle_lead(context)
-
-
-def _settings(context: Context) -> dict[str, tuple[str, dict[str, str]]]:
-    """Each part of the routine: its title, and what it can be set to."""
-    trades = {
-        name: trade.name
-        for name, trade in context.world.trades.items()
-        if not trade.crime
-        and (
-            name == context.state.life.routine.mornings
-            or any(work.can_ply(c, trade) for c in context.children)
-        )
-    }
-    wardrobes = {g.value: f"keep them at grade {g}" for g in (Grade.B, Grade.C, Grade.D)}
-    return {
-        "mornings": (
-            "Mornings",
-            {PAPERS: "whichever paper pays best", **trades, REST: "nothing much"},
-        ),
-        "afternoons": ("Afternoons", {one.value: words for one, words in _AFTERNOONS.items()}),
-        "board": (
-            "Board",
-            {**{one.value: words for one, words in BOARDS.items()}, Board.NONE: "sleep rough"},
-        ),
-        "wardrobe": ("Clothes", {**wardrobes, Grade.E: "buy none"}),
-        "puts_by": ("Spare money", {"true": "put it by", "false": "carry it"}),
-    }
-
-
-def _plan(context: Context) -> Procedure[bool]:
-    life, today, settings = context.state.life, context.state.today, _settings(context)
-    now = {
-        name: str(value).lower() if isinstance(value, bool) else value
-        for name, value in life.routine
-    }
-    options = [Option(_SEASON, "Let the season pass"), Option(_WEEK, "Let a week pass")]
-    options += [
-        Option(name, f"{title}: {words[now[name]]}…") for name, (title, words) in settings.items()
-    ]
-    options.append(Option(BACK, "Not now"))
-    question = (
-        "The routine stops for anything that needs deciding. "
-        "A post is worked in place of the morning's trade."
-    )
-    answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON)
-    if answer in settings:
-        title, words = settings[answer]
-        choices = tuple(Option(value, capital(label)) for value, label in words.items())
-        value = yield Prompt(f"routine:{answer}", Topic.CITY, f"{title}?", choices, now[answer])
-        life.routine = life.routine.model_validate(life.routine.model_dump() | {answer: value})
-    elif answer != BACK:
-        until = (
-            today + timedelta(WEEK)
-            if answer == _WEEK
-            else year.next_season(today + timedelta(WEEK))
-        )
-        life.passage = Passage(began=today, until=until)
-    return answer == BACK

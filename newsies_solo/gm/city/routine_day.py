@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from itertools import takewhile
 
-from newsies_solo.gm.city import savings, shops, travel, welfare, work
+from newsies_solo.gm.city import savings, school, shops, travel, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night, selling
 from newsies_solo.gm.day.trade import earners
@@ -173,10 +173,10 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
     else:
         pupils = [child for child in fit if child.schooled_on != context.state.today]
         if afternoons is Afternoon.SCHOOL_IF_ABLE:
-            pupils = [child for child in pupils if child.lessons < welfare.lessons_needed(child)]
-        if pupils and _can_spare(context, welfare.fees_for(context, pupils), 0):
+            pupils = [child for child in pupils if child.lessons < school.lessons_needed(child)]
+        if pupils and _can_spare(context, school.fees_for(context, pupils), 0):
             passage.lessons += 1
-            yield from welfare.attend(context, pupils)
+            yield from school.attend(context, pupils)
     yield from _wait_until(context, DINNER_TIME)
 
 

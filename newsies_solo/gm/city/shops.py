@@ -1,7 +1,7 @@
 """Shopping (4.3, 4.4)."""
 
+from newsies_solo.gm.city.carrying import has_room
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.city.things import has_room
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock

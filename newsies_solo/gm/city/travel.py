@@ -37,6 +37,12 @@ _WORDS = {
     Conveyance.TRAIN: "Take the train",
     Conveyance.DODGING: "Dodge the fare",
 }
+_WENT_BY = {
+    Conveyance.FOOT: CityIncident.WENT_BY_FOOT,
+    Conveyance.BICYCLE: CityIncident.WENT_BY_BICYCLE,
+    Conveyance.TRAIN: CityIncident.WENT_BY_TRAIN,
+    Conveyance.DODGING: CityIncident.WENT_BY_DODGING,
+}
 
 
 def minutes_to(context: Context, district: str, by: Conveyance) -> int:
@@ -61,6 +67,7 @@ def go(context: Context, district: str, by: Conveyance) -> Procedure[None]:
 
 
 def travel(context: Context, _: Service) -> Procedure[Next]:
+    """Asks where to and how, and makes the journey."""
     world, here = context.world, context.place.district
     options = [
         Option(
@@ -87,16 +94,15 @@ def travel(context: Context, _: Service) -> Procedure[Next]:
     )
     if answer == BACK:
         return OVER
-    if answer == Conveyance.TRAIN:
+    by = Conveyance(answer)
+    if by is Conveyance.TRAIN:
         _pay_the_fares(context)
-    elif answer == Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(context))):
+    elif by is Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(context))):
         yield from clock.pass_minutes(context, minutes_to(context, where, Conveyance.TRAIN))
         yield from justice.judge(context, caught, Grade.D)
         return OVER
-    context.note(
-        CityIncident(f"went_by_{answer}"), context.party, thing=world.districts[where].name
-    )
-    yield from go(context, where, Conveyance(answer))
+    context.note(_WENT_BY[by], context.party, thing=world.districts[where].name)
+    yield from go(context, where, by)
     return OVER
 
 
@@ -144,7 +150,7 @@ def _way(context: Context, district: str, by: Conveyance) -> Option:
         return _dodging(context, option)
     tokens = min(len(party), _rides(party))
     cents = FARE * (len(party) - tokens)
-    note = counted(tokens, "token") * bool(tokens)
+    note = counted(tokens, "token") if tokens else ""
     return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
 
 

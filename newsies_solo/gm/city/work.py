@@ -1,4 +1,4 @@
-"""Trades, and writing for the Children's Newspaper."""
+"""Working at a trade, by the hour."""
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city import justice
@@ -15,18 +15,15 @@ from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse
-from newsies_solo.rules import trades
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.chits import WORTH
 from newsies_solo.rules.law import WARNINGS_BEFORE_COURT
-from newsies_solo.rules.lodge import WEEK
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Odds, check_odds
-from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Trade
-from newsies_solo.scenario.format.city import Service, Work
-from newsies_solo.scenario.language.grammar import capital, counted
+from newsies_solo.scenario.format.city import Work
+from newsies_solo.scenario.language.grammar import counted
 
 HOUR = 60
 FALLBACK_TRADE = "odd_jobs"
@@ -77,8 +74,27 @@ def _risk(hands: list[Person], trade: Trade) -> str:
     return "; ".join(risks)
 
 
+def _an_hour(context: Context, trade: Trade, hands: list[Person]) -> Option:
+    """The odds are those of the first hand, who is the best."""
+    best = hands[0]
+    modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
+    note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
+    if len(hands) > 1:
+        note += "; each rolls, and these odds are the best"
+    return Option(
+        "work",
+        f"An hour of {trade.name}",
+        _odds(context, best, trade),
+        Trial(context.called(best), trade.skill.label, trade.tn, modifiers=modifiers),
+        minutes=HOUR,
+        promise=CityPromise.TRADE,
+        note=note,
+        risk=_risk(hands, trade),
+    )
+
+
 def work(context: Context, spec: Work) -> Procedure[Next]:
-    """One hour, or the decision to stop."""
+    """Plays one hour, or the decision to stop."""
     trade, frame = context.world.trades[spec.trade], context.frame
     hands = _hands_for(context, trade)
     if not earners(context, context.able_children):
@@ -90,26 +106,11 @@ def work(context: Context, spec: Work) -> Procedure[Next]:
     if free_time.no_time_for(context, HOUR):
         context.note(DayIncident.NOT_AN_HOUR_LEFT)
         return OVER
-    best = hands[0]
-    modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
-    note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
-    if len(hands) > 1:
-        note += "; each rolls, and these odds are the best"
-    go_on = Option(
-        "work",
-        f"An hour of {trade.name}",
-        _odds(context, best, trade),
-        Trial(context.called(best), trade.skill.label, trade.tn, modifiers=modifiers),
-        minutes=HOUR,
-        promise=CityPromise.TRADE,
-        note=note,
-        risk=_risk(hands, trade),
-    )
+    go_on = _an_hour(context, trade, hands)
     default = BACK if trade.crime else go_on.id
     question = "Go on?" if frame.hours_sold else "Begin?"
-    if (
-        yield Prompt("work", Topic.SELLING, question, (go_on, Option(BACK, "Stop")), default)
-    ) == BACK:
+    answer = yield Prompt("work", Topic.SELLING, question, (go_on, Option(BACK, "Stop")), default)
+    if answer == BACK:
         return OVER
     frame.hours_sold += 1
     caught = yield from work_an_hour(context, [(one, spec.trade) for one in hands])
@@ -138,40 +139,3 @@ def work_an_hour(context: Context, hands: list[tuple[Person, str]]) -> Procedure
     for trade_id, earnings in earned.items():
         purse.settle(context, earnings, LEDGER_REASONS[trade_id])
     return caught
-
-
-def write_article(context: Context, _: Service) -> Procedure[Next]:
-    """13.4.3. The editor reads one a week from each child."""
-    today, options = context.state.today, []
-    for child in context.able_children:
-        tn = trades.article_tn(child.articles_tried, child.articles_sold)
-        recent = child.wrote_on and (today - child.wrote_on).days < WEEK
-        why_not = "one a week" if recent else "" if child.can_read else "cannot read or write"
-        trial = Trial("", Skill.ACADEMICS.label, tn, modifiers=child.modifiers(Skill.ACADEMICS))
-        odds, minutes = check_odds(tn, child.hand(Skill.ACADEMICS)), trades.ARTICLE_HOURS * HOUR
-        why_not = why_not or free_time.no_time_for(context, minutes)
-        options.append(
-            Option(
-                child.id,
-                capital(context.called(child)),
-                odds,
-                trial,
-                minutes=minutes,
-                why_not=why_not,
-                promise=CityPromise.ARTICLE,
-            )
-        )
-    question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
-    answer = yield Prompt("article", Topic.CITY, question, (*options, Option(BACK, "Nobody")), BACK)
-    if (writer := context.find(answer)) is None:
-        return OVER
-    tn = trades.article_tn(writer.articles_tried, writer.articles_sold)
-    key = f"article/{writer.id}/{writer.articles_tried}"
-    task = rolling.against_a_number(writer, Skill.ACADEMICS, tn, key, rolling.Stakes.STORY)
-    sold = (yield from check_as_promised(context, task, CityPromise.ARTICLE)).passed
-    writer.wrote_on, writer.articles_tried = today, writer.articles_tried + 1
-    writer.articles_sold += sold
-    context.note(CityIncident.ARTICLE_SOLD if sold else CityIncident.ARTICLE_REFUSED, writer)
-    purse.settle(context, [(writer, trades.ARTICLE_CENTS * sold)], MoneyReason.AN_ARTICLE)
-    yield from clock.pass_minutes(context, trades.ARTICLE_HOURS * HOUR)
-    return OVER

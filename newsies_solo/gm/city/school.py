@@ -1,4 +1,4 @@
-"""School and the hospital (4.1, 10.1, 13.7.3)."""
+"""The Lodge's schoolroom (4.1, 10.1)."""
 
 from datetime import timedelta
 
@@ -6,17 +6,18 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
+from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import SCHOOL_PRICE, WEEK
+from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.language.grammar import capital, listed
-from newsies_solo.world.ids import SCHOOL_BOOKS, SCHOOL_SUPPLIES
+from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.world.ids import CHEAP_SCHOOL_BOOK, SCHOOL_BOOKS, SCHOOL_SUPPLIES
 
 LESSON_MINUTES = 120
 
@@ -45,15 +46,18 @@ def attend(context: Context, pupils: list[Person]) -> Procedure[None]:
 
 
 def school(context: Context, _: Service) -> Procedure[Next]:
+    """Offers the day's lesson to all who have not had it."""
     pupils = [child for child in context.able_children if child.schooled_on != context.state.today]
     fees = fees_for(context, pupils)
     why_not = (
         purse.short_of(fees, context.children, with_savings=True) if pupils else "one lesson a day"
     )
     why_not = why_not or free_time.no_time_for(context, LESSON_MINUTES)
-    record = listed([f"{c.name} {c.lessons} of {lessons_needed(c)}" for c in context.children])
+    record = listed(
+        [f"{one.name} {one.lessons} of {lessons_needed(one)}" for one in context.children]
+    )
     question = f"Lessons since the last birthday, of those needed to raise Education: {record}."
-    note = "pays for the week" * bool(fees)
+    note = "pays for the week" if fees else ""
     go = Option(
         "attend", "Sit the lesson", cents=fees, minutes=LESSON_MINUTES, note=note, why_not=why_not
     )
@@ -63,31 +67,14 @@ def school(context: Context, _: Service) -> Procedure[Next]:
     return OVER
 
 
-def admit(context: Context, patients: list[Person]) -> None:
-    for child in patients:
-        child.in_hospital = True
-    if patients:
-        context.note(CityIncident.ADMITTED, patients)
-
-
-def hospital(context: Context, _: Service) -> Procedure[Next]:
-    hurt = [
-        child for child in context.children if child.condition.injury and context.mode is Mode.LIFE
-    ]
-    if not hurt:
-        context.note(CityIncident.NOBODY_ILL)
-        return OVER
-    note = "free, until well"
-    options = [
-        Option(
-            one.id,
-            f"{capital(context.called(one))}: {one.condition.injury.name.title()}",
-            note=note,
-        )
-        for one in hurt
-    ]
-    answer = yield Prompt(
-        "hospital", Topic.CITY, "Who stays?", (*options, Option(BACK, "Nobody")), BACK
-    )
-    admit(context, [child for child in hurt if child.id == answer])
-    return OVER
+def wear_out_the_school_book(context: Context, child: Person) -> None:
+    """An unbound one in use is ragged at one turn of the season, and gone at the next (4.4)."""
+    if not child.schooled_on or (context.state.today - child.schooled_on).days > SEASON_DAYS:
+        return
+    book = CHEAP_SCHOOL_BOOK
+    for things in (child.items, child.locker):
+        if book in things:
+            if child.quality_of(book) is Grade.E:
+                things.remove(book)
+                context.note(CityIncident.FELL_APART, child, thing=context.item_name(book))
+            child.quality[book] = Grade.E

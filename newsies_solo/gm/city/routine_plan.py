@@ -1,0 +1,89 @@
+"""Setting the routine, and how long it is to run."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from newsies_solo.gm.city import work
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.lodge import BOARDS
+from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage, Routine
+from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.results import AGAIN, OVER, Next
+from newsies_solo.rules import year
+from newsies_solo.rules.lodge import WEEK, Board
+from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.language.grammar import capital
+
+_WEEK, _SEASON = "week", "season"
+_AFTERNOONS = {
+    Afternoon.SCHOOL_IF_ABLE: "school enough for the year, but work when the rent is in doubt",
+    Afternoon.SCHOOL: "school every day",
+    Afternoon.EVENING_PAPER: "the evening paper",
+    Afternoon.REST: "nothing much",
+}
+
+
+class _Setting(NamedTuple):
+    """A field of `Routine`. `choices` has the words for each value that it can be given."""
+
+    title: str
+    now: str
+    choices: dict[str, str]
+
+
+def plan_the_routine(context: Context) -> Procedure[Next]:
+    """Changes one setting, or sets the days passing."""
+    life, today, settings = context.state.life, context.state.today, _settings(context)
+    options = [Option(_SEASON, "Let the season pass"), Option(_WEEK, "Let a week pass")]
+    options += [
+        Option(name, f"{one.title}: {one.choices[one.now]}…") for name, one in settings.items()
+    ]
+    options.append(Option(BACK, "Not now"))
+    question = (
+        "The routine stops for anything that needs deciding. "
+        "A post is worked in place of the morning's trade."
+    )
+    answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON)
+    if answer == BACK:
+        return OVER
+    if answer in settings:
+        yield from _change(context, answer, settings[answer])
+    else:
+        in_a_week = today + timedelta(WEEK)
+        until = in_a_week if answer == _WEEK else year.next_season(in_a_week)
+        life.passage = Passage(began=today, until=until)
+    return AGAIN
+
+
+def _change(context: Context, name: str, setting: _Setting) -> Procedure[None]:
+    life = context.state.life
+    options = tuple(Option(value, capital(words)) for value, words in setting.choices.items())
+    value = yield Prompt(f"routine:{name}", Topic.CITY, f"{setting.title}?", options, setting.now)
+    life.routine = Routine.model_validate(life.routine.model_dump() | {name: value})
+
+
+def _settings(context: Context) -> dict[str, _Setting]:
+    routine = context.state.life.routine
+    mornings = {PAPERS: "whichever paper pays best", **_trades(context), REST: "nothing much"}
+    afternoons = {one.value: words for one, words in _AFTERNOONS.items()}
+    boards = {one.value: words for one, words in BOARDS.items()} | {Board.NONE: "sleep rough"}
+    wardrobes = {one.value: f"keep them at grade {one}" for one in (Grade.B, Grade.C, Grade.D)}
+    puts_by = "true" if routine.puts_by else "false"
+    return {
+        "mornings": _Setting("Mornings", routine.mornings, mornings),
+        "afternoons": _Setting("Afternoons", routine.afternoons, afternoons),
+        "board": _Setting("Board", routine.board, boards),
+        "wardrobe": _Setting("Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy none"}),
+        "puts_by": _Setting("Spare money", puts_by, {"true": "put it by", "false": "carry it"}),
+    }
+
+
+def _trades(context: Context) -> dict[str, str]:
+    """The lawful ones that somebody has the tools for, and the one that is set already."""
+    chosen = context.state.life.routine.mornings
+    return {
+        name: trade.name
+        for name, trade in context.world.trades.items()
+        if not trade.crime
+        and (name == chosen or any(work.can_ply(child, trade) for child in context.children))
+    }
