@@ -10,7 +10,6 @@ from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.language.grammar import capital, listed
-from newsies_solo.world.new_paris import new_paris
 
 _AGAIN, _STOP = "again", "stop"
 _USUAL_ROLLS = 3
@@ -40,10 +39,12 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
             )
             return Outfit(Grade.E, 0, ())
         first, second = (face - 1 for face in roll.faces)
-        table = new_paris().stuff
+        table = asker.world.stuff
         either = list(dict.fromkeys((table[first][second], table[second][first])))
-        asker.show("Stuff", roll, listed([_name(item) for item in either], "or"), summed=False)
-        options = [Option(item, capital(_name(item))) for item in either]
+        asker.show(
+            "Stuff", roll, listed([_name(asker, item) for item in either], "or"), summed=False
+        )
+        options = [Option(item, capital(_name(asker, item))) for item in either]
         new = next((item for item in either if item not in items), either[0])
         if len(either) > 1:
             new = yield from asker.choose("thing", "The dice read either way round.", options, new)
@@ -51,8 +52,8 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
     return Outfit(clothes, cents, tuple(items))
 
 
-def _name(item: str) -> str:
-    return new_paris().goods[item].name
+def _name(asker: Asker, item: str) -> str:
+    return asker.world.goods[item].name
 
 
 def _dares(asker: Asker, items: list[str]) -> Procedure[bool]:
@@ -64,6 +65,8 @@ def _dares(asker: Asker, items: list[str]) -> Procedure[bool]:
         Option(_STOP, "Stop there"),
     ]
     left = creation.STUFF_ROLLS - len(items)
-    question = f"So far: {listed([_name(item) for item in items])}. You may roll for {left} more."
+    question = (
+        f"So far: {listed([_name(asker, item) for item in items])}. You may roll for {left} more."
+    )
     default = _AGAIN if len(items) < _USUAL_ROLLS else _STOP
     return (yield from asker.choose("dare", question, options, default)) == _AGAIN
