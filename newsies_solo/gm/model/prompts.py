@@ -101,8 +101,10 @@ class Prompt(NamedTuple):
     def open_options(self) -> list[Option]:
         return [option for option in self.options if not option.why_not]
 
-    def with_odds(self) -> "Prompt":
-        return self._replace(options=tuple(option.with_odds() for option in self.options))
+    def with_odds(self, only: str | None = None) -> "Prompt":
+        """For every option, or for the one with this id."""
+        options = [one.with_odds() if only in (None, one.id) else one for one in self.options]
+        return self._replace(options=tuple(options))
 
     def option(self, option_id: str) -> Option | None:
         for option in self.options:
