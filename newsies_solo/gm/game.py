@@ -74,7 +74,7 @@ class Game:
         """Plays on from a state that stands between steps.
 
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
-        With `odds_on_request`, an option may lack its odds until its `with_odds` is called.
+        With `odds_on_request`, an option may lack its odds until `request_odds` is called.
         """
         self.scenario, self.library = scenario, library
         self.state = state
@@ -144,6 +144,12 @@ class Game:
             raise Refused("The story is over.")
         return self._advance(self.prompt.accept(answer))
 
+    def request_odds(self, only: str | None = None) -> Prompt:
+        """The waiting prompt, from now on with the odds of every option, or of this one."""
+        assert self.prompt is not None
+        self.prompt = self.prompt.with_odds(only)
+        return self.prompt
+
     def configure(self, options: Options) -> None:
         """Takes effect from the next thing that the game master does."""
         self.state.options = options.model_copy()
@@ -191,7 +197,7 @@ class Game:
                 f"around the scene {context.frame.scene!r}."
             )
         if self.prompt and not self._odds_on_request:
-            self.prompt = self.prompt.with_odds()
+            self.request_odds()
         events = context.events.copy()
         context.events.clear()
         return events
