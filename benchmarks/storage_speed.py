@@ -20,7 +20,7 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.run import pages
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loading.catalog import load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.history import HISTORY_FILE
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore

@@ -7,7 +7,7 @@ from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import Prompt
 from newsies_solo.rules.rumors import Truth
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 
 class Bot:

@@ -13,7 +13,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 _NO_ROLL = 0.7
 """What a choice without dice is worth, beside the odds of those with them."""

@@ -13,7 +13,7 @@ from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.limits import LARGEST_PACK
 
 _NEVER = 999

@@ -9,7 +9,7 @@ from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.playthrough import Playthrough
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 
 _BAR = 30
 _MOST_LISTED = 40

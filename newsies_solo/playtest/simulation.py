@@ -14,7 +14,7 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
 from newsies_solo.playtest.workers import in_order
-from newsies_solo.scenario.format.models import Scenario
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.shell import command_line
 

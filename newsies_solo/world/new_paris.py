@@ -1,4 +1,4 @@
-"""The world's data, read once."""
+"""New Paris, read once. Code that has a scenario at hand asks for `scenario.world`."""
 
 import tomllib
 from functools import cache
@@ -21,30 +21,17 @@ from newsies_solo.world.models import (
     WorldData,
 )
 
-CREDIT_PAPER = "star"
-"""The paper that trusts a penniless child with a bundle."""
-CONSTABLE = "constable"
-NURSE = "nurse"
-HOME = "inner_expanses"
-"""The district of the Lodge and of Newspaper Row."""
-BICYCLE, TOKENS, SEWING_KIT = "bicycle", "tokens", "sewing_kit"
-SHOES = ("shoes", "sport_shoes")
-SEAMANS_POST, CHEAP_SCHOOL_BOOK = "deckhand", "cheap_school_book"
-SCHOOL_BOOKS, SCHOOL_SUPPLIES = ("school_book", CHEAP_SCHOOL_BOOK), "school_supplies"
-CHEAPEST_MEAL = "street_food"
-PRESENTS = ("sweets", "toy", "harmonica", "marbles", "baseball_cap", "sweater")
-
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-class Beginnings(WorldData):
+class _Beginnings(WorldData):
     """The tables for making a hero."""
 
     stuff: tuple[tuple[str, ...], ...]
     names: dict[Pronouns, tuple[str, ...]]
 
 
-class Livelihoods(WorldData):
+class _Livelihoods(WorldData):
     """What can be earned and bought in the city."""
 
     trades: dict[str, Trade]
@@ -56,16 +43,6 @@ class Livelihoods(WorldData):
 
 def _toml(name: str) -> dict[str, Any]:
     return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
-
-
-@cache
-def beginnings() -> Beginnings:
-    return Beginnings.model_validate(_toml("beginnings"))
-
-
-@cache
-def livelihoods() -> Livelihoods:
-    return Livelihoods.model_validate(_toml("livelihoods"))
 
 
 def _read(name: str, model: type[_Model]) -> dict[str, _Model]:
@@ -80,6 +57,6 @@ def new_paris() -> World:
         goods=_read("goods", Good),
         cast=_read("cast", Character),
         heroes=_read("heroes", Hero),
-        **dict(livelihoods()),
-        **dict(beginnings()),
+        **dict(_Livelihoods.model_validate(_toml("livelihoods"))),
+        **dict(_Beginnings.model_validate(_toml("beginnings"))),
     )

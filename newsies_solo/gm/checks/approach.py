@@ -11,7 +11,8 @@ from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Tempo
 from newsies_solo.rules.favors import LOWERED_TN, Favor
-from newsies_solo.scenario.format.beats import Beat, Check
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.language.grammar import capital, listed
 
 _TEMPOS = {

@@ -17,7 +17,8 @@ from newsies_solo.gm.party import chits
 from newsies_solo.rules import skills
 from newsies_solo.rules.checks import Goal, Outcome, Target, TeamTarget, bonus_of
 from newsies_solo.rules.chits import Deed
-from newsies_solo.scenario.format.beats import Beat, Check
+from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.checks import Check
 
 
 def pay_for(context: Context, plan: Plan) -> None:

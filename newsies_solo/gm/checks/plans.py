@@ -17,7 +17,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, all_pass, check_odds, contest_odds
 from newsies_solo.rules.odds import team_odds as odds_with_help
 from newsies_solo.rules.wealth import tool_bonus
-from newsies_solo.scenario.format.beats import AVERAGE_TN, Check
+from newsies_solo.scenario.format.checks import AVERAGE_TN, Check
 
 
 class Roller(NamedTuple):

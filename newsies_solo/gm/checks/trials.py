@@ -8,7 +8,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules.checks import Modifier
-from newsies_solo.scenario.format.beats import Check
+from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.language.grammar import listed
 
 

@@ -18,7 +18,7 @@ from newsies_solo.rules.harm import Harm, Lethality, Poison
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, higher_total_odds
 from newsies_solo.rules.sheet import Nature, Skill
 from newsies_solo.rules.weapons import Stats, Weapon
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 
 
 def _carried(field: Battlefield, child: Combatant) -> list[Weapon]:

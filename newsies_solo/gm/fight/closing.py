@@ -14,7 +14,7 @@ from newsies_solo.rules.chase import away
 from newsies_solo.rules.healing import after_the_fight
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 
 MINUTES = 2
 

@@ -12,7 +12,7 @@ from newsies_solo.rules import holds
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.odds import Odds, contest_odds
 from newsies_solo.rules.sheet import Attribute, Skill
-from newsies_solo.scenario.format.beats import Loot
+from newsies_solo.scenario.format.effects import Loot
 
 
 def grab(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[None]:

@@ -5,7 +5,7 @@ from newsies_solo.gm.fight import flight, offers, pack
 from newsies_solo.gm.model.fight import Standing
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.story import choices
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import listed
 
 STRIKE, SHOOT, PULL, COVER, RUN = offers.STRIKE, offers.SHOOT, offers.PULL, offers.COVER, offers.RUN

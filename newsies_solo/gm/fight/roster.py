@@ -11,7 +11,7 @@ from newsies_solo.gm.party import theft
 from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.rules.monsters import VENOM
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.beats import Fighter, Side, Want
+from newsies_solo.scenario.format.fighters import Fighter, Side, Want
 from newsies_solo.world.ids import CONSTABLE
 from newsies_solo.world.models import World
 

@@ -6,7 +6,7 @@ from newsies_solo.gm.model.fight import Role
 from newsies_solo.rules.combat import Footing
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.holds import BRUISES_BEFORE_A_ROBBERY
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 
 _GROWN = 18
 

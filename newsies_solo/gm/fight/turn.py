@@ -25,7 +25,7 @@ from newsies_solo.gm.story import choices
 from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
 from newsies_solo.scenario.format.activities import Fight
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.world.models import Pronouns
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from newsies_solo.gm.model.person import Data, Person
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.format.beats import Want
+from newsies_solo.scenario.format.fighters import Want
 
 
 class Role(StrEnum):

@@ -6,11 +6,8 @@ from typing import Self
 from pydantic import StrictInt, model_validator
 
 from newsies_solo.rules.checks import Outcome
-from newsies_solo.scenario.format.checks import AVERAGE_TN as AVERAGE_TN
-from newsies_solo.scenario.format.checks import Check as Check
-from newsies_solo.scenario.format.effects import FIGHT_KEYS as FIGHT_KEYS
+from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.effects import Effects
-from newsies_solo.scenario.format.effects import Loot as Loot
 from newsies_solo.scenario.format.fields import (
     Amount,
     Count,
@@ -26,9 +23,6 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
-from newsies_solo.scenario.format.fighters import Fighter as Fighter
-from newsies_solo.scenario.format.fighters import Side as Side
-from newsies_solo.scenario.format.fighters import Want as Want
 from newsies_solo.scenario.format.mystery import Search, Wills
 
 

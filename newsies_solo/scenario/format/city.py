@@ -5,9 +5,6 @@ from pydantic import StrictInt
 from newsies_solo.rules.names import Named
 from newsies_solo.scenario.format.fields import Flag, Id, Ref, Table, TimeOfDay, When, key, ref
 
-CITY = "streets"
-"""The shipped scenario that is the city itself."""
-
 
 class Service(Named):
     """Something that the game master runs, with menus of its own."""

@@ -30,9 +30,3 @@ def checkout() -> Path | None:
 
 
 SHIPPED_CATALOG = Catalog.under((checkout() or _PACKAGE) / "scenarios", city="streets")
-
-
-def shipped() -> dict[str, Path]:
-    """The folders of the scenarios that come with the game, by id."""
-    manifests = ((checkout() or _PACKAGE) / "scenarios").glob(f"*/{MANIFEST}")
-    return {manifest.parent.name: manifest.parent for manifest in sorted(manifests)}

@@ -6,18 +6,18 @@ A scenario's own names come first, so a fact that is added later cannot break a 
 from collections.abc import Collection, Iterator
 
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.language.facts import FACT_FAMILIES
-from newsies_solo.scenario.language.facts import PERSON_FACTS as _PERSON_FACTS
-from newsies_solo.scenario.language.facts import STORY_FACTS as STORY_FACTS
-from newsies_solo.scenario.language.value_types import FIXED_DOMAINS, FLAG, ValueType, kind_of
-from newsies_solo.scenario.language.value_types import WEEKDAYS as WEEKDAYS
-from newsies_solo.scenario.language.value_types import ValueKind as ValueKind
+from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
+from newsies_solo.scenario.language.value_types import (
+    FIXED_DOMAINS,
+    FLAG,
+    ValueType,
+    kind_of,
+)
 from newsies_solo.scenario.loading.shipping import Catalog
 
 ROLES = ("hero", "actor", "friend", "reader")
 GROUPS = ("pack", "friends", "everybody")
 """Every child here; all but the one who leads; the children and those who go with them."""
-PERSON_FACTS = {name: fact.holds for name, fact in _PERSON_FACTS.items()}
 
 
 def people_of(scenario: Scenario) -> set[str]:
@@ -65,7 +65,7 @@ class Vocabulary:
 
     def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self.people = people_of(scenario)
-        personal = {name: fact.holds for name, fact in _PERSON_FACTS.items()}
+        personal = {name: fact.holds for name, fact in PERSON_FACTS.items()}
         self.facts: dict[str, ValueType] = {
             **{name: fact.holds for name, fact in STORY_FACTS.items()},
             **dict(_family_members(scenario, catalog)),
