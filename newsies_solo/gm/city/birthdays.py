@@ -23,10 +23,9 @@ from newsies_solo.scenario.language.grammar import counted
 
 
 def keep_a_birthday(context: Context, _: Service) -> Procedure[Next]:
-    """One child's."""
-    due = birthdays_due(context)
-    for child in due[:1]:
-        yield from _birthday(context, child)
+    """Keeps one that is due, and is over when none is."""
+    if due := birthdays_due(context):
+        yield from _birthday(context, due[0])
     return Next(over=not birthdays_due(context))
 
 
@@ -81,9 +80,7 @@ def _retire(context: Context, leaving: Person) -> None:
     leaving.retired = True
 
 
-def _ask(
-    context: Context, name: str, question: str, gains: list[tuple[float, Option]]
-) -> Procedure[str]:
+def _ask(name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:
     """The greatest gain is suggested."""
     default = max(gains, key=lambda gain: gain[0])[1].id
     question += f" The odds are of reaching {AVERAGE_TN}."
@@ -97,17 +94,22 @@ def _gain(now: Pool, then: Pool) -> tuple[float, str]:
 
 
 def _attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
+    improvements = {
+        f"{attribute}:{pool}": (attribute, pool)
+        for attribute, pool in year.improvements(child.sheet, schooled=schooled)
+    }
+    if not improvements:
+        return
     gains = []
-    for attribute, pool in year.improvements(child.sheet, schooled=schooled):
+    for name, (attribute, pool) in improvements.items():
         now = child.sheet.pool(attribute)
         gain, note = _gain(now, pool)
-        words = f"{attribute.label}: {now} becomes {pool}"
-        gains.append((gain, Option(f"{attribute}:{pool}", words, note=note)))
-    if gains:
-        question = f"An attribute point for {context.called(child)}."
-        question += " Education cannot rise without a year's regular school." * (not schooled)
-        name, _, dice = (yield from _ask(context, "birthday:dice", question, gains)).partition(":")
-        child.sheet = child.sheet.model_copy(update={name: dice})
+        gains.append((gain, Option(name, f"{attribute.label}: {now} becomes {pool}", note=note)))
+    question = f"An attribute point for {context.called(child)}."
+    if not schooled:
+        question += " Education cannot rise without a year's regular school."
+    attribute, pool = improvements[(yield from _ask("birthday:dice", question, gains))]
+    child.sheet = child.sheet.model_copy(update={attribute.value: str(pool)})
 
 
 def _skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
@@ -115,11 +117,12 @@ def _skill_point(context: Context, child: Person, point: int) -> Procedure[None]
     for skill in [skill for skill in Skill if sheet.rating(skill) < 1]:
         gain, note = _gain(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
         note += "; no longer bad" if sheet.rating(skill) else "; good at it"
-        gain += skill is Skill.SWEET_TONGUE
+        if skill is Skill.SWEET_TONGUE:
+            gain += 1  # It sells the papers, so it is suggested before any other.
         gains.append((gain, Option(skill.value, skill.label, note=note)))
     if gains:
         question = f"A skill point for {context.called(child)}."
-        skill = Skill((yield from _ask(context, f"birthday:skill:{point}", question, gains)))
+        skill = Skill((yield from _ask(f"birthday:skill:{point}", question, gains)))
         child.sheet = year.trained(sheet, skill)
 
 

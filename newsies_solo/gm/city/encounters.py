@@ -1,5 +1,8 @@
 """What chance brings."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from newsies_solo.gm.city.queries import days_since
 from newsies_solo.gm.context.context import Context
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE
@@ -29,5 +32,6 @@ def draw(context: Context, key: str) -> str | None:
     if not fitting:
         return None
     state.life.met_at = hour
-    lot = context.roll(SIX_DICE, f"{key}/lots").lot % sum(weight for _, weight in fitting)
-    return next(name for name, weight in fitting if (lot := lot - weight) < 0)
+    running_totals = list(accumulate(weight for _, weight in fitting))
+    lot = context.roll(SIX_DICE, f"{key}/lots").lot % running_totals[-1]
+    return fitting[bisect_right(running_totals, lot)][0]

@@ -13,6 +13,7 @@ from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse, theft
+from newsies_solo.gm.party.clothes import dress
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE, SIX_DICE, Pool, Roll
 from newsies_solo.rules.harm import Harm, Injury
@@ -24,6 +25,11 @@ from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import Loot
 from newsies_solo.world.ids import PRESENTS
 
+_CHITS = {
+    Festivity.THANKSGIVING: 1,
+    Festivity.MARDI_GRAS: 1,
+    Festivity.CHRISTMAS: year.CHRISTMAS_CHITS,
+}
 _BARGAINS = {
     Risk.LOW: (
         "Small pranks",
@@ -40,6 +46,7 @@ _BARGAINS = {
 
 
 def keep_festivity(context: Context, _: Service) -> Procedure[Next]:
+    """The first that has fallen due and has not been kept."""
     life = context.state.life
     if life.celebrated is None:
         return OVER
@@ -65,18 +72,14 @@ def keep_festivity(context: Context, _: Service) -> Procedure[Next]:
 def _roll(
     context: Context, child: Person, pool: Pool, key: str, lot: str, purpose: str
 ) -> Procedure[Roll]:
-    """`lot` names the dice, and `purpose` is shown to a player who rolls their own."""
+    """`lot` names the dice and must never change. `purpose` is what the player reads."""
     return (yield from rolling.roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
 
 
 def _benefits(context: Context, child: Person, festivity: Festivity, key: str) -> Procedure[int]:
     """Returns the chits."""
     sings = festivity is Festivity.THANKSGIVING and child.sheet.rating(Skill.THEATER) > 0
-    gained = {
-        Festivity.THANKSGIVING: 1,
-        Festivity.MARDI_GRAS: 1,
-        Festivity.CHRISTMAS: year.CHRISTMAS_CHITS,
-    }.get(festivity, 0)
+    gained = _CHITS.get(festivity, 0)
     if sings or festivity is Festivity.JULY_FOURTH:
         die = yield from _roll(context, child, ONE_DIE, key, "chits", "holiday chits")
         context.show_roll(f"Chits for {context.called(child)}", die, die.total)
@@ -128,8 +131,7 @@ def _new_year(context: Context, children: list[Person], key: str) -> Procedure[N
         if assaulted:
             all_safe = False
             _hurt(context, child)
-            child.kit, child.missing = Grade.E, []
-            context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+            dress(context, child, Grade.E)
             theft.rob(context, None, child, [Loot.MONEY])
         else:
             chits.change(context, [(child, year.NEW_YEAR_OUT)], Festivity.NEW_YEAR)
@@ -146,13 +148,8 @@ def _april_fools(context: Context, children: list[Person], key: str) -> Procedur
         Option(risk.value, words, note=f"may bring {gain}", risk=loss)
         for risk, (words, gain, loss) in _BARGAINS.items()
     ]
-    risk = Risk(
-        (
-            yield Prompt(
-                "april_fools", Topic.CITY, "How far does the pack go?", tuple(options), Risk.LOW
-            )
-        )
-    )
+    question = "How far does the pack go?"
+    risk = Risk((yield Prompt("april_fools", Topic.CITY, question, tuple(options), Risk.LOW)))
     for child in children:
         die = yield from _roll(context, child, ONE_DIE, key, "pranks", "April pranks")
         prank, amount = year.prank_for(risk, die.total)
@@ -172,8 +169,7 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
         case Prank.MONEY:
             purse.settle(context, [(child, amount)], MoneyReason.APRIL_FOOLS)
         case Prank.CLOTHES_FOUND if not child.clothes.at_least(Grade.C):
-            child.kit, child.missing = Grade.C, []
-            context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+            dress(context, child, Grade.C)
         case Prank.BEDRAGGLED:
             child.kit = child.kit.worse()
             context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)

@@ -6,12 +6,12 @@ from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.queries import coming_of_age
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.party import chits, purse
+from newsies_solo.gm.party.clothes import dress
 from newsies_solo.rules import law, year
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import Guardian, Penalty, Sentence
@@ -107,7 +107,8 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
         context.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
     today = context.state.today
-    until, child.post = min(today + timedelta(sentence.days), coming_of_age(child)), ""
+    until = min(today + timedelta(sentence.days), coming_of_age(child))
+    child.post = ""
     if penalty is Penalty.GUARDIAN:
         _place(context, child, until)
         return
@@ -126,8 +127,7 @@ def _place(context: Context, child: Person, until: date) -> None:
     days = counted((until - context.state.today).days, "day")
     context.note(CityIncident.SENTENCED_TO_GUARDIAN, child, thing=days)
     if not child.clothes.at_least(Grade.C):
-        child.kit, child.missing = Grade.C, []
-        context.note(StoryIncident.NEW_CLOTHES, child, thing=child.kit.value)
+        dress(context, child, Grade.C)
 
 
 def keep_the_ward(context: Context, child: Person) -> None:
@@ -138,7 +138,9 @@ def keep_the_ward(context: Context, child: Person) -> None:
     if child.guardian is Guardian.REGENSTEIN and child.schooled_on != today - timedelta(1):
         child.lessons += 1
     if child.ward_until <= today:
-        child.guardian, child.ward_until = child.guardian if child.fostered else None, None
+        child.ward_until = None
+        if not child.fostered:
+            child.guardian = None
         context.note(CityIncident.PLACEMENT_ENDED, child)
 
 

@@ -38,7 +38,7 @@ def _note(world: World, grade: Grade) -> str:
 
 
 def oracle(context: Context, _: Service) -> Procedure[Next]:
-    """A question that has been answered stays answered."""
+    """Takes one question. One that has been answered stays answered."""
     ask = "Ask something that can be answered yes or no; or nothing, to go back."
     question = yield Prompt("oracle", Topic.CITY, ask, default="", longest=LONGEST_QUESTION)
     if not question:

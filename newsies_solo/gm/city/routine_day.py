@@ -7,13 +7,13 @@ from itertools import takewhile
 from newsies_solo.gm.city import savings, school, shops, travel, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night, selling
+from newsies_solo.gm.day.deals import deals_on
 from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 from newsies_solo.gm.party import purse
-from newsies_solo.rules import year
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
 from newsies_solo.rules.weather import season_of
@@ -63,12 +63,12 @@ def morning(context: Context) -> Procedure[None]:
         return
     fit = _fit(context)
     on_time = context.state.clock.time() <= TRADE_OPENS
-    purse.settle(
-        context, [(child, _wage(context, child) * on_time) for child in fit], MoneyReason.WAGES
-    )
-    hands = [child for child in fit if not (on_time and _wage(context, child))]
+    employed = [child for child in fit if on_time and _wage(context, child)]
+    purse.settle(context, [(child, _wage(context, child)) for child in employed], MoneyReason.WAGES)
+    hands = [child for child in fit if child not in employed]
     yield from _go(context, HOME)
-    spared = int(_wants_the_evening(context))
+    # A child may buy one bundle a day, so one holds back if the evening paper will be wanted.
+    spared = 1 if len(_fit(context)) > 1 and _works_the_evening(context) else 0
     if routine.mornings == PAPERS and (
         yield from _sell(context, hands, TRADE_OPENS, MORNING_HOURS, spared)
     ):
@@ -122,7 +122,7 @@ def _buy(context: Context, sellers: list[Person], hours: range, spared: int) -> 
     deals = [
         deal
         for name, paper in context.world.papers.items()
-        for deal in buying.deals(
+        for deal in deals_on(
             context,
             name,
             _pitch(context, paper.good_in),
@@ -136,52 +136,54 @@ def _buy(context: Context, sellers: list[Person], hours: range, spared: int) -> 
     if deals:
         best = max(deals, key=lambda deal: deal.profit)
         purse.raise_from_savings(context, payers, best.cost)
-        buying.buy(context, best.id, buyers, payers)
+        buying.buy(context, best, buyers, payers)
 
 
 def _weeks_rent(context: Context) -> int:
     children = [child for child in context.children if not child.guardian]
     board = context.state.life.routine.board
-    young = sum(child.sheet.age < year.GROWN_UP for child in children)
-    return board.price * young + Board.ROOM.price * (young < len(children))
+    young = [child for child in children if not lodge.too_old(child)]
+    room = Board.ROOM.price if len(young) < len(children) else 0
+    return board.price * len(young) + room
 
 
-def _can_spare(context: Context, cents: int, weeks: int) -> bool:
+def _can_spare(context: Context, cents: int, *, weeks: int = 0) -> bool:
     """Whether the pack could pay this, and still have so many weeks' rent."""
     return not purse.short_of(
         cents + weeks * _weeks_rent(context), context.children, with_savings=True
     )
 
 
-def _wants_the_evening(context: Context) -> bool:
+def _works_the_evening(context: Context) -> bool:
     afternoons = context.state.life.routine.afternoons
-    pressed = afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(context, 0, 2)
-    return len(_fit(context)) > 1 and (pressed or afternoons is Afternoon.EVENING_PAPER)
+    if afternoons is Afternoon.SCHOOL_IF_ABLE:
+        return not _can_spare(context, 0, weeks=2)
+    return afternoons is Afternoon.EVENING_PAPER
 
 
 def afternoon(context: Context, passage: Passage) -> Procedure[None]:
-    afternoons, fit = context.state.life.routine.afternoons, _fit(context)
+    fit, resting = _fit(context), context.state.life.routine.afternoons is Afternoon.REST
     yield from _go(context, HOME)
     yield from _wait_until(context, AFTERNOON)
-    if context.state.today.weekday() == _SUNDAY or afternoons is Afternoon.REST:
-        pass
-    elif afternoons is Afternoon.EVENING_PAPER or (
-        afternoons is Afternoon.SCHOOL_IF_ABLE and not _can_spare(context, 0, 2)
-    ):
-        if not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, 0)):
+    if not resting and context.state.today.weekday() != _SUNDAY:
+        if not _works_the_evening(context):
+            yield from _go_to_school(context, passage, fit)
+        elif not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, spared=0)):
             yield from _ply(context, fit, work.FALLBACK_TRADE, EVENING_HOURS)
-    else:
-        pupils = [child for child in fit if child.schooled_on != context.state.today]
-        if afternoons is Afternoon.SCHOOL_IF_ABLE:
-            pupils = [child for child in pupils if child.lessons < school.lessons_needed(child)]
-        if pupils and _can_spare(context, school.fees_for(context, pupils), 0):
-            passage.lessons += 1
-            yield from school.attend(context, pupils)
     yield from _wait_until(context, DINNER_TIME)
 
 
-def evening(context: Context, passage: Passage) -> Procedure[bool]:
-    """Rent, dinner, clothes, savings and sleep. Returns whether the night is over."""
+def _go_to_school(context: Context, passage: Passage, fit: list[Person]) -> Procedure[None]:
+    pupils = [child for child in fit if child.schooled_on != context.state.today]
+    if context.state.life.routine.afternoons is Afternoon.SCHOOL_IF_ABLE:
+        pupils = [child for child in pupils if child.lessons < school.lessons_needed(child)]
+    if pupils and _can_spare(context, school.fees_for(context, pupils)):
+        passage.lessons += 1
+        yield from school.attend(context, pupils)
+
+
+def evening(context: Context, passage: Passage) -> Procedure[None]:
+    """Rent, dinner, clothes, savings and sleep, or the rest of a sleep that was broken."""
     if context.frame.asleep_since is None:
         yield from _go(context, HOME)
         yield from _wait_until(context, DINNER_TIME if context.state.clock.hour >= 12 else time(0))
@@ -190,13 +192,15 @@ def evening(context: Context, passage: Passage) -> Procedure[bool]:
         life = context.state.life
         if life.had_beds and not housed and life.routine.board.has_bed:
             passage.stop = StopReason.NO_BED
-        life.had_beds, passage.nights_rough = housed, passage.nights_rough + (not housed)
+        life.had_beds = housed
+        if not housed:
+            passage.nights_rough += 1
         lodge.serve_dinner(context)
         _shop_for_necessities(context)
         if context.state.life.routine.puts_by:
             savings.put_by(context, savings.POCKET_MONEY, at_the_bank=False)
             savings.put_by(context, savings.POCKET_MONEY, at_the_bank=True)
-    return (yield from night.sleep(context, _NIGHT)).over
+    yield from night.sleep(context, _NIGHT)
 
 
 def _pay_the_rent(context: Context) -> None:
@@ -205,14 +209,14 @@ def _pay_the_rent(context: Context) -> None:
     if chosen.has_bed and (borrowers := lodge.borrowers(young)):
         lodge.lend(context, borrowers)
         young = lodge.rent_due(context)[0]
-    room = Board.ROOM.price * bool(grown)
-    if young and _can_spare(context, chosen.price * len(young) + room, 0):
+    room = Board.ROOM.price if grown else 0
+    if young and _can_spare(context, chosen.price * len(young) + room):
         lodge.board(context, young, chosen)
     else:
         for child in young:
-            if chosen.has_bed and _can_spare(context, Board.BED.price, 0):
+            if chosen.has_bed and _can_spare(context, Board.BED.price):
                 lodge.board(context, [child], Board.BED)
-    if grown and chosen.has_bed and _can_spare(context, room, 0):
+    if grown and chosen.has_bed and _can_spare(context, room):
         lodge.board(context, grown, Board.ROOM)
 
 
@@ -223,7 +227,7 @@ def _shop_for_necessities(context: Context) -> None:
             _shop_for(context, child, CHEAPEST_MEAL, MoneyReason.MEALS, keeping_weeks=1)
         if not child.clothes.at_least(wardrobe):
             only_shoes = child.missing == [Garment.SHOES] and child.kit.at_least(wardrobe)
-            ware = SHOES[0] if only_shoes else f"{shops.CLOTHES}{wardrobe}"
+            ware = SHOES[0] if only_shoes else shops.kit_of(wardrobe)
             _shop_for(context, child, ware, MoneyReason.CLOTHES, keeping_weeks=2)
 
 
@@ -232,6 +236,6 @@ def _shop_for(
 ) -> None:
     name, shop = next(one for one in context.world.shops.items() if ware in one[1].wares)
     price = shops.price_of(context, name, ware)
-    if _can_spare(context, price, keeping_weeks):
+    if _can_spare(context, price, weeks=keeping_weeks):
         purse.pay_with_savings(context, context.children, price, reason)
         shops.hand_over(context, child, ware, shop.quality)

@@ -1,5 +1,7 @@
 """The Lodge's office and the Altberg Bank (10.1, 13.6.3). Neither pays interest."""
 
+from collections.abc import Iterator
+
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import lodge
@@ -15,6 +17,8 @@ from newsies_solo.scenario.format.city import Service
 
 POCKET_MONEY = 200
 _DEPOSIT, _ALL_IN, _DEBT, _RENT = "deposit", "deposit_all", "debt", "rent"
+_KEEPING = {_DEPOSIT: POCKET_MONEY, _ALL_IN: 0}
+"""What each kind of deposit leaves in a pocket."""
 _SUMS = (100, 500, 2000)
 
 
@@ -32,7 +36,8 @@ def _spare(context: Context, keeping: int, *, at_the_bank: bool) -> list[tuple[P
 def put_by(context: Context, keeping: int, *, at_the_bank: bool) -> None:
     spare = _spare(context, keeping, at_the_bank=at_the_bank)
     for child, _ in spare:
-        child.has_account |= at_the_bank
+        if at_the_bank:
+            child.has_account = True
     purse.transfer(context, [(child, -cents) for child, cents in spare], at_the_bank=at_the_bank)
 
 
@@ -48,54 +53,59 @@ def pay_debts(context: Context, debtors: list[Person]) -> bool:
     return True
 
 
-def _held(child: Person, at_the_bank: bool) -> int:
-    return child.at_bank if at_the_bank else child.at_lodge
+def _deposit(context: Context, name: str, words: str, *, at_the_bank: bool) -> Option:
+    keeping = _KEEPING[name]
+    spare = sum(cents for _, cents in _spare(context, keeping, at_the_bank=at_the_bank))
+    if spare:
+        why_not = ""
+    elif all(child.cents <= keeping for child in context.children):
+        why_not = "nothing to spare"
+    elif at_the_bank:
+        why_not = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}"
+    else:
+        why_not = "residents only"
+    return Option(name, words, note=dollars(spare), why_not=why_not)
 
 
-def _options(context: Context, *, at_the_bank: bool) -> list[Option]:
-    rule = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}" if at_the_bank else "residents only"
-    options = []
-    for name, keeping, words in (
-        (_DEPOSIT, POCKET_MONEY, f"Put by all but {dollars(POCKET_MONEY)} each"),
-        (_ALL_IN, 0, "Put by every cent"),
-    ):
-        spare = sum(cents for _, cents in _spare(context, keeping, at_the_bank=at_the_bank))
-        why_not = (
-            ""
-            if spare
-            else rule
-            if any(c.cents > keeping for c in context.children)
-            else "nothing to spare"
-        )
-        options.append(Option(name, words, note=dollars(spare), why_not=why_not))
-    held = sum(_held(child, at_the_bank) for child in context.children)
-    sums = [cents for cents in _SUMS if cents < held] + [held] * bool(held)
-    return options + [Option(f"draw:{cents}", f"Draw out {dollars(cents)}") for cents in sums]
+def _withdrawals(held: int) -> dict[str, int]:
+    """Some round sums, and the whole, by their options' ids."""
+    sums = [*(cents for cents in _SUMS if cents < held), held]
+    return {f"draw:{cents}": cents for cents in sums if cents}
+
+
+def _lodge_business(context: Context) -> Iterator[Option]:
+    children, today = context.children, context.state.today
+    if owed := sum(child.owes_lodge for child in children):
+        why_not = purse.short_of(owed, children, with_savings=True)
+        yield Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not)
+    unlodged = [one for one in children if one.board_on(today) is Board.NONE]
+    if any(lodge.too_old(one) or not one.turned_out(today) for one in unlodged):
+        yield Option(_RENT, "Pay for a week's board…")
 
 
 def counter(context: Context, service: Service) -> Procedure[Next]:
-    """One piece of business."""
-    at_the_bank = service is Service.BANK
-    children, today = context.children, context.state.today
-    options = [Option(BACK, "Leave"), *_options(context, at_the_bank=at_the_bank)]
-    debtors = [] if at_the_bank else [child for child in children if child.owes_lodge]
-    if owed := sum(child.owes_lodge for child in debtors):
-        why_not = purse.short_of(owed, children, with_savings=True)
-        options.append(Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not))
-    unlodged = [one for one in children if one.board_on(today) is Board.NONE]
-    if not at_the_bank and any(lodge.too_old(one) or not one.turned_out(today) for one in unlodged):
-        options.append(Option(_RENT, "Pay for a week's board…"))
-    held = sum(_held(child, at_the_bank) for child in children)
+    """Does one piece of business at the bank or the office, and asks again until they leave."""
+    at_the_bank, children = service is Service.BANK, context.children
+    held = sum(child.at_bank if at_the_bank else child.at_lodge for child in children)
+    withdrawals = _withdrawals(held)
+    all_but = f"Put by all but {dollars(POCKET_MONEY)} each"
+    options = [
+        Option(BACK, "Leave"),
+        _deposit(context, _DEPOSIT, all_but, at_the_bank=at_the_bank),
+        _deposit(context, _ALL_IN, "Put by every cent", at_the_bank=at_the_bank),
+        *(Option(name, f"Draw out {dollars(cents)}") for name, cents in withdrawals.items()),
+    ]
+    if not at_the_bank:
+        options += _lodge_business(context)
     question = f"You have {dollars(purse.total(children))} with you, and {dollars(held)} here."
-    answer = yield Prompt(
-        "bank" if at_the_bank else "office", Topic.CITY, question, tuple(options), BACK
-    )
-    if answer in (_DEPOSIT, _ALL_IN):
-        put_by(context, POCKET_MONEY * (answer == _DEPOSIT), at_the_bank=at_the_bank)
+    name = "bank" if at_the_bank else "office"
+    answer = yield Prompt(name, Topic.CITY, question, tuple(options), BACK)
+    if answer in _KEEPING:
+        put_by(context, _KEEPING[answer], at_the_bank=at_the_bank)
+    elif answer in withdrawals:
+        purse.draw(context, children, withdrawals[answer], at_the_bank=at_the_bank)
     elif answer == _DEBT:
-        pay_debts(context, debtors)
+        pay_debts(context, [child for child in children if child.owes_lodge])
     elif answer == _RENT:
         yield from lodge.collect_rent(context)
-    elif answer != BACK:
-        purse.draw(context, children, int(answer.partition(":")[2]), at_the_bank=at_the_bank)
     return Next(over=answer == BACK)

@@ -31,7 +31,8 @@ def lessons_needed(child: Person) -> int:
 
 def fees_for(context: Context, pupils: list[Person]) -> int:
     today = context.state.today
-    return SCHOOL_PRICE * sum((child.school_until or today) <= today for child in pupils)
+    unpaid = [child for child in pupils if (child.school_until or today) <= today]
+    return SCHOOL_PRICE * len(unpaid)
 
 
 def attend(context: Context, pupils: list[Person]) -> Procedure[None]:

@@ -20,27 +20,34 @@ from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.world.ids import SHOES
 from newsies_solo.world.models import World
 
-CLOTHES = "clothes_"
-_FINEST = f"{CLOTHES}{Grade.A}"
-"""The price table gives only the least that it can cost (4.4)."""
 _MINUTES = 10
+
+
+def kit_of(grade: Grade) -> str:
+    """The id under which a shop stocks a whole set of clothes."""
+    return f"clothes_{grade}"
+
+
+_KITS = {kit_of(grade): grade for grade in Grade}
 
 
 def price_of(context: Context, shop: str, ware: str) -> int:
     """It is different in each shop, and changes each week."""
     world = context.world
-    if ware.startswith(CLOTHES):
-        listed = world.clothes[Grade(ware.removeprefix(CLOTHES))]
+    if ware in _KITS:
+        listed = world.clothes[_KITS[ware]]
     else:
         listed = (world.meals.get(ware) or world.goods[ware]).cents
     dice = context.roll(TWO_DICE, f"price/{shop}/{ware}/{context.state.today.toordinal() // 7}")
     markup, inflation = world.shops[shop].markup, context.state.life.inflation
-    return asking_price(listed, dice.total, inflation, markup=markup, or_more=ware == _FINEST)
+    # For the finest clothes, the table gives only the least that they can cost (4.4).
+    or_more = ware == kit_of(Grade.A)
+    return asking_price(listed, dice.total, inflation, markup=markup, or_more=or_more)
 
 
 def _name(world: World, ware: str) -> str:
-    if ware.startswith(CLOTHES):
-        return f"a kit of grade {ware.removeprefix(CLOTHES)} clothes"
+    if ware in _KITS:
+        return f"a kit of grade {_KITS[ware]} clothes"
     return (world.meals.get(ware) or world.goods[ware]).name
 
 
@@ -55,8 +62,8 @@ def _no_use(context: Context, child: Person, ware: str) -> str:
     """Why this child should not be sold it."""
     if ware in context.world.meals:
         return "already fed today" if child.fed_on == context.state.today else ""
-    if ware.startswith(CLOTHES):
-        good_enough = child.clothes.at_least(Grade(ware.removeprefix(CLOTHES)))
+    if ware in _KITS:
+        good_enough = child.clothes.at_least(_KITS[ware])
         return "no better than what is worn now" if good_enough else ""
     if ware in SHOES:
         return "" if _is_barefoot(child) else "nobody is barefoot"
@@ -69,8 +76,8 @@ def _no_use(context: Context, child: Person, ware: str) -> str:
 def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> None:
     if ware in context.world.meals:
         child.fed_on = context.state.today
-    elif ware.startswith(CLOTHES):
-        child.kit, child.missing = Grade(ware.removeprefix(CLOTHES)), []
+    elif ware in _KITS:
+        child.kit, child.missing = _KITS[ware], []
     elif ware in SHOES:
         _put_on_shoes(child, context.scenario.id_of_common(ware), quality)
     else:
@@ -88,21 +95,12 @@ def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
 
 
 def shop_at(context: Context, name: str) -> Procedure[Next]:
-    """One purchase."""
+    """Makes one purchase, and asks again until they leave."""
     shop, children = context.world.shops[name], context.able_children
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
         context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return OVER
-    options = [Option(BACK, "Leave")]
-    for ware in shop.wares:
-        price, reasons = (
-            price_of(context, name, ware),
-            [_no_use(context, one, ware) for one in children],
-        )
-        why_not = reasons[0] if all(reasons) else purse.short_of(price, children)
-        label = capital(_name(context.world, ware)) + f", {dollars(price)}" * bool(why_not)
-        note = "for the barefoot, against the cold" if ware in SHOES else ""
-        options.append(Option(ware, label, cents=price, note=note, why_not=why_not))
+    options = [Option(BACK, "Leave"), *(_option(context, name, ware) for ware in shop.wares)]
     options.sort(key=lambda option: bool(option.why_not))
     question = (
         f"{capital(shop.name)}: grade {shop.quality} goods. "
@@ -111,17 +109,31 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
     ware = yield Prompt(f"shop:{name}", Topic.CITY, question, tuple(options), BACK)
     if ware == BACK:
         return OVER
-    takers = [child for child in children if not _no_use(context, child, ware)]
-    if len(takers) > 1:
-        whom = [Option(one.id, capital(context.called(one))) for one in takers]
-        answer = yield Prompt(
-            "shop:whom", Topic.CITY, "For whom?", (*whom, Option(BACK, "Nobody")), whom[0].id
-        )
-        takers = [one for one in takers if one.id == answer]
-    for child in takers:
+    if child := (yield from _for_whom(context, ware)):
         hand_over(context, child, ware, shop.quality)
-        purse.pay(
-            context, children, price_of(context, name, ware), ForAWare(_name(context.world, ware))
-        )
+        reason = ForAWare(_name(context.world, ware))
+        purse.pay(context, children, price_of(context, name, ware), reason)
         yield from clock.pass_minutes(context, _MINUTES)
     return Next(over=free_time.time_is_up(context))
+
+
+def _option(context: Context, shop: str, ware: str) -> Option:
+    price, children = price_of(context, shop, ware), context.able_children
+    objections = [_no_use(context, child, ware) for child in children]
+    why_not = objections[0] if all(objections) else purse.short_of(price, children)
+    label = capital(_name(context.world, ware))
+    if why_not:
+        label += f", {dollars(price)}"
+    note = "for the barefoot, against the cold" if ware in SHOES else ""
+    return Option(ware, label, cents=price, note=note, why_not=why_not)
+
+
+def _for_whom(context: Context, ware: str) -> Procedure[Person | None]:
+    """Asks only if several have a use for it."""
+    takers = [child for child in context.able_children if not _no_use(context, child, ware)]
+    if len(takers) == 1:
+        return takers[0]
+    whom = [Option(child.id, capital(context.called(child))) for child in takers]
+    options = (*whom, Option(BACK, "Nobody"))
+    answer = yield Prompt("shop:whom", Topic.CITY, "For whom?", options, whom[0].id)
+    return next((child for child in takers if child.id == answer), None)

@@ -63,14 +63,16 @@ def _ask_for_dice(
         note += _by_sixes(pool)
         if left - price >= to_come:
             options.append(Option(str(pool), str(pool), _chances(pool), note=note))
-    options += [Option(_MIXTURES, "Other mixtures of dice…")] * (not mixtures)
-    options += [Option(BACK, "Go back one")] * bool(done)
+    if not mixtures:
+        options.append(Option(_MIXTURES, "Other mixtures of dice…"))
+    if done:
+        options.append(Option(BACK, "Go back one"))
     skills = [skill.label for skill in Skill if attribute_of(skill) is attribute]
     use = listed(skills) if skills else "standing up to blows and poison"
+    these = f"this and {to_come} more" if to_come else "this"
     question = (
-        f"{attribute.label}, for {use}. {counted(left, 'point')} left, for this"
-        + f" and {to_come} more" * bool(to_come)
-        + f". The odds are of reaching {AVERAGE_TN}."
+        f"{attribute.label}, for {use}. {counted(left, 'point')} left, for {these}. "
+        f"The odds are of reaching {AVERAGE_TN}."
     )
     return (yield from asker.choose(attribute.value, question, options))
 
@@ -95,7 +97,8 @@ def choose_skills(asker: Asker, sheet: Sheet) -> Procedure[Sheet]:
         free = [skill for skill in Skill if skill not in picked]
         options = [Option(ROLL, f"Pick {'these' if left > 1 else 'it'} for me")]
         options += [_skill_option(sheet, skill, 1 if good else -1) for skill in free]
-        options += [Option(BACK, "Go back one")] * bool(picked)
+        if picked:
+            options.append(Option(BACK, "Go back one"))
         question = (
             f"{'Good' if good else 'Bad'} at what? {left} to pick. "
             f"The odds are of reaching {AVERAGE_TN}."
@@ -103,10 +106,12 @@ def choose_skills(asker: Asker, sheet: Sheet) -> Procedure[Sheet]:
         answer = yield from asker.choose(f"skill:{len(picked)}", question, options)
         if answer == BACK:
             picked.pop()
-        elif answer != ROLL:
+        elif answer == ROLL:
+            for _ in range(left):
+                free = [skill for skill in Skill if skill not in picked]
+                picked.append(asker.draw(free, f"skill {len(picked)}"))
+        else:
             picked.append(Skill(answer))
-        for _ in range(left) if answer == ROLL else ():
-            picked.append(asker.draw([s for s in Skill if s not in picked], f"skill {len(picked)}"))
     lists = {"good_at": tuple(picked[:good_count]), "bad_at": tuple(picked[good_count:])}
     return sheet.model_copy(update=lists)
 

@@ -17,6 +17,10 @@ from newsies_solo.scenario.language.grammar import MONTHS, capital, listed
 from newsies_solo.world.models import BIRTHPLACES, FATES, Hero, Pronouns, World
 
 _PRONOUNS = {Pronouns.HE: "He and him", Pronouns.SHE: "She and her", Pronouns.THEY: "They and them"}
+_MONTH_IDS = {
+    "january": 1, "february": 2, "march": 3, "april": 4, "may": 5, "june": 6, "july": 7,
+    "august": 8, "september": 9, "october": 10, "november": 11, "december": 12,
+}  # fmt: skip
 _LEAP_YEAR = 1896
 
 
@@ -83,17 +87,17 @@ def _birthday(asker: Asker) -> Procedure[tuple[int, int]]:
     ]
     month, day = asker.draw(days, "birthday")
     options = [Option(ROLL, f"{day} {MONTHS[month - 1]} will do")]
-    options += [Option(name.lower(), name) for name in MONTHS]
+    options += [Option(name, MONTHS[number - 1]) for name, number in _MONTH_IDS.items()]
     answer = yield from asker.choose("month", "Born in which month?", options)
     if answer == ROLL:
         return month, day
-    month = MONTHS.index(answer.title()) + 1
+    month = _MONTH_IDS[answer]
     allowed = tuple(day for its_month, day in days if its_month == month)
-    question = f"On which day of {answer.title()}?"
-    question += " Any but Christmas and New Year's Day." * (month in (1, 12))
-    return month, int(
-        (yield from asker.ask(Prompt("day", Topic.MUSTER, question, numbers=allowed)))
-    )
+    question = f"On which day of {MONTHS[month - 1]}?"
+    if month in (1, 12):
+        question += " Any but Christmas and New Year's Day."
+    chosen = yield from asker.ask(Prompt("day", Topic.MUSTER, question, numbers=allowed))
+    return month, int(chosen)
 
 
 def _reading(asker: Asker, sheet: Sheet) -> Procedure[bool]:
@@ -116,6 +120,7 @@ def _birthplace(asker: Asker) -> Procedure[Birthplace]:
 
 
 def _parent(asker: Asker, key: str, which: str) -> Procedure[Parent]:
+    """`key` names the prompt and the dice. `which` is what the player reads."""
     options = [Option(ROLL, "Roll for it")]
     options += [Option(fate.value, capital(words)) for fate, words in FATES.items()]
     answer = yield from asker.choose(key, f"What of their {which}?", options)

@@ -29,14 +29,19 @@ _LOAN, _EACH = "loan", "each"
 
 
 def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
-    """Those who may board at the Lodge, and those too old for it, who share a room."""
+    """Those who may board at the Lodge, and those too old for it, who need a room.
+
+    If a room is let already, the older ones are moved into it, and owe nothing.
+    """
     today = context.state.today
     due = [one for one in context.party if one.board_on(today) is Board.NONE]
     grown = [one for one in due if too_old(one)]
+    young = [one for one in due if not (too_old(one) or one.turned_out(today))]
     if let := next((one for one in context.party if one.board_on(today) is Board.ROOM), None):
         for one in grown:
             one.board, one.paid_until = Board.ROOM, let.paid_until
-    return [one for one in due if not (too_old(one) or one.turned_out(today))], [] if let else grown
+        return young, []
+    return young, grown
 
 
 def too_old(person: Person) -> bool:
@@ -83,12 +88,16 @@ def _options(context: Context, due: list[Person], boards: list[Board]) -> list[O
     if owing := borrowers(due):
         whom = listed([context.called(person) for person in owing])
         debt = f"{BOARDS[LOAN_BOARD]}, owing {dollars(LOAN_BOARD.price)}"
-        note = debt + " each" * (len(owing) > 1)
-        words = "Take the newcomer's loan" + f" for {whom}" * (len(context.party) > 1)
+        note = f"{debt} each" if len(owing) > 1 else debt
+        words = "Take the newcomer's loan"
+        if len(context.party) > 1:
+            words += f" for {whom}"
         options.append(Option(_LOAN, words, note=note))
     for kind in boards:
         price = kind.price * len(due)
-        words = capital(BOARDS[kind]) + " for each" * (len(due) > 1)
+        words = capital(BOARDS[kind])
+        if len(due) > 1:
+            words += " for each"
         why_not = purse.short_of(price, context.party, with_savings=True)
         risk = _RISKS.get(kind, "")
         options.append(Option(kind.value, words, cents=price, risk=risk, why_not=why_not))

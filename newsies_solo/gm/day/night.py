@@ -22,7 +22,7 @@ _NOON = time(12)
 
 
 def sleep(context: Context, night: Night) -> Procedure[Next]:
-    """A deadline may break into it."""
+    """Sleeps until morning. If a deadline breaks into the night, the next step sleeps on."""
     if context.mode is Mode.FREE_TIME:
         raise OutOfTime
     frame = context.frame
@@ -38,7 +38,8 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
             if sleepers:
                 context.note(incident, sleepers)
     morning = datetime.combine(since, night.until)
-    morning += clock.DAY * (morning <= since)
+    if morning <= since:
+        morning += clock.DAY
     yield from clock.pass_time(context, morning)
     if context.state.clock < morning:
         return AGAIN
@@ -58,7 +59,8 @@ def _count_the_night(context: Context, *, housed: bool) -> None:
     totals.nights, totals.slept_rough = totals.nights + 1, totals.slept_rough or not housed
     if totals.nights % WEEK == 0:
         totals.weeks += 1
-        totals.weeks_housed += not totals.slept_rough
+        if not totals.slept_rough:
+            totals.weeks_housed += 1
         totals.slept_rough = False
 
 

@@ -44,7 +44,7 @@ class _Pitch(NamedTuple):
 
 
 def sell(context: Context, spec: Selling) -> Procedure[Next]:
-    """One hour, or the decision to stop."""
+    """Plays one hour, or the decision to stop."""
     state, frame = context.state, context.frame
     sellers = sellers_here(context)
     if not state.bundles or not sellers or frame.hours_sold >= spec.hours:
@@ -53,9 +53,8 @@ def sell(context: Context, spec: Selling) -> Procedure[Next]:
         context.note(DayIncident.NOT_AN_HOUR_LEFT)
         return OVER
     stale = _all_stale(context)
-    if (stale or (spec.ask and frame.hours_sold)) and not (
-        yield from _goes_on(context, spec, stale)
-    ):
+    must_ask = stale or (spec.ask and frame.hours_sold)
+    if must_ask and not (yield from _goes_on(context, spec, stale)):
         return OVER
     yield from sell_for_an_hour(context, spec, sellers)
     frame.hours_sold += 1
@@ -152,9 +151,8 @@ def sell_for_an_hour(context: Context, spec: Selling, sellers: list[Person]) -> 
         )
         sold = papers_sold(outcome, dice.total, bundle.left)
         bundle.left -= sold
-        takings[next(n for n, one in enumerate(state.bundles) if one is bundle)] += (
-            sold * papers[bundle.paper].price
-        )
+        place = next(place for place, one in enumerate(state.bundles) if one is bundle)
+        takings[place] += sold * papers[bundle.paper].price
         results.append((seller, result))
         sales.append(Sale(result.rolled, dice, sold))
     cents, left = sum(takings.values()), sum(bundle.left for bundle in state.bundles)
@@ -177,7 +175,7 @@ def _headline(context: Context) -> str:
 
 
 def _share_out(context: Context, takings: Counter[int]) -> None:
-    """By stake. A bundle had on credit is paid for first."""
+    """By stake. `takings` is by each bundle's place. One had on credit is paid for first."""
     shares: Counter[str] = Counter()
     for place, cents in takings.items():
         stakes = dict(sorted(context.state.bundles[place].stakes.items()))

@@ -26,6 +26,9 @@ def state_of_trade(context: Context) -> list[Modifier]:
     """What the day's news and the season's prices do to a sale. An adventure has its own news."""
     if context.mode is Mode.ADVENTURE:
         return []
-    return [one for one in [news(context)] if one.amount] + [
-        HARD_TIMES
-    ] * context.state.life.hard_times
+    modifiers = []
+    if (the_news := news(context)).amount:
+        modifiers.append(the_news)
+    if context.state.life.hard_times:
+        modifiers.append(HARD_TIMES)
+    return modifiers

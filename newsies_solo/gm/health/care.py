@@ -22,23 +22,27 @@ def tend_the_injured(context: Context, *, at_the_lodge: bool) -> Procedure[None]
         if patient.condition.injury and patient.tended_on != today:
             patient.tended_on = today
             nursed = at_the_lodge and patient.board_on(today).has_nurse
-            nurse = person_from(NURSE, context.world.cast[NURSE]) if nursed else None
+            nurse = _nurse(context) if nursed else None
             yield from _tend(context, patient, nurse or _best_healer(context, patient))
 
 
 def nurse_in_hospital(context: Context, patient: Person) -> Procedure[None]:
     """In a life, the hospital keeps a child until they are well (13.7.3)."""
     if patient.condition.injury:
-        yield from _tend(context, patient, person_from(NURSE, context.world.cast[NURSE]))
+        yield from _tend(context, patient, _nurse(context))
     if not patient.condition.injury:
         patient.in_hospital, patient.fed_on = False, context.state.today
         context.note(StoryIncident.DISCHARGED, patient)
 
 
+def _nurse(context: Context) -> Person:
+    return person_from(NURSE, context.world.cast[NURSE])
+
+
 def _dose(context: Context) -> tuple[Modifier, ...]:
     """The best medicine that anybody has is used up."""
     for medicine, bonus in healing.MEDICINE.items():
-        for owner in [one for one in context.party if medicine in one.items]:
+        if owner := next((one for one in context.party if medicine in one.items), None):
             owner.items.remove(medicine)
             return (Modifier("medicine", bonus),)
     return ()
@@ -79,23 +83,20 @@ def _tend(context: Context, patient: Person, healer: Person | None) -> Procedure
     else:
         context.note(StoryIncident.UNTENDED, patient)
         steps = healing.steps_when_untended(die.total)
+    if steps > 0:
+        change, result = StoryIncident.BETTER, "better"
+    elif steps < 0:
+        change, result = StoryIncident.WORSE, "worse"
+    else:
+        change, result = StoryIncident.NO_BETTER, "the same"
     if outcome is Outcome.FAILURE:
-        context.show_roll(
-            "Healing", die, "better" if steps > 0 else "worse" if steps else "the same"
-        )
+        context.show_roll("Healing", die, result)
     after = healing.healed(patient.condition, steps)
     if after.injury is Injury.DEAD:
         yield from harm.face_death(context, patient, "the night")
         return
     patient.condition = after
-    change = (
-        StoryIncident.BETTER
-        if steps > 0
-        else StoryIncident.WORSE
-        if steps
-        else StoryIncident.NO_BETTER
-    )
-    bruised = f", with {counted(after.bruises, 'bruise')}" * bool(
-        after.bruises and not after.injury
-    )
-    context.note(change, patient, thing=after.injury.name.title() + bruised)
+    words = after.injury.name.title()
+    if after.bruises and not after.injury:
+        words += f", with {counted(after.bruises, 'bruise')}"
+    context.note(change, patient, thing=words)

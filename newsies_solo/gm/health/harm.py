@@ -144,9 +144,11 @@ def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Fav
     if not pressing and not any(blow.wound.serious and not blow.favor for blow in blows):
         return []
     for number, blow in enumerate(blows):
+        if blow.favor:
+            continue
         own = [other for other in blows[:number] if other.victim is blow.victim]
         before = _conditions(own, now)[-1] if own else blow.before
-        for favor in () if blow.favor else blow.wound.favors(before, now):
+        for favor in blow.wound.favors(before, now):
             payer = _payer(context, blow.victim, favor)
             if payer.chits < favor.price:
                 continue

@@ -158,20 +158,20 @@ def _offer_a_secret(
     context: Context, child: Person, rival: Person, difficulty: int
 ) -> Procedure[int]:
     now, better = (wills.final_odds(difficulty - step, child.hand(_TONGUE)) for step in (0, 1))
-    known = unplayed_secrets(context, about=rival.id)
+    known = {f"secret:{name}": name for name in unplayed_secrets(context, about=rival.id)}
     if not known or better.passing <= now.passing:
         return difficulty
     options = []
-    for name in known:
+    for option_id, name in known.items():
         words = context.line(context.scenario.secrets[name].text)
-        option = Option(f"secret:{name}", words, note="spends the secret")
+        option = Option(option_id, words, note="spends the secret")
         options.append(_last_word_at(context, option, child, difficulty - 1))
     options.append(_last_word_at(context, Option(KEEP, "Keep it to yourself"), child, difficulty))
     question = "Play a secret, to take 1 off the difficulty? No chit can touch the last roll."
     answer = yield Prompt("secret", Topic.WILLS, question, tuple(options), options[0].id)
     if answer == KEEP:
         return difficulty
-    _play_secret(context, answer.removeprefix("secret:"), child, difficulty - 1)
+    _play_secret(context, known[answer], child, difficulty - 1)
     return difficulty - 1
 
 

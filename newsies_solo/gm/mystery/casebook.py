@@ -72,16 +72,18 @@ def _bearing_on(context: Context, name: str) -> list[str]:
 
 
 def consult(context: Context) -> Procedure[None]:
+    questions = {QUESTION + name: name for name in unsettled(context)}
     options = []
-    for name in unsettled(context):
+    for option_id, name in questions.items():
         question, drawn = context.scenario.questions[name], context.case.inquiries[name].concluded
         note = counted(len(_bearing_on(context, name)), "clue")
-        note += f"; you think: {context.line(question.conclusions[drawn].label)}" if drawn else ""
-        options.append(Option(QUESTION + name, context.line(question.text), note=note))
+        if drawn:
+            note += f"; you think: {context.line(question.conclusions[drawn].label)}"
+        options.append(Option(option_id, context.line(question.text), note=note))
     options.append(Option(BACK, "Shut the casebook"))
     answer = yield Prompt(CASEBOOK, Topic.CASE, "Which question?", tuple(options), BACK)
     if answer != BACK:
-        yield from ponder(context, answer.removeprefix(QUESTION))
+        yield from ponder(context, questions[answer])
 
 
 def ponder(context: Context, name: str) -> Procedure[None]:
@@ -94,7 +96,8 @@ def ponder(context: Context, name: str) -> Procedure[None]:
     while (answer := (yield _prompt(context, name))) == _HINT:
         context.note(StoryIncident.CLUE, thing=context.words(question.hints[inquiry.hints]))
         inquiry.hints += 1
-    if answer != BACK and (drawn := answer.removeprefix(CONCLUDE)) != inquiry.concluded:
+    conclusions = {CONCLUDE + one: one for one in question.conclusions}
+    if answer != BACK and (drawn := conclusions[answer]) != inquiry.concluded:
         inquiry.concluded = drawn
         context.note(CaseIncident.CONCLUDED)
         context.narrate(question.conclusions[drawn].text)

@@ -101,7 +101,8 @@ def make_search(context: Context, _: Beat, search: Search, path: str) -> Procedu
     """A search that is made again comes out as it did before."""
     yield from choose_specialities(context)
     searches, child = context.case.searches, _ablest(context, search)
-    context.state.actor = child.id if child else context.state.actor
+    if child:
+        context.state.actor = child.id
     if path not in searches:
         if child is None:
             context.note(CaseIncident.NOBODY_TO_SEARCH)

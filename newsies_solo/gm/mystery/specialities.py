@@ -12,27 +12,32 @@ from newsies_solo.scenario.language.grammar import capital
 def choose_specialities(context: Context) -> Procedure[None]:
     if HouseRule.SPECIALITIES not in context.scenario.house_rules or context.case.specialities:
         return
-    pack = {one.id: one for one in context.state.pack if not one.gone and _skills(context, one)}
+    pack = {
+        f"child:{one.id}": one
+        for one in context.state.pack
+        if not one.gone and _skills(context, one)
+    }
+    if not pack:
+        return
     marked: dict[str, Skill] = {}
     for child in pack.values():
+        # What suits the case best, of the skills that the fewest friends have marked.
         marked[child.id] = min(_skills(context, child), key=list(marked.values()).count)
-    question = "Each child may have one speciality for this case."
-    while pack:
-        options = [Option(KEEP, "These will do" if len(pack) > 1 else "That will do")]
-        options += [
-            Option(
-                f"child:{name}",
-                f"{capital(context.called(pack[name]))}: {skill.label}…",
-                note=_use_of(context, pack[name], skill),
-            )
-            for name, skill in marked.items()
-        ]
-        answer = yield Prompt("specialities", Topic.CASE, question, tuple(options), KEEP)
-        if answer == KEEP:
-            break
-        child = pack[answer.removeprefix("child:")]
+    while (answer := (yield _overview(context, pack, marked))) != KEEP:
+        child = pack[answer]
         marked[child.id] = Skill((yield _prompt_for(context, child, marked[child.id])))
     context.case.specialities = marked
+
+
+def _overview(context: Context, pack: dict[str, Person], marked: dict[str, Skill]) -> Prompt:
+    """`pack` is by the options' ids, and `marked` by the children's."""
+    options = [Option(KEEP, "These will do" if len(pack) > 1 else "That will do")]
+    for name, child in pack.items():
+        skill = marked[child.id]
+        words = f"{capital(context.called(child))}: {skill.label}…"
+        options.append(Option(name, words, note=_use_of(context, child, skill)))
+    question = "Each child may have one speciality for this case."
+    return Prompt("specialities", Topic.CASE, question, tuple(options), KEEP)
 
 
 def _skills(context: Context, child: Person) -> list[Skill]:

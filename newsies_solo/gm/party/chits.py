@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.events import ChitsChanged, FavorBought
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
@@ -95,9 +96,11 @@ def suffer_hardship(
 def reward(context: Context, dice: Pool, key: str) -> None:
     roll = context.roll(dice, key)
     context.show_roll("Reward", roll, counted(roll.total, "chit"))
-    living = [child for child in context.state.pack if not (child.dead or child.retired)]
-    held, caps = [child.chits for child in living], [child.chit_cap for child in living]
-    change(context, zip(living, chits.deal(roll.total, held, caps), strict=True), ChitReason.REWARD)
+    children = living(context)
+    held, caps = [child.chits for child in children], [child.chit_cap for child in children]
+    change(
+        context, zip(children, chits.deal(roll.total, held, caps), strict=True), ChitReason.REWARD
+    )
 
 
 def gloom_of(context: Context, child: Person, path: str) -> Gloom:

@@ -33,9 +33,10 @@ def split(context: Context, beat: Beat, _: str) -> None:
         for person in (*context.state.pack, *context.progress.cast.values()):
             person.apart = False
     staying = people(context, beat.part) if beat.part else []
-    for going in people(context, beat.only) if beat.only else ():
-        going.apart = False
-        staying += [one for one in context.party if one is not going]
+    if beat.only:
+        for going in people(context, beat.only):
+            going.apart = False
+            staying += [one for one in context.party if one is not going]
     # The story must go on with somebody.
     if any(child not in staying for child in context.able_children):
         for person in staying:

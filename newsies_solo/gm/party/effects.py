@@ -5,8 +5,8 @@ from collections import Counter
 from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people, whoever_has_things
-from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.party import chits, purse, theft
+from newsies_solo.gm.party.clothes import dress
 from newsies_solo.scenario.format.beats import Beat
 
 
@@ -51,8 +51,7 @@ def give(context: Context, beat: Beat, _: str) -> None:
 def clothes(context: Context, beat: Beat, _: str) -> None:
     if beat.clothes:
         for person in people(context, beat.to):
-            person.kit, person.missing = beat.clothes, []
-            context.note(StoryIncident.NEW_CLOTHES, person, thing=beat.clothes.value)
+            dress(context, person, beat.clothes)
 
 
 def deed(context: Context, beat: Beat, path: str) -> None:

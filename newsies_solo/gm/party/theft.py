@@ -43,9 +43,9 @@ def rob(context: Context, thief: Person | None, victim: Person, loot: Collection
         if garment.value in loot and garment not in victim.missing:
             victim.missing.append(garment)
             thefts.append(theft_of(garment=garment))
-    goods = context.goods
-    for item in list(victim.items) if Loot.VALUABLES in loot else ():
-        if item in goods and goods[item].valuable:
+    if Loot.VALUABLES in loot:
+        goods = context.goods
+        for item in [item for item in victim.items if item in goods and goods[item].valuable]:
             victim.items.remove(item)
             if thief:
                 thief.items.append(item)

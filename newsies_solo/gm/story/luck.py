@@ -1,5 +1,6 @@
 """What chits can buy at a story menu: clues, lucky events, found things, and sharing (5.2, 5.5)."""
 
+from typing import NamedTuple
 from zlib import crc32
 
 from newsies_solo.gm.context.context import Context
@@ -21,20 +22,25 @@ _SHARE = "share"
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
 
 
+class _Clue(NamedTuple):
+    """`key` marks it as paid for. A clue whose words have changed is a new one, to be paid for."""
+
+    words: str
+    key: str
+
+
 def _sources(context: Context) -> list[tuple[str, Luck]]:
     """The scene's own luck, and then its act's."""
-    act = context.scenario.acts.get(context.progress.act or "")
-    return [
-        (context.frame.scene, context.scene),
-        *([(f"acts.{context.progress.act}", act)] if act else []),
-    ]
+    sources: list[tuple[str, Luck]] = [(context.frame.scene, context.scene)]
+    if act := context.scenario.acts.get(context.progress.act or ""):
+        sources.append((f"acts.{context.progress.act}", act))
+    return sources
 
 
-def _clue(context: Context) -> tuple[str, str] | None:
-    """Its words, and the name under which it is remembered as paid for."""
+def _clue(context: Context) -> _Clue | None:
     for owner, luck in _sources(context):
         if words := context.words(luck.clue):
-            return words, f"{owner}.clue.{crc32(words.encode()):x}"
+            return _Clue(words, f"{owner}.clue.{crc32(words.encode()):x}")
     return None
 
 
@@ -48,14 +54,11 @@ def _event(context: Context, favor: Favor) -> tuple[str, Beat] | None:
     return None
 
 
-def _findable(context: Context) -> dict[str, int]:
-    carried, goods = {item for one in context.party for item in one.items}, context.scenario.goods
-    return {
-        item: found_price(goods[item].cents, goods[item].pounds)
-        for _, luck in _sources(context)
-        for item in luck.found
-        if item not in carried
-    }
+def _findable(context: Context) -> dict[str, str]:
+    """The things that could turn up here, by their options' ids."""
+    carried = {item for one in context.party for item in one.items}
+    items = [item for _, luck in _sources(context) for item in luck.found if item not in carried]
+    return {f"{Favor.FOUND_IT}:{item}": item for item in items}
 
 
 def _gifts(context: Context) -> dict[str, tuple[Person, Person, int]]:
@@ -75,18 +78,19 @@ def _options(context: Context, payer: Person) -> list[Option]:
         return Option(name, words, chits=price, why_not=lacking or chits.lacking(payer, price))
 
     clue = _clue(context)
-    price = 0 if clue and clue[1] in context.progress.spent else Favor.CLUE.price
+    price = 0 if clue and clue.key in context.progress.spent else Favor.CLUE.price
     options = [
         priced(Favor.CLUE, Favor.CLUE.label, price, "" if clue else "nothing is hidden here")
     ]
     for favor in _EVENTS:
         lacking = "" if _event(context, favor) else "luck has nothing to offer here"
         options.append(priced(favor, favor.label, favor.price, lacking))
-    found = Favor.FOUND_IT
-    options += [
-        priced(f"{found}:{item}", f"{found.label} {capital(context.item_name(item))}", price)
-        for item, price in _findable(context).items()
-    ] or [priced(found, found.label, found.price, "there is nothing to find here")]
+    found, findable = Favor.FOUND_IT, _findable(context)
+    for name, item in findable.items():
+        good, words = context.scenario.goods[item], capital(context.item_name(item))
+        options.append(priced(name, f"{found.label} {words}", found_price(good.cents, good.pounds)))
+    if not findable:
+        options.append(priced(found, found.label, found.price, "there is nothing to find here"))
     if _gifts(context):
         options.append(Option(_SHARE, "Share chits…"))
     return [*options, Option(BACK, "Keep the chits")]
@@ -107,21 +111,23 @@ def grant(context: Context, wish: Option) -> Procedure[Move | None]:
     if wish.id == _SHARE:
         yield from _share(context)
         return None
-    name, _, item = wish.id.partition(":")
-    payer, favor = chits.richest(context), Favor(name)
+    item = _findable(context).get(wish.id)
+    payer, favor = chits.richest(context), Favor.FOUND_IT if item else Favor(wish.id)
     if wish.chits:
         chits.buy(context, payer, favor, wish.chits)
     spent = context.progress.spent
-    if favor is Favor.FOUND_IT:
+    if item:
         payer.items.append(item)
         context.note(StoryIncident.ITEM_FOUND, payer, thing=context.item_name(item))
     elif favor is Favor.CLUE and (clue := _clue(context)):
-        spent += [clue[1]] * (clue[1] not in spent)
-        context.note(StoryIncident.CLUE, thing=clue[0])
+        if clue.key not in spent:
+            spent.append(clue.key)
+        context.note(StoryIncident.CLUE, thing=clue.words)
     elif event := _event(context, favor):
-        spent.append(event[0])
+        path, beat = event
+        spent.append(path)
         context.state.actor, context.by_luck = context.state.lead, True
-        return (yield from run_beat(context, event[1], event[0]))
+        return (yield from run_beat(context, beat, path))
     return None
 
 

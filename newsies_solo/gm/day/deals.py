@@ -1,0 +1,102 @@
+"""Which papers can be had, and what a bundle is likely to bring in (9.3, 13.4)."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day.trade import state_of_trade
+from newsies_solo.gm.model.person import Person
+from newsies_solo.rules.checks import bonus_of
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.odds import Hand
+from newsies_solo.rules.selling import BUNDLE, DRESS_CODE, Paper, mean_sales, sale_modifiers
+from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.weather import Weather
+from newsies_solo.scenario.language.grammar import clock_time
+from newsies_solo.scenario.language.value_types import WEEKDAYS
+
+_MARGIN = 0.25
+"""The part of its price that a further bundle must add to the profit."""
+
+
+def admitted(paper: Paper, buyers: list[Person]) -> list[Person]:
+    return [one for one in buyers if not paper.refuses(one.clothes, sponsored=one.sponsored)]
+
+
+def why_not_sold(context: Context, paper: Paper, buyers: list[Person]) -> str:
+    """Why none of them would be sold a bundle now, whatever they could pay; or nothing."""
+    match paper.not_on_sale(context.state.clock):
+        case "day":
+            return f"it comes out on {WEEKDAYS[paper.weekday or 0].title()}s"
+        case "hour":
+            return f"it comes out at {clock_time(paper.out_at)}"
+    if not admitted(paper, buyers):
+        dressed = any(one.clothes.at_least(DRESS_CODE) for one in buyers)
+        return "it needs a sponsor" if dressed else f"it needs grade {DRESS_CODE} clothes"
+    return ""
+
+
+@lru_cache(maxsize=1 << 12)
+def _mean_copies(
+    paper: Paper, district: str, weather: Weather, clothes: Grade, hand: Hand, hours: range
+) -> float:
+    sold = 0.0
+    for hour in hours:
+        trade = sale_modifiers(
+            paper, district=district, weather=weather, clothes=clothes, hour=hour % 24
+        )
+        sold += mean_sales(paper.tn, (hand[0], hand[1] + bonus_of(trade)))
+    return sold
+
+
+class Deal(NamedTuple):
+    """So many bundles of a paper, and what they are likely to bring in, in cents."""
+
+    paper: str
+    bundles: int
+    cost: int
+    takings: float
+
+    @property
+    def id(self) -> str:
+        return self.paper if self.bundles == 1 else f"{self.paper}:{self.bundles}"
+
+    @property
+    def profit(self) -> float:
+        return self.takings - self.cost
+
+
+def deals_on(
+    context: Context,
+    name: str,
+    district: str,
+    hours: range,
+    buyers: list[Person],
+    funds: int,
+    sellers: list[Person],
+) -> Iterator[Deal]:
+    """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
+    paper, best = context.world.papers[name], float("-inf")
+    if why_not_sold(context, paper, buyers):
+        return
+    times = bonus_of(state_of_trade(context))
+    demand = sum(
+        _mean_copies(
+            paper,
+            district,
+            context.state.sky,
+            one.clothes,
+            one.hand(Skill.SWEET_TONGUE, times),
+            hours,
+        )
+        for one in sellers
+    )
+    most = min(len(admitted(paper, buyers)), funds // paper.bundle_price)
+    for count in range(1, most + 1):
+        takings = min(demand, BUNDLE * count) * paper.price
+        deal = Deal(name, count, paper.bundle_price * count, takings)
+        if deal.profit <= best + paper.bundle_price * _MARGIN:
+            return
+        best = deal.profit
+        yield deal
