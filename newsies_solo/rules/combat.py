@@ -106,7 +106,7 @@ def shot_odds(weapon: Stats, tn: int, shooter: Hand, dodger: Hand | None) -> Odd
             hit += count
         else:
             dodge = odds(Target(dodge_tn(weapon, tally.total + shooter[1]), dodger[1]), dodger[0])
-            hit += count * (dodge.fumble + dodge.failure)
+            hit += count * (1 - dodge.exactly_passing)
     return chance(hit / 6 ** len(shooter[0]))
 
 

@@ -1,6 +1,5 @@
 """The sixteen favors that chits buy, and what they do to a roll (5.2)."""
 
-from collections import Counter
 from functools import lru_cache
 from itertools import chain, product
 from math import ceil
@@ -118,7 +117,7 @@ def rerolls(goal: Goal, roll: Roll) -> tuple[Reroll, ...]:
 
 def improvement(after: Odds, now: Outcome) -> float:
     """The chance that a favor is bought for: of passing, or for one who has, of a triumph."""
-    return float(after.spectacular) if now.passed else after.passing
+    return after.ways[Outcome.SPECTACULAR] / after.every if now.passed else after.passing
 
 
 def extra_die_odds(goal: Goal, roll: Roll, favor: Favor) -> Odds:
@@ -147,4 +146,5 @@ GAMBLES = {Favor.DOUBLE_OR_NOTHING: Gamble(2, 2), Favor.TRIPLE_OR_NOTHING: Gambl
 
 @lru_cache(maxsize=1 << 12)
 def gamble_odds(goal: Goal, tally: Tally, favor: Favor) -> Odds:
-    return Odds.from_ways(Counter(GAMBLES[favor].outcome(goal, tally, die) for die in FACES))
+    outcomes = [GAMBLES[favor].outcome(goal, tally, die) for die in FACES]
+    return Odds.from_ways([outcomes.count(outcome) for outcome in Outcome])

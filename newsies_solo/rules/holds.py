@@ -1,11 +1,10 @@
 """Seizing, holding and breaking free. The book has no rule, so these are contests (3.3, 3.4)."""
 
 from collections import Counter
-from fractions import Fraction
 from functools import lru_cache
 
-from newsies_solo.rules.checks import Outcome, Target, helper_share
-from newsies_solo.rules.odds import Hand, Odds, contest_odds, odds, spread
+from newsies_solo.rules.checks import Target, helper_share
+from newsies_solo.rules.odds import Hand, Odds, contest_odds, mixed, odds, spread
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill, Trait
 
 BRUISES_BEFORE_A_ROBBERY = 2
@@ -37,11 +36,7 @@ def struggle_odds(leader: Hand, helpers: tuple[Hand, ...], holder: Hand) -> Odds
         for share, ways in before.items():
             for tally, count in spread(pool).items():
                 shares[share + helper_share(tally, bonus)] += ways * count
-    every = sum(shares.values())
-    each = [
-        (contest_odds((leader[0], leader[1] + share), holder), Fraction(ways, every))
-        for share, ways in shares.items()
-    ]
-    return Odds(
-        *(sum((one.of(result) * weight for one, weight in each), Fraction(0)) for result in Outcome)
+    pool, bonus = leader
+    return mixed(
+        [(contest_odds((pool, bonus + share), holder), ways) for share, ways in shares.items()]
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 def dollars(cents: int) -> str:
     """'45¢' under a dollar, else '$1.90'."""
-    sign, size = "−" * (cents < 0), abs(cents)
+    sign, size = "−" if cents < 0 else "", abs(cents)
     return f"{sign}{size}¢" if size < 100 else f"{sign}${size // 100:,}.{size % 100:02}"
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm
+from itertools import pairwise
+from math import gcd, lcm, prod
+from typing import NamedTuple
 
 from newsies_solo.rules.checks import Goal, Outcome, Rival, Target, TeamTarget, contest_score
 from newsies_solo.rules.dice import FACES, NO_DICE, Pool, Roll, Tally
@@ -17,32 +18,43 @@ _CACHE = 1 << 14
 _OUTCOMES = tuple(Outcome)
 
 
-def _sum_of(one: Fraction, other: Fraction) -> float:
-    """Exactly 1 for a certainty, without the cost of reducing a fraction."""
-    (a, b), (c, d) = one.as_integer_ratio(), other.as_integer_ratio()
-    return (a * d + c * b) / (b * d)
+class Odds(NamedTuple):
+    """The chance of each outcome, as whole numbers in lowest terms. Make one with `from_ways`."""
 
-
-@dataclass(frozen=True, slots=True)
-class Odds:
-    """The chance of each outcome. The four sum to 1."""
-
-    fumble: Fraction
-    failure: Fraction
-    success: Fraction
-    spectacular: Fraction
-    passing: float = field(init=False, compare=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "passing", _sum_of(self.success, self.spectacular))
-
-    def of(self, outcome: Outcome) -> Fraction:
-        return (self.fumble, self.failure, self.success, self.spectacular)[outcome]
+    ways: tuple[int, ...]
+    """By outcome."""
+    every: int
+    passing: float
 
     @staticmethod
-    def from_ways(ways: Mapping[Outcome, int]) -> "Odds":
-        every = sum(ways.values())
-        return Odds(*(Fraction(ways.get(outcome, 0), every) for outcome in _OUTCOMES))
+    def from_ways(ways: Sequence[int]) -> "Odds":
+        common = gcd(*ways)
+        lowest = tuple([count // common for count in ways])
+        every = sum(lowest)
+        return Odds(lowest, every, sum(lowest[Outcome.SUCCESS :]) / every)
+
+    def of(self, outcome: Outcome) -> Fraction:
+        return Fraction(self.ways[outcome], self.every)
+
+    @property
+    def fumble(self) -> Fraction:
+        return self.of(Outcome.FUMBLE)
+
+    @property
+    def failure(self) -> Fraction:
+        return self.of(Outcome.FAILURE)
+
+    @property
+    def success(self) -> Fraction:
+        return self.of(Outcome.SUCCESS)
+
+    @property
+    def spectacular(self) -> Fraction:
+        return self.of(Outcome.SPECTACULAR)
+
+    @property
+    def exactly_passing(self) -> Fraction:
+        return Fraction(sum(self.ways[Outcome.SUCCESS :]), self.every)
 
 
 @lru_cache(maxsize=1024)
@@ -58,12 +70,12 @@ def spread(pool: Pool) -> Mapping[Tally, int]:
     return ways
 
 
-def _over(goals: Iterable[tuple[Goal, int]], pool: Pool, kept: Tally = NO_DICE) -> Odds:
+def _over(goals: Iterable[tuple[Goal, int]], pool: Pool) -> Odds:
     ways = [0] * len(_OUTCOMES)
     for goal, weight in goals:
-        for outcome, count in enumerate(_ways(goal, pool, kept)):
+        for outcome, count in enumerate(_ways(goal, pool, NO_DICE)):
             ways[outcome] += count * weight
-    return Odds.from_ways(dict(zip(_OUTCOMES, ways, strict=True)))
+    return Odds.from_ways(ways)
 
 
 @lru_cache(maxsize=_CACHE)
@@ -77,7 +89,7 @@ def _ways(goal: Goal, pool: Pool, kept: Tally) -> tuple[int, ...]:
 @lru_cache(maxsize=_CACHE)
 def odds(goal: Goal, pool: Pool, kept: Tally = NO_DICE) -> Odds:
     """The odds of rolling a pool, beside any dice that already lie on the table."""
-    return _over([(goal, 1)], pool, kept)
+    return Odds.from_ways(_ways(goal, pool, kept))
 
 
 @lru_cache(maxsize=_CACHE)
@@ -111,7 +123,7 @@ def contest_odds(own: Hand, other: Hand, minimum: int | None = None) -> Odds:
 @lru_cache(maxsize=_CACHE)
 def higher_total_odds(own: Hand, other: Hand) -> Odds:
     """The odds that one plain total beats another; a tie does not (6.2.1, 6.6)."""
-    ways: Counter[Outcome] = Counter()
+    ways = [0] * len(_OUTCOMES)
     for ours, count in spread(own[0]).items():
         for theirs, weight in spread(other[0]).items():
             beaten = ours.total + own[1] > theirs.total + other[1]
@@ -121,15 +133,12 @@ def higher_total_odds(own: Hand, other: Hand) -> Odds:
 
 def mixed(cases: Sequence[tuple[Odds, int]]) -> Odds:
     """The odds of a roll that another decides the terms of: each case, and its ways to come up."""
-    parts = [
-        (outcome, weight, *share.as_integer_ratio())
-        for one, weight in cases
-        for outcome, share in enumerate((one.fumble, one.failure, one.success, one.spectacular))
-    ]
-    every, ways = lcm(*[whole for _, _, _, whole in parts]), [0] * len(_OUTCOMES)
-    for outcome, weight, part, whole in parts:
-        ways[outcome] += weight * part * (every // whole)
-    return Odds.from_ways(dict(zip(_OUTCOMES, ways, strict=True)))
+    every, ways = lcm(*[one.every for one, _ in cases]), [0] * len(_OUTCOMES)
+    for one, weight in cases:
+        scale = weight * every // one.every
+        for outcome, count in enumerate(one.ways):
+            ways[outcome] += count * scale
+    return Odds.from_ways(ways)
 
 
 def percent(chance: float) -> str:
@@ -141,19 +150,15 @@ def percent(chance: float) -> str:
 
 def chance(probability: Fraction) -> Odds:
     """The odds of something that either happens or does not."""
-    return Odds(Fraction(0), 1 - probability, probability, Fraction(0))
+    happens, every = probability.as_integer_ratio()
+    return Odds.from_ways((0, every - happens, happens, 0))
 
 
 CERTAIN = chance(Fraction(1))
 IMPOSSIBLE = chance(Fraction(0))
 
 
-@lru_cache(maxsize=_CACHE)
-def all_pass(each: tuple[Odds, ...]) -> Odds:
+def all_pass(each: Sequence[Odds]) -> Odds:
     """The odds of the worst outcome among several separate checks."""
-    at_least = [Fraction(1)] * len(Outcome)
-    for one in each:
-        for floor in Outcome:
-            at_least[floor] *= sum(one.of(outcome) for outcome in Outcome if outcome >= floor)
-    better = [*at_least[1:], Fraction(0)]
-    return Odds(*(this - above for this, above in zip(at_least, better, strict=True)))
+    at_least = [prod([sum(one.ways[floor:]) for one in each]) for floor in _OUTCOMES]
+    return Odds.from_ways([this - better for this, better in pairwise([*at_least, 0])])

@@ -34,10 +34,6 @@ def odds_of_the_order(field: Battlefield, threats: list[tuple[Combatant, Combata
     return chance(rest())
 
 
-def _passing(odds: Odds) -> Fraction:
-    return odds.success + odds.spectacular if odds.spectacular else odds.success
-
-
 def _either(likelihood: Fraction, then: _Rest, otherwise: _Rest) -> Fraction:
     if not likelihood:
         return otherwise()
@@ -69,14 +65,14 @@ def _despite(field: Battlefield, one: Combatant, victim: Combatant, rest: _Rest)
     if not (weapon and one.free and attacks.is_fair_game(one, victim)):
         return rest()
     if one.act is Intent.GRAB:
-        return (1 - _passing(attacks.strike_odds(one, victim))) * rest()
+        return (1 - attacks.strike_odds(one, victim).exactly_passing) * rest()
     if attacks.poison_on(one, weapon) or attacks.is_harmless(field, weapon, victim):
         return rest()
     shoots = one.act is Intent.SHOOT
     hits = attacks.shot_odds(one, victim, weapon) if shoots else attacks.strike_odds(one, victim)
     merciful = attacks.is_merciful(one, victim)
     harmed = partial(_after_harm, victim, weapon.stats, one, rest, merciful=merciful)
-    return _either(_passing(hits), harmed, rest)
+    return _either(hits.exactly_passing, harmed, rest)
 
 
 def _is_quicker(field: Battlefield, one: Combatant, hero: Combatant) -> Fraction:
@@ -84,7 +80,7 @@ def _is_quicker(field: Battlefield, one: Combatant, hero: Combatant) -> Fraction
     if field.fight.surprised:
         return _NEVER
     theirs, ours = one.person.hand(one.going.skill), hero.person.hand(hero.going.skill)
-    return _passing(higher_total_odds(theirs, ours))
+    return higher_total_odds(theirs, ours).exactly_passing
 
 
 def _of_the_shot(field: Battlefield, hero: Combatant) -> Fraction:
@@ -93,7 +89,7 @@ def _of_the_shot(field: Battlefield, hero: Combatant) -> Fraction:
     assert foe and weapon
 
     def hits() -> Fraction:
-        return _passing(attacks.shot_odds(hero, foe, weapon)) if hero.free else _NEVER
+        return attacks.shot_odds(hero, foe, weapon).exactly_passing if hero.free else _NEVER
 
     if rival is None or rival.act is not Intent.SHOOT:
         return hits()
@@ -151,7 +147,7 @@ def _of_getting_to(field: Battlefield, hero: Combatant, foe: Combatant, foe_end:
 
 def _of_landing(field: Battlefield, hero: Combatant, foe: Combatant, hero_end: int) -> Fraction:
     def lands() -> Fraction:
-        return _passing(attacks.strike_odds(hero, foe)) if hero.free else _NEVER
+        return attacks.strike_odds(hero, foe).exactly_passing if hero.free else _NEVER
 
     rival = precedence.assailant(field, hero)
     if rival is None or rival.act is Intent.SHOOT:
@@ -166,13 +162,13 @@ def _of_landing(field: Battlefield, hero: Combatant, foe: Combatant, hero_end: i
 def _of_the_struggle(field: Battlefield, hero: Combatant) -> Fraction:
     assert hero.target
     team = holds.team_of(field, hero.target)
-    return _passing(holds.struggle_odds(hero.target, team)) if team else _NEVER
+    return holds.struggle_odds(hero.target, team).exactly_passing if team else _NEVER
 
 
 def _of_the_block(field: Battlefield, hero: Combatant) -> Fraction:
     assert hero.target
     blockers = holds.blockers_of(field, hero.target)
-    fails = (1 - _passing(holds.block_odds(child, hero.target)) for child in blockers)
+    fails = (1 - holds.block_odds(child, hero.target).exactly_passing for child in blockers)
     return _ALWAYS - prod(fails)
 
 
@@ -184,9 +180,9 @@ def _yards_made(field: Battlefield, runners: list[Combatant]) -> dict[int, Fract
     all_walk = _ALWAYS
     for one in [one for one in runners if flight.must_stagger(field, one)]:
         health = one.person.hand(Attribute.HEALTH)
-        all_walk *= _passing(check_odds(GRAVE_WALK_TN, health))
+        all_walk *= check_odds(GRAVE_WALK_TN, health).exactly_passing
         if not one.stance.upright:
-            all_walk *= _passing(check_odds(GRAVE_STAND_TN, health))
+            all_walk *= check_odds(GRAVE_STAND_TN, health).exactly_passing
     made = chase.pack_strides(tuple(each))
     if all_walk == 1:
         return made

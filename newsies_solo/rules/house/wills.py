@@ -3,10 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from math import lcm
 from typing import NamedTuple
 
 from newsies_solo.rules.names import Named
-from newsies_solo.rules.odds import CERTAIN, Hand, Odds, chance, check_odds, contest_odds
+from newsies_solo.rules.odds import CERTAIN, Hand, Odds, chance, check_odds, contest_odds, mixed
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill
 
 DEVOTED, STRANGER, MORTAL_ENEMY = 1, 5, 10
@@ -74,19 +75,17 @@ class Contest(NamedTuple):
         """What is added to the difficulty. A tie adds nothing."""
         return self.defenders_training * defender_won - self.attackers_training * attacker_won
 
-    def steps(self) -> list[tuple[int, Fraction]]:
-        """Each result's step, and its chance."""
-        won = _passing(contest_odds(self.attacker, self.defender))
-        lost = _passing(contest_odds(self.defender, self.attacker))
+    def steps(self) -> list[tuple[int, int]]:
+        """Each result's step, and in how many ways it comes up."""
+        won = contest_odds(self.attacker, self.defender).exactly_passing
+        lost = contest_odds(self.defender, self.attacker).exactly_passing
+        every = lcm(won.denominator, lost.denominator)
+        wins, losses = int(won * every), int(lost * every)
         return [
-            (self.step(attacker_won=True), won),
-            (self.step(defender_won=True), lost),
-            (self.step(), 1 - won - lost),
+            (self.step(attacker_won=True), wins),
+            (self.step(defender_won=True), losses),
+            (self.step(), every - wins - losses),
         ]
-
-
-def _passing(odds: Odds) -> Fraction:
-    return odds.success + odds.spectacular
 
 
 def final_tn(difficulty: int) -> int | None:
@@ -103,8 +102,8 @@ def final_odds(difficulty: int, tongue: Hand) -> Odds:
 @lru_cache(maxsize=1 << 12)
 def battle_odds(difficulty: int, tactic: Contest, resolve: Contest, tongue: Hand) -> Odds:
     """Before anything is rolled. `difficulty` is the disposition, with any secrets counted."""
-    ways = (
-        one * other * _passing(final_odds(difficulty + first + second, tongue))
+    cases = [
+        (final_odds(difficulty + first + second, tongue), one * other)
         for (first, one), (second, other) in product(tactic.steps(), resolve.steps())
-    )
-    return chance(sum(ways, Fraction(0)))
+    ]
+    return chance(mixed(cases).exactly_passing)
