@@ -1,12 +1,14 @@
 """Asks who attempts a check, and how."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, affordable, plans
 from newsies_solo.gm.checks.rolling import on_the_packs_side
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Tempo
@@ -15,6 +17,8 @@ from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.language.grammar import capital, listed
 
+WHO = "who"
+"""The verb of an option that picks the leader."""
 _TEMPOS = {
     Tempo.RUSHED: "Rush it",
     Tempo.BRISK: "Be quick about it",
@@ -35,7 +39,11 @@ def choose_plan(
         changes = _changes(context, beat, check, path, offered[0], chosen)
         if len(offered) == 1 and not changes and terms == USUAL:
             return offered[0]
-        options = [_leader_option(context, beat, plan) for plan in offered]
+        leaders = {str(OptionId(WHO, plan.leader.person.id)): plan for plan in offered}
+        options = [
+            _option(context, beat, plan, name, _who_rolls(context, plan))
+            for name, plan in leaders.items()
+        ]
         options += [option for option, _ in changes]
         if chosen:
             options.append(Option(BACK, "Think again"))
@@ -45,8 +53,8 @@ def choose_plan(
         )
         if answer == BACK:
             return None
-        if answer.startswith("who:"):
-            return next(plan for plan in offered if answer == f"who:{plan.leader.person.id}")
+        if answer in leaders:
+            return leaders[answer]
         terms = next(changed for option, changed in changes if option.id == answer)
     return None
 
@@ -57,18 +65,26 @@ def _plans(context: Context, check: Check, path: str, terms: Terms, chosen: bool
     return made if chosen else [plan for plan in made if not plan.retry_chits]
 
 
-def _leader_option(context: Context, beat: Beat, plan: Plan) -> Option:
-    person, others = plan.leader.person, [context.called(one.person) for one in plan.others]
+def _who_rolls(context: Context, plan: Plan) -> str:
+    leader = context.called(plan.leader.person)
+    others = [context.called(one.person) for one in plan.others]
     if plan.check.everyone:
-        words = listed([context.called(person), *others])
-    else:
-        words = context.called(person) + (f", helped by {listed(others)}" if others else "")
-    option = Option(
-        f"who:{person.id}",
-        capital(words),
+        return capital(listed([leader, *others]))
+    return capital(f"{leader}, helped by {listed(others)}" if others else leader)
+
+
+def _option(context: Context, beat: Beat, plan: Plan, name: str, label: str) -> Option:
+    return Option(
+        name,
+        label,
         minutes=plan.terms.tempo.minutes(beat.minutes),
-        why_not=chits.lacking(chits.payer_for(context, person), plan.price),
+        why_not=chits.lacking(chits.payer_for(context, plan.leader.person), plan.price),
+        pending=partial(_with_the_roll, context, plan),
     )
+
+
+def _with_the_roll(context: Context, plan: Plan, option: Option) -> Option:
+    """The menu itself says who rolls, so the trial does not."""
     option = with_plan(context, option, plan)
     return option._replace(trial=option.trial and option.trial._replace(who="", helpers=0))
 
@@ -81,8 +97,7 @@ def _changes(
     for name, words, terms in (*_ways(context, beat, check, best), *_favors(context, check, best)):
         plan = _plans(context, check, path, terms, chosen)[0]
         if affordable(context, plan):
-            option = _leader_option(context, beat, plan)._replace(id=name, label=f"{words}…")
-            changes.append((option, terms))
+            changes.append((_option(context, beat, plan, name, f"{words}…"), terms))
     return changes
 
 
@@ -104,7 +119,7 @@ def _ways(
     for tempo, words in _TEMPOS.items():
         minutes = tempo.minutes(beat.minutes)
         if tempo in allowed - {terms.tempo} and not free_time.no_time_for(context, minutes):
-            yield f"tempo:{tempo}", words, terms._replace(tempo=tempo)
+            yield str(OptionId("tempo", tempo)), words, terms._replace(tempo=tempo)
 
 
 def _favors(context: Context, check: Check, best: Plan) -> Iterator[tuple[str, str, Terms]]:

@@ -1,7 +1,9 @@
 """The favors that are offered once a roll lies on the table, with their odds (5.2)."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.promises import RollPromise
 from newsies_solo.gm.model.prompts import Option
 from newsies_solo.rules import favors
@@ -12,6 +14,22 @@ from newsies_solo.rules.odds import Odds, chance
 from newsies_solo.scenario.language.grammar import listed
 
 _TRIUMPH = "to make it spectacular"
+
+
+class Purchase(NamedTuple):
+    """What an offer's id stands for. `places` are those of the dice to roll again."""
+
+    favor: Favor
+    places: tuple[int, ...] = ()
+
+    @classmethod
+    def parse(cls, option_id: str) -> "Purchase":
+        favor, places = OptionId.parse(option_id)
+        return cls(Favor(favor), tuple(map(int, places.split(","))) if places else ())
+
+    @property
+    def id(self) -> str:
+        return str(OptionId(self.favor, ",".join(map(str, self.places))))
 
 
 def promise_of(favor: Favor) -> RollPromise:
@@ -48,7 +66,7 @@ def _rerolls(goal: Goal, roll: Roll) -> Iterator[Option]:
         whole = len(places) == len(roll.pool) > 1
         faces = listed([str(roll.faces[place]) for place in places])
         yield Option(
-            f"{Favor.REROLL}:{','.join(map(str, places))}",
+            Purchase(Favor.REROLL, places).id,
             "Re-roll all the dice" if whole else f"Re-roll the {faces}",
             odds,
             chits=price,

@@ -139,7 +139,19 @@ def plans(context: Context, check: Check, path: str, terms: Terms, chosen: bool)
 
 
 def affordable(context: Context, plan: Plan) -> bool:
-    return not plan.price or chits.payer_for(context, plan.leader.person).chits >= plan.price
+    return _can_pay(context, plan.leader.person, plan.price)
+
+
+def can_pay_to_try(context: Context, check: Check, path: str, people: list[Person]) -> bool:
+    """Whether any plan on the usual terms, for these candidates, would be affordable."""
+    leaders = people[:1] if check.everyone else people
+    return any(
+        _can_pay(context, person, _retry(context, check, path, person).chits) for person in leaders
+    )
+
+
+def _can_pay(context: Context, person: Person, price: int) -> bool:
+    return not price or chits.payer_for(context, person).chits >= price
 
 
 def _rollers(context: Context, check: Check, people: list[Person]) -> list[Roller]:
@@ -264,7 +276,7 @@ def needs_no_roll(check: Check, person: Person) -> bool:
 
 def _odds(plan: Plan) -> Odds:
     if plan.check.everyone:
-        return all_pass(tuple([_odds_for(plan, one) for one in (plan.leader, *plan.others)]))
+        return all_pass([_odds_for(plan, one) for one in (plan.leader, *plan.others)])
     return _odds_for(plan, plan.leader)
 
 

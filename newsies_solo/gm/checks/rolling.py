@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from newsies_solo.gm.checks.favor_offers import favor_offers, promise_of
+from newsies_solo.gm.checks.favor_offers import Purchase, favor_offers, promise_of
 from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Rolled, Throw
@@ -209,8 +209,8 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
         answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
         if answer == KEEP:
             return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
-        name, _, places = answer.partition(":")
-        favor, bought = Favor(name), bought + 1
+        favor, places = Purchase.parse(answer)
+        bought += 1
         price = next(offer.chits for offer in offers if offer.id == answer)
         chits.buy(context, payer, favor, price, task.person)
         key = f"{task.key}/{favor}/{len(roll.pool)}"
@@ -219,9 +219,8 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
             _settle(context, task, favor, rolled, result.rolled)
             return result
         if favor is Favor.REROLL:
-            chosen = [int(place) for place in places.split(",")]
-            again = yield from roll_for(context, payer, roll.only(chosen).pool, key, "re-roll")
-            roll = roll.replaced(chosen, again)
+            again = yield from roll_for(context, payer, roll.only(places).pool, key, "re-roll")
+            roll = roll.replaced(places, again)
         else:
             extra = Pool((EXTRA_DICE[favor],))
             roll = roll.joined((yield from roll_for(context, payer, extra, key, "extra die")))

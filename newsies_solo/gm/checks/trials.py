@@ -1,6 +1,7 @@
 """How a planned check stands on a menu: its roll, its odds, and the reason for each figure."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from newsies_solo.gm.checks import plans
 from newsies_solo.gm.checks.plans import Plan
@@ -71,11 +72,15 @@ def pooled(context: Context, rollers: Sequence[Modified]) -> tuple[Modifier, ...
 def with_odds(context: Context, option: Option, check: Check) -> Option:
     if plans.barred(context, check, option.id):
         return Option(option.id, option.label, why_not="there is no second try")
-    offered = plans.plans(context, check, option.id, plans.USUAL, chosen=True)
-    if not offered:
+    people = plans.candidates(context, check)
+    if not people:
         why_not = "nobody is good at Languages" if check.language else "nobody here can"
         return Option(option.id, option.label, why_not=why_not)
-    best = offered[0]
-    if not plans.affordable(context, best):
+    if not plans.can_pay_to_try(context, check, option.id, people):
         return Option(option.id, option.label, why_not="another try takes a chit")
+    return option._replace(pending=partial(_with_the_best_plan, context, check))
+
+
+def _with_the_best_plan(context: Context, check: Check, option: Option) -> Option:
+    best = plans.plans(context, check, option.id, plans.USUAL, chosen=True)[0]
     return with_plan(context, option, best)
