@@ -35,7 +35,7 @@ from newsies_solo.gm.facts import people as people_facts
 from newsies_solo.gm.facts import story as story_facts
 from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
-from newsies_solo.gm.fight import turn
+from newsies_solo.gm.fight import opening
 from newsies_solo.gm.health import effects as health
 from newsies_solo.gm.mystery import battles, case, casebook, searching
 from newsies_solo.gm.mystery import facts as mystery_facts
@@ -81,7 +81,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"part", "only", "regroup", "make"}, Stage.CONSEQUENCES, company.pass_the_lead),
     ),
     activities={
-        "fight": turn.begin_fight,
+        "fight": opening.begin_fight,
         "buy": buying.buy_bundles,
         "sell": selling.sell,
         "lodge": lodge.come_home,

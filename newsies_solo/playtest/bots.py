@@ -28,6 +28,7 @@ class Bot:
         return {}
 
     def answer(self, game: Game, prompt: Prompt) -> str:
+        """A bot that goes by the odds must get them from `game.request_odds`."""
         options = prompt.open_options
         return options[int(self.luck.random() * len(options))].id if options else ""
 

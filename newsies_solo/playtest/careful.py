@@ -3,8 +3,9 @@
 from collections import Counter
 from datetime import date
 
-from newsies_solo.gm.fight import orders
+from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK
@@ -19,14 +20,14 @@ _NO_ROLL = 0.7
 """What a choice without dice is worth, beside the odds of those with them."""
 _RESERVE = 2
 """Chits for each child that it keeps against harm."""
-_ORDERS = {
-    orders.PULL: 0.55,
-    orders.SHOUT: 0.65,
-    orders.RUN: 0.0,
-    orders.COVER: 0.05,
-    orders.SHOOT: -0.6,
-    orders.STRIKE: -0.5,
-    orders.PLAY_OUT: 0.3,
+_ORDERS: dict[str, float] = {
+    Verb.PULL: 0.55,
+    Verb.SHOUT: 0.65,
+    Verb.RUN: 0.0,
+    Verb.COVER: 0.05,
+    Verb.SHOOT: -0.6,
+    Verb.STRIKE: -0.5,
+    Verb.PLAY_OUT: 0.3,
 }
 """What each order is worth, on top of its odds. Any other, it never gives."""
 
@@ -69,7 +70,7 @@ class CarefulBot(Bot):
     def answer(self, game: Game, prompt: Prompt) -> str:
         options = prompt.open_options
         if prompt.topic is Topic.FAVOR:
-            return self._favor(game, options)
+            return self._favor(game, game.request_odds().open_options)
         if prompt.topic is Topic.HARM:
             return next((option for option in options if option.urgent), options[0]).id
         if prompt.topic is Topic.CASE:
@@ -83,7 +84,7 @@ class CarefulBot(Bot):
         if fresh:
             answer = min(fresh, key=self._route.__getitem__)
         else:
-            answer = max(options, key=self._worth).id
+            answer = max(game.request_odds().open_options, key=self._worth).id
         self._taken[answer] += 1
         return answer
 
@@ -92,10 +93,13 @@ class CarefulBot(Bot):
         if option.id in self._playing.choices:
             choice = self._playing.choices[option.id]
             at_stake = option.odds and choice.rolls and not choice.search
-            worth = (likely if at_stake else _NO_ROLL) + 0.3 * (option.id in self._route)
+            worth = likely if at_stake else _NO_ROLL
+            if option.id in self._route:
+                worth += 0.3
             worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
-            return worth + 0.25 * whim - 100 * (option.id in self._hopeless[self._playing.id])
-        verb = option.id.partition(":")[0]
+            worth += 0.25 * whim
+            return worth - 100 if option.id in self._hopeless[self._playing.id] else worth
+        verb = OptionId.parse(option.id).verb
         if option.id == LUCK or option.urgent or verb not in _ORDERS:
             return -1000
         return likely + _ORDERS[verb] + 0.1 * whim

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from newsies_solo.gm.fight import orders
+from newsies_solo.gm.checks.approach import WHO
+from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK
@@ -68,9 +70,10 @@ class ExplorerBot(Bot):
     def answer(self, game: Game, prompt: Prompt) -> str:
         options = [option for option in prompt.open_options if option.id != BACK]
         if prompt.topic is Topic.APPROACH:
-            leaders = [option for option in options if option.id.startswith("who:")]
+            leaders = [option for option in options if OptionId.parse(option.id).verb == WHO]
             return leaders[-1 if self._wants_to_fail else 0].id
         if prompt.topic is Topic.FAVOR:
+            options = game.request_odds().open_options
             best = max(options, key=lambda option: option.odds.passing if option.odds else 0)
             return (options[0] if self._wants_to_fail else best).id
         if prompt.topic is Topic.HARM:
@@ -100,13 +103,16 @@ class ExplorerBot(Bot):
             staying if way.kind == "back" else self._to_goal.get(way.node, _NEVER)
             for way in graph.exits(beat)
         ]
-        return min(ways + [staying] * (not graph.always_moves(beat)), default=staying)
+        if not graph.always_moves(beat):
+            ways.append(staying)
+        return min(ways, default=staying)
 
     def _weight(self, scene: str, option: Option) -> float:
         choice = self.scenario.choices.get(option.id)
         if choice is None:
-            return 0.02 if option.id in (LUCK, CASEBOOK, orders.GIVE_UP) else 0.15
-        weight = 0.3 + 20 * (not self._taken[option.id]) + 2 / (1 + self._taken[option.id])
+            return 0.02 if option.id in (LUCK, CASEBOOK, Verb.GIVE_UP) else 0.15
+        taken = self._taken[option.id]
+        weight = 0.3 + (0 if taken else 20) + 2 / (1 + taken)
         here, there = self._to_goal.get(scene, _NEVER), self._distance(scene, choice)
         if there == _NEVER and here != _NEVER:
             return weight / 200
@@ -128,4 +134,5 @@ class ExplorerBot(Bot):
         self._seen.update(game.state.progress[self.scenario.id].visits.keys())
         self._seen[graph.ending_node(game.ending or "")] += 1
         # A goal that keeps out of reach must not take every run.
-        self._seen[self._goal] += self.luck.random() < 0.1
+        if self.luck.random() < 0.1:
+            self._seen[self._goal] += 1

@@ -87,7 +87,14 @@ def play_through(
     bot.sit_down(seed)
     try:
         pack = [hero] if alone else bot.pack(hero)
-        game = Game.start(bot.scenario, pack, seed=seed, rumors=bot.rumors(seed), saved=False)
+        game = Game.start(
+            bot.scenario,
+            pack,
+            seed=seed,
+            rumors=bot.rumors(seed),
+            saved=False,
+            odds_on_request=witness is None,
+        )
         _play(bot, game, trial, witness)
     except NewsiesError as error:
         trial.error = str(error)
@@ -120,11 +127,14 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
                 f"Endless run: {trial.decisions:,} decisions, now in {state.stack[-1].scene!r}."
             )
         if state.fight:
-            trial.fights += [0] * (state.fight is not fight)
+            if state.fight is not fight:
+                trial.fights.append(0)
             trial.fights[-1] += 1
         answer, earlier, fight = bot.answer(game, prompt), state.clock, state.fight
         trial.decisions += 1
-        trial.story_choices += prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK)
+        if prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK):
+            trial.story_choices += 1
+        prompt = game.request_odds(only=answer)
         events = game.answer(answer)
         trial.calibration.watch(prompt, answer, events)
         if witness:
@@ -139,7 +149,8 @@ def _count(trial: Playthrough, events: Sequence[Event]) -> None:
             trial.words += event.text.count(" ") + event.text.count("\n\n") + 1
         elif type(event) is Judged:
             trial.rolled[event.path] += 1
-            trial.failed[event.path] += not event.outcome.passed
+            if not event.outcome.passed:
+                trial.failed[event.path] += 1
 
 
 def _sum_up(game: Game, trial: Playthrough) -> None:

@@ -44,7 +44,8 @@ class Report:
         self.deaths += trial.died
         self._played[trial.hero] += 1
         self._won[trial.hero] += trial.won
-        self._endings.update([trial.ending] * bool(trial.ending))
+        if trial.ending:
+            self._endings[trial.ending] += 1
         act_of = self._scenario.act_of
         self._acts.update({act_of[scene] for scene in trial.scenes if scene in act_of})
         self._rolled.update(trial.rolled)
@@ -141,8 +142,10 @@ class Report:
         for kind in ("scenes", "choices", "endings"):
             unseen, total = figures[f"{kind}_unseen"], len(getattr(scenario, kind))
             yield from ("", f"{kind.title()} reached: {total - len(unseen)} of {total}")
-            more = [f"and {len(unseen) - _MOST_LISTED} more"] * (len(unseen) > _MOST_LISTED)
-            yield from [f"  Never: {', '.join(unseen[:_MOST_LISTED] + more)}"] * bool(unseen)
+            if len(unseen) > _MOST_LISTED:
+                unseen = [*unseen[:_MOST_LISTED], f"and {len(unseen) - _MOST_LISTED} more"]
+            if unseen:
+                yield f"  Never: {', '.join(unseen)}"
         for slip in figures["absent_people"]:
             yield from ("", f"Warning: {slip['where']} speaks of somebody who is not there.")
             yield f"  {slip['replay']}"

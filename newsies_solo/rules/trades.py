@@ -36,10 +36,10 @@ class Trade(BaseModel):
         self, *, district: str, weather: Weather, clothes: Grade, tool: Grade | None
     ) -> list[Modifier]:
         found = (
-            Modifier("good district", 2 * (district in self.good_in)),
+            Modifier("good district", 2 if district in self.good_in else 0),
             Modifier(f"{weather} weather", {Weather.COLD: -2, Weather.FROZEN: -4}.get(weather, 0)),
-            Modifier(f"{clothes} clothes", -tool_bonus(clothes) * self.rags_help),
-            Modifier("tools", tool_bonus(tool) + 2 * (not self.needs_tools) if tool else 0),
+            Modifier(f"{clothes} clothes", -tool_bonus(clothes) if self.rags_help else 0),
+            Modifier("tools", tool_bonus(tool) + (0 if self.needs_tools else 2) if tool else 0),
         )
         return [modifier for modifier in found if modifier.amount]
 

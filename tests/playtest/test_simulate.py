@@ -55,7 +55,7 @@ def test_an_endless_run_is_an_error(tmp_path, monkeypatch):
 
 
 def test_a_crash_is_an_error_and_the_other_runs_go_on(errand, monkeypatch):
-    monkeypatch.setattr("newsies_solo.gm.fight.turn.begin_fight", lambda *_: 1 / 0)
+    monkeypatch.setattr("newsies_solo.gm.fight.roster.enlist", lambda *_: 1 / 0)
     found = figures(errand, runs=5)
     assert found["errors"] == 5
     assert "ZeroDivisionError" in found["faults"][0]["message"]

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.blow import Blow
-from newsies_solo.gm.model.fight import FightState, Role, Stance
+from newsies_solo.gm.model.fight import FightResult, FightState, Role, Stance
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.chase import Going, passes
 from newsies_solo.rules.checks import Modifier
@@ -145,7 +145,7 @@ class Battlefield:
         self.mid_turn = False
         self.blows: list[Blow] = []
         self.settled = 0
-        self.finish: str | None = None
+        self.finish: FightResult | None = None
         self.got_away = False
         self.leaving_escort = False
         self.escort_alone = False

@@ -1,14 +1,20 @@
 """Steps three to five of a turn: missiles, movement and close combat (6.1)."""
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import attacks, closing, flight, holds, movement, precedence, roster
+from newsies_solo.gm.fight import (
+    arms,
+    attacks,
+    closing,
+    flight,
+    holds,
+    movement,
+    precedence,
+)
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.promises import PROMISES
-from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Procedure
-from newsies_solo.rules.harm import Harm
 from newsies_solo.scenario.language.grammar import counted
 
 
@@ -59,7 +65,7 @@ class Action:
 
     def _shoot(self, one: Combatant) -> Procedure[bool]:
         field, target = self._field, one.target
-        weapon = attacks.missile_of(field, one, target) if one.act is Intent.SHOOT else None
+        weapon = arms.missile_of(field, one, target) if one.act is Intent.SHOOT else None
         if not (weapon and target):
             return False
         if one.free and attacks.is_fair_game(one, target):
@@ -146,22 +152,3 @@ def _excuse(field: Battlefield, one: Combatant) -> None:
         yards = one.yards_to(target)
         incident = FightIncident.CAME_LATE if one.engaged else FightIncident.FELL_SHORT
         context.note(incident, person, target.person, counted(yards, "yard"))
-
-
-def take_stock(field: Battlefield) -> Procedure[None]:
-    """Offers favors against this turn's blows, all at once, and lets poisons take hold."""
-    blows = field.blows[field.settled :]
-    field.settled = len(field.blows)
-    if blows:
-        yield from harm.settle(field.context, blows, [one.person for one in field.ours])
-    victims = [(blow, one) for blow in blows if (one := field.by_id.get(blow.victim.id))]
-    for blow, victim in victims:
-        if blow.wound.harm is Harm.BRUISE and not blow.favor:
-            victim.stance.bruises_taken += 1
-        elif blow.wound.harm is Harm.EMBARRASSED and blow.favor:
-            victim.stance.turns_lost = 0
-    were_up = {victim for blow, victim in victims if not blow.before.down}
-    floored = [one.person for one in field.party if one in were_up and not one.standing]
-    if floored := [person for person in floored if person.able]:
-        field.context.note(FightIncident.KNOCKED_DOWN, floored)
-    roster.loosen_holds(field)

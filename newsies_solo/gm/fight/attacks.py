@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.context import item_names
-from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import roster
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.fight import arms, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.events import Attacked, Rolled, Throw
@@ -14,50 +13,11 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import combat, monsters
 from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of, judge
 from newsies_solo.rules.combat import Footing
-from newsies_solo.rules.harm import Harm, Lethality, Poison
+from newsies_solo.rules.harm import Harm, Poison
 from newsies_solo.rules.odds import CERTAIN, Hand, Odds, higher_total_odds
 from newsies_solo.rules.sheet import Nature, Skill
 from newsies_solo.rules.weapons import Stats, Weapon
 from newsies_solo.scenario.format.fighters import Want
-
-
-def _carried(field: Battlefield, child: Combatant) -> list[Weapon]:
-    goods = field.context.goods
-    return [
-        weapon for item in child.person.items if item in goods if (weapon := goods[item].weapon)
-    ]
-
-
-def _banes(child: Combatant, target: Combatant | None) -> list[Weapon]:
-    """What the child has that is a weapon against this kind of monster only."""
-    banes = monsters.BANES.get(target.person.sheet.nature, {}) if target else {}
-    return [weapon for item, weapon in banes.items() if item in child.person.items]
-
-
-def missile_of(
-    field: Battlefield, one: Combatant, target: Combatant | None = None
-) -> Weapon | None:
-    stance = one.stance
-    if stance.role is not Role.CHILD:
-        return stance.weapon if stance.weapon.stats.range and stance.shots != 0 else None
-    weapons = [weapon for weapon in _carried(field, one) if weapon.stats.range]
-    if field.spec.missiles:
-        weapons.append(field.spec.missiles)
-    if len(weapons) > 1:
-        weapons.sort(key=lambda weapon: -one.person.sheet.rating(weapon.stats.skill))
-    return next((weapon for weapon in _banes(one, target) + weapons if weapon.stats.range), None)
-
-
-def hand_weapon_of(field: Battlefield, one: Combatant, target: Combatant) -> Weapon:
-    stance = one.stance
-    if stance.role is Role.CHILD:
-        weapons = _banes(one, target) + _carried(field, one)
-        return next((weapon for weapon in weapons if not weapon.stats.range), Weapon.UNARMED)
-    return Weapon.UNARMED if stance.weapon.stats.range or stance.shots == 0 else stance.weapon
-
-
-def weapon_for(field: Battlefield, one: Combatant, act: Intent, target: Combatant) -> Weapon | None:
-    return (missile_of if act is Intent.SHOOT else hand_weapon_of)(field, one, target)
 
 
 def is_fair_game(one: Combatant, target: Combatant) -> bool:
@@ -124,38 +84,6 @@ def may_duck(target: Combatant, shooter: Combatant) -> bool:
     return target.person.able and not (target.stance.held_by or shooter.unseen)
 
 
-def is_harmless(field: Battlefield, weapon: Weapon, target: Combatant) -> bool:
-    """Toys do nothing in the turns after a deadly weapon has been used (6.7.1)."""
-    nature = target.person.sheet.nature
-    if field.toys_count or monsters.poison_against(weapon, nature):
-        return False
-    return monsters.stats_against(weapon, nature).kind is Lethality.TOY
-
-
-def _is_loaded(one: Combatant, weapon: Weapon) -> bool:
-    return weapon is one.stance.weapon and one.stance.shots != 0
-
-
-def poison_on(one: Combatant, weapon: Weapon) -> Poison | None:
-    return one.stance.poison if _is_loaded(one, weapon) else None
-
-
-def _use(field: Battlefield, one: Combatant, weapon: Weapon) -> Poison | None:
-    """Spends a shot, a dose or a child's salt, and returns the poison that went with it."""
-    poison, items = poison_on(one, weapon), one.person.items
-    if _is_loaded(one, weapon) and one.stance.shots:
-        one.stance.shots -= 1
-    elif weapon is Weapon.SALT and weapon is not field.spec.missiles and monsters.SALT in items:
-        items.remove(monsters.SALT)
-        item_names.tell_loss(field.context, one.person, monsters.SALT)
-    return poison
-
-
-def _name_of(one: Combatant, weapon: Weapon) -> str:
-    name = one.stance.weapon_name if weapon is one.stance.weapon else ""
-    return name or ("a fistful of salt" if weapon is Weapon.SALT else "")
-
-
 def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon) -> Procedure[bool]:
     """Whether it hit with no help from chits."""
     context, stats, person = field.context, weapon.stats, one.person
@@ -167,9 +95,11 @@ def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon)
         dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     attack, hit = result.rolled.throw, _finds_its_mark(stats, result.rolled, dodge)
     whom = context.subject(target.person)
-    context.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, _name_of(one, weapon)))
+    context.tell(
+        Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, arms.name_of(one, weapon))
+    )
     rolling.conclude(context, person, result, tell=False)
-    poison, one.acted = _use(field, one, weapon), True
+    poison, one.acted = arms.use(field, one, weapon), True
     field.fight.serious |= stats.kind.deadly
     if hit:
         yield from _land(field, one, target, weapon, poison)
@@ -215,15 +145,15 @@ def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure
 
 def strike(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[bool]:
     """Whether it landed with no help from chits."""
-    context, weapon = field.context, hand_weapon_of(field, one, target)
+    context, weapon = field.context, arms.hand_weapon_of(field, one, target)
     hit, unaided, attack, dodge = yield from exchange(field, one, target)
     whom = context.subject(target.person)
     context.tell(
-        Attacked(attack.who, whom, weapon, hit, attack, dodge, None, _name_of(one, weapon))
+        Attacked(attack.who, whom, weapon, hit, attack, dodge, None, arms.name_of(one, weapon))
     )
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
-        yield from _land(field, one, target, weapon, _use(field, one, weapon))
+        yield from _land(field, one, target, weapon, arms.use(field, one, weapon))
     return unaided
 
 
@@ -238,7 +168,7 @@ def _land(
         dose = harm.dose(context, victim, poison, key, source=source, merciful=merciful)
         field.record((yield from dose))
         return
-    if is_harmless(field, weapon, target):
+    if arms.is_harmless(field, weapon, target):
         context.note(FightIncident.TOY_IGNORED, victim)
         return
     stats = monsters.stats_against(weapon, nature)
@@ -251,6 +181,6 @@ def _land(
         roster.let_go(field, target)
     if blow.wound.harm is Harm.EMBARRASSED:
         # One who has had this turn already loses the next.
-        target.stance.turns_lost = max(target.stance.turns_lost, 1 + target.acted)
+        target.stance.turns_lost = max(target.stance.turns_lost, 2 if target.acted else 1)
     if stood and not target.standing and target.stance.role is Role.FOE and not victim.dead:
         context.note(FightIncident.WENT_DOWN, victim)

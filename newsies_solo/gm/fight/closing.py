@@ -2,9 +2,9 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.fight import holds, tactics
+from newsies_solo.gm.fight import foe_tactics, holds
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.fight import FightResult, Role
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import theft
@@ -19,22 +19,22 @@ from newsies_solo.scenario.format.fighters import Want
 MINUTES = 2
 
 
-def decided(field: Battlefield) -> str | None:
+def decided(field: Battlefield) -> FightResult | None:
     """The result that stands whoever may arrive."""
     escort = field.escort
     if field.finish:
         return field.finish
     if escort and escort.person.gone:
-        return "escort_out"
+        return FightResult.ESCORT_OUT
     if not field.foes:
-        return "won"
+        return FightResult.WON
     holder = escort.holder if escort and escort.stance.turns_held > TURNS_TO_CARRY_OFF else None
-    if escort and holder and tactics.carries_off(holder, escort):
-        return "seized"
+    if escort and holder and foe_tactics.carries_off(holder, escort):
+        return FightResult.SEIZED
     return _escape(field) if field.got_away else None
 
 
-def _escape(field: Battlefield) -> str | None:
+def _escape(field: Battlefield) -> FightResult | None:
     escort, children = field.escort, field.children
 
     def clear(group: list[Combatant]) -> bool:
@@ -43,17 +43,17 @@ def _escape(field: Battlefield) -> str | None:
         return field.to_refuge(group) == 0 or away(field.gap(group))
 
     if escort and field.to_refuge([escort]) == 0:
-        return "fled"
+        return FightResult.FLED
     if clear(field.party):
-        return "fled"
-    return "abandoned" if field.leaving_escort and clear(children) else None
+        return FightResult.FLED
+    return FightResult.ABANDONED if field.leaving_escort and clear(children) else None
 
 
 def is_lost(field: Battlefield) -> bool:
     if field.fight.turn >= limits.FIGHT_TURNS or not field.party:
         return True
     helped = any(ally.standing for ally in field.of_role(Role.ALLY))
-    return not helped and all(tactics.is_content(field, foe) for foe in field.foes)
+    return not helped and all(foe_tactics.is_content(field, foe) for foe in field.foes)
 
 
 def give_up(field: Battlefield) -> None:
@@ -65,12 +65,12 @@ def give_up(field: Battlefield) -> None:
 
 
 def close(
-    field: Battlefield, result: str | None, move: Move | None = None
+    field: Battlefield, result: FightResult | None, move: Move | None = None
 ) -> Procedure[Move | None]:
     """With no result, a stunt or an arrival has moved the story on."""
     context, state = field.context, field.context.state
     field.mid_turn = False
-    if result == "won":
+    if result is FightResult.WON:
         state.totals.fights_won += 1
         foes = [one.stance for one in field.everyone if one.stance.role is Role.FOE]
         theft.recover(context, [foe.id for foe in foes if not foe.left])

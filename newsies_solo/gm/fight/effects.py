@@ -2,8 +2,8 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, battlefield
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.fight import flight, nerve, roster
-from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.fight import flight, nerve, police, roster
+from newsies_solo.gm.model.fight import FightResult, Role
 from newsies_solo.scenario.format.beats import Beat
 
 
@@ -27,8 +27,9 @@ def apply(context: Context, beat: Beat, path: str) -> None:
     if beat.scare is not None:
         nerve.try_their_nerve(field, beat.scare, field.key(None, f"{path}/scare"))
     if beat.police:
-        nerve.police_arrive(field, beat.police, field.key(None, f"{path}/police"))
-    field.finish = beat.finish or field.finish
+        police.arrive(field, beat.police, field.key(None, f"{path}/police"))
+    if beat.finish:
+        field.finish = FightResult(beat.finish)
 
 
 def _trip(field: Battlefield, beat: Beat) -> None:
@@ -39,7 +40,7 @@ def _trip(field: Battlefield, beat: Beat) -> None:
         tripped = [one for kind in beat.trip for one in field.named(kind)]
     for one in tripped:
         roster.let_go(field, one, tell=False)
-        one.stance.turns_lost = 1 + field.mid_turn
+        one.stance.turns_lost = 2 if field.mid_turn else 1
 
 
 def _gain(field: Battlefield, yards: int) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from math import prod
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import attacks, flight, gait, holds, movement, precedence
+from newsies_solo.gm.fight import arms, attacks, flight, gait, holds, movement, precedence
 from newsies_solo.rules import chase
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN, Harm
@@ -61,12 +61,12 @@ def _after_harm(
 
 def _despite(field: Battlefield, one: Combatant, victim: Combatant, rest: _Rest) -> Fraction:
     """With this fighter's attack made first. A poison does nothing until the turn is over."""
-    weapon = attacks.weapon_for(field, one, one.act, victim)
+    weapon = arms.weapon_for(field, one, one.act, victim)
     if not (weapon and one.free and attacks.is_fair_game(one, victim)):
         return rest()
     if one.act is Intent.GRAB:
         return (1 - attacks.strike_odds(one, victim).exactly_passing) * rest()
-    if attacks.poison_on(one, weapon) or attacks.is_harmless(field, weapon, victim):
+    if arms.poison_on(one, weapon) or arms.is_harmless(field, weapon, victim):
         return rest()
     shoots = one.act is Intent.SHOOT
     hits = attacks.shot_odds(one, victim, weapon) if shoots else attacks.strike_odds(one, victim)
@@ -85,7 +85,7 @@ def _is_quicker(field: Battlefield, one: Combatant, hero: Combatant) -> Fraction
 
 def _of_the_shot(field: Battlefield, hero: Combatant) -> Fraction:
     foe, rival = hero.target, precedence.assailant(field, hero)
-    weapon = attacks.missile_of(field, hero, foe)
+    weapon = arms.missile_of(field, hero, foe)
     assert foe and weapon
 
     def hits() -> Fraction:

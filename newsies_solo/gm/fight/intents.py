@@ -4,29 +4,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import pack, tactics
+from newsies_solo.gm.fight import foe_tactics, pack_tactics
 
 
 def declare(field: Battlefield, act: Intent, target: Combatant | None = None) -> list[Combatant]:
     """Tells nothing and rolls nothing. Returns the foes who have nothing to do."""
     _give_the_order(field, act, target)
-    pack.pick_targets(field)
-    return tactics.plan(field)
+    pack_tactics.pick_targets(field)
+    return foe_tactics.plan(field)
 
 
 def _give_the_order(field: Battlefield, act: Intent, target: Combatant | None) -> None:
     hero = field.hero
     if act is Intent.RUN:
-        pack.run(field)
+        pack_tactics.run(field)
     elif act is Intent.BLOCK:
-        pack.cover(field)
+        pack_tactics.cover(field)
     elif act is Intent.SHIELD:
-        pack.shield(field, hero)
+        pack_tactics.shield(field, hero)
     elif target and act in (Intent.STRIKE, Intent.SHOOT):
-        pack.attack(field, hero, act, target)
+        pack_tactics.attack(field, hero, act, target)
     elif act is not Intent.WAIT:
         hero.intend(act, target)
-    pack.look_after_friends(field)
+    pack_tactics.look_after_friends(field)
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def supposing(field: Battlefield, act: Intent, target: Combatant | None = None) 
     field.fight.turn += 1
     try:
         _give_the_order(field, act, target)
-        tactics.plan(field)
+        foe_tactics.plan(field)
         yield
     finally:
         field.fight.turn -= 1

@@ -1,6 +1,5 @@
-"""The foes' victory check, and what they do when the police come (6.8)."""
+"""The foes' victory check: whether they have the nerve to go on (6.8)."""
 
-from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -8,11 +7,10 @@ from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import Rolled, Throw
 from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.party import theft
-from newsies_solo.rules.checks import bonus_of, judge
+from newsies_solo.rules.checks import judge
 from newsies_solo.rules.combat import Losses, Nerve, nerve_after, victory_check_due
 from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.monsters import FEARLESS
-from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.language.grammar import Subject
 
 
@@ -22,10 +20,10 @@ def _losses(field: Battlefield, blows: list[Blow], *, foes: bool) -> Losses:
         role = field.by_id[blow.victim.id].stance.role if blow.victim.id in field.by_id else None
         if role is not Role.STRAY and (role is Role.FOE) == foes:
             after = blow.wound.applied(blow.before, field.context.state.clock, blow.favor)
-            injuries += after.injury > blow.before.injury
-            bruises += (
-                after.bruises + after.toy_bruises > blow.before.bruises + blow.before.toy_bruises
-            )
+            if after.injury > blow.before.injury:
+                injuries += 1
+            if after.bruises + after.toy_bruises > blow.before.bruises + blow.before.toy_bruises:
+                bruises += 1
     return Losses(bruises, injuries)
 
 
@@ -70,37 +68,3 @@ def try_their_nerve(field: Battlefield, harder: int, key: str) -> None:
         theft.recover(context, [person.id for person in people])
     for foe in wavering if nerve is not Nerve.HOLDS else ():
         roster.withdraw(field, foe)
-
-
-def police_arrive(field: Battlefield, constables: int, key: str) -> None:
-    """Those who are down are taken, and each constable races one more: thieves first."""
-    context, foes = field.context, field.of_role(Role.FOE)
-    staying = [foe for foe in foes if foe.stance.relentless and foe.standing]
-    bolting = [foe for foe in foes if foe not in staying]
-    catchable = [foe for foe in bolting if not (foe.stance.slippery or foe.person.sheet.flies)]
-    caught = [foe for foe in catchable if not foe.standing]
-    thieves = {stolen.thief for stolen in context.state.thefts}
-    racing = sorted((f for f in catchable if f.standing), key=lambda f: f.stance.id not in thieves)
-    for foe in racing[: 0 if staying else constables]:
-        if _loses_the_race(field, foe, f"{key}/{foe.stance.id}"):
-            caught.append(foe)
-    if escaped := [foe for foe in bolting if foe not in caught]:
-        context.note(FightIncident.BOLTED, [foe.person for foe in escaped])
-    for foe in escaped:
-        roster.withdraw(field, foe)
-    roster.arrest(field, caught)
-    if staying:
-        context.note(FightIncident.STOOD_GROUND, [foe.person for foe in staying])
-        for constable in roster.enlist_constables(field, constables):
-            constable.stance.at = staying[0].stance.at + 1
-
-
-def _loses_the_race(field: Battlefield, foe: Combatant, key: str) -> bool:
-    context = field.context
-    constable = roster.a_constable(context.world)
-    theirs = rolling.unseen_throw(context, foe.person, Skill.RUNNING, f"{key}/runs")
-    ours = rolling.unseen_throw(context, constable, Skill.RUNNING, f"{key}/chased")
-    goal = rolling.against(theirs, bonus_of(ours.modifiers))
-    outcome = goal.judge(ours.roll.tally)
-    context.tell(Rolled(ours, None, outcome, theirs, tied=goal.ties(ours.roll.tally)))
-    return outcome.passed

@@ -1,7 +1,13 @@
-"""The orders that have odds, each with its roll and everything that bears on it."""
+"""The orders that have odds, each with its roll and everything that bears on it.
+
+A forecast takes work, so it is left pending until somebody wants the odds.
+"""
+
+from functools import partial
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import (
+    arms,
     attacks,
     flight,
     forecast,
@@ -9,8 +15,10 @@ from newsies_solo.gm.fight import (
     holds,
     intents,
     movement,
+    pack_tactics,
     precedence,
 )
+from newsies_solo.gm.fight.orders import Order, Verb
 from newsies_solo.gm.fight.promises import PROMISES
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules import chase, combat
@@ -22,8 +30,6 @@ from newsies_solo.rules.sheet import Attribute, Skill, Trait
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import counted, listed
-
-STRIKE, SHOOT, PULL, COVER, RUN = "strike", "shoot", "pull", "cover", "run"
 
 _THROWN = {
     Weapon.TOMATO: "Throw a tomato at",
@@ -42,7 +48,8 @@ _FLIGHTS = {
 _THREATS = {Intent.SHOOT: "shoot", Intent.STRIKE: "hit", Intent.GRAB: "grab"}
 
 
-def _offer(field: Battlefield, order: str, words: str, trial: Trial, *notes: str) -> Option:
+def _with_forecast(field: Battlefield, option: Option, trial: Trial, *notes: str) -> Option:
+    """While the order is being supposed."""
     threats = precedence.threats(field)
     odds, promise = forecast.odds_of_the_order(field, threats), PROMISES[field.hero.act]
     warnings = [
@@ -50,7 +57,7 @@ def _offer(field: Battlefield, order: str, words: str, trial: Trial, *notes: str
         for one, child in threats
     ]
     note = "; ".join(filter(None, (*notes, *warnings)))
-    return Option(order, words, odds, trial, note=note, promise=promise)
+    return option._replace(odds=odds, trial=trial, note=note, promise=promise)
 
 
 def _harm_of(field: Battlefield, rolls: list[tuple[Combatant, Trait]]) -> tuple[Modifier, ...]:
@@ -80,8 +87,14 @@ def _ground_to_cover(hero: Combatant, foe: Combatant) -> str:
 
 def strike(field: Battlefield, foe: Combatant) -> Option:
     hero, words = field.hero, f"Hit {foe.person.name}"
-    if attacks.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
+    if arms.hand_weapon_of(field, hero, foe) is Weapon.CANDLE:
         words += " with a candle"
+    order = Order(Verb.STRIKE, foe.stance.id)
+    return Option(order.id, words, pending=partial(_strike_odds, field, foe))
+
+
+def _strike_odds(field: Battlefield, foe: Combatant, option: Option) -> Option:
+    hero = field.hero
     with intents.supposing(field, Intent.STRIKE, foe):
         ours = [*hero.person.modifiers(Skill.FISTICUFFS), *hero.edge]
         ours += [
@@ -90,15 +103,20 @@ def strike(field: Battlefield, foe: Combatant) -> Option:
             if one not in ours
         ]
         trial = Trial("", "", modifiers=tuple(ours), theirs=foe.person.modifiers(Skill.DODGING))
-        note = _ground_to_cover(hero, foe)
-        return _offer(field, f"{STRIKE}:{foe.stance.id}", words, trial, note)
+        return _with_forecast(field, option, trial, _ground_to_cover(hero, foe))
 
 
 def shoot(field: Battlefield, foe: Combatant) -> Option | None:
-    hero = field.hero
-    weapon = attacks.missile_of(field, hero, foe)
+    weapon = arms.missile_of(field, field.hero, foe)
     if weapon is None:
         return None
+    order = Order(Verb.SHOOT, foe.stance.id)
+    words = f"{_THROWN.get(weapon, 'Shoot at')} {foe.person.name}"
+    return Option(order.id, words, pending=partial(_shot_odds, field, foe, weapon))
+
+
+def _shot_odds(field: Battlefield, foe: Combatant, weapon: Weapon, option: Option) -> Option:
+    hero = field.hero
     stats, yards, tiny = weapon.stats, hero.yards_to(foe), foe.person.sheet.tiny
     with intents.supposing(field, Intent.SHOOT, foe):
         ducks = attacks.may_duck(foe, hero)
@@ -110,55 +128,69 @@ def shoot(field: Battlefield, foe: Combatant) -> Option | None:
             shifts=combat.ranged_shifts(stats, yards, tiny_target=tiny),
             theirs=foe.person.modifiers(Skill.DODGING) if ducks else (),
         )
-        return _offer(
+        return _with_forecast(
             field,
-            f"{SHOOT}:{foe.stance.id}",
-            f"{_THROWN.get(weapon, 'Shoot at')} {foe.person.name}",
+            option,
             trial,
             f"{foe.person.name} may dodge" if ducks else "not looking",
-            "too late for toys" if attacks.is_harmless(field, weapon, foe) else "",
+            "too late for toys" if arms.is_harmless(field, weapon, foe) else "",
         )
 
 
 def pull(field: Battlefield, captive: Combatant) -> Option:
-    hero, holder = field.hero, captive.holder
+    holder, risk = captive.holder, ""
     assert holder
-    words = "Break free" if captive is hero else f"Pull {captive.person.name} free"
+    words = "Break free" if captive is field.hero else f"Pull {captive.person.name} free"
+    if holder.stance.wants is Want.SEIZE and captive is field.escort:
+        left = TURNS_TO_CARRY_OFF + 1 - captive.stance.turns_held
+        risk = "carried off this turn" if left <= 1 else f"carried off in {left} turns"
+    return Option(
+        Order(Verb.PULL, captive.stance.id).id,
+        f"{words} of {holder.person.name}",
+        risk=risk,
+        pending=partial(_pull_odds, field, captive, holder),
+    )
+
+
+def _pull_odds(field: Battlefield, captive: Combatant, holder: Combatant, option: Option) -> Option:
     with intents.supposing(field, Intent.PULL, captive):
         team = holds.team_of(field, captive)
         ours = _harm_of(field, [(one, struggle_trait(one.person.sheet)) for one in team])
         trial = Trial("", "", modifiers=ours, theirs=holder.person.modifiers(Attribute.STRENGTH))
-        note = "" if hero in team else "you are too far off to help this turn"
-        order = f"{PULL}:{captive.stance.id}"
-        option = _offer(field, order, f"{words} of {holder.person.name}", trial, note)
-    if holder.stance.wants is not Want.SEIZE or captive is not field.escort:
-        return option
-    left = TURNS_TO_CARRY_OFF + 1 - captive.stance.turns_held
-    risk = "carried off this turn" if left <= 1 else f"carried off in {left} turns"
-    return option._replace(risk=risk)
+        note = "" if field.hero in team else "you are too far off to help this turn"
+        return _with_forecast(field, option, trial, note)
 
 
-def block(field: Battlefield, escort: Combatant) -> Option:
-    hero = field.hero
+def block(field: Battlefield, escort: Combatant) -> Option | None:
+    foe = dict(pack_tactics.blockades(field)).get(field.hero)
+    if foe is None:
+        return None
+    words = f"Get in {foe.person.name}'s way while {escort.person.name} runs"
+    return Option(Order(Verb.COVER).id, words, pending=partial(_block_odds, field, foe))
+
+
+def _block_odds(field: Battlefield, foe: Combatant, option: Option) -> Option:
     with intents.supposing(field, Intent.BLOCK):
-        foe = hero.target
-        assert foe
         blockers = holds.blockers_of(field, foe)
         ours = _harm_of(field, [(one, blocking_trait(one.person.sheet)) for one in blockers])
         trial = Trial("", "", modifiers=ours, theirs=foe.person.modifiers(Skill.DODGING))
-        words = f"Get in {foe.person.name}'s way while {escort.person.name} runs"
-        friends = [one.person.name for one in blockers if one is not hero]
-        return _offer(field, COVER, words, trial, f"with {listed(friends)}" if friends else "")
+        friends = [one.person.name for one in blockers if one is not field.hero]
+        return _with_forecast(field, option, trial, f"with {listed(friends)}" if friends else "")
 
 
 def run(field: Battlefield) -> Option:
     words, escort = _FLIGHTS.get(field.spec.going, "Drive"), field.escort
     if field.spec.refuge:
         words += f" for {field.spec.refuge}"
+    leaving = escort is not None and escort not in flight.able_to_flee(field)
+    if escort and leaving:
+        words += f", and leave {escort.person.name}"
+    return Option(Order(Verb.RUN).id, words, urgent=leaving, pending=partial(_run_odds, field))
+
+
+def _run_odds(field: Battlefield, option: Option) -> Option:
     with intents.supposing(field, Intent.RUN):
-        runners, leaving = flight.runners(field), field.leaving_escort
-        if escort and leaving:
-            words += f", and leave {escort.person.name}"
+        runners = flight.runners(field)
         rolls: list[tuple[Combatant, Trait]] = [
             (one, one.going.skill) for one in flight.pacesetters(field, runners)
         ]
@@ -175,4 +207,4 @@ def run(field: Battlefield) -> Option:
         trial = Trial("", "", modifiers=_harm_of(field, rolls), theirs=theirs)
         if field.spec.going is not Going.ON_FOOT:
             trial = trial._replace(trait=field.spec.going.skill.label, tn=chase.RUNNING_TN)
-        return _offer(field, RUN, words, trial, *notes)._replace(urgent=leaving)
+        return _with_forecast(field, option, trial, *notes)

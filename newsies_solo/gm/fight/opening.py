@@ -1,12 +1,13 @@
-"""Setting a fight up, and the surprise roll (6.2)."""
+"""How a fight begins: who is in it, and the surprise roll (6.2)."""
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.fight import roster
+from newsies_solo.gm.fight import arrivals, closing, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.model.fight import FightState, Role, Stance, Standing
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.results import Next
 from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of
 from newsies_solo.rules.combat import Setting
 from newsies_solo.rules.odds import Hand, higher_total_odds
@@ -15,7 +16,18 @@ from newsies_solo.rules.weather import is_dark
 from newsies_solo.scenario.format.activities import Fight
 
 
-def set_up(context: Context, spec: Fight) -> Procedure[Battlefield]:
+def begin_fight(context: Context, spec: Fight) -> Procedure[Next]:
+    """Its turns are steps of their own, which come before the scene is looked at again."""
+    field = yield from _set_up(context, spec)
+    move = yield from arrivals.arrive(field)
+    roster.call_the_roll(field)
+    result = None if move else closing.decided(field)
+    if move or result:
+        move = yield from closing.close(field, result, move)
+    return Next(over=True, move=move)
+
+
+def _set_up(context: Context, spec: Fight) -> Procedure[Battlefield]:
     stances = [Stance(id=child.id, role=Role.CHILD) for child in context.children or [context.hero]]
     if spec.escort and not context.meet(spec.escort).gone:
         escort = Stance(id=spec.escort, kind=spec.escort, role=Role.ESCORT, at=spec.escort_distance)
@@ -41,8 +53,10 @@ def _ablest_first(group: list[Combatant], skill: Skill) -> list[Combatant]:
 def _circumstances(field: Battlefield) -> tuple[Modifier, ...]:
     context, settings = field.context, list(field.spec.setting)
     if not context.place.indoors:
-        settings += [Setting.NIGHT] * is_dark(context.state.clock)
-        settings += [Setting.RAIN] * context.state.sky.wet
+        if is_dark(context.state.clock):
+            settings.append(Setting.NIGHT)
+        if context.state.sky.wet:
+            settings.append(Setting.RAIN)
     return tuple(setting.modifier for setting in dict.fromkeys(settings))
 
 
@@ -60,7 +74,7 @@ def _ambush(field: Battlefield, children: list[Combatant]) -> Procedure[None]:
         rival = rolling.unseen_throw(context, sneak, Skill.STEALTH, f"{key}/foes")
         child, skill = watcher, Skill.OBSERVATION
         modifiers = (*watcher.modifiers(skill), *around)
-    goal = PlainTotal(rival.total + ours, bonus_of(modifiers))
+    goal = PlainTotal(rival.total + 1 if ours else rival.total, bonus_of(modifiers))
     task = rolling.Task(child, skill, modifiers, goal, key, rolling.Stakes.STORY, rival)
     surprised = (yield from rolling.check(context, task)).outcome.passed == ours
     if surprised:

@@ -1,27 +1,38 @@
-"""The menu of a fight turn: the hero's one order, with its odds."""
+"""The orders that a hero can be given in a fight, and when."""
 
-from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import flight, offers, pack
+from enum import StrEnum
+from typing import NamedTuple
+
+from newsies_solo.gm.context.battlefield import Battlefield, Intent
+from newsies_solo.gm.fight import flight
 from newsies_solo.gm.model.fight import Standing
-from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.story import choices
-from newsies_solo.scenario.format.fighters import Want
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.scenario.language.grammar import listed
 
-STRIKE, SHOOT, PULL, COVER, RUN = offers.STRIKE, offers.SHOOT, offers.PULL, offers.COVER, offers.RUN
-SHIELD, SHOUT, WAIT, GIVE_UP, PLAY_OUT = "shield", "shout", "wait", "give_up", "play_out"
-PLAY_ON = "play_on"
-"""While the fight is being played out, the hero follows the standing order too."""
-_TARGETS, _FRIENDS = "targets", "friends"
 
-ACTS = {
-    STRIKE: Intent.STRIKE,
-    SHOOT: Intent.SHOOT,
-    PULL: Intent.PULL,
-    SHIELD: Intent.SHIELD,
-    COVER: Intent.BLOCK,
-    SHOUT: Intent.BUSY,
-    RUN: Intent.RUN,
+class Verb(StrEnum):
+    STRIKE = "strike"
+    SHOOT = "shoot"
+    PULL = "pull"
+    COVER = "cover"
+    RUN = "run"
+    SHIELD = "shield"
+    SHOUT = "shout"
+    WAIT = "wait"
+    GIVE_UP = "give_up"
+    PLAY_OUT = "play_out"
+    PLAY_ON = "play_on"
+    """While the fight is being played out, the hero follows the standing order too."""
+
+
+_INTENTS = {
+    Verb.STRIKE: Intent.STRIKE,
+    Verb.SHOOT: Intent.SHOOT,
+    Verb.PULL: Intent.PULL,
+    Verb.SHIELD: Intent.SHIELD,
+    Verb.COVER: Intent.BLOCK,
+    Verb.SHOUT: Intent.BUSY,
+    Verb.RUN: Intent.RUN,
 }
 STANDING_ORDERS = {
     Standing.FIGHT: "fight",
@@ -31,60 +42,24 @@ STANDING_ORDERS = {
 }
 
 
-def ask_for_order(field: Battlefield) -> Procedure[str | None]:
-    """None if the player has only looked round, or changed the standing order."""
-    options = [*_stunts(field), *_hands_on(field), *_ways_out(field), *_management(field)]
-    name = f"fight:{field.context.frame.scene}"
-    question = f"Turn {field.fight.turn + 1}. What do you do?"
-    answer = yield Prompt(name, Topic.FIGHT, question, tuple(options))
-    if answer == _FRIENDS:
-        yield from _change_standing_order(field)
-        return None
-    if answer == _TARGETS:
-        others = (*_attacks(field, field.foes), Option(BACK, "Think again"))
-        answer = yield Prompt("targets", Topic.FIGHT, "Go for whom?", others, BACK)
-    return None if answer == BACK else answer
+class Order(NamedTuple):
+    """`whom` is the id of the foe to attack, or of the captive to free."""
 
+    verb: Verb
+    whom: str = ""
 
-def _stunts(field: Battlefield) -> list[Option]:
-    if not any(child.free for child in field.children):
-        return []
-    context = field.context
-    stunts = [
-        choices.offer(context, one, f"{context.frame.scene}.{one.id}") for one in field.spec.stunts
-    ]
-    return [stunt for stunt in stunts if stunt]
+    @classmethod
+    def parse(cls, option_id: str) -> "Order":
+        verb, whom = OptionId.parse(option_id)
+        return cls(Verb(verb), whom)
 
+    @property
+    def id(self) -> str:
+        return str(OptionId(self.verb, self.whom))
 
-def _attack(field: Battlefield, act: Intent, foe: Combatant) -> Option | None:
-    return offers.shoot(field, foe) if act is Intent.SHOOT else offers.strike(field, foe)
-
-
-def _attacks(field: Battlefield, foes: list[Combatant]) -> list[Option]:
-    return [
-        one
-        for foe in foes
-        for act in (Intent.SHOOT, Intent.STRIKE)
-        if (one := _attack(field, act, foe))
-    ]
-
-
-def _hands_on(field: Battlefield) -> list[Option]:
-    hero, escort = field.hero, field.escort
-    reachable = [one for one in pack.captives(field) if one is hero or hero.free]
-    options = [offers.pull(field, captive) for captive in reachable if hero.person.able]
-    if not hero.free:
-        return options
-    for act in (Intent.SHOOT, Intent.STRIKE):
-        foe = pack.best_target(field, hero, act)
-        if foe and (option := _attack(field, act, foe)):
-            options.append(option)
-    if escort and pack.may_shield(field, hero):
-        words = f"Stand in front of {escort.person.name}"
-        options.append(Option(SHIELD, words, risk="whatever was coming comes to you"))
-    if escort and field.spec.refuge and escort.mobile and pack.blockades(field):
-        options.append(offers.block(field, escort))
-    return options
+    @property
+    def intent(self) -> Intent:
+        return _INTENTS.get(self.verb, Intent.WAIT)
 
 
 def may_shout(field: Battlefield) -> bool:
@@ -104,66 +79,11 @@ def why_not_run(field: Battlefield) -> str:
     return f"you will not leave {listed(behind)}" if behind else ""
 
 
-def repeated_order(field: Battlefield) -> str:
+def repeated_order(field: Battlefield) -> Verb:
     """What the hero does in a turn for which the player gives no order."""
     fight = field.fight
-    if (fight.must_run or fight.last_order == RUN) and not why_not_run(field):
-        return RUN
-    if fight.last_order == COVER and field.escort and field.escort.mobile:
-        return COVER
-    return PLAY_ON
-
-
-def _ways_out(field: Battlefield) -> list[Option]:
-    options = [Option(SHOUT, "Shout for the police")] if may_shout(field) else []
-    why_not = why_not_run(field)
-    run = Option(RUN, "Run", why_not=why_not) if why_not else offers.run(field)
-    return [*options, run, _giving_up(field)]
-
-
-def _giving_up(field: Battlefield) -> Option:
-    wants, escort, losses = {foe.stance.wants for foe in field.foes}, field.escort, []
-    if escort and wants & {Want.SEIZE, Want.KILL}:
-        losses.append(f"{escort.person.name} is lost")
-    if Want.ROB in wants and not all(child.stance.stripped for child in field.children):
-        losses.append("you are robbed")
-    return Option(GIVE_UP, "Give up", note=listed(losses))
-
-
-def _playing_out(field: Battlefield) -> str:
-    """What the pack would do with no further order."""
-    free, standing = [child for child in field.children if child.free], field.fight.standing
-    if carried_on := {RUN: "keep running", COVER: "keep blocking"}.get(repeated_order(field)):
-        return carried_on
-    if field.hero.holder or (free and pack.captives(field) and standing is not Standing.KEEP_CLEAR):
-        return "try to break the hold"
-    if field.hero not in free:
-        return f"the others {STANDING_ORDERS[standing]}" if free else "wait"
-    return f"{'you all' if len(free) > 1 else 'you'} {STANDING_ORDERS[standing]}"
-
-
-def _management(field: Battlefield) -> list[Option]:
-    hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
-    note = f"{_playing_out(field)} until something changes"
-    options = [Option(PLAY_OUT, "Play it out", note=note)]
-    if not hero.free and not (hero.stance.held_by and hero.person.able):
-        options.insert(0, Option(WAIT, "Keep your head down"))
-    if hero.free and len(field.foes) > 1:
-        options.append(Option(_TARGETS, "Go for somebody else…"))
-    if any(child is not hero and child.standing for child in field.children):
-        options.append(Option(_FRIENDS, "New orders for your friends…", note=f"now: {standing}"))
-    return options
-
-
-def _change_standing_order(field: Battlefield) -> Procedure[None]:
-    escort, options = field.escort, [Option(Standing.FIGHT, "Fight", note="with their fists")]
-    if any(pack.has_a_missile(field, child) for child in field.children):
-        options.append(Option(Standing.PELT, "Throw things", note="at whoever is not looking"))
-    if escort:
-        note = f"one takes what is meant for {escort.person.name}"
-        options.append(Option(Standing.GUARD, "Stand guard", note=note))
-    options.append(Option(Standing.KEEP_CLEAR, "Keep clear", note="not even to free anybody"))
-    question, now = "What are your friends to do?", field.fight.standing
-    default = now if any(option.id == now for option in options) else None
-    answer = yield Prompt("standing", Topic.FIGHT, question, tuple(options), default)
-    field.fight.standing = Standing(answer)
+    if (fight.must_run or fight.last_order == Verb.RUN) and not why_not_run(field):
+        return Verb.RUN
+    if fight.last_order == Verb.COVER and field.escort and field.escort.mobile:
+        return Verb.COVER
+    return Verb.PLAY_ON

@@ -7,37 +7,28 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
     arrivals,
     closing,
+    foe_tactics,
     intents,
+    menu,
     nerve,
-    opening,
     orders,
     roster,
-    tactics,
 )
-from newsies_solo.gm.fight.action import Action, take_stock
+from newsies_solo.gm.fight.action import Action
 from newsies_solo.gm.fight.incidents import FightIncident
+from newsies_solo.gm.fight.orders import Order, Verb
+from newsies_solo.gm.health import harm
 from newsies_solo.gm.health.effects import punish_disobedience
 from newsies_solo.gm.model.events import TurnBegan
+from newsies_solo.gm.model.fight import FightResult
 from newsies_solo.gm.model.prompts import Procedure
-from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.story import choices
 from newsies_solo.rules.combat import initiative_rank
+from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
-from newsies_solo.scenario.format.activities import Fight
 from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.world.models import Pronouns
-
-
-def begin_fight(context: Context, spec: Fight) -> Procedure[Next]:
-    """Its turns are steps of their own, which come before the scene is looked at again."""
-    field = yield from opening.set_up(context, spec)
-    move = yield from arrivals.arrive(field)
-    roster.call_the_roll(field)
-    result = None if move else closing.decided(field)
-    if move or result:
-        move = yield from closing.close(field, result, move)
-    return Next(over=True, move=move)
 
 
 def take_turn(context: Context) -> Procedure[Move | None]:
@@ -45,34 +36,34 @@ def take_turn(context: Context) -> Procedure[Move | None]:
     fight = field.fight
     field.clear()
     before = _situation(field)
-    order = _order_without_asking(field) or (yield from orders.ask_for_order(field))
-    if order is None:
+    answer = _order_without_asking(field) or (yield from menu.ask_for_order(field))
+    if answer is None:
         return None
-    if order == orders.GIVE_UP:
+    stunt, plan = context.scenario.choices.get(answer), None
+    order = Order(Verb.WAIT) if stunt else Order.parse(answer)
+    if order.verb is Verb.GIVE_UP:
         closing.give_up(field)
-        return (yield from closing.close(field, "gave_up"))
-    if order == orders.PLAY_OUT:
+        return (yield from closing.close(field, FightResult.GAVE_UP))
+    if order.verb is Verb.PLAY_OUT:
         fight.playing_out = True
         return None
-
-    stunt, plan = context.scenario.choices.get(order), None
     if stunt and stunt.check:
-        plan = yield from choose_plan(context, stunt, stunt.check, order, chosen=True)
+        plan = yield from choose_plan(context, stunt, stunt.check, answer, chosen=True)
         if plan is None:
             return None
 
-    field.mid_turn, fight.last_order = True, order
+    field.mid_turn, fight.last_order = True, str(answer)
     fight.turn += 1
     initiative, move = _initiative(field), None
     if stunt:
-        busy, move = yield from choices.carry_out(context, stunt, order, plan)
+        busy, move = yield from choices.carry_out(context, stunt, answer, plan)
         roster.call_the_roll(field)
         for one in field.everyone:
             if any(one.person is person for person in busy):
                 one.intend(Intent.BUSY)
     if not move and not closing.decided(field):
         yield from _obey(field, order, initiative)
-    yield from take_stock(field)
+    yield from _take_stock(field)
     # The pain comes after the act, so that the roll is the one whose odds were shown.
     punish_disobedience(context, [one.person for one in field.party if one.act is not Intent.WAIT])
     if not move and not closing.decided(field):
@@ -83,7 +74,7 @@ def take_turn(context: Context) -> Procedure[Move | None]:
         roster.call_the_roll(field)
     if move:
         return (yield from closing.close(field, None, move))
-    if result := closing.decided(field) or ("lost" if closing.is_lost(field) else None):
+    if result := closing.decided(field) or (FightResult.LOST if closing.is_lost(field) else None):
         return (yield from closing.close(field, result))
     fight.playing_out &= _situation(field) == before
     return None
@@ -97,23 +88,22 @@ def _situation(field: Battlefield) -> object:
     return party, len(field.fight.arrived), sum(one.person.chits for one in field.party)
 
 
-def _order_without_asking(field: Battlefield) -> str | None:
+def _order_without_asking(field: Battlefield) -> Verb | None:
     fight, hero = field.fight, field.hero
     if hero.surprised or not (hero.person.able or hero.person.condition.may_stagger):
-        return orders.WAIT
+        return Verb.WAIT
     return orders.repeated_order(field) if fight.playing_out or fight.must_run else None
 
 
-def _obey(field: Battlefield, order: str, initiative: list[Combatant]) -> Procedure[None]:
+def _obey(field: Battlefield, order: Order, initiative: list[Combatant]) -> Procedure[None]:
     context, fight, hero = field.context, field.fight, field.hero
-    verb, _, name = order.partition(":")
-    fight.running = verb == orders.RUN or fight.must_run
+    fight.running = order.verb is Verb.RUN or fight.must_run
     fight.must_run = False
-    act = Intent.RUN if fight.running else orders.ACTS.get(verb, Intent.WAIT)
-    if verb == orders.SHOUT:
+    act = Intent.RUN if fight.running else order.intent
+    if order.verb is Verb.SHOUT:
         fight.shouted_on = fight.turn
         context.note(FightIncident.SHOUTED, hero.person)
-    idle = intents.declare(field, act, field.by_id.get(name))
+    idle = intents.declare(field, act, field.by_id.get(order.whom))
     for child in field.children:
         if child.act is Intent.SHIELD and child.target:
             context.note(FightIncident.SHIELDED, child.person, child.target.person)
@@ -122,8 +112,27 @@ def _obey(field: Battlefield, order: str, initiative: list[Combatant]) -> Proced
     talkers = [foe.person for foe in idle if foe.free and foe.person.pronouns is not Pronouns.IT]
     if talkers and not field.got_away and fight.turn % 3 == 1:
         context.note(FightIncident.JEERED, talkers)
-    yield from take_stock(field)
+    yield from _take_stock(field)
     yield from action.second_chances()
+
+
+def _take_stock(field: Battlefield) -> Procedure[None]:
+    """Offers favors against this turn's blows, all at once, and lets poisons take hold."""
+    blows = field.blows[field.settled :]
+    field.settled = len(field.blows)
+    if blows:
+        yield from harm.settle(field.context, blows, [one.person for one in field.ours])
+    victims = [(blow, one) for blow in blows if (one := field.by_id.get(blow.victim.id))]
+    for blow, victim in victims:
+        if blow.wound.harm is Harm.BRUISE and not blow.favor:
+            victim.stance.bruises_taken += 1
+        elif blow.wound.harm is Harm.EMBARRASSED and blow.favor:
+            victim.stance.turns_lost = 0
+    were_up = {victim for blow, victim in victims if not blow.before.down}
+    floored = [one.person for one in field.party if one in were_up and not one.standing]
+    if floored := [person for person in floored if person.able]:
+        field.context.note(FightIncident.KNOCKED_DOWN, floored)
+    roster.loosen_holds(field)
 
 
 def _initiative(field: Battlefield) -> list[Combatant]:
@@ -161,5 +170,5 @@ def _count_the_turn(field: Battlefield) -> None:
                 roster.withdraw(field, one)
             else:
                 roster.arrest(field, [one])
-        elif tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
+        elif foe_tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
             field.context.note(FightIncident.DRAGGED, holder.person, one.person)

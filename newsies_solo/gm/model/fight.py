@@ -28,6 +28,18 @@ class Standing(StrEnum):
     KEEP_CLEAR = "keep_clear"
 
 
+class FightResult(StrEnum):
+    """Each is also the key of the beat that follows it."""
+
+    WON = "won"
+    FLED = "fled"
+    LOST = "lost"
+    GAVE_UP = "gave_up"
+    SEIZED = "seized"
+    ABANDONED = "abandoned"
+    ESCORT_OUT = "escort_out"
+
+
 class Stance(Data):
     """Somebody's part in a fight. `kind` is what the scenario calls them."""
 

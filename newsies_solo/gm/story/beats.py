@@ -7,7 +7,7 @@ from newsies_solo.gm.checks.plans import Plan
 from newsies_solo.gm.city.encounters import by_chance
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.tables import Effect, Stage
+from newsies_solo.gm.context.tables import Stage
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Verdict
@@ -29,23 +29,19 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
     free_until = None if context.state.fight else context.state.free_until
     if free_until and _when_it_ends(context, beat, plan) > free_until:
         raise free_time.OutOfTime
-    written = beat.keys
-    effects = [one for one in context.wiring.effects if not written.isdisjoint(one.keys)]
-    yield from _bring_about(context, beat, path, [e for e in effects if e.stage is Stage.SETTING])
+    effects = context.wiring.effects.of(beat)
+    for effect in effects:
+        if effect.stage is Stage.SETTING:
+            yield from effect.run(context, beat, path) or ()
     context.narrate(beat.text)
     if beat.minutes or beat.until:
         yield from clock.pass_time(context, _when_it_ends(context, beat, plan))
-    yield from _bring_about(context, beat, path, [e for e in effects if e.stage > Stage.SETTING])
+    for effect in effects:
+        if effect.stage is not Stage.SETTING:
+            yield from effect.run(context, beat, path) or ()
     for number, further in enumerate(beat.also):
         if context.holds(further.when):
             yield from run_beat(context, further, f"{path}.also.{number}")
-
-
-def _bring_about(
-    context: Context, beat: Beat, path: str, effects: list[Effect[Context]]
-) -> Procedure[None]:
-    for effect in effects:
-        yield from effect.run(context, beat, path) or ()
 
 
 def _when_it_ends(context: Context, beat: Beat, plan: Plan | None) -> datetime:

@@ -73,7 +73,9 @@ class Contest(NamedTuple):
 
     def step(self, *, attacker_won: bool = False, defender_won: bool = False) -> int:
         """What is added to the difficulty. A tie adds nothing."""
-        return self.defenders_training * defender_won - self.attackers_training * attacker_won
+        if attacker_won:
+            return -self.attackers_training
+        return self.defenders_training if defender_won else 0
 
     def steps(self) -> list[tuple[int, int]]:
         """Each result's step, and in how many ways it comes up."""

@@ -1,7 +1,7 @@
 """What everybody outside the pack does. Foes want something, and stop when they have it."""
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import attacks
+from newsies_solo.gm.fight import arms, attacks
 from newsies_solo.gm.model.fight import Role
 from newsies_solo.rules.combat import Footing
 from newsies_solo.rules.harm import Poison
@@ -83,9 +83,11 @@ def plan(field: Battlefield) -> list[Combatant]:
         victim = next((v for v in victims if not (takes_turns and v in claimed)), None)
         one.stance.mark = victim.stance.id if victim else None
         if victim:
-            claimed += [victim] * takes_turns
+            if takes_turns:
+                claimed.append(victim)
             edge = [footing.modifier for footing in field.spec.footing]
-            edge += [Footing.SURPRISE.modifier] * victim.surprised
+            if victim.surprised:
+                edge.append(Footing.SURPRISE.modifier)
             if one.stance.role is Role.ALLY:
                 edge = list(attacks.edge_over(field, one, victim))
             one.intend(_act_on(field, one, victim), victim, tuple(edge), unseen=victim.surprised)
@@ -107,7 +109,7 @@ def _act_on(field: Battlefield, one: Combatant, victim: Combatant) -> Intent:
     to_kill = stance.wants is Want.KILL
     dosed = condition.down or (stance.poison is Poison.WHITE and condition.under_command)
     armed = stance.poison is not None and stance.shots != 0 and (to_kill or not dosed)
-    if attacks.missile_of(field, one):
+    if arms.missile_of(field, one):
         if armed or (
             not stance.poison and not one.reaches(victim) and (to_kill or victim.standing)
         ):

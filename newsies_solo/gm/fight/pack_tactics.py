@@ -1,7 +1,7 @@
 """What the children do: the hero's order, and the friends' standing order."""
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import attacks, flight
+from newsies_solo.gm.fight import arms, attacks, flight
 from newsies_solo.gm.model.fight import Role, Standing
 
 
@@ -14,7 +14,7 @@ def best_target(field: Battlefield, child: Combatant, act: Intent) -> Combatant 
     """Whoever is holding somebody; failing that, the one whom it is easiest to hit."""
     foes = field.foes
     if act is Intent.SHOOT:
-        foes = [foe for foe in foes if attacks.missile_of(field, child, foe)]
+        foes = [foe for foe in foes if arms.missile_of(field, child, foe)]
     if len(foes) < 2:
         return foes[0] if foes else None
     holders = [foe for foe in foes if foe.captive]
@@ -75,7 +75,7 @@ def pick_targets(field: Battlefield) -> None:
 
 
 def has_a_missile(field: Battlefield, child: Combatant) -> bool:
-    return any(attacks.missile_of(field, child, foe) for foe in field.foes)
+    return any(arms.missile_of(field, child, foe) for foe in field.foes)
 
 
 def run(field: Battlefield) -> None:
