@@ -9,10 +9,8 @@ from typing import get_args
 
 import pytest
 
-from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.model import events
 from newsies_solo.gm.wiring import NEWSIES
-from newsies_solo.rules.law import Penalty
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS
 from newsies_solo.scenario.format.beats import OUTCOMES, ROLL_KEYS
 from newsies_solo.scenario.format.city import Service
@@ -75,7 +73,5 @@ def test_every_event_can_come_about():
 
 def test_every_incident_can_come_about():
     incidents = {one for subject in subclasses(events.Incident) for one in subject}
-    named_after_a_rule = {one for one in CityIncident if one.startswith("went_by_")}
-    named_after_a_rule |= {f"sentenced_to_{penalty}" for penalty in Penalty}
     unused = {one for one in incidents if one.name not in attributes_read_in("gm")}
-    assert unused - named_after_a_rule == set()
+    assert unused == set()
