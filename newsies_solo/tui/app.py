@@ -30,7 +30,7 @@ from newsies_solo.tui.widgets.dialogs import message
 from newsies_solo.tui.widgets.panel import Panel
 
 _BEFORE_READING_AHEAD = 0.3
-"""Seconds, in which the page is painted and any keys that were typed ahead are played."""
+"""Seconds after the first frame, in which any keys that were typed ahead are played."""
 
 
 class NewsiesApp(CarefulApp):
@@ -66,10 +66,12 @@ class NewsiesApp(CarefulApp):
 
     def on_mount(self) -> None:
         if self.last_run:
-            self._play = self._play_screen(self.last_run)
+            self._play = PlayScreen(self.last_run)
         self.push_screen(self._play or Title(self.store, self._offered))
         if too_small(self.size):
             self.push_screen(TooSmall())
+        if self.last_run:
+            self._read_ahead_of(self.last_run)
 
     def on_resize(self, event: events.Resize) -> None:
         covered = isinstance(self.screen, TooSmall)
@@ -98,14 +100,14 @@ class NewsiesApp(CarefulApp):
         except NewsiesError as error:
             self.push_screen(message("It will not open", str(error)))
         else:
-            self._play = self._play_screen(self.last_run)
+            self._play = PlayScreen(self.last_run)
             self._show_only(self._play)
+            self._read_ahead_of(self.last_run)
 
-    def _play_screen(self, run: Run) -> PlayScreen:
+    def _read_ahead_of(self, run: Run) -> None:
         reading = partial(read_ahead, self.store.library, run.origin.scenario)
         behind = partial(self.run_worker, reading, thread=True, exit_on_error=False)
-        self.set_timer(_BEFORE_READING_AHEAD, behind)
-        return PlayScreen(run)
+        self.call_after_refresh(self.set_timer, _BEFORE_READING_AHEAD, behind)
 
     def _show_only(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
