@@ -9,12 +9,14 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from contextlib import ExitStack, closing, contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
 from newsies_solo.safe_text import defused
 from newsies_solo.shell import command_line
 
+if TYPE_CHECKING:
+    from newsies_solo.run.run import Run
 if sys.platform != "win32":
     from newsies_solo.tui.first_paint import FirstPaint
 
@@ -42,32 +44,44 @@ def _without_collecting_garbage() -> Iterator[None]:
         gc.enable()
 
 
-def play(args: Namespace) -> int:
-    on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    in_app = on_a_terminal and not args.plain and os.environ.get("TERM") != "dumb"
-    with _leaving_as_for_ctrl_c(), ExitStack() as on_leaving:
+def _in_plain(args: Namespace) -> "Run | None":
+    with _without_collecting_garbage():
+        from newsies_solo.cli.starting import start
+        from newsies_solo.plain.launch import play_in_plain
+
+        store, profile, run, new_game, unfinished = start(args)
+    return play_in_plain(store, profile, run=run, new_game=new_game, unfinished=unfinished)
+
+
+def _in_the_app(args: Namespace) -> "Run | None":
+    with ExitStack() as on_leaving:
         first_paint = None
         # The title page has no masthead.
-        if in_app and args.command and sys.platform != "win32":
+        if args.command and sys.platform != "win32":
             first_paint = on_leaving.enter_context(closing(FirstPaint()))
             first_paint.show()
         with _without_collecting_garbage():
-            from newsies_solo.cli.starting import start
-            from newsies_solo.scenario.loading.cache import writing_last
+            from newsies_solo.cli.checking_aside import checking_aside
+            from newsies_solo.scenario.loading.library import SHIPPED
 
-            on_leaving.enter_context(writing_last())
-            store, profile, run, new_game, unfinished = start(args)
-            if in_app:
+            aside = args.command == "play" and sys.platform != "win32"
+            with checking_aside(SHIPPED, args.scenario) if aside else nullcontext():
+                from newsies_solo.cli.starting import start
                 from newsies_solo.tui.launch import play_in_app
 
-                front_end = partial(play_in_app, first_paint=first_paint)
-                # What has been loaded is kept for good, so no collection need look through it.
-                gc.freeze()
-            else:
-                from newsies_solo.plain.launch import play_in_plain
+            store, profile, run, new_game, saved = start(args)
+            # What has been loaded is kept for good, so no collection need ever look through it.
+            gc.freeze()
+        return play_in_app(
+            store, profile, run=run, new_game=new_game, unfinished=saved, first_paint=first_paint
+        )
 
-                front_end = partial(play_in_plain)
-        run = front_end(store, profile, run=run, new_game=new_game, unfinished=unfinished)
+
+def play(args: Namespace) -> int:
+    on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    plain = args.plain or not on_a_terminal or os.environ.get("TERM") == "dumb"
+    with _leaving_as_for_ctrl_c():
+        run = _in_plain(args) if plain else _in_the_app(args)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
     elif run and run.folder and not run.ending:

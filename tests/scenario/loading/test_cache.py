@@ -1,7 +1,7 @@
 import pytest
 
 from newsies_solo.scenario.loading import cache
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
 
@@ -57,19 +57,9 @@ def test_a_file_that_is_not_read_is_noticed(errand):
         load_scenario(errand)
 
 
-def test_a_scenario_that_has_been_played_can_be_written_last(errand, kept, monkeypatch):
-    with cache.writing_last():
-        first = cli("simulate", errand, "--transcript")
-        monkeypatch.setattr(cache, "load_folder", None)
-        assert cli("simulate", errand, "--transcript") == first
-        assert not kept.exists()
-    assert cli("simulate", errand, "--transcript") == first
-
-
-def test_an_edit_is_noticed_before_the_cache_is_written_and_after(errand):
-    with cache.writing_last():
-        load_scenario(errand)
-        write(errand, edited("The Errand", "The Erranx"))
-        assert load_scenario(errand).title == "The Erranx"
-        write(errand)
-    assert load_scenario(errand).title == "The Errand"
+def test_a_copy_is_wanted_until_it_is_kept_and_again_after_an_edit(errand):
+    assert cache.is_wanted(errand, SHIPPED)
+    load_scenario(errand)
+    assert not cache.is_wanted(errand, SHIPPED)
+    write(errand, edited("The Errand", "The Erranx"))
+    assert cache.is_wanted(errand, SHIPPED)
