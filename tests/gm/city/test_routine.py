@@ -12,6 +12,7 @@ from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.wording.ledger import SAVINGS
 from newsies_solo.world.new_paris import new_paris
 from tests.gm.city.town import CALENDAR, hub
+from tests.support import Table, make_scenario
 
 DAWN = "1900-05-01 04:30:00"
 IDLE = ("mornings", "rest", "afternoons", "rest")
@@ -155,3 +156,32 @@ def test_stolen_shoes_are_replaced_without_the_rest_of_the_kit(live):
     life = live(at=DAWN, cents=2000, kit=Grade.B, missing=[Garment.SHOES], dice={"price/*": "34"})
     life.do("routine", *IDLE, "wardrobe", "C", "week")
     assert (life.hero.clothes, dict(life.of(DaysPassed)[0].money)["clothes"]) == (Grade.B, -350)
+
+
+def test_an_hours_sleep_does_not_cost_the_day(live):
+    life = live(body=hub(nap='make = "asleep"')).do("nap")
+    assert (life.date, life.time) == ("1900-05-01", "11:00")
+
+
+SPLIT_AND_ASLEEP = """
+campaign = "start"
+
+[scenes.start]
+choices = { id = "on", label = "On", make = "asleep", to = "mary", goto = "alone" }
+
+[scenes.alone]
+choices = { id = "jump", label = "Go", only = "hero", accident = "fall", feet = 300, goto = "rest" }
+"""
+
+
+def test_a_life_goes_on_with_a_friend_who_was_asleep_elsewhere_when_the_hero_died():
+    table = Table(
+        make_scenario(SPLIT_AND_ASLEEP),
+        "danny mary",
+        dice={"*": "1"},
+        changes={"danny": {"chits": 0}, "mary": {"chits": 0}},
+    )
+    table.answer("start.on", "alone.jump")
+    assert table.person("danny").gone
+    assert (table.state.lead, table.scene) == ("mary", "rest")
+    assert table.state.clock.date().isoformat() == "1900-05-01"

@@ -1,3 +1,5 @@
+"""A child with no chits may lose heart (5.7)."""
+
 import pytest
 
 from newsies_solo.gm.model.incidents import StoryIncident

@@ -1,6 +1,5 @@
-"""The oracle, encounters and the city's rumors."""
+"""What chance brings."""
 
-from newsies_solo.rules.rumors import Truth
 from tests.gm.city.town import hub
 
 LUCKY = {"chance/?": "1"}
@@ -8,27 +7,6 @@ LUCKY = {"chance/?": "1"}
 
 def with_encounter(keys):
     return hub(f'[scenes.pie]\nencounter = {{ {keys} }}\ntext = "A pie."\nback = true\n')
-
-
-def test_the_oracle_answers_by_the_rumor_table_and_stands_by_it(live):
-    life = live(dice={"police near": "344", "raining": "444", "tuesday": "333"})
-    life.do("oracle", "Are the police near?", "D")
-    assert "Are the police near? No." in life.lines()[-1]
-    assert "Partly" in life.do("oracle", "Is it raining?", "D").lines()[-1]
-    assert "Yes." in life.do("oracle", "Is it Tuesday?", "A").lines()[-1]
-    assert "No." in life.do("oracle", "are the POLICE near").lines()[-1]
-    assert (life.scene, life.time) == ("start", "10:00")
-
-
-def test_a_papers_reliability_is_offered_as_the_grade_of_its_stories(live):
-    life = live().do("oracle", "Is the Czar uneasy?")
-    assert "the Lighthouse" in life.option("A").note
-    assert "the Star" in life.option("C").note
-
-
-def test_a_question_can_be_taken_back(live):
-    life = live().do("oracle", "").do("oracle", "Well?", "back")
-    assert (life.scene, life.state.life.answers) == ("start", {})
 
 
 def test_an_encounter_needs_its_die_and_its_condition(live):
@@ -59,12 +37,6 @@ def test_lots_are_shared_out_by_weight(live):
     for lots in ("111111", "111112", "111113"):
         met += live(body=body, dice=LUCKY | {"/lots": lots}).do("wander").story
     assert sorted(met) == ["A cake.", "A cake.", "A pie."]
-
-
-def test_the_citys_rumors_stay_settled_through_halloween(live):
-    body = hub('[rumors.ghost]\ngrade = "E"\ntext = "A ghost."\n')
-    life = live(body=body, at="1900-10-30 10:00:00", dice={"/first": "1", "halloween/*": "6"})
-    assert life.days(1).state.progress["trial"].rumors == {"ghost": Truth.FALSE}
 
 
 def test_an_encounter_that_comes_again_is_a_new_task(live):

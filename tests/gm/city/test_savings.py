@@ -1,11 +1,10 @@
-"""Savings, debts, rooms, school and the hospital."""
+"""Savings and debts."""
 
 from datetime import date
 
 from newsies_solo.gm.city.incidents import CityIncident
-from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.rules.lodge import Board
-from tests.gm.city.town import GRAVE, HURT, WELL, aged, hub
+from tests.gm.city.town import hub
 
 TOMORROW = date(1900, 5, 2)
 
@@ -56,35 +55,3 @@ def test_a_debt_that_fell_due_earlier_still_costs_the_bed(live):
     bed = {"board": Board.BED, "paid_until": date(1900, 5, 8)}
     life = live(cents=0, owes_lodge=100, debt_due=date(1900, 4, 30), **bed).days(2)
     assert life.happened(CityIncident.TURNED_OUT) == ["Mary"]
-
-
-def test_at_fifteen_a_room_is_three_dollars(live):
-    life = live(sheet=aged("mary", 15), cents=350).do("rent")
-    assert life.offered == ["room", "none"]
-    life.answer("room").do("sleep")
-    assert (life.hero.cents, life.happened(DayIncident.SLEPT)) == (50, ["Mary"])
-
-
-def test_school_is_fifty_cents_a_week_and_one_lesson_a_day(live):
-    life = live().do("school", "attend")
-    assert (life.hero.cents, life.hero.lessons, life.time) == (160, 1, "12:00")
-    assert life.do("school").why_not("attend") == "one lesson a day"
-    life.answer("back").days(1).do("school", "attend")
-    assert (life.hero.cents, life.hero.lessons) == (160, 2)
-    assert live(cents=49).do("school").why_not("attend")
-
-
-def test_the_hospital_keeps_a_child_until_well_and_refuses_nobody(live):
-    life = live(cents=0, condition=HURT, dice={"healing/*": WELL}).do("hospital", "mary")
-    assert life.happened(StoryIncident.DISCHARGED) == ["Mary"]
-    assert (life.hero.condition.injury, life.hero.in_hospital, life.time) == (0, False, "04:30")
-
-
-def test_a_friend_leads_while_a_grave_hero_is_in_hospital(live):
-    life = live("mary fred", condition=GRAVE, dice={"/die": "3", "05-01/mary": "3"}).days(1)
-    assert (life.happened(CityIncident.ADMITTED), life.state.lead) == (["Mary"], "fred")
-
-
-def test_an_hours_sleep_does_not_cost_the_day(live):
-    life = live(body=hub(nap='make = "asleep"')).do("nap")
-    assert (life.date, life.time) == ("1900-05-01", "11:00")

@@ -1,0 +1,51 @@
+"""What chits buy at a story menu. Danny has 6, and Mary 8."""
+
+import pytest
+
+from tests.gm.party.test_chits import choice
+
+CLIMB = choice('check = { skill = "athletics", tn = 12 }, success = { text = "up" }')
+
+
+LUCKY = """
+    act = "one"
+    [acts.one]
+    title = "One"
+    start = "start"
+    clue = "Look up."
+    [scenes.start]
+    clue = "Look down."
+    nice = { text = "A stranger helps.", chits = "helped_by_a_stranger" }
+    helpful = { text = "A cab stops.", goto = "rest" }
+    found = "lockpicks"
+    choices = { id = "go", label = "Go", goto = "rest" }
+"""
+
+
+def test_a_clue_is_paid_for_once_and_the_act_has_one_in_reserve(play):
+    table = play(LUCKY).answer("chits", "clue", "chits", "clue")
+    assert (table.lines()[-1], table.person("danny").chits) == ("Look down.", 5)
+    table.answer("start.go", "chits", "clue")
+    assert (table.lines()[-1], table.person("danny").chits) == ("Look up.", 4)
+
+
+def test_lucky_events_are_used_once_and_earn_nothing(play):
+    table = play(LUCKY).answer("chits", "something_nice", "chits")
+    assert table.person("danny").chits == 5
+    assert "something_nice" not in table.offered
+    assert (table.answer("something_helpful").scene, table.person("danny").chits) == ("rest", 2)
+
+
+def test_a_found_thing_costs_a_chit_a_dollar(play):
+    danny = play(LUCKY).answer("chits", "found_it:lockpicks").person("danny")
+    assert ("lockpicks" in danny.items, danny.chits) == (True, 3)
+
+
+def test_luck_costs_nothing_where_it_has_nothing_to_give(play):
+    assert play(CLIMB).answer("chits").offered == ["back"]
+
+
+@pytest.mark.parametrize(("given", "held"), [(3, [8, 5]), (2, [7, 6])])
+def test_sharing_spills_a_chit(play, given, held):
+    table = play(CLIMB, "danny mary").answer("chits", "share", f"share:danny:{given}")
+    assert [child.chits for child in table.state.pack] == held
