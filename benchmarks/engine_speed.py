@@ -26,7 +26,7 @@ from typing import Any
 
 import tomli_w
 
-from newsies_solo.playtest.simulation import Simulation, simulate
+from newsies_solo.playtest.simulation import BATCHES, Simulation, simulate
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.loader import load_folder
@@ -34,7 +34,6 @@ from newsies_solo.scenario.loading.loader import load_folder
 TIMES = 10
 ROUNDS = 3
 HERE = Path(__file__).resolve().parent
-RUNS_A_TURN = 5
 ADVENTURES_A_LIFE = 100
 """A life is long, so one is played for this many runs of an adventure."""
 
@@ -92,7 +91,7 @@ def cost(work: Callable[[Path], object], folder: Path) -> tuple[float, float]:
 
 def _timed_bots(checkout: Path, scenario: str, bot: str) -> subprocess.Popen[str]:
     return subprocess.Popen(
-        [sys.executable, HERE / "timed_bots.py", scenario, bot],
+        [sys.executable, HERE / "timed_bots.py", scenario, bot, *SHIPPED.folders],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -112,7 +111,7 @@ def _play(bots: subprocess.Popen[str], seed: int, runs: int) -> tuple[int, float
 
 def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
     """Decisions a second on each side. A ratio above 1 means that this checkout is faster."""
-    each = RUNS_A_TURN
+    each = BATCHES[bot]
     if SHIPPED.scenario(scenario).manifest.campaign:
         runs, each = max(1, runs // ADVENTURES_A_LIFE), 1
     with (

@@ -1,6 +1,6 @@
 """Plays batches of runs on request, for engine_speed.py, with whichever checkout is on the path.
 
-    python benchmarks/timed_bots.py SCENARIO BOT
+    python benchmarks/timed_bots.py SCENARIO BOT [OTHER_SCENARIO...]
 
 Each line in is a first seed and a number of runs. Each line out is decisions and CPU seconds.
 It imports only what the first release had, so that any two versions can be compared.
@@ -13,7 +13,10 @@ from newsies_solo import load_scenario
 from newsies_solo.playtest.simulation import Simulation, simulate
 
 
-def main(name: str, bot: str) -> None:
+def main(name: str, bot: str, *others: str) -> None:
+    # A run may lead into another scenario, which must not be compiled for the first time then.
+    for other in others:
+        load_scenario(other)
     scenario = load_scenario(name)
     for line in sys.stdin:
         seed, runs = map(int, line.split())
