@@ -89,7 +89,7 @@ class Calibration:
     def watch(self, prompt: Prompt, answer: str, events: list[Event]) -> None:
         option, kind = prompt.option(answer), ""
         if option and option.odds:
-            kind = option.promise.value if option.promise else UNNAMED
+            kind = str(option.promise or UNNAMED)
         if self._tentative and (
             answer == BACK or prompt.topic is Topic.APPROACH or kind == self._tentative
         ):
@@ -107,7 +107,7 @@ class Calibration:
         for event in events:
             if type(event) is Settled and event.promise in self._open:
                 shown = self._open.pop(event.promise)
-                record = self._kinds[event.promise.value].bands[band_of(shown)]
+                record = self._kinds[str(event.promise)].bands[band_of(shown)]
                 record.add(Outcomes(1, shown, event.came_true))
 
     def close(self) -> None:

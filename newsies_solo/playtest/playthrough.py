@@ -134,7 +134,8 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
         trial.decisions += 1
         if prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK):
             trial.story_choices += 1
-        prompt = game.request_odds(only=answer)
+        if (picked := prompt.option(answer)) and picked.pending:
+            prompt = game.request_odds(only=answer)
         events = game.answer(answer)
         trial.calibration.watch(prompt, answer, events)
         if witness:

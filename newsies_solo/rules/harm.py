@@ -113,6 +113,10 @@ class HealthState(BaseModel):
         return HealthState.model_validate(fields | changes)
 
     @cached_property
+    def dead(self) -> bool:
+        return self.injury is Injury.DEAD
+
+    @cached_property
     def helpless(self) -> bool:
         """Unable to act at all."""
         return self.injury >= Injury.GRAVE or not _HELPLESS.isdisjoint(self.poisoned)

@@ -39,7 +39,7 @@ class Named(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("_and_", " & ").replace("_", " ").title()
+        return self.replace("_and_", " & ").replace("_", " ").title()
 
 
 class Grade(Named):
@@ -59,4 +59,4 @@ class Grade(Named):
         return grades[max(0, min(len(grades) - 1, grades.index(self) + steps))]
 
     def at_least(self, other: "Grade") -> bool:
-        return self.value <= other.value
+        return self <= other

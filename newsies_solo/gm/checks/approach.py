@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, affordable, plans
+from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, can_pay, plans
 from newsies_solo.gm.checks.rolling import on_the_packs_side
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context import free_time
@@ -34,16 +34,13 @@ def choose_plan(
     """None if nobody can try, or the player thinks better of a check that they had chosen."""
     terms = USUAL
     while offered := _plans(context, check, path, terms, chosen):
+        changes = _changes(context, beat, path, offered)
         if check.secret or not chosen:
             offered = offered[:1]
-        changes = _changes(context, beat, check, path, offered[0], chosen)
         if len(offered) == 1 and not changes and terms == USUAL:
             return offered[0]
         leaders = {str(OptionId(WHO, plan.leader.person.id)): plan for plan in offered}
-        options = [
-            _option(context, beat, plan, name, _who_rolls(context, plan))
-            for name, plan in leaders.items()
-        ]
+        options = [_leader_option(context, beat, name, plan) for name, plan in leaders.items()]
         options += [option for option, _ in changes]
         if chosen:
             options.append(Option(BACK, "Think again"))
@@ -73,10 +70,10 @@ def _who_rolls(context: Context, plan: Plan) -> str:
     return capital(f"{leader}, helped by {listed(others)}" if others else leader)
 
 
-def _option(context: Context, beat: Beat, plan: Plan, name: str, label: str) -> Option:
+def _leader_option(context: Context, beat: Beat, name: str, plan: Plan) -> Option:
     return Option(
         name,
-        label,
+        _who_rolls(context, plan),
         minutes=plan.terms.tempo.minutes(beat.minutes),
         why_not=chits.lacking(chits.payer_for(context, plan.leader.person), plan.price),
         pending=partial(_with_the_roll, context, plan),
@@ -90,15 +87,26 @@ def _with_the_roll(context: Context, plan: Plan, option: Option) -> Option:
 
 
 def _changes(
-    context: Context, beat: Beat, check: Check, path: str, best: Plan, chosen: bool
+    context: Context, beat: Beat, path: str, offered: list[Plan]
 ) -> list[tuple[Option, Terms]]:
     """Other terms on which it could be tried, each with the best odds that they would give."""
-    changes = []
+    best, changes = offered[0], []
+    check = best.check
     for name, words, terms in (*_ways(context, beat, check, best), *_favors(context, check, best)):
-        plan = _plans(context, check, path, terms, chosen)[0]
-        if affordable(context, plan):
-            changes.append((_option(context, beat, plan, name, f"{words}…"), terms))
+        if any(
+            can_pay(context, one.leader.person, one.retry_chits + terms.price) for one in offered
+        ):
+            odds = partial(_on_other_terms, context, best, path, terms)
+            minutes = terms.tempo.minutes(beat.minutes)
+            changes.append((Option(name, f"{words}…", minutes=minutes, pending=odds), terms))
     return changes
+
+
+def _on_other_terms(
+    context: Context, plan: Plan, path: str, terms: Terms, option: Option
+) -> Option:
+    best = _plans(context, plan.check, path, terms, plan.chosen)[0]
+    return _with_the_roll(context, best, option)
 
 
 def _ways(

@@ -41,6 +41,10 @@ class Terms(NamedTuple):
     tempo: Tempo = Tempo.USUAL
     favor: Favor | None = None
 
+    @property
+    def price(self) -> int:
+        return self.favor.price if self.favor else 0
+
 
 USUAL = Terms()
 
@@ -66,7 +70,7 @@ class Plan(NamedTuple):
 
     @property
     def price(self) -> int:
-        return self.retry_chits + (self.terms.favor.price if self.terms.favor else 0)
+        return self.retry_chits + self.terms.price
 
     @property
     def promise(self) -> RollPromise:
@@ -139,18 +143,18 @@ def plans(context: Context, check: Check, path: str, terms: Terms, chosen: bool)
 
 
 def affordable(context: Context, plan: Plan) -> bool:
-    return _can_pay(context, plan.leader.person, plan.price)
+    return can_pay(context, plan.leader.person, plan.price)
 
 
 def can_pay_to_try(context: Context, check: Check, path: str, people: list[Person]) -> bool:
     """Whether any plan on the usual terms, for these candidates, would be affordable."""
     leaders = people[:1] if check.everyone else people
     return any(
-        _can_pay(context, person, _retry(context, check, path, person).chits) for person in leaders
+        can_pay(context, person, _retry(context, check, path, person).chits) for person in leaders
     )
 
 
-def _can_pay(context: Context, person: Person, price: int) -> bool:
+def can_pay(context: Context, person: Person, price: int) -> bool:
     return not price or chits.payer_for(context, person).chits >= price
 
 
