@@ -16,7 +16,7 @@ from newsies_solo.scenario.loading.library import Library
 def checking_aside(library: Library, scenario: str) -> Iterator[None]:
     """Waits at its end. Raises NewsiesError if there is no such scenario."""
     folder, child = library.find(scenario), None
-    if is_wanted(folder, library):
+    if is_wanted(folder):
         with suppress(OSError):
             child = os.fork()
     if child == 0:

@@ -6,6 +6,8 @@ A kept copy is used only while every byte of the scenario, and this program, are
 import os
 import pickle
 import sys
+import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -39,24 +41,22 @@ def _fingerprint(folder: Path, sources: list[Path], catalog: Catalog) -> bytes:
     return digest.digest()
 
 
-def _place_of(folder: Path, catalog: Catalog) -> tuple[Path, bytes] | None:
-    """Its file, and the fingerprint that begins it. None if it is not to be kept."""
+def _file_for(folder: Path, sources: Iterable[Path]) -> Path | None:
+    """None if it is not worth keeping, or there is nowhere to keep it."""
     name = blake2b(os.fsencode(folder), digest_size=12).hexdigest()
     with suppress(OSError, RuntimeError):  # The second is for having no home folder.
-        sources = scenario_files(folder)
         if sum(source.stat().st_size for source in sources) >= WORTH_KEEPING:
             home = platformdirs.user_cache_path("newsies-solo", appauthor=False)
-            return home / f"{name}.scenario", _fingerprint(folder, sources, catalog)
+            return home / f"{name}.scenario"
     return None
 
 
-def is_wanted(folder: Path, catalog: Catalog) -> bool:
-    """Whether loading it would write a copy, there being none that is up to date."""
-    if (place := _place_of(folder.resolve(), catalog)) is None:
+def is_wanted(folder: Path) -> bool:
+    """A quick guess that loading it will be slow: it has no copy as new as this program."""
+    if (file := _file_for(folder.resolve(), folder.glob("*.toml"))) is None:
         return False
-    file, fingerprint = place
-    with suppress(OSError), file.open("rb") as kept:
-        return kept.read(32) != fingerprint
+    with suppress(OSError):
+        return file.stat().st_mtime < Path(__file__).stat().st_mtime
     return True
 
 
@@ -67,18 +67,27 @@ def load_quickly(folder: Path, catalog: Catalog) -> Scenario:
 
 
 def _load(folder: Path, catalog: Catalog) -> Scenario:
-    if (place := _place_of(folder, catalog)) is None:
+    try:
+        sources = scenario_files(folder)
+        if (file := _file_for(folder, sources)) is None:
+            return load_folder(folder, catalog)
+        fingerprint = _fingerprint(folder, sources, catalog)
+    except OSError:
         return load_folder(folder, catalog)
-    file, fingerprint = place
     with suppress(OSError):
         kept = memoryview(file.read_bytes())
-        if kept[:32] == fingerprint and kept[32:64] == blake2b(kept[64:], digest_size=32).digest():
-            scenario: Scenario = pickle.loads(kept[64:])
+        if kept[:32] == fingerprint and kept[32:36] == _checksum(kept[36:]):
+            scenario: Scenario = pickle.loads(kept[36:])
             return scenario
     scenario = load_folder(folder, catalog)
     with suppress(OSError):
-        if _place_of(folder, catalog) == place:
+        if _fingerprint(folder, scenario_files(folder), catalog) == fingerprint:
             pickled = pickle.dumps(scenario, pickle.HIGHEST_PROTOCOL)
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            file.write_bytes(fingerprint + blake2b(pickled, digest_size=32).digest() + pickled)
+            file.write_bytes(fingerprint + _checksum(pickled) + pickled)
     return scenario
+
+
+def _checksum(pickled: bytes | memoryview) -> bytes:
+    """For a file that was cut short, or that two games wrote at once."""
+    return zlib.crc32(pickled).to_bytes(4)

@@ -1,8 +1,9 @@
 """Big letters, for nameplates and banner headlines, and a woodcut to go with them."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from newsies_solo.tui.render.lines import Line, Piece, centered, wrap
 from newsies_solo.tui.render.theme import BOLD, RULE, TEXT, Ink
@@ -20,7 +21,7 @@ _SKYLINE = (
 
 @cache
 def _letters() -> dict[str, list[str]]:
-    return tomllib.loads(Path(__file__).with_name("banner.toml").read_text("utf-8"))
+    return tomli.loads(Path(__file__).with_name("banner.toml").read_text("utf-8"))
 
 
 def _dots(words: str) -> list[str]:

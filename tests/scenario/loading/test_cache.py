@@ -1,7 +1,9 @@
+import os
+
 import pytest
 
 from newsies_solo.scenario.loading import cache
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
 
@@ -57,9 +59,9 @@ def test_a_file_that_is_not_read_is_noticed(errand):
         load_scenario(errand)
 
 
-def test_a_copy_is_wanted_until_it_is_kept_and_again_after_an_edit(errand):
-    assert cache.is_wanted(errand, SHIPPED)
+def test_a_copy_is_wanted_until_it_is_kept_and_again_after_an_upgrade(errand, kept):
+    assert cache.is_wanted(errand)
     load_scenario(errand)
-    assert not cache.is_wanted(errand, SHIPPED)
-    write(errand, edited("The Errand", "The Erranx"))
-    assert cache.is_wanted(errand, SHIPPED)
+    assert not cache.is_wanted(errand)
+    os.utime(next(kept.iterdir()), (-1, -1))
+    assert cache.is_wanted(errand)
