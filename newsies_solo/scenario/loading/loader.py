@@ -9,6 +9,7 @@ from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import FORMAT, Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
@@ -40,6 +41,8 @@ def load_folder(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Scenario:
 
 
 def read_draft(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Draft:
+    # Built once by itself, or `Part` and `Manifest` would each work it all out again.
+    Scene.model_rebuild()
     folder, draft = folder.resolve(), Draft()
     try:
         parts = {file.name: _read_part(file, draft) for file in scenario_files(folder)}

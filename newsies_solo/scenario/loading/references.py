@@ -197,6 +197,8 @@ class _Checker:
                 yield (*path, name), f"{name!r} is the id of a ready-made hero. Choose another."
 
     def _repeated_ids(self, spot: Spot) -> Iterator[_Said]:
+        if not isinstance(spot.value, tuple | dict):
+            return
         seen: Counter[tuple[KeyPath, str]] = Counter()
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Choice | Arrival):
