@@ -120,7 +120,7 @@ class _Checker:
                 continue
             if name not in known:
                 yield path, self._unknown(kind, name)
-            elif kind is Ref.VARIABLE:
+            elif kind is Ref.VARIABLE and spot.key in ("set", "add"):
                 holds = kind_of(self._scenario.variables[name])
                 given = ValueKind.NUMBER if spot.key == "add" else kind_of(value)
                 if holds is not given:
