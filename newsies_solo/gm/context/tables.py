@@ -45,13 +45,16 @@ class EffectTable(Generic[C]):
         for place, row in enumerate(rows):
             for key in row.keys:
                 self._places.setdefault(key, []).append(place)
+        self._keys = frozenset(self._places)
 
     def __iter__(self) -> Iterator[Effect[C]]:
         return iter(self._rows)
 
     def of(self, beat: Beat) -> list[Effect[C]]:
         """Those that the beat has a key for, in order."""
-        places = {place for key in beat.keys for place in self._places.get(key, ())}
+        if not (keys := beat.keys & self._keys):
+            return []
+        places = {place for key in keys for place in self._places[key]}
         return [self._rows[place] for place in sorted(places)]
 
 

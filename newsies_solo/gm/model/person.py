@@ -8,7 +8,7 @@ from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
-from newsies_solo.rules.harm import HealthState, Injury
+from newsies_solo.rules.harm import HealthState
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -95,12 +95,12 @@ class Presence(Data):
 
     @property
     def dead(self) -> bool:
-        return self.condition.injury is Injury.DEAD
+        return self.condition.dead
 
     @property
     def gone(self) -> bool:
         """Out of the adventure."""
-        return self.in_hospital or self.arrested or self.retired or self.dead
+        return self.in_hospital or self.arrested or self.retired or self.condition.dead
 
     @property
     def able(self) -> bool:

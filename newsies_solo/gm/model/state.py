@@ -1,5 +1,6 @@
 """Everything that a game remembers, as plain data. A checkpoint is a copy of it."""
 
+from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 
@@ -32,8 +33,12 @@ class Phase(StrEnum):
     MENU = "menu"
 
 
-class Move(Data):
-    """Where the story goes. With `call`, the rest is where it goes on coming back."""
+@dataclass(slots=True)
+class Move:
+    """Where the story goes. With `call`, the rest is where it goes on coming back.
+
+    Most beats make one and few are saved, so it is validated only as part of a frame.
+    """
 
     call: str | None = None
     goto: str | None = None

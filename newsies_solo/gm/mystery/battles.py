@@ -1,8 +1,11 @@
 """Battles of wills, and the dispositions and secrets that weigh in them."""
 
+from functools import partial
+
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Incident, Judged, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
@@ -55,10 +58,15 @@ def _sway(context: Context, person: Person, steps: int, *, told: bool) -> None:
 
 
 def with_odds(context: Context, option: Option, spec: Wills) -> Option:
-    if not (ways := tactics.approaches(context, spec)):
+    if not steady_children(context, spec.who):
         return Option(option.id, option.label, why_not="nobody here can")
-    note = tactics.standing(context, ways[0].rival)
-    return tactics.offered(context, option, ways[0], "Battle of wills", note)
+    return option._replace(pending=partial(_by_the_best_tactic, context, spec))
+
+
+def _by_the_best_tactic(context: Context, spec: Wills, option: Option) -> Option:
+    best = tactics.approaches(context, spec)[0]
+    note = tactics.standing(context, best.rival)
+    return tactics.offered(context, option, best, "Battle of wills", note)
 
 
 def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdict]:

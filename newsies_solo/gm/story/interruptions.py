@@ -19,20 +19,20 @@ from newsies_solo.scenario.format.scenario import OUT_OF_ACTION
 
 def interrupted(context: Context) -> Procedure[bool]:
     """Deals with the first of them that is due. Returns whether there was one."""
-    state = context.state
-    if _free_time_is_over(context):
+    state, mode = context.state, context.mode
+    if mode is Mode.FREE_TIME and _free_time_is_over(context):
         raise free_time.FreeTimeOver
     if not state.pack_fallen and _has_fallen(context):
         state.pack_fallen = True
         scene = context.scenario.manifest.out_of_action
         break_off(context, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
-    elif context.mode is Mode.LIFE and _nobody_can_act(context) and not life_is_over(context):
+    elif mode is Mode.LIFE and _nobody_can_act(context) and not life_is_over(context):
         yield from routine.wait_for_somebody(context)
     elif due := deadlines.due_deadline(context):
         yield from _fire(context, *due)
     elif state.waiting_until:
         yield from clock.pass_time(context, state.waiting_until)
-    elif _must_sleep_it_off(context):
+    elif mode is not Mode.LIFE and _must_sleep_it_off(context):
         yield from _sleep_it_off(context)
     else:
         return False
@@ -40,8 +40,6 @@ def interrupted(context: Context) -> Procedure[bool]:
 
 
 def _free_time_is_over(context: Context) -> bool:
-    if context.mode is not Mode.FREE_TIME:
-        return False
     return not context.able_children or (free_time.time_is_up(context) and context.depth == 1)
 
 
@@ -76,7 +74,7 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
 def _must_sleep_it_off(context: Context) -> bool:
     """A scene's own text may yet wake them."""
     entered = context.frame.phase is not Phase.ENTER
-    return entered and context.mode is not Mode.LIFE and _nobody_can_act(context)
+    return entered and _nobody_can_act(context)
 
 
 def _sleep_it_off(context: Context) -> Procedure[None]:

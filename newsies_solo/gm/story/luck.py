@@ -63,9 +63,9 @@ def _findable(context: Context) -> dict[str, str]:
 
 def _gifts(context: Context) -> dict[str, tuple[Person, Person, int]]:
     """Sharing that would leave the friend better off, from whoever has most to spare."""
-    gifts = {}
+    gifts, able = {}, context.able_children
     for friend in context.children:
-        others = [child for child in context.able_children if child is not friend]
+        others = [child for child in able if child is not friend]
         giver = max(others, key=lambda child: child.chits, default=None)
         for given, arrive in SHARES.items():
             if giver and giver.chits >= given and friend.chits + arrive <= friend.chit_cap:

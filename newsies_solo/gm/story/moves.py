@@ -1,5 +1,7 @@
 """Moving the story: to a scene, back from one, into another scenario, and to an ending."""
 
+from dataclasses import replace
+
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ActOpened, Ended
@@ -15,7 +17,7 @@ def make_move(context: Context, move: Move | None) -> None:
         return
     stack, scenario = context.state.stack, context.scenario.id
     if move.call:
-        context.frame.then = move.model_copy(update={"call": None}) if move.leaves else None
+        context.frame.then = replace(move, call=None) if move.leaves else None
         context.push(Frame(scenario=scenario, scene=move.call))
     elif move.goto:
         stack[-1] = Frame(scenario=scenario, scene=move.goto)

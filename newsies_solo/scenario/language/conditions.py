@@ -122,6 +122,10 @@ def _reckoner(node: ast.expr) -> _Reckoner:
             return lambda _: value
         case ast.Name(id=name):
             return lambda look_up: look_up(name)
+        case ast.Compare(ast.Name(id=name), [link], [ast.Constant(value=value)]):
+            # Much the commonest comparison, so it takes one call and not three.
+            compare = _SIGNS[type(link)]
+            return lambda look_up: compare(look_up(name), value)
         case ast.UnaryOp(op=sign, operand=operand):
             change, inner = _SIGNS[type(sign)], _reckoner(operand)
             return lambda look_up: change(inner(look_up))

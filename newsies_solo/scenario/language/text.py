@@ -93,6 +93,8 @@ def _picks(sizes: Sequence[int], turn: int) -> list[int]:
     groups as it has before. Only a second group of two must say a thing twice to do that.
     """
     picks = [0] * len(sizes)
+    if sum(sizes) == len(sizes):
+        return picks
     combinations = 1
     for size, place in sorted((size, place) for place, size in enumerate(sizes) if size > 1):
         steps = gcd(combinations, size)
