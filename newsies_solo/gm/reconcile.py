@@ -104,7 +104,7 @@ def _reconcile_stack(state: State, played: Mapping[str, Scenario]) -> Lost | Non
             continue
         first = next(place for place, frame in enumerate(stack) if frame is frames[0])
         end = first + len(frames)
-        if scenario.manifest.campaign and not first and end < len(stack):
+        if scenario.is_a_life and not first and end < len(stack):
             _rehouse(state, scenario, end)
             lost = Lost(scenario, act_name, adventure_goes_on=True)
             continue
@@ -115,7 +115,7 @@ def _reconcile_stack(state: State, played: Mapping[str, Scenario]) -> Lost | Non
             souvenirs.pack_up(state, played[stack[-1].scenario])
             souvenirs.unpack(state, scenario)
         stack[first:], state.fight = [Frame(scenario=name, scene=scene)], None
-        if not (scenario.manifest.campaign and first):
+        if not (scenario.is_a_life and first):
             state.free_until = None
         if not first:
             state.life.passage = None

@@ -108,11 +108,11 @@ class Context:
     def mode(self) -> Mode:
         if self.state.free_until:
             return Mode.FREE_TIME
-        return Mode.LIFE if self.scenario.manifest.campaign else Mode.ADVENTURE
+        return Mode.LIFE if self.scenario.is_a_life else Mode.ADVENTURE
 
     def dated(self, moment: datetime) -> datetime:
         """An adventure that is begun on another day takes its dates along. A life keeps its own."""
-        if self.scenario.manifest.campaign:
+        if self.scenario.is_a_life:
             return moment
         return moment + (self.progress.began - self.scenario.manifest.start.at.date())
 

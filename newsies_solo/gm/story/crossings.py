@@ -84,9 +84,7 @@ def begin_free_time(context: Context, spec: FreeTime) -> Next:
 def _city(context: Context) -> Scenario:
     """The life that the adventure is played in, or else the library's."""
     outermost = context.scenario_named(context.state.stack[0].scenario)
-    return (
-        outermost if outermost.manifest.campaign else context.scenario_named(context.library.city)
-    )
+    return outermost if outermost.is_a_life else context.scenario_named(context.library.city)
 
 
 def leave_scenario(context: Context) -> None:

@@ -50,7 +50,7 @@ def _backs_without_a_caller(flow: Flow, values: PossibleValues) -> Iterator[Rema
         for step in flow.steps.get(node, ()):
             if step.onto != BACK or step.way.then is None:
                 continue
-            if flow.scenario.manifest.campaign and _only_in_free_time(values, step.way.then):
+            if flow.scenario.is_a_life and _only_in_free_time(values, step.way.then):
                 continue
             if node[0] in ("deadlines", "acts"):
                 what = "A deadline" if node[0] == "deadlines" else "An act's luck"

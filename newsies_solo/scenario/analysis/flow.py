@@ -149,7 +149,7 @@ class Flow:
     def _activity(self, node: Node, scene: Scene, after: Node) -> Iterator[Step]:
         if scene.fight:
             yield from self._fight((*node, "fight"), scene.fight, after)
-        elif scene.service is Service.ROUTINE and self.scenario.manifest.campaign:
+        elif scene.service is Service.ROUTINE and self.scenario.is_a_life:
             yield Step(None, after, asks=True)
             yield Step(CHANCE, None, Way(Jump("service", "", (*node, "service"))), asks=True)
         else:

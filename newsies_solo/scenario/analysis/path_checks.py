@@ -69,7 +69,7 @@ def _broken_off(flow: Flow) -> list[str]:
     scenario = flow.scenario
     deadlines = [one for one in scenario.deadlines.values() if graph.always_moves(one)]
     watched = {name for one in deadlines if one.when and not one.at for name in one.when.names}
-    by_the_clock = any(one.at or scenario.manifest.campaign for one in deadlines)
+    by_the_clock = any(one.at or scenario.is_a_life for one in deadlines)
 
     def brings_one_on(beat: Beat) -> bool:
         toils = isinstance(beat, Scene) and (beat.night or beat.work)

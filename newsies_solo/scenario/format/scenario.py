@@ -65,6 +65,11 @@ class Scenario:
     def title(self) -> str:
         return self.manifest.title
 
+    @property
+    def is_a_life(self) -> bool:
+        """As against an adventure. Its manifest's `campaign` names its street."""
+        return self.manifest.campaign is not None
+
     @cached_property
     def goods(self) -> dict[str, Good]:
         """The world's goods and this scenario's items, which win a clash of names."""

@@ -171,7 +171,7 @@ class _Checker:
 
     def _against_the_city(self, spot: Spot) -> Iterator[_Said]:
         scenario = self._scenario
-        if spot.key == "free_time" and scenario.manifest.campaign:
+        if spot.key == "free_time" and scenario.is_a_life:
             yield spot.path, "`free_time` is for an adventure. A life is all free time."
         elif spot.key == "free_time" and scenario.id == self._city:
             advice = "For `free_time`, rename this folder."
