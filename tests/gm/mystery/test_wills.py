@@ -132,7 +132,7 @@ def test_the_odds_shown_are_the_rate_at_which_battles_are_won():
 
     class Presser(Bot):
         def answer(self, game, prompt):
-            if option := prompt.option("start.press"):
+            if option := game.request_odds().option("start.press"):
                 shown.add(option.odds.passing)
             return option.id if option else ""
 
