@@ -9,7 +9,7 @@ from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.world.models import World
@@ -55,7 +55,7 @@ class NewGame:
     def blurb(self) -> str:
         return self.scenario.manifest.blurb
 
-    def game(self, profile: Profile, library: Library = SHIPPED) -> Game:
+    def game(self, profile: Profile, library: Library) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
         pack = _pack_of(self.scenario.world, self.hero, profile) if self.hero is not None else None
         state = first_state(self.scenario, pack, self.seed)

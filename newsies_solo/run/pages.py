@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.story.view import EndingView, ending_view
-from newsies_solo.run.listing import run_row as run_row
 from newsies_solo.run.passage import journal_at, visible
 from newsies_solo.run.recovery import open_run
 from newsies_solo.run.run import Run

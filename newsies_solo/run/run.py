@@ -172,13 +172,7 @@ class Run:
         return self._record(events, given, echo(prompt, accepted))
 
     def set_option(self, name: str, *, on: bool) -> list[Entry]:
-        return self.configure(self.game.state.options.model_copy(update={name: on}))
-
-    def configure(self, options: Options) -> list[Entry]:
-        if options == self.game.state.options or self.game.prompt is None:
-            return []
-        self.game.configure(options)
-        return self._record([], self._bookmark.logged(self.game, OPTIONS, options_answer(options)))
+        return self._configure(self.game.state.options.model_copy(update={name: on}))
 
     def save_as(self, name: str) -> str:
         """Returns what to tell the player. Raises NewsiesError."""
@@ -250,7 +244,7 @@ class Run:
         options, self.undos = self.game.state.options, self.undos + 1
         shown = self._take_up(landing, [])
         shown += notice(changes.report(landing.restored.change, self.game))
-        return shown + self._record_arrival(landing) + self.configure(options)
+        return shown + self._record_arrival(landing) + self._configure(options)
 
     def _record_arrival(self, landing: Landing) -> list[Entry]:
         """Returns what happens on arriving, if an edit has led somewhere that is new."""
@@ -259,6 +253,12 @@ class Run:
         if events:
             self._bookmark.forget_the_scenes()
         return self._record(events, whole=change is not None)
+
+    def _configure(self, options: Options) -> list[Entry]:
+        if options == self.game.state.options or self.game.prompt is None:
+            return []
+        self.game.configure(options)
+        return self._record([], self._bookmark.logged(self.game, OPTIONS, options_answer(options)))
 
     def _bridge_the_gap(self) -> None:
         """Joins the position in the save to whatever is left of a damaged history."""

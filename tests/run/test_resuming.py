@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.model.state import Options
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.run_store import InUse
 from newsies_solo.wording.entries import Kind
@@ -44,7 +43,7 @@ def test_a_resume_opens_with_a_recap_and_the_last_passage(saves, errand):
 def test_a_change_of_settings_is_replayed_in_its_place(saves, errand):
     run = start_run(saves, errand)
     run.answer("gate.climb")
-    run.configure(Options(own_dice=True))
+    run.set_option("own_dice", on=True)
     run.answer("")
     assert run.prompt.dice
     assert reloaded(run, saves).prompt == run.prompt

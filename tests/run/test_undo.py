@@ -1,7 +1,6 @@
 import pytest
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.model.state import Options
 from newsies_solo.run import pages
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
@@ -51,7 +50,7 @@ def test_the_same_check_gives_the_same_dice_by_any_detour(saves, errand):
 def test_undo_keeps_the_settings_as_they_are_now(saves, errand):
     run = start_run(saves, errand)
     run.answer("gate.knock")
-    run.configure(Options(always_ask=True))
+    run.set_option("always_ask", on=True)
     run.undo()
     assert (knocks(run), run.game.state.options.always_ask) == (0, True)
 

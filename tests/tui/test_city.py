@@ -9,8 +9,8 @@ from newsies_solo.tui.render.map import engraving
 
 
 @pytest.mark.parametrize("size", [(46, 22), (56, 18), (76, 37), (103, 47)])
-def test_the_map_names_every_district_wherever_the_pack_is(new_game, profile, size):
-    districts = new_game.game(profile).view().districts
+def test_the_map_names_every_district_wherever_the_pack_is(new_game, store, profile, size):
+    districts = new_game.game(profile, store.library).view().districts
     for here in districts:
         rows = [text_of(line) for line in engraving(districts, here.id, *size)]
         assert (*{len(row) for row in rows}, len(rows)) == size
@@ -45,8 +45,8 @@ async def test_the_pack_walks_out_into_the_city_after_an_ending(playing):
 
 
 @pytest.mark.parametrize(("panel", "width"), [(pack_strip, 78), (pack_column, 36)])
-def test_the_pack_panel_shows_savings_jail_and_hospital(new_game, profile, panel, width):
-    game = new_game.game(profile)
+def test_the_pack_panel_shows_savings_jail_and_hospital(new_game, store, profile, panel, width):
+    game = new_game.game(profile, store.library)
     hero, jailed, sick = game.state.pack
     hero.at_lodge, hero.at_bank, sick.in_hospital = 250, 1000, True
     jailed.arrested, jailed.serving, jailed.release_on = True, Penalty.JAIL, date(1900, 5, 9)
