@@ -52,11 +52,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
 
 def _sale_begun_by(context: Context, choice: Choice) -> Selling | None:
     """The selling that it leads straight to, with nothing between that could change the odds."""
-    if (
-        not context.state.bundles
-        or context.state.fight
-        or not (name := _next_scene(context, choice))
-    ):
+    state = context.state
+    if not state.bundles or state.fight or not (name := _next_scene(context, choice)):
         return None
     scene = context.scenario.scenes[name]
     return scene.sell if scene.keys <= _SELLS_AT_ONCE else None
