@@ -65,7 +65,7 @@ def before_the_opening(after: View, scenario: Scenario) -> View:
     blank = View(
         after.title, after.moment, after.weather, after.place, after.district, after.districts
     )
-    if scenario.manifest.campaign:
+    if scenario.is_a_life:
         return blank
     start = scenario.manifest.start
     place = scenario.locations[start.place]

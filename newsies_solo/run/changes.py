@@ -78,7 +78,7 @@ def _in_words(change: Change) -> str:
     sentences = [change.rewound or _SHIFTS[change.shift]]
     if lost and lost.adventure_goes_on:
         sentences.append("A scene that led into this adventure is gone. The adventure goes on.")
-    elif lost and lost.scenario.manifest.campaign:
+    elif lost and lost.scenario.is_a_life:
         sentences = [f"{_GONE} from the city, so you are back on the street."]
     if set_aside:
         sentences.append(f"Set aside until the adventure has a place for it: {_named(set_aside)}.")

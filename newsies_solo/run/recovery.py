@@ -93,7 +93,7 @@ def _with_outcome(save: Save, scenario: Scenario, history: History) -> Checkpoin
     before = position_at(history, last.parent) if last and last.answer and last.parent else None
     alike = next((one for one in scenario.endings.values() if one.title == title), None)
     ending = alike or scenario.ending(str(checkpoint.get("ending")))
-    if not scenario.manifest.campaign:
+    if not scenario.is_a_life:
         won = _wins(checkpoint) > 0
     else:
         won = _wins(checkpoint) > _wins(before.checkpoint) if before else ending.won

@@ -47,7 +47,7 @@ class Rewinder:
         restored = self._restored(position)
         lost = _lost(restored)
         # A life has no beginning to go back to that would not cost years.
-        if lost is None or lost.scenario.manifest.campaign:
+        if lost is None or lost.scenario.is_a_life:
             return Landing(mark, restored)
         return self._act_as_it_began(mark, lost) or Landing(mark, restored)
 

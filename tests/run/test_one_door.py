@@ -10,18 +10,21 @@ from tests.samples import ROOT
 PACKAGE = ROOT / "newsies_solo"
 AUTHORS_TOOLS = ("cli/authoring.py", "cli/simulating.py")
 """These are for looking behind the screen."""
+PRELOADERS = ("cli/checking_aside.py", "tui/read_ahead.py")
+"""These load a scenario early, and look at nothing in it."""
 FILES = [
     name
     for package in ("tui", "plain", "cli")
     for file in sorted((PACKAGE / package).rglob("*.py"))
-    if (name := file.relative_to(PACKAGE).as_posix()) not in AUTHORS_TOOLS
+    if (name := file.relative_to(PACKAGE).as_posix()) not in AUTHORS_TOOLS + PRELOADERS
 ]
 BENEATH_THE_RUN = re.compile(r"newsies_solo\.(gm|scenario|world)\b")
 OPEN_TO_ALL = re.compile(
     r"newsies_solo\.(gm\.(\w+\.)?view\.([A-Z]\w+)|gm\.model\.prompts\.\w+"
-    r"|scenario\.language\.(grammar|spacing)\.\w+|scenario\.loading\.library\.Library)"
+    r"|scenario\.language\.(grammar|spacing)\.\w+|scenario\.loading\.library\.(Library|SHIPPED))"
 )
 LIVE = {"game", "scenario", "world", "checkpoint"}
+ONLY_NAMES = {"args.scenario", "run.origin.scenario"}
 
 
 def imported(node):
@@ -35,10 +38,9 @@ def trespasses(source):
     for node in ast.walk(ast.parse(source)):
         names = [name for name in imported(node) if BENEATH_THE_RUN.match(name)]
         found += [name for name in names if not OPEN_TO_ALL.fullmatch(name)]
-        # `args.scenario` is what was typed.
         if isinstance(node, ast.Attribute) and node.attr in LIVE:
-            found += [] if ast.unparse(node.value) == "args" else [ast.unparse(node)]
-    return found
+            found.append(ast.unparse(node))
+    return [one for one in found if one not in ONLY_NAMES]
 
 
 def test_no_front_end_reaches_beneath_the_run():

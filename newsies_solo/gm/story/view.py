@@ -57,7 +57,7 @@ def ending_view(scenario: Scenario, state: State, found: Collection[str] = ()) -
     ending = state.outcome or scenario.ending(state.ending)
     progress, totals = state.progress[scenario.id], state.totals
     # A life has more rumors than any one run hears, and the next run may hear the rest.
-    told = progress.heard if scenario.manifest.campaign else scenario.rumors
+    told = progress.heard if scenario.is_a_life else scenario.rumors
     return EndingView(
         story=scenario.title,
         title=ending.title,
@@ -101,7 +101,7 @@ def _fortunes(child: Person, lead: str) -> Fortunes:
 def _why_not_walk_out(scenario: Scenario, state: State) -> str:
     if state.outcome is None:
         return "the adventure is not over"
-    if scenario.manifest.campaign or state.outcome.final:
+    if scenario.is_a_life or state.outcome.final:
         return "this ending leaves no way back to the streets"
     if all(child.dead or child.sheet.age >= RETIREMENT for child in state.pack):
         return "nobody is left to go"
