@@ -7,7 +7,7 @@ A first launch has an empty scenario cache, and a warm one has every shipped sce
 
 shown_ms      from starting the process to the first visible character
 playable_ms   to the first frame with the story and the keys on it
-cpu_ms        the processor time used by then, which is steadier on a busy machine
+cpu_ms        the main process's processor time by then; a first launch uses a second one too
 key_ms        the mean answer, to the last byte of its repaint, with autosave and no animation
 slowest_ms    the slowest of them; they begin at once, while the next scenario loads behind
 

@@ -1,6 +1,6 @@
 """The commands that play: the title page, play and resume.
 
-The masthead is shown before the game is imported, so here alone the imports wait their turn.
+The masthead is shown before the game is imported, so here the imports wait their turn.
 """
 
 import gc

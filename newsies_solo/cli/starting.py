@@ -9,7 +9,7 @@ from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 
 
-class Start(NamedTuple):
+class Handover(NamedTuple):
     """A run; or a choice between `unfinished` and `new_game`; or else neither, for the title."""
 
     store: RunStore
@@ -19,16 +19,16 @@ class Start(NamedTuple):
     unfinished: Listed | None = None
 
 
-def start(args: Namespace) -> Start:
+def start(args: Namespace) -> Handover:
     store = RunStore(args.saves_dir)
     if args.command == "play":
         return _play(args, store)
     if args.command == "resume":
         return _resume(args, store)
-    return Start(store, Profile(store.folder))
+    return Handover(store, Profile(store.folder))
 
 
-def _play(args: Namespace, store: RunStore) -> Start:
+def _play(args: Namespace, store: RunStore) -> Handover:
     scenario, profile = store.library.load(args.scenario), Profile(store.folder)
     new_game = NewGame(
         scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
@@ -37,13 +37,13 @@ def _play(args: Namespace, store: RunStore) -> Start:
     afresh = args.new or rehearsal
     if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
         new_game.check(store, profile)
-        return Start(store, profile, new_game=new_game, unfinished=unfinished)
-    return Start(store, profile, new_game.start(store, profile))
+        return Handover(store, profile, new_game=new_game, unfinished=unfinished)
+    return Handover(store, profile, new_game.start(store, profile))
 
 
-def _resume(args: Namespace, store: RunStore) -> Start:
+def _resume(args: Namespace, store: RunStore) -> Handover:
     profile = Profile(store.folder)
     run = Run.resume(store, profile, store.find(args.run))
     if args.own_dice:
         run.opening += run.set_option("own_dice", on=True)
-    return Start(store, profile, run)
+    return Handover(store, profile, run)

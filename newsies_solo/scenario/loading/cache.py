@@ -84,7 +84,8 @@ def _load(folder: Path, catalog: Catalog) -> Scenario:
         if _fingerprint(folder, scenario_files(folder), catalog) == fingerprint:
             pickled = pickle.dumps(scenario, pickle.HIGHEST_PROTOCOL)
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            file.write_bytes(fingerprint + _checksum(pickled) + pickled)
+            with file.open("wb") as copy:
+                copy.writelines((fingerprint, _checksum(pickled), pickled))
     return scenario
 
 
