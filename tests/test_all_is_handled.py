@@ -44,13 +44,14 @@ def test_every_key_is_read_by_something_that_plays_it(table):
 
 def test_every_fact_has_a_reader_and_every_reader_a_fact():
     wired = NEWSIES.facts
-    assert set(wired.story) == {*facts.STORY_FACTS, *facts.SHOWN_ONLY}
-    assert set(wired.person) == set(facts.PERSON_FACTS)
+    assert set(wired.story) == {*facts.STORY_FACTS, *facts.SHOWN_ONLY}, "See gm/facts/story.py."
+    assert set(wired.person) == set(facts.PERSON_FACTS), "See gm/facts/people.py."
     assert set(wired.families) == {name.partition(".")[0] for name in facts.FACT_FAMILIES}
 
 
 def test_every_effect_has_a_row_and_every_row_a_key():
-    assert {key for effect in NEWSIES.effects for key in effect.keys} == EFFECT_KEYS
+    wired = {key for effect in NEWSIES.effects for key in effect.keys}
+    assert wired == EFFECT_KEYS, "See `effects` in gm/wiring.py."
 
 
 def test_every_kind_of_roll_has_a_row():
