@@ -41,9 +41,11 @@ class Report:
         self.runs += 1
         self._weeks += trial.weeks
         self._weeks_housed += trial.weeks_housed
-        self.deaths += trial.died
+        if trial.died:
+            self.deaths += 1
         self._played[trial.hero] += 1
-        self._won[trial.hero] += trial.won
+        if trial.won:
+            self._won[trial.hero] += 1
         if trial.ending:
             self._endings[trial.ending] += 1
         act_of = self._scenario.act_of
