@@ -158,8 +158,6 @@ async def photograph(
                 if name:
                     await pilot.pause()
                     save_picture(app, folder / f"{name}.png")
-        if app.crash:
-            raise app.crash
 
 
 def main() -> None:

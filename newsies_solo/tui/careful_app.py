@@ -18,6 +18,13 @@ class Interrupted(Exception):
     """The player has left in the middle of a long answer. The run is saved as it was before."""
 
 
+class _Crash(Exception):
+    """Textual sends an error that can render itself to `panic`, in place of a traceback."""
+
+    def __rich__(self) -> str:
+        return ""
+
+
 class CarefulApp(App[None]):
     held_keys: HeldKeys | None = None
     """Without it, every key counts, as when a program is pressing them."""
@@ -70,7 +77,9 @@ class CarefulApp(App[None]):
     def _handle_exception(self, error: Exception) -> None:
         """Textual has no public hook for an error that nothing caught."""
         self.crash = self.crash or error
-        self.panic()
+        crash = _Crash()
+        crash.__cause__ = error
+        super()._handle_exception(crash)
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual would print a traceback with every local variable, and so the story's secrets."""

@@ -78,8 +78,6 @@ def opened(store, profile):
             yield Player(app, pilot)
         if app.last_run:
             app.last_run.close()
-        if app.crash:
-            raise app.crash
 
     return opened
 
