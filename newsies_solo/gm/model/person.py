@@ -130,10 +130,12 @@ class Lodging(Data):
     newcomer: bool = False
     owes_lodge: int = Field(default=0, ge=0)
     debt_due: date | None = None
+    """When `owes_lodge` must be paid. It is cleared with the debt."""
     barred_until: date | None = None
     board: Board = Board.NONE
     paid_until: date | None = None
     nights_rough: int = 0
+    """In all, and not in a row."""
     fed_on: date | None = None
 
     def turned_out(self, day: date) -> bool:
