@@ -1,6 +1,7 @@
 """The program's entry point."""
 
 import gc
+import os
 import sys
 import tempfile
 import traceback
@@ -37,6 +38,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 def main(argv: Sequence[str] | None = None) -> int:
     # Nearly all that is made at the start is kept, so looking for garbage often only wastes time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # The game wants no plugin of pydantic's, and looking for them reads every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     args = Namespace(saves_dir=None, plain=False)
     try:
         with standard_streams():

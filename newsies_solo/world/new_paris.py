@@ -1,10 +1,10 @@
 """New Paris, read once. Code that has a scenario at hand asks for `scenario.world`."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import tomli
 from pydantic import BaseModel
 
 from newsies_solo.rules.names import Grade
@@ -42,7 +42,7 @@ class _Livelihoods(WorldData):
 
 
 def _toml(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
+    return tomli.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
 
 
 def _read(name: str, model: type[_Model]) -> dict[str, _Model]:
