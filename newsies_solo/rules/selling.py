@@ -1,6 +1,7 @@
 """Buying and selling papers (9.3, 13.4)."""
 
 from datetime import datetime, time
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
@@ -101,10 +102,8 @@ def papers_sold(outcome: Outcome, dice_total: int, held: int) -> int:
 def mean_sales(tn: int, seller: Hand) -> float:
     """Papers sold in an average hour by someone who does not run out."""
     rolled = odds(Target(tn, seller[1]), seller[0])
-    return float(
-        sum(
-            rolled.of(outcome) * (tally.total + added) * count / 6 ** len(pool)
-            for outcome, (pool, added) in _SALES.items()
-            for tally, count in spread(pool).items()
-        )
-    )
+    mean = Fraction(0)
+    for outcome, (pool, added) in _SALES.items():
+        papers = sum((tally.total + added) * count for tally, count in spread(pool).items())
+        mean += rolled.of(outcome) * Fraction(papers, 6 ** len(pool))
+    return float(mean)
