@@ -59,7 +59,7 @@ _CHITS = {
     ChitReason.A_LOST_GAMBLE: "a lost gamble",
     ChitReason.TRYING_AGAIN: "trying again",
     ChitReason.SHARING: "sharing",
-    ChitReason.REWARD: "reward",
+    ChitReason.REWARD: "the reward, each to whoever has fewest",
     ChitReason.ANGEL: "a change of heart",
     ChitReason.HUNGER: "going without a full meal",
     ChitReason.COLD: "thin clothes in the cold",

@@ -115,6 +115,8 @@ class _Narrator:
                 yield entry(Kind.TURN, f"Turn {turn}")
                 if order:
                     firsts = ", ".join(f"{one.who.word()} {one.total}" for one in order)
+                    if any(one.who.you for one in order[1:]):
+                        firsts += " (some may wait for your go)"  # See gm/fight/precedence.py.
                     yield entry(Kind.DICE, f"Initiative: {firsts}".replace(" -", " −"))
             case ev.Ran():
                 yield from self._running(event)

@@ -90,6 +90,8 @@ def notebook(view: View) -> list[Entry]:
         "People": people,
         "Rumors heard": list(view.rumors),
     }
+    if not deadlines:
+        del sections["Deadlines"]  # The story may have named an hour that is not kept as one.
     lines = [entry(Kind.LINE, status.dateline(view))]
     for title, notes in sections.items():
         lines += [heading(title), *(entry(Kind.LINE, note) for note in notes or ["None yet."])]

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from newsies_solo.wording.pages import notebook
 from tests.adventures import screens
 from tests.adventures.screens import after, furniture, named_too_soon, offered, told
 
@@ -171,5 +172,30 @@ def test_the_clerks_who_do_not_fight_are_accounted_for():
 
 
 def test_the_grocer_is_the_only_witness_because_miss_quill_has_gone():
-    assert "Quill has a paper" in furniture(at("three_things", albert=True, escape_reporter=True))
+    assert "Quill is busy" in furniture(at("three_things", albert=True, escape_reporter=True))
     assert "only the grocer" in furniture(at("three_things", albert=True))
+
+
+@pytest.mark.parametrize(("time", "early"), [("17:22", True), ("18:10", False)])
+def test_the_wait_outside_the_lodge_is_told(time, early):
+    game = at("lodge_walk", albert=True, time=f"1900-10-30t{time}")
+    assert ("early for dinner" in told(game.opening)) == early
+
+
+@pytest.mark.parametrize(
+    ("scene", "choice", "stays"),
+    [
+        ("the_invitation", "palace", True),
+        ("the_invitation", "streets", False),
+        ("loft_plan", "quit", False),
+    ],
+)
+def test_albert_is_in_the_pack_at_the_end_only_if_you_are_together(scene, choice, stays):
+    game = at(scene, albert=True)
+    game.answer(f"{scene}.{choice}")
+    assert any(not one.is_player for one in game.view().members) == stays
+
+
+def test_the_notebook_does_not_deny_an_hour_that_the_story_has_named():
+    game = at("tuesday_town", albert=True)
+    assert "Deadlines" not in [line.text for line in notebook(game.view())]

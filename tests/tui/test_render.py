@@ -3,11 +3,15 @@ import random
 import pytest
 from rich.color import Color
 
+from newsies_solo.gm.fight.view import FightView
+from newsies_solo.gm.model.fight import Standing
+from newsies_solo.tui.play.fight import heading
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import banner
 from newsies_solo.tui.render.lines import Piece, clipped, text_of, width_of, wrap
 from newsies_solo.tui.render.manual import section_blocks
 from newsies_solo.wording.rulebook import sections
+from newsies_solo.wording.status import fight_summary
 
 WORDS = ["a", "kite", " ", " ", "\n", "小明", "Zoë", "[/x]", "w" * 50, "明" * 30]
 
@@ -53,3 +57,11 @@ def test_words_have_the_contrast_that_wcag_asks_for(name):
         for ground in ("paper", "wash"):
             darker, lighter = sorted(luminance(palette[name]) for name in (ink, ground))
             assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (ink, ground)
+
+
+@pytest.mark.parametrize("width", [56, 76, 120])
+def test_a_fights_heading_is_never_cut_off(width):
+    fight = FightView(3, (), Standing.FIGHT, "the kitchen steps of the British consulate", 20, True)
+    rows = [text_of(line) for line in heading(fight, width, your_move=True)]
+    assert max(map(len, rows)) == width
+    assert fight_summary(fight) in " ".join(" ".join(rows).split())

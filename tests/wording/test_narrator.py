@@ -144,3 +144,10 @@ def test_the_ledger_has_no_empty_dates():
         "Friday 4 May 1900",
         "Money, Cadened: you +5¢",
     ]
+
+
+def test_initiative_does_not_promise_that_the_quicker_will_act_before_the_hero():
+    body = fight(keys=stunt('text = "Boo.", scare = 0'), others='{ who = "bully" }')
+    lines = play(body, dice=["12"]).answer("start.trick").lines(latest=True)
+    assert not lines[1].startswith("Initiative: you")
+    assert lines[1].endswith("(some may wait for your go)")

@@ -49,10 +49,14 @@ def _grouped(
     return groups
 
 
-def heading(fight: FightView, width: int, *, your_move: bool) -> Line:
+def heading(fight: FightView, width: int, *, your_move: bool) -> list[Line]:
+    """What does not fit beside the stamp goes under it."""
     whose = Piece(" YOUR MOVE " if your_move else " UNDER WAY ", theme.STAMP)
-    summary = Piece(f" {status.fight_summary(fight)} ", theme.BOLD)
-    return spread([whose, summary], [], width, "━")
+    summary = [Piece(status.fight_summary(fight), theme.BOLD)]
+    *full, last = wrap(summary, width, [whose, gap(1)])
+    if width_of(last) < width:
+        last = [*last, gap(1)]
+    return [*full, spread(last, [], width, "━")]
 
 
 def ground(fight: FightView, width: int) -> Line:

@@ -95,7 +95,7 @@ class PlayScreen(MenuSheet):
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
             your_move = prompt.topic in (Topic.FIGHT, Topic.APPROACH)
-            lines.append(fight.heading(scrap, space.width, your_move=your_move))
+            lines += fight.heading(scrap, space.width, your_move=your_move)
             lines.append(fight.ground(scrap, space.width))
             lines += [] if self.furniture.has_sidebar else fight.roster_strip(scrap, space.width)
         self.column.make_up(space, lines)
