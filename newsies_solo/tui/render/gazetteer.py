@@ -10,7 +10,6 @@ from newsies_solo.tui.render.lines import Block, Line, Piece, crosshead, gap, sp
 from newsies_solo.tui.render.story import labelled, set_entry
 from newsies_solo.wording import city_map
 from newsies_solo.wording.entries import Entry
-from newsies_solo.wording.options import duration
 from newsies_solo.wording.pages import heading
 
 
@@ -27,9 +26,17 @@ def gazetteer_blocks(view: View) -> list[Block]:
 def _walks(walks: Sequence[tuple[DistrictView, int]], width: int) -> list[Line]:
     lines = [crosshead("ON FOOT", width)]
     for district, minutes in walks:
-        time = Piece(duration(minutes) if minutes else "★ here", theme.BOLD)
+        time = Piece(_briefly(minutes) if minutes else "★ here", theme.BOLD)
         lines.append(spread([Piece(f"{district.name} ")], [gap(1), time], width, "·"))
     return lines
+
+
+def _briefly(minutes: int) -> str:
+    """Short enough to leave the longest name whole in the narrowest column."""
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return f"{rest} min"
+    return f"{hours} hr {rest} min" if rest else f"{hours} hr"
 
 
 def _heading(name: str, width: int) -> list[Line]:
