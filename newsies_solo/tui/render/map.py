@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import atan2, dist, sin
-from statistics import fmean
 
 from newsies_solo.gm.city.view import DistrictView
 from newsies_solo.tui.render import theme
@@ -64,7 +63,7 @@ def _side(of: Cell, toward: Cell) -> str:
 
 def _loop(stations: Sequence[Cell]) -> list[Cell]:
     """Clockwise, with one bend between stations. It runs straight through a station if it can."""
-    mid_x, mid_y = (fmean(along) for along in zip(*stations, strict=True))
+    mid_x, mid_y = (sum(along) / len(along) for along in zip(*stations, strict=True))
     order = sorted(stations, key=lambda cell: atan2(cell[1] - mid_y, cell[0] - mid_x))
     first = order.index(min(order, key=lambda cell: cell[1]))
     track: list[Cell] = []
