@@ -6,6 +6,7 @@ The careful bot lives the life. The decision timed is a round trip into the rout
 again, autosave included. Each figure is a median of CPU time.
 """
 
+import gc
 import tempfile
 import time
 from collections.abc import Callable
@@ -38,21 +39,25 @@ def live_until(store: RunStore, age: int) -> Run:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
+    """With collection off, as when the game starts. A collection can fall in step with one side."""
+    gc.disable()
     began = time.process_time()
     work()
-    return (time.process_time() - began) * 1000
+    taken = time.process_time() - began
+    gc.enable()
+    return taken * 1000
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as last:
-        shelves = RunStore(first), RunStore(last)
-        runs = [live_until(store, age) for store, age in zip(shelves, (0, LAST_AGE), strict=True)]
+        stores = RunStore(first), RunStore(last)
+        runs = [live_until(store, age) for store, age in zip(stores, (0, LAST_AGE), strict=True)]
         times: dict[str, tuple[list[float], list[float]]] = {
             "decision": ([], []),
             "resume": ([], []),
         }
         for _ in range(ROUNDS):
-            for place, store in enumerate(shelves):
+            for place, store in enumerate(stores):
 
                 def decide(run: Run = runs[place]) -> None:
                     run.answer(ROUTINE)

@@ -1,8 +1,8 @@
-"""Measures a long history and a full shelf.
+"""Measures a long history and a full saves folder.
 
     python benchmarks/storage_speed.py
 
-The careful bot lives a life by hand, never using the routine, for 4,000 answers. The shelf is 500
+The careful bot lives a life by hand, never using the routine, for 4,000 answers. The folder has 500
 copies of that life's save, each with a name of its own. Each time is a median of CPU time, shown
 beside its ratio to reading the same things whole in the same run.
 """

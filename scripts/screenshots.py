@@ -75,7 +75,8 @@ def choose(prompt: Prompt, chance: random.Random) -> str:
 
 
 def scene_of(prompt: Prompt, fight_turn: int, decisions: int) -> str:
-    if prompt.topic is Topic.STORY and decisions > 14 and any(one.odds for one in prompt.options):
+    checks = [one for one in prompt.options if one.odds and not one.chance_of]
+    if prompt.topic is Topic.STORY and decisions > 14 and checks:
         return "story"
     if prompt.topic is Topic.FIGHT and fight_turn > 1:
         return "fight"

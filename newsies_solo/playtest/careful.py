@@ -84,7 +84,9 @@ class CarefulBot(Bot):
         if fresh:
             answer = min(fresh, key=self._route.__getitem__)
         else:
-            answer = max(game.request_odds().open_options, key=self._worth).id
+            offered = {option.id for option in options}
+            weighed = [one for one in game.request_odds().options if one.id in offered]
+            answer = max(weighed, key=self._worth).id
         self._taken[answer] += 1
         return answer
 
