@@ -5,6 +5,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from newsies_solo.gm.day.hearsay import roll_for_truth
 from newsies_solo.gm.misfits import Sorting
 from newsies_solo.gm.model.state import (
     EndingReached,
@@ -17,8 +18,7 @@ from newsies_solo.gm.model.state import (
 )
 from newsies_solo.gm.mystery.case import settle_answers
 from newsies_solo.gm.party import souvenirs
-from newsies_solo.rules import rumors
-from newsies_solo.rules.dice import THREE_DICE, KeyedDice
+from newsies_solo.rules.dice import KeyedDice
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
 
@@ -166,9 +166,8 @@ def _follow_renames(progress: Progress, scenario: Scenario) -> None:
 def _roll_new_rumors(state: State, progress: Progress, scenario: Scenario) -> None:
     for name, rumor in scenario.rumors.items():
         if name not in progress.rumors:
-            roll = KeyedDice(state.seed).roll(THREE_DICE, f"story/rumor/{name}/first")
-            grade = rumors.rolled_grade(rumor.grade, tall_tales=state.options.tall_tales)
-            progress.rumors[name] = rumors.truth_of(grade, roll.total)
+            *_, truth = roll_for_truth(KeyedDice(state.seed), state.options, name, rumor)
+            progress.rumors[name] = truth
 
 
 def _reconcile_frame(state: State, frame: Frame, scenario: Scenario) -> bool:

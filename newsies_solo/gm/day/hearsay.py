@@ -2,8 +2,14 @@
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.state import Options
 from newsies_solo.rules import rumors, weather
-from newsies_solo.rules.dice import THREE_DICE
+from newsies_solo.rules.dice import THREE_DICE, Dice, Roll
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.scenario.format.declarations import Rumor
+
+_FIRST = "first"
 
 
 def haunt_the_rumors(context: Context) -> None:
@@ -21,13 +27,21 @@ def settle_rumors(context: Context) -> None:
     """Rolls any that has not been."""
     for name in context.scenario.rumors:
         if name not in context.progress.rumors:
-            _roll_rumor(context, name, "first", "Rumor")
+            _roll_rumor(context, name, _FIRST, "Rumor")
+
+
+def roll_for_truth(
+    dice: Dice, options: Options, name: str, rumor: Rumor, occasion: str = _FIRST
+) -> tuple[Roll, Grade, Truth]:
+    """With the grade that it was rolled at."""
+    roll = dice.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
+    grade = rumors.rolled_grade(rumor.grade, tall_tales=options.tall_tales)
+    return roll, grade, rumors.truth_of(grade, roll.total)
 
 
 def _roll_rumor(context: Context, name: str, occasion: str, heading: str) -> None:
     rumor = context.scenario.rumors[name]
-    roll = context.roll(THREE_DICE, f"story/rumor/{name}/{occasion}")
-    grade = rumors.rolled_grade(rumor.grade, tall_tales=context.state.options.tall_tales)
-    truth = context.progress.rumors[name] = rumors.truth_of(grade, roll.total)
+    roll, grade, truth = roll_for_truth(context.dice, context.state.options, name, rumor, occasion)
+    context.progress.rumors[name] = truth
     if context.mode is Mode.ADVENTURE:
         context.show_roll(f"{heading}, grade {grade}: {rumor.text}", roll, truth, secret=True)

@@ -134,8 +134,6 @@ OUTCOMES = frozenset(
     name for name, field in Beat.model_fields.items() if field.annotation == Beat | None
 )
 """The keys whose beat follows from a roll."""
-FLOW_KEYS = frozenset(Beat.model_fields).difference(Effects.model_fields, ROLL_KEYS)
-"""Those that tell, wait, and decide what runs next."""
 
 
 class Choice(Beat):

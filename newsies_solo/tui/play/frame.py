@@ -26,7 +26,7 @@ _HINTS = (
 _MENU, _BACK = Hint("Esc", "Menu", "escape"), Hint("Esc", "Back", "escape")
 
 
-class Furniture:
+class PlayFrame:
     def __init__(self) -> None:
         self.masthead, self.pack = Panel("masthead"), Panel("pack")
         self.left, self.right, self.keys = Panel("left"), Panel("right"), Panel("keys")

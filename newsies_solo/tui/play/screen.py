@@ -13,7 +13,7 @@ from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import SoFar, Telling
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.column import Column
-from newsies_solo.tui.play.frame import Furniture
+from newsies_solo.tui.play.frame import PlayFrame
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line
 from newsies_solo.tui.render.story import pieces
@@ -71,7 +71,7 @@ class PlayScreen(MenuSheet):
 
     def __init__(self, run: Run) -> None:
         super().__init__()
-        self.run, self.furniture, self.column = run, Furniture(), Column(self.menu)
+        self.run, self.frame, self.column = run, PlayFrame(), Column(self.menu)
         self._pose()
         self._so_far = SoFar(self._view)
         self._start_over(run.opening or [entry(Kind.HEADLINE, self._view.title)])
@@ -79,7 +79,7 @@ class PlayScreen(MenuSheet):
             self._passage = Telling(run.view_before_the_opening(), run.opening)
 
     def compose(self) -> ComposeResult:
-        yield from self.furniture.panels
+        yield from self.frame.panels
         yield from self.column.widgets
 
     def make_up(self, width: int, height: int) -> None:
@@ -91,15 +91,15 @@ class PlayScreen(MenuSheet):
     def _make_up_as_read(self, size: Size) -> None:
         prompt, trouble = self.run.prompt, self.run.trouble
         self._so_far = SoFar(self._view)
-        space = self.furniture.make_up(self._so_far, trouble, size)
+        space = self.frame.make_up(self._so_far, trouble, size)
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
             your_move = prompt.topic in (Topic.FIGHT, Topic.APPROACH)
             lines += fight.heading(scrap, space.width, your_move=your_move)
             lines.append(fight.ground(scrap, space.width))
-            lines += [] if self.furniture.has_sidebar else fight.roster_strip(scrap, space.width)
+            lines += [] if self.frame.has_sidebar else fight.roster_strip(scrap, space.width)
         self.column.make_up(space, lines)
-        self.furniture.show_keys(self._so_far, trouble, size, in_submenu=self._in_submenu)
+        self.frame.show_keys(self._so_far, trouble, size, in_submenu=self._in_submenu)
 
     def _hold_back(self, size: Size) -> None:
         """It may take several tries, as a longer goal or pack leaves fewer rows to the story."""
@@ -107,7 +107,7 @@ class PlayScreen(MenuSheet):
         while count < (below := min(self._passage.unread, self.column.reader.blocks_below)):
             count = below
             self._so_far = self._passage.so_far(self._view, count)
-            self.column.fold(self.furniture.make_up(self._so_far, self.run.trouble, size))
+            self.column.fold(self.frame.make_up(self._so_far, self.run.trouble, size))
         self._passage.unread = count
 
     @property

@@ -9,8 +9,8 @@ import pytest
 from pydantic import BaseModel
 
 from newsies_solo.gm.model.person import Person
-from newsies_solo.scenario.format.beats import FLOW_KEYS, OUTCOMES, ROLL_KEYS, Beat
-from newsies_solo.scenario.format.effects import EFFECT_KEYS, QUALIFIER_KEYS
+from newsies_solo.scenario.format.beats import OUTCOMES, ROLL_KEYS, Beat
+from newsies_solo.scenario.format.effects import EFFECT_KEYS, QUALIFIER_KEYS, Effects
 from newsies_solo.scenario.format.scenes import Scene
 from tests.samples import ROOT
 
@@ -27,7 +27,8 @@ print([part.__name__ for part in parts if getattr(part, "__pydantic_complete__",
 
 
 def test_each_key_of_a_beat_is_of_one_sort():
-    assert sorted([*EFFECT_KEYS, *QUALIFIER_KEYS, *ROLL_KEYS, *FLOW_KEYS]) == sorted(
+    flow_keys = set(Beat.model_fields).difference(Effects.model_fields, ROLL_KEYS)
+    assert sorted([*EFFECT_KEYS, *QUALIFIER_KEYS, *ROLL_KEYS, *flow_keys]) == sorted(
         Beat.model_fields
     )
     assert {"to", "by", "feet", "breaks", "deadly"} <= QUALIFIER_KEYS
