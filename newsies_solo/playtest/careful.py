@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from functools import lru_cache
 
 from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
@@ -41,7 +42,7 @@ class CarefulBot(Bot):
         self._route: dict[str, int] = {}
         self._taken: Counter[str] = Counter()
         self._day = date.min
-        self._hopeless: dict[str, set[str]] = {}
+        self._hopeless: frozenset[str] = frozenset()
 
     def sit_down(self, seed: int) -> None:
         super().sit_down(seed)
@@ -51,16 +52,13 @@ class CarefulBot(Bot):
     def _look_up(self, game: Game) -> None:
         """Each scenario has its own route. In a life, every day is a fresh start on it."""
         playing = self._playing = game.current
-        if playing.id not in self._hopeless:
-            self._hopeless[playing.id] = _hopeless_choices(
-                playing, living_on=playing is not self.scenario
-            )
+        self._hopeless = _hopeless_choices(playing, living_on=playing is not self.scenario)
         if playing.id not in self._routes:
             names = sorted(playing.routes)
             drawn = names[int(self.luck.random() * len(names))] if names else ""
             preferred = playing.routes.get(self._asked_for or "") or playing.routes.get(drawn, ())
             if playing is not self.scenario:
-                preferred = tuple(one for one in preferred if one not in self._hopeless[playing.id])
+                preferred = tuple(one for one in preferred if one not in self._hopeless)
             self._routes[playing.id] = {name: n for n, name in reversed(list(enumerate(preferred)))}
         self._route = self._routes[playing.id]
         if playing.manifest.campaign and game.state.today != self._day:
@@ -100,7 +98,7 @@ class CarefulBot(Bot):
                 worth += 0.3
             worth -= 0.3 * self._taken[option.id] + 0.1 * option.chits + option.cents / 1000
             worth += 0.25 * whim
-            return worth - 100 if option.id in self._hopeless[self._playing.id] else worth
+            return worth - 100 if option.id in self._hopeless else worth
         verb = OptionId.parse(option.id).verb
         if option.id == LUCK or option.urgent or verb not in _ORDERS:
             return -1000
@@ -119,19 +117,20 @@ class CarefulBot(Bot):
         return best.id if worth(best) > 0.25 else keep.id
 
 
-def _hopeless_choices(scenario: Scenario, *, living_on: bool) -> set[str]:
+@lru_cache(maxsize=8)
+def _hopeless_choices(scenario: Scenario, *, living_on: bool) -> frozenset[str]:
     """Those from which no way leads to a win, as any reader of their labels would guess."""
     if scenario.manifest.campaign:
-        return {path for path, choice in scenario.choices.items() if choice.end or choice.crime}
+        return frozenset(path for path, one in scenario.choices.items() if one.end or one.crime)
     wins = [
         graph.ending_node(name)
         for name, ending in scenario.endings.items()
         if ending.won and not (living_on and ending.final)
     ]
     hopeful = distances(wins, reversed_edges(graph.Graph(scenario).with_returns()))
-    return {
+    return frozenset(
         path
         for path, choice in scenario.choices.items()
         if graph.always_moves(choice)
         and not any(way.kind == "back" or way.node in hopeful for way in graph.exits(choice))
-    }
+    )

@@ -212,18 +212,8 @@ def _plan(
     else:
         tn = check.target + bonus_of(shifts)
     gloomy = chosen and _may_lose_heart(context, check, person)
-    plan = Plan(
-        check,
-        leader,
-        others,
-        _rival(context, check),
-        tn,
-        shifts,
-        terms,
-        retry.chits,
-        chosen,
-        gloomy,
-    )
+    rival = _rival(context, check)
+    plan = Plan(check, leader, others, rival, tn, shifts, terms, retry.chits, chosen, gloomy)
     odds = odds_without_chits(_odds(plan), _odds(plan.disheartened())) if gloomy else _odds(plan)
     return plan._replace(odds=odds)
 

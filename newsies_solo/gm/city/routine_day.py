@@ -7,7 +7,7 @@ from itertools import takewhile
 from newsies_solo.gm.city import savings, school, shops, travel, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night, selling
-from newsies_solo.gm.day.deals import deals_on
+from newsies_solo.gm.day.deals import deals_on, market_for
 from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
@@ -119,18 +119,11 @@ def _sell(
 def _buy(context: Context, sellers: list[Person], hours: range, spared: int) -> None:
     buyers, payers = buying.buyers_today(context), context.children
     buyers = buyers[: max(0, len(buyers) - spared)]
+    market = market_for(context, buyers, purse.wealth(payers), sellers, hours)
     deals = [
         deal
         for name, paper in context.world.papers.items()
-        for deal in deals_on(
-            context,
-            name,
-            _pitch(context, paper.good_in),
-            hours,
-            buyers,
-            purse.wealth(payers),
-            sellers,
-        )
+        for deal in deals_on(context, market, name, _pitch(context, paper.good_in))
         if deal.profit > 0
     ]
     if deals:

@@ -81,7 +81,9 @@ class Context:
         self.deadlines = [
             (name, deadline, deadline.at and self.dated(deadline.at))
             for name, deadline in self.scenario.deadlines.items()
+            if self.mode is not Mode.FREE_TIME
         ]
+        """None of the city's fires in an adventure's free time."""
 
     def look_over_the_goods(self) -> None:
         """`goods` is all that the pack may hold here, whichever story it came from."""
@@ -221,21 +223,20 @@ class Context:
     def words(self, text: Text | None) -> str:
         if text is None:
             return ""
-        if not self.only_looking:
-            return self._rendered(text)
-        # A look at the notebook must not fail, whatever an author has put in it.
-        self.allowance = Allowance(self.state.clock)
+        if self.only_looking:
+            # A look at the notebook must not fail, whatever an author has put in it.
+            self.allowance = Allowance(self.state.clock)
         try:
-            return self._rendered(text)
+            words = text.fixed or text.render(self.facts, self.state.seed + self.telling)
+            return self.allowance.write(words)
         except StoryError as error:
-            return str(error)
-
-    def _rendered(self, text: Text) -> str:
-        return self.allowance.write(text.render(self.facts, self.state.seed + self.telling))
+            if self.only_looking:
+                return str(error)
+            raise
 
     def line(self, text: Text | None) -> str:
         """The same, as one paragraph."""
-        return self.words(text).replace("\n\n", " ")
+        return "" if text is None else self.words(text).replace("\n\n", " ")
 
     def narrate(self, text: Text | None) -> None:
         if words := self.words(text):

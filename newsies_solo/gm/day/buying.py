@@ -1,7 +1,7 @@
 """Buying bundles, alone or pooled (9.3, 13.4)."""
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day.deals import Deal, admitted, deals_on, why_not_sold
+from newsies_solo.gm.day.deals import Deal, admitted, deals_on, market_for, why_not_sold
 from newsies_solo.gm.day.trade import earners, sellers_here
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
@@ -100,11 +100,9 @@ def _deals(
 ) -> dict[str, Deal]:
     """By their options' ids, the most profitable first."""
     district, now = spec.district or context.place.district, context.state.clock.hour
-    hours, funds = range(now, now + spec.hours), purse.total(payers)
+    market = market_for(context, buyers, purse.total(payers), sellers, range(now, now + spec.hours))
     deals = [
-        deal
-        for name in context.world.papers
-        for deal in deals_on(context, name, district, hours, buyers, funds, sellers)
+        deal for name in context.world.papers for deal in deals_on(context, market, name, district)
     ]
     return {deal.id: deal for deal in sorted(deals, key=lambda deal: -deal.profit)}
 

@@ -1,14 +1,12 @@
 """Which deadlines are still to come, and which is due."""
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.declarations import Deadline
 
 
 def is_pending(context: Context, name: str) -> bool:
-    """No deadline of the city fires in an adventure's free time."""
     progress = context.progress
-    if name in progress.fired or context.mode is Mode.FREE_TIME:
+    if name in progress.fired:
         return False
     if name in progress.fired_on and progress.fired_on[name] == context.state.today:
         return False
@@ -16,7 +14,7 @@ def is_pending(context: Context, name: str) -> bool:
 
 
 def pending_deadlines(context: Context) -> list[Deadline]:
-    return [one for name, one in context.scenario.deadlines.items() if is_pending(context, name)]
+    return [one for name, one, _ in context.deadlines if is_pending(context, name)]
 
 
 def due_deadline(context: Context) -> tuple[str, Deadline] | None:

@@ -67,20 +67,28 @@ class Deal(NamedTuple):
         return self.takings - self.cost
 
 
-def deals_on(
-    context: Context,
-    name: str,
-    district: str,
-    hours: range,
-    buyers: list[Person],
-    funds: int,
-    sellers: list[Person],
-) -> Iterator[Deal]:
+class Market(NamedTuple):
+    """Who would buy and sell, with how much, and when. `times` is the state of trade."""
+
+    buyers: list[Person]
+    funds: int
+    sellers: list[Person]
+    hours: range
+    times: int
+
+
+def market_for(
+    context: Context, buyers: list[Person], funds: int, sellers: list[Person], hours: range
+) -> Market:
+    return Market(buyers, funds, sellers, hours, bonus_of(state_of_trade(context)))
+
+
+def deals_on(context: Context, market: Market, name: str, district: str) -> Iterator[Deal]:
     """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
+    buyers, funds, sellers, hours, times = market
     paper, best = context.world.papers[name], float("-inf")
     if why_not_sold(context, paper, buyers):
         return
-    times = bonus_of(state_of_trade(context))
     demand = sum(
         _mean_copies(
             paper,

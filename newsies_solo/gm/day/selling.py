@@ -87,8 +87,9 @@ def with_first_hour(context: Context, option: Option, spec: Selling) -> Option:
 
 def _with_odds(context: Context, option: Option, spec: Selling) -> Option:
     """The percentage is for the first seller's pitch; the papers are what all should sell."""
+    times = state_of_trade(context)
     pitches = [
-        _pitch(context, spec, seller, bundle)
+        _pitch(context, spec, seller, bundle, times)
         for seller in sellers_here(context)
         if (bundle := _bundle_for(context, seller))
     ]
@@ -106,7 +107,9 @@ def _with_odds(context: Context, option: Option, spec: Selling) -> Option:
     )
 
 
-def _pitch(context: Context, spec: Selling, seller: Person, bundle: Bundle) -> _Pitch:
+def _pitch(
+    context: Context, spec: Selling, seller: Person, bundle: Bundle, times: list[Modifier]
+) -> _Pitch:
     state, paper = context.state, context.world.papers[bundle.paper]
     trade = sale_modifiers(
         paper,
@@ -117,7 +120,7 @@ def _pitch(context: Context, spec: Selling, seller: Person, bundle: Bundle) -> _
         extra=spec.extra,
         stale=bundle.bought != state.today,
     )
-    return _Pitch(seller, paper.tn, (*seller.modifiers(_SKILL), *trade, *state_of_trade(context)))
+    return _Pitch(seller, paper.tn, (*seller.modifiers(_SKILL), *trade, *times))
 
 
 def _bundle_for(context: Context, seller: Person) -> Bundle | None:
@@ -134,11 +137,11 @@ def sell_for_an_hour(context: Context, spec: Selling, sellers: list[Person]) -> 
     state, papers = context.state, context.world.papers
     results, sales = [], []
     takings: Counter[int] = Counter()
-    name = papers[state.bundles[-1].paper].name
+    name, times = papers[state.bundles[-1].paper].name, state_of_trade(context)
     for seller in sellers:
         if (bundle := _bundle_for(context, seller)) is None:
             break
-        pitch = _pitch(context, spec, seller, bundle)
+        pitch = _pitch(context, spec, seller, bundle, times)
         key = f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
         goal = Target(pitch.tn, bonus_of(pitch.modifiers))
         task = rolling.Task(seller, _SKILL, pitch.modifiers, goal, key)

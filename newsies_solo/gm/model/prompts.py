@@ -103,7 +103,10 @@ class Prompt(NamedTuple):
 
     def with_odds(self, only: str | None = None) -> "Prompt":
         """For every option, or for the one with this id."""
-        options = [one.with_odds() if only in (None, one.id) else one for one in self.options]
+        options = [
+            one.with_odds() if one.pending and only in (None, one.id) else one
+            for one in self.options
+        ]
         return self._replace(options=tuple(options))
 
     def option(self, option_id: str) -> Option | None:

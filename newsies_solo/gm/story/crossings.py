@@ -92,8 +92,8 @@ def leave_scenario(context: Context) -> None:
     state, district = context.state, context.place.district
     souvenirs.pack_up(state, context.scenario, context.item_name)
     del state.stack[-context.depth :]
-    _arrive(context)
     frame = context.frame
     state.place, state.goal = frame.place if state.free_until else district, frame.goal
     frame.place = frame.goal = ""
     state.free_until, state.waiting_until, frame.waiting_until = None, frame.waiting_until, None
+    _arrive(context)

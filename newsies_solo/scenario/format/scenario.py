@@ -35,7 +35,7 @@ OUT_OF_ACTION = "out_of_action"
 """The ending that the game master supplies, when no child can go on and no scene says what then."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Scenario:
     """A loaded scenario: its files gathered into one, with every name in them known to exist."""
 

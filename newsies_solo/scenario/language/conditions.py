@@ -135,13 +135,24 @@ def _reckoner(node: ast.expr) -> _Reckoner:
         case ast.Compare(left, [link, *links], [middle, *rest]):
             pairs = [ast.Compare(left, [link], [middle]), ast.Compare(middle, links, rest)]
             return _reckoner(ast.BoolOp(ast.And(), [*pairs]))
-        case ast.BoolOp(joint, [one, *others]):
-            first = _reckoner(one)
-            second = _reckoner(ast.BoolOp(joint, others) if others[1:] else others[0])
-            if isinstance(joint, ast.And):
-                return lambda look_up: bool(first(look_up) and second(look_up))
-            return lambda look_up: bool(first(look_up) or second(look_up))
+        case ast.BoolOp(ast.And(), parts):
+            return _until(False, parts)
+        case ast.BoolOp(ast.Or(), parts):
+            return _until(True, parts)
     raise AssertionError(f"{node} was allowed but cannot be worked out.")
+
+
+def _until(settling: bool, parts: list[ast.expr]) -> _Reckoner:
+    """`and` is settled by the first part that is false, and `or` by the first that is true."""
+    reckoners = [_reckoner(part) for part in parts]
+
+    def reckon(look_up: Lookup) -> bool:
+        for part in reckoners:
+            if bool(part(look_up)) is settling:
+                return settling
+        return not settling
+
+    return reckon
 
 
 class Evaluator:

@@ -8,7 +8,13 @@ from typing import Protocol
 
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.grammar import FORMS, Subject, capital
-from newsies_solo.scenario.language.markup import MARKED, PARAGRAPH_BREAK, Clause, read_slots
+from newsies_solo.scenario.language.markup import (
+    MARKED,
+    PARAGRAPH_BREAK,
+    Clause,
+    Wording,
+    read_slots,
+)
 from newsies_solo.scenario.language.placeholders import Placeholder
 from newsies_solo.scenario.language.spacing import END, TAG, respaced
 
@@ -72,9 +78,7 @@ class Text:
                     shown.append(case)
                     break
         pieces: list[int | str] = []
-        picks = _picks([len(case.wordings) for case in shown], variant)
-        for case, pick in zip(shown, picks, strict=True):
-            wording = case.wordings[pick]
+        for wording in _wordings(shown, variant):
             pieces.append(wording.paragraph)
             for part in wording.parts:
                 pieces.append(part if isinstance(part, str) else _filled(part, scope) or END)
@@ -86,6 +90,14 @@ def _has_words(slot: list[Clause]) -> bool:
     return any(isinstance(part, Placeholder) or part.strip(f" {TAG}{END}") for part in parts)
 
 
+def _wordings(cases: list[Clause], turn: int) -> list[Wording]:
+    firsts = [case.wordings[0] for case in cases if len(case.wordings) == 1]
+    if len(firsts) == len(cases):
+        return firsts
+    picks = _picks([len(case.wordings) for case in cases], turn)
+    return [case.wordings[pick] for case, pick in zip(cases, picks, strict=True)]
+
+
 def _picks(sizes: Sequence[int], turn: int) -> list[int]:
     """Which wording each group of these sizes shows, so that every combination has its turn.
 
@@ -93,8 +105,6 @@ def _picks(sizes: Sequence[int], turn: int) -> list[int]:
     groups as it has before. Only a second group of two must say a thing twice to do that.
     """
     picks = [0] * len(sizes)
-    if sum(sizes) == len(sizes):
-        return picks
     combinations = 1
     for size, place in sorted((size, place) for place, size in enumerate(sizes) if size > 1):
         steps = gcd(combinations, size)
