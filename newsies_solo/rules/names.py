@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 _OTHER_SPELLINGS = {
@@ -37,7 +38,7 @@ class Named(StrEnum):
         wanted = slug(value)
         return next((member for member in cls if member.value.casefold() == wanted), None)
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.replace("_and_", " & ").replace("_", " ").title()
 

@@ -1,6 +1,6 @@
 """Everything that a game remembers, as plain data. A checkpoint is a copy of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 
@@ -50,15 +50,19 @@ class Move:
         return bool(self.goto or self.back or self.end)
 
 
-class Frame(Data):
-    """A scene being played. One that has called another waits beneath it."""
+@dataclass(slots=True, kw_only=True)
+class Frame:
+    """A scene being played. One that has called another waits beneath it.
+
+    Like a move, it is validated only as part of a state.
+    """
 
     scenario: str
     scene: str
     phase: Phase = Phase.ENTER
     then: Move | None = None
     hours_sold: int = 0
-    frightened: list[str] = Field(default_factory=list)
+    frightened: list[str] = field(default_factory=list)
     place: str = ""
     goal: str = ""
     """Put by, with the place, while another scenario is played."""

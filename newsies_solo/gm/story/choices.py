@@ -36,10 +36,9 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     if (choice.once and path in context.progress.chosen) or not context.holds(choice.when):
         return None
     words, cents = context.line(choice.label), _price(context, choice)
-    why_not = "" if context.holds(choice.needs) else context.line(choice.closed) or "not now"
-    if cents and not why_not:
-        why_not = purse.short_of(cents, context.children)
-    if why_not:
+    if choice.needs and not context.holds(choice.needs):
+        return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
+    if cents and (why_not := purse.short_of(cents, context.children)):
         return Option(path, words, cents=cents, why_not=why_not)
     risk = context.line(choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
