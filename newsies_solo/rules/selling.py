@@ -28,7 +28,7 @@ _SALES = {
 class Paper(BaseModel):
     """A newspaper. Prices are in cents; weekdays count from Monday, which is 0."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     name: str
     price: int

@@ -12,6 +12,7 @@ from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.weapons import Accident, Weapon
 from newsies_solo.scenario.format.fields import (
+    EMPTY,
     Amount,
     Flag,
     Id,
@@ -59,9 +60,9 @@ class StoryEffects(Table):
     place: Id | None = ref(Ref.PLACE, "Where the pack now is: a place or a district.")
     goal: Prose | None = key("What the player is now trying to do.")
     set: dict[Id, NewValue] = ref(
-        Ref.VARIABLE, "Variables and their new values. Words may hold placeholders.", {}
+        Ref.VARIABLE, "Variables and their new values. Words may hold placeholders.", EMPTY
     )
-    add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", {})
+    add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", EMPTY)
     hear: Several[Id] = ref(Ref.RUMOR, "Rumors that the pack is told.", ())
 
 
@@ -70,7 +71,7 @@ class MysteryEffects(Table):
 
     find: Several[Id] = ref(Ref.CLUE, "Clues for the casebook.", ())
     learn: Several[Id] = ref(Ref.SECRET, "Secrets that come out, to the pack or about it.", ())
-    sway: dict[Id, Number] = ref(Ref.CAST, "Added to dispositions; less is friendlier.", {})
+    sway: dict[Id, Number] = ref(Ref.CAST, "Added to dispositions; less is friendlier.", EMPTY)
     verify: Several[Id] = ref(Ref.QUESTION, "Proves or rules out the player's conclusions.", ())
     ponder: Id | None = ref(Ref.QUESTION, "Lays out the clues, and asks for a conclusion.")
 
@@ -80,7 +81,7 @@ class CompanyEffects(Table):
 
     join: Several[Id] = ref(Ref.CAST, "Cast members who now go with the pack.", ())
     leave: Several[Id] = ref(Ref.CAST, "Cast members who no longer do.", ())
-    rename: dict[Id, Words] = ref(Ref.CAST, "Cast members and their new names.", {})
+    rename: dict[Id, Words] = ref(Ref.CAST, "Cast members and their new names.", EMPTY)
     arrest: Several[Id] = ref(Ref.CAST, "Cast members whom the police take.", ())
     part: Id | None = ref(Ref.PEOPLE, "Splits the pack: this one stays behind.")
     only: Id | None = ref(Ref.PERSON, "Splits the pack: the story follows this child alone.")

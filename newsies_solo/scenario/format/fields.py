@@ -197,6 +197,17 @@ class Ref(StrEnum):
     CANDIDATE = "condition about a child"
 
 
+class _Empty(dict[Any, Any]):
+    """pydantic makes a deep copy of a default for every table, unless it can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
+EMPTY = _Empty()
+"""The default of a key that holds a table."""
+
+
 def ref(kind: Ref, description: str, default: Any = None) -> Any:
     """A field that names things of one kind. A default of ... makes it required."""
     return Field(default, description=description, json_schema_extra={"names": kind.value})

@@ -17,6 +17,7 @@ from newsies_solo.scenario.format.declarations import (
     Rumor,
 )
 from newsies_solo.scenario.format.fields import (
+    EMPTY,
     FirstValue,
     Id,
     Moment,
@@ -48,22 +49,22 @@ class Part(Table):
     """What any file of a scenario may hold."""
 
     act: Id | None = ref(Ref.ACT, "The act that this file's scenes belong to.")
-    scenes: dict[Id, Scene] = key("Scenes by id.", {})
-    shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", {})
-    variables: dict[Name, FirstValue] = key("Variables and their first values.", {})
-    roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", {})
-    cast: dict[Name, CastMember] = key("Named characters.", {})
-    items: dict[Id, Item] = key("Things to carry.", {})
-    places: dict[Id, Place] = key("Places.", {})
-    rumors: dict[Id, Rumor] = key("Rumors.", {})
-    clues: dict[Id, Clue] = key("Clues.", {})
-    questions: dict[Name, Question] = key("What the player is to work out.", {})
-    secrets: dict[Id, Secret] = key("Secrets.", {})
-    deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", {})
-    endings: dict[Id, Ending] = key("Endings.", {})
-    acts: dict[Id, Act] = key("Acts, in order.", {})
+    scenes: dict[Id, Scene] = key("Scenes by id.", EMPTY)
+    shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", EMPTY)
+    variables: dict[Name, FirstValue] = key("Variables and their first values.", EMPTY)
+    roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", EMPTY)
+    cast: dict[Name, CastMember] = key("Named characters.", EMPTY)
+    items: dict[Id, Item] = key("Things to carry.", EMPTY)
+    places: dict[Id, Place] = key("Places.", EMPTY)
+    rumors: dict[Id, Rumor] = key("Rumors.", EMPTY)
+    clues: dict[Id, Clue] = key("Clues.", EMPTY)
+    questions: dict[Name, Question] = key("What the player is to work out.", EMPTY)
+    secrets: dict[Id, Secret] = key("Secrets.", EMPTY)
+    deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", EMPTY)
+    endings: dict[Id, Ending] = key("Endings.", EMPTY)
+    acts: dict[Id, Act] = key("Acts, in order.", EMPTY)
     routes: dict[Id, Several[Words]] = ref(
-        Ref.CHOICE, "For the careful bot: the choices that a sensible reader would prefer.", {}
+        Ref.CHOICE, "For the careful bot: the choices that a sensible reader would prefer.", EMPTY
     )
 
 
