@@ -3,7 +3,7 @@ import os
 import pytest
 
 from newsies_solo.cli.checking_aside import checking_aside
-from newsies_solo.scenario.loading import cache
+from newsies_solo.scenario.loading import cache, loader
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import write
@@ -19,7 +19,7 @@ def _all_are_worth_keeping(monkeypatch):
 def test_what_was_checked_aside_is_not_read_again(tmp_path, monkeypatch):
     folder = write(tmp_path / "errand")
     with checking_aside(SHIPPED, str(folder)):
-        monkeypatch.setattr(cache, "load_folder", None)
+        monkeypatch.setattr(loader, "load_folder", None)
     assert SHIPPED.load(folder).title == "The Errand"
 
 

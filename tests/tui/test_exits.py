@@ -44,14 +44,14 @@ LEAVES_THE_APP_SCREEN = "\x1b[?1049l"
 SLOW_TO_LOAD = """
 import os, sys
 from newsies_solo.cli.main import main
-from newsies_solo.scenario.loading import cache
+from newsies_solo.scenario.loading import loader
 
-def when_told(*arguments, load=cache.load_folder):
+def when_told(*arguments, load=loader.load_folder):
     os.write(1, b"loading")
     open(os.environ["GO_ON"]).read()
     return load(*arguments)
 
-cache.load_folder = when_told
+loader.load_folder = when_told
 sys.exit(main())
 """
 

@@ -18,7 +18,7 @@ from pydantic import VERSION
 
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.folders import scenario_files
-from newsies_solo.scenario.loading.loader import load_folder
+from newsies_solo.scenario.loading.pickling import pickled
 from newsies_solo.scenario.loading.shipping import Catalog
 
 WORTH_KEEPING = 50_000
@@ -66,29 +66,36 @@ def load_quickly(folder: Path, catalog: Catalog) -> Scenario:
         return _load(folder.resolve(), catalog)
 
 
+def _load_afresh(folder: Path, catalog: Catalog) -> Scenario:
+    # Not at the top: a game that finds its copy needs nothing that parses or checks.
+    from newsies_solo.scenario.loading.loader import load_folder
+
+    return load_folder(folder, catalog)
+
+
 def _load(folder: Path, catalog: Catalog) -> Scenario:
     try:
         sources = scenario_files(folder)
         if (file := _file_for(folder, sources)) is None:
-            return load_folder(folder, catalog)
+            return _load_afresh(folder, catalog)
         fingerprint = _fingerprint(folder, sources, catalog)
     except OSError:
-        return load_folder(folder, catalog)
+        return _load_afresh(folder, catalog)
     with suppress(OSError):
         kept = memoryview(file.read_bytes())
         if kept[:32] == fingerprint and kept[32:36] == _checksum(kept[36:]):
             scenario: Scenario = pickle.loads(kept[36:])
             return scenario
-    scenario = load_folder(folder, catalog)
+    scenario = _load_afresh(folder, catalog)
     with suppress(OSError):
         if _fingerprint(folder, scenario_files(folder), catalog) == fingerprint:
-            pickled = pickle.dumps(scenario, pickle.HIGHEST_PROTOCOL)
+            content = pickled(scenario)
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with file.open("wb") as copy:
-                copy.writelines((fingerprint, _checksum(pickled), pickled))
+                copy.writelines((fingerprint, _checksum(content), content))
     return scenario
 
 
-def _checksum(pickled: bytes | memoryview) -> bytes:
+def _checksum(content: bytes | memoryview) -> bytes:
     """For a file that was cut short, or that two games wrote at once."""
-    return zlib.crc32(pickled).to_bytes(4)
+    return zlib.crc32(content).to_bytes(4)

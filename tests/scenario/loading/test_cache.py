@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from newsies_solo.scenario.loading import cache
+from newsies_solo.scenario.loading import cache, loader
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
@@ -17,9 +17,19 @@ def kept(tmp_path, monkeypatch):
 
 def test_a_kept_scenario_is_not_read_again_and_plays_the_same(errand, monkeypatch):
     first = cli("simulate", errand, "--transcript")
-    monkeypatch.setattr(cache, "load_folder", None)
+    monkeypatch.setattr(loader, "load_folder", None)
     assert cli("simulate", errand, "--transcript") == first
     assert first.status == 0
+
+
+def test_a_kept_text_is_parsed_when_needed_and_keeps_its_respelled_conditions(errand):
+    texts = ("Hello, {hero}.", "[if weather == 'Cold']Brr.[end]")
+    write(errand, more="".join(f'[scenes.s{n}]\ntext = "{one}"\n' for n, one in enumerate(texts)))
+    load_scenario(errand)
+    scenes = load_scenario(errand).scenes
+    assert [one.source for one in scenes["s0"].text.placeholders()] == ["hero"]
+    (condition,) = scenes["s1"].text.conditions()
+    assert condition.worth(lambda _: "cold")
 
 
 def test_any_edit_is_noticed(errand):
@@ -48,7 +58,7 @@ def test_a_change_anywhere_in_the_program_is_noticed(errand, tmp_path, monkeypat
     monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "program")
     load_scenario(errand)
     source.write_text("STRANGER = 10")
-    monkeypatch.setattr(cache, "load_folder", lambda *_: "read again")
+    monkeypatch.setattr(loader, "load_folder", lambda *_: "read again")
     assert load_scenario(errand) == "read again"
 
 
