@@ -21,7 +21,7 @@ def checking_aside(library: Library, scenario: str) -> Iterator[None]:
             child = os.fork()
     if child == 0:
         try:
-            library.load(folder)
+            _ = library.load(folder)  # Held, because freeing it would keep the game waiting.
         finally:
             os._exit(0)
     yield

@@ -66,9 +66,11 @@ def _in_the_app(args: Namespace) -> "Run | None":
 
             aside = args.command == "play" and sys.platform != "win32"
             with checking_aside(SHIPPED, args.scenario) if aside else nullcontext():
-                from newsies_solo.cli.starting import start
+                from newsies_solo.cli.starting import build_validators, start
                 from newsies_solo.tui.launch import play_in_app
 
+                if aside:
+                    build_validators()
             store, profile, run, new_game, saved = start(args)
             # What has been loaded is kept for good, so no collection need ever look through it.
             gc.freeze()

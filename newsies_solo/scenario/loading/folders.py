@@ -60,9 +60,7 @@ def scenario_files(folder: Path) -> list[Path]:
     )
     files = [folder / MANIFEST, *others]
     for file in files:
-        if (file.is_symlink() or file.exists()) and not (
-            file.is_file() and file.resolve().parent == folder
-        ):
+        if not _is_plain_or_missing(file):
             raise ScenarioError([Problem(file, "It is not a plain file in the scenario's folder.")])
     size = sum(file.stat().st_size for file in files if file.exists())
     if len(files) > limits.FILES or size > limits.TOTAL_BYTES:
@@ -71,6 +69,12 @@ def scenario_files(folder: Path) -> list[Path]:
     if unread := list(islice(_unread(folder), limits.PROBLEMS)):
         raise ScenarioError(unread)
     return files
+
+
+def _is_plain_or_missing(file: Path) -> bool:
+    if file.is_symlink():
+        return file.is_file() and file.resolve().parent == file.parent
+    return file.is_file() or not file.exists()
 
 
 def _unread(folder: Path) -> Iterator[Problem]:

@@ -20,6 +20,7 @@ _NOT_UTF_8 = "It is not UTF-8. Save it again as plain text, in UTF-8."
 _LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+){{{limits.KEY_PARTS}}}"""
 )
+_ESCAPED_CHARACTER = re.compile(r'\\[^\s"nt]')
 
 
 def parse_toml(file: Path, text: str) -> dict[str, Any]:
@@ -32,7 +33,8 @@ def parse_toml(file: Path, text: str) -> dict[str, Any]:
     if too_deep := _too_deep(data, ()):
         message = f"Tables and lists are nested at most {limits.NESTING} deep."
         raise ScenarioError([Problem(file, message, too_deep[:3])])
-    if faults := list(islice(_unsafe(data, ()), limits.PROBLEMS)):
+    may_be_unsafe = control_character(text) or _ESCAPED_CHARACTER.search(text)
+    if may_be_unsafe and (faults := list(islice(_unsafe(data, ()), limits.PROBLEMS))):
         problems = [Problem(file, message, path) for path, message in faults]
         raise ScenarioError(with_lines(problems, {file: text}))
     return data
