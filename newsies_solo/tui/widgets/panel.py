@@ -89,8 +89,9 @@ class Panel(Widget):
         span = selection.get_span(y) if selection else None
         return span and slice(span[0], None if span[1] < 0 else span[1])
 
-    def _strip_at(self, y: int) -> Strip:
-        return _printed(tuple(self.line_at(y)), self.size.width, self.app.theme)
+    def _strips_at(self, rows: Iterable[int]) -> list[Strip]:
+        width, theme_name = self.size.width, self.app.theme
+        return [_printed(tuple(self.line_at(y)), width, theme_name) for y in rows]
 
     def _with_selection(self, strip: Strip, y: int) -> Strip:
         if (span := self._selected_span(self.text_selection, y)) is None:
@@ -103,11 +104,12 @@ class Panel(Widget):
 
     def render_line(self, y: int) -> Strip:
         """Textual asks this only to learn which character the mouse is on."""
-        return self._strip_at(y).apply_offsets(0, y)
+        return self._strips_at([y])[0].apply_offsets(0, y)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A panel has no border or padding, so Textual's work on those is skipped."""
-        strips = [self._with_selection(self._strip_at(y), y) for y in crop.line_range]
+        rows = crop.line_range
+        strips = list(map(self._with_selection, self._strips_at(rows), rows))
         for line_filter in self.get_line_filters():
             if not isinstance(line_filter, ANSIToTruecolor):
                 paper = self.background_colors[1]
