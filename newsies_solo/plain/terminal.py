@@ -19,7 +19,7 @@ _WIDEST = 88
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
 _PREFIXES = {Kind.TIP: "Tip: ", Kind.NOTICE: "Note: ", Kind.ANSWER: "Chosen: "}
 _LEAVING = ("quit", "exit")
-_RUN_TOGETHER = (Kind.DICE, Kind.LEDGER, Kind.LINE)
+_RUN_TOGETHER = (Kind.DICE, Kind.LEDGER, Kind.FOLDED_DICE, Kind.FOLDED_LEDGER, Kind.LINE)
 
 
 class Terminal:

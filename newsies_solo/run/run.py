@@ -201,7 +201,8 @@ class Run:
 
     def ledger_entries(self) -> list[Entry]:
         """Just the journal's days and ledger lines, found without reading the rest."""
-        return self._history.told_before(self._bookmark.mark, (Kind.DAY, Kind.LEDGER))
+        kinds = (Kind.DAY, Kind.LEDGER, Kind.FOLDED_LEDGER)
+        return self._history.told_before(self._bookmark.mark, kinds)
 
     def latest(self, count: int) -> list[Entry]:
         """The end of the journal, as the player saw it."""

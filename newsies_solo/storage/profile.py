@@ -63,7 +63,9 @@ class _Kept(BaseModel):
 class Settings(_Kept):
     theme: Literal["dark", "light"] = "dark"
     animation: bool = True
+    open_dice: bool = False
     always_ask: bool = False
+    ask_who: bool = False
     own_dice: bool = False
     tall_tales: bool = False
 

@@ -15,6 +15,10 @@ class Kind(StrEnum):
     TURN = auto()
     DICE = auto()
     LEDGER = auto()
+    FOLDED_DICE = auto()
+    """The rolls behind the sentence before. Shown on request, and in the journal."""
+    FOLDED_LEDGER = auto()
+    """Sums that the sentence before has given in short. Likewise, and in the ledger."""
     ANSWER = auto()
     SECRET = auto()
     """Kept back until the story has ended."""
@@ -25,6 +29,10 @@ class Kind(StrEnum):
     HEADING = auto()
     LINE = auto()
     """A row of a page, such as a character sheet. Rows follow each other without a gap."""
+
+    @property
+    def is_folded(self) -> bool:
+        return self in (Kind.FOLDED_DICE, Kind.FOLDED_LEDGER)
 
 
 class Tone(StrEnum):

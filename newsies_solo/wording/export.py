@@ -9,7 +9,7 @@ from pathlib import Path
 from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
 
-_SMALL_PRINT = (Kind.DICE, Kind.LEDGER, Kind.LINE)
+_SMALL_PRINT = (Kind.DICE, Kind.LEDGER, Kind.FOLDED_DICE, Kind.FOLDED_LEDGER, Kind.LINE)
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~$#{}]|(?<=:)/|(?<=www)\.|@")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([.)+=-])")
 

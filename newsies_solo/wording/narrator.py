@@ -12,18 +12,16 @@ from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.rules.harm import Harm, Injury
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.language.grammar import (
     MONTHS,
     Subject,
     capital,
-    clock_time,
     counted,
     together,
 )
 from newsies_solo.scenario.language.value_types import WEEKDAYS
-from newsies_solo.wording import dice, ledger
+from newsies_solo.wording import dice, ledger, sales
 from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.lines import line, stock
@@ -49,7 +47,6 @@ _KINDS = {
     FightIncident.FIGHT_BEGAN: Kind.TURN,
     FightIncident.FIGHT_ENDED: Kind.TURN,
 }
-_GOOD_HOUR, _POOR_HOUR = 15, 7
 
 
 def long_date(moment: datetime) -> str:
@@ -121,7 +118,7 @@ class _Narrator:
             case ev.Ran():
                 yield from self._running(event)
             case ev.HourSold():
-                yield from self._selling(event)
+                yield from sales.hour_sold(event)
             case ev.DayBegan(moment, weather, _):
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
@@ -190,20 +187,3 @@ class _Narrator:
         yield entry(Kind.ACTION, self._line(name, who=who, thing=thing))
         for rolled, yards in rolls:
             yield entry(Kind.DICE, *dice.rolled(rolled), f"; {counted(yards, 'yard')}")
-
-    def _selling(self, event: ev.HourSold) -> Iterator[Entry]:
-        sold = sum(sale.papers for sale in event.sales)
-        each = sold / len(event.sales)
-        name = "sold_well" if each >= _GOOD_HOUR or not event.left else "sold_fairly"
-        if each < _POOR_HOUR and event.left:
-            soggy = sold and event.weather.wet and event.began.hour % 2
-            name = "sold_wet" if soggy else "sold_badly"
-        cry = f'"{event.headline}" ' if event.headline else ""
-        left = f"{event.left} left" if event.left else "sold out"
-        taken = f"{sold} sold for {dollars(event.cents)}" if sold else "none sold"
-        tally = f" From {clock_time(event.began)}: {taken}, {left}."
-        # The hour picks the wording, so that a long day's selling does not repeat itself.
-        words = line(name, event.began.toordinal() + event.began.hour)
-        yield entry(Kind.ACTION, cry + words, Span(tally, Tone.STRONG))
-        for sale in event.sales:
-            yield entry(Kind.DICE, *dice.rolled(sale.pitch), "; ", *dice.papers_sold(sale))

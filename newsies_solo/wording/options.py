@@ -36,8 +36,8 @@ def _reasons(trial: Trial) -> list[str]:
     ]
 
 
-def details(option: Option) -> list[Span]:
-    """Each a few words. A front end puts its own separator between them."""
+def details(option: Option, *, in_full: bool = True) -> list[Span]:
+    """Each a few words, for a front end to join. Only `in_full` are the modifiers named."""
     if option.why_not:
         return [Span(f"closed: {option.why_not.rstrip('.')}", Tone.DIM)]
     spans = [Span(_trial(option.trial))] if option.trial else []
@@ -46,7 +46,7 @@ def details(option: Option) -> list[Span]:
         spans.append(Span(percent(option.odds.passing) + of_what, Tone.STRONG))
     if option.with_a_secret:
         spans.append(Span(f"{percent(option.with_a_secret.passing)} with a secret"))
-    if option.trial:
+    if option.trial and in_full:
         spans += map(Span, _reasons(option.trial))
     if option.chits:
         spans.append(Span(counted(option.chits, "chit")))
@@ -62,5 +62,6 @@ def details(option: Option) -> list[Span]:
 
 def echo(prompt: Prompt, answer: str) -> list[Entry]:
     """The answer, as it stands in the story afterwards."""
-    option = prompt.option(answer)
-    return [entry(Kind.ANSWER, option.label if option else answer)] if not prompt.dice else []
+    if option := prompt.option(answer):
+        return [entry(Kind.ANSWER, option.label)]
+    return [] if prompt.options or prompt.dice else [entry(Kind.ANSWER, answer)]

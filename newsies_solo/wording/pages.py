@@ -107,7 +107,7 @@ def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:
     for told in journal:
         if told.kind is Kind.DAY:
             date = heading(told.spans[0].text.rstrip(". "))
-        elif told.kind is Kind.LEDGER:
+        elif told.kind in (Kind.LEDGER, Kind.FOLDED_LEDGER):
             if date:
                 lines.append(date)
             lines.append(Entry(Kind.LINE, told.spans))

@@ -1,6 +1,6 @@
 """Finds what a name in a condition or a placeholder stands for. It only reads the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 
 from newsies_solo.gm.context.context import Context
@@ -120,6 +120,6 @@ class FactReader:
         value = self._value(name)
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if isinstance(value, frozenset):
+        if isinstance(value, Set):
             return listed([one.replace("_", " ") for one in sorted(value)]) or "nothing"
         return str(value)

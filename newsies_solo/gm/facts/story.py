@@ -87,7 +87,7 @@ STORY = {
     "alone": OfTheStory(lambda context: not friends_here(context)),
     "money": money(lambda context: sum(child.cents for child in context.children)),
     "items": OfTheStory(
-        lambda context: frozenset(item for who in context.party for item in who.items),
+        lambda context: {item for who in context.party for item in who.items},
         lambda context: item_names.in_words(context, context.party),
     ),
     "papers": OfTheStory(lambda context: sum(bundle.left for bundle in context.state.bundles)),
@@ -102,7 +102,7 @@ STORY = {
     ),
     "deaths": OfTheStory(lambda context: sum(child.dead for child in context.state.pack)),
     "visits": OfTheStory(lambda context: context.progress.visits.get(context.frame.scene, 0)),
-    "chosen": OfTheStory(lambda context: frozenset(context.progress.chosen)),
+    "chosen": OfTheStory(lambda context: context.progress.chosen.keys()),
     "heard": OfTheStory(lambda context: frozenset(context.progress.heard)),
     "time": OfTheStory(lambda context: clock_time(context.state.clock)),
     "paper": OfTheStory(_the_paper),

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.promises import Promise
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Pool
@@ -15,6 +16,8 @@ from newsies_solo.safe_text import control_character
 
 TEXT_LENGTH = 40
 BACK = "back"
+HOW = "how"
+"""The verb of an answer that asks how else an option could be tried."""
 
 
 class Refused(NewsiesError):
@@ -76,9 +79,19 @@ class Option(NamedTuple):
     """What `odds` is the chance of."""
     chance_of: str = ""
     """The same in words, if the label does not say: 'a good hour'."""
+    tucked: bool = False
+    """It is one step away, behind the menu's `more`. It can be answered like any other."""
+    key: int = 0
+    """The number, from 1 to 9, that it has on every menu. Otherwise it takes the next free one."""
+    has_ways: bool = False
+    """Answering with `how` asks who tries it, with what help and at what tempo."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""
+
+    @property
+    def how(self) -> str:
+        return str(OptionId(HOW, self.id))
 
     def with_odds(self) -> "Option":
         """It reads the game as it is now, so call it before the prompt is answered."""
@@ -96,6 +109,8 @@ class Prompt(NamedTuple):
     dice: Pool | None = None
     numbers: tuple[int, ...] = ()
     longest: int = TEXT_LENGTH
+    more: str = "More…"
+    """The line that leads to the tucked options, if there are any."""
 
     @property
     def open_options(self) -> list[Option]:
@@ -122,6 +137,8 @@ class Prompt(NamedTuple):
             return self.default
         if self.options:
             option = self.option(answer)
+            if option is None and any(one.has_ways and one.how == answer for one in self.options):
+                return answer
             if option is None:
                 raise Refused(unknown("option", answer, [o.id for o in self.open_options]))
             if option.why_not:

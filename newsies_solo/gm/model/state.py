@@ -20,6 +20,7 @@ class Options(Data):
     """What the player may set, that changes what is asked or rolled."""
 
     always_ask: bool = False
+    ask_who: bool = False
     own_dice: bool = False
     tall_tales: bool = False
 

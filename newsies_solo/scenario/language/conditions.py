@@ -3,13 +3,13 @@
 import ast
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import cached_property
 from typing import Any
 
 from newsies_solo.scenario import limits
 
-Value = bool | int | str | frozenset[str]
+Value = bool | int | str | Set[str]
 Lookup = Callable[[str], Value]
 _Reckoner = Callable[[Lookup], Any]
 
