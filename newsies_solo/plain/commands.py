@@ -10,9 +10,11 @@ from newsies_solo.rules.names import slug
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.wording import rulebook, status
-from newsies_solo.wording.entries import Kind, entry
+from newsies_solo.wording.entries import Entry, Kind, entry
 
 _SETTINGS = {
+    "open_dice": "show everybody's dice, and not only your own",
+    "ask_who": "ask who tries, before every roll",
     "always_ask": "offer chits after every roll",
     "own_dice": "you roll real dice, and type the faces",
     "tall_tales": "rumors are two grades likelier, from the next that is rolled",
@@ -25,12 +27,18 @@ class Command(NamedTuple):
     act: Callable[[Run, Terminal, str], None]
 
 
+def as_set(run: Run, entries: list[Entry]) -> list[Entry]:
+    """Without the dice that are folded away, unless the player keeps them open."""
+    return [one for one in entries if run.profile.settings.open_dice or not one.kind.is_folded]
+
+
 def _page(page: pages.RunPage) -> Callable[[Run, Terminal, str], None]:
     return lambda run, terminal, _: terminal.tell(page.of(run))
 
 
 def _help(run: Run, terminal: Terminal, _: str) -> None:
     terminal.say("Type an option's number. An empty line takes the default, if there is one.")
+    terminal.say("how NUMBER: who else could try it, and all that bears on the roll", "  ")
     for command in COMMANDS.values():
         terminal.say(f"{command.usage}: {command.purpose}", "  ")
     terminal.say("city: after an ending, walk out into the city", "  ")
@@ -44,6 +52,20 @@ def _status(run: Run, terminal: Terminal, _: str) -> None:
     terminal.tell(map(status.member, view.members))
     if view.goal:
         terminal.tell([entry(Kind.GOAL, f"Goal: {view.goal}")])
+
+
+def _dice(run: Run, terminal: Terminal, _: str) -> None:
+    """Each sentence of the last passage that has rolls folded into it, and then those."""
+    opened: list[Entry] = []
+    sentence: list[Entry] = []
+    for one in run.passage:
+        if one.kind.is_folded:
+            opened += [*sentence, one]
+        sentence = [one] if one.kind in (Kind.ACTION, Kind.TURN) else []
+    if opened:
+        terminal.tell(opened)
+    else:
+        terminal.say("No dice are folded away in the last passage. Type story for all of them.")
 
 
 def show_rules(terminal: Terminal, query: str) -> None:
@@ -62,7 +84,7 @@ def show_rules(terminal: Terminal, query: str) -> None:
 def _undo(run: Run, terminal: Terminal, _: str) -> None:
     passage = run.undo()
     terminal.say("Undone.")
-    terminal.tell(passage)
+    terminal.tell(as_set(run, passage))
 
 
 def _restart(run: Run, terminal: Terminal, _: str) -> None:
@@ -72,7 +94,7 @@ def _restart(run: Run, terminal: Terminal, _: str) -> None:
     options = (*acts, Option(BACK, "None of them"))
     answer = terminal.pick(Prompt("restart", Topic.MUSTER, "Begin which act again?", options, BACK))
     if answer not in (None, BACK):
-        terminal.tell(run.restart_act(int(answer or 0)))
+        terminal.tell(as_set(run, run.restart_act(int(answer or 0))))
 
 
 def _save(run: Run, terminal: Terminal, name: str) -> None:
@@ -90,9 +112,11 @@ def _set(run: Run, terminal: Terminal, words: str) -> None:
             raise NewsiesError(unknown("setting", name, _SETTINGS))
         setattr(run.profile.settings, name, switch == "on")
         run.profile.save_settings()
-        terminal.tell(run.set_option(name, on=switch == "on"))
+        if name in run.options:
+            terminal.tell(run.set_option(name, on=switch == "on"))
+    now = dict(run.profile.settings) | run.options
     for name, purpose in _SETTINGS.items():
-        terminal.say(f"{name} is {'on' if run.options[name] else 'off'}: {purpose}")
+        terminal.say(f"{name} is {'on' if now[name] else 'off'}: {purpose}")
 
 
 def _behind(run: Run, terminal: Terminal, _: str) -> None:
@@ -104,6 +128,7 @@ COMMANDS = {
     for command in (
         Command("help", "this list", _help),
         Command("status", "the time, the place, the pack and the goal", _status),
+        Command("dice", "the rolls behind the last passage", _dice),
         Command("sheet", "the character sheets", _page(pages.SHEETS)),
         Command("notebook", "goals, deadlines, people and rumors", _page(pages.NOTEBOOK)),
         Command("casebook", "in a mystery: questions, clues and secrets", _page(pages.CASEBOOK)),

@@ -1,9 +1,10 @@
 """Plays a run line by line."""
 
 from newsies_solo.errors import NewsiesError, did_you_mean
-from newsies_solo.gm.model.prompts import Prompt, Topic
-from newsies_solo.plain.commands import ALIASES, COMMANDS
-from newsies_solo.plain.terminal import Terminal, option_meant
+from newsies_solo.gm.model.prompts import HOW, Topic
+from newsies_solo.plain.commands import ALIASES, COMMANDS, as_set
+from newsies_solo.plain.menu import Menu, described
+from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.wording import status
@@ -19,9 +20,11 @@ def play(run: Run, terminal: Terminal) -> bool:
     _tell(run, terminal, run.opening)
     if run.ending and run.decisions == 0:
         return False
-    shown = ""
+    shown, menu = "", None
     while True:
-        shown = _ask(run, terminal, shown)
+        if menu is None or menu.prompt is not run.prompt:
+            menu = _menu_of(run)
+        shown = _ask(run, terminal, menu, shown)
         line = terminal.read()
         if line is None:
             return False
@@ -40,30 +43,55 @@ def play(run: Run, terminal: Terminal) -> bool:
                 return True
             if is_command and word in COMMANDS:
                 COMMANDS[word].act(run, terminal, rest.strip())
-            else:
-                _tell(run, terminal, run.answer(_answer_meant(run.prompt, line)))
+            elif (answer := _answer_meant(terminal, menu, line)) is not None:
+                _tell(run, terminal, run.answer(answer))
                 if run.ending:
                     return False
         except NewsiesError as error:
             terminal.say(str(error))
 
 
-def _answer_meant(prompt: Prompt | None, line: str) -> str:
-    if prompt is None:
+def _menu_of(run: Run) -> Menu | None:
+    if run.prompt is None:
+        return None
+    return Menu(run.prompt, [one.id for one in run.prompt.options if run.taken_before(one.id)])
+
+
+def _answer_meant(terminal: Terminal, menu: Menu | None, line: str) -> str | None:
+    """None if the line only asks to see more of the menu."""
+    if menu is None:
         raise NewsiesError("There is nothing more to choose.")
-    hint = did_you_mean(line.lstrip("/"), [*COMMANDS, "quit"])
+    prompt, (word, _, rest) = menu.prompt, line.removeprefix("/").partition(" ")
+    if prompt.options and word.lower() == HOW and not menu.meant(line):
+        return _look_closer(terminal, menu, rest.strip())
+    hint = did_you_mean(line.lstrip("/"), [*COMMANDS, HOW, "quit"])
     if line.startswith("/"):
         raise NewsiesError(f"That is no command.{hint} Type /help for a list.")
     if not prompt.options or (not line and prompt.default is not None):
         return line
-    if answer := option_meant(prompt, line):
-        return answer
-    raise NewsiesError(f"Type a number from 1 to {len(prompt.open_options)}, or help.{hint}")
+    option = menu.meant(line)
+    if option is None:
+        raise NewsiesError(f"Type {menu.numbers}, or help.{hint}")
+    if option in prompt.options:
+        return option.id
+    menu.turn_over()
+    return None
+
+
+def _look_closer(terminal: Terminal, menu: Menu, which: str) -> str | None:
+    """The answer that opens an option's other ways, if it has any."""
+    option = menu.meant(which)
+    if option is None:
+        raise NewsiesError(f"After {HOW}, type {menu.numbers}.")
+    if option.has_ways:
+        return option.how
+    terminal.say(described(option, in_full=True))
+    return None
 
 
 def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     """The line THE END comes last, after the front page."""
-    terminal.tell(one for one in entries if one.kind is not Kind.THE_END)
+    terminal.tell(one for one in as_set(run, entries) if one.kind is not Kind.THE_END)
     if ending := run.ending:
         terminal.tell(pages.FRONT_PAGE.of(run))
         onward = "undo" if ending.why_not_walk_out else "undo, or walk out into the city"
@@ -71,14 +99,14 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])
 
 
-def _ask(run: Run, terminal: Terminal, shown: str) -> str:
+def _ask(run: Run, terminal: Terminal, menu: Menu | None, shown: str) -> str:
     """Returns the dateline, which is said again only when it has changed."""
-    prompt, view = run.prompt, run.view()
-    if prompt is None:
+    if menu is None:
         terminal.say()
         city = "city to go on living in New Paris, " if run.may_walk_out else ""
         terminal.say(_AFTERWARD.format(city))
         return shown
+    prompt, view = menu.prompt, run.view()
     if view.fight and prompt.topic is Topic.FIGHT:
         terminal.say()
         terminal.tell(status.fight_lines(view.fight))
@@ -86,5 +114,5 @@ def _ask(run: Run, terminal: Terminal, shown: str) -> str:
         shown = status.dateline(view)
         terminal.say()
         terminal.say(f"[{shown} {'. '.join(status.member(one).text for one in view.members)}.]")
-    terminal.offer(prompt, [one.id for one in prompt.options if run.taken_before(one.id)])
+    terminal.offer(menu)
     return shown

@@ -3,16 +3,15 @@
 import re
 import shutil
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from typing import TextIO
 
-from newsies_solo.gm.model.prompts import Option, Prompt
+from newsies_solo.gm.model.prompts import Prompt
+from newsies_solo.plain.menu import Menu
 from newsies_solo.safe_text import defused
-from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.wording.entries import Entry, Kind
-from newsies_solo.wording.options import details
 
 LONGEST_LINE = 1_000
 _WIDEST = 88
@@ -56,18 +55,11 @@ class Terminal:
                 indent = "  " if entry.kind in _RUN_TOGETHER else ""
                 self.say(_PREFIXES.get(entry.kind, "") + entry.text, indent)
 
-    def offer(self, prompt: Prompt, marked: Sequence[str] = ()) -> None:
-        """Each open option is one numbered line. A closed one has a dash."""
+    def offer(self, menu: Menu) -> None:
         self.say()
-        self.say(prompt.question)
-        for number, option in enumerate(prompt.open_options, 1):
-            notes = ["default"] if option.id == prompt.default else []
-            if option.id in marked:
-                notes.append("taken before")
-            print(f"{number}. {_described(option, notes)}", file=self._sink)
-        for option in prompt.options:
-            if option.why_not:
-                print(f"-  {_described(option, [])}", file=self._sink)
+        self.say(menu.prompt.question)
+        for line in menu.lines():
+            print(line, file=self._sink)
 
     def read(self) -> str | None:
         """None at the end of input."""
@@ -88,31 +80,13 @@ class Terminal:
 
     def pick(self, prompt: Prompt) -> str | None:
         """Asks a question that belongs to no run, until it is answered. None to quit."""
-        self.offer(prompt)
+        menu = Menu(prompt)
+        self.offer(menu)
         while (line := self.read()) is not None and line.lower().lstrip("/") not in _LEAVING:
-            if answer := option_meant(prompt, line) or (prompt.default if not line else None):
-                return answer
-            self.say(f"Type a number from 1 to {len(prompt.open_options)}, or quit.")
-            self.offer(prompt)
+            if option := menu.meant(line):
+                return option.id
+            if not line and prompt.default:
+                return prompt.default
+            self.say(f"Type {menu.numbers}, or quit.")
+            self.offer(menu)
         return None
-
-
-def _described(option: Option, notes: list[str]) -> str:
-    notes = [span.text.rstrip(".") for span in details(option)] + notes
-    return respaced(defused(option.label + (f" ({'; '.join(notes)})" if notes else "")))
-
-
-def option_meant(prompt: Prompt, line: str) -> str | None:
-    """By its number, its id or its whole label."""
-    options, number = prompt.open_options, line.rstrip(".)")
-    if number.isdecimal():
-        return options[int(number) - 1].id if 1 <= int(number) <= len(options) else None
-    folded = line.casefold().rstrip(".…")
-    return next(
-        (
-            o.id
-            for o in prompt.options
-            if folded in (o.id, o.label.casefold().rstrip(".…")) and folded
-        ),
-        None,
-    )

@@ -1,6 +1,6 @@
 """A place in a run: a checkpoint and the answers since, and how to get back to it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from newsies_solo.gm.game import Checkpoint, Game
@@ -69,13 +69,18 @@ def restore(scenario: Scenario, position: Position, library: Library) -> Restore
     asks_something_else = position.topic and game.prompt and game.prompt.topic != position.topic
     if game.checkpoint != before or (asks_something_else and not position.answers):
         return Restored(game, (), Change(mended, Shift.ONWARD))
-    if not _replays(game, position.answers):
+    answers, at_the_checkpoint = position.answers, game.digest()
+    for reading in (_as_logged, _as_in_the_first_release):
+        if _replays(game, answers, reading):
+            return Restored(game, answers, Change(mended) if any(mended) else None)
         game = Game(scenario, mended_state()[0], library=library)
+    if any(one.digest != at_the_checkpoint for one in answers):
         return Restored(game, (), Change(mended, Shift.CHECKPOINT))
-    return Restored(game, position.answers, Change(mended) if any(mended) else None)
+    # The answers had only opened a submenu, so nothing is lost with them.
+    return Restored(game, (), Change(mended) if any(mended) else None)
 
 
-def _replays(game: Game, answers: Iterable[Answer]) -> bool:
+def _replays(game: Game, answers: Iterable[Answer], reading: Callable[[Game, Answer], str]) -> bool:
     checkpoint = game.checkpoint
     for logged in answers:
         if logged.prompt == OPTIONS:
@@ -85,9 +90,21 @@ def _replays(game: Game, answers: Iterable[Answer]) -> bool:
             return False
         else:
             try:
-                game.answer(logged.answer)
+                game.answer(reading(game, logged))
             except (Refused, StoryError):
                 return False
         if game.checkpoint is not checkpoint or game.digest() != logged.digest:
             return False
     return True
+
+
+def _as_logged(_: Game, logged: Answer) -> str:
+    return logged.answer
+
+
+def _as_in_the_first_release(game: Game, logged: Answer) -> str:
+    """Then, picking a check only asked who would try it, and so left the state as it was."""
+    option = game.prompt.option(logged.answer) if game.prompt else None
+    if option and option.has_ways and logged.digest == game.digest():
+        return option.how
+    return logged.answer

@@ -1,0 +1,59 @@
+"""A prompt's options as numbered lines, and what a typed line picks among them."""
+
+from collections.abc import Collection, Iterator
+
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.safe_text import defused
+from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.scenario.language.spacing import respaced
+from newsies_solo.wording.menus import MORE, Row, rows_of
+from newsies_solo.wording.options import details
+
+
+class Menu:
+    """`taken` holds the ids of options that were taken in an earlier run."""
+
+    def __init__(self, prompt: Prompt, taken: Collection[str] = ()) -> None:
+        self.prompt, self._taken, self._more = prompt, taken, False
+
+    @property
+    def _rows(self) -> list[Row]:
+        return rows_of(self.prompt, more=self._more)
+
+    @property
+    def numbers(self) -> str:
+        """Those that can be typed, in words: 'a number from 1 to 4'."""
+        numbers = sorted(row.number for row in self._rows if row.number is not None)
+        if numbers and numbers[-1] - numbers[0] < len(numbers):
+            return f"a number from {numbers[0]} to {numbers[-1]}"
+        return f"one of {listed([str(number) for number in numbers])}"
+
+    def turn_over(self) -> None:
+        """To the tucked options, or back from them."""
+        self._more = not self._more
+
+    def lines(self) -> Iterator[str]:
+        """Each open option is one numbered line. A closed one has a dash."""
+        in_full = self.prompt.topic is Topic.APPROACH
+        for number, option in sorted(self._rows, key=lambda row: row.number is None):
+            notes = ["default"] if option.id == self.prompt.default else []
+            if number is not None and option.id in self._taken:
+                notes.append("taken before")
+            mark = "- " if number is None else f"{number}."
+            yield f"{mark} {described(option, *notes, in_full=in_full)}"
+
+    def meant(self, line: str) -> Option | None:
+        """By its number; or by its id or whole label, which also reach a tucked option."""
+        number, words = line.rstrip(".)"), line.casefold().rstrip(".…")
+        if number.isdecimal():
+            return next((row.option for row in self._rows if row.number == int(number)), None)
+        onward = [row.option for row in self._rows if row.option.id == MORE]
+        for option in (*self.prompt.options, *onward) if words else ():
+            if words in (option.id, option.label.casefold().rstrip(".…")):
+                return option
+        return None
+
+
+def described(option: Option, *notes: str, in_full: bool) -> str:
+    parts = [*(span.text.rstrip(".") for span in details(option, in_full=in_full)), *notes]
+    return respaced(defused(option.label + (f" ({'; '.join(parts)})" if parts else "")))
