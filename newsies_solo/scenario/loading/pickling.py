@@ -1,11 +1,11 @@
-"""Pickles a scenario with its plainer texts unparsed, since a sitting shows few of them."""
+"""Pickles a scenario so that it loads quickly: without defaults, and with plain texts unparsed."""
 
-import copyreg
 import io
 import pickle
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
+from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.text import Text
 
@@ -18,17 +18,38 @@ class _UnparsedText(Text):
         return Text(self.source)._slots
 
 
-def _reduced(text: Text) -> tuple[Any, ...]:
-    # The loader respells the words in conditions, so those cannot be had from the source.
-    if any(text.conditions()):
-        return object.__new__, (Text,), vars(text)
-    unparsed = {name: value for name, value in vars(text).items() if name != "_slots"}
-    return object.__new__, (_UnparsedText,), unparsed
+@cache
+def _defaults(model: type[Table]) -> dict[str, Any]:
+    return {key: field.default for key, field in model.model_fields.items()}
+
+
+def _table(model: type[Table], written: dict[str, Any]) -> Table:
+    """As `model_construct`, which would go through a beat's sixty keys one by one."""
+    table = object.__new__(model)
+    table.__setstate__(
+        {
+            "__dict__": _defaults(model) | written,
+            "__pydantic_fields_set__": set(written),
+            "__pydantic_extra__": None,
+            "__pydantic_private__": None,
+        }
+    )
+    return table
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, Table):
+            written = {key: getattr(value, key) for key in value.model_fields_set}
+            return _table, (type(value), written)
+        # The loader respells the words in conditions, so those cannot be had from the source.
+        if isinstance(value, Text) and not any(value.conditions()):
+            unparsed = {name: kept for name, kept in vars(value).items() if name != "_slots"}
+            return object.__new__, (_UnparsedText,), unparsed
+        return NotImplemented
 
 
 def pickled(scenario: Scenario) -> bytes:
     stream = io.BytesIO()
-    pickler = pickle.Pickler(stream, pickle.HIGHEST_PROTOCOL)
-    pickler.dispatch_table = {**copyreg.dispatch_table, Text: _reduced}
-    pickler.dump(scenario)
+    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(scenario)
     return stream.getvalue()
