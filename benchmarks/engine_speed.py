@@ -7,6 +7,7 @@ Times are CPU time on one core. The large scenario is The Hidden Prince ten time
 
 With --against it times only the bots, here and in another checkout. Each scenario and bot gets a
 fresh process in each, and the two take turns at the same seeds, so that both meet the same noise.
+One version may ask fewer questions than another, so the ratio is given by whole runs as well.
 """
 
 import argparse
@@ -110,7 +111,7 @@ def _play(bots: subprocess.Popen[str], seed: int, runs: int) -> tuple[int, float
 
 
 def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
-    """Decisions a second on each side. A ratio above 1 means that this checkout is faster."""
+    """Decisions a second, and ratios that are above 1 if this checkout is the faster."""
     each = BATCHES[bot]
     if SHIPPED.scenario(scenario).manifest.campaign:
         runs, each = max(1, runs // ADVENTURES_A_LIFE), 1
@@ -122,11 +123,16 @@ def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
             [_play(side, seed, min(each, runs - seed)) for side in (ours, theirs)]
             for seed in range(0, runs, each)
         ]
-    here, there = (
-        sum(decisions for decisions, _ in side) / sum(seconds for _, seconds in side)
-        for side in zip(*turns, strict=True)
+    (decisions, seconds), (their_decisions, their_seconds) = (
+        map(sum, zip(*side, strict=True)) for side in zip(*turns, strict=True)
     )
-    return {"here": round(here), "there": round(there), "ratio": round(here / there, 2)}
+    here, there = decisions / seconds, their_decisions / their_seconds
+    return {
+        "here": round(here),
+        "there": round(there),
+        "ratio": round(here / there, 2),
+        "by_run": round(their_seconds / seconds, 2),
+    }
 
 
 def compare(other: Path, runs: int, *, as_json: bool) -> None:
@@ -138,9 +144,10 @@ def compare(other: Path, runs: int, *, as_json: bool) -> None:
     if as_json:
         print(json.dumps(races))
         return
-    print(f"{'decisions per second':<32}{'here':>8}{'there':>8}{'ratio':>8}")
+    print(f"{'decisions per second':<32}{'here':>8}{'there':>8}{'ratio':>8}{'by run':>8}")
     for name, one in races.items():
-        print(f"{name:<32}{one['here']:>8,}{one['there']:>8,}{one['ratio']:>8.2f}")
+        rates = f"{one['here']:>8,}{one['there']:>8,}"
+        print(f"{name:<32}{rates}{one['ratio']:>8.2f}{one['by_run']:>8.2f}")
 
 
 def main() -> None:
