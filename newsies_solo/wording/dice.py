@@ -1,10 +1,10 @@
 """Rolls in words: each face, how it was read, every modifier, and the margin."""
 
-from newsies_solo.gm.model.events import Rolled, Sale, Throw
+from newsies_solo.gm.model.events import Attacked, DieRolled, Rolled, Sale, TableRolled, Throw
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.selling import sales_dice
-from newsies_solo.scenario.language.grammar import capital
+from newsies_solo.scenario.language.grammar import Subject, capital
 from newsies_solo.wording.entries import Span, Tone, signed
 
 _POSSESSIVE = "'s"
@@ -22,41 +22,84 @@ def faces(roll: Roll) -> Span:
     return Span("".join(f"[{f}]" if f == read else f"[{f}→{read}]" for f, read in each), Tone.DIE)
 
 
-def throw(one: Throw, *, named: bool = True) -> list[Span]:
-    """'Stealth 3wd [4][6→5][2] −1 bruise = 10', after the roller's name if `named`."""
-    owner = f"{one.who.word(_POSSESSIVE)} " if named else ""
+def throw(one: Throw) -> list[Span]:
+    """'Your Stealth 3wd [4][6→5][2] −1 bruise = 10'."""
+    return [_title(one), *_reckoning(one), Span(" = "), _total(one.total)]
+
+
+def _title(one: Throw) -> Span:
+    return Span(f"{one.who.word(_POSSESSIVE)} {one.trait} {one.roll.pool} ")
+
+
+def _reckoning(one: Throw) -> list[Span]:
     times = f" ×{one.times}" if one.times != 1 else ""
     modifiers = "".join(f" {signed(amount)} {name}" for name, amount in one.modifiers)
-    total = str(one.total).replace("-", "−")
-    return [
-        Span(f"{owner}{one.trait} {one.roll.pool} "),
-        faces(one.roll),
-        Span(f"{times}{modifiers} = "),
-        Span(total, Tone.STRONG),
-    ]
+    return [faces(one.roll), Span(times + modifiers)] if times or modifiers else [faces(one.roll)]
+
+
+def _total(total: int) -> Span:
+    return Span(str(total).replace("-", "−"), Tone.STRONG)
 
 
 def verdict(words: str, *, good: bool) -> Span:
     return Span(words, Tone.GOOD if good else Tone.BAD)
 
 
+def verdict_for(who: Subject, words: str, *, passed: bool) -> Span:
+    """Good or bad for the pack, whoever rolled. A foe's says which, for want of color."""
+    if who.foe:
+        return verdict(f"{words} ({'bad' if passed else 'good'} for you)", good=not passed)
+    return verdict(words, good=passed)
+
+
 def rolled(event: Rolled) -> list[Span]:
-    spans, total = throw(event.throw), event.throw.total
-    for helper in event.helpers:
-        share = helper_share(helper.roll.tally, bonus_of(helper.modifiers))
-        total += share
-        spans += [Span("; "), *throw(helper), Span(f", adding {share}")]
-    if event.helpers:
-        spans += [Span("; in all "), Span(str(total), Tone.STRONG)]
-    if event.rival:
-        spans += [Span(" against "), *throw(event.rival)]
+    """After a favor, only what it has changed is given in full."""
+    own, rival = event.throw, event.rival
+    shares = [helper_share(one.roll.tally, bonus_of(one.modifiers)) for one in event.helpers]
+    total = own.total + sum(shares)
+    if event.revised:
+        helped = f" {signed(sum(shares))} help" if shares else ""
+        spans = [Span("Now "), *_reckoning(own), Span(f"{helped} = "), _total(total)]
+    elif shares:
+        spans = [_title(own), *_reckoning(own)]
+        for helper, share in zip(event.helpers, shares, strict=True):
+            name = helper.who.word()
+            if helper.trait != own.trait:
+                name = f"{helper.who.word(_POSSESSIVE)} {helper.trait}"
+            spans += [Span(f" +{share} ({name} "), *_reckoning(helper), Span(")")]
+        spans += [Span(" = "), _total(total)]
+    else:
+        spans = throw(own)
+    if rival:
+        spans += [Span(" against "), *([_total(rival.total)] if event.revised else throw(rival))]
         if event.minimum is not None:
             spans.append(Span(f", needing at least {event.minimum}"))
     elif event.tn is not None:
         spans.append(Span(f" against {event.tn}"))
-    return capitalized(
-        [*spans, Span(": "), verdict(_result(event, total), good=event.outcome.passed)]
-    )
+    result = verdict_for(own.who, _result(event, total), passed=event.outcome.passed)
+    return capitalized([*spans, Span(": "), result])
+
+
+def table_roll(event: TableRolled) -> list[Span]:
+    roll = event.roll
+    total = f" = {roll.total}" if event.summed and len(roll.pool) > 1 else ""
+    purpose = Span(f"{capital(event.purpose)} ")
+    return [purpose, faces(roll), Span(f"{total}: "), Span(event.result, Tone.STRONG)]
+
+
+def single_die(event: DieRolled) -> list[Span]:
+    result = verdict("success" if event.passed else "failure", good=event.passed)
+    return capitalized([*throw(event.throw), Span(f" against {event.tn}: "), result])
+
+
+def attack(event: Attacked) -> list[Span]:
+    spans = throw(event.attack)
+    if event.tn is not None:
+        spans.append(Span(f" against {event.tn}"))
+    if event.dodge:
+        spans += [Span(" against " if event.tn is None else "; "), *throw(event.dodge)]
+    result = verdict("a hit" if event.hit else "a miss", good=event.hit == event.whom.foe)
+    return capitalized([*spans, Span(": "), result])
 
 
 def _result(event: Rolled, total: int) -> str:

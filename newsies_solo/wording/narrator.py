@@ -36,6 +36,7 @@ _WEAPONS = {
     Weapon.SLINGSHOT: "a pebble",
     Weapon.SHOTGUN: "a charge of shot",
 }
+_CONSEQUENCES = (Kind.STORY, Kind.ACTION, Kind.LEDGER, Kind.CLUE)
 _KINDS = {
     StoryIncident.CLUE: Kind.CLUE,
     StoryIncident.RUMOR_HEARD: Kind.CLUE,
@@ -58,7 +59,22 @@ def long_date(moment: datetime) -> str:
 def narrate(events: Iterable[ev.Event], turn: int = 0) -> list[Entry]:
     """`turn` picks among wordings. It has no bearing on any roll."""
     narrator = _Narrator(turn)
-    return [told for event in events for told in narrator.tell(event)]
+    entries: list[Entry] = []
+    rolls: list[Entry] = []
+    for event in events:
+        told = list(narrator.tell(event))
+        if isinstance(event, ev.Rolled | ev.TableRolled) and told[0].kind.is_folded:
+            rolls += told
+        elif told:
+            # A roll comes before what it causes, and is folded after it.
+            place = 1 if told[0].kind in _CONSEQUENCES else 0
+            entries += [*told[:place], *rolls, *told[place:]]
+            rolls = []
+    return entries + rolls
+
+
+def _kind_of(event: ev.Rolled | ev.TableRolled) -> Kind:
+    return Kind.SECRET if event.secret else Kind.FOLDED_DICE if event.folded else Kind.DICE
 
 
 class _Narrator:
@@ -80,20 +96,11 @@ class _Narrator:
                 if text:
                     yield entry(Kind.GOAL, Span("Goal: ", Tone.STRONG), text)
             case ev.Rolled():
-                yield entry(Kind.SECRET if event.secret else Kind.DICE, *dice.rolled(event))
-            case ev.TableRolled(purpose, roll, result, secret, summed):
-                total = f" = {roll.total}" if summed and len(roll.pool) > 1 else ""
-                parts = (
-                    f"{capital(purpose)} ",
-                    dice.faces(roll),
-                    f"{total}: ",
-                    Span(result, Tone.STRONG),
-                )
-                yield entry(Kind.SECRET if secret else Kind.DICE, *parts)
-            case ev.DieRolled(throw, tn, passed):
-                verdict = dice.verdict("success" if passed else "failure", good=passed)
-                spans = dice.capitalized(dice.throw(throw))
-                yield entry(Kind.DICE, *spans, f" against {tn}: ", verdict)
+                yield entry(_kind_of(event), *dice.rolled(event))
+            case ev.TableRolled():
+                yield entry(_kind_of(event), *dice.table_roll(event))
+            case ev.DieRolled():
+                yield entry(Kind.DICE, *dice.single_die(event))
             case ev.ClueShown(title, text, new):
                 heading = f"New clue: {title}. " if new else f"{title}. "
                 yield entry(Kind.CLUE, Span(heading, Tone.STRONG), text)
@@ -114,7 +121,7 @@ class _Narrator:
                     firsts = ", ".join(f"{one.who.word()} {one.total}" for one in order)
                     if any(one.who.you for one in order[1:]):
                         firsts += " (some may wait for your go)"  # See gm/fight/precedence.py.
-                    yield entry(Kind.DICE, f"Initiative: {firsts}".replace(" -", " −"))
+                    yield entry(Kind.FOLDED_DICE, f"Initiative: {firsts}".replace(" -", " −"))
             case ev.Ran():
                 yield from self._running(event)
             case ev.HourSold():
@@ -151,7 +158,7 @@ class _Narrator:
         words = self._line(name, who=event.who, thing=injury.name.title())
         yield entry(Kind.ACTION, Span(words, tone))
         health = event.health._replace(rival=event.damage)
-        yield entry(Kind.DICE, *dice.rolled(health))
+        yield entry(Kind.FOLDED_DICE, *dice.rolled(health))
 
     def _attack(self, event: ev.Attacked) -> Iterator[Entry]:
         weapon, hit = event.weapon, event.hit
@@ -164,13 +171,7 @@ class _Narrator:
         thing = event.weapon_name or _WEAPONS.get(weapon, thing)
         words = self._line(name, who=event.who, whom=event.whom, thing=thing)
         yield entry(Kind.ACTION, words)
-        spans = dice.throw(event.attack)
-        if event.tn is not None:
-            spans.append(Span(f" against {event.tn}"))
-        if event.dodge:
-            spans += [Span(" against " if event.tn is None else "; "), *dice.throw(event.dodge)]
-        result = Span("a hit" if hit else "a miss", Tone.STRONG)
-        yield entry(Kind.DICE, *dice.capitalized(spans), ": ", result)
+        yield entry(Kind.FOLDED_DICE, *dice.attack(event))
 
     def _running(self, event: ev.Ran) -> Iterator[Entry]:
         who = together([runner for runner, _, _ in event.runners])
@@ -186,4 +187,4 @@ class _Narrator:
             )
         yield entry(Kind.ACTION, self._line(name, who=who, thing=thing))
         for rolled, yards in rolls:
-            yield entry(Kind.DICE, *dice.rolled(rolled), f"; {counted(yards, 'yard')}")
+            yield entry(Kind.FOLDED_DICE, *dice.rolled(rolled), f"; {counted(yards, 'yard')}")

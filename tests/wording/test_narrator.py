@@ -47,9 +47,7 @@ def test_a_roll_shows_its_faces_modifiers_and_margin(check, dice, words):
 
 def test_teamwork_shows_each_share():
     table = play(checked('skill = "strength", helpers = 1'), "danny mary", dice={"helper/0": "43"})
-    assert table.lines()[1].endswith(
-        "Mary's Strength 2wd [4][3] = 7, adding 4; in all 16 against 10: success by 6"
-    )
+    assert table.lines()[1].endswith("[4][4][4] +4 (Mary [4][3]) = 16 against 10: success by 6")
 
 
 def test_a_secret_roll_is_kept_for_the_end():
@@ -86,7 +84,7 @@ def test_a_fight_turn_reads_in_order():
     body = fight(keys=stunt('text = "Boo.", scare = 0'), others='{ who = "bully" }')
     lines = play(body).answer("start.trick").lines(latest=True)
     assert lines[:3] == ["Turn 1", "Initiative: you 12, Rufus 12, the bully 12", "Boo."]
-    assert lines[3].startswith("The other side's Nerve 3d")
+    assert lines[4].startswith("The other side's Nerve 3d")
 
 
 def test_the_fight_view_says_who_wants_what():

@@ -29,7 +29,7 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
         die = yield from rolling.roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
         passed = one_die.passes(die.total, needed)
         purpose = f"One die for the scene, rolled by {context.called(youngest)}, needing {needed}"
-        context.show_roll(purpose, die, "success" if passed else "failure")
+        context.show_roll(purpose, die, "success" if passed else "failure", whole=True)
         if attempt == "again":
             context.tell(Settled(RollPromise.REROLL, passed))
         elif path in context.scenario.choices:

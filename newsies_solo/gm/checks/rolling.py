@@ -28,7 +28,7 @@ from newsies_solo.rules.chits import fumble_loss
 from newsies_solo.rules.dice import ONE_DIE, Pool, Roll
 from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
 from newsies_solo.rules.sheet import Trait
-from newsies_solo.scenario.language.grammar import capital
+from newsies_solo.scenario.language.grammar import Subject, capital
 
 KEEP = "keep"
 POSSESSIVE = "'s"
@@ -174,7 +174,7 @@ def _judged(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
     if times != 1:
         tally = tally._replace(total=tally.total * times)
     return Rolled(
-        Throw(context.subject(task.person), task.trait.label, roll, task.modifiers, times),
+        Throw(_roller(context, task), task.trait.label, roll, task.modifiers, times),
         goal.minimum if isinstance(goal, Rival) else goal.tn,
         goal.judge(tally),
         task.rival,
@@ -182,7 +182,20 @@ def _judged(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
         isinstance(goal, Rival) and goal.ties(tally),
         task.stakes is Stakes.SECRET,
         goal.minimum if isinstance(goal, Rival) else None,
+        folded=not (task.stakes is Stakes.STORY and task.person.is_player),
     )
+
+
+def _roller(context: Context, task: Task) -> Subject:
+    """Outside a fight, one of the cast who makes a story roll and is no companion is opposed."""
+    who = context.subject(task.person)
+    if task.stakes is Stakes.ROUTINE or context.state.fight:
+        return who
+    return who if on_the_packs_side(context, task.person) else who._replace(foe=True)
+
+
+def _revised(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
+    return _judged(context, task, roll, times)._replace(folded=False, revised=True)
 
 
 def _forfeit(task: Task, rolled: Rolled, used_chits: bool) -> int:
@@ -202,7 +215,7 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
             bought and task.is_met_by(rolled) and not context.state.options.always_ask
         ):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
-        context.tell(rolled)
+        context.tell(rolled._replace(folded=False))
         holding = capital(chits.holding(context, payer))
         question = f"{holding}. Spend any on this roll? {task.at_stake}".rstrip()
         keep = Option(KEEP, "Keep the chits")
@@ -224,7 +237,7 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
         else:
             extra = Pool((EXTRA_DICE[favor],))
             roll = roll.joined((yield from roll_for(context, payer, extra, key, "extra die")))
-        before, rolled = rolled, _judged(context, task, roll)
+        before, rolled = rolled, _revised(context, task, roll)
         _settle(context, task, favor, before, rolled)
 
 
@@ -244,11 +257,11 @@ def _gamble(
         context, chits.payer_for(context, task.person), ONE_DIE, key, "gamble"
     )
     if gamble.wins(die.total):
-        context.show_roll(favor.label, die, "even")
+        context.show_roll(favor.label, die, "even", whole=True)
         context.note(StoryIncident.GAMBLE_WON, task.person)
-        rolled = _judged(context, task, rolled.throw.roll, gamble.times)
+        rolled = _revised(context, task, rolled.throw.roll, gamble.times)
         return Result(rolled, forfeit=_forfeit(task, rolled, True))
-    context.show_roll(favor.label, die, "odd, and so a fumble")
+    context.show_roll(favor.label, die, "odd, and so a fumble", whole=True)
     context.note(StoryIncident.GAMBLE_LOST, task.person)
     fumbled = rolled._replace(outcome=Outcome.FUMBLE, tied=False)
     return Result(fumbled, True, gamble.forfeit, gambled_away=True)

@@ -10,6 +10,7 @@ from typing import Protocol
 from newsies_solo.gm.context.allowance import Allowance
 from newsies_solo.gm.context.tables import Wiring
 from newsies_solo.gm.model.events import Event, Happened, Incident, Narrated, TableRolled
+from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.person import Person, cast_member
@@ -25,6 +26,8 @@ from newsies_solo.scenario.language.grammar import Subject
 from newsies_solo.scenario.language.text import Scope, Text
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
+
+_AGAINST_THE_PACK = (Role.FOE, Role.STRAY)
 
 
 class Readers(Scope, Protocol):
@@ -198,7 +201,11 @@ class Context:
         return self.meet(person.id) if person.id in self.scenario.cast else person
 
     def subject(self, person: Person) -> Subject:
-        return Subject(person.name, person.pronouns, person.id == self.state.lead)
+        fight, foe = self.state.fight, False
+        for stance in fight.stances if fight else ():
+            if stance.id == person.id:
+                foe = stance.role in _AGAINST_THE_PACK
+        return Subject(person.name, person.pronouns, person.id == self.state.lead, foe=foe)
 
     def called(self, person: Person) -> str:
         return "you" if person.id == self.state.lead else person.name
@@ -247,8 +254,11 @@ class Context:
         count = self.progress.rolls[path] = self.progress.rolls.get(path, 0) + 1
         return f"story/{path}/{count}"
 
-    def show_roll(self, purpose: str, roll: Roll, result: object, *, secret: bool = False) -> None:
-        self.tell(TableRolled(purpose, roll, str(result), secret))
+    def show_roll(
+        self, purpose: str, roll: Roll, result: object, *, secret: bool = False, whole: bool = False
+    ) -> None:
+        """Unless it is shown `whole`, it folds away, so what it causes must be told as well."""
+        self.tell(TableRolled(purpose, roll, str(result), secret, folded=not whole))
 
     def roll(self, pool: Pool, key: str) -> Roll:
         return self.dice.roll(pool, key)

@@ -13,6 +13,8 @@ from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.monsters import FEARLESS
 from newsies_solo.scenario.language.grammar import Subject
 
+_THE_OTHER_SIDE = Subject("the other side", foe=True)
+
 
 def _losses(field: Battlefield, blows: list[Blow], *, foes: bool) -> Losses:
     bruises = injuries = 0
@@ -53,7 +55,7 @@ def try_their_nerve(field: Battlefield, harder: int, key: str) -> None:
     wavering = [foe for foe in field.foes if _can_lose_heart(foe)]
     if not wavering:
         return
-    who = context.subject(wavering[0].person) if len(wavering) == 1 else Subject("the other side")
+    who = context.subject(wavering[0].person) if len(wavering) == 1 else _THE_OTHER_SIDE
     roll, tn = context.roll(THREE_DICE, key), field.spec.nerve + harder
     outcome = judge(roll.tally, tn)
     context.tell(Rolled(Throw(who, "Nerve", roll), tn, outcome))

@@ -1,6 +1,8 @@
 """Damage to things (6.7.3)."""
 
+from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.checks import judge
 from newsies_solo.rules.harm import THING_HEALTH, HealthState, harm_from, quality_after_damage
@@ -19,6 +21,7 @@ def damage(context: Context, holders: list[Person], item: str, cause: Stats, key
     after = quality_after_damage(before, injury)
     verdict = "destroyed" if after is None else f"now grade {after}" if injury else "only scratched"
     context.show_roll(f"Damage to {name}, against {cause.rank}", roll, verdict)
+    context.note(StoryIncident.DAMAGED, thing=f"{item_names.definite(context, item)}: {verdict}")
     if after is None:
         owner.items.remove(item)
         owner.quality.pop(item, None)

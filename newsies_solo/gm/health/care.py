@@ -77,7 +77,9 @@ def _tend(context: Context, patient: Person, healer: Person | None) -> Procedure
         context.note(StoryIncident.TENDED, healer, patient)
         tn = healing.HEALING_TN[patient.condition.injury]
         dose = () if patient.in_hospital else _dose(context)
-        task = rolling.against_a_number(healer, Skill.HEALING, tn, key, rolling.Stakes.STORY, dose)
+        ours = rolling.on_the_packs_side(context, healer)
+        stakes = rolling.Stakes.STORY if ours else rolling.Stakes.ROUTINE
+        task = rolling.against_a_number(healer, Skill.HEALING, tn, key, stakes, dose)
         outcome = (yield from rolling.check(context, task)).outcome
         steps = healing.steps_when_tended(outcome, die.total)
     else:

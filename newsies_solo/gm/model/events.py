@@ -55,6 +55,10 @@ class Rolled(NamedTuple):
     secret: bool = False
     minimum: int | None = None
     """What a contestant must reach to be in the contest at all."""
+    folded: bool = True
+    """It is neither the player's own story roll nor one on which favors are offered."""
+    revised: bool = False
+    """A favor has changed a roll that has been told, whose rival and helpers stay as they were."""
 
 
 class Judged(NamedTuple):
@@ -72,6 +76,7 @@ class TableRolled(NamedTuple):
     result: str
     secret: bool = False
     summed: bool = True
+    folded: bool = False
 
 
 class DieRolled(NamedTuple):

@@ -19,6 +19,7 @@ class StoryIncident(Incident):
     ITEM_SUBTRACTED = auto()
     ITEM_FOUND = auto()
     TOOLS_RUINED = auto()
+    DAMAGED = auto()
     NEW_CLOTHES = auto()
     SPONSORED = auto()
     ROBBED = auto()

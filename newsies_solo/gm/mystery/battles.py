@@ -191,7 +191,7 @@ def _last_word(
         return (Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE), None
     throw = yield from rolling.throw(context, child, _TONGUE, key)
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))
-    context.tell(Rolled(throw, tn, outcome))
+    context.tell(Rolled(throw, tn, outcome, folded=False))
     return outcome, throw.roll
 
 

@@ -28,6 +28,8 @@ class Subject(NamedTuple):
     pronouns: Pronouns = Pronouns.THEY
     you: bool = False
     several: bool = False
+    foe: bool = False
+    """What is good for them is bad for the pack."""
 
     def word(self, form: str = "") -> str:
         """By default what the story calls them; else their name, or one of the pronoun forms."""
