@@ -8,7 +8,7 @@ from newsies_solo.gm.model.reasons import StopReason
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import MONTHS, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
-from newsies_solo.wording.ledger import SAVINGS, why_money_moved
+from newsies_solo.wording.ledger import ROW, SAVINGS, why_money_moved
 
 BARS = "▁▂▃▄▅▆▇█"
 _WIDEST = 40
@@ -39,11 +39,22 @@ def _span(began: date, ended: date) -> str:
     return f"From {first} to {last}"
 
 
+def _rows(title: str, sums: Sequence[str]) -> list[str]:
+    rows: list[str] = []
+    for one in sums:
+        if rows and len(f"{rows[-1]}; {one}") <= ROW:
+            rows[-1] += f"; {one}"
+        else:
+            rows.append(f"{title}: {one}")
+    return rows
+
+
 def summary(event: DaysPassed) -> Iterator[Entry]:
     """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
     first, last = dollars(event.wealth[0]), dollars(event.wealth[-1])
-    yield entry(Kind.LINE, f"{first} ", Span(plot(event.wealth), Tone.GOOD), f" {last}")
+    bars = Span(plot(event.wealth), Tone.GOOD)
+    yield entry(Kind.LINE, f"All told: {first} ", bars, f" {last}")
     notes = []
     if event.lessons:
         notes.append(f"{counted(event.lessons, 'day')} at school")
@@ -59,7 +70,6 @@ def summary(event: DaysPassed) -> Iterator[Entry]:
             title = "Savings" if reason in SAVINGS else "Money in" if cents > 0 else "Money out"
             lines[title].append(f"{dollars(abs(cents))} {why_money_moved(reason, cents)}")
     for title, sums in lines.items():
-        if sums:
-            yield entry(Kind.LEDGER, f"{title}: {'; '.join(sums)}")
+        yield from (entry(Kind.LEDGER, row) for row in _rows(title, sums))
     if event.stopped_because:
         yield entry(Kind.ACTION, f"The routine stops, because {_STOPS[event.stopped_because]}.")

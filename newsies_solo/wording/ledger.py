@@ -1,6 +1,7 @@
 """The ledger's lines: cents and chits that have moved, and why."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
+from textwrap import shorten
 
 from newsies_solo.gm.model import events as ev
 from newsies_solo.gm.model.reasons import (
@@ -15,10 +16,15 @@ from newsies_solo.gm.model.reasons import (
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import Festivity
-from newsies_solo.scenario.language.grammar import Subject
+from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording import dice
-from newsies_solo.wording.entries import Entry, Kind, Span, signed
+from newsies_solo.wording.entries import Entry, Kind, Span, entry, signed
 
+_Changes = Sequence[tuple[Subject, int]]
+
+ROW = 74
+"""What a line may take up and still be one row, indented, on a screen of 80 columns."""
+_LONGEST_LABEL = ROW - 20
 SAVINGS = {
     MoneyReason.SAVINGS_AT_THE_LODGE: ("put by at the Lodge", "drawn from the Lodge"),
     MoneyReason.SAVINGS_AT_THE_BANK: ("put in the bank", "drawn from the bank"),
@@ -84,7 +90,7 @@ def why_money_moved(reason: MoneyCause, change: int) -> str:
         case ForAWare(name):
             return f"for {name}"
         case AfterAChoice(label):
-            return f"after “{label}”"
+            return f"for the choice “{_within(label, _LONGEST_LABEL)}”"
         case AtAPlace(name):
             return name
         case MoneyReason() if reason in SAVINGS:
@@ -98,24 +104,76 @@ def why_chits_moved(reason: ChitCause) -> str:
     return reason.label.lower() if isinstance(reason, Deed) else _CHITS[reason]
 
 
-def line(event: ev.ChitsChanged | ev.MoneyChanged) -> Entry:
-    if isinstance(event, ev.MoneyChanged):
-        change = sum(cents for _, cents in event.changes)
-        return _line(
-            f"Money, {why_money_moved(event.reason, change)}", event.changes, _signed_cents
-        )
-    return _line(f"Chits, {why_chits_moved(event.reason)}", event.changes, signed)
+def lines(event: ev.ChitsChanged | ev.MoneyChanged) -> Iterator[Entry]:
+    """One row. What it has no room for, such as who paid what, follows it folded."""
+    figure = _signed_cents if isinstance(event, ev.MoneyChanged) else signed
+    title, changes = _title(event), event.changes
+    each = _each(changes, figure)
+    fits = _length(each) + len(f"{title}: ") <= ROW
+    if len(changes) == 1 or (fits and not (event.everybody and _one_way(changes))):
+        yield _row(title, each)
+    else:
+        yield _row(title, _in_all(event, figure))
+        if not (event.everybody and _equal(changes)):
+            yield entry(Kind.FOLDED_LEDGER, "of which ", *each)
+    if isinstance(event.reason, AfterAChoice):
+        yield entry(Kind.FOLDED_LEDGER, why_money_moved(event.reason, 0))
+
+
+def _title(event: ev.ChitsChanged | ev.MoneyChanged) -> str:
+    if isinstance(event, ev.ChitsChanged):
+        return f"Chits, {why_chits_moved(event.reason)}"
+    change = sum(cents for _, cents in event.changes)
+    if isinstance(event.reason, AfterAChoice):
+        # The choice stands just above. Only the ledger's page needs to be told which it was.
+        return "Money in" if change > 0 else "Money out"
+    return f"Money, {why_money_moved(event.reason, change)}"
+
+
+def _row(title: str, sums: list[Span]) -> Entry:
+    room = max(ROW - _length(sums) - len(": "), len("Money…"))
+    return entry(Kind.LEDGER, f"{_within(title, room)}: ", *sums)
+
+
+def _each(changes: _Changes, figure: Callable[[int], str]) -> list[Span]:
+    """'you +32¢, Mary +31¢'."""
+    spans = []
+    for place, (who, amount) in enumerate(changes):
+        comma = ", " if place else ""
+        spans += [Span(f"{comma}{who.word()} "), dice.verdict(figure(amount), good=amount > 0)]
+    return spans
+
+
+def _in_all(event: ev.ChitsChanged | ev.MoneyChanged, figure: Callable[[int], str]) -> list[Span]:
+    """'you all −$3.00 ($1.00 each)'. Chits are not pooled, so equal ones get no total."""
+    changes = event.changes
+    total, share = sum(amount for _, amount in changes), changes[0][1]
+    if not total:
+        return [Span("among you")]
+    if not event.everybody:
+        return [Span(f"{len(changes)} of you "), dice.verdict(figure(total), good=total > 0)]
+    whom = Span(together([who for who, _ in changes], everybody=True).word() + " ")
+    if _equal(changes) and isinstance(event, ev.ChitsChanged):
+        return [whom, dice.verdict(figure(share), good=share > 0), Span(" each")]
+    how = f" ({dollars(abs(share))} each)" if _equal(changes) else " together"
+    return [whom, dice.verdict(figure(total), good=total > 0), Span(how)]
+
+
+def _equal(changes: _Changes) -> bool:
+    return len({amount for _, amount in changes}) == 1
+
+
+def _one_way(changes: _Changes) -> bool:
+    return len({amount > 0 for _, amount in changes}) == 1
+
+
+def _length(spans: Sequence[Span]) -> int:
+    return sum([len(span.text) for span in spans])
+
+
+def _within(words: str, room: int) -> str:
+    return words if len(words) <= room else shorten(words, room, placeholder="…")
 
 
 def _signed_cents(cents: int) -> str:
     return f"+{dollars(cents)}" if cents > 0 else dollars(cents)
-
-
-def _line(
-    title: str, changes: Iterable[tuple[Subject, int]], figure: Callable[[int], str]
-) -> Entry:
-    spans = [Span(f"{title}: ")]
-    for place, (who, amount) in enumerate(changes):
-        comma = ", " if place else ""
-        spans += [Span(f"{comma}{who.word()} "), dice.verdict(figure(amount), good=amount > 0)]
-    return Entry(Kind.LEDGER, tuple(spans))

@@ -110,7 +110,7 @@ class _Narrator:
                 if f"favor_{favor}" in stock():
                     yield entry(Kind.ACTION, self._line(f"favor_{favor}", whom=whom))
             case ev.ChitsChanged() | ev.MoneyChanged():
-                yield ledger.line(event)
+                yield from ledger.lines(event)
             case ev.Wounded():
                 yield from self._wound(event)
             case ev.Attacked():
@@ -143,11 +143,12 @@ class _Narrator:
                 assert_never(event)
 
     def _incident(self, event: ev.Happened) -> Iterator[Entry]:
-        incident, who, whom, thing = event
+        incident, who, whom, thing, everybody = event
         if incident is StoryIncident.CLUE:
             yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
         else:
-            words = self._line(incident, who=together(who) if who else None, whom=whom, thing=thing)
+            subject = together(who, everybody=everybody) if who else None
+            words = self._line(incident, who=subject, whom=whom, thing=thing)
             yield entry(_KINDS.get(incident, Kind.ACTION), words)
 
     def _wound(self, event: ev.Wounded) -> Iterator[Entry]:

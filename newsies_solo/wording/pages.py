@@ -10,7 +10,7 @@ from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.scenario.format.checks import AVERAGE_TN
-from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed
+from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
@@ -29,7 +29,8 @@ def sheets(view: View) -> list[Entry]:
         return [entry(Kind.LINE, "There is no pack yet.")]
     note = (
         f"Percentages are the odds of reaching {AVERAGE_TN}, an average task, with any harm "
-        "counted. A menu gives each task's own target."
+        "counted. Each d is a die: a swell one (sd) counts 1 and 2 as 6, a weak one (wd) nothing "
+        "above 5, a fool one (fd) nothing above 4. Grades run from A, the best, to E."
     )
     rows = [line for member in view.members for line in _sheet(member)]
     return [entry(Kind.TIP, note), *rows]
@@ -55,7 +56,7 @@ def _sheet(member: Member) -> list[Entry]:
         "Clothes": f"grade {sheet.clothes}" + (f", without {lost}" if lost else ""),
         "Carries": listed(member.carries) or "nothing",
         "Speaks": listed([language.title() for language in sheet.speaks]),
-        "Board": _board(sheet.board),
+        "Lodging": _board(sheet.board),
     }
     return [
         heading(capital(sheet.full_name) + (" (you)" if member.you else "")),
@@ -100,7 +101,12 @@ def notebook(view: View) -> list[Entry]:
 
 def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:
     lines = [heading("In hand")]
-    lines += [status.member(member) for member in view.members if member.is_player]
+    pack = [member for member in view.members if member.is_player]
+    lines += map(status.member, pack)
+    if len(pack) > 1:
+        cents, saved = sum(one.cents for one in pack), sum(one.saved for one in pack)
+        put_by = f", and {dollars(saved)} put by" if saved else ""
+        lines.append(row(capital(you_all(len(pack)).word()), f"{dollars(cents)} together{put_by}"))
     if view.papers:
         lines.append(entry(Kind.LINE, f"{counted(view.papers, 'paper')} unsold"))
     date: Entry | None = None

@@ -104,7 +104,9 @@ def test_pages_show_the_state():
     assert status.member(view.members[1]).text == "Mary: 8 chits, $2.05, Hurt, 2 bruises"
     assert {"Chits: 6, of at most 12", "Health: Hurt, 2 bruises"} <= set(texts(pages.sheets(view)))
     assert "Go home." in texts(pages.notebook(view))
-    assert "Money, Cadened: you −5¢, Mary −5¢" in texts(pages.ledger(view, narrate(table.events)))
+    assert "Money, Cadened: you both −10¢ (5¢ each)" in texts(
+        pages.ledger(view, narrate(table.events))
+    )
     assert "You are Danny, with Mary." in pages.recap(view)[0].text
 
 

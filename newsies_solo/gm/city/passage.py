@@ -16,6 +16,7 @@ from newsies_solo.gm.model.events import (
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
 from newsies_solo.gm.model.reasons import MoneyReason, StopReason
+from newsies_solo.gm.party import chits
 
 _NEWS = frozenset(
     {
@@ -120,8 +121,5 @@ def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> No
         )
     )
     for reason, sums in sorted(passage.chits_by_reason.items()):
-        changes = [
-            (context.subject(one), sums[one.id]) for one in context.state.pack if sums.get(one.id)
-        ]
-        if changes:
-            context.tell(ChitsChanged(tuple(changes), reason))
+        changes = [(one, sums[one.id]) for one in context.state.pack if sums.get(one.id)]
+        chits.tell_of(context, changes, reason)

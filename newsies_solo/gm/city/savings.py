@@ -63,7 +63,7 @@ def _deposit(context: Context, name: str, words: str, *, at_the_bank: bool) -> O
     elif at_the_bank:
         why_not = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}"
     else:
-        why_not = "residents only"
+        why_not = "only for those with a bed here"
     return Option(name, words, note=dollars(spare), why_not=why_not)
 
 
@@ -80,7 +80,7 @@ def _lodge_business(context: Context) -> Iterator[Option]:
         yield Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not)
     unlodged = [one for one in children if one.board_on(today) is Board.NONE]
     if any(lodge.too_old(one) or not one.turned_out(today) for one in unlodged):
-        yield Option(_RENT, "Pay for a week's board…")
+        yield Option(_RENT, "Pay a week's rent…")
 
 
 def counter(context: Context, service: Service) -> Procedure[Next]:
@@ -97,7 +97,10 @@ def counter(context: Context, service: Service) -> Procedure[Next]:
     ]
     if not at_the_bank:
         options += _lodge_business(context)
-    question = f"You have {dollars(purse.total(children))} with you, and {dollars(held)} here."
+    question = (
+        f"You carry {purse.in_common(purse.total(children), children)}, and have {dollars(held)} "
+        "put by here, where it earns nothing and cannot be stolen."
+    )
     name = "bank" if at_the_bank else "office"
     answer = yield Prompt(name, Topic.CITY, question, tuple(options), BACK)
     if answer in _KEEPING:

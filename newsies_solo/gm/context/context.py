@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from itertools import takewhile
 from typing import Protocol
@@ -210,6 +210,16 @@ class Context:
     def called(self, person: Person) -> str:
         return "you" if person.id == self.state.lead else person.name
 
+    def is_everybody(self, people: Sequence[Person], *, with_companions: bool = False) -> bool:
+        """Whether they can be called 'you all'. Companions may be left out, unless asked for."""
+        if len(people) < 2:
+            return False
+        named = {person.id for person in people}
+        pack = {child.id for child in self.state.pack if not child.gone}
+        if named == pack | {one.id for one in self.companions}:
+            return self.state.lead in named
+        return named == pack and not with_companions
+
     def note(
         self,
         incident: Incident,
@@ -217,11 +227,13 @@ class Context:
         whom: Person | None = None,
         thing: str = "",
     ) -> None:
-        people = (who,) if isinstance(who, Person) else who
+        people = (who,) if isinstance(who, Person) else tuple(who)
         subjects = tuple([self.subject(person) for person in people])
         if not self.unattended:
             self.allowance.write("".join([thing, *(one.name for one in subjects)]))
-        self.tell(Happened(incident, subjects, self.subject(whom) if whom else None, thing))
+        other = self.subject(whom) if whom else None
+        everybody = self.is_everybody(people, with_companions=True)
+        self.tell(Happened(incident, subjects, other, thing, everybody))
 
     def slip(self, name: str) -> None:
         """The text has spoken of somebody who is not there."""

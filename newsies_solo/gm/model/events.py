@@ -105,11 +105,13 @@ class FavorBought(NamedTuple):
 class ChitsChanged(NamedTuple):
     changes: tuple[tuple[Subject, int], ...]
     reason: ChitCause
+    everybody: bool = False
 
 
 class MoneyChanged(NamedTuple):
     changes: tuple[tuple[Subject, int], ...]
     reason: MoneyCause
+    everybody: bool = False
 
 
 class Wounded(NamedTuple):
@@ -216,6 +218,8 @@ class Happened(NamedTuple):
     who: tuple[Subject, ...] = ()
     whom: Subject | None = None
     thing: str = ""
+    everybody: bool = False
+    """`who` is the whole pack, and all who go with it."""
 
 
 Event = (

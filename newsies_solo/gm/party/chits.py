@@ -1,6 +1,6 @@
 """Chits earned, lost and spent (5.3 to 5.7)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
@@ -20,9 +20,14 @@ def change(context: Context, changes: Iterable[tuple[Person, int]], reason: Chit
     for child, amount in changes:
         before, child.chits = child.chits, chits.adjusted(child.chits, amount, child.chit_cap)
         if child.chits != before:
-            made.append((context.subject(child), child.chits - before))
+            made.append((child, child.chits - before))
+    tell_of(context, made, reason)
+
+
+def tell_of(context: Context, made: Sequence[tuple[Person, int]], reason: ChitCause) -> None:
     if made:
-        context.tell(ChitsChanged(tuple(made), reason))
+        sums = tuple([(context.subject(child), amount) for child, amount in made])
+        context.tell(ChitsChanged(sums, reason, context.is_everybody([one for one, _ in made])))
 
 
 def richest(context: Context) -> Person:

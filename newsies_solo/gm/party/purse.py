@@ -7,6 +7,7 @@ from newsies_solo.gm.model.events import MoneyChanged
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.reasons import AfterAChoice, AtAPlace, MoneyCause, MoneyReason
 from newsies_solo.rules.money import chip_in, dollars, split_by_stake
+from newsies_solo.scenario.language.grammar import between_you
 
 
 def occasion(context: Context) -> MoneyCause:
@@ -27,10 +28,15 @@ def wealth(people: Iterable[Person]) -> int:
     return sum([person.wealth for person in people])
 
 
+def in_common(cents: int, owners: Sequence[Person]) -> str:
+    """'$4.50 between you all'."""
+    return dollars(cents) + between_you(len(owners))
+
+
 def short_of(cents: int, payers: Sequence[Person], *, with_savings: bool = False) -> str:
     """Why they cannot pay, or nothing if they can."""
     lacking = cents - (wealth(payers) if with_savings else total(payers))
-    return f"you are {dollars(lacking)} short" if lacking > 0 else ""
+    return f"you are {dollars(lacking)} short{between_you(len(payers))}" if lacking > 0 else ""
 
 
 def draw(context: Context, savers: Sequence[Person], cents: int, *, at_the_bank: bool) -> None:
@@ -63,9 +69,8 @@ def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: Mone
     for person, cents in made:
         person.cents += cents
     if made:
-        context.tell(
-            MoneyChanged(tuple([(context.subject(p), cents) for p, cents in made]), reason)
-        )
+        sums = tuple([(context.subject(person), cents) for person, cents in made])
+        context.tell(MoneyChanged(sums, reason, context.is_everybody([one for one, _ in made])))
 
 
 def pay(context: Context, payers: Sequence[Person], cents: int, reason: MoneyCause) -> list[int]:

@@ -28,6 +28,8 @@ class Subject(NamedTuple):
     pronouns: Pronouns = Pronouns.THEY
     you: bool = False
     several: bool = False
+    quantifier: str = ""
+    """'all' or 'both', if it is the whole pack."""
     foe: bool = False
     """What is good for them is bad for the pack."""
 
@@ -49,11 +51,30 @@ class Subject(NamedTuple):
             return plural or plural_verb(singular)
         return singular
 
+    def doing(self, verb: str, form: str = "") -> str:
+        """The word with its verb: 'Mary sleeps', 'you all sleep', but 'you are all'."""
+        if self.quantifier and not form and verb == "is":
+            return f"you are {self.quantifier}"
+        return f"{self.word(form)} {self.verb(verb, form)}"
 
-def together(people: Sequence[Subject]) -> Subject:
-    """'you, Mary and Fred', as one subject."""
+
+def you_all(count: int) -> Subject:
+    """A whole pack of two or more."""
+    quantifier = "both" if count == 2 else "all"
+    return Subject(f"you {quantifier}", you=True, several=True, quantifier=quantifier)
+
+
+def between_you(count: int) -> str:
+    """What follows a sum that so many have in common, so that it is not taken for the hero's."""
+    return f" between {you_all(count).word()}" if count > 1 else ""
+
+
+def together(people: Sequence[Subject], *, everybody: bool = False) -> Subject:
+    """'you, Mary and Fred', as one subject; or 'you all', if they are `everybody`."""
     if len(people) == 1:
         return people[0]
+    if everybody:
+        return you_all(len(people))
     names = listed([one.word() for one in sorted(people, key=lambda one: not one.you)])
     return Subject(names, Pronouns.THEY, any(one.you for one in people), several=True)
 

@@ -142,5 +142,5 @@ def _filled(placeholder: Placeholder, scope: Scope) -> str:
     elif verb_only:
         words = subject.verb(verb, form)
     else:
-        words = f"{subject.word(form)} {subject.verb(verb, form)}"
+        words = subject.doing(verb, form)
     return capital(words) if capitalized else words

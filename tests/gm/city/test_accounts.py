@@ -104,7 +104,7 @@ def test_a_routine_gives_each_reason_for_chits_a_line(live):
     life = live("mary fred", at=DAWN, cents=0, kit=Grade.C)
     life.person("fred").cents = 0
     life.do("routine", *IDLE, "board", "none", "week")
-    assert "Chits, going without a full meal: you −5, Fred −5" in life.lines()
+    assert "Chits, going without a full meal: you both −5 each" in life.lines()
 
 
 def test_a_routine_loses_no_chits_to_fumbles(live):

@@ -11,7 +11,7 @@ TOMORROW = date(1900, 5, 2)
 
 def test_only_residents_deposit_at_the_lodge(live):
     life = live().do("office")
-    assert life.why_not("deposit_all") == "residents only"
+    assert life.why_not("deposit_all") == "only for those with a bed here"
     life.answer("rent", "bed", "deposit_all")
     assert (life.hero.cents, life.hero.at_lodge) == (0, 160)
     life.answer("draw:100")

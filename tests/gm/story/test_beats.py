@@ -92,7 +92,7 @@ def test_closed_choices_say_why_and_a_wrong_answer_changes_nothing(play):
         "danny mary",
     )
     reasons = [option.why_not for option in table.prompt.options[:3]]
-    assert reasons == ["no rope", "you are 10¢ short", "nobody here can"]
+    assert reasons == ["no rope", "you are 10¢ short between you both", "nobody here can"]
     digest = table.game.digest()
     for answer in ("start.key", "nonsense", ""):
         with pytest.raises(Refused):
