@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
-from newsies_solo.gm.fight import arms, roster
+from newsies_solo.gm.fight import arms, last_chance, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.events import Attacked, Rolled, Throw
@@ -89,7 +89,7 @@ def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon)
     context, stats, person = field.context, weapon.stats, one.person
     tn, key = _shot_tn(one, target, weapon), field.key(one, "shot")
     task = rolling.against_a_number(person, stats.skill, tn, key)
-    result = yield from rolling.attempt(context, task)
+    result = yield from rolling.attempt(context, last_chance.to_hit(task, target))
     dodge = None
     if result.rolled.outcome.passed and may_duck(target, one):
         dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
@@ -138,7 +138,7 @@ def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure
         return Exchange(True, True, attack, None)
     goal = PlainTotal(dodge.total + 1, bonus_of(modifiers))
     task = rolling.Task(person, Skill.FISTICUFFS, modifiers, goal, key)
-    result = yield from rolling.attempt(context, task)
+    result = yield from rolling.attempt(context, last_chance.to_hit(task, target))
     rolled = rolling.conclude(context, person, result, tell=False)
     return Exchange(rolled.outcome.passed, result.first.outcome.passed, rolled.throw, dodge)
 

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.fight import foe_tactics, holds
+from newsies_solo.gm.fight import holds, wants
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.model.fight import FightResult, Role
 from newsies_solo.gm.model.prompts import Procedure
@@ -29,7 +29,7 @@ def decided(field: Battlefield) -> FightResult | None:
     if not field.foes:
         return FightResult.WON
     holder = escort.holder if escort and escort.stance.turns_held > TURNS_TO_CARRY_OFF else None
-    if escort and holder and foe_tactics.carries_off(holder, escort):
+    if escort and holder and wants.carries_off(holder, escort):
         return FightResult.SEIZED
     return _escape(field) if field.got_away else None
 
@@ -53,7 +53,7 @@ def is_lost(field: Battlefield) -> bool:
     if field.fight.turn >= limits.FIGHT_TURNS or not field.party:
         return True
     helped = any(ally.standing for ally in field.of_role(Role.ALLY))
-    return not helped and all(foe_tactics.is_content(field, foe) for foe in field.foes)
+    return not helped and all(wants.is_content(field, foe) for foe in field.foes)
 
 
 def give_up(field: Battlefield) -> None:

@@ -2,10 +2,9 @@
 
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import attacks, gait, roster
+from newsies_solo.gm.fight import attacks, gait, last_chance, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.model.events import Rolled
-from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.party import theft
 from newsies_solo.rules import holds
@@ -25,7 +24,7 @@ def grab(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[Non
     if dodge:
         outcome = Outcome.SUCCESS if hit else Outcome.FAILURE
         context.tell(Rolled(attack, None, outcome, dodge, tied=attack.total == dodge.total))
-    if hit:
+    if hit and not (yield from last_chance.dodges_with_a_chit(field, one, target)):
         roster.let_go(field, target)
         target.stance.held_by, target.stance.turns_held = one.stance.id, 0
         one.go_to(gait.destination(one, target.stance.at, one.yards_to(target)))
@@ -75,13 +74,8 @@ def struggle(field: Battlefield, captive: Combatant, team: list[Combatant]) -> P
     modifiers = leader.modifiers(trait)
     shares = sum(helper_share(one.roll.tally, bonus_of(one.modifiers)) for one in helpers)
     goal = rolling.against(rival, bonus_of(modifiers) + shares)
-    # The last chance to keep the escort is worth stopping for.
-    last = (
-        captive.stance.role is Role.ESCORT and captive.stance.turns_held >= holds.TURNS_TO_CARRY_OFF
-    )
-    stakes = rolling.Stakes.STORY if last else rolling.Stakes.ROUTINE
-    task = rolling.Task(leader, trait, modifiers, goal, key, stakes, rival, tuple(helpers))
-    result = yield from rolling.attempt(context, task)
+    task = rolling.Task(leader, trait, modifiers, goal, key, rival=rival, helpers=tuple(helpers))
+    result = yield from rolling.attempt(context, last_chance.to_break_the_hold(task, holder))
     freed = rolling.conclude(context, leader, result).outcome.passed
     context.note(
         FightIncident.BROKE_FREE if freed else FightIncident.STILL_HELD,

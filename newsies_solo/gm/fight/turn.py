@@ -7,12 +7,13 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
     arrivals,
     closing,
-    foe_tactics,
     intents,
+    last_chance,
     menu,
     nerve,
     orders,
     roster,
+    wants,
 )
 from newsies_solo.gm.fight.action import Action
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -121,6 +122,7 @@ def _take_stock(field: Battlefield) -> Procedure[None]:
     blows = field.blows[field.settled :]
     field.settled = len(field.blows)
     if blows:
+        last_chance.weigh(field, blows)
         yield from harm.settle(field.context, blows, [one.person for one in field.ours])
     victims = [(blow, one) for blow in blows if (one := field.by_id.get(blow.victim.id))]
     for blow, victim in victims:
@@ -170,5 +172,5 @@ def _count_the_turn(field: Battlefield) -> None:
                 roster.withdraw(field, one)
             else:
                 roster.arrest(field, [one])
-        elif foe_tactics.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
+        elif wants.carries_off(holder, one) and stance.turns_held == TURNS_TO_CARRY_OFF:
             field.context.note(FightIncident.DRAGGED, holder.person, one.person)

@@ -98,7 +98,8 @@ def settle(context: Context, blows: list[Blow], protected: list[Person]) -> Proc
         # A slip of the finger must not kill anybody.
         deadly = any(favor is Favor.STILL_BREATHING for _, _, favor in offers)
         payers = [_payer(context, blow.victim, favor) for _, blow, favor in offers]
-        question = f"{_purses(context, payers)} Spend any against this?"
+        at_stake = next((blow.at_stake for _, blow, _ in offers if blow.at_stake), "")
+        question = f"{_purses(context, payers)} Spend any against this? {at_stake}".rstrip()
         answer = yield Prompt("harm", Topic.HARM, question, options, None if deadly else keep.id)
         if answer == keep.id:
             break
@@ -141,7 +142,7 @@ def _purses(context: Context, payers: list[Person]) -> str:
 def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
     """Nothing, unless some blow is worth stopping the game for."""
     now, offers, pressing = context.state.clock, [], context.state.options.always_ask
-    if not pressing and not any(blow.wound.serious and not blow.favor for blow in blows):
+    if not pressing and not any(blow.pressing and not blow.favor for blow in blows):
         return []
     for number, blow in enumerate(blows):
         if blow.favor:
@@ -152,7 +153,7 @@ def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Fav
             payer = _payer(context, blow.victim, favor)
             if payer.chits < favor.price:
                 continue
-            pressing |= blow.wound.serious
+            pressing |= blow.pressing
             fate = _fate(blow.wound.applied(before, now), before)
             fate = "off balance" if blow.wound.harm is Harm.EMBARRASSED else fate
             left = _fate(blow.wound.applied(before, now, favor), before)
@@ -160,7 +161,7 @@ def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Fav
             effect = f"{blow.source} leaves {context.called(blow.victim)} {left}, not {fate}"
             note = f"{_pays(context, payer)}, and {effect}"
             option = Option(f"{favor}:{number}", favor.label, chits=favor.price, note=note)
-            offers.append((option._replace(urgent=blow.wound.serious), blow, favor))
+            offers.append((option._replace(urgent=blow.pressing), blow, favor))
     return offers if pressing else []
 
 

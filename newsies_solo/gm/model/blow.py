@@ -17,3 +17,10 @@ class Blow:
     before: HealthState
     source: str
     favor: Favor | None = None
+    at_stake: str = ""
+    """A sentence for the offer of favors, if more hangs on the blow than the wound."""
+
+    @property
+    def pressing(self) -> bool:
+        """Worth stopping the game for."""
+        return self.wound.serious or bool(self.at_stake)

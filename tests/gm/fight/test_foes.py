@@ -107,7 +107,7 @@ def test_bare_hands_carry_no_poison_after_the_last_dose(play):
 def test_a_turn_asks_once_about_all_its_blows(play):
     table = play(fight(keys=WAIT, others='{ who = "bully" }'), "danny mary", dice={"health": "1"})
     table.answer("start.trick")
-    assert table.prompt.question == "You have 6 chits and Mary has 8 chits. Spend any against this?"
+    assert table.prompt.question.startswith("You have 6 chits and Mary has 8 chits. Spend any")
     assert [option.note for option in table.prompt.options[1:]] == [
         "you pay, and Rufus's blow leaves you untouched, not Hurt",
         "Mary pays, and the bully's blow leaves Mary untouched, not Hurt",
