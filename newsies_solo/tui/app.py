@@ -139,6 +139,8 @@ class NewsiesApp(CarefulApp):
         self.profile.save_settings()
         if self._play and name in self._play.run.options:
             self._play.tell(self._play.run.set_option(name, on=bool(value)))
+        elif self._play and name == "open_dice":
+            self._play.show_dice(opened=bool(value))
         else:
             self._apply_looks()
 

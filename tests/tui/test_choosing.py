@@ -45,9 +45,9 @@ async def test_a_long_menu_is_reached_by_digits_arrows_and_space(playing):
     async with playing() as player:
         await player.press("4")
         assert "more" in player.row_with("↓")
-        # Number 2 is closed, so the tenth open door is number 11.
-        await player.press("0")
-        assert "Nobody answers at number 11." in player.sees
+        # Number 2 is closed, so the ninth open door is number 10.
+        await player.press("0", "9")
+        assert "Nobody answers at number 10." in player.sees
         await player.press("4", "space", "space")
         assert "It is bricked up" in player.row_with("number 20")
         while "▶" not in player.row_with("number 22"):

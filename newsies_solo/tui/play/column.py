@@ -50,7 +50,8 @@ class Column:
         self._unread = False
         self._following = True
         self._choosing = False
-        self._last_kind: Kind | None = None
+        self._entries: list[Entry] = []
+        self.dice_are_open = False
         self._fresh: int | None = None
         self._end = 0
 
@@ -60,7 +61,7 @@ class Column:
 
     def clear(self) -> None:
         self.reader.load([])
-        self._last_kind, self._unread = None, False
+        self._entries, self._unread = [], False
 
     def add(self, entries: Sequence[Entry], *, news: bool = True) -> None:
         """`news` is read from its start, and fades whatever came before it."""
@@ -69,13 +70,34 @@ class Column:
         reader = self.reader
         if news and not self.folded:
             reader.keep_last(KEPT_ENTRIES)
+            del self._entries[:-KEPT_ENTRIES]
             self._fresh, self._unread = reader.block_count, True
             # A question asked on the way to a roll should not dim the passage that it is about.
             if any(one.kind in (Kind.STORY, Kind.ACTION, Kind.TURN) for one in entries):
                 reader.faded_blocks = reader.block_count
         self._following, self._choosing, reader.faded_lines = True, False, 0
-        reader.extend(story.blocks(entries, self._last_kind))
-        self._last_kind = entries[-1].kind
+        shown = (one.kind for one in reversed(self._entries) if one.kind not in self._hidden)
+        reader.extend(story.blocks(entries, next(shown, None), self._hidden))
+        self._entries += entries
+
+    @property
+    def _hidden(self) -> tuple[Kind, ...]:
+        return () if self.dice_are_open else (Kind.FOLDED_DICE, Kind.FOLDED_LEDGER)
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether the latest passage has any to open or to fold."""
+        return any(one.kind.is_folded for one in self._entries[self.reader.faded_blocks :])
+
+    def show_dice(self, *, opened: bool) -> None:
+        if opened == self.dice_are_open:
+            return
+        reader, self.dice_are_open = self.reader, opened
+        reader.set_again(story.blocks(self._entries, hidden=self._hidden))
+        if self._following and opened:
+            # They are to be read, so they push old news off the page, and then the choices.
+            reader.top = max(reader.top, reader.start_of(reader.faded_blocks))
+            self._unread, self._choosing = True, False
 
     def roll(self, lines: int) -> None:
         self.reader.top = max(0, min(self._end, self.reader.top + lines))

@@ -10,21 +10,6 @@ from newsies_solo.tui.render.lines import Line, Piece, gap, on_ground, padded
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
 from newsies_solo.tui.widgets.reader import MARGIN
 
-_CASEBOOK = Hint("k", "Casebook", "page('k')")
-_HINTS = (
-    Hint("c", "Sheets", "page('c')"),
-    Hint("n", "Notebook", "page('n')"),
-    Hint("m", "Map", "page('m')"),
-    Hint("l", "Ledger", "page('l')"),
-    Hint("j", "Story", "page('j')"),
-    Hint("?", "Rules", "app.rules"),
-    Hint("u", "Undo", "undo"),
-    Hint("q", "Quit", "leave"),
-    Hint("s", "Save", "save"),
-    Hint("o", "Settings", "app.settings"),
-)
-_MENU, _BACK = Hint("Esc", "Menu", "escape"), Hint("Esc", "Back", "escape")
-
 
 class PlayFrame:
     def __init__(self) -> None:
@@ -39,7 +24,7 @@ class PlayFrame:
     def make_up(self, so_far: SoFar, trouble: str, size: Size) -> Region:
         """Returns the space that is left for the story and its choices."""
         width, height = size
-        bottom = self.show_keys(so_far, trouble, size)
+        bottom = height - (2 if trouble else 1)
         page = page_in(width, height)
         self.has_sidebar = page.sidebars > 0
         if self.has_sidebar:
@@ -48,16 +33,11 @@ class PlayFrame:
         self.left.display = self.right.display = False
         return self._handbill(so_far, page, width, bottom)
 
-    def show_keys(
-        self, so_far: SoFar, trouble: str, size: Size, *, in_submenu: bool = False
-    ) -> int:
-        """Returns the first row that they take."""
-        hints = (_CASEBOOK, *_HINTS) if so_far.view.case else _HINTS
-        foot = key_bar([*hints, _BACK if in_submenu else _MENU], size.width)
+    def show_keys(self, hints: list[Hint], trouble: str, size: Size) -> None:
+        foot = key_bar(hints, size.width)
         if trouble:
             foot.insert(0, [Piece(f" NOT SAVED: {trouble}".ljust(size.width), theme.STAMP)])
         self.keys.show(foot, 0, size.height - len(foot), size.width)
-        return size.height - len(foot)
 
     def _handbill(self, so_far: SoFar, page: Page, width: int, bottom: int) -> Region:
         x, measure = page.x, page.width

@@ -12,30 +12,19 @@ from newsies_solo.run.passage import notice
 from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import SoFar, Telling
 from newsies_solo.tui.play import fight
+from newsies_solo.tui.play.choices import Choices
 from newsies_solo.tui.play.column import Column
+from newsies_solo.tui.play.commands import COMMANDS, hints
+from newsies_solo.tui.play.esc_menu import EscMenu
 from newsies_solo.tui.play.frame import PlayFrame
-from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line
-from newsies_solo.tui.render.story import pieces
-from newsies_solo.tui.screens.esc_menu import EscMenu
 from newsies_solo.tui.screens.pages import Pages
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.reader import Reader
 from newsies_solo.wording.entries import Entry, Kind, entry
-from newsies_solo.wording.options import details
 
-# In these menus, an item's id is the action that it runs.
-_READ_ON = (
-    plain_item("page('f')", "Read all about it", "the front page"),
-    plain_item("page('b')", "Look behind the screen", "secret rolls, rumors, endings"),
-)
-_WALK_OUT = plain_item("app.walk_out", "Walk out into the city", "a life, with all you have")
-_LEAVE = (
-    plain_item("app.title_page", "Go to the title page"),
-    plain_item("leave", "Quit"),
-)
 _EARLIER = 60
 """Entries to scroll back through after a resume or an undo."""
 _NUMBER_BOX = 26
@@ -53,14 +42,10 @@ def _placeholder(prompt: Prompt) -> str:
 
 class PlayScreen(MenuSheet):
     BINDINGS = keys(
-        {key: f"page('{key}')" for key in "kcnmljfb"}
+        {one.key: one.action for one in COMMANDS if one.key}
         | {
-            "question_mark": "app.rules",
-            "o": "app.settings",
-            "u": "undo",
-            "r": "restart",
-            "s": "save",
-            "q": "leave",
+            "right,tab": "details",
+            "left,shift+tab": "back",
             "escape": "escape",
             "space,pagedown": "read_on",
             "pageup": "turn(-1)",
@@ -72,6 +57,10 @@ class PlayScreen(MenuSheet):
     def __init__(self, run: Run) -> None:
         super().__init__()
         self.run, self.frame, self.column = run, PlayFrame(), Column(self.menu)
+        self.choices = Choices(run, self.menu)
+        self._asked_how: str | None = None
+        """The option whose ways are showing, for the cursor to come back to."""
+        self.column.show_dice(opened=run.profile.settings.open_dice)
         self._pose()
         self._so_far = SoFar(self._view)
         self._start_over(run.opening or [entry(Kind.HEADLINE, self._view.title)])
@@ -86,6 +75,13 @@ class PlayScreen(MenuSheet):
         self._make_up_as_read(Size(width, height))
         self._hold_back(Size(width, height))
         column = self.column
+        named = hints(
+            casebook=self._so_far.view.case is not None,
+            details=not column.folded and any(item.opens for item in self.menu.items),
+            dice=column.has_dice,
+            in_submenu=self._in_submenu,
+        )
+        self.frame.show_keys(named, self.run.trouble, Size(width, height))
         self.set_focus(column.field if column.typing and not column.folded else None)
 
     def _make_up_as_read(self, size: Size) -> None:
@@ -99,7 +95,6 @@ class PlayScreen(MenuSheet):
             lines.append(fight.ground(scrap, space.width))
             lines += [] if self.frame.has_sidebar else fight.roster_strip(scrap, space.width)
         self.column.make_up(space, lines)
-        self.frame.show_keys(self._so_far, trouble, size, in_submenu=self._in_submenu)
 
     def _hold_back(self, size: Size) -> None:
         """It may take several tries, as a longer goal or pack leaves fewer rows to the story."""
@@ -112,7 +107,7 @@ class PlayScreen(MenuSheet):
 
     @property
     def _in_submenu(self) -> bool:
-        return not self.column.folded and self.run.way_back is not None
+        return not self.column.folded and (self.choices.is_opened or self.run.way_back is not None)
 
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
         earlier, passage = self.run.latest(_EARLIER), self.run.passage
@@ -123,24 +118,18 @@ class PlayScreen(MenuSheet):
         self.column.add(entries, news=news)
         self._passage = Telling(self._view)
 
-    def _item(self, option: Option) -> MenuItem:
-        parts = [pieces([span], theme.FADED) for span in details(option)]
-        taken = self.run.taken_before(option.id)
-        return MenuItem(option.id, option.label, parts, bool(option.why_not), taken)
-
     def _pose(self) -> None:
         column, prompt = self.column, self.run.prompt
         self._view = self.run.view()
         column.complaint = ""
         column.typing = prompt is not None and not prompt.options
-        if prompt is None:
-            column.question = "The presses are rolling."
-            onward = [_WALK_OUT] if self.run.may_walk_out else []
-            self.menu.offer([*_READ_ON, *onward, *_LEAVE])
-            return
-        column.question = prompt.question
-        self.menu.offer([self._item(option) for option in prompt.options], prompt.default)
-        if column.typing:
+        column.question = prompt.question if prompt else "The presses are rolling."
+        if prompt and prompt.topic is Topic.APPROACH:
+            self.choices.pose()
+        else:
+            self.choices.pose(self._asked_how)
+            self._asked_how = None
+        if prompt and column.typing:
             column.field.digits_only = bool(prompt.dice or prompt.numbers)
             column.field.placeholder = _placeholder(prompt)
             column.field.widest = _NUMBER_BOX if prompt.numbers else None
@@ -175,14 +164,25 @@ class PlayScreen(MenuSheet):
             self._do(item.id)
         elif self.run.stuck:
             self.action_undo()
+        elif self.choices.leads_elsewhere(item):
+            self._rearrange(self.choices.turn_over)
         else:
             self._attempt(lambda: self._answer(item.id))
 
+    def _rearrange(self, change: Callable[[], None]) -> None:
+        change()
+        self.column.complaint = ""
+        self.column.open_choices()
+        self.redo()
+
     def _answer(self, answer: str) -> None:
+        if answer != self.run.way_back:
+            self._asked_how = None
         told, prompt = self.run.answer(answer), self.run.prompt
         if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
             # Tips go first, so that the roll stays next to the favors that could change it.
             told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
+        self.column.show_dice(opened=self.run.profile.settings.open_dice)
         self.column.add(told)
         self._passage = Telling(self._view, told)
 
@@ -207,6 +207,38 @@ class PlayScreen(MenuSheet):
         else:
             self.column.open_choices()
             self.menu.move(steps)
+        self.redo()
+
+    def action_details(self) -> None:
+        option = self.choices.current
+        if self.column.folded or option is None or option.why_not:
+            return
+        if option.has_ways:
+            self._attempt(lambda: self._ask_how(option))
+        else:
+            self._rearrange(self.choices.show_in_full)
+
+    def _ask_how(self, option: Option) -> None:
+        self._answer(option.how)
+        self._asked_how = option.id
+
+    def on_menu_opened(self) -> None:
+        self.action_details()
+
+    def action_back(self) -> None:
+        if self.column.folded:
+            return
+        if self.choices.is_opened:
+            self._rearrange(self.choices.close)
+        elif (way_back := self.run.way_back) is not None:
+            self._attempt(lambda: self._answer(way_back))
+            self.column.field.clear()
+
+    def action_dice(self) -> None:
+        self.show_dice(opened=not self.column.dice_are_open)
+
+    def show_dice(self, *, opened: bool) -> None:
+        self.column.show_dice(opened=opened)
         self.redo()
 
     def action_read_on(self) -> None:
@@ -234,8 +266,7 @@ class PlayScreen(MenuSheet):
 
     def action_escape(self) -> None:
         if self._in_submenu:
-            self._attempt(lambda: self._answer(self.run.way_back or ""))
-            self.column.field.clear()
+            self.action_back()
             return
         casebook = self._so_far.view.case is not None
         self.app.push_screen(EscMenu(self._do, saved=not self.run.trouble, casebook=casebook))

@@ -1,8 +1,9 @@
 """How each kind of entry looks."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from rich.cells import cell_len
 
@@ -33,6 +34,8 @@ _LABELS, _RATED_CELL = 11, 31
 _VERDICT = 16
 """One no longer than this, such as "failure by 1", is kept on one line."""
 _REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
+_UNFOLDED = {Kind.FOLDED_DICE: Kind.DICE, Kind.FOLDED_LEDGER: Kind.LEDGER}
+_FOLD_MARK = "\xa0⚄"
 # Without a blank line, each kind may follow these.
 _CLOSE_AFTER = {
     Kind.ACTION: (*_REPORTS, Kind.TURN),
@@ -47,7 +50,7 @@ _MARKED = {
     Kind.GOAL: (Piece("☞ ", theme.ACCENT), theme.ITALIC),
     Kind.CLUE: (Piece("※ ", theme.ACCENT), theme.ITALIC),
     Kind.NOTICE: (Piece("¶ ", theme.ACCENT), theme.ITALIC),
-    Kind.TURN: (Piece("† ", theme.ACCENT), theme.BOLD),
+    Kind.TURN: (Piece("† ", theme.ACCENT), theme.TEXT),
     Kind.DICE: (gap(2), theme.FADED),
     Kind.LEDGER: (gap(2), theme.FADED),
 }
@@ -153,11 +156,26 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
 def _set_after(before: Kind | None, entry: Entry, width: int) -> list[Line]:
     if entry.kind is Kind.ANSWER and not entry.text:
         return []
-    close = before is None or before in _CLOSE_AFTER.get(entry.kind, ())
-    return set_entry(entry, width) if close else [[], *set_entry(entry, width)]
+    close = before is None or entry.kind.is_folded or before in _CLOSE_AFTER.get(entry.kind, ())
+    lines = set_entry(entry._replace(kind=_UNFOLDED.get(entry.kind, entry.kind)), width)
+    return lines if close else [[], *lines]
 
 
-def blocks(entries: Sequence[Entry], before: Kind | None = None) -> list[Block]:
-    """One for each entry. `before` is the kind of whatever they follow."""
-    kinds = [before, *(entry.kind for entry in entries)]
-    return [partial(_set_after, kind, entry) for kind, entry in zip(kinds, entries, strict=False)]
+def _nothing(_width: int) -> list[Line]:
+    return []
+
+
+def blocks(
+    entries: Sequence[Entry], before: Kind | None = None, hidden: Container[Kind] = ()
+) -> list[Block]:
+    """One for each entry, even if `hidden`. `before` is the kind of whatever they follow."""
+    made: list[Block] = []
+    for entry, following in zip_longest(entries, entries[1:]):
+        if entry.kind in hidden:
+            made.append(_nothing)
+            continue
+        over_a_fold = following and following.kind.is_folded and following.kind in hidden
+        mark = [Span(_FOLD_MARK, Tone.DIM)] if over_a_fold else []
+        made.append(partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark))))
+        before = _UNFOLDED.get(entry.kind, entry.kind)
+    return made

@@ -12,6 +12,8 @@ _SWITCHES = {
     "always_ask": "Offer chits after every roll",
     "own_dice": "Roll real dice, and type the faces",
     "tall_tales": "Tall tales: more rumors turn out true",
+    "ask_who": "Ask who tries, before every roll",
+    "open_dice": "Show all dice, with none folded away",
 }
 
 

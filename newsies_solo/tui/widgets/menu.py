@@ -26,6 +26,8 @@ from newsies_solo.tui.widgets.panel import Panel, place
 DIGITS = "1234567890"
 _INDENT = 5
 _LEAST_LEADER = 3
+_RIGHT_BUTTON = 3
+_OPENS = Piece("→", theme.ACCENT)
 
 
 class MenuItem(NamedTuple):
@@ -34,6 +36,8 @@ class MenuItem(NamedTuple):
     details: Sequence[Line] = ()
     closed: bool = False
     taken: bool = False
+    opens: bool = False
+    """It has more to show, which a click on its arrow or a right click asks for."""
 
 
 def plain_item(id: str, label: str, *notes: str) -> MenuItem:
@@ -46,19 +50,23 @@ def _set_item(item: MenuItem, key: str, width: int) -> list[Line]:
     details = list(item.details)
     if item.taken:
         details.append([Piece("✓ taken before", theme.ASIDE)])
-    if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER < width:
-        return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 1, "·")]
+    measure = width - 2
+    if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER <= measure:
+        return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 2, "·")]
     below = [[gap(_INDENT + 2), *line] for line in flow(details, width - _INDENT - 3)]
-    return wrap(label, width - 1, number) + below
+    return wrap(label, measure, number) + below
 
 
 class Menu(Panel):
-    """The first ten open items have a digit each. The cursor reaches them all."""
+    """Up to ten open items have a digit each. The cursor reaches them all."""
 
     class Picked(Message):
         def __init__(self, item: MenuItem, offer: int) -> None:
             super().__init__()
             self.item, self.offer = item, offer
+
+    class Opened(Message):
+        """The item under the cursor."""
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id)
@@ -76,9 +84,17 @@ class Menu(Panel):
     def current(self) -> MenuItem | None:
         return self.items[self.cursor] if self.items else None
 
-    def offer(self, items: Sequence[MenuItem], start: str | None = None) -> None:
-        opened = [number for number, item in enumerate(items) if not item.closed]
+    def offer(
+        self,
+        items: Sequence[MenuItem],
+        start: str | None = None,
+        numbers: Sequence[int | None] | None = None,
+    ) -> None:
+        """Without `numbers`, one for each item, the open ones take the digits in order."""
+        opened = [place for place, item in enumerate(items) if not item.closed]
         self.items, self._keys = items, dict(zip(DIGITS, opened, strict=False))
+        if numbers is not None:
+            self._keys = {str(n): at for at, n in enumerate(numbers) if n in range(len(DIGITS))}
         self.cursor = next((n for n in opened if items[n].id == start), opened[0] if opened else 0)
         self._width = self._top = 0
         self.offers += 1
@@ -169,6 +185,8 @@ class Menu(Panel):
             return line
         if self._owners.index(owner) == self._top + y:
             line = [Piece("▶ ", theme.ACCENT), *line[1:]]
+            if self.items[owner].opens:
+                line = [*padded(line, self._width - 1), _OPENS]
         return on_ground(padded(line, self._width), "wash")
 
     def _out_of_sight(self) -> Line:
@@ -192,7 +210,11 @@ class Menu(Panel):
         if event.chain == 1 and (owner := self._owner_at(event.y)) is not None:
             self.cursor = owner
             self.refresh()
-            self.post_message(self.Picked(self.items[owner], self.offers))
+            item = self.items[owner]
+            if event.button == _RIGHT_BUTTON or (item.opens and event.x >= self._width - 2):
+                self.post_message(self.Opened())
+            else:
+                self.post_message(self.Picked(item, self.offers))
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()

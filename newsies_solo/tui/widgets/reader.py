@@ -1,7 +1,7 @@
 """A column of text that scrolls, and keeps its place when its width changes."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual import events
 from textual.message import Message
@@ -85,17 +85,21 @@ class Reader(Panel):
         return [*self._starts, len(self.lines)][block + 1] - self._starts[block]
 
     def set_measure(self, measure: int) -> None:
-        if measure == self.measure:
-            return
+        if measure != self.measure:
+            self.measure = measure
+            self.set_again(self._blocks)
+
+    def set_again(self, blocks: Sequence[Block]) -> None:
+        """The same blocks, though they may look different. The place in them is kept."""
         block = bisect_right(self._starts, self.top) - 1 if self.lines else None
-        into = 0.0
+        into = extent = 0
         if block is not None:
-            into = max(0, self.top - self.start_of(block)) / max(1, self._extent(block))
-        self.measure, faded = measure, self.faded_blocks
-        self.load(self._blocks)
+            into, extent = max(0, self.top - self.start_of(block)), self._extent(block)
+        faded = self.faded_blocks
+        self.load(blocks)
         self.faded_blocks = faded
         if block is not None:
-            self.top = self.start_of(block) + int(into * self._extent(block))
+            self.top = self.start_of(block) + into * self._extent(block) // max(1, extent)
 
     def frame(self, x: int, y: int, measure: int, rows: int) -> None:
         self.set_measure(measure)

@@ -15,4 +15,5 @@ class TextField(Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         if self.digits_only and character and character not in "0123456789 ,+":
             return False
-        return key in ("enter", "home", "end") or super().check_consume_key(key, character)
+        editing = key in ("enter", "home", "end", "left", "right")
+        return editing or super().check_consume_key(key, character)

@@ -1,0 +1,52 @@
+"""The play screen's keys, once, for its bindings, its key bar and the menu that Esc opens."""
+
+from typing import NamedTuple
+
+from newsies_solo.tui.widgets.panel import Hint
+
+
+class Command(NamedTuple):
+    key: str
+    action: str
+    in_the_bar: str = ""
+    in_the_menu: str = ""
+    """Those with the same words share a line, which runs the first of them."""
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.key, self.in_the_bar, self.action)
+
+
+_PAGES = "Sheets, notebook, map, ledger, story so far"
+_CASEBOOK = Command("k", "page('k')", "Casebook", "Read the casebook")
+DICE = Command("d", "dice", "Dice")
+COMMANDS = (
+    DICE,
+    _CASEBOOK,
+    Command("u", "undo", "Undo", "Undo the last decision"),
+    Command("r", "restart", "", "Restart an act"),
+    Command("s", "save", "", "Save under a name"),
+    Command("?", "app.rules", "Rules", "Look up a rule"),
+    Command("c", "page('c')", "Sheets", _PAGES),
+    Command("n", "page('n')", "Notebook", _PAGES),
+    Command("m", "page('m')", "Map", _PAGES),
+    Command("l", "page('l')", "Ledger", _PAGES),
+    Command("j", "page('j')", "Story", _PAGES),
+    Command("o", "app.settings", "Settings", "Settings"),
+    Command("", "title_page", "", "Go to the title page"),
+    Command("q", "leave", "Quit", "Quit"),
+    Command("f", "page('f')"),
+    Command("b", "page('b')"),
+)
+"""A narrow key bar leaves out the last."""
+
+
+def commands(*, casebook: bool) -> list[Command]:
+    return [one for one in COMMANDS if casebook or one is not _CASEBOOK]
+
+
+def hints(*, casebook: bool, details: bool, dice: bool, in_submenu: bool) -> list[Hint]:
+    listed = [one for one in commands(casebook=casebook) if dice or one is not DICE]
+    first = [Hint("→", "Details", "details")] if details else []
+    last = Hint("Esc", "Back" if in_submenu else "Menu", "escape")
+    return [*first, *(one.hint for one in listed if one.in_the_bar), last]
