@@ -66,7 +66,8 @@ def _in_the_app(args: Namespace) -> "Run | None":
 
             aside = args.command == "play" and sys.platform != "win32"
             with checking_aside(SHIPPED, args.scenario) if aside else nullcontext():
-                from newsies_solo.cli.starting import build_validators, start
+                from newsies_solo.cli.starting import start
+                from newsies_solo.run.launch import build_validators
                 from newsies_solo.tui.launch import play_in_app
 
                 if aside:

@@ -3,10 +3,6 @@
 from argparse import Namespace
 from typing import NamedTuple
 
-from newsies_solo.gm.model.life import Life
-from newsies_solo.gm.model.mystery import Case
-from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.state import Progress, State
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
@@ -21,12 +17,6 @@ class Handover(NamedTuple):
     run: Run | None = None
     new_game: NewGame | None = None
     unfinished: Listed | None = None
-
-
-def build_validators() -> None:
-    """pydantic would at their first use. Parts go first, or the whole would work them out too."""
-    for model in (Person, Case, Progress, Life, State):
-        model.model_rebuild()
 
 
 def start(args: Namespace) -> Handover:

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state, walked_out
+from newsies_solo.gm.model.life import Life
+from newsies_solo.gm.model.mystery import Case
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.state import Progress, State
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
@@ -13,6 +17,12 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.world.models import World
+
+
+def build_validators() -> None:
+    """pydantic would at their first use. Parts go first, or the whole would work them out too."""
+    for model in (Person, Case, Progress, Life, State):
+        model.model_rebuild()
 
 
 def walk_out(store: RunStore, ended: Run) -> Run:
