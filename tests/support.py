@@ -133,6 +133,10 @@ class Table:
             self._reload()
         return self
 
+    def attempt(self, choice, *ways):
+        """Picks a choice: as the menu has it, or with `ways` to answer "Who tries?" with."""
+        return self.answer(f"how:{choice}", *ways) if ways else self.answer(choice)
+
     def _reload(self):
         if not self.reloading:
             return

@@ -1,6 +1,6 @@
 """Which procedure plays each key of a scenario. A feature is its own folder, and rows here."""
 
-from newsies_solo.gm.checks import checks, one_die, trials
+from newsies_solo.gm.checks import checks, one_die
 from newsies_solo.gm.city import (
     articles,
     birthdays,
@@ -104,7 +104,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Service.FESTIVITY: festivities.keep_festivity,
     },
     rolls={
-        "check": RollKind(trials.with_odds, checks.roll_unchosen),
+        "check": RollKind(None, checks.roll_unchosen),
         "one_die": RollKind(one_die.with_odds, one_die.settle_on_one_die),
         "search": RollKind(searching.with_terms, searching.make_search),
         "wills": RollKind(battles.with_odds, battles.battle),

@@ -2,15 +2,28 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from newsies_solo.gm.checks import approach
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event, HeroMade
 from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.prompts import BACK
+from newsies_solo.gm.story.choice_menu import choice_in
 from newsies_solo.run.passage import notice
 from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.save import Answer
 from newsies_solo.wording.entries import Entry
+
+
+def _taken(answers: Iterable[Answer]) -> list[str]:
+    taken: list[str] = []
+    for one in answers:
+        if not taken or one.prompt != approach.prompt_id(taken[-1]):
+            taken.append(choice_in(one.answer))
+        elif one.answer == BACK:
+            taken.pop()
+    return taken
 
 
 class Memory:
@@ -22,8 +35,9 @@ class Memory:
 
     def claim(self, answers: Collection[str]) -> None:
         """For a run whose firsts were not recorded: every choice of its own counts as one."""
+        own = set(map(choice_in, answers))
         for scenario, taken in self._profile.seen.choices.items():
-            self.firsts.update(f"{scenario}/{choice}" for choice in taken if choice in answers)
+            self.firsts.update(f"{scenario}/{choice}" for choice in taken if choice in own)
 
     def taken_before(self, game: Game, choice: str) -> bool:
         playing = game.current
@@ -38,8 +52,7 @@ class Memory:
 
     def note_step(self, scenario: Scenario, answers: Iterable[Answer]) -> None:
         """Given the answers of a step that is over. A choice that was drawn back from is none."""
-        last_to_each_prompt = {one.prompt: one.answer for one in answers}
-        for choice in last_to_each_prompt.values():
+        for choice in _taken(answers):
             if choice in scenario.choices and self._add(
                 self._profile.seen.choices, scenario.id, choice
             ):

@@ -51,7 +51,7 @@ def test_an_option_may_be_given_as_people_type_it(errand, typed):
 
 
 def test_an_empty_line_takes_the_default(errand):
-    assert "Chosen: Fred" in play(errand, "2\n\n").out
+    assert "Chosen: Fred" in play(errand, "how 2\n\n").out
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,9 @@ def test_an_empty_line_takes_the_default(errand):
     ],
 )
 def test_commands_work_in_the_middle_of_a_check(errand, command, words):
-    assert words.lower() in play(errand, f"2\n{command}\n").out.partition("Who tries?")[2].lower()
+    assert (
+        words.lower() in play(errand, f"how 2\n{command}\n").out.partition("Who tries?")[2].lower()
+    )
 
 
 def test_quit_saves_and_resume_shows_the_same_prompt(errand):
@@ -101,7 +103,7 @@ def test_ironman_is_offered_only_an_ironman_run(errand):
 
 def test_own_dice_hold_for_a_run_that_is_continued(errand):
     play(errand, "")
-    assert "Roll 4d" in cli("play", errand, "--own-dice", typed="1\n2\n\n").out
+    assert "Roll 4d" in cli("play", errand, "--own-dice", typed="1\n2\n").out
 
 
 def test_a_different_folder_of_the_same_name_is_not_offered_that_run(tmp_path, errand):
@@ -119,7 +121,7 @@ def test_a_moved_scenario_is_found_again_through_play(tmp_path, errand):
 
 
 def test_own_dice_are_typed_and_a_wrong_count_asks_again(errand):
-    out = play(errand, "2\n\n6 6\n6 6 6 6\n", "--own-dice").out
+    out = play(errand, "2\n6 6\n6 6 6 6\n", "--own-dice").out
     assert "Roll 4d for Fred's Athletics." in out
     assert "Type 4 faces" in out
     assert "[6][6][6][6] = 24 against 17: spectacular success" in out
@@ -127,7 +129,7 @@ def test_own_dice_are_typed_and_a_wrong_count_asks_again(errand):
 
 def test_a_setting_is_remembered_for_the_next_run(errand):
     play(errand, "set own_dice on\n")
-    assert "Roll 4d" in play(errand, "2\n\n").out
+    assert "Roll 4d" in play(errand, "how 2\n\n").out
 
 
 def test_an_ended_run_resumes_to_its_secrets(errand):

@@ -44,7 +44,7 @@ def test_a_runs_own_choice_is_never_taken_before(saves, errand):
 
 def test_a_choice_that_was_drawn_back_from_has_not_been_taken(saves, errand):
     run = start_run(saves, errand)
-    for answer in ("gate.climb", "back", "gate.knock"):
+    for answer in ("how:gate.climb", "back", "gate.knock"):
         run.answer(answer)
     other = start_run(saves, errand)
     assert [other.taken_before(one) for one in ("gate.climb", "gate.knock")] == [False, True]

@@ -42,7 +42,7 @@ def test_a_resume_opens_with_a_recap_and_the_last_passage(saves, errand):
 
 def test_a_change_of_settings_is_replayed_in_its_place(saves, errand):
     run = start_run(saves, errand)
-    run.answer("gate.climb")
+    run.answer("how:gate.climb")
     run.set_option("own_dice", on=True)
     run.answer("")
     assert run.prompt.dice
@@ -78,7 +78,7 @@ class TestAnEditedScenario:
     @pytest.fixture
     def mid_check(self, saves, errand):
         run = start_run(saves, errand)
-        for answer in ("gate.knock", "gate.climb", "who:danny"):
+        for answer in ("gate.knock", "how:gate.climb", "who:danny"):
             run.answer(answer)
         assert run.prompt.id == "favor"
         run.close()

@@ -27,7 +27,7 @@ def test_undo_goes_back_over_a_hundred_decisions_even_after_a_resume(saves, erra
 
 def test_undo_steps_back_inside_a_check(saves, errand):
     run = start_run(saves, errand)
-    run.answer("gate.climb")
+    run.answer("how:gate.climb")
     asked = run.prompt
     run.answer("who:danny")
     run.undo()
@@ -36,7 +36,7 @@ def test_undo_steps_back_inside_a_check(saves, errand):
 
 def test_the_same_check_gives_the_same_dice_by_any_detour(saves, errand):
     def dice(run):
-        run.answer("gate.climb")
+        run.answer("how:gate.climb")
         return [told for told in run.answer("who:danny") if told.kind is Kind.DICE]
 
     run = start_run(saves, errand)

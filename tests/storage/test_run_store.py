@@ -67,7 +67,7 @@ def test_a_scenario_at_a_path_that_is_not_text_is_saved_and_found(saves, tmp_pat
 
 def test_any_wrong_id_in_the_history_leaves_undo_working_or_refusing(saves, errand):
     run = start_run(saves, errand)
-    for answer in ("gate.knock", "gate.knock", "gate.climb", "who:danny"):
+    for answer in ("gate.knock", "gate.knock", "how:gate.climb", "who:danny"):
         run.answer(answer)
     run.close()
     good = {file: file.read_text() for file in run.folder.glob("[!.]*")}

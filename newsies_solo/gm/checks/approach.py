@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, can_pay, plans
-from newsies_solo.gm.checks.rolling import on_the_packs_side
+from newsies_solo.gm.checks.attempt import Attempt
+from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, can_pay
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
@@ -12,9 +12,7 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Tempo
-from newsies_solo.rules.favors import LOWERED_TN, Favor
-from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.checks import Check
+from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.language.grammar import capital, listed
 
 WHO = "who"
@@ -28,38 +26,66 @@ _TEMPOS = {
 }
 
 
-def choose_plan(
-    context: Context, beat: Beat, check: Check, path: str, *, chosen: bool
-) -> Procedure[Plan | None]:
-    """None if nobody can try, or the player thinks better of a check that they had chosen."""
-    terms = USUAL
-    while offered := _plans(context, check, path, terms, chosen):
-        changes = _changes(context, beat, path, offered)
-        if check.secret or not chosen:
-            offered = offered[:1]
-        if len(offered) == 1 and not changes and terms == USUAL:
-            return offered[0]
+def prompt_id(path: str) -> str:
+    return f"approach:{path}"
+
+
+def has_ways(attempt: Attempt) -> bool:
+    """Whether there is anything to choose. Only a check that allows a favor is planned for it."""
+    check, people = attempt.check, attempt.people
+    if check.hurry or check.care:
+        return True
+    if check.secret:
+        return False
+    if len(people) > 1 and not check.everyone:
+        return True
+    if check.helpers and any(child is not people[0] for child in attempt.context.children):
+        return True
+    return bool(attempt.favors()) and bool(_changes(attempt, USUAL))
+
+
+def settle_how(attempt: Attempt, terms: Terms = USUAL) -> Procedure[Plan | None]:
+    """The best plan, unless there is something to ask. None if nobody can try, or nobody will."""
+    if not attempt.plans(terms):
+        return None
+    if attempt.chosen:
+        asks = attempt.context.state.options.ask_who and has_ways(attempt)
+    else:
+        asks = bool(_changes(attempt, terms))
+    return (yield from ask_how(attempt, terms)) if asks else attempt.best(terms)
+
+
+def ask_how(attempt: Attempt, terms: Terms = USUAL) -> Procedure[Plan | None]:
+    """None if the player thinks better of it. Asking changes nothing in the game."""
+    while True:
+        offered, changes = _leaders(attempt, terms), _changes(attempt, terms)
         leaders = {str(OptionId(WHO, plan.leader.person.id)): plan for plan in offered}
-        options = [_leader_option(context, beat, name, plan) for name, plan in leaders.items()]
+        options = [_leader_option(attempt, name, plan) for name, plan in leaders.items()]
         options += [option for option, _ in changes]
-        if chosen:
+        if attempt.chosen:
             options.append(Option(BACK, "Think again"))
-        question = "Who tries?" if len(offered) > 1 else "How?"
+        question = _question(attempt, "Who tries?" if len(offered) > 1 else "How?")
         answer = yield Prompt(
-            f"approach:{path}", Topic.APPROACH, question, tuple(options), options[0].id
+            prompt_id(attempt.path), Topic.APPROACH, question, tuple(options), options[0].id
         )
         if answer == BACK:
             return None
         if answer in leaders:
             return leaders[answer]
         terms = next(changed for option, changed in changes if option.id == answer)
-    return None
 
 
-def _plans(context: Context, check: Check, path: str, terms: Terms, chosen: bool) -> list[Plan]:
-    made = plans(context, check, path, terms, chosen)
-    # A second Languages test costs a chit, which is never taken without asking.
-    return made if chosen else [plan for plan in made if not plan.retry_chits]
+def _question(attempt: Attempt, question: str) -> str:
+    if not isinstance(attempt.beat, Choice):
+        return question
+    label = attempt.context.line(attempt.beat.label)
+    return f"{label}{'.' if label[-1:].isalnum() else ''} {question}"
+
+
+def _leaders(attempt: Attempt, terms: Terms) -> list[Plan]:
+    """The game master says who makes a secret roll, or one that the player did not choose."""
+    made = attempt.plans(terms)
+    return made if attempt.chosen and not attempt.check.secret else made[:1]
 
 
 def _who_rolls(context: Context, plan: Plan) -> str:
@@ -70,11 +96,12 @@ def _who_rolls(context: Context, plan: Plan) -> str:
     return capital(f"{leader}, helped by {listed(others)}" if others else leader)
 
 
-def _leader_option(context: Context, beat: Beat, name: str, plan: Plan) -> Option:
+def _leader_option(attempt: Attempt, name: str, plan: Plan) -> Option:
+    context = attempt.context
     return Option(
         name,
         _who_rolls(context, plan),
-        minutes=plan.terms.tempo.minutes(beat.minutes),
+        minutes=plan.terms.tempo.minutes(attempt.beat.minutes),
         why_not=chits.lacking(chits.payer_for(context, plan.leader.person), plan.price),
         pending=partial(_with_the_roll, context, plan),
     )
@@ -86,34 +113,26 @@ def _with_the_roll(context: Context, plan: Plan, option: Option) -> Option:
     return option._replace(trial=option.trial and option.trial._replace(who="", helpers=0))
 
 
-def _changes(
-    context: Context, beat: Beat, path: str, offered: list[Plan]
-) -> list[tuple[Option, Terms]]:
+def _changes(attempt: Attempt, terms: Terms) -> list[tuple[Option, Terms]]:
     """Other terms on which it could be tried, each with the best odds that they would give."""
-    best, changes = offered[0], []
-    check = best.check
-    for name, words, terms in (*_ways(context, beat, check, best), *_favors(context, check, best)):
+    context, offered, changes = attempt.context, attempt.plans(terms), []
+    for name, words, other in (*_ways(attempt, offered[0]), *_favors(attempt, terms)):
         if any(
-            can_pay(context, one.leader.person, one.retry_chits + terms.price) for one in offered
+            can_pay(context, one.leader.person, one.retry_chits + other.price) for one in offered
         ):
-            odds = partial(_on_other_terms, context, best, path, terms)
-            minutes = terms.tempo.minutes(beat.minutes)
-            changes.append((Option(name, f"{words}…", minutes=minutes, pending=odds), terms))
+            odds = partial(_on_other_terms, attempt, other)
+            minutes = other.tempo.minutes(attempt.beat.minutes)
+            changes.append((Option(name, f"{words}…", minutes=minutes, pending=odds), other))
     return changes
 
 
-def _on_other_terms(
-    context: Context, plan: Plan, path: str, terms: Terms, option: Option
-) -> Option:
-    best = _plans(context, plan.check, path, terms, plan.chosen)[0]
-    return _with_the_roll(context, best, option)
+def _on_other_terms(attempt: Attempt, terms: Terms, option: Option) -> Option:
+    return _with_the_roll(attempt.context, attempt.best(terms), option)
 
 
-def _ways(
-    context: Context, beat: Beat, check: Check, best: Plan
-) -> Iterator[tuple[str, str, Terms]]:
+def _ways(attempt: Attempt, best: Plan) -> Iterator[tuple[str, str, Terms]]:
     """Help and tempo, which can be varied only for a check that the player chose."""
-    terms = best.terms
+    context, check, terms = attempt.context, attempt.check, best.terms
     if not best.chosen:
         return
     if check.helpers and not check.secret and (best.others or not terms.helped):
@@ -125,17 +144,13 @@ def _ways(
     if check.care:
         allowed |= {Tempo.CAREFUL, Tempo.SLOW}
     for tempo, words in _TEMPOS.items():
-        minutes = tempo.minutes(beat.minutes)
+        minutes = tempo.minutes(attempt.beat.minutes)
         if tempo in allowed - {terms.tempo} and not free_time.no_time_for(context, minutes):
             yield str(OptionId("tempo", tempo)), words, terms._replace(tempo=tempo)
 
 
-def _favors(context: Context, check: Check, best: Plan) -> Iterator[tuple[str, str, Terms]]:
-    """Those that lower the target. None is spent on a secret roll, or on a stranger's."""
-    if check.secret or not on_the_packs_side(context, best.leader.person):
-        return
-    if best.terms.favor:
-        yield "no_favor", "Keep the chit", best.terms._replace(favor=None)
-    for favor, allowed in ((Favor.SOMETHING_COOL, check.cool), (Favor.HERO, check.heroic)):
-        if allowed and best.tn is not None and best.tn > LOWERED_TN[favor]:
-            yield favor.value, favor.label, best.terms._replace(favor=favor)
+def _favors(attempt: Attempt, terms: Terms) -> Iterator[tuple[str, str, Terms]]:
+    if terms.favor:
+        yield "no_favor", "Keep the chit", terms._replace(favor=None)
+    for favor in attempt.favors(terms):
+        yield favor.value, favor.label, terms._replace(favor=favor)

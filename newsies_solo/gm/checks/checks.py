@@ -1,7 +1,8 @@
 """Rolls a story check that has been planned (3.2 to 3.8)."""
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.checks.approach import choose_plan
+from newsies_solo.gm.checks.approach import settle_how
+from newsies_solo.gm.checks.attempt import Attempt
 from newsies_solo.gm.checks.plans import Plan, Roller, holders_of_tools, needs_no_roll
 from newsies_solo.gm.checks.rolling import Stakes, Task
 from newsies_solo.gm.context import item_names
@@ -31,7 +32,7 @@ def pay_for(context: Context, plan: Plan) -> None:
 
 def roll_unchosen(context: Context, beat: Beat, check: Check, path: str) -> Procedure[Verdict]:
     """A check that no menu offered. One that nobody can attempt is failed."""
-    plan = yield from choose_plan(context, beat, check, path, chosen=False)
+    plan = yield from settle_how(Attempt(context, beat, check, path, chosen=False))
     if plan is None:
         return Verdict(Outcome.FAILURE)
     pay_for(context, plan)

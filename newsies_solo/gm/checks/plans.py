@@ -128,9 +128,11 @@ def barred(context: Context, check: Check, path: str) -> bool:
     return not skills.may_try_again(check.skill, fumbled=tries.fumbled, racing=racing)
 
 
-def plans(context: Context, check: Check, path: str, terms: Terms, chosen: bool) -> list[Plan]:
+def plans(
+    context: Context, check: Check, path: str, people: list[Person], terms: Terms, chosen: bool
+) -> list[Plan]:
     """One for each who could lead, the likeliest first. None if nobody can try."""
-    rollers = _rollers(context, check, candidates(context, check))
+    rollers = _rollers(context, check, people)
     if check.everyone and rollers:
         return [_plan(context, check, path, rollers[0], tuple(rollers[1:]), terms, chosen)]
     willing = _willing(context, check) if check.helpers and terms.helped else []

@@ -1,15 +1,12 @@
 """How a planned check stands on a menu: its roll, its odds, and the reason for each figure."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from newsies_solo.gm.checks import plans
 from newsies_solo.gm.checks.plans import Plan
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules.checks import Modifier
-from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.language.grammar import listed
 
 
@@ -17,13 +14,13 @@ def with_plan(context: Context, option: Option, plan: Plan) -> Option:
     """A secret check gives away nothing but its price."""
     if plan.check.secret:
         return option._replace(chits=plan.price)
-    leader = context.called(plan.leader.person)
+    gloom = f"no chits: {context.called(plan.leader.person)} may lose heart"
     return option._replace(
         odds=plan.odds,
         promise=plan.promise,
         trial=_trial_of(context, plan),
         chits=plan.price,
-        note=f"no chits: {leader} may lose heart" if plan.may_lose_heart else "",
+        note=gloom if plan.may_lose_heart else option.note,
     )
 
 
@@ -67,20 +64,3 @@ def pooled(context: Context, rollers: Sequence[Modified]) -> tuple[Modifier, ...
     common = tuple(one for one in rollers[0][1] if all(one in theirs for _, theirs in rollers))
     rest = [(who, tuple(one for one in theirs if one not in common)) for who, theirs in rollers]
     return common + owned(context, rest)
-
-
-def with_odds(context: Context, option: Option, check: Check) -> Option:
-    if plans.barred(context, check, option.id):
-        return Option(option.id, option.label, why_not="there is no second try")
-    people = plans.candidates(context, check)
-    if not people:
-        why_not = "nobody is good at Languages" if check.language else "nobody here can"
-        return Option(option.id, option.label, why_not=why_not)
-    if not plans.can_pay_to_try(context, check, option.id, people):
-        return Option(option.id, option.label, why_not="another try takes a chit")
-    return option._replace(pending=partial(_with_the_best_plan, context, check))
-
-
-def _with_the_best_plan(context: Context, check: Check, option: Option) -> Option:
-    best = plans.plans(context, check, option.id, plans.USUAL, chosen=True)[0]
-    return with_plan(context, option, best)

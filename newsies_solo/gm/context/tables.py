@@ -59,9 +59,12 @@ class EffectTable(Generic[C]):
 
 
 class RollKind(NamedTuple, Generic[C]):
-    """Each is given the value of the roll's key. `offer` adds its odds to a choice on the menu."""
+    """Each is given the value of the roll's key. `offer` adds its odds to a choice on the menu.
 
-    offer: Callable[[C, Option, Any], Option]
+    A check has none: the menu holds its attempt, which gives the odds and then the plan.
+    """
+
+    offer: Callable[[C, Option, Any], Option] | None
     resolve: Callable[[C, Beat, Any, str], Procedure[Verdict]]
 
 

@@ -12,7 +12,7 @@ from newsies_solo.gm.fight.orders import (
 )
 from newsies_solo.gm.model.fight import Standing
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.story import choices
+from newsies_solo.gm.story.choice_menu import ChoiceMenu
 from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import listed
 
@@ -20,9 +20,9 @@ _TARGETS, _FRIENDS = "targets", "friends"
 _CARRIED_ON = {Verb.RUN: "keep running", Verb.COVER: "keep blocking"}
 
 
-def ask_for_order(field: Battlefield) -> Procedure[str | None]:
+def ask_for_order(field: Battlefield, stunts: ChoiceMenu) -> Procedure[str | None]:
     """The id of an order or a stunt. None if the player has given neither, this time."""
-    options = [*_stunts(field), *_hands_on(field), *_ways_out(field), *_management(field)]
+    options = [*_stunts(field, stunts), *_hands_on(field), *_ways_out(field), *_management(field)]
     name = f"fight:{field.context.frame.scene}"
     question = f"Turn {field.fight.turn + 1}. What do you do?"
     answer = yield Prompt(name, Topic.FIGHT, question, tuple(options))
@@ -35,14 +35,11 @@ def ask_for_order(field: Battlefield) -> Procedure[str | None]:
     return None if answer == BACK else answer
 
 
-def _stunts(field: Battlefield) -> list[Option]:
+def _stunts(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
     if not any(child.free for child in field.children):
         return []
-    context = field.context
-    stunts = [
-        choices.offer(context, one, f"{context.frame.scene}.{one.id}") for one in field.spec.stunts
-    ]
-    return [stunt for stunt in stunts if stunt]
+    scene = field.context.frame.scene
+    return [line for one in field.spec.stunts for line in stunts.offer(one, f"{scene}.{one.id}")]
 
 
 def _attack(field: Battlefield, act: Intent, foe: Combatant) -> Option | None:

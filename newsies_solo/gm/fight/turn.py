@@ -1,7 +1,6 @@
 """One turn of a fight, in the steps of section 6.1."""
 
 from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.checks.approach import choose_plan
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
@@ -25,6 +24,7 @@ from newsies_solo.gm.model.fight import FightResult
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.story import choices
+from newsies_solo.gm.story.choice_menu import ChoiceMenu, choice_in
 from newsies_solo.rules.combat import initiative_rank
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.holds import TURNS_TO_ARREST, TURNS_TO_CARRY_OFF
@@ -37,10 +37,15 @@ def take_turn(context: Context) -> Procedure[Move | None]:
     fight = field.fight
     field.clear()
     before = _situation(field)
-    answer = _order_without_asking(field) or (yield from menu.ask_for_order(field))
+    stunts = ChoiceMenu(context)
+    answer = _order_without_asking(field) or (yield from menu.ask_for_order(field, stunts))
     if answer is None:
         return None
-    stunt, plan = context.scenario.choices.get(answer), None
+    stunt = None
+    if choice_in(answer) in context.scenario.choices:
+        stunt = yield from stunts.pick(answer)
+        if stunt is None:
+            return None
     order = Order(Verb.WAIT) if stunt else Order.parse(answer)
     if order.verb is Verb.GIVE_UP:
         closing.give_up(field)
@@ -48,16 +53,12 @@ def take_turn(context: Context) -> Procedure[Move | None]:
     if order.verb is Verb.PLAY_OUT:
         fight.playing_out = True
         return None
-    if stunt and stunt.check:
-        plan = yield from choose_plan(context, stunt, stunt.check, answer, chosen=True)
-        if plan is None:
-            return None
 
-    field.mid_turn, fight.last_order = True, str(answer)
+    field.mid_turn, fight.last_order = True, stunt.path if stunt else str(answer)
     fight.turn += 1
     initiative, move = _initiative(field), None
     if stunt:
-        busy, move = yield from choices.carry_out(context, stunt, answer, plan)
+        busy, move = yield from choices.carry_out(context, *stunt)
         roster.call_the_roll(field)
         for one in field.everyone:
             if any(one.person is person for person in busy):

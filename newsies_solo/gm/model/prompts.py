@@ -85,6 +85,8 @@ class Option(NamedTuple):
     """The number, from 1 to 9, that it has on every menu. Otherwise it takes the next free one."""
     has_ways: bool = False
     """Answering with `how` asks who tries it, with what help and at what tempo."""
+    under: str = ""
+    """The id of the option above it, of which it is a variant: the same, with a favor."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""
@@ -137,7 +139,7 @@ class Prompt(NamedTuple):
             return self.default
         if self.options:
             option = self.option(answer)
-            if option is None and any(one.has_ways and one.how == answer for one in self.options):
+            if option is None and answer in (one.how for one in self.open_options if one.has_ways):
                 return answer
             if option is None:
                 raise Refused(unknown("option", answer, [o.id for o in self.open_options]))

@@ -32,7 +32,7 @@ def _price(context: Context, choice: Choice) -> int:
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
-    """None for a choice that is hidden."""
+    """None for a choice that is hidden. ChoiceMenu adds what belongs to a check."""
     if (choice.once and path in context.progress.chosen) or not context.holds(choice.when):
         return None
     words, cents = context.line(choice.label), _price(context, choice)
@@ -44,8 +44,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
     if sale := _sale_begun_by(context, choice):
         return selling.with_first_hour(context, option, sale)
-    if kind := choice.rolls:
-        return context.wiring.rolls[kind].offer(context, option, getattr(choice, kind))
+    if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
+        return with_odds(context, option, getattr(choice, kind))
     return option
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from newsies_solo.gm.checks.approach import choose_plan
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ActOpened
@@ -15,6 +14,7 @@ from newsies_solo.gm.mystery import casebook, courage
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.gm.story import choices, luck
 from newsies_solo.gm.story.beats import open_beat
+from newsies_solo.gm.story.choice_menu import ChoiceMenu
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.scenario.analysis.graph import always_moves
 from newsies_solo.scenario.format.beats import Choice
@@ -73,9 +73,8 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
     menu = context.scenario.menus[frame.scene]
     if context.scenario.house_rules and any(one.search or one.wills for one in menu.values()):
         yield from choose_specialities(context)
-    options = [
-        one for path, choice in menu.items() if (one := choices.offer(context, choice, path))
-    ]
+    lines = ChoiceMenu(context)
+    options = [one for path, choice in menu.items() for one in lines.offer(choice, path)]
     if all(option.why_not for option in options):
         if _forget_failures(context, [path for path in menu if always_moves(menu[path])]):
             return
@@ -98,12 +97,9 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
                 make_move(context, (yield from luck.grant(context, favor)))
                 return
             continue
-        choice, plan = menu[answer], None
-        if choice.check:
-            plan = yield from choose_plan(context, choice, choice.check, answer, chosen=True)
-        if plan or not choice.check:
-            context.last_choice = next(one.label for one in options if one.id == answer)
-            make_move(context, (yield from choices.carry_out(context, choice, answer, plan)).move)
+        if pick := (yield from lines.pick(answer)):
+            context.last_choice = next(one.label for one in options if one.id == pick.path)
+            make_move(context, (yield from choices.carry_out(context, *pick)).move)
             return
 
 
@@ -111,9 +107,11 @@ def _with_time_for_them(
     context: Context, options: list[Option], menu: dict[str, Choice]
 ) -> list[Option]:
     """Closes those that would outlast the free time, which is over if that is all of them."""
+    too_long = {path: free_time.no_time_for(context, one.minutes) for path, one in menu.items()}
     options = [
-        one._replace(why_not=one.why_not or free_time.no_time_for(context, menu[one.id].minutes))
+        one if one.under else one._replace(why_not=one.why_not or too_long[one.id])
         for one in options
+        if not too_long.get(one.under)
     ]
     if all(option.why_not for option in options):
         raise free_time.OutOfTime

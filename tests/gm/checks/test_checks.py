@@ -33,7 +33,7 @@ def task(check, more=""):
 
 def tried(table, *answers):
     """Tries, and keeps the chits."""
-    table.answer("start.try", *answers)
+    table.attempt("start.try", *answers)
     while table.prompt.topic is Topic.FAVOR:
         table.answer("keep")
     return table
@@ -73,7 +73,7 @@ def test_the_menu_shows_the_best_odds_and_the_player_picks_who_tries(play):
     wins = sum(sum(faces) >= 12 for faces in product(range(1, 7), repeat=4))
     option = table.option("start.try")
     assert (option.trial.who, option.odds.passing) == ("Fred", wins / 6**4)
-    assert table.answer("start.try").offered == ["who:fred", "who:danny", "back"]
+    assert table.answer("how:start.try").offered == ["who:fred", "who:danny", "back"]
     assert table.answer("back").of(Rolled) == []
     assert tried(table, "who:danny").story == ["success Danny"]
 
@@ -174,7 +174,7 @@ def test_tempo_trades_time_for_the_target(play, tempo, tn, time):
 @pytest.mark.parametrize(("favor", "tn"), [("something_cool", 12), ("hero", 10)])
 def test_a_chit_lowers_a_feats_target(play, favor, tn):
     table = play(task('skill = "athletics", tn = 18, cool = true, heroic = true'))
-    table.answer("start.try", favor, "back")
+    table.attempt("start.try", favor, "back")
     assert table.person("danny").chits == 6
     tried(table, favor, "who:danny")
     assert (table.of(Rolled)[0].tn, table.person("danny").chits) == (tn, 5)
@@ -277,8 +277,7 @@ def test_the_odds_shown_are_the_share_of_all_rolls_that_pass(check, pack, sizes)
     for rolls in every:
         table = Table(scenario, pack, dice=["".join(faces) for faces in rolls])
         shown = table.option("start.try").odds
-        if table.answer("start.try").prompt.topic is Topic.APPROACH:
-            table.answer("")
+        table.answer("start.try")
         passes += all(rolled.outcome.passed for rolled in table.of(Rolled))
     assert shown.success + shown.spectacular == Fraction(passes, len(every))
 

@@ -59,7 +59,7 @@ def test_who_must_be_here(play, split, here):
 def test_who_may_be_a_companion_or_any_who_fit(play):
     table = play(after('join = "porter"', 'skill = "athletics", who = "porter or can_read"'), PACK)
     readers = {f"who:{child.id}" for child in table.state.pack if child.can_read}
-    assert set(table.answer("start.try").offered) == {"who:porter", "back"} | readers
+    assert set(table.answer("how:start.try").offered) == {"who:porter", "back"} | readers
 
 
 @pytest.mark.parametrize(("split", "here"), WITH_FRED.items())
@@ -126,7 +126,7 @@ def test_never_means_never_for_any_kind_of_check(play, check, pack):
 @pytest.mark.parametrize("keys", ["secret = true", 'by = "porter"'])
 def test_care_may_be_taken_over_any_check_that_allows_it(play, keys):
     table = play(task(f'skill = "athletics", care = true, {keys}', "minutes = 10"))
-    table.answer("start.try", "tempo:slow")
+    table.attempt("start.try", "tempo:slow")
     assert (table.prompt.options[0].odds is None) is ("secret" in keys)
     assert (table.answer("").of(Rolled)[0].tn, table.time) == (5, "10:30")
 
@@ -141,7 +141,7 @@ def test_care_may_be_taken_over_any_check_that_allows_it(play, keys):
 )
 def test_a_feat_is_made_easier_only_on_an_open_roll_of_the_packs_side(play, opening, keys, offered):
     table = play(after(opening, f'skill = "athletics", tn = 18, heroic = true, {keys}'))
-    assert ("hero" in table.answer("start.try").offered) is offered
+    assert ("hero:start.try" in table.offered) is offered
 
 
 def menu(opening, keys):
@@ -204,4 +204,4 @@ def test_a_choice_that_was_given_up_is_neither_used_nor_paid_for(play):
 def test_no_pace_is_offered_that_would_outlast_free_time(play):
     table = play(task('skill = "athletics", care = true', "minutes = 30"))
     table.reloading, table.state.free_until = False, table.state.clock + timedelta(minutes=45)
-    assert table.answer("start.try").offered == ["who:danny", "tempo:careful", "back"]
+    assert table.answer("how:start.try").offered == ["who:danny", "tempo:careful", "back"]

@@ -76,9 +76,11 @@ def test_with_no_chits_the_odds_are_the_share_of_all_rolls_that_pass(check, pack
 def test_losing_heart_is_spoken_of_exactly_when_it_is_rolled(play, check, pack, rolled):
     table = play(task(check), pack, changes=BROKE)
     assert ("no chits: you may lose heart" in shown(table)) is rolled
-    if table.answer("start.try").prompt.topic is Topic.APPROACH:
+    if table.option("start.try").has_ways:
+        table.answer("how:start.try")
         assert all("lose heart" in option.note for option in table.prompt.options[:-1])
-        table.answer("")
+        table.answer("back")
+    table.answer("start.try")
     assert any(roll.purpose == "No chits" for roll in table.of(TableRolled)) is rolled
 
 
@@ -98,7 +100,7 @@ def test_a_friend_with_chits_is_offered_before_an_equal_with_none(play):
 def test_whatever_moves_the_target_is_named(play):
     check = 'skill = "sweet_tongue", tn = 13, tools = "harmonica", hurry = true, cool = true'
     table = play(task(check, "minutes = 6"), dice={"try/1": "4"}, changes={"danny": {"items": []}})
-    tried(table, "who:danny").answer("start.try", "tempo:rushed", "something_cool")
+    tried(table, "who:danny").attempt("start.try", "tempo:rushed", "something_cool")
     assert shown(table, "who:danny")[0] == "Sweet Tongue 12"
     assert shown(table, "who:danny")[2] == (
         "target +1 trying again, +4 for want of a harmonica, +18 rushed, −24 for a chit"

@@ -31,13 +31,13 @@ def test_the_turn_is_announced_before_anything_happens_in_it(play, order):
 
 def test_drawing_back_from_a_stunt_takes_no_turn(play):
     table = play(fight(keys=stunt('check = { skill = "athletics" }')), "danny fred")
-    table.answer("start.trick", "back", "friends", "fight")
+    table.attempt("start.trick", "back", "friends", "fight")
     assert (table.of(TurnBegan), table.game.view().fight.turn) == ([], 1)
 
 
 def test_a_stunt_takes_the_turn_of_whoever_tries_it(play):
     table = play(fight(keys=stunt('check = { skill = "athletics" }')), "danny fred")
-    table.answer("start.trick", "who:fred")
+    table.attempt("start.trick", "who:fred")
     assert [who for who, _ in attacks(table)] == ["Danny", "Rufus"]
 
 

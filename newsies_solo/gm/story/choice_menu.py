@@ -1,0 +1,82 @@
+"""The scenario's own lines of a menu, in a scene or in a fight, and what an answer picks."""
+
+from functools import partial
+from typing import NamedTuple
+
+from newsies_solo.gm.checks import approach
+from newsies_solo.gm.checks.attempt import Attempt
+from newsies_solo.gm.checks.plans import USUAL, Plan
+from newsies_solo.gm.checks.trials import with_plan
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.option_id import OptionId
+from newsies_solo.gm.model.prompts import HOW, Option, Procedure
+from newsies_solo.gm.story import choices
+from newsies_solo.rules.favors import LOWERED_TN, Favor
+from newsies_solo.scenario.format.beats import Choice
+
+_WAYS_TO_PICK = {HOW, *LOWERED_TN}
+_PACES = {
+    (True, False): "can be rushed",
+    (False, True): "can be taken slowly",
+    (True, True): "can be rushed or taken slowly",
+}
+"""By whether the check has `hurry`, and `care`."""
+
+
+class Pick(NamedTuple):
+    """A choice that the player has settled on, with the plan for its check if it has one."""
+
+    choice: Choice
+    path: str
+    plan: Plan | None = None
+
+
+def choice_in(answer: str) -> str:
+    """The option that an answer comes to: `how:gate.climb` and `hero:gate.climb` both climb."""
+    verb, path = OptionId.parse(answer)
+    return path if path and verb in _WAYS_TO_PICK else answer
+
+
+class ChoiceMenu:
+    """It stands for as long as the player only looks and draws back."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._attempts: dict[str, Attempt] = {}
+
+    def offer(self, choice: Choice, path: str) -> list[Option]:
+        """Its line, unless it is hidden, and under that any favor that is worth buying first."""
+        option = choices.offer(self._context, choice, path)
+        if option is None or option.why_not or not choice.check:
+            return [option] if option else []
+        attempt = Attempt(self._context, choice, choice.check, path, chosen=True)
+        if why_not := attempt.why_not():
+            return [Option(path, option.label, why_not=why_not)]
+        self._attempts[path] = attempt
+        option = option._replace(
+            note=_PACES.get((choice.check.hurry, choice.check.care), ""),
+            has_ways=approach.has_ways(attempt),
+            pending=partial(_with_the_best_plan, attempt),
+        )
+        if (plan := attempt.best_with_a_favor()) and (favor := plan.terms.favor):
+            line = Option(str(OptionId(favor, path)), f"…with “{favor.label}”", under=path)
+            return [option, with_plan(self._context, line, plan)]
+        return [option]
+
+    def pick(self, answer: str) -> Procedure[Pick | None]:
+        """For an answer that comes to one of its choices. None if the player draws back."""
+        path, verb = choice_in(answer), OptionId.parse(answer).verb
+        choice = self._context.scenario.choices[path]
+        if not choice.check:
+            return Pick(choice, path)
+        attempt = self._attempts[path]
+        if verb == HOW:
+            plan = yield from approach.ask_how(attempt)
+        else:
+            terms = USUAL if answer == path else USUAL._replace(favor=Favor(verb))
+            plan = yield from approach.settle_how(attempt, terms)
+        return Pick(choice, path, plan) if plan else None
+
+
+def _with_the_best_plan(attempt: Attempt, option: Option) -> Option:
+    return with_plan(attempt.context, option, attempt.best())
