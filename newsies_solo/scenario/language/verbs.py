@@ -22,9 +22,8 @@ _OWN_S = re.compile(
     r"(?:(?:re|de|un)?foc|(?:de|em|mini)?b|chor|bon|cens|cauc|nonpl|hoc|surpl|rendezvo|call|radi)uses"
     r"|(?:(?:de|out|tear)?g|bi|ali|canv)ases|(?:trell|portcull|ir)ises|(?:summon|ye|len|di)ses"
 )
-# Helping verbs and past tenses are the same for everybody.
-_UNCHANGING = re.compile(
-    r"""
+# Helping verbs and past tenses are the same for everybody. Slow to compile, and play never asks.
+_UNCHANGING = r"""(?x)
     (?:could|dare|did|had|may|might|must|need|ought|should|would)(?:n't)?
     |can|cannot|can't|shall|shan't|will|won't
     |\w*[^\We]ed|(?:agr|disagr|fr|decr|guarant|refer|kn|t|tr|emc)eed
@@ -38,9 +37,7 @@ _UNCHANGING = re.compile(
     |spilt|split|spoilt|spoke|sprang|spread|spun|stank|stole|stood|strode|strove|struck|strung
     |stuck|stung|swam|swept|swore|swung|taught|thought|threw|thrust|told|took|tore|trod|went|wept
     |wet|woke|won|wore|wound|wove|wrote|wrought|wrung)
-    """,
-    re.VERBOSE,
-)
+    """
 # Words whose last s is not the ending that follows 'she'.
 _NO_ENDING = re.compile(r".*(?:ss|(?<![ao])(?<!tab)(?<!snaf)us)|(?:bi|ali|g|canv)as|.*'s")
 
@@ -79,4 +76,4 @@ def has_known_plural(verb: str) -> bool:
     last = _folded(verb.rpartition("-")[2])
     if last.endswith("s"):
         return len(last) > 1 and not _NO_ENDING.fullmatch(last)
-    return last in _IRREGULAR or bool(_UNCHANGING.fullmatch(last))
+    return last in _IRREGULAR or bool(re.fullmatch(_UNCHANGING, last))
