@@ -31,6 +31,7 @@ _ORDERS: dict[str, float] = {
     Verb.PLAY_OUT: 0.3,
 }
 """What each order is worth, on top of its odds. Any other, it never gives."""
+_ATTACKS = (Verb.SHOOT, Verb.STRIKE)
 
 
 class CarefulBot(Bot):
@@ -83,7 +84,7 @@ class CarefulBot(Bot):
             answer = min(fresh, key=self._route.__getitem__)
         else:
             offered = {option.id for option in options}
-            weighed = [one for one in game.request_odds().options if one.id in offered]
+            weighed = [one for one in _with_odds(game, prompt).options if one.id in offered]
             answer = max(weighed, key=self._worth).id
         self._taken[answer] += 1
         return answer
@@ -115,6 +116,16 @@ class CarefulBot(Bot):
 
         best = max((offer for offer in offers if offer.chits <= spare), key=worth, default=keep)
         return best.id if worth(best) > 0.25 else keep.id
+
+
+def _with_odds(game: Game, prompt: Prompt) -> Prompt:
+    """A forecast takes work, so none is made for an attack that the menu has tucked away."""
+    if prompt.topic is not Topic.FIGHT:
+        return game.request_odds()
+    for option in prompt.options:
+        if option.pending and not (option.tucked and OptionId.parse(option.id).verb in _ATTACKS):
+            prompt = game.request_odds(option.id)
+    return prompt
 
 
 @lru_cache(maxsize=8)

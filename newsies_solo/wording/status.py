@@ -3,7 +3,7 @@
 from datetime import date
 
 from newsies_solo.gm.fight.orders import STANDING_ORDERS
-from newsies_solo.gm.fight.view import FighterView, FightView, Role
+from newsies_solo.gm.fight.view import FighterView, FightView, Intent, Role
 from newsies_solo.gm.party.view import HealthView, Member
 from newsies_solo.gm.view import View
 from newsies_solo.rules.harm import Harm, Injury
@@ -35,6 +35,14 @@ _WANTS = {
     Want.DRIVE_OFF: "to drive {} off",
     Want.KILL: "to kill {}",
     Want.ARREST: "to arrest {}",
+}
+_ABOUT_TO = {
+    Intent.STRIKE: "going for {}",
+    Intent.SHOOT: "aiming at {}",
+    Intent.GRAB: "out to grab {}",
+    Intent.STRIP: "about to rob {}",
+    Intent.KEEP_HOLD: "holding {}",
+    Intent.WAIT: "hanging back",
 }
 
 
@@ -81,9 +89,15 @@ def member(one: Member) -> Entry:
 
 
 def intent(one: FighterView, *, several: bool = False) -> str:
-    """What a fighter from outside the pack is after, or several who are after the same."""
-    if one.wants is None or not one.standing:
+    """What a fighter from outside the pack is about to do or, in mid-turn, is after."""
+    if one.wants is None or not one.standing or one.tripped or one.held_by:
         return ""
+    if one.surprised:
+        return "taken by surprise"
+    if one.about_to is Intent.STRIKE and one.wants is Want.KILL:
+        return f"out to kill {one.after}"
+    if one.about_to:
+        return _ABOUT_TO[one.about_to].format(one.after)
     return ("want " if several else "wants ") + _WANTS[one.wants].format(one.after or "somebody")
 
 

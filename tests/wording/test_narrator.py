@@ -91,7 +91,7 @@ def test_the_fight_view_says_who_wants_what():
     table = play(fight('wants = "rob"', 'refuge = "home"', distance=5))
     assert texts(status.fight_lines(table.game.view().fight)) == [
         "Turn 1; 30 yards to home",
-        "Rufus: 5 yards off; wants to rob somebody",
+        "Rufus: 5 yards off; going for you",
     ]
 
 

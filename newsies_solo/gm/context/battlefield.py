@@ -138,6 +138,8 @@ class Battlefield:
         self._scene_key = (
             f"story/{context.frame.scene}/{context.progress.visits.get(context.frame.scene, 0)}"
         )
+        self.awaiting_order = False
+        """Nothing of the turn has happened yet, so it is safe to suppose how it would go."""
         self.clear()
 
     def clear(self) -> None:

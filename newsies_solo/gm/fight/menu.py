@@ -1,132 +1,129 @@
-"""The menu of a fight turn: the hero's one order, with its odds."""
+"""The menu of a fight turn: the scene's tricks and the orders that make sense, then the rest."""
+
+from itertools import chain
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import offers, pack_tactics
-from newsies_solo.gm.fight.orders import (
-    STANDING_ORDERS,
-    Order,
-    Verb,
-    may_shout,
-    repeated_order,
-    why_not_run,
-)
-from newsies_solo.gm.model.fight import Standing
+from newsies_solo.gm.fight import going_on, good_sense, offers, pack_tactics, questions
+from newsies_solo.gm.fight.orders import STANDING_ORDERS, Order, Verb, may_shout, why_not_run
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.story.choice_menu import ChoiceMenu
-from newsies_solo.scenario.format.fighters import Want
-from newsies_solo.scenario.language.grammar import listed
 
 _TARGETS, _FRIENDS = "targets", "friends"
-_CARRIED_ON = {Verb.RUN: "keep running", Verb.COVER: "keep blocking"}
+_KEYS: dict[str, int] = {Verb.RUN: 5, Verb.PLAY_OUT: 6, Verb.SHOUT: 7, _FRIENDS: 8, Verb.GIVE_UP: 9}
+_ROOM = 4
+"""The lines for tricks and for orders that come and go: one for each number below the keys."""
+_GOING_ON = {
+    Verb.STRIKE: "hit {}",
+    Verb.SHOOT: "pelt {}",
+    Verb.PULL: "pull {} free",
+    Verb.COVER: "get in their way",
+    Verb.SHIELD: "shield {}",
+    Verb.RUN: "run",
+    Verb.WAIT: "keep your head down",
+}
 
 
 def ask_for_order(field: Battlefield, stunts: ChoiceMenu) -> Procedure[str | None]:
     """The id of an order or a stunt. None if the player has given neither, this time."""
-    options = [*_stunts(field, stunts), *_hands_on(field), *_ways_out(field), *_management(field)]
+    options = (*_of_the_moment(field, stunts), *_standing_orders(field))
     name = f"fight:{field.context.frame.scene}"
     question = f"Turn {field.fight.turn + 1}. What do you do?"
-    answer = yield Prompt(name, Topic.FIGHT, question, tuple(options))
+    answer = yield Prompt(name, Topic.FIGHT, question, options, kept=tuple(_KEYS.values()))
     if answer == _FRIENDS:
-        yield from _change_standing_order(field)
+        yield from questions.change_standing_order(field)
+        return None
+    if answer == Verb.GIVE_UP and not (yield from questions.really_gives_up(field)):
         return None
     if answer == _TARGETS:
-        others = (*_attacks(field, field.foes), Option(BACK, "Think again"))
+        others = (*_attacks(field), Option(BACK, "Think again"))
         answer = yield Prompt("targets", Topic.FIGHT, "Go for whom?", others, BACK)
     return None if answer == BACK else answer
 
 
-def _stunts(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
+def _of_the_moment(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
+    """The best order always has a line. Tricks come next, as the author lists them."""
+    tricks, orders = _tricks(field, stunts), _hands_on(field)
+    open_tricks = [lines for lines in tricks if not lines[0].why_not]
+    sensible = [[order] for order in orders if not order.tucked]
+    shown: list[str] = []
+    for lines in [*sensible[:1], *open_tricks, *sensible[1:]] or [orders[:1]]:
+        if len(shown) + len(lines) <= _ROOM:
+            shown += [line.id for line in lines]
+    return [one._replace(tucked=one.id not in shown) for one in chain(*tricks, orders)]
+
+
+def _tricks(field: Battlefield, stunts: ChoiceMenu) -> list[list[Option]]:
+    """Each one's line, with that of any favor that goes under it."""
     if not any(child.free for child in field.children):
         return []
     scene = field.context.frame.scene
-    return [line for one in field.spec.stunts for line in stunts.offer(one, f"{scene}.{one.id}")]
+    return [lines for one in field.spec.stunts if (lines := stunts.offer(one, f"{scene}.{one.id}"))]
 
 
 def _attack(field: Battlefield, act: Intent, foe: Combatant) -> Option | None:
     return offers.shoot(field, foe) if act is Intent.SHOOT else offers.strike(field, foe)
 
 
-def _attacks(field: Battlefield, foes: list[Combatant]) -> list[Option]:
+def _attacks(field: Battlefield) -> list[Option]:
     return [
         one
-        for foe in foes
+        for foe in field.foes
         for act in (Intent.SHOOT, Intent.STRIKE)
         if (one := _attack(field, act, foe))
     ]
 
 
 def _hands_on(field: Battlefield) -> list[Option]:
+    """The most pressing first. Those that are of little use just now are tucked."""
     hero, escort = field.hero, field.escort
     reachable = [one for one in pack_tactics.captives(field) if one is hero or hero.free]
     options = [offers.pull(field, captive) for captive in reachable if hero.person.able]
+    wait = Option(Order(Verb.WAIT).id, "Keep your head down", tucked=hero.free)
     if not hero.free:
-        return options
-    for act in (Intent.SHOOT, Intent.STRIKE):
-        foe = pack_tactics.best_target(field, hero, act)
-        if foe and (option := _attack(field, act, foe)):
-            options.append(option)
+        return options or [wait]
+    hunted = any(foe.stance.after_escort and foe.free for foe in field.foes)
+    guarding = []
+    if escort and pack_tactics.may_cover(field):
+        guarding.append(offers.block(field, escort)._replace(tucked=not hunted))
     if escort and pack_tactics.may_shield(field, hero):
         words = f"Stand in front of {escort.person.name}"
-        options.append(
-            Option(Order(Verb.SHIELD).id, words, risk="whatever was coming comes to you")
-        )
-    if escort and field.spec.refuge and escort.mobile and (block := offers.block(field, escort)):
-        options.append(block)
+        guarding.append(Option(Order(Verb.SHIELD).id, words, risk="you take it", tucked=not hunted))
+    attacks = _best_attacks(field)
+    # Where there is something to throw, the fight is one to be won rather than run from.
+    options += attacks + guarding if field.spec.missiles else guarding + attacks
+    if len(field.foes) > 1:
+        options.append(Option(_TARGETS, "Go for somebody else…", tucked=True))
+    return [*options, wait]
+
+
+def _best_attacks(field: Battlefield) -> list[Option]:
+    hero, options = field.hero, []
+    foe = pack_tactics.best_target(field, hero, Intent.SHOOT)
+    if foe and (shot := offers.shoot(field, foe)):
+        options.append(shot._replace(tucked=not good_sense.worth_pelting(field, hero, foe)))
+    if foe := pack_tactics.best_target(field, hero, Intent.STRIKE):
+        blow = offers.strike(field, foe)
+        options.append(blow._replace(tucked=not good_sense.worth_hitting(field, hero, foe)))
     return options
 
 
-def _ways_out(field: Battlefield) -> list[Option]:
-    options = [Option(Order(Verb.SHOUT).id, "Shout for the police")] if may_shout(field) else []
+def _standing_orders(field: Battlefield) -> list[Option]:
     why_not = why_not_run(field)
-    run = Option(Order(Verb.RUN).id, "Run", why_not=why_not) if why_not else offers.run(field)
-    return [*options, run, _giving_up(field)]
-
-
-def _giving_up(field: Battlefield) -> Option:
-    wants, escort, losses = {foe.stance.wants for foe in field.foes}, field.escort, []
-    if escort and wants & {Want.SEIZE, Want.KILL}:
-        losses.append(f"{escort.person.name} is lost")
-    if Want.ROB in wants and not all(child.stance.stripped for child in field.children):
-        losses.append("you are robbed")
-    return Option(Order(Verb.GIVE_UP).id, "Give up", note=listed(losses))
+    run = Option(Verb.RUN.value, "Run", why_not=why_not) if why_not else offers.run(field)
+    options = [run, Option(Verb.PLAY_OUT.value, "Play it out", note=_playing_out(field))]
+    if may_shout(field):
+        options.append(Option(Verb.SHOUT.value, "Shout for the police"))
+    if any(child is not field.hero and child.standing for child in field.children):
+        now = f"now: {STANDING_ORDERS[field.fight.standing]}"
+        options.append(Option(_FRIENDS, "New orders for your friends…", note=now, tucked=True))
+    options.append(Option(Verb.GIVE_UP.value, "Give up…", tucked=True))
+    return [one._replace(key=_KEYS[one.id]) for one in options]
 
 
 def _playing_out(field: Battlefield) -> str:
-    """What the pack would do with no further order."""
-    free, standing = [child for child in field.children if child.free], field.fight.standing
-    if carried_on := _CARRIED_ON.get(repeated_order(field)):
-        return carried_on
-    if field.hero.holder or (
-        free and pack_tactics.captives(field) and standing is not Standing.KEEP_CLEAR
-    ):
-        return "try to break the hold"
-    if field.hero not in free:
-        return f"the others {STANDING_ORDERS[standing]}" if free else "wait"
-    return f"{'you all' if len(free) > 1 else 'you'} {STANDING_ORDERS[standing]}"
-
-
-def _management(field: Battlefield) -> list[Option]:
-    hero, standing = field.hero, STANDING_ORDERS[field.fight.standing]
-    note = f"{_playing_out(field)} until something changes"
-    options = [Option(Order(Verb.PLAY_OUT).id, "Play it out", note=note)]
-    if not hero.free and not (hero.stance.held_by and hero.person.able):
-        options.insert(0, Option(Order(Verb.WAIT).id, "Keep your head down"))
-    if hero.free and len(field.foes) > 1:
-        options.append(Option(_TARGETS, "Go for somebody else…"))
-    if any(child is not hero and child.standing for child in field.children):
-        options.append(Option(_FRIENDS, "New orders for your friends…", note=f"now: {standing}"))
-    return options
-
-
-def _change_standing_order(field: Battlefield) -> Procedure[None]:
-    escort, options = field.escort, [Option(Standing.FIGHT, "Fight", note="with their fists")]
-    if any(pack_tactics.has_a_missile(field, child) for child in field.children):
-        options.append(Option(Standing.PELT, "Throw things", note="at whoever is not looking"))
-    if escort:
-        note = f"one takes what is meant for {escort.person.name}"
-        options.append(Option(Standing.GUARD, "Stand guard", note=note))
-    options.append(Option(Standing.KEEP_CLEAR, "Keep clear", note="not even to free anybody"))
-    question, now = "What are your friends to do?", field.fight.standing
-    default = now if any(option.id == now for option in options) else None
-    answer = yield Prompt("standing", Topic.FIGHT, question, tuple(options), default)
-    field.fight.standing = Standing(answer)
+    order = going_on.next_order(field)
+    whom = field.by_id.get(order.whom) or field.escort
+    words = _GOING_ON[order.verb].format(whom.person.name if whom else "")
+    if whom is field.hero:
+        words = "try to break free"
+    return f"{words} until something changes"

@@ -23,13 +23,13 @@ from newsies_solo.gm.fight.promises import PROMISES
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.rules import chase, combat
 from newsies_solo.rules.chase import Going
-from newsies_solo.rules.checks import Modifier, Outcome
+from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.harm import GRAVE_STAND_TN, GRAVE_WALK_TN
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF, blocking_trait, struggle_trait
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.format.fighters import Want
-from newsies_solo.scenario.language.grammar import counted, listed
+from newsies_solo.scenario.language.grammar import counted
 
 _THROWN = {
     Weapon.TOMATO: "Throw a tomato at",
@@ -45,18 +45,13 @@ _FLIGHTS = {
     Going.BICYCLE: "Pedal",
     Going.HORSE: "Gallop",
 }
-_THREATS = {Intent.SHOOT: "shoot", Intent.STRIKE: "hit", Intent.GRAB: "grab"}
 
 
 def _with_forecast(field: Battlefield, option: Option, trial: Trial, *notes: str) -> Option:
     """While the order is being supposed."""
     threats = precedence.threats(field)
     odds, promise = forecast.odds_of_the_order(field, threats), PROMISES[field.hero.act]
-    warnings = [
-        f"{one.person.name} may {_THREATS[one.act]} {field.context.called(child.person)} first"
-        for one, child in threats
-    ]
-    note = "; ".join(filter(None, (*notes, *warnings)))
+    note = "; ".join(filter(None, notes))
     return option._replace(odds=odds, trial=trial, note=note, promise=promise)
 
 
@@ -75,14 +70,10 @@ def _ground_to_cover(hero: Combatant, foe: Combatant) -> str:
     goal = foe.target.stance.at if foe.target and movement.closes_in(foe) else there
     if all(gait.yards_without_a_roll(hero, foe, spot) is not None for spot in (there, goal)):
         return ""
+    yards = f"{counted(hero.yards_to(foe), 'yard')} off"
     if abs(goal - there) < combat.REACH:
-        heading = "staying there"
-    elif (goal - there) * (here - there) > 0:
-        heading = "coming this way"
-    else:
-        heading = "moving away"
-    run = chase.yards_run(hero.pace, Outcome.SUCCESS)
-    return f"{counted(hero.yards_to(foe), 'yard')} off and {heading}; a good run is {run}"
+        return yards
+    return f"{yards}, coming" if (goal - there) * (here - there) > 0 else f"{yards}, going away"
 
 
 def strike(field: Battlefield, foe: Combatant) -> Option:
@@ -132,7 +123,7 @@ def _shot_odds(field: Battlefield, foe: Combatant, weapon: Weapon, option: Optio
             field,
             option,
             trial,
-            f"{foe.person.name} may dodge" if ducks else "not looking",
+            "may be dodged" if ducks else "not looking",
             "too late for toys" if arms.is_harmless(field, weapon, foe) else "",
         )
 
@@ -157,15 +148,13 @@ def _pull_odds(field: Battlefield, captive: Combatant, holder: Combatant, option
         team = holds.team_of(field, captive)
         ours = _harm_of(field, [(one, struggle_trait(one.person.sheet)) for one in team])
         trial = Trial("", "", modifiers=ours, theirs=holder.person.modifiers(Attribute.STRENGTH))
-        note = "" if field.hero in team else "you are too far off to help this turn"
+        note = "" if field.hero in team else "too far to help yet"
         return _with_forecast(field, option, trial, note)
 
 
-def block(field: Battlefield, escort: Combatant) -> Option | None:
-    foe = dict(pack_tactics.blockades(field)).get(field.hero)
-    if foe is None:
-        return None
-    words = f"Get in {foe.person.name}'s way while {escort.person.name} runs"
+def block(field: Battlefield, escort: Combatant) -> Option:
+    foe = dict(pack_tactics.blockades(field))[field.hero]
+    words = f"Block {foe.person.name} while {escort.person.name} runs"
     return Option(Order(Verb.COVER).id, words, pending=partial(_block_odds, field, foe))
 
 
@@ -174,8 +163,7 @@ def _block_odds(field: Battlefield, foe: Combatant, option: Option) -> Option:
         blockers = holds.blockers_of(field, foe)
         ours = _harm_of(field, [(one, blocking_trait(one.person.sheet)) for one in blockers])
         trial = Trial("", "", modifiers=ours, theirs=foe.person.modifiers(Skill.DODGING))
-        friends = [one.person.name for one in blockers if one is not field.hero]
-        return _with_forecast(field, option, trial, f"with {listed(friends)}" if friends else "")
+        return _with_forecast(field, option, trial, "with help" if len(blockers) > 1 else "")
 
 
 def run(field: Battlefield) -> Option:
@@ -194,15 +182,13 @@ def _run_odds(field: Battlefield, option: Option) -> Option:
         rolls: list[tuple[Combatant, Trait]] = [
             (one, one.going.skill) for one in flight.pacesetters(field, runners)
         ]
-        notes = ["to stay out of reach this turn"]
+        notes = ["to keep ahead this turn"]
         if not rolls:
-            notes.append("too badly off to hurry")
+            notes.append("at a limp")
         for one in [one for one in runners if flight.must_stagger(field, one)]:
             rolls.append((one, Attribute.HEALTH))
             rising = "" if one.stance.upright else f"{GRAVE_STAND_TN} to stand and "
             notes.append(f"Health {rising}{GRAVE_WALK_TN} to walk")
-        if (yards := field.to_safety(runners)) is not None:
-            notes.append(f"{counted(yards, 'yard')} to go")
         theirs = _harm_of(field, [(foe, foe.going.skill) for foe in flight.pursuers(field)])
         trial = Trial("", "", modifiers=_harm_of(field, rolls), theirs=theirs)
         if field.spec.going is not Going.ON_FOOT:

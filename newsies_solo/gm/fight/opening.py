@@ -3,7 +3,7 @@
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.fight import arrivals, closing, roster
+from newsies_solo.gm.fight import arrivals, closing, good_sense, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.model.fight import FightState, Role, Stance, Standing
 from newsies_solo.gm.model.prompts import Procedure
@@ -24,6 +24,8 @@ def begin_fight(context: Context, spec: Fight) -> Procedure[Next]:
     result = None if move else closing.decided(field)
     if move or result:
         move = yield from closing.close(field, result, move)
+    else:
+        field.fight.standing = good_sense.opening_order(field)
     return Next(over=True, move=move)
 
 

@@ -21,8 +21,6 @@ class Verb(StrEnum):
     WAIT = "wait"
     GIVE_UP = "give_up"
     PLAY_OUT = "play_out"
-    PLAY_ON = "play_on"
-    """While the fight is being played out, the hero follows the standing order too."""
 
 
 _INTENTS = {
@@ -77,13 +75,3 @@ def why_not_run(field: Battlefield) -> str:
         return ""
     behind = [child.person.name for child in field.children if child not in runners]
     return f"you will not leave {listed(behind)}" if behind else ""
-
-
-def repeated_order(field: Battlefield) -> Verb:
-    """What the hero does in a turn for which the player gives no order."""
-    fight = field.fight
-    if (fight.must_run or fight.last_order == Verb.RUN) and not why_not_run(field):
-        return Verb.RUN
-    if fight.last_order == Verb.COVER and field.escort and field.escort.mobile:
-        return Verb.COVER
-    return Verb.PLAY_ON

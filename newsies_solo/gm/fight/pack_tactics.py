@@ -1,7 +1,7 @@
 """What the children do: the hero's order, and the friends' standing order."""
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
-from newsies_solo.gm.fight import arms, attacks, flight
+from newsies_solo.gm.fight import arms, attacks, flight, good_sense
 from newsies_solo.gm.model.fight import Role, Standing
 
 
@@ -49,10 +49,11 @@ def shield(field: Battlefield, child: Combatant) -> None:
 
 
 def _unoccupied(field: Battlefield) -> list[Combatant]:
-    """The children who have nothing else to do this turn, and so follow the standing order."""
+    """The friends who have nothing else to do this turn, and so follow the standing order."""
     if field.fight.standing is Standing.KEEP_CLEAR or field.fight.surprised is Role.CHILD:
         return []
-    return [child for child in field.children if child.act is Intent.WAIT and child.free]
+    friends = [child for child in field.children if child is not field.hero]
+    return [child for child in friends if child.act is Intent.WAIT and child.free]
 
 
 def look_after_friends(field: Battlefield) -> None:
@@ -67,10 +68,12 @@ def look_after_friends(field: Battlefield) -> None:
 
 
 def pick_targets(field: Battlefield) -> None:
+    """Only friends who have been told to fight will try a hopeless blow."""
+    fighting = field.fight.standing is Standing.FIGHT
     for child in _unoccupied(field):
-        pelts = field.fight.standing is not Standing.FIGHT and has_a_missile(field, child)
-        act = Intent.SHOOT if pelts else Intent.STRIKE
-        if foe := best_target(field, child, act):
+        act = Intent.SHOOT if not fighting and has_a_missile(field, child) else Intent.STRIKE
+        foe = best_target(field, child, act)
+        if foe and (fighting or act is Intent.SHOOT or good_sense.worth_hitting(field, child, foe)):
             attack(field, child, act, foe)
 
 
@@ -92,6 +95,12 @@ def blockades(field: Battlefield) -> list[tuple[Combatant, Combatant]]:
     foes = [foe for foe in foes if foe.stance.after_escort] or foes
     children = [child for child in field.children if child.free]
     return [(child, foes[place % len(foes)]) for place, child in enumerate(children) if foes]
+
+
+def may_cover(field: Battlefield) -> bool:
+    """Whether the hero can get in somebody's way while the escort makes for the refuge."""
+    may_run = field.escort and field.escort.mobile and field.spec.refuge
+    return bool(may_run) and field.hero in dict(blockades(field))
 
 
 def cover(field: Battlefield) -> None:

@@ -6,11 +6,11 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
     arrivals,
     closing,
+    going_on,
     intents,
     last_chance,
     menu,
     nerve,
-    orders,
     roster,
     wants,
 )
@@ -36,8 +36,8 @@ def take_turn(context: Context) -> Procedure[Move | None]:
     field = battlefield(context)
     fight = field.fight
     field.clear()
-    before = _situation(field)
-    stunts = ChoiceMenu(context)
+    field.awaiting_order, stunts, earlier = True, ChoiceMenu(context), fight.last_order
+    before = going_on.situation(field) if fight.playing_out else None
     answer = _order_without_asking(field) or (yield from menu.ask_for_order(field, stunts))
     if answer is None:
         return None
@@ -48,13 +48,16 @@ def take_turn(context: Context) -> Procedure[Move | None]:
             return None
     order = Order(Verb.WAIT) if stunt else Order.parse(answer)
     if order.verb is Verb.GIVE_UP:
+        field.awaiting_order = False
         closing.give_up(field)
         return (yield from closing.close(field, FightResult.GAVE_UP))
     if order.verb is Verb.PLAY_OUT:
         fight.playing_out = True
         return None
 
-    field.mid_turn, fight.last_order = True, stunt.path if stunt else str(answer)
+    field.awaiting_order, field.mid_turn = False, True
+    fight.last_order = stunt.path if stunt else str(answer)
+    once_only = stunt or order.verb is Verb.SHOUT or not _can_take_orders(field.hero)
     fight.turn += 1
     initiative, move = _initiative(field), None
     if stunt:
@@ -78,23 +81,23 @@ def take_turn(context: Context) -> Procedure[Move | None]:
         return (yield from closing.close(field, None, move))
     if result := closing.decided(field) or (FightResult.LOST if closing.is_lost(field) else None):
         return (yield from closing.close(field, result))
-    fight.playing_out &= _situation(field) == before
+    if fight.running or once_only:
+        fight.last_order = Verb.RUN.value if fight.running else earlier
+    fight.deserting = field.leaving_escort
+    fight.playing_out = fight.playing_out and going_on.situation(field) == before
     return None
 
 
-def _situation(field: Battlefield) -> object:
-    """What, if it changes, calls for a new decision."""
-    if not field.fight.playing_out:
-        return None
-    party = [(one.standing, one.stance.held_by, one.stance.stripped) for one in field.party]
-    return party, len(field.fight.arrived), sum(one.person.chits for one in field.party)
+def _can_take_orders(hero: Combatant) -> bool:
+    return not hero.surprised and (hero.person.able or hero.person.condition.may_stagger)
 
 
-def _order_without_asking(field: Battlefield) -> Verb | None:
-    fight, hero = field.fight, field.hero
-    if hero.surprised or not (hero.person.able or hero.person.condition.may_stagger):
+def _order_without_asking(field: Battlefield) -> str | None:
+    if not _can_take_orders(field.hero):
         return Verb.WAIT
-    return orders.repeated_order(field) if fight.playing_out or fight.must_run else None
+    if field.fight.must_run:
+        return Verb.RUN
+    return going_on.next_order(field).id if field.fight.playing_out else None
 
 
 def _obey(field: Battlefield, order: Order, initiative: list[Combatant]) -> Procedure[None]:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.context.battlefield import Combatant, battlefield
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
+from newsies_solo.gm.context.battlefield import Intent as Intent
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.fight import intents
 from newsies_solo.gm.model.fight import Role as Role
 from newsies_solo.gm.model.fight import Standing
 from newsies_solo.gm.party.view import HealthView, health_view
@@ -24,6 +26,9 @@ class FighterView(NamedTuple):
     tripped: bool
     shots: int | None
     standing: bool
+    about_to: Intent | None = None
+    """What they will do to `after`, unless the order changes it. None in mid-turn."""
+    surprised: bool = False
 
 
 class FightView(NamedTuple):
@@ -35,13 +40,20 @@ class FightView(NamedTuple):
     shouted: bool
 
 
+class _Plan(NamedTuple):
+    act: Intent
+    whom: str | None
+
+
 def fight_view(context: Context) -> FightView | None:
     if context.state.fight is None:
         return None
     field = battlefield(context)
+    present = [one for one in field.everyone if one.present]
+    plans = _plans(field) if field.awaiting_order else {}
     return FightView(
         turn=field.fight.turn if field.mid_turn else field.fight.turn + 1,
-        fighters=tuple(_fighter(context, one) for one in field.everyone if one.present),
+        fighters=tuple(_fighter(context, one, plans.get(one)) for one in present),
         standing=field.fight.standing,
         refuge=field.spec.refuge or "",
         refuge_yards=field.to_refuge() or 0,
@@ -49,7 +61,15 @@ def fight_view(context: Context) -> FightView | None:
     )
 
 
-def _fighter(context: Context, one: Combatant) -> FighterView:
+def _plans(field: Battlefield) -> dict[Combatant, _Plan]:
+    with intents.supposing(field, Intent.WAIT):
+        return {
+            one: _Plan(one.act, one.target.stance.id if one.target else None)
+            for one in field.everyone
+        }
+
+
+def _fighter(context: Context, one: Combatant, plan: _Plan | None) -> FighterView:
     field, stance = battlefield(context), one.stance
 
     def called(person_id: str | None) -> str:
@@ -63,9 +83,11 @@ def _fighter(context: Context, one: Combatant) -> FighterView:
         you=stance.id == context.state.lead,
         yards=stance.at - field.hero.stance.at,
         wants=None if ours else stance.wants,
-        after="" if ours else called(stance.mark),
+        after="" if ours else called(plan.whom if plan and plan.whom else stance.mark),
         held_by=called(stance.held_by),
         tripped=stance.turns_lost > 0,
         shots=stance.shots,
         standing=one.standing,
+        about_to=plan.act if plan and not ours else None,
+        surprised=one.surprised,
     )

@@ -74,6 +74,9 @@ class FightState(Data):
     standing: Standing = Standing.FIGHT
     playing_out: bool = False
     last_order: str = ""
+    """Between turns, the last that can be gone on with: not a stunt or a shout."""
+    deserting: bool = False
+    """The pack has been told to run without its escort."""
     surprised: Role | None = None
     serious: bool = False
     running: bool = False

@@ -113,6 +113,8 @@ class Prompt(NamedTuple):
     longest: int = TEXT_LENGTH
     more: str = "More…"
     """The line that leads to the tucked options, if there are any."""
+    kept: tuple[int, ...] = ()
+    """Numbers that only an option with that `key` may have, even while there is none."""
 
     @property
     def open_options(self) -> list[Option]:

@@ -56,7 +56,7 @@ def test_footing_counts_in_every_close_attack(begin):
 
 
 def test_giving_up_robs_only_those_who_are_there(begin):
-    table = begin(fight('wants = "rob"')).answer("give_up")
+    table = begin(fight('wants = "rob"')).answer("give_up", "yes")
     assert [child.name for child in table.state.pack if not child.cents] == table.children
 
 
@@ -77,7 +77,7 @@ def test_a_stunts_shout_starts_the_count(begin):
 def test_new_orders_change_only_what_they_mention(begin):
     keys = WAIT + arrival('turns = 1, fighters = { who = "rufus", distance = 7 }')
     table = turns(begin(fight('wants = "rob"', keys), dice=DUCKS), "start.trick")
-    assert "Rufus: 7 yards off; wants to rob you" in status(table)
+    assert (yards(table)["Rufus"], table.state.fight.stances[-1].wants) == (7, "rob")
 
 
 def test_regrouping_brings_a_friend_into_the_fight(begin):
@@ -110,7 +110,7 @@ def test_the_police_are_not_the_authors_own_constable(play):
 
 @pytest.mark.parametrize(
     ("relentless", "line"),
-    [("true", "Rufus: wants to drive you off; Hurt"), ("false", "Rufus: Hurt, down")],
+    [("true", "Rufus: going for you; Hurt"), ("false", "Rufus: Hurt, down")],
 )
 def test_a_foe_is_called_down_only_when_he_has_stopped(play, relentless, line):
     body = fight(f"relentless = {relentless}", others='{ who = "bully", distance = 30 }')
@@ -127,6 +127,6 @@ def test_a_dog_makes_no_remarks(play):
 
 def test_playing_it_out_does_not_promise_blows_from_one_who_is_held(play):
     table = play(fight('wants = "hold"', WAIT))
-    assert table.option("play_out").note == "you fight until something changes"
+    assert table.option("play_out").note == "hit Rufus until something changes"
     note = turns(table, "start.trick").option("play_out").note
-    assert note == "try to break the hold until something changes"
+    assert note == "try to break free until something changes"

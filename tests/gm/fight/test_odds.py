@@ -29,7 +29,7 @@ def was_told(option, events):
     if option.promise == "block":
         told = [one for one in events if isinstance(one, Happened)]
         stopped = [one.whom.name for one in told if one.incident is FightIncident.BLOCKED]
-        return any(f" {name}'s way" in option.label for name in stopped)
+        return any(f"Block {name} " in option.label for name in stopped)
     return any(isinstance(one, Attacked) and one.who.you and one.hit for one in events)
 
 
@@ -55,7 +55,6 @@ def test_a_grab_that_may_come_first_is_counted(play):
     stopped = prod(1 - beats_one_die(skill, ties_too=True) for skill in ("running", "dodging"))
     assert stopped > 0
     assert table.option("strike:mite").odds.success == (1 - stopped) * beats_one_die("fisticuffs")
-    assert table.option("strike:mite").note == "Mite may grab you first"
 
 
 def test_fighters_who_pass_each_other_come_to_blows(play):
@@ -112,7 +111,7 @@ def test_a_block_shows_the_chance_that_any_child_stops_the_foe(play):
     alone = [play(body, hero).option("cover").odds.passing for hero in ("danny", "fred")]
     together = play(body, "danny fred").option("cover")
     assert together.odds.passing == pytest.approx(1 - (1 - alone[0]) * (1 - alone[1]))
-    assert together.note == "with Fred"
+    assert together.note == "with help"
 
 
 def test_harm_on_both_sides_is_named_before_the_roll(play):

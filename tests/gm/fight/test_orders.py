@@ -38,7 +38,7 @@ def test_drawing_back_from_a_stunt_takes_no_turn(play):
 def test_a_stunt_takes_the_turn_of_whoever_tries_it(play):
     table = play(fight(keys=stunt('check = { skill = "athletics" }')), "danny fred")
     table.attempt("start.trick", "who:fred")
-    assert [who for who, _ in attacks(table)] == ["Danny", "Rufus"]
+    assert [who for who, _ in attacks(table)] == ["Rufus"]
 
 
 @pytest.mark.parametrize(("rufus", "first"), [("445", "Rufus"), ("444", "Danny")])
@@ -65,7 +65,7 @@ def test_a_missile_must_reach_its_target_number_and_beat_the_dodge(play, throw, 
 def test_toy_bruises_go_when_the_fight_ends(play):
     table = play(fight(keys=TOMATOES, distance=20), dice={"shot": "5", "health": "2"})
     assert turns(table, "shoot:rufus").person("rufus").condition.toy_bruises == 1
-    assert table.answer("give_up").person("rufus").condition == HealthState()
+    assert table.answer("give_up", "yes").person("rufus").condition == HealthState()
 
 
 def test_toys_do_nothing_once_a_knife_is_out(play):
@@ -193,7 +193,7 @@ def test_one_who_is_down_may_only_shout_or_limp_away(play):
         fight('wants = "rob"', arrival("after_shout = 2"), distance=19),
         changes={"danny": {"condition": HealthState(bruises=5)}},
     )
-    assert table.offered == ["shout", "run", "give_up", "wait", "play_out"]
+    assert table.offered == ["wait", "run", "play_out", "shout", "give_up"]
     assert turns(table, "run").of(Ran)[0].runners[0][1:] == (4, None)
 
 
@@ -223,7 +223,7 @@ def test_the_escort_may_run_alone_while_the_way_is_blocked(play):
 
 def test_it_is_the_escort_who_must_reach_the_refuge(play):
     table = play(fight(SEIZE, ESCORT + REFUGE + "escort_distance = 3", distance=30))
-    assert "11 yards to go" in table.option("run").note
+    assert table.game.view().fight.refuge_yards == 11
     assert turns(table, "run").story == ["fled"]
 
 
@@ -247,7 +247,7 @@ def test_a_dead_escort_ends_the_fight(play):
 
 
 def test_giving_up_to_robbers_costs_the_purse_but_no_blow(play):
-    table = play(fight('wants = "rob"'), "danny fred").answer("give_up")
+    table = play(fight('wants = "rob"'), "danny fred").answer("give_up", "yes")
     assert (table.story, attacks(table), table.time) == (["gave_up"], [], "10:02")
     assert [child.cents for child in table.state.pack] == [0, 0]
 
@@ -287,7 +287,7 @@ def test_a_deadline_waits_for_the_end_of_the_fight(play):
     )
     table = turns(play(body), "start.trick", 2)
     assert table.story == []
-    assert table.answer("give_up").story == ["gave_up", "bell"]
+    assert table.answer("give_up", "yes").story == ["gave_up", "bell"]
 
 
 FEEBLE = """

@@ -1,0 +1,48 @@
+"""Which orders are worth giving. It is a rough judgment, much quicker than a forecast."""
+
+from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.fight import arms, attacks
+from newsies_solo.gm.model.fight import Standing
+from newsies_solo.rules import combat, monsters
+from newsies_solo.rules.checks import bonus_of
+from newsies_solo.rules.harm import Harm
+from newsies_solo.rules.odds import higher_total_odds
+from newsies_solo.rules.sheet import Attribute, Skill
+from newsies_solo.rules.weapons import harm_odds
+
+_FAIR_CHANCE = 0.1
+"""The least chance that a blow will hurt, or a missile hit, for which it is worth a turn."""
+
+
+def worth_hitting(field: Battlefield, child: Combatant, foe: Combatant) -> bool:
+    person, weapon = child.person, arms.hand_weapon_of(field, child, foe)
+    if arms.is_harmless(field, weapon, foe):
+        return False
+    fists = person.hand(Skill.FISTICUFFS, bonus_of(attacks.edge_over(field, child, foe)))
+    lands = higher_total_odds(fists, foe.person.hand(Skill.DODGING)).passing
+    stats = monsters.stats_against(weapon, foe.person.sheet.nature)
+    harms = harm_odds(stats, person.hand(Attribute.STRENGTH), foe.person.hand(Attribute.HEALTH))
+    return lands * (1 - float(harms.get(Harm.NONE, 0))) >= _FAIR_CHANCE
+
+
+def worth_pelting(field: Battlefield, child: Combatant, foe: Combatant) -> bool:
+    weapon = arms.missile_of(field, child, foe)
+    if weapon is None or arms.is_harmless(field, weapon, foe):
+        return False
+    stats, unaware = weapon.stats, attacks.is_off_guard(foe, child) or foe.stance.held_by
+    tn = combat.ranged_tn(stats, child.yards_to(foe), tiny_target=foe.person.sheet.tiny)
+    dodge = None if unaware else foe.person.hand(Skill.DODGING)
+    return (
+        combat.shot_odds(stats, tn, child.person.hand(stats.skill), dodge).passing >= _FAIR_CHANCE
+    )
+
+
+def opening_order(field: Battlefield) -> Standing:
+    """The friends put up their fists only if each of them could beat somebody with them."""
+    if field.spec.missiles:
+        return Standing.PELT
+    friends = [child for child in field.children if child is not field.hero] or field.children
+    beatable = [foe for foe in field.foes if not foe.stance.relentless]
+    if all(any(worth_hitting(field, child, foe) for foe in beatable) for child in friends):
+        return Standing.FIGHT
+    return Standing.GUARD
