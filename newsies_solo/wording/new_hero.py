@@ -9,6 +9,11 @@ from newsies_solo.scenario.language.grammar import MONTHS, listed
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.world.models import Hero
 
+_KEY = (
+    "Each d is a die, and each wd a weak die, which counts a 6 as 5. Chits are luck, to spend on "
+    "a bad roll. Grades run from A, the best, to E."
+)
+
 
 def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
     """`things` are the names of the hero's items."""
@@ -28,3 +33,4 @@ def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
     }
     for label, words in rows.items():
         yield entry(Kind.LINE, Span(f"{label}: ", Tone.STRONG), words)
+    yield entry(Kind.LINE, Span(_KEY, Tone.DIM))

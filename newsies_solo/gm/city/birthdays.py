@@ -1,23 +1,21 @@
 """A year older (8.1)."""
 
 from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.city import growing
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.queries import birthdays_due, coming_of_age
 from newsies_solo.gm.city.school import lessons_needed
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
-from newsies_solo.rules.dice import ONE_DIE, Pool
+from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
-from newsies_solo.rules.odds import check_odds, percent
-from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted
 
@@ -50,9 +48,9 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
     if schooled and not child.can_read:
         child.can_read = True
         context.note(CityIncident.LEARNED_TO_READ, child)
-    yield from _attribute_point(context, child, schooled)
+    yield from growing.attribute_point(context, child, schooled)
     for point in range(year.skill_points(child.adventures_won)):
-        yield from _skill_point(context, child, point)
+        yield from growing.skill_point(context, child, point)
     child.lessons = child.adventures_won = 0
     _outgrow(context, child, key)
     if age == year.GROWN_UP:
@@ -78,52 +76,6 @@ def _retire(context: Context, leaving: Person) -> None:
         if stake := bundle.stakes.pop(leaving.id, 0):
             bundle.stakes[staying[0].id] = bundle.stakes.get(staying[0].id, 0) + stake
     leaving.retired = True
-
-
-def _ask(name: str, question: str, gains: list[tuple[float, Option]]) -> Procedure[str]:
-    """The greatest gain is suggested."""
-    default = max(gains, key=lambda gain: gain[0])[1].id
-    question += f" The odds are of reaching {AVERAGE_TN}."
-    return (yield Prompt(name, Topic.CITY, question, tuple(option for _, option in gains), default))
-
-
-def _gain(now: Pool, then: Pool) -> tuple[float, str]:
-    """No roll follows, so these odds are a note on the option and not its own."""
-    before, after = (check_odds(AVERAGE_TN, (dice, 0)).passing for dice in (now, then))
-    return after - before, f"{percent(before)} becomes {percent(after)}"
-
-
-def _attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
-    improvements = {
-        f"{attribute}:{pool}": (attribute, pool)
-        for attribute, pool in year.improvements(child.sheet, schooled=schooled)
-    }
-    if not improvements:
-        return
-    gains = []
-    for name, (attribute, pool) in improvements.items():
-        now = child.sheet.pool(attribute)
-        gain, note = _gain(now, pool)
-        gains.append((gain, Option(name, f"{attribute.label}: {now} becomes {pool}", note=note)))
-    question = f"An attribute point for {context.called(child)}."
-    if not schooled:
-        question += " Education cannot rise without a year's regular school."
-    attribute, pool = improvements[(yield from _ask("birthday:dice", question, gains))]
-    child.sheet = child.sheet.model_copy(update={attribute.value: str(pool)})
-
-
-def _skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
-    sheet, gains = child.sheet, []
-    for skill in [skill for skill in Skill if sheet.rating(skill) < 1]:
-        gain, note = _gain(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
-        note += "; no longer bad" if sheet.rating(skill) else "; good at it"
-        if skill is Skill.SWEET_TONGUE:
-            gain += 1  # It sells the papers, so it is suggested before any other.
-        gains.append((gain, Option(skill.value, skill.label, note=note)))
-    if gains:
-        question = f"A skill point for {context.called(child)}."
-        skill = Skill((yield from _ask(f"birthday:skill:{point}", question, gains)))
-        child.sheet = year.trained(sheet, skill)
 
 
 def _outgrow(context: Context, child: Person, key: str) -> None:

@@ -81,7 +81,7 @@ def _offer_the_sea(context: Context, child: Person, sentence: Sentence) -> Proce
         Option(
             sea.penalty.value,
             "Go to the Tiberius Sailor School instead",
-            note="no conviction, and a seaman's certificate",
+            note="no criminal record, and a steady job on the tugs after",
             risk="three years away from the streets",
         ),
     )

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from newsies_solo.gm.city.carrying import can_carry, has_room
+from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.item_names import so_many
 from newsies_solo.gm.model.person import Person
@@ -31,8 +32,13 @@ def locker(context: Context, _: Service) -> Procedure[Next]:
     errands = {
         one.option.id: one for child in context.able_children for one in _errands(context, child)
     }
+    if not errands:
+        context.note(CityIncident.NOTHING_FOR_THE_LOCKER)
+        return OVER
     options = (Option(BACK, "Shut the door"), *(one.option for one in errands.values()))
-    answer = yield Prompt("locker", Topic.CITY, "The lockers.", options, BACK)
+    answer = yield Prompt(
+        "locker", Topic.CITY, "What is in a locker is safe from thieves.", options, BACK
+    )
     if answer == BACK:
         return OVER
     option, child, item, putting_away = errands[answer]

@@ -48,7 +48,13 @@ def mend(context: Context, _: Service) -> Procedure[Next]:
         context.note(CityIncident.NOTHING_TO_MEND)
         return OVER
     options = (*(_option(context, worn) for worn in things.values()), Option(BACK, "Nothing"))
-    answer = yield Prompt("mend", Topic.CITY, "Mend what?", options, BACK)
+    answer = yield Prompt(
+        "mend",
+        Topic.CITY,
+        "Mend what? Success raises it a grade: E, the worst, to D, or D to C.",
+        options,
+        BACK,
+    )
     if answer != BACK:
         yield from _work_on(context, things[answer])
     return OVER
@@ -82,7 +88,7 @@ def _option(context: Context, worn: _Worn) -> Option:
         _odds(mender, skill),
         Trial(context.called(mender), skill.label, MENDING_TN, modifiers=mender.modifiers(skill)),
         minutes=_HOUR,
-        risk="" if worn.grade is Grade.E else "a fumble makes it worse",
+        risk="" if worn.grade is Grade.E else "a bad miss makes it worse",
         why_not=free_time.no_time_for(context, _HOUR),
         promise=CityPromise.MENDING,
     )

@@ -34,12 +34,12 @@ _ANSWERS = {
 def _note(world: World, grade: Grade) -> str:
     """A paper's reliability is the grade of what it prints (13.4)."""
     papers = [paper.name for paper in world.papers.values() if paper.reliability is grade]
-    return "of a plain yes" + (f"; as for a story in {listed(papers, 'or')}" if papers else "")
+    return f"like a story in {listed(papers, 'or')}" if papers else ""
 
 
 def oracle(context: Context, _: Service) -> Procedure[Next]:
     """Takes one question. One that has been answered stays answered."""
-    ask = "Ask something that can be answered yes or no; or nothing, to go back."
+    ask = "Ask any yes-or-no question, and the dice will answer. Type nothing to go back."
     question = yield Prompt("oracle", Topic.CITY, ask, default="", longest=LONGEST_QUESTION)
     if not question:
         return OVER
@@ -49,9 +49,10 @@ def oracle(context: Context, _: Service) -> Procedure[Next]:
         options = [
             Option(
                 grade.value,
-                f"{grade}: {words}",
+                words,
                 rumors.odds_of(grade),
                 note=_note(context.world, grade),
+                chance_of="a plain yes",
                 promise=CityPromise.ORACLE,
             )
             for grade, words in _LIKELIHOODS.items()

@@ -13,22 +13,22 @@ from newsies_solo.rules.year import presents_cost
 _EACH_OTHER, _LITTLE_ONES = "each_other", "little_ones"
 
 
+def _prompt(children: list[Person], total: int) -> Prompt:
+    options = (
+        Option(_EACH_OTHER, "For each other", note="it stays in the pack"),
+        Option(_LITTLE_ONES, "For the Row's little ones", cents=total, note="may earn a chit each"),
+    )
+    tenth = purse.in_common(total, children)
+    question = f"A tenth of your money, savings included, goes on presents: {tenth}. For whom?"
+    return Prompt("presents", Topic.CITY, question, options, _EACH_OTHER)
+
+
 def give_presents(context: Context, children: list[Person], key: str) -> Procedure[None]:
     tenths = [(child, presents_cost(child.wealth)) for child in children]
     total = sum(cents for _, cents in tenths)
     if not total:
         return
-    alone = "there is no friend here to give to" if len(children) < 2 else ""
-    options = (
-        Option(_EACH_OTHER, "For each other", note="it stays in the pack", why_not=alone),
-        Option(_LITTLE_ONES, "For the Row's little ones", cents=total, note="may earn a chit each"),
-    )
-    question = (
-        f"A tenth of all you have, savings included, goes on presents: {dollars(total)}. For whom?"
-    )
-    answer = yield Prompt(
-        "presents", Topic.CITY, question, options, _LITTLE_ONES if alone else _EACH_OTHER
-    )
+    answer = (yield _prompt(children, total)) if len(children) > 1 else _LITTLE_ONES
     for child, cents in tenths:
         purse.raise_from_savings(context, [child], cents)
     if answer == _EACH_OTHER:

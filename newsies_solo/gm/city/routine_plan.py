@@ -6,9 +6,10 @@ from typing import NamedTuple
 from newsies_solo.gm.city import work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.lodge import BOARDS
-from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage, Routine
+from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Life, Passage, Routine
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
+from newsies_solo.gm.party import advice
 from newsies_solo.rules import year
 from newsies_solo.rules.lodge import WEEK, Board
 from newsies_solo.rules.names import Grade
@@ -16,11 +17,12 @@ from newsies_solo.scenario.language.grammar import capital
 
 _WEEK, _SEASON = "week", "season"
 _AFTERNOONS = {
-    Afternoon.SCHOOL_IF_ABLE: "school enough for the year, but work when the rent is in doubt",
+    Afternoon.SCHOOL_IF_ABLE: "enough school, but work if the rent is in doubt",
     Afternoon.SCHOOL: "school every day",
     Afternoon.EVENING_PAPER: "the evening paper",
     Afternoon.REST: "nothing much",
 }
+_LOOKS = {Grade.B: "smart", Grade.C: "decent", Grade.D: "out of rags"}
 
 
 class _Setting(NamedTuple):
@@ -36,23 +38,32 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
     life, today, settings = context.state.life, context.state.today, _settings(context)
     options = [Option(_SEASON, "Let the season pass"), Option(_WEEK, "Let a week pass")]
     options += [
-        Option(name, f"{one.title}: {one.choices[one.now]}…") for name, one in settings.items()
+        Option(name, f"{one.title}: {one.choices[one.now]}…", tucked=_is_as_usual(life, name))
+        for name, one in settings.items()
     ]
-    options.append(Option(BACK, "Not now"))
-    question = (
-        "The routine stops for anything that needs deciding. "
-        "A post is worked in place of the morning's trade."
-    )
-    answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON)
+    options += [*advice.delegation(context, tucked=True), Option(BACK, "Not now")]
+    question = "The days go by as set here, and stop for anything that needs deciding."
+    if any(child.post for child in context.children):
+        question += " Whoever has a steady job does that in the morning."
+    more = "Rent, clothes and savings…"
+    answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON, more=more)
     if answer == BACK:
         return OVER
-    if answer in settings:
+    if answer == advice.DELEGATE:
+        advice.switch_delegation(context)
+    elif answer in settings:
         yield from _change(context, answer, settings[answer])
     else:
         in_a_week = today + timedelta(WEEK)
         until = in_a_week if answer == _WEEK else year.next_season(in_a_week)
         life.passage = Passage(began=today, until=until)
     return AGAIN
+
+
+def _is_as_usual(life: Life, name: str) -> bool:
+    """The day's work is always shown, and the rest once the player has changed it."""
+    usual = getattr(life.routine, name) == Routine.model_fields[name].default
+    return usual and name not in ("mornings", "afternoons")
 
 
 def _change(context: Context, name: str, setting: _Setting) -> Procedure[None]:
@@ -67,14 +78,16 @@ def _settings(context: Context) -> dict[str, _Setting]:
     mornings = {PAPERS: "whichever paper pays best", **_trades(context), REST: "nothing much"}
     afternoons = {one.value: words for one, words in _AFTERNOONS.items()}
     boards = {one.value: words for one, words in BOARDS.items()} | {Board.NONE: "sleep rough"}
-    wardrobes = {one.value: f"keep them at grade {one}" for one in (Grade.B, Grade.C, Grade.D)}
+    wardrobes = {one.value: f"keep them {words} (grade {one})" for one, words in _LOOKS.items()}
     puts_by = "true" if routine.puts_by else "false"
     return {
         "mornings": _Setting("Mornings", routine.mornings, mornings),
         "afternoons": _Setting("Afternoons", routine.afternoons, afternoons),
-        "board": _Setting("Board", routine.board, boards),
+        "board": _Setting("Rent", routine.board, boards),
         "wardrobe": _Setting("Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy none"}),
-        "puts_by": _Setting("Spare money", puts_by, {"true": "put it by", "false": "carry it"}),
+        "puts_by": _Setting(
+            "Spare money", puts_by, {"true": "put it by, safe from thieves", "false": "carry it"}
+        ),
     }
 
 

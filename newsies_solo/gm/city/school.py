@@ -47,25 +47,33 @@ def attend(context: Context, pupils: list[Person]) -> Procedure[None]:
 
 
 def school(context: Context, _: Service) -> Procedure[Next]:
-    """Offers the day's lesson to all who have not had it."""
+    """The day's lesson, for all who have not had it. It asks only if there are fees to pay."""
     pupils = [child for child in context.able_children if child.schooled_on != context.state.today]
     fees = fees_for(context, pupils)
     why_not = (
         purse.short_of(fees, context.children, with_savings=True) if pupils else "one lesson a day"
     )
-    why_not = why_not or free_time.no_time_for(context, LESSON_MINUTES)
-    record = listed(
-        [f"{one.name} {one.lessons} of {lessons_needed(one)}" for one in context.children]
-    )
-    question = f"Lessons since the last birthday, of those needed to raise Education: {record}."
-    note = "pays for the week" if fees else ""
-    go = Option(
-        "attend", "Sit the lesson", cents=fees, minutes=LESSON_MINUTES, note=note, why_not=why_not
-    )
-    options = (go, Option(BACK, "Not today"))
-    if (yield Prompt("school", Topic.CITY, question, options, BACK if why_not else go.id)) != BACK:
-        yield from attend(context, pupils)
+    if why_not := why_not or free_time.no_time_for(context, LESSON_MINUTES):
+        context.note(CityIncident.NO_LESSON, thing=why_not)
+        return OVER
+    if fees:
+        note = "pays for the week"
+        go = Option("attend", "Sit the lesson", cents=fees, minutes=LESSON_MINUTES, note=note)
+        question = f"Enough lessons let Education rise at a birthday. So far: {_record(context)}."
+        options = (go, Option(BACK, "Not today"))
+        if (yield Prompt("school", Topic.CITY, question, options, go.id)) == BACK:
+            return OVER
+    yield from attend(context, pupils)
+    if not fees:
+        context.note(CityIncident.LESSONS_COUNTED, thing=_record(context))
     return OVER
+
+
+def _record(context: Context) -> str:
+    had = [
+        f"{context.called(one)} {one.lessons} of {lessons_needed(one)}" for one in context.children
+    ]
+    return listed(had)
 
 
 def wear_out_the_school_book(context: Context, child: Person) -> None:

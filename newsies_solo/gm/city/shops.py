@@ -10,17 +10,25 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import ForAWare
 from newsies_solo.gm.model.results import OVER, Next
-from newsies_solo.gm.party import purse
+from newsies_solo.gm.party import advice, purse
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.wealth import asking_price
-from newsies_solo.scenario.language.grammar import capital
-from newsies_solo.world.ids import SHOES
+from newsies_solo.scenario.language.grammar import capital, listed
+from newsies_solo.world.ids import BICYCLE, SCHOOL_BOOKS, SCHOOL_SUPPLIES, SEWING_KIT, SHOES
 from newsies_solo.world.models import World
 
 _MINUTES = 10
+_ON_THE_COUNTER = 6
+_EACH = "each"
+_USES = {
+    BICYCLE: "carries two, faster than walking",
+    SEWING_KIT: "mends rags",
+    SCHOOL_SUPPLIES: "with a school book, fewer lessons are needed",
+    **dict.fromkeys(SCHOOL_BOOKS, "with school supplies, fewer lessons are needed"),
+}
 
 
 def kit_of(grade: Grade) -> str:
@@ -74,6 +82,11 @@ def _no_use(context: Context, child: Person, ware: str) -> str:
 
 
 def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> None:
+    _give(context, child, ware, quality)
+    context.note(CityIncident.PURCHASED, child, thing=_name(context.world, ware))
+
+
+def _give(context: Context, child: Person, ware: str, quality: Grade) -> None:
     if ware in context.world.meals:
         child.fed_on = context.state.today
     elif ware in _KITS:
@@ -83,7 +96,6 @@ def hand_over(context: Context, child: Person, ware: str, quality: Grade) -> Non
     else:
         child.items.append(item := context.scenario.id_of_common(ware))
         child.quality[item] = quality
-    context.note(CityIncident.PURCHASED, child, thing=_name(context.world, ware))
 
 
 def _put_on_shoes(child: Person, pair: str, quality: Grade) -> None:
@@ -100,21 +112,49 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
         context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return OVER
-    options = [Option(BACK, "Leave"), *(_option(context, name, ware) for ware in shop.wares)]
-    options.sort(key=lambda option: bool(option.why_not))
+    wares = [_option(context, name, ware) for ware in shop.wares]
+    wares.sort(key=lambda option: (bool(option.why_not), not option.note))
+    options = [Option(BACK, "Leave"), *_shelved(wares)]
     question = (
-        f"{capital(shop.name)}: grade {shop.quality} goods. "
-        f"You have {dollars(purse.total(children))} with you."
+        f"{capital(shop.name)}: goods of grade {shop.quality} (A is the best, E the worst). "
+        f"You carry {purse.in_common(purse.total(children), children)}."
     )
-    ware = yield Prompt(f"shop:{name}", Topic.CITY, question, tuple(options), BACK)
+    ware = yield Prompt(
+        f"shop:{name}", Topic.CITY, question, tuple(options), BACK, more="Other goods…"
+    )
     if ware == BACK:
         return OVER
-    if child := (yield from _for_whom(context, ware)):
-        hand_over(context, child, ware, shop.quality)
-        reason = ForAWare(_name(context.world, ware))
-        purse.pay(context, children, price_of(context, name, ware), reason)
+    price = price_of(context, name, ware)
+    if takers := (yield from _for_whom(context, ware, price)):
+        for child in takers:
+            _give(context, child, ware, shop.quality)
+        context.note(CityIncident.PURCHASED, takers, thing=_name(context.world, ware))
+        purse.pay(context, children, price * len(takers), ForAWare(_name(context.world, ware)))
         yield from clock.pass_minutes(context, _MINUTES)
     return Next(over=free_time.time_is_up(context))
+
+
+def _shelved(wares: list[Option]) -> list[Option]:
+    """In a big shop, what can be bought now comes first, and the rest is one step away."""
+    if len(wares) <= _ON_THE_COUNTER + 1:
+        return wares
+    for_sale = [ware for ware in wares if not ware.why_not]
+    shown = (for_sale or sorted(wares, key=lambda ware: ware.cents))[:_ON_THE_COUNTER]
+    return advice.tuck_all_but(wares, [ware.id for ware in shown])
+
+
+def _use_of(context: Context, ware: str) -> str:
+    """What it does in the rules, if anything does."""
+    world = context.world
+    if ware in world.meals:
+        return "a hungry day costs a chit"
+    if ware in _KITS:
+        return "better clothes sell more papers"
+    if ware in SHOES:
+        return "for the barefoot, against the cold"
+    if trades := [trade.name for trade in world.trades.values() if ware in trade.tools]:
+        return f"for {listed(trades)}"
+    return "to carry more" if world.goods[ware].bag else _USES.get(ware, "")
 
 
 def _option(context: Context, shop: str, ware: str) -> Option:
@@ -124,16 +164,19 @@ def _option(context: Context, shop: str, ware: str) -> Option:
     label = capital(_name(context.world, ware))
     if why_not:
         label += f", {dollars(price)}"
-    note = "for the barefoot, against the cold" if ware in SHOES else ""
-    return Option(ware, label, cents=price, note=note, why_not=why_not)
+    return Option(ware, label, cents=price, note=_use_of(context, ware), why_not=why_not)
 
 
-def _for_whom(context: Context, ware: str) -> Procedure[Person | None]:
+def _for_whom(context: Context, ware: str, price: int) -> Procedure[list[Person]]:
     """Asks only if several have a use for it."""
-    takers = [child for child in context.able_children if not _no_use(context, child, ware)]
+    children = context.able_children
+    takers = [child for child in children if not _no_use(context, child, ware)]
     if len(takers) == 1:
-        return takers[0]
-    whom = [Option(child.id, capital(context.called(child))) for child in takers]
-    options = (*whom, Option(BACK, "Nobody"))
-    answer = yield Prompt("shop:whom", Topic.CITY, "For whom?", options, whom[0].id)
-    return next((child for child in takers if child.id == answer), None)
+        return takers
+    options = [Option(child.id, capital(context.called(child))) for child in takers]
+    total = price * len(takers)
+    each = Option(_EACH, "One each", cents=total, why_not=purse.short_of(total, children))
+    options += [each, Option(BACK, "Nobody")]
+    default = _EACH if ware in context.world.meals and not each.why_not else takers[0].id
+    answer = yield Prompt("shop:whom", Topic.CITY, "For whom?", tuple(options), default)
+    return [child for child in takers if answer in (child.id, _EACH)]

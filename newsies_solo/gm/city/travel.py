@@ -13,7 +13,7 @@ from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
-from newsies_solo.gm.party import purse
+from newsies_solo.gm.party import advice, purse
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import all_pass, check_odds
 from newsies_solo.rules.sheet import Skill
@@ -26,9 +26,10 @@ from newsies_solo.rules.travel import (
 )
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted, listed
-from newsies_solo.world.ids import BICYCLE, TOKENS
+from newsies_solo.world.ids import BICYCLE, HOME, TOKENS
 from newsies_solo.world.models import World
 
+_NEAREST = 4
 _RIDERS = 2
 """One pedals, and one sits on the handlebars."""
 _WORDS = {
@@ -67,31 +68,13 @@ def go(context: Context, district: str, by: Conveyance) -> Procedure[None]:
 
 
 def travel(context: Context, _: Service) -> Procedure[Next]:
-    """Asks where to and how, and makes the journey."""
-    world, here = context.world, context.place.district
-    options = [
-        Option(
-            name,
-            district.name,
-            minutes=minutes_to(context, name, without_paying(context)),
-            note=_papers_that_sell(world, name),
-        )
-        for name, district in world.districts.items()
-        if name != here
-    ]
-    options.sort(key=lambda option: option.minutes)
-    where = yield Prompt(
-        "travel", Topic.CITY, "Where to?", (Option(BACK, "Stay here"), *options), BACK
-    )
+    """Asks where to and, if there is more than one way, how; and makes the journey."""
+    world = context.world
+    options = (Option(BACK, "Stay here"), *_destinations(context))
+    where = yield Prompt("travel", Topic.CITY, "Where to?", options, BACK, more="Farther off…")
     if where == BACK:
         return OVER
-    ways = [_way(context, where, by) for by in Conveyance]
-    question = f"To {world.districts[where].name}. How?"
-    free = without_paying(context)
-    default = BACK if free_time.no_time_for(context, minutes_to(context, where, free)) else free
-    answer = yield Prompt(
-        "conveyance", Topic.CITY, question, (*ways, Option(BACK, "Stay here")), default
-    )
+    answer = yield from _how(context, where)
     if answer == BACK:
         return OVER
     by = Conveyance(answer)
@@ -104,6 +87,33 @@ def travel(context: Context, _: Service) -> Procedure[Next]:
     context.note(_WENT_BY[by], context.party, thing=world.districts[where].name)
     yield from go(context, where, by)
     return OVER
+
+
+def _destinations(context: Context) -> list[Option]:
+    """The nearest are shown, with home and wherever the papers in hand sell well."""
+    world, by = context.world, without_paying(context)
+    options = [
+        Option(name, one.name, minutes=minutes_to(context, name, by), note=_draw_of(world, name))
+        for name, one in world.districts.items()
+        if name != context.place.district
+    ]
+    options.sort(key=lambda option: option.minutes)
+    markets = [name for one in context.state.bundles for name in world.papers[one.paper].good_in]
+    shown = {HOME, *markets, *(option.id for option in options[:_NEAREST])}
+    if sum(option.id not in shown for option in options) < 2:
+        return options
+    return advice.tuck_all_but(options, shown)
+
+
+def _how(context: Context, where: str) -> Procedure[str]:
+    ways, free = [_way(context, where, by) for by in Conveyance], without_paying(context)
+    open_ways = [way.id for way in ways if not way.why_not]
+    if free in open_ways and {*open_ways} <= {free, Conveyance.FOOT}:
+        return free
+    question = f"To {context.world.districts[where].name}. How?"
+    options = (*ways, Option(BACK, "Stay here"))
+    default = free if free in open_ways else BACK
+    return (yield Prompt("conveyance", Topic.CITY, question, options, default))
 
 
 def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
@@ -122,9 +132,12 @@ def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
     return caught
 
 
-def _papers_that_sell(world: World, district: str) -> str:
+def _draw_of(world: World, district: str) -> str:
     papers = [paper.name for paper in world.papers.values() if district in paper.good_in]
-    return f"buys {listed(papers)}" if papers else ""
+    draws = ["the Lodge is here"] if district == HOME else []
+    if papers:
+        draws.append(f"good for {listed(papers)}")
+    return "; ".join(draws)
 
 
 def _rides(people: list[Person]) -> int:

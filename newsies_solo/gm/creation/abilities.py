@@ -2,17 +2,28 @@
 
 from newsies_solo.gm.creation.asker import ROLL, Asker
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure
+from newsies_solo.gm.party import advice
+from newsies_solo.gm.party.advice import Change
 from newsies_solo.rules import creation
 from newsies_solo.rules.checks import Target
-from newsies_solo.rules.dice import Pool, parse_pool
+from newsies_solo.rules.dice import ONE_DIE, Pool, parse_pool
 from newsies_solo.rules.odds import Odds, odds, percent
-from newsies_solo.rules.sheet import Attribute, Sheet, Skill, attribute_of, pace_at
+from newsies_solo.rules.sheet import Attribute, Sheet, Skill, pace_at
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import counted, listed
 
-_MIXTURES = "mixtures"
+_MIXTURES, _ADVISED = "mixtures", "advised"
 _DEAREST = max(map(creation.price_of, creation.POOLS))
 _EVEN_START = 2
+_BAD_SHOWN = 3
+_USES = {
+    Attribute.STRENGTH: "fighting and throwing",
+    Attribute.HEALTH: "standing up to blows and poison",
+    Attribute.AGILITY: "running, climbing, sneaking and locks",
+    Attribute.EDUCATION: "books, machines and doctoring",
+    Attribute.EYES_AND_EARS: "noticing things, and taking aim",
+    Attribute.CHARISMA: "selling papers, and talking people round",
+}
 
 
 def _chances(pool: Pool) -> Odds:
@@ -21,7 +32,11 @@ def _chances(pool: Pool) -> Odds:
 
 def _by_sixes(pool: Pool) -> str:
     """Why one die can beat two: all sixes pass whatever they add up to (3.2.4)."""
-    return "; passes only on a 6, as all 6s always do" if len(pool) == 1 else ""
+    if len(pool) == 1:
+        return "; only a 6 passes, as all 6s always do"
+    if _chances(pool).passing <= _chances(ONE_DIE).passing:
+        return "; a lone die's 6 passes more often, but two do better at easy tasks"
+    return ""
 
 
 def _best_at(price: int) -> Pool:
@@ -53,28 +68,43 @@ def _ask_for_dice(
 ) -> Procedure[str]:
     to_come = len(Attribute) - done - 1
     offered = creation.POOLS if mixtures else map(_best_at, range(1, _DEAREST + 1))
+    wasted = {
+        pool: max(0, left - creation.price_of(pool) - to_come * _DEAREST)
+        for pool in offered
+        if left - creation.price_of(pool) >= to_come
+    }
+    shown = list(wasted) if mixtures else _worth_the_price(wasted)
     options = [Option(ROLL, "Spend the rest for me" if done else "Spend them for me")]
-    for pool in offered:
-        price = creation.price_of(pool)
-        wasted = left - price - to_come * _DEAREST
-        note = counted(price, "point")
-        if wasted > 0:
-            note += f", leaving {wasted} unspent"
+    for pool, unspent in wasted.items():
+        note = counted(creation.price_of(pool), "point")
+        if unspent:
+            note += f", leaving {unspent} unspent"
         note += _by_sixes(pool)
-        if left - price >= to_come:
-            options.append(Option(str(pool), str(pool), _chances(pool), note=note))
+        words, tucked = advice.in_words(pool), pool not in shown
+        options.append(Option(str(pool), words, _chances(pool), note=note, tucked=tucked))
     if not mixtures:
-        options.append(Option(_MIXTURES, "Other mixtures of dice…"))
+        options.append(Option(_MIXTURES, "Every mixture of dice…", tucked=True))
     if done:
         options.append(Option(BACK, "Go back one"))
-    skills = [skill.label for skill in Skill if attribute_of(skill) is attribute]
-    use = listed(skills) if skills else "standing up to blows and poison"
     these = f"this and {to_come} more" if to_come else "this"
     question = (
-        f"{attribute.label}, for {use}. {counted(left, 'point')} left, for {these}. "
-        f"The odds are of reaching {AVERAGE_TN}."
+        f"Buy dice for {attribute.label}, which is for {_USES[attribute]}. "
+        f"{counted(left, 'point')} left, for {these}. {advice.WEAK_DIE} {advice.ODDS}"
     )
-    return (yield from asker.choose(attribute.value, question, options))
+    why = "a fairly even spread"
+    return (
+        yield from asker.choose(attribute.value, question, options, why=why, more="Other dice…")
+    )
+
+
+def _worth_the_price(wasted: dict[Pool, int]) -> list[Pool]:
+    """Of those that waste the fewest points, each that is clearly better than any cheaper one."""
+    shown: list[Pool] = []
+    for pool, unspent in wasted.items():
+        better = not shown or Change.between(shown[-1], pool).gain >= advice.NOTICEABLE
+        if better and unspent == min(wasted.values()):
+            shown.append(pool)
+    return shown
 
 
 def _spread(asker: Asker, points: int, attributes: int) -> list[Pool]:
@@ -95,17 +125,12 @@ def choose_skills(asker: Asker, sheet: Sheet) -> Procedure[Sheet]:
         good = len(picked) < good_count
         left = (good_count if good else total) - len(picked)
         free = [skill for skill in Skill if skill not in picked]
-        options = [Option(ROLL, f"Pick {'these' if left > 1 else 'it'} for me")]
-        options += [_skill_option(sheet, skill, 1 if good else -1) for skill in free]
-        if picked:
-            options.append(Option(BACK, "Go back one"))
-        question = (
-            f"{'Good' if good else 'Bad'} at what? {left} to pick. "
-            f"The odds are of reaching {AVERAGE_TN}."
-        )
-        answer = yield from asker.choose(f"skill:{len(picked)}", question, options)
+        ranked = _best_first(sheet, free, good=good)
+        answer = yield from _ask_for_a_skill(asker, sheet, ranked, len(picked), left, good=good)
         if answer == BACK:
             picked.pop()
+        elif answer == _ADVISED:
+            picked += ranked[:left]
         elif answer == ROLL:
             for _ in range(left):
                 free = [skill for skill in Skill if skill not in picked]
@@ -116,10 +141,53 @@ def choose_skills(asker: Asker, sheet: Sheet) -> Procedure[Sheet]:
     return sheet.model_copy(update=lists)
 
 
-def _skill_option(sheet: Sheet, skill: Skill, steps: int) -> Option:
+def _change(sheet: Sheet, skill: Skill, *, good: bool) -> Change:
+    return Change.between(sheet.pool(skill), sheet.pool(skill).shifted(1 if good else -1))
+
+
+def _best_first(sheet: Sheet, skills: list[Skill], *, good: bool) -> list[Skill]:
+    """To be good at, those that matter most. To be bad at, those that will be least missed."""
+
+    def weight(skill: Skill) -> float:
+        return advice.weight_of(skill, _change(sheet, skill, good=good))
+
+    if good:
+        return sorted(skills, key=weight, reverse=True)
+    return sorted(skills, key=lambda one: (one in (*advice.STAPLES, Skill.ACADEMICS), weight(one)))
+
+
+def _ask_for_a_skill(
+    asker: Asker, sheet: Sheet, ranked: list[Skill], done: int, left: int, *, good: bool
+) -> Procedure[str]:
+    if good:
+        shown = advice.worth_showing((one, _change(sheet, one, good=True)) for one in ranked)
+        effect = "better dice: weak ones become full, and full ones swell (1 and 2 count as 6)"
+        why = "much used, and these dice gain most"
+    else:
+        shown = [skill.value for skill in ranked[:_BAD_SHOWN]]
+        effect = "worse dice: full ones become weak, and weak ones fool dice (4 at most)"
+        why = "the least missed"
+    options = [
+        Option(_ADVISED, listed([skill.label for skill in ranked[:left]])),
+        Option(ROLL, f"Pick {'these' if left > 1 else 'it'} by lot"),
+        *advice.tuck_all_but((_skill_option(sheet, one, good=good) for one in ranked), shown),
+    ]
+    if done:
+        options.append(Option(BACK, "Go back one"))
+    question = (
+        f"{'Good' if good else 'Bad'} at what? {left} to pick. It means {effect}. {advice.ODDS}"
+    )
+    # A hero who is rolled up is left to the dice in this too.
+    default = ROLL if asker.hurried else _ADVISED
+    name, more = f"skill:{done}", "Other skills…"
+    return (yield from asker.choose(name, question, options, default, why=why, more=more))
+
+
+def _skill_option(sheet: Sheet, skill: Skill, *, good: bool) -> Option:
     pool = sheet.pool(skill)
-    note = f"from {percent(_chances(pool).passing)}; {pool} becomes {pool.shifted(steps)}"
-    note += _by_sixes(pool)
+    note = f"from {percent(_chances(pool).passing)}"
+    if len(pool) == 1:
+        note += _by_sixes(pool)
     if skill is Skill.ACADEMICS:
-        note += "; can read" if steps > 0 else "; cannot read"
-    return Option(skill.value, skill.label, _chances(pool.shifted(steps)), note=note)
+        note += "; can read" if good else "; cannot read"
+    return Option(skill.value, skill.label, _chances(pool.shifted(1 if good else -1)), note=note)

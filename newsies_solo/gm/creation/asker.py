@@ -7,9 +7,11 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import TableRolled
 from newsies_solo.gm.model.promises import Promise, Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party.advice import recommended
 from newsies_solo.rules.dice import SIX_DICE, Pool, Roll
 
 ROLL = "roll"
+_REST = "rest"
 _T = TypeVar("_T")
 
 
@@ -17,17 +19,32 @@ class Asker:
     def __init__(self, context: Context, key: str, *, hurried: bool) -> None:
         self._context, self._key, self.hurried = context, key, hurried
         self.world = context.world
+        self._trusted = False
+        """The player has left the rest to the game, which takes its own advice."""
 
     def ask(self, prompt: Prompt) -> Procedure[str]:
-        if self.hurried and prompt.default is not None:
+        if (self.hurried or self._trusted) and prompt.default is not None:
             return prompt.default
         return (yield prompt._replace(id=f"making:{prompt.id}"))
 
     def choose(
-        self, name: str, question: str, options: Sequence[Option], default: str = ""
+        self,
+        name: str,
+        question: str,
+        options: Sequence[Option],
+        default: str = "",
+        *,
+        why: str = "",
+        more: str = "More…",
     ) -> Procedure[str]:
-        prompt = Prompt(name, Topic.MUSTER, question, tuple(options), default or options[0].id)
-        return (yield from self.ask(prompt))
+        """`why` says why the default, or else the first option, is recommended."""
+        default = default or options[0].id
+        listed = [recommended(one, why) if why and one.id == default else one for one in options]
+        listed.append(Option(_REST, "Leave the rest of this hero to the game"))
+        prompt = Prompt(name, Topic.MUSTER, question, tuple(listed), default, more=more)
+        answer = yield from self.ask(prompt)
+        self._trusted |= answer == _REST
+        return default if answer == _REST else answer
 
     def roll(self, pool: Pool, key: str, purpose: str) -> Procedure[Roll]:
         """`key` names the dice and must never change. `purpose` is what the player reads."""

@@ -24,7 +24,7 @@ class Outfit(NamedTuple):
 def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
     roll = yield from asker.roll(TWO_DICE, "clothes", "their clothes")
     clothes = creation.starting_clothes(roll.total)
-    asker.show("Clothes", roll, f"grade {clothes}")
+    asker.show("Clothes", roll, f"grade {clothes} (A is the best, and E is rags)")
     roll = yield from asker.roll(TWO_DICE, "money", "their money")
     cents = creation.starting_cents(age, roll.total)
     asker.show("Money", roll, dollars(cents))
@@ -47,7 +47,7 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
         options = [Option(item, capital(_name(asker, item))) for item in either]
         new = next((item for item in either if item not in items), either[0])
         if len(either) > 1:
-            new = yield from asker.choose("thing", "The dice read either way round.", options, new)
+            new = yield from asker.choose("thing", "The dice allow either. Which?", options, new)
         items.append(new)
     return Outfit(clothes, cents, tuple(items))
 
@@ -69,4 +69,5 @@ def _dares(asker: Asker, items: list[str]) -> Procedure[bool]:
         f"So far: {listed([_name(asker, item) for item in items])}. You may roll for {left} more."
     )
     default = _AGAIN if len(items) < _USUAL_ROLLS else _STOP
-    return (yield from asker.choose("dare", question, options, default)) == _AGAIN
+    why = "the risk is small" if default == _AGAIN else "it is enough to start with"
+    return (yield from asker.choose("dare", question, options, default, why=why)) == _AGAIN

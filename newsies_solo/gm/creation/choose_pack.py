@@ -91,7 +91,8 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
         for name, one in recruits.items()
     ]
     options += [*_new_heroes(), Option(_CHOOSE, "Choose your own pack, or go alone…")]
-    answer = yield Prompt("muster", Topic.MUSTER, "Who are you?", tuple(options), options[0].id)
+    question = "Who are you? You and your friends are the pack."
+    answer = yield Prompt("muster", Topic.MUSTER, question, tuple(options), options[0].id)
     pack: list[Recruit] = []
     if answer in recruits:
         pack = [recruits[answer], *_hero(world, recruits[answer]).friends]
@@ -129,7 +130,7 @@ def _company_for(context: Context, hero: Hero) -> Procedure[list[Recruit]]:
         Option(
             _USUAL,
             _friends_of(context.world, hero),
-            note=f"who are good at what {hero.name} is not",
+            note=f"recommended: good at what {hero.name} is not",
         ),
         Option(_CHOOSE, "Choose or make the friends…"),
         Option(_ENOUGH, "Go alone", note="much harder"),
@@ -140,6 +141,12 @@ def _company_for(context: Context, hero: Hero) -> Procedure[list[Recruit]]:
     return [hero, *(hero.friends if answer == _USUAL else ())]
 
 
+def _usual_friends(world: World, pack: list[Recruit]) -> list[str]:
+    """The hero's, as many as would bring the pack to its usual size."""
+    friends = _hero(world, pack[0]).friends if pack else ()
+    return [one for one in friends if one not in pack][: max(0, len(friends) + 1 - len(pack))]
+
+
 def _fill(context: Context, pack: list[Recruit]) -> Procedure[list[Recruit]]:
     world = context.world
     recruits = _recruits(world, context.state.roster)
@@ -148,12 +155,17 @@ def _fill(context: Context, pack: list[Recruit]) -> Procedure[list[Recruit]]:
             _option(name, _hero(world, one)) for name, one in recruits.items() if one not in pack
         ]
         options += _new_heroes()
+        if usual := _usual_friends(world, pack):
+            names = listed([_hero(world, one).name for one in usual])
+            options.insert(0, Option(_USUAL, "Leave the friends to the game", note=names))
         if pack:
             options.append(Option(_ENOUGH, "Nobody else" if len(pack) > 1 else "Go alone"))
         question = "Who goes with you?" if pack else "Who are you?"
         answer = yield Prompt(f"muster:{len(pack)}", Topic.MUSTER, question, tuple(options))
         if answer == _ENOUGH:
             break
+        if answer == _USUAL:
+            return [*pack, *usual]
         if answer in recruits:
             pack.append(recruits[answer])
         elif hero := (yield from _new_hero(context, len(pack) + 1, hurried=answer == ROLL_UP)):

@@ -22,6 +22,7 @@ _MONTH_IDS = {
     "august": 8, "september": 9, "october": 10, "november": 11, "december": 12,
 }  # fmt: skip
 _LEAP_YEAR = 1896
+_NO_DICE = "it changes no odds"
 
 
 def make_hero(asker: Asker) -> Procedure[Hero]:
@@ -62,15 +63,17 @@ def _age(asker: Asker) -> Procedure[int]:
         Option(
             str(age),
             f"{age} years old",
-            note=f"{creation.attribute_points(age)} points for dice, good at "
+            note=f"{creation.attribute_points(age)} points, good at "
             f"{creation.good_skill_count(age)} skills, bad at {creation.bad_skill_count(age)}, "
             f"{creation.starting_chits(age)} chits",
         )
         for age in creation.AGES
     ]
-    answer = yield from asker.choose(
-        "age", "How old? The older are abler, the younger luckier.", options
+    question = (
+        "How old? The older get more points to buy dice with, and more skills. "
+        "The younger get more chits: luck, to spend on a bad roll."
     )
+    answer = yield from asker.choose("age", question, options, why="any age plays well")
     if answer != ROLL:
         return int(answer)
     roll = yield from asker.roll(ONE_DIE, "age", "their age")
@@ -87,8 +90,12 @@ def _birthday(asker: Asker) -> Procedure[tuple[int, int]]:
     ]
     month, day = asker.draw(days, "birthday")
     options = [Option(ROLL, f"{day} {MONTHS[month - 1]} will do")]
-    options += [Option(name, MONTHS[number - 1]) for name, number in _MONTH_IDS.items()]
-    answer = yield from asker.choose("month", "Born in which month?", options)
+    options += [
+        Option(name, MONTHS[number - 1], tucked=True) for name, number in _MONTH_IDS.items()
+    ]
+    question = "Born in which month? In a long game, a birthday brings better dice."
+    why, more = "any day is as good", "Choose the day…"
+    answer = yield from asker.choose("month", question, options, why=why, more=more)
     if answer == ROLL:
         return month, day
     month = _MONTH_IDS[answer]
@@ -110,8 +117,12 @@ def _reading(asker: Asker, sheet: Sheet) -> Procedure[bool]:
 
 
 def _birthplace(asker: Asker) -> Procedure[Birthplace]:
-    options = [Option(place.value, capital(words)) for place, words in BIRTHPLACES.items()]
-    answer = yield from asker.choose("born", "From where?", [Option(ROLL, "Roll for it"), *options])
+    options = [Option(ROLL, "Roll for it")]
+    options += [
+        Option(one.value, capital(words), tucked=True) for one, words in BIRTHPLACES.items()
+    ]
+    question = "From where? A newcomer to the city can have a first week's rent on credit."
+    answer = yield from asker.choose("born", question, options, why=_NO_DICE, more="Choose…")
     if answer != ROLL:
         return Birthplace(answer)
     roll = yield from asker.roll(THREE_DICE, "birthplace", "their birthplace")
@@ -122,8 +133,9 @@ def _birthplace(asker: Asker) -> Procedure[Birthplace]:
 def _parent(asker: Asker, key: str, which: str) -> Procedure[Parent]:
     """`key` names the prompt and the dice. `which` is what the player reads."""
     options = [Option(ROLL, "Roll for it")]
-    options += [Option(fate.value, capital(words)) for fate, words in FATES.items()]
-    answer = yield from asker.choose(key, f"What of their {which}?", options)
+    options += [Option(fate.value, capital(words), tucked=True) for fate, words in FATES.items()]
+    question = f"What of their {which}?"
+    answer = yield from asker.choose(key, question, options, why=_NO_DICE, more="Choose…")
     if answer != ROLL:
         return Parent(answer)
     roll = yield from asker.roll(THREE_DICE, key, f"their {which}")

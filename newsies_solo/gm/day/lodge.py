@@ -12,20 +12,20 @@ from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, LOAN_DAYS, WEEK, Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import GROWN_UP
-from newsies_solo.scenario.language.grammar import capital, listed
+from newsies_solo.scenario.language.grammar import capital, together
 
 BOARDS = {
     Board.BED_AND_DINNER: "bed, breakfast and dinner",
     Board.BED: "bed and breakfast",
-    Board.DINNER: "dinners",
-    Board.FULL: "full board, with the nurse's care",
+    Board.DINNER: "dinners, but no bed",
+    Board.FULL: "bed, meals and the nurse's care",
 }
 _RISKS = {
-    Board.BED: "a chit for each day without a full meal",
+    Board.BED: "each hungry day costs a chit of luck",
     Board.DINNER: "bruises do not heal without a bed",
     Board.NONE: "no dinner, and bruises do not heal",
 }
-_LOAN, _EACH = "loan", "each"
+_LOAN, _LOAN_AND_PAY, _EACH = "loan", "loan_and_pay", "each"
 
 
 def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
@@ -56,12 +56,8 @@ def come_home(context: Context, _: bool) -> Procedure[Next]:
 def collect_rent(context: Context) -> Procedure[None]:
     """Each pays their own rent, and the others make up what anybody lacks."""
     if grown := rent_due(context)[1]:
-        why_not = purse.short_of(Board.ROOM.price, context.party, with_savings=True)
-        room = Option(Board.ROOM.value, "Rent a room", cents=Board.ROOM.price, why_not=why_not)
-        whom = listed([context.called(person) for person in grown])
-        question = f"The Lodge takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
-        board(context, grown, Board((yield _prompt("room", question, [room]))))
-    while due := rent_due(context)[0]:
+        yield from _ask_about_a_room(context, grown)
+    while (due := rent_due(context)[0]) and _can_do_anything(context, due):
         if len(due) == 1:
             yield from _ask_for_one(context, due[0])
             break
@@ -69,9 +65,13 @@ def collect_rent(context: Context) -> Procedure[None]:
         if answer == _LOAN:
             lend(context, borrowers(due))
             continue
-        if answer == _EACH:
+        if answer == _LOAN_AND_PAY:
+            lend(context, borrowers(due))
+            board(context, rent_due(context)[0], LOAN_BOARD)
+        elif answer == _EACH:
             for person in due:
-                yield from _ask_for_one(context, person)
+                if _can_do_anything(context, [person]):
+                    yield from _ask_for_one(context, person)
         else:
             board(context, due, Board(answer))
         break
@@ -79,27 +79,63 @@ def collect_rent(context: Context) -> Procedure[None]:
         serve_dinner(context)
 
 
+def _ask_about_a_room(context: Context, grown: list[Person]) -> Procedure[None]:
+    if _can_pay(context, grown, Board.ROOM, "a room"):
+        room = Option(Board.ROOM.value, "Rent a room", cents=Board.ROOM.price)
+        whom = _whom(context, grown)
+        question = f"The Lodge takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
+        board(context, grown, Board((yield _prompt("room", question, [room]))))
+
+
+def _can_do_anything(context: Context, due: list[Person]) -> bool:
+    return bool(borrowers(due)) or _can_pay(context, due, Board.BED, "a bed")
+
+
+def _can_pay(context: Context, due: list[Person], cheapest: Board, name: str) -> bool:
+    """If not, there is nothing to ask, and they are told why."""
+    if short := _short_of(context, cheapest.price):
+        thing = f"{name} is {dollars(cheapest.price)}, and {short}"
+        context.note(DayIncident.NO_RENT, due, thing=thing)
+    return not short
+
+
+def _short_of(context: Context, cents: int) -> str:
+    return purse.short_of(cents, context.party, with_savings=True)
+
+
+def _whom(context: Context, people: list[Person]) -> str:
+    everybody = context.is_everybody(people, with_companions=True)
+    return together([context.subject(one) for one in people], everybody=everybody).word()
+
+
 def borrowers(due: list[Person]) -> list[Person]:
     return [person for person in due if person.newcomer and person.cents < LOAN_BOARD.price]
 
 
+def _loans(context: Context, due: list[Person]) -> list[Option]:
+    """If the rest can pay for the same, one answer settles everybody."""
+    if not (owing := borrowers(due)):
+        return []
+    whom, each = _whom(context, owing), " each" if len(owing) > 1 else ""
+    debt = f"owing {dollars(LOAN_BOARD.price)}{each}, due in a month"
+    words = "Take the newcomer's loan" + (f" for {whom}" if len(context.party) > 1 else "")
+    loan = Option(_LOAN, words, note=f"{BOARDS[LOAN_BOARD]}, {debt}")
+    price = LOAN_BOARD.price * (len(due) - len(owing))
+    if not price or _short_of(context, price):
+        return [loan]
+    words = f"{capital(BOARDS[LOAN_BOARD])} for each, on credit for {whom}"
+    both = Option(_LOAN_AND_PAY, words, cents=price, note=debt)
+    return [both, loan._replace(label=f"{loan.label}, then see to the rest…")]
+
+
 def _options(context: Context, due: list[Person], boards: list[Board]) -> list[Option]:
-    options = []
-    if owing := borrowers(due):
-        whom = listed([context.called(person) for person in owing])
-        debt = f"{BOARDS[LOAN_BOARD]}, owing {dollars(LOAN_BOARD.price)}"
-        note = f"{debt} each" if len(owing) > 1 else debt
-        words = "Take the newcomer's loan"
-        if len(context.party) > 1:
-            words += f" for {whom}"
-        options.append(Option(_LOAN, words, note=note))
+    options = _loans(context, due)
     for kind in boards:
         price = kind.price * len(due)
         words = capital(BOARDS[kind])
         if len(due) > 1:
             words += " for each"
-        why_not = purse.short_of(price, context.party, with_savings=True)
-        risk = _RISKS.get(kind, "")
+        risk, why_not = _RISKS.get(kind, ""), _short_of(context, price)
         options.append(Option(kind.value, words, cents=price, risk=risk, why_not=why_not))
     return options
 
@@ -113,17 +149,17 @@ def _prompt(name: str, question: str, options: list[Option]) -> Prompt:
 def _prompt_for_all(context: Context, due: list[Person]) -> Prompt:
     options = _options(context, due, [Board.BED_AND_DINNER, Board.BED])
     hurt = any(person.condition.injury for person in due)
-    note = "full board brings the nurse" if hurt else ""
+    note = "the nurse can be had for whoever is hurt" if hurt else ""
     options.append(Option(_EACH, "Settle it for each in turn…", note=note))
     return _prompt("rent", _demand(context, due), options)
 
 
 def _demand(context: Context, due: list[Person]) -> str:
     """Savings will be drawn on, so they are counted."""
-    whom = listed([context.called(person) for person in due])
-    return (
-        f"A week's rent is due for {whom}. You have {dollars(purse.wealth(context.party))} in all."
-    )
+    party = context.party
+    means = purse.in_common(purse.wealth(party), party)
+    savings = ", with savings" if any(one.saved for one in party) else ""
+    return f"A week's rent is due for {_whom(context, due)}. You have {means}{savings}."
 
 
 def _ask_for_one(context: Context, person: Person) -> Procedure[None]:

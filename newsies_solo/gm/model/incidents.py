@@ -52,6 +52,7 @@ class DayIncident(Incident):
     BOUGHT_ON_CREDIT = auto()
     BOARDED = auto()
     BORROWED = auto()
+    NO_RENT = auto()
     FED = auto()
     DINED = auto()
     SLEPT = auto()

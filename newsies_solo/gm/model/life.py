@@ -67,6 +67,8 @@ class Life(Data):
     chance_at: NaiveDatetime | None = None
     met_at: NaiveDatetime | None = None
     had_beds: bool = True
+    friends_left_to_the_game: bool = False
+    """Their birthdays' points and their specialities go as the game master recommends."""
     celebrated: date | None = None
     """Every festivity up to this day has been kept."""
     endings: dict[str, str] = Field(default_factory=dict)

@@ -73,6 +73,9 @@ def _bearing_on(context: Context, name: str) -> list[str]:
 
 def consult(context: Context) -> Procedure[None]:
     questions = {QUESTION + name: name for name in unsettled(context)}
+    if len(questions) == 1:
+        yield from ponder(context, *questions.values())
+        return
     options = []
     for option_id, name in questions.items():
         question, drawn = context.scenario.questions[name], context.case.inquiries[name].concluded
@@ -120,7 +123,7 @@ def _prompt(context: Context, name: str) -> Prompt:
         options.append(Option(_UNTHOUGHT, words, why_not="there is more to find out"))
     if inquiry.hints < len(question.hints):
         words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
-        note = "" if inquiry.hints or inquiry.ruled_out else "forfeits the deduction's chit"
+        note = "" if inquiry.hints or inquiry.ruled_out else "a right answer then earns no chit"
         options.append(Option(_HINT, words, note=note))
     options.append(Option(BACK, "Leave it as it is" if inquiry.concluded else "Leave it open"))
     return Prompt(CONCLUDE + name, Topic.CASE, context.line(question.text), tuple(options), BACK)

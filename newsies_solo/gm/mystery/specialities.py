@@ -2,11 +2,16 @@
 
 from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import advice
 from newsies_solo.rules.house import HouseRule, clues, wills
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.language.grammar import capital
+
+_WHY = "what this case calls for"
+_USELESS = "of no use in this case"
 
 
 def choose_specialities(context: Context) -> Procedure[None]:
@@ -23,20 +28,34 @@ def choose_specialities(context: Context) -> Procedure[None]:
     for child in pack.values():
         # What suits the case best, of the skills that the fewest friends have marked.
         marked[child.id] = min(_skills(context, child), key=list(marked.values()).count)
-    while (answer := (yield _overview(context, pack, marked))) != KEEP:
+    advised = dict(marked)
+    while (answer := (yield _overview(context, pack, marked, advised))) != KEEP:
+        if answer == advice.DELEGATE:
+            advice.switch_delegation(context)
+            if context.state.life.friends_left_to_the_game:
+                marked |= {one: advised[one] for one in advised if one != living(context)[0].id}
+            continue
         child = pack[answer]
-        marked[child.id] = Skill((yield _prompt_for(context, child, marked[child.id])))
+        marked[child.id] = Skill(
+            (yield _prompt_for(context, child, advised[child.id], marked[child.id]))
+        )
     context.case.specialities = marked
 
 
-def _overview(context: Context, pack: dict[str, Person], marked: dict[str, Skill]) -> Prompt:
-    """`pack` is by the options' ids, and `marked` by the children's."""
-    options = [Option(KEEP, "These will do" if len(pack) > 1 else "That will do")]
+def _overview(
+    context: Context, pack: dict[str, Person], marked: dict[str, Skill], advised: dict[str, Skill]
+) -> Prompt:
+    """`pack` is by the options' ids, and the skills are by the children's."""
+    keep = Option(KEEP, "These will do" if len(pack) > 1 else "That will do")
+    options = [advice.recommended(keep, _WHY) if marked == advised else keep]
+    delegated = context.state.life.friends_left_to_the_game
     for name, child in pack.items():
-        skill = marked[child.id]
+        skill, tucked = marked[child.id], delegated and child is not living(context)[0]
         words = f"{capital(context.called(child))}: {skill.label}…"
-        options.append(Option(name, words, note=_use_of(context, child, skill)))
-    question = "Each child may have one speciality for this case."
+        note = _use_of(context, child, skill) or _USELESS
+        options.append(Option(name, words, note=note, tucked=tucked))
+    options += advice.delegation(context, tucked=True)
+    question = "Each child has a speciality: one skill that counts for more in this case."
     return Prompt("specialities", Topic.CASE, question, tuple(options), KEEP)
 
 
@@ -54,16 +73,21 @@ def _use_of(context: Context, child: Person, skill: Skill) -> str:
     if scenario.searched_skills[skill]:
         rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
         rated = clues.rating(child.sheet, skill, skill)
-        uses.append(f"+{rated} on the die for clues" if rolled else "clues cost a point less")
-    if scenario.uses_of_skills[skill] > scenario.searched_skills[skill]:
-        uses.append(f"training {wills.training(child.sheet, skill, skill)} in wills")
-    return ", ".join(uses) or "of no use in this case"
+        uses.append(f"+{rated} when searching for clues" if rolled else "clues are cheaper to find")
+    training = wills.training(child.sheet, skill, skill)
+    if training and scenario.uses_of_skills[skill] > scenario.searched_skills[skill]:
+        uses.append(f"counts {training} in talking somebody round")
+    return ", ".join(uses)
 
 
-def _prompt_for(context: Context, child: Person, marked: Skill) -> Prompt:
-    options = tuple(
-        Option(skill.value, skill.label, note=_use_of(context, child, skill))
-        for skill in _skills(context, child)
-    )
+def _prompt_for(context: Context, child: Person, advised: Skill, marked: Skill) -> Prompt:
+    options = []
+    for skill in _skills(context, child):
+        use = _use_of(context, child, skill)
+        option = Option(
+            skill.value, skill.label, note=use or _USELESS, tucked=not use and skill is not marked
+        )
+        options.append(advice.recommended(option, _WHY) if skill is advised else option)
     question = f"A speciality for {context.called(child)}."
-    return Prompt(f"speciality:{child.id}", Topic.CASE, question, options, marked.value)
+    name, more = f"speciality:{child.id}", "Skills of no use here…"
+    return Prompt(name, Topic.CASE, question, tuple(options), marked.value, more=more)

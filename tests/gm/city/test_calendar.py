@@ -104,10 +104,9 @@ def test_a_festivity_brings_its_benefits_once(morning_after, eve, hero, chits, c
 
 
 def test_christmas_brings_snow_chits_a_present_and_takes_a_tenth(morning_after):
-    life = morning_after("1900-12-24", items=[], cents=76, at_bank=800)
+    life = morning_after("1900-12-24", items=[], cents=76, at_bank=800, dice={"kindness/*": "1"})
     assert (life.state.sky, life.hero.chits, len(life.hero.items)) == (Weather.FROZEN, 8 + 3, 1)
-    assert (life.offered, life.option("little_ones").cents) == (["little_ones"], 100)
-    assert life.answer("little_ones").wealth == (76 + 800 + 124) * 9 // 10
+    assert (life.scene, life.wealth) == ("start", (76 + 800 + 124) * 9 // 10)
     assert "Money, Christmas presents: you −$1.00" in life.lines()
 
 

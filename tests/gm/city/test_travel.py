@@ -28,7 +28,8 @@ def test_three_tokens_are_used_before_money(live):
 
 def test_no_fare_no_train_and_no_station_in_decree(live):
     assert "short" in live(cents=9).do("travel", "lorient").why_not("train")
-    assert "does not stop" in live().do("travel", "decree_slums").why_not("train")
+    walked = live().do("travel", "decree_slums")
+    assert (walked.scene, walked.state.place, walked.hero.cents) == ("start", "decree_slums", 210)
 
 
 def test_dodging_the_fare_is_free_or_else_a_d_crime(live):

@@ -12,4 +12,4 @@ def test_a_roll_that_has_a_risk_is_not_called_safe():
         prompt = game.prompt
         game.answer(prompt.default if prompt.default is not None else prompt.open_options[0].id)
     said = [span.text for span in details(game.prompt.option("again"))]
-    assert said == ["97%", "risk: a double six takes all you own"]
+    assert said == ["97%", "recommended: the risk is small", "risk: a double six takes all you own"]

@@ -31,7 +31,7 @@ def test_the_books_example_can_be_made_step_by_step():
     assert "6 to pick" in table.prompt.question
     table.answer("stealth", "locks", "running", "theater", "observation", "streetwise")
     table.answer("healing", "crafts", "vehicles", "swimming", "shooting", "throwing")
-    assert table.offered == ["notebook", "sweets"]
+    assert table.offered == ["notebook", "sweets", "rest"]
     table.answer("notebook", "stop", "abroad", "prison", "dead", "keep", "enough")
     (allan,) = table.state.pack
     assert faults(allan.sheet) == []
@@ -45,12 +45,12 @@ def test_each_choice_shows_what_it_does_to_the_odds():
     assert table.option("2wd").odds.passing == pytest.approx(4 / 36)
     table.answer(*ALLAN[6:])
     good = table.option("stealth")
-    assert (good.odds.passing, good.note) == (135 / 216, "from 58%; 3wd becomes 3d")
+    assert (good.odds.passing, good.note) == (135 / 216, "from 58%")
 
 
 def test_points_cannot_be_overspent_and_a_step_can_be_taken_back():
     table = desk().answer("make", "9", "she", "", "roll", "4d", "4wd")
-    assert table.offered == ["roll", "1wd", "mixtures", "back"]
+    assert table.offered == ["roll", "1wd", "mixtures", "back", "rest"]
     table.answer("back", "mixtures")
     assert {"2d", "1wd+1d"} <= set(table.offered)
 
@@ -131,4 +131,6 @@ def test_it_says_why_one_die_beats_two():
     table = desk().answer(*ALLAN[:6])
     one, two = table.option("1wd"), table.option("2wd")
     assert one.odds.passing > two.odds.passing
-    assert ("only on a 6" in one.note, "only on a 6" in two.note) == (True, False)
+    assert "only a 6 passes" in one.note
+    assert "a lone die's 6 passes more often" in two.note
+    assert (one.tucked, two.tucked) == (False, True)

@@ -39,7 +39,7 @@ def case_of(table):
 
 
 def conclude(table, *answers):
-    return table.answer("casebook", "question:who", *answers)
+    return table.answer("casebook", *answers)
 
 
 @pytest.mark.parametrize(("die", "found"), [("3", ["mud"]), ("4", ["mud", "hair"])])
@@ -134,10 +134,9 @@ def test_drawing_a_conclusion_says_nothing_of_whether_it_is_right(play):
 @pytest.mark.parametrize(
     "answers",
     [
-        ("start.look", "casebook", "question:who", "hint"),
-        ("casebook", "question:who"),
-        ("start.look", "casebook", "question:who", "conclude:judge", "start.test", "casebook",
-         "question:who"),
+        ("start.look", "casebook", "hint"),
+        ("casebook",),
+        ("start.look", "casebook", "conclude:judge", "start.test", "casebook"),
     ],
     ids=["hinted", "with no clue", "second try"],
 )  # fmt: skip

@@ -73,8 +73,8 @@ def test_only_whole_hours_are_worked_in_free_time(free, activity):
 
 def test_what_would_overrun_free_time_is_closed(free):
     assert "back by 11:40" in free.do("article").why_not("danny")
-    assert "back by" in free.answer("back").do("school").why_not("attend")
-    free.answer("back").do("hour").do("travel", "outer_expanses")
+    assert "back by" in free.answer("back").do("school").lines()[-1]
+    free.do("hour").do("travel", "outer_expanses")
     assert "back by" in free.why_not("foot")
 
 

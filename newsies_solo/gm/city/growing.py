@@ -1,0 +1,106 @@
+"""Spending a birthday's points (8.1.2, 8.1.3)."""
+
+from collections.abc import Sequence
+
+from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import advice
+from newsies_solo.gm.party.advice import Change
+from newsies_solo.rules import year
+from newsies_solo.rules.dice import Pool
+from newsies_solo.rules.sheet import Attribute, Skill
+
+
+def attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
+    sheet = child.sheet
+    ways = {
+        f"{one}:{pool}": (one, pool) for one, pool in year.improvements(sheet, schooled=schooled)
+    }
+    if not ways:
+        return
+    changes = {name: Change.between(sheet.pool(one), pool) for name, (one, pool) in ways.items()}
+    ranked = sorted(changes.items(), key=lambda way: -way[1].gain)
+    options = [
+        _dice_option(name, sheet.pool(ways[name][0]), *ways[name], change)
+        for name, change in ranked
+    ]
+    options[0] = advice.recommended(options[0], "the biggest gain")
+    question = f"Better dice for {context.called(child)}, in one thing. {advice.WEAK_DIE}"
+    if not schooled:
+        question += " Education cannot rise without a year's regular school."
+    prompt = _prompt("birthday:dice", question, options, ranked, "Smaller or equal gains…")
+    attribute, pool = ways[(yield from _ask(context, child, prompt))]
+    child.sheet = sheet.model_copy(update={attribute.value: str(pool)})
+    if _is_left_to_the_game(context, child):
+        thing = f"{advice.in_words(pool)} of {attribute.label}"
+        context.note(CityIncident.GAINED_DICE, child, thing=thing)
+
+
+def _dice_option(name: str, now: Pool, attribute: Attribute, then: Pool, change: Change) -> Option:
+    """No roll follows, so the odds are a note on the option and not its own."""
+    how = "one more weak die" if len(then) > len(now) else "a weak die becomes a full one"
+    note = str(change)
+    if change.gain <= 0 and len(now) == 1:
+        note += ", since a lone die passes on any 6; it helps at easier tasks"
+    return Option(name, f"{attribute.label}: {how}", note=note)
+
+
+def skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
+    sheet = child.sheet
+    changes = {
+        skill: Change.between(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
+        for skill in Skill
+        if sheet.rating(skill) < 1
+    }
+    if not changes:
+        return
+    ranked = sorted(changes.items(), key=lambda way: -advice.weight_of(*way))
+    options = [
+        Option(
+            skill.value, skill.label, note=f"{change}; {_standing(sheet.rating(skill) + 1)} at it"
+        )
+        for skill, change in ranked
+    ]
+    options[0] = advice.recommended(
+        options[0], advice.STAPLES.get(ranked[0][0], "the biggest gain")
+    )
+    question = f"One skill improves for {context.called(child)}."
+    prompt = _prompt(f"birthday:skill:{point}", question, options, ranked, "Other skills…")
+    skill = Skill((yield from _ask(context, child, prompt)))
+    child.sheet = year.trained(sheet, skill)
+    if _is_left_to_the_game(context, child):
+        thing = f"{_standing(child.sheet.rating(skill))} at {skill.label}"
+        context.note(CityIncident.GAINED_SKILL, child, thing=thing)
+
+
+def _standing(rating: int) -> str:
+    return "good" if rating > 0 else "not bad"
+
+
+def _prompt(
+    name: str,
+    question: str,
+    options: list[Option],
+    ranked: Sequence[tuple[str, Change]],
+    more: str,
+) -> Prompt:
+    listed = tuple(advice.tuck_all_but(options, advice.worth_showing(ranked)))
+    return Prompt(name, Topic.CITY, f"{question} {advice.ODDS}", listed, options[0].id, more=more)
+
+
+def _is_left_to_the_game(context: Context, child: Person) -> bool:
+    return context.state.life.friends_left_to_the_game and child is not living(context)[0]
+
+
+def _ask(context: Context, child: Person, prompt: Prompt) -> Procedure[str]:
+    """The first option is the one that is recommended."""
+    while not _is_left_to_the_game(context, child):
+        switch = advice.delegation(context, tucked=child is living(context)[0])
+        answer = yield prompt._replace(options=(*prompt.options, *switch))
+        if answer != advice.DELEGATE:
+            return answer
+        advice.switch_delegation(context)
+    return prompt.options[0].id
