@@ -6,7 +6,7 @@ from newsies_solo.gm.party import advice
 from newsies_solo.gm.party.advice import Change
 from newsies_solo.rules import creation
 from newsies_solo.rules.checks import Target
-from newsies_solo.rules.dice import ONE_DIE, Pool, parse_pool
+from newsies_solo.rules.dice import ONE_DIE, Die, Pool, parse_pool
 from newsies_solo.rules.odds import Odds, odds, percent
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill, pace_at
 from newsies_solo.scenario.format.checks import AVERAGE_TN
@@ -15,7 +15,12 @@ from newsies_solo.scenario.language.grammar import counted, listed
 _MIXTURES, _ADVISED = "mixtures", "advised"
 _DEAREST = max(map(creation.price_of, creation.POOLS))
 _EVEN_START = 2
+_THREE_DICE = 3 * creation.DIE_PRICES[Die.WEAK]
 _BAD_SHOWN = 3
+_MOST_NEEDED = (
+    Attribute.CHARISMA, Attribute.AGILITY, Attribute.EYES_AND_EARS, Attribute.HEALTH,
+    Attribute.STRENGTH, Attribute.EDUCATION,
+)  # fmt: skip
 _USES = {
     Attribute.STRENGTH: "fighting and throwing",
     Attribute.HEALTH: "standing up to blows and poison",
@@ -39,6 +44,11 @@ def _by_sixes(pool: Pool) -> str:
     return ""
 
 
+def _default(asker: Asker) -> str:
+    """A hero who is rolled up is left to the dice, and not to advice."""
+    return ROLL if asker.hurried else _ADVISED
+
+
 def _best_at(price: int) -> Pool:
     """More dice beat better dice."""
     return max((pool for pool in creation.POOLS if creation.price_of(pool) == price), key=len)
@@ -53,7 +63,9 @@ def choose_attributes(asker: Asker, age: int) -> Procedure[Sheet]:
         left = points - sum(map(creation.price_of, pools))
         answer = yield from _ask_for_dice(asker, attribute, left, len(pools), mixtures)
         mixtures = answer == _MIXTURES
-        if answer == ROLL:
+        if answer == _ADVISED:
+            pools += _advised_spread(left, list(Attribute)[len(pools) :])
+        elif answer == ROLL:
             pools += _spread(asker, left, len(Attribute) - len(pools))
         elif answer == BACK:
             pools.pop()
@@ -74,7 +86,8 @@ def _ask_for_dice(
         if left - creation.price_of(pool) >= to_come
     }
     shown = list(wasted) if mixtures else _worth_the_price(wasted)
-    options = [Option(ROLL, "Spend the rest for me" if done else "Spend them for me")]
+    them = "the rest" if done else "them"
+    options = [Option(_ADVISED, f"Spend {them} for me"), Option(ROLL, f"Spend {them} by lot")]
     for pool, unspent in wasted.items():
         note = counted(creation.price_of(pool), "point")
         if unspent:
@@ -91,10 +104,9 @@ def _ask_for_dice(
         f"Buy dice for {attribute.label}, which is for {_USES[attribute]}. "
         f"{counted(left, 'point')} left, for {these}. {advice.WEAK_DIE} {advice.ODDS}"
     )
-    why = "a fairly even spread"
-    return (
-        yield from asker.choose(attribute.value, question, options, why=why, more="Other dice…")
-    )
+    name, default = attribute.value, _default(asker)
+    why, more = "an even spread, with Charisma first", "Other dice…"
+    return (yield from asker.choose(name, question, options, default, why=why, more=more))
 
 
 def _worth_the_price(wasted: dict[Pool, int]) -> list[Pool]:
@@ -105,6 +117,15 @@ def _worth_the_price(wasted: dict[Pool, int]) -> list[Pool]:
         if better and unspent == min(wasted.values()):
             shown.append(pool)
     return shown
+
+
+def _advised_spread(points: int, attributes: list[Attribute]) -> list[Pool]:
+    """Three dice each come first, since two seldom reach an average target."""
+    prices = dict.fromkeys(attributes, 1)
+    for price in range(_THREE_DICE, _DEAREST + 1):
+        for attribute in sorted(attributes, key=_MOST_NEEDED.index):
+            prices[attribute] = min(price, prices[attribute] + points - sum(prices.values()))
+    return [_best_at(price) for price in prices.values()]
 
 
 def _spread(asker: Asker, points: int, attributes: int) -> list[Pool]:
@@ -162,9 +183,10 @@ def _ask_for_a_skill(
     if good:
         shown = advice.worth_showing((one, _change(sheet, one, good=True)) for one in ranked)
         effect = "better dice: weak ones become full, and full ones swell (1 and 2 count as 6)"
-        why = "much used, and these dice gain most"
+        why = "what a newsie needs most"
     else:
-        shown = [skill.value for skill in ranked[:_BAD_SHOWN]]
+        unlike = {_change(sheet, skill, good=False): skill for skill in reversed(ranked)}
+        shown = [skill.value for skill in ranked if skill in unlike.values()][:_BAD_SHOWN]
         effect = "worse dice: full ones become weak, and weak ones fool dice (4 at most)"
         why = "the least missed"
     options = [
@@ -177,8 +199,7 @@ def _ask_for_a_skill(
     question = (
         f"{'Good' if good else 'Bad'} at what? {left} to pick. It means {effect}. {advice.ODDS}"
     )
-    # A hero who is rolled up is left to the dice in this too.
-    default = ROLL if asker.hurried else _ADVISED
+    default = _default(asker)
     name, more = f"skill:{done}", "Other skills…"
     return (yield from asker.choose(name, question, options, default, why=why, more=more))
 

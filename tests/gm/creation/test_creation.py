@@ -50,7 +50,7 @@ def test_each_choice_shows_what_it_does_to_the_odds():
 
 def test_points_cannot_be_overspent_and_a_step_can_be_taken_back():
     table = desk().answer("make", "9", "she", "", "roll", "4d", "4wd")
-    assert table.offered == ["roll", "1wd", "mixtures", "back", "rest"]
+    assert table.offered == ["advised", "roll", "1wd", "mixtures", "back", "rest"]
     table.answer("back", "mixtures")
     assert {"2d", "1wd+1d"} <= set(table.offered)
 

@@ -38,7 +38,7 @@ def test_every_step_of_making_a_hero_is_short_and_recommends():
         table.answer("")
     (ada,) = table.answer("keep", "enough").state.pack
     assert faults(ada.sheet) == []
-    assert "sweet_tongue" in ada.sheet.good_at
+    assert (ada.sheet.charisma, ada.sheet.good_at[0]) == ("4wd", "sweet_tongue")
 
 
 def test_dearer_dice_are_shown_only_if_their_odds_are_clearly_better():
