@@ -26,9 +26,12 @@ _GOING_ON = {
 def ask_for_order(field: Battlefield, stunts: ChoiceMenu) -> Procedure[str | None]:
     """The id of an order or a stunt. None if the player has given neither, this time."""
     options = (*_of_the_moment(field, stunts), *_standing_orders(field))
-    name = f"fight:{field.context.frame.scene}"
+    name, choices = f"fight:{field.context.frame.scene}", field.context.scenario.choices
     question = f"Turn {field.fight.turn + 1}. What do you do?"
-    answer = yield Prompt(name, Topic.FIGHT, question, options, kept=tuple(_KEYS.values()))
+    prompt = Prompt(name, Topic.FIGHT, question, options, kept=tuple(_KEYS.values()))
+    if any(one.tucked and not one.why_not and one.id in choices for one in options):
+        prompt = prompt._replace(more="More tricks and orders…")
+    answer = yield prompt
     if answer == _FRIENDS:
         yield from questions.change_standing_order(field)
         return None
@@ -87,7 +90,7 @@ def _hands_on(field: Battlefield) -> list[Option]:
         guarding.append(offers.block(field, escort)._replace(tucked=not hunted))
     if escort and pack_tactics.may_shield(field, hero):
         words = f"Stand in front of {escort.person.name}"
-        guarding.append(Option(Order(Verb.SHIELD).id, words, risk="you take it", tucked=not hunted))
+        guarding.append(Option(Order(Verb.SHIELD).id, words, risk="a beating", tucked=not hunted))
     attacks = _best_attacks(field)
     # Where there is something to throw, the fight is one to be won rather than run from.
     options += attacks + guarding if field.spec.missiles else guarding + attacks

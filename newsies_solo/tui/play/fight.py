@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
+from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.fight.view import FighterView, FightView, Role
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.tui.render import theme
@@ -29,6 +30,7 @@ _TOKENS = {
 }
 _YOU = Piece("★", theme.ACCENT)
 _REFUGE = Piece("⌂", theme.GOOD)
+_STRIP_ROWS = 2
 _LEAST_SPAN = 20
 """The line shows at least so many yards, so that a short gap looks short."""
 
@@ -49,11 +51,22 @@ def _grouped(
     return groups
 
 
+def panel(fight: FightView, width: int, *, your_move: bool, has_sidebar: bool) -> list[Line]:
+    """What stands above the question. With no sidebar rows are scarce, and it has the roster."""
+    if has_sidebar:
+        return [*heading(fight, width, your_move=your_move), ground(fight, width)]
+    stamp = [_stamp(your_move), gap(1)]
+    return [[*stamp, *ground(fight, width - width_of(stamp))], *roster_strip(fight, width)]
+
+
+def _stamp(your_move: bool) -> Piece:
+    return Piece(" YOUR MOVE " if your_move else " UNDER WAY ", theme.STAMP)
+
+
 def heading(fight: FightView, width: int, *, your_move: bool) -> list[Line]:
     """What does not fit beside the stamp goes under it."""
-    whose = Piece(" YOUR MOVE " if your_move else " UNDER WAY ", theme.STAMP)
     summary = [Piece(status.fight_summary(fight), theme.BOLD)]
-    *full, last = wrap(summary, width, [whose, gap(1)])
+    *full, last = wrap(summary, width, [_stamp(your_move), gap(1)])
     if width_of(last) < width:
         last = [*last, gap(1)]
     return [*full, spread(last, [], width, "━")]
@@ -79,9 +92,13 @@ def ground(fight: FightView, width: int) -> Line:
     return centered([gap(1), *line, gap(1)], width, "┈")
 
 
+def _name(one: FighterView) -> Piece:
+    return Piece("You" if one.you else capital(one.name), theme.BOLD)
+
+
 def _named(one: FighterView) -> Line:
-    name = [Piece("You" if one.you else capital(one.name), theme.BOLD)]
-    return [*name, Piece(f" ({plight})", theme.BAD)] if (plight := status.plight(one)) else name
+    plight = status.plight(one)
+    return [_name(one), Piece(f" ({plight})", theme.BAD)] if plight else [_name(one)]
 
 
 def _parties(fight: FightView) -> list[Line]:
@@ -97,7 +114,47 @@ def _parties(fight: FightView) -> list[Line]:
 
 
 def roster_strip(fight: FightView, width: int) -> list[Line]:
-    return flow(_parties(fight), width, gap(2))
+    """What the foes are about to do comes first, and the key to the line last, if it fits."""
+    news = [one for one in fight.fighters if status.intent(one) or _is_in_trouble(one)]
+    parts = _doings(news, wounds=True)
+    if len(flow(parts, width, gap(2))) > _STRIP_ROWS:
+        parts = _doings(news, wounds=False)
+    rows = max(_STRIP_ROWS, len(flow(parts, width, gap(2))))
+    for part in _key(fight, [one for one in fight.fighters if one not in news]):
+        if len(flow([*parts, part], width, gap(2))) <= rows:
+            parts.append(part)
+    return flow(parts, width, gap(2))
+
+
+def _is_in_trouble(one: FighterView) -> bool:
+    """The children's harm is at the foot of the screen, and a holder's entry names his captive."""
+    if one.role is Role.ESCORT:
+        return bool(status.harm(one.health))
+    return one.role is not Role.CHILD and one.standing and bool(one.tripped or one.held_by)
+
+
+def _doings(fighters: list[FighterView], *, wounds: bool) -> list[Line]:
+    """Those who are doing the same are named together."""
+
+    def doing(one: FighterView) -> str:
+        return status.intent(one) or status.plight(one)
+
+    parts = []
+    for (token, _), group in _grouped(fighters, lambda one: (_token(one), doing(one))).items():
+        names = [_named(one) if wounds and status.intent(one) else [_name(one)] for one in group]
+        words = status.intent(group[0], several=len(group) > 1) or doing(group[0])
+        parts.append([token, gap(1), *joined(names, Piece(", ")), Piece(f": {words}")])
+    return parts
+
+
+def _key(fight: FightView, others: list[FighterView]) -> list[Line]:
+    parts = []
+    for token, group in _grouped(others, _token).items():
+        part = [token, gap(1), *joined([[_name(one)] for one in group], Piece(", "))]
+        if token == _TOKENS[Role.CHILD]:
+            part.append(Piece(f": {STANDING_ORDERS[fight.standing]}", theme.FADED))
+        parts.append(part)
+    return [*parts, [Piece("police called", theme.FADED)]] if fight.shouted else parts
 
 
 def roster_column(fight: FightView, width: int) -> list[Line]:
