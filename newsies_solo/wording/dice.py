@@ -1,11 +1,23 @@
 """Rolls in words: each face, how it was read, every modifier, and the margin."""
 
-from newsies_solo.gm.model.events import Attacked, DieRolled, Rolled, Sale, TableRolled, Throw
+from collections.abc import Sequence
+from itertools import dropwhile, takewhile
+
+from newsies_solo.gm.model.events import (
+    Attacked,
+    DieRolled,
+    Ran,
+    Rolled,
+    Sale,
+    TableRolled,
+    Throw,
+    Wounded,
+)
 from newsies_solo.rules.checks import Outcome, bonus_of, helper_share
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.selling import sales_dice
-from newsies_solo.scenario.language.grammar import Subject, capital
-from newsies_solo.wording.entries import Span, Tone, signed
+from newsies_solo.scenario.language.grammar import Subject, capital, counted, listed
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 
 _POSSESSIVE = "'s"
 _OUTCOMES = {
@@ -92,7 +104,7 @@ def single_die(event: DieRolled) -> list[Span]:
     return capitalized([*throw(event.throw), Span(f" against {event.tn}: "), result])
 
 
-def attack(event: Attacked) -> list[Span]:
+def _attack(event: Attacked) -> list[Span]:
     spans = throw(event.attack)
     if event.tn is not None:
         spans.append(Span(f" against {event.tn}"))
@@ -100,6 +112,34 @@ def attack(event: Attacked) -> list[Span]:
         spans += [Span(" against " if event.tn is None else "; "), *throw(event.dodge)]
     result = verdict("a hit" if event.hit else "a miss", good=event.hit == event.whom.foe)
     return capitalized([*spans, Span(": "), result])
+
+
+def initiative(order: Sequence[Throw], attacks: Sequence[Attacked]) -> str:
+    """Names whoever was quicker than the hero, and yet struck later: see gm/fight/precedence.py."""
+    words = "Initiative: " + ", ".join(
+        f"{one.who.word()} {_total(one.total).text}" for one in order
+    )
+    quicker = [one.who for one in takewhile(lambda one: not one.who.you, order)]
+    from_yours = list(dropwhile(lambda one: not one.who.you, attacks))
+    waited = [
+        one.who.word()
+        for one in from_yours[1:]
+        if one.who in quicker and (one.tn is not None or from_yours[0].tn is None)
+    ]
+    return f"{words} ({listed(waited)} waited for your go)" if waited else words
+
+
+def behind(event: Attacked | Wounded | Ran) -> list[Entry]:
+    """The rolls that led to it, a line each."""
+    if isinstance(event, Attacked):
+        return [entry(Kind.FOLDED_DICE, *_attack(event))]
+    if isinstance(event, Wounded):
+        return [entry(Kind.FOLDED_DICE, *rolled(event.health._replace(rival=event.damage)))]
+    return [
+        entry(Kind.FOLDED_DICE, *rolled(roll), f"; {counted(yards, 'yard')}")
+        for _, yards, roll in event.runners
+        if roll
+    ]
 
 
 def _result(event: Rolled, total: int) -> str:

@@ -24,7 +24,6 @@ def markdown(title: str, entries: Iterable[Entry]) -> str:
         Kind.HEADLINE: "## {}",
         Kind.HEADING: "### {}",
         Kind.DAY: "**{}**",
-        Kind.TURN: "**{}**",
         Kind.THE_END: "**{}**",
         Kind.ANSWER: "> **{}**",
         Kind.GOAL: "*{}*",

@@ -1,5 +1,6 @@
 """The game master's stock of lines, each with several wordings."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -43,3 +44,15 @@ def line(name: str, turn: int, **values: Subject | str | None) -> str:
     """Wordings are taken in turn. In them, [if whom] asks only whether that value was given."""
     wordings = stock()[name]
     return _parsed(wordings[turn % len(wordings)]).render(_Blanks(values))
+
+
+class Voice:
+    """Tells one passage, so that a line which is needed again has its next wording."""
+
+    def __init__(self, turn: int) -> None:
+        self._turn = turn
+        self._said: Counter[str] = Counter()
+
+    def line(self, name: str, **values: Subject | str | None) -> str:
+        self._said[name] += 1
+        return line(name, self._turn + self._said[name], **values)

@@ -35,15 +35,17 @@ def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
             words = line(
                 name, turn, who=who, whom=whom, thing="a thing" + "." * (name in WHOLE_SENTENCES)
             )
+            if name.startswith("then_"):
+                words = f"It lands{words}"
             assert re.fullmatch(r"\"?[A-Z][^{}]*[.!]", words), words
             assert not re.search(r"^You (is|has|does|\w+[^s]s)\b|you's|  | [,.]", words), words
             assert not re.search(r"^(Mary|The bully) (are|have|do)\b", words), words
 
 
 def test_wordings_are_used_in_turn():
-    said = [line("strike_hit", turn, who=YOU, whom=MARY) for turn in range(5)]
-    assert len(set(said)) == 4
-    assert said[0] == said[4] == "You land one on Mary."
+    said = [line("strike_hit", turn, who=YOU, whom=MARY) for turn in range(6)]
+    assert len(set(said)) == 5
+    assert said[0] == said[5] == "You land one on Mary."
 
 
 def test_a_line_does_without_somebody_who_is_not_given():

@@ -10,7 +10,7 @@ from newsies_solo.wording import front_page, pages, status
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details, duration
-from tests.gm.fight.fights import fight, stunt
+from tests.gm.fight.fights import fight
 from tests.support import Table, make_scenario
 
 
@@ -80,13 +80,6 @@ def test_an_hour_without_a_sale_reads_as_one():
     assert lines[-1].endswith("fumble, all ones; none sold")
 
 
-def test_a_fight_turn_reads_in_order():
-    body = fight(keys=stunt('text = "Boo.", scare = 0'), others='{ who = "bully" }')
-    lines = play(body).answer("start.trick").lines(latest=True)
-    assert lines[:3] == ["Turn 1", "Initiative: you 12, Rufus 12, the bully 12", "Boo."]
-    assert lines[4].startswith("The other side's Nerve 3d")
-
-
 def test_the_fight_view_says_who_wants_what():
     table = play(fight('wants = "rob"', 'refuge = "home"', distance=5))
     assert texts(status.fight_lines(table.game.view().fight)) == [
@@ -144,10 +137,3 @@ def test_the_ledger_has_no_empty_dates():
         "Friday 4 May 1900",
         "Money, Cadened: you +5¢",
     ]
-
-
-def test_initiative_does_not_promise_that_the_quicker_will_act_before_the_hero():
-    body = fight(keys=stunt('text = "Boo.", scare = 0'), others='{ who = "bully" }')
-    lines = play(body, dice=["12"]).answer("start.trick").lines(latest=True)
-    assert not lines[1].startswith("Initiative: you")
-    assert lines[1].endswith("(some may wait for your go)")

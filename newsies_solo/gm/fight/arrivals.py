@@ -1,6 +1,7 @@
 """What comes into a fight after so many turns, after a shout, or when something holds."""
 
 from newsies_solo.gm.context.battlefield import Battlefield
+from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.story.beats import run_beat
@@ -40,9 +41,13 @@ def arrive(field: Battlefield) -> Procedure[Move | None]:
     for arrival in field.spec.arrivals:
         if arrival.id not in fight.arrived and _is_due(field, arrival):
             fight.arrived.append(arrival.id)
+            present = len(field.everyone)
             move = yield from run_beat(
                 context, arrival, f"{context.frame.scene}.arrivals.{arrival.id}"
             )
+            newcomers = [one.person for one in field.everyone[present:]]
+            if newcomers and arrival.text is None:
+                context.note(FightIncident.JOINED, newcomers)
             if move or field.finish or not field.foes:
                 return move
     return None

@@ -87,11 +87,12 @@ def flee(field: Battlefield, group: list[Combatant]) -> Procedure[None]:
     own = {stride.one: stride for stride in strides}
     awake = [one for one in group if one.person.able or must_stagger(field, one)]
     movers = [own.get(one, _Stride(one, yards)) for one in awake]
+    lead = field.gap(group)
     for one in group:
         field.retreat(one, yards)
     field.got_away = True
     if yards or rollers:
-        _tell(field, movers, fleeing=True, gap=field.gap(group))
+        _tell(field, movers, fleeing=True, gap=field.gap(group), before=lead)
     for one, _, result in strides:
         if result:
             yield from gait.stumble(field, one, result, group if one.going.carries_all else [one])
@@ -100,13 +101,13 @@ def flee(field: Battlefield, group: list[Combatant]) -> Procedure[None]:
 def give_chase(
     field: Battlefield, chasers: list[Combatant], group: list[Combatant]
 ) -> Procedure[None]:
-    strides = []
+    strides, lead = [], field.gap(group)
     for foe in chasers:
         strides.append((yield from _dash(field, foe)))
     for foe, yards, _ in strides:
         foe.go_to(gait.destination(foe, quarry(foe, group).stance.at, yards))
     gap = min(foe.yards_to(one) for foe in chasers for one in group)
-    _tell(field, strides, fleeing=False, gap=gap)
+    _tell(field, strides, fleeing=False, gap=gap, before=lead)
     for foe, _, result in strides:
         if result:
             yield from gait.stumble(field, foe, result, [foe])
@@ -117,9 +118,11 @@ def _dash(field: Battlefield, one: Combatant) -> Procedure[_Stride]:
     return _Stride(one, chase.yards_run(one.pace, result.rolled.outcome), result)
 
 
-def _tell(field: Battlefield, strides: list[_Stride], *, fleeing: bool, gap: int) -> None:
+def _tell(
+    field: Battlefield, strides: list[_Stride], *, fleeing: bool, gap: int, before: int
+) -> None:
     each = [
         (field.context.subject(one.person), yards, result.rolled if result else None)
         for one, yards, result in strides
     ]
-    field.context.tell(Ran(tuple(each), fleeing, gap))
+    field.context.tell(Ran(tuple(each), fleeing, gap, strides[0].one.going, before))

@@ -9,6 +9,7 @@ class FightIncident(Incident):
     FIGHT_BEGAN = auto()
     SURPRISED = auto()
     NOT_SURPRISED = auto()
+    JOINED = auto()
     CLOSED_IN = auto()
     JEERED = auto()
     SHOUTED = auto()

@@ -19,7 +19,7 @@ from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.orders import Order, Verb
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.health.effects import punish_disobedience
-from newsies_solo.gm.model.events import TurnBegan
+from newsies_solo.gm.model.events import TurnBegan, TurnEnded
 from newsies_solo.gm.model.fight import FightResult
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Move
@@ -74,6 +74,7 @@ def take_turn(context: Context) -> Procedure[Move | None]:
     if not move and not closing.decided(field):
         nerve.check_for_victory(field)
     _count_the_turn(field)
+    context.tell(TurnEnded())
     if not move and not closing.decided(field):
         move = yield from arrivals.arrive(field)
         roster.call_the_roll(field)

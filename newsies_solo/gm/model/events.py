@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.reasons import ChitCause, MoneyCause, MoneyReason, StopReason
+from newsies_solo.rules.chase import Going
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.favors import Favor
@@ -145,12 +146,18 @@ class TurnBegan(NamedTuple):
     order: tuple[Throw, ...]
 
 
+class TurnEnded(NamedTuple):
+    """It is not told, but shows that a turn in which nothing happened is over."""
+
+
 class Ran(NamedTuple):
     """The pack, or its pursuers, and the yards that each covered."""
 
     runners: tuple[tuple[Subject, int, Rolled | None], ...]
     fleeing: bool
     gap: int
+    going: Going
+    gap_before: int
 
 
 class Sale(NamedTuple):
@@ -224,6 +231,7 @@ class Happened(NamedTuple):
 
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
-    | MoneyChanged | Wounded | Attacked | TurnBegan | Ran | HourSold | DayBegan | HeroDrafted
+    | MoneyChanged | Wounded | Attacked | TurnBegan | TurnEnded | Ran
+    | HourSold | DayBegan | HeroDrafted
     | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown | Settled
 )  # fmt: skip

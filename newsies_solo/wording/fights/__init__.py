@@ -1,0 +1,1 @@
+"""A turn of a fight, told as one paragraph."""
