@@ -94,10 +94,11 @@ def intent(one: FighterView, *, several: bool = False) -> str:
         return ""
     if one.surprised:
         return "taken by surprise"
+    whom = f"{one.after} through {one.through}" if one.through else one.after
     if one.about_to is Intent.STRIKE and one.wants is Want.KILL:
-        return f"out to kill {one.after}"
+        return f"out to kill {whom}"
     if one.about_to:
-        return _ABOUT_TO[one.about_to].format(one.after)
+        return _ABOUT_TO[one.about_to].format(whom)
     return ("want " if several else "wants ") + _WANTS[one.wants].format(one.after or "somebody")
 
 

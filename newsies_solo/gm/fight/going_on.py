@@ -18,7 +18,9 @@ def next_order(field: Battlefield) -> Order:
 
 def situation(field: Battlefield) -> object:
     """What, if it changes, calls for a new decision."""
-    everyone = [(one.standing, one.stance.held_by, one.stance.stripped) for one in field.everyone]
+    everyone = [
+        (one.standing, one.free, one.stance.held_by, one.stance.stripped) for one in field.everyone
+    ]
     chits = sum(one.person.chits for one in field.party)
     return everyone, len(field.fight.arrived), chits, next_order(field)
 
@@ -61,18 +63,19 @@ def _afresh(field: Battlefield) -> Order:
     may_run = not why_not_run(field) and not _would_leave_escort(field)
     if hero.free and (captives := pack_tactics.captives(field)):
         return Order(Verb.PULL, captives[0].stance.id)
-    is_a_chase = field.spec.refuge and any(foe.stance.relentless for foe in field.foes)
-    if may_run and (is_a_chase or not hero.free):
-        return Order(Verb.RUN)
     if not hero.free:
-        return Order(Verb.WAIT)
+        return Order(Verb.RUN if may_run else Verb.WAIT)
+    is_a_chase = field.spec.refuge and any(foe.stance.relentless for foe in field.foes)
     mark = pack_tactics.best_target(field, hero, Intent.SHOOT)
     foe = pack_tactics.best_target(field, hero, Intent.STRIKE)
-    if mark and good_sense.worth_pelting(field, hero, mark):
+    if not is_a_chase and mark and good_sense.worth_pelting(field, hero, mark):
         return Order(Verb.SHOOT, mark.stance.id)
-    if foe and good_sense.worth_hitting(field, hero, foe):
+    if not is_a_chase and foe and good_sense.worth_hitting(field, hero, foe):
         return Order(Verb.STRIKE, foe.stance.id)
-    if may_run and field.spec.refuge and not field.spec.missiles:
+    in_danger = good_sense.is_hunted(field) and not good_sense.is_well_ahead(field)
+    if in_danger and pack_tactics.may_cover(field):
+        return Order(Verb.COVER)
+    if may_run and field.spec.refuge:
         return Order(Verb.RUN)
     if mark:
         return Order(Verb.SHOOT, mark.stance.id)

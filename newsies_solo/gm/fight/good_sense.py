@@ -2,16 +2,18 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import arms, attacks
-from newsies_solo.gm.model.fight import Standing
-from newsies_solo.rules import combat, monsters
-from newsies_solo.rules.checks import bonus_of
+from newsies_solo.gm.model.fight import FightResult, Standing
+from newsies_solo.rules import chase, combat, monsters
+from newsies_solo.rules.checks import Outcome, bonus_of
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.odds import higher_total_odds
 from newsies_solo.rules.sheet import Attribute, Skill
 from newsies_solo.rules.weapons import harm_odds
+from newsies_solo.scenario.format.beats import Choice
 
 _FAIR_CHANCE = 0.1
 """The least chance that a blow will hurt, or a missile hit, for which it is worth a turn."""
+_DEFEATS = (FightResult.LOST, FightResult.GAVE_UP, FightResult.SEIZED, FightResult.ABANDONED)
 
 
 def worth_hitting(field: Battlefield, child: Combatant, foe: Combatant) -> bool:
@@ -35,6 +37,26 @@ def worth_pelting(field: Battlefield, child: Combatant, foe: Combatant) -> bool:
     return (
         combat.shot_odds(stats, tn, child.person.hand(stats.skill), dodge).passing >= _FAIR_CHANCE
     )
+
+
+def is_hunted(field: Battlefield) -> bool:
+    """Whether anybody is free to go after the escort."""
+    return any(foe.stance.after_escort and foe.free for foe in field.foes)
+
+
+def is_well_ahead(field: Battlefield) -> bool:
+    """Whether a good run would bring no foe up with the party, even if it only walked."""
+    gains = [chase.yards_run(foe.pace, Outcome.SUCCESS) for foe in field.foes]
+    walk = min((one.pace for one in field.party), default=0)
+    return not chase.caught(field.gap(field.party) + walk - max(gains, default=0))
+
+
+def throws_the_fight(field: Battlefield, stunt: Choice) -> bool:
+    """Whether it leads straight to where a defeat would, and no victory does."""
+    spec = field.spec
+    defeats = {beat.goto for result in _DEFEATS if (beat := spec.result(result)[1])}
+    defeats -= {None, *(beat.goto for beat in (spec.won, spec.fled) if beat)}
+    return not stunt.rolls and (stunt.finish in _DEFEATS or stunt.goto in defeats)
 
 
 def opening_order(field: Battlefield) -> Standing:

@@ -59,7 +59,7 @@ def dodges_with_a_chit(field: Battlefield, one: Combatant, target: Combatant) ->
     dodge = Option(f"{favor}:0", favor.label, chits=favor.price, note=note, urgent=bool(loss))
     question = f"{capital(chits.holding(context, payer))}. Spend one?"
     if loss:
-        question += f" Unless the hold is broken, {loss}."
+        question += f" If the hold lasts, {loss}."
     keep = Option(rolling.KEEP, "Keep the chits")
     if (yield Prompt("harm", Topic.HARM, question, (keep, dodge), keep.id)) == keep.id:
         return False

@@ -46,7 +46,7 @@ def ask_for_order(field: Battlefield, stunts: ChoiceMenu) -> Procedure[str | Non
 def _of_the_moment(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
     """The best order always has a line. Tricks come next, as the author lists them."""
     tricks, orders = _tricks(field, stunts), _hands_on(field)
-    open_tricks = [lines for lines in tricks if not lines[0].why_not]
+    open_tricks = [lines for lines in tricks if not (lines[0].why_not or lines[0].tucked)]
     sensible = [[order] for order in orders if not order.tucked]
     shown: list[str] = []
     for lines in [*sensible[:1], *open_tricks, *sensible[1:]] or [orders[:1]]:
@@ -56,11 +56,15 @@ def _of_the_moment(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
 
 
 def _tricks(field: Battlefield, stunts: ChoiceMenu) -> list[list[Option]]:
-    """Each one's line, with that of any favor that goes under it."""
+    """Each one's line, with that of any favor that goes under it. Surrenders are tucked."""
     if not any(child.free for child in field.children):
         return []
-    scene = field.context.frame.scene
-    return [lines for one in field.spec.stunts if (lines := stunts.offer(one, f"{scene}.{one.id}"))]
+    scene, tricks = field.context.frame.scene, []
+    for stunt in field.spec.stunts:
+        if lines := stunts.offer(stunt, f"{scene}.{stunt.id}"):
+            tucked = good_sense.throws_the_fight(field, stunt)
+            tricks.append([line._replace(tucked=tucked) for line in lines])
+    return tricks
 
 
 def _attack(field: Battlefield, act: Intent, foe: Combatant) -> Option | None:
@@ -84,7 +88,7 @@ def _hands_on(field: Battlefield) -> list[Option]:
     wait = Option(Order(Verb.WAIT).id, "Keep your head down", tucked=hero.free)
     if not hero.free:
         return options or [wait]
-    hunted = any(foe.stance.after_escort and foe.free for foe in field.foes)
+    hunted = good_sense.is_hunted(field)
     guarding = []
     if escort and pack_tactics.may_cover(field):
         guarding.append(offers.block(field, escort)._replace(tucked=not hunted))

@@ -29,6 +29,8 @@ class FighterView(NamedTuple):
     about_to: Intent | None = None
     """What they will do to `after`, unless the order changes it. None in mid-turn."""
     surprised: bool = False
+    through: str = ""
+    """A friend who is shielding `after`, and will take it instead."""
 
 
 class FightView(NamedTuple):
@@ -43,6 +45,7 @@ class FightView(NamedTuple):
 class _Plan(NamedTuple):
     act: Intent
     whom: str | None
+    through: str | None = None
 
 
 def fight_view(context: Context) -> FightView | None:
@@ -63,10 +66,14 @@ def fight_view(context: Context) -> FightView | None:
 
 def _plans(field: Battlefield) -> dict[Combatant, _Plan]:
     with intents.supposing(field, Intent.WAIT):
-        return {
-            one: _Plan(one.act, one.target.stance.id if one.target else None)
-            for one in field.everyone
-        }
+        return {one: _plan_of(one) for one in field.everyone}
+
+
+def _plan_of(one: Combatant) -> _Plan:
+    target = one.target
+    if target and target.act is Intent.SHIELD and target.target and one.stance.after_escort:
+        return _Plan(one.act, target.target.stance.id, target.stance.id)
+    return _Plan(one.act, target.stance.id if target else None)
 
 
 def _fighter(context: Context, one: Combatant, plan: _Plan | None) -> FighterView:
@@ -90,4 +97,5 @@ def _fighter(context: Context, one: Combatant, plan: _Plan | None) -> FighterVie
         standing=one.standing,
         about_to=plan.act if plan and not ours else None,
         surprised=one.surprised,
+        through=called(plan.through) if plan else "",
     )

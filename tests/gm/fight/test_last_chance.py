@@ -34,7 +34,7 @@ def offers(table):
 )
 def test_the_grab_and_the_last_struggle_wait_for_chits(play, foe, keys, loss):
     table = play(fight(foe, keys), dice=FIRM | {"struggle/danny": "1", "damage": "3334"})
-    assert offers(table) == [f"Unless the hold is broken, {loss}.", f"If it fails, {loss}."]
+    assert offers(table) == [f"If the hold lasts, {loss}.", f"If it fails, {loss}."]
 
 
 def test_a_chit_undoes_a_grab(play):

@@ -78,6 +78,18 @@ def test_freeing_the_escort_has_a_line_however_many_tricks_there_are(play):
     assert "pull:pip" in first_menu(turns(play(CROWDED), "wait"))
 
 
+@pytest.mark.parametrize(
+    ("keys", "listed"), [('finish = "lost"', False), ('finish = "fled"', True)]
+)
+def test_a_trick_that_throws_the_fight_is_one_step_away(play, keys, listed):
+    assert ("start.trick" in first_menu(play(fight(keys=stunt(keys))))) is listed
+
+
+def test_a_foe_is_seen_to_be_after_the_escort_whom_a_friend_shields(play):
+    view = play(fight(SEIZE, ESCORT), "danny mary").game.view()
+    assert fight_lines(view.fight)[1].text == "Rufus: going for Pip through Mary"
+
+
 def test_giving_up_says_what_it_costs_and_no_is_the_default(play):
     table = play(fight(SEIZE, ESCORT, others=GANG), "danny fred")
     before = table.game.digest()
@@ -119,7 +131,7 @@ def test_foes_do_what_they_were_seen_to_be_about_to_do_and_looking_changes_nothi
             if foe := foes.get(who.name):
                 seen += 1
                 assert foe.about_to in acts
-                assert foe.after == ("you" if event.whom.you else event.whom.name)
+                assert (foe.through or foe.after) == ("you" if event.whom.you else event.whom.name)
     assert seen > 20
 
 
@@ -151,7 +163,8 @@ def test_playing_it_out_repeats_the_blow_until_something_changes(play):
 
 
 def test_playing_out_a_chase_runs_but_never_leaves_the_escort_unbidden(play):
-    table = play(fight(SEIZE + ", relentless = true", ESCORT + REFUGE), dice={"rufus/running": "5"})
+    body = fight(SEIZE + ", relentless = true", ESCORT + REFUGE, distance=8)
+    table = play(body, dice={"rufus/running": "5", "running": "2"})
     assert table.option("play_out").note == "run until something changes"
     assert turns(table, "play_out").of(Ran)
     assert table.option("play_out").note == "pull Pip free until something changes"
