@@ -154,6 +154,10 @@ class Game:
         """Takes effect from the next thing that the game master does."""
         self.state.options = options.model_copy()
 
+    def stop_needlessly(self, *, on: bool) -> None:
+        """To replay answers from the first release, which stopped for any favor at all."""
+        self._context.stops_needlessly = on
+
     def holds(self, condition: Condition | None) -> bool:
         """For a condition of the scenario that is being played now."""
         return self._context.holds(condition)

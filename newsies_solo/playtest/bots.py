@@ -9,6 +9,9 @@ from newsies_solo.gm.model.prompts import Prompt
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.format.scenario import Scenario
 
+ASKS_HOW = 0.25
+"""How often a bot that is not careful looks at the other ways to try a check."""
+
 
 class Bot:
     """Picks any open option. One bot plays a batch of runs, each begun with `sit_down`."""
@@ -30,7 +33,10 @@ class Bot:
     def answer(self, game: Game, prompt: Prompt) -> str:
         """A bot that goes by the odds must get them from `game.request_odds`."""
         options = prompt.open_options
-        return options[int(self.luck.random() * len(options))].id if options else ""
+        if not options:
+            return ""
+        option = options[int(self.luck.random() * len(options))]
+        return option.how if option.has_ways and self.luck.random() < ASKS_HOW else option.id
 
     def get_up(self, game: Game) -> None:
         """Called when a run is over, however it ended."""

@@ -10,7 +10,7 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK
-from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.bots import ASKS_HOW, Bot
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
@@ -87,13 +87,15 @@ class ExplorerBot(Bot):
         scene = game.state.stack[-1].scene
         weights = [self._weight(scene, option) for option in options]
         mark = self.luck.random() * sum(weights)
-        answer = options[-1].id
+        picked = options[-1]
         for option, weight in zip(options, weights, strict=True):
             if (mark := mark - weight) < 0:
-                answer = option.id
+                picked = option
                 break
-        self._take(scene, answer)
-        return answer
+        self._take(scene, picked.under or picked.id)
+        if picked.has_ways and (self._wants_to_fail or self.luck.random() < ASKS_HOW):
+            return picked.how
+        return picked.id
 
     def _distance(self, scene: str, beat: Beat | None) -> int:
         staying = self._to_goal.get(scene, _NEVER)
@@ -108,6 +110,8 @@ class ExplorerBot(Bot):
         return min(ways, default=staying)
 
     def _weight(self, scene: str, option: Option) -> float:
+        if option.under:
+            return self._weight(scene, Option(option.under, "")) / 4
         choice = self.scenario.choices.get(option.id)
         if choice is None:
             return 0.02 if option.id in (LUCK, CASEBOOK, Verb.GIVE_UP) else 0.15

@@ -71,7 +71,9 @@ def restore(scenario: Scenario, position: Position, library: Library) -> Restore
         return Restored(game, (), Change(mended, Shift.ONWARD))
     answers, at_the_checkpoint = position.answers, game.digest()
     for reading in (_as_logged, _as_in_the_first_release):
+        game.stop_needlessly(on=reading is _as_in_the_first_release)
         if _replays(game, answers, reading):
+            game.stop_needlessly(on=False)
             return Restored(game, answers, Change(mended) if any(mended) else None)
         game = Game(scenario, mended_state()[0], library=library)
     if any(one.digest != at_the_checkpoint for one in answers):

@@ -69,3 +69,12 @@ def test_ironman_is_offered_only_a_run_without_undo(saves, errand):
     hard.close()
     store.delete(store.find(hard.folder.name))
     assert store.unfinished(scenario, ironman=True) is None
+
+
+def test_a_choice_taken_by_asking_how_has_been_taken(saves, errand):
+    run = start_run(saves, errand)
+    for answer in ("how:gate.climb", "back", "how:gate.climb", "who:danny"):
+        run.answer(answer)
+    while run.prompt.id == "favor":
+        run.answer("keep")
+    assert start_run(saves, errand).taken_before("gate.climb")

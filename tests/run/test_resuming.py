@@ -3,10 +3,15 @@ from random import Random
 import pytest
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.gm.checks.favor_offers import are_long_shots
+from newsies_solo.gm.game import Game, first_state
+from newsies_solo.run.position import Position, restore
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.run_store import InUse
+from newsies_solo.storage.save import Answer
 from newsies_solo.wording.entries import Kind
 from tests.samples import ERRAND, any_answer, edited, resume_run, start_run, texts, write
+from tests.support import make_scenario
 
 
 def reloaded(run, saves):
@@ -78,7 +83,7 @@ class TestAnEditedScenario:
     @pytest.fixture
     def mid_check(self, saves, errand):
         run = start_run(saves, errand)
-        for answer in ("gate.knock", "how:gate.climb", "who:danny"):
+        for answer in ("gate.knock", "how:gate.climb", "who:fred"):
             run.answer(answer)
         assert run.prompt.id == "favor"
         run.close()
@@ -148,3 +153,21 @@ class TestAnEditedScenario:
         with pytest.raises(NewsiesError, match=r"scenario\.toml:34"):
             self.resumed(saves, errand, edited("athletics", "athletix"))
         assert (mid_check.folder / "save.toml").read_bytes() == old
+
+
+def test_a_save_at_a_long_shot_that_is_no_longer_offered_stands_there_still():
+    body = """[scenes.start]
+        choices = { id = "go", label = "Go", check = { skill = "athletics", tn = 15 } }"""
+    scenario = make_scenario(body)
+    for seed in range(50):
+        state = first_state(scenario, ["danny"], seed)
+        state.pack[0].chits = 3
+        old = Game(scenario, state)
+        old.stop_needlessly(on=True)
+        old.answer("start.go")
+        if old.prompt.id == "favor" and are_long_shots(old.prompt.options):
+            break
+    logged = Answer(prompt="story:start", answer="start.go", digest=old.digest())
+    game, _, change = restore(scenario, Position(old.checkpoint, (logged,)), SHIPPED)
+    assert (game.prompt, change) == (old.prompt, None)
+    assert game.prompt.id == "favor"

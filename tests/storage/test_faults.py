@@ -18,7 +18,7 @@ from tests.samples import cli, resume_run, start_run, texts
 def kept(saves, errand):
     """A closed run, waiting at a chit prompt."""
     run = start_run(saves, errand)
-    for answer in ("gate.knock", "gate.knock", "how:gate.climb", "who:danny"):
+    for answer in ("gate.knock", "gate.knock", "how:gate.climb", "who:fred"):
         run.answer(answer)
     run.close()
     return run

@@ -5,6 +5,7 @@ from functools import partial
 
 from newsies_solo.gm.checks.attempt import Attempt
 from newsies_solo.gm.checks.plans import USUAL, Plan, Terms, can_pay
+from newsies_solo.gm.checks.trades import trade_in
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
@@ -12,6 +13,7 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Tempo
+from newsies_solo.rules.favors import LOWERED_TN
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.language.grammar import capital, listed
 
@@ -46,40 +48,81 @@ def has_ways(attempt: Attempt) -> bool:
 
 def settle_how(attempt: Attempt, terms: Terms = USUAL) -> Procedure[Plan | None]:
     """The best plan, unless there is something to ask. None if nobody can try, or nobody will."""
-    if not attempt.plans(terms):
+    if not (offered := _leaders(attempt, terms)):
         return None
-    if attempt.chosen:
-        asks = attempt.context.state.options.ask_who and has_ways(attempt)
+    if not attempt.chosen:
+        asks = attempt.best_with_a_favor() is not None
+    elif attempt.context.state.options.ask_who:
+        asks = has_ways(attempt)
     else:
-        asks = bool(_changes(attempt, terms))
-    return (yield from ask_how(attempt, terms)) if asks else attempt.best(terms)
+        asks = bool(trade_in(attempt, offered))
+    return (yield from ask_how(attempt, terms)) if asks else offered[0]
 
 
 def ask_how(attempt: Attempt, terms: Terms = USUAL) -> Procedure[Plan | None]:
     """None if the player thinks better of it. Asking changes nothing in the game."""
     while True:
-        offered, changes = _leaders(attempt, terms), _changes(attempt, terms)
-        leaders = {str(OptionId(WHO, plan.leader.person.id)): plan for plan in offered}
-        options = [_leader_option(attempt, name, plan) for name, plan in leaders.items()]
-        options += [option for option, _ in changes]
-        if attempt.chosen:
-            options.append(Option(BACK, "Think again"))
-        question = _question(attempt, "Who tries?" if len(offered) > 1 else "How?")
-        answer = yield Prompt(
-            prompt_id(attempt.path), Topic.APPROACH, question, tuple(options), options[0].id
-        )
+        changes = _changes(attempt, terms)
+        ask = _who_tries if attempt.chosen or terms != USUAL else _whether_to_spend
+        prompt, ready = ask(attempt, terms, [option for option, _ in changes])
+        answer = yield prompt
         if answer == BACK:
             return None
-        if answer in leaders:
-            return leaders[answer]
+        if answer in ready:
+            return ready[answer]
         terms = next(changed for option, changed in changes if option.id == answer)
 
 
-def _question(attempt: Attempt, question: str) -> str:
-    if not isinstance(attempt.beat, Choice):
-        return question
-    label = attempt.context.line(attempt.beat.label)
-    return f"{label}{'.' if label[-1:].isalnum() else ''} {question}"
+def _who_tries(
+    attempt: Attempt, terms: Terms, changes: list[Option]
+) -> tuple[Prompt, dict[str, Plan]]:
+    """The prompt, and the plans that its answers settle on."""
+    offered, favored = _leaders(attempt, terms), attempt.best_with_a_favor(terms)
+    leaders = {_id_of(WHO, plan): plan for plan in offered}
+    idle = LOWERED_TN.keys() - {favored and favored.terms.favor}
+    options = [_leader_option(attempt, name, plan) for name, plan in leaders.items()]
+    options += [option for option in changes if option.id not in idle]
+    if attempt.chosen:
+        options.append(Option(BACK, "Think again"))
+    ask = "Who tries?" if len(offered) > 1 else "How?"
+    question = " ".join(filter(None, (_title(attempt), trade_in(attempt, offered), ask)))
+    unlisted = [option for option in changes if option.id in idle]
+    return _prompt(attempt, question, options, unlisted), leaders
+
+
+def _whether_to_spend(
+    attempt: Attempt, terms: Terms, changes: list[Option]
+) -> tuple[Prompt, dict[str, Plan]]:
+    """Of a check that the player did not choose, only a favor is left to decide."""
+    context, usual, favored = attempt.context, attempt.best(), attempt.best_with_a_favor(terms)
+    assert favored is not None
+    assert favored.terms.favor is not None
+    favor, payer = favored.terms.favor, chits.payer_for(context, favored.leader.person)
+    keep, spend = _id_of(WHO, usual), _id_of(favor, favored)
+    options = [
+        with_plan(context, Option(keep, "Keep the chits"), usual),
+        with_plan(context, Option(spend, favor.label), favored),
+    ]
+    question = f"{capital(chits.holding(context, payer))}. Spend one before the roll?"
+    return _prompt(attempt, question, options, changes), {keep: usual, spend: favored}
+
+
+def _id_of(verb: str, plan: Plan) -> str:
+    return str(OptionId(verb, plan.leader.person.id))
+
+
+def _prompt(
+    attempt: Attempt, question: str, options: list[Option], unlisted: list[Option]
+) -> Prompt:
+    name, first = prompt_id(attempt.path), options[0].id
+    bare = tuple(Option(one.id, one.label) for one in unlisted)
+    return Prompt(name, Topic.APPROACH, question, tuple(options), first, unlisted=bare)
+
+
+def _title(attempt: Attempt) -> str:
+    """The choice's label, as a sentence."""
+    label = attempt.context.line(attempt.beat.label) if isinstance(attempt.beat, Choice) else ""
+    return f"{label}." if label[-1:].isalnum() else label
 
 
 def _leaders(attempt: Attempt, terms: Terms) -> list[Plan]:

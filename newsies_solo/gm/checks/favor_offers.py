@@ -1,6 +1,7 @@
 """The favors that are offered once a roll lies on the table, with their odds (5.2)."""
 
 from collections.abc import Iterator
+from operator import le
 from typing import NamedTuple
 
 from newsies_solo.gm.model.option_id import OptionId
@@ -14,6 +15,8 @@ from newsies_solo.rules.odds import Odds, chance
 from newsies_solo.scenario.language.grammar import listed
 
 _TRIUMPH = "to make it spectacular"
+LONG_SHOT = 0.1
+"""Odds below this are not worth stopping the game for."""
 
 
 class Purchase(NamedTuple):
@@ -55,6 +58,32 @@ def favor_offers(goal: Goal, roll: Roll, held: int, *, may_reroll: bool) -> list
         for offer in offers
         if offer.chits <= held and offer.odds and favors.improvement(offer.odds, now) > 0
     ]
+
+
+def sifted(offers: list[Option], *, passed: bool) -> tuple[list[Option], list[Option]]:
+    """Those worth showing, and those that another beats: no dearer, no riskier, and as likely."""
+    terms = {one.id: (one.chits, _risk(one, passed), -_chance(one)) for one in offers}
+    best: list[Option] = []
+    for offer in sorted(offers, key=lambda one: terms[one.id]):
+        if not any(all(map(le, terms[other.id], terms[offer.id])) for other in best):
+            best.append(offer)
+    return [one for one in offers if one in best], [one for one in offers if one not in best]
+
+
+def are_long_shots(offers: list[Option]) -> bool:
+    return all(_chance(offer) < LONG_SHOT for offer in offers)
+
+
+def _chance(offer: Option) -> float:
+    return offer.odds.passing if offer.odds else 0
+
+
+def _risk(offer: Option, passed: bool) -> int:
+    """A gamble has its forfeit. A re-roll can undo a success, as an extra die cannot."""
+    favor = Purchase.parse(offer.id).favor
+    if favor in GAMBLES:
+        return GAMBLES[favor].forfeit
+    return 1 if passed and favor is Favor.REROLL else 0
 
 
 def _offer(favor: Favor, odds: Odds) -> Option:

@@ -140,8 +140,20 @@ def plans(
     for leader in rollers:
         helpers = [one for one in willing if one.person is not leader.person][: check.helpers]
         made.append(_plan(context, check, path, leader, tuple(helpers), terms, chosen))
+    if chosen and not check.secret:
+        made.sort(key=lambda plan: _what_it_risks(context, plan))
     made.sort(key=lambda plan: (not affordable(context, plan), -plan.odds.passing))
     return made
+
+
+def _what_it_risks(context: Context, plan: Plan) -> tuple[int, int, bool]:
+    """Of two who are as likely, the first is the cheaper, the less hurt, or the one with chits."""
+    return plan.price, plan.leader.person.condition.injury, not chits_left(context, plan)
+
+
+def chits_left(context: Context, plan: Plan) -> int:
+    """For mending the roll, once the plan is paid for."""
+    return max(0, chits.payer_for(context, plan.leader.person).chits - plan.price)
 
 
 def affordable(context: Context, plan: Plan) -> bool:

@@ -5,7 +5,13 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from newsies_solo.gm.checks.favor_offers import Purchase, favor_offers, promise_of
+from newsies_solo.gm.checks.favor_offers import (
+    Purchase,
+    are_long_shots,
+    favor_offers,
+    promise_of,
+    sifted,
+)
 from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Rolled, Throw
@@ -211,15 +217,16 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
     while True:
         roll, payer = rolled.throw.roll, chits.payer_for(context, task.person)
         offers = favor_offers(task.aim, roll, payer.chits, may_reroll=not bought)
-        if not offers or (
-            bought and task.is_met_by(rolled) and not context.state.options.always_ask
-        ):
+        if not _worth_asking(context, task, offers, mended=bought > 0 and task.is_met_by(rolled)):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         context.tell(rolled._replace(folded=False))
         holding = capital(chits.holding(context, payer))
         question = f"{holding}. Spend any on this roll? {task.at_stake}".rstrip()
         keep = Option(KEEP, "Keep the chits")
-        answer = yield Prompt("favor", Topic.FAVOR, question, (keep, *offers), KEEP)
+        best, beaten = sifted(offers, passed=task.is_met_by(rolled))
+        answer = yield Prompt(
+            "favor", Topic.FAVOR, question, (keep, *best), KEEP, unlisted=tuple(beaten)
+        )
         if answer == KEEP:
             return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
         favor, places = Purchase.parse(answer)
@@ -239,6 +246,14 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
             roll = roll.joined((yield from roll_for(context, payer, extra, key, "extra die")))
         before, rolled = rolled, _revised(context, task, roll)
         _settle(context, task, favor, before, rolled)
+
+
+def _worth_asking(context: Context, task: Task, offers: list[Option], *, mended: bool) -> bool:
+    """Even a long shot is, if a fight hangs on it."""
+    if not offers or context.state.options.always_ask:
+        return bool(offers)
+    last_chance = bool(task.at_stake and context.state.fight)
+    return not mended and (last_chance or context.stops_needlessly or not are_long_shots(offers))
 
 
 def _settle(context: Context, task: Task, favor: Favor, before: Rolled, after: Rolled) -> None:

@@ -66,6 +66,8 @@ class Context:
         """The beat in hand was bought with chits."""
         self.unattended = False
         """A routine is running, so no roll waits for the player."""
+        self.stops_needlessly = False
+        """For favors that can hardly help, as the game that wrote an older save did."""
         self.only_looking = False
         self.laid_out: object = None
         """Kept for `battlefield`."""

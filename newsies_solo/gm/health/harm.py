@@ -1,9 +1,14 @@
 """Health rolls, the wounds that follow, and the favors that can undo them (5.2, 6.7, 9.2)."""
 
-from datetime import datetime
-
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.health.harm_offers import (
+    conditions,
+    offers_against,
+    payer_against,
+    pays,
+    worth_showing,
+)
 from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import Rolled, Throw, Wounded
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -92,44 +97,26 @@ def _blow(
 def settle(context: Context, blows: list[Blow], protected: list[Person]) -> Procedure[None]:
     """Offers the favors against all these blows at once, and then lets them stand."""
     ours = [blow for blow in blows if any(blow.victim is person for person in protected)]
-    while offers := _offers(context, ours):
-        keep = Option(rolling.KEEP, "Keep the chits")
-        options = (keep, *(option for option, _, _ in offers))
+    while offers := offers_against(context, ours):
+        keep, shown = Option(rolling.KEEP, "Keep the chits"), worth_showing(offers)
+        options = (keep, *(one.option for one in shown))
+        unlisted = tuple(one.option for one in offers if one.option not in options)
         # A slip of the finger must not kill anybody.
-        deadly = any(favor is Favor.STILL_BREATHING for _, _, favor in offers)
-        payers = [_payer(context, blow.victim, favor) for _, blow, favor in offers]
-        at_stake = next((blow.at_stake for _, blow, _ in offers if blow.at_stake), "")
+        default = None if any(one.favor is Favor.STILL_BREATHING for one in shown) else keep.id
+        payers = [payer_against(context, one.blow.victim, one.favor) for one in shown]
+        at_stake = next((one.blow.at_stake for one in shown if one.blow.at_stake), "")
         question = f"{_purses(context, payers)} Spend any against this? {at_stake}".rstrip()
-        answer = yield Prompt("harm", Topic.HARM, question, options, None if deadly else keep.id)
+        answer = yield Prompt("harm", Topic.HARM, question, options, default, unlisted=unlisted)
         if answer == keep.id:
             break
-        _, blow, favor = next(offer for offer in offers if offer[0].id == answer)
-        chits.buy(context, _payer(context, blow.victim, favor), favor, favor.price, blow.victim)
+        blow, favor = next((one.blow, one.favor) for one in offers if one.option.id == answer)
+        payer = payer_against(context, blow.victim, favor)
+        chits.buy(context, payer, favor, favor.price, blow.victim)
         blow.favor = favor
     for victim in {blow.victim.id: blow.victim for blow in blows}.values():
         own = [blow for blow in blows if blow.victim is victim]
-        victim.condition = _conditions(own, context.state.clock)[-1]
+        victim.condition = conditions(own, context.state.clock)[-1]
         _carry_off(context, victim, any(blow.favor is Favor.STILL_BREATHING for blow in own))
-
-
-def _conditions(blows: list[Blow], now: datetime) -> list[HealthState]:
-    """One victim's condition before each blow, and after the last."""
-    conditions = [blows[0].before]
-    for blow in blows:
-        conditions.append(blow.wound.applied(conditions[-1], now, blow.favor))
-    return conditions
-
-
-def _payer(context: Context, victim: Person, favor: Favor) -> Person:
-    """Nobody dies for want of a chit that a friend has: a friend may pay for that one favor."""
-    payer = chits.payer_for(context, victim)
-    if payer.chits < favor.price and favor is Favor.STILL_BREATHING:
-        return chits.richest(context)
-    return payer
-
-
-def _pays(context: Context, payer: Person) -> str:
-    return f"{context.called(payer)} {context.subject(payer).verb('pays')}"
 
 
 def _purses(context: Context, payers: list[Person]) -> str:
@@ -137,42 +124,6 @@ def _purses(context: Context, payers: list[Person]) -> str:
     you_first = sorted(payers, key=lambda payer: payer.id != context.state.lead)
     each = {payer.id: chits.holding(context, payer) for payer in you_first}
     return capital(listed(list(each.values()))) + "."
-
-
-def _offers(context: Context, blows: list[Blow]) -> list[tuple[Option, Blow, Favor]]:
-    """Nothing, unless some blow is worth stopping the game for."""
-    now, offers, pressing = context.state.clock, [], context.state.options.always_ask
-    if not pressing and not any(blow.pressing and not blow.favor for blow in blows):
-        return []
-    for number, blow in enumerate(blows):
-        if blow.favor:
-            continue
-        own = [other for other in blows[:number] if other.victim is blow.victim]
-        before = _conditions(own, now)[-1] if own else blow.before
-        for favor in blow.wound.favors(before, now):
-            payer = _payer(context, blow.victim, favor)
-            if payer.chits < favor.price:
-                continue
-            pressing |= blow.pressing
-            fate = _fate(blow.wound.applied(before, now), before)
-            fate = "off balance" if blow.wound.harm is Harm.EMBARRASSED else fate
-            left = _fate(blow.wound.applied(before, now, favor), before)
-            left = "in hospital" if favor is Favor.STILL_BREATHING else left
-            effect = f"{blow.source} leaves {context.called(blow.victim)} {left}, not {fate}"
-            note = f"{_pays(context, payer)}, and {effect}"
-            option = Option(f"{favor}:{number}", favor.label, chits=favor.price, note=note)
-            offers.append((option._replace(urgent=blow.pressing), blow, favor))
-    return offers if pressing else []
-
-
-def _fate(after: HealthState, before: HealthState) -> str:
-    if after.injury > before.injury:
-        return "dead" if after.injury is Injury.DEAD else after.injury.name.title()
-    if new := [
-        harm for harm in after.poisoned if after.poisoned[harm] != before.poisoned.get(harm)
-    ]:
-        return {Harm.COMA: "in a coma", Harm.PUPPET: "a puppet"}.get(new[0], new[0].value)
-    return "untouched" if after == before else "bruised"
 
 
 def _carry_off(context: Context, victim: Person, saved: bool) -> None:
@@ -187,10 +138,10 @@ def _carry_off(context: Context, victim: Person, saved: bool) -> None:
 def face_death(context: Context, victim: Person, source: str) -> Procedure[None]:
     """For one whom no blow is killing: the one favor that can help is 'Still breathing'."""
     favor, saved = Favor.STILL_BREATHING, False
-    payer = _payer(context, victim, favor)
+    payer = payer_against(context, victim, favor)
     if payer.chits >= favor.price:
         effect = f"{source} leaves {context.called(victim)} in hospital, not dead"
-        note = f"{_pays(context, payer)}, and {effect}"
+        note = f"{pays(context, payer)}, and {effect}"
         save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note, urgent=True)
         options = (Option(rolling.KEEP, "Keep the chit"), save)
         dying = capital(f"{context.called(victim)} {context.subject(victim).verb('is')} dying.")

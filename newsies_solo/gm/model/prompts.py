@@ -115,6 +115,9 @@ class Prompt(NamedTuple):
     """The line that leads to the tucked options, if there are any."""
     kept: tuple[int, ...] = ()
     """Numbers that only an option with that `key` may have, even while there is none."""
+    unlisted: tuple[Option, ...] = ()
+    """Answers that the rules allow but nobody should give, such as a favor that another beats.
+    No menu shows them. A script or an old save may still give one."""
 
     @property
     def open_options(self) -> list[Option]:
@@ -129,7 +132,7 @@ class Prompt(NamedTuple):
         return self._replace(options=tuple(options))
 
     def option(self, option_id: str) -> Option | None:
-        for option in self.options:
+        for option in self.options + self.unlisted:
             if option.id == option_id:
                 return option
         return None

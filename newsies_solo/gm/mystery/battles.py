@@ -107,10 +107,14 @@ def _contest(
     goal = rolling.against(theirs, bonus_of(modifiers))
     winning, losing = contest.step(attacker_won=True), contest.step(defender_won=True)
     # Chits are offered only where a win would be better than the result.
-    stakes = rolling.Stakes.STORY if winning <= 0 and winning < losing else rolling.Stakes.ROUTINE
+    if_won, if_lost = difficulty + winning, difficulty + losing
+    matters = winning <= 0 and winning < losing
+    if matters and not context.stops_needlessly:
+        matters = _could_tell(context, way, trait, if_won, if_lost)
+    stakes = rolling.Stakes.STORY if matters else rolling.Stakes.ROUTINE
     task = rolling.Task(
         child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning,
-        at_stake=_at_stake(difficulty + winning, difficulty + losing),
+        at_stake=_at_stake(if_won, if_lost),
     )  # fmt: skip
     result = yield from rolling.attempt(context, task)
     winner = _winner(way, goal, rolling.conclude(context, child, result))
@@ -125,6 +129,21 @@ def _contest(
     else:
         context.note(_what_came_of_it(step), rival, child, figure(difficulty + step))
     return step, first_step
+
+
+def _could_tell(context: Context, way: Approach, trait: Trait, if_won: int, if_lost: int) -> bool:
+    """Whether winning this contest could better the last word, however the rest may go."""
+    rival, tongue = way.rival, way.child.hand(_TONGUE)
+    steps = (
+        [step for step, ways in way.resolve.steps() if ways] if trait is way.tactic.skill else [0]
+    )
+    theirs = len(tactics.secrets_against_us(context, rival))
+    ours = (0, 1) if unplayed_secrets(context, about=rival.id) else (0,)
+    return any(
+        wills.final_odds(if_won + rest, tongue).passing
+        > wills.final_odds(if_lost + rest, tongue).passing
+        for rest in {step + theirs - secret for step in steps for secret in ours}
+    )
 
 
 def _at_stake(if_won: int, if_lost: int) -> str:

@@ -1,5 +1,6 @@
 """What chits can buy at a story menu: clues, lucky events, found things, and sharing (5.2, 5.5)."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
@@ -61,39 +62,48 @@ def _findable(context: Context) -> dict[str, str]:
     return {f"{Favor.FOUND_IT}:{item}": item for item in items}
 
 
-def _gifts(context: Context) -> dict[str, tuple[Person, Person, int]]:
+def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
     """Sharing that would leave the friend better off, from whoever has most to spare."""
-    gifts, able = {}, context.able_children
+    able = context.able_children
     for friend in context.children:
         others = [child for child in able if child is not friend]
         giver = max(others, key=lambda child: child.chits, default=None)
         for given, arrive in SHARES.items():
             if giver and giver.chits >= given and friend.chits + arrive <= friend.chit_cap:
-                gifts[f"{_SHARE}:{friend.id}:{given}"] = (giver, friend, given)
-    return gifts
+                yield giver, friend, given
+
+
+def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
+    """What luck has here. Those that are too dear are closed."""
+
+    def priced(name: str, words: str, price: int) -> Option:
+        return Option(name, words, chits=price, why_not=chits.lacking(payer, price))
+
+    if clue := _clue(context):
+        price = 0 if clue.key in context.progress.spent else Favor.CLUE.price
+        yield priced(Favor.CLUE, Favor.CLUE.label, price)
+    for favor in _EVENTS:
+        if _event(context, favor):
+            yield priced(favor, favor.label, favor.price)
+    for name, item in _findable(context).items():
+        good, words = context.scenario.goods[item], capital(context.item_name(item))
+        yield priced(name, f"{Favor.FOUND_IT.label} {words}", found_price(good.cents, good.pounds))
+
+
+def can_buy_anything(context: Context) -> bool:
+    if any(_gifts(context)):
+        return True
+    return any(not option.why_not for option in _on_offer(context, chits.richest(context)))
 
 
 def _options(context: Context, payer: Person) -> list[Option]:
-    def priced(name: str, words: str, price: int, lacking: str = "") -> Option:
-        return Option(name, words, chits=price, why_not=lacking or chits.lacking(payer, price))
-
-    clue = _clue(context)
-    price = 0 if clue and clue.key in context.progress.spent else Favor.CLUE.price
-    options = [
-        priced(Favor.CLUE, Favor.CLUE.label, price, "" if clue else "nothing is hidden here")
-    ]
-    for favor in _EVENTS:
-        lacking = "" if _event(context, favor) else "luck has nothing to offer here"
-        options.append(priced(favor, favor.label, favor.price, lacking))
-    found, findable = Favor.FOUND_IT, _findable(context)
-    for name, item in findable.items():
-        good, words = context.scenario.goods[item], capital(context.item_name(item))
-        options.append(priced(name, f"{found.label} {words}", found_price(good.cents, good.pounds)))
-    if not findable:
-        options.append(priced(found, found.label, found.price, "there is nothing to find here"))
-    if _gifts(context):
+    """What is too dear is shown too, unless it would be most of the menu."""
+    options = list(_on_offer(context, payer))
+    if any(_gifts(context)):
         options.append(Option(_SHARE, "Share chits…"))
-    return [*options, Option(BACK, "Keep the chits")]
+    options.append(Option(BACK, "Keep the chits"))
+    within_reach = [option for option in options if not option.why_not]
+    return options if 2 * len(within_reach) > len(options) else within_reach
 
 
 def ask_for_favor(context: Context) -> Procedure[Option | None]:
@@ -132,7 +142,10 @@ def grant(context: Context, wish: Option) -> Procedure[Move | None]:
 
 
 def _share(context: Context) -> Procedure[None]:
-    gifts = _gifts(context)
+    gifts = {
+        f"{_SHARE}:{friend.id}:{given}": (giver, friend, given)
+        for giver, friend, given in _gifts(context)
+    }
     options = [
         Option(
             name,

@@ -20,6 +20,8 @@ from newsies_solo.scenario.analysis.graph import always_moves
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.scenes import Scene
 
+_SPEND_CHITS = Option(luck.LUCK, "Spend chits…")
+
 
 def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
     progress = context.progress
@@ -83,9 +85,12 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
         options = _with_time_for_them(context, options, menu)
     if context.scenario.questions and casebook.unsettled(context):
         options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
-    options.append(Option(luck.LUCK, "Spend chits…"))
+    unlisted: list[Option] = []
+    (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
     question = context.words(scene.ask) or "What do you do?"
-    prompt = Prompt(f"story:{frame.scene}", Topic.STORY, question, tuple(options))
+    prompt = Prompt(
+        f"story:{frame.scene}", Topic.STORY, question, tuple(options), unlisted=tuple(unlisted)
+    )
     # The menu stands for as long as the player only looks and draws back.
     while True:
         answer = yield prompt

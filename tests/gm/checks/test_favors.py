@@ -56,3 +56,17 @@ def test_the_game_waits_after_a_failure_unless_told_otherwise(play, faces, chits
     body = choice('check = { skill = "athletics" }')
     table = play(body, dice=[faces], changes={"danny": {"chits": chits}}, always_ask=always)
     assert (table.answer("start.go").prompt.topic is Topic.FAVOR) is waits
+
+
+@pytest.mark.parametrize(("faces", "gambles"), [("154", []), ("222", ["double_or_nothing"])])
+def test_no_favor_is_shown_that_another_beats(play, faces, gambles):
+    table = play(CLIMB, dice=[faces], changes={"danny": {"chits": 8}}).answer("start.go")
+    assert [one for one in table.offered if one.endswith("or_nothing")] == gambles
+    assert table.answer("triple_or_nothing").story == ["up"]
+
+
+@pytest.mark.parametrize("always", [False, True])
+def test_the_game_does_not_stop_for_a_long_shot(play, always):
+    body = choice('check = { skill = "athletics", tn = 15 }')
+    table = play(body, dice=["223"], changes={"danny": {"chits": 3}}, always_ask=always)
+    assert (table.answer("start.go").prompt.topic is Topic.FAVOR) is always

@@ -143,3 +143,10 @@ def test_the_odds_shown_are_the_rate_at_which_battles_are_won():
 def test_a_win_that_moves_nothing_says_why(play):
     table = battle(play, 5, dice("us", "us"))
     assert table.happened(CaseIncident.UNTRAINED) == ["Danny"]
+
+
+@pytest.mark.parametrize(("disposition", "asks"), [(5, True), (10, False)])
+def test_chits_are_offered_only_if_the_battle_could_turn_on_the_contest(play, disposition, asks):
+    table = play(RULES, porter(disposition), dice=dice("them", "them") | {"/health": "4"})
+    table.answer("child:danny", "theater", "keep", "start.press", "awareness", "keep")
+    assert (table.prompt.id == "favor") is asks

@@ -65,7 +65,7 @@ def test_a_choice_comes_back_to_its_menu_and_only_goto_repeats_the_scene(play):
             { id = "hidden", label = "No", when = "'start.look' in chosen" },
         ]
     """)
-    assert table.offered == ["start.look", "start.again", "chits"]
+    assert table.offered == ["start.look", "start.again"]
     table.answer("start.look")
     assert table.offered == ["start.again", "start.hidden", "chits"]
     assert (table.story, table.person("danny").cents) == (["visit 1"], 181)

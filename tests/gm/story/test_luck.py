@@ -42,7 +42,20 @@ def test_a_found_thing_costs_a_chit_a_dollar(play):
 
 
 def test_luck_costs_nothing_where_it_has_nothing_to_give(play):
-    assert play(CLIMB).answer("chits").offered == ["back"]
+    assert play(CLIMB).offered == ["start.go"]
+    assert [option.id for option in play(CLIMB).answer("chits").prompt.options] == ["back"]
+
+
+def test_chits_are_on_the_menu_only_if_something_could_be_bought(play):
+    assert "chits" in play(LUCKY).offered
+    assert "chits" not in play(LUCKY, changes={"danny": {"chits": 0}}).offered
+
+
+def test_what_is_too_dear_is_shown_unless_it_would_be_most_of_the_menu(play):
+    table = play(LUCKY, changes={"danny": {"chits": 2}}).answer("chits")
+    assert table.option("something_helpful").why_not == "it takes 3 chits"
+    table.answer("clue", "chits", "something_nice", "chits")
+    assert [option.id for option in table.prompt.options] == ["clue", "back"]
 
 
 @pytest.mark.parametrize(("given", "held"), [(3, [8, 5]), (2, [7, 6])])
