@@ -91,7 +91,7 @@ STALLS = {
     "fares": Stall(town("travel"), 20, 10),
     "new year": Stall(town("day"), 48, 2, at="1900-12-30 10:00:00"),
     "a brawl": Stall(fight(distance=6).replace("bully", "boy"), 30, 1, {"items": ["slingshot"]}),
-    "a kidnapping": Stall(fight('wants = "seize"', ESCORT, distance=4), 32, 1),
+    "a kidnapping": Stall(fight('wants = "seize"', ESCORT, distance=4), 44, 1),
 }
 
 

@@ -19,7 +19,7 @@ from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.house import HouseRule, clues
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.mystery import Search
-from newsies_solo.scenario.language.grammar import counted, listed
+from newsies_solo.scenario.language.grammar import between_you, counted, listed
 
 _SPEND = "spend"
 
@@ -142,7 +142,10 @@ def _spend(context: Context, search: Search) -> Procedure[bool]:
         held = sum(points_left(context, child, skill) for child in payers)
         whose = listed([f"{share} from {context.called(child)}" for child, share in paying])
         options = (Option(_SPEND, f"Spend {cost}", note=whose), Option(KEEP, "Keep the points"))
-        question = f"There is more to find here. You have {counted(held, 'point')} for this act."
+        question = (
+            "There is more to find here, if you spend points of the skill. They come back with "
+            f"each act, and you have {counted(held, 'point')}{between_you(len(payers))}."
+        )
         if (yield Prompt("points", Topic.CASE, question, options, _SPEND)) == KEEP:
             return False
         context.note(CaseIncident.POINTS_SPENT, [child for child, _ in paying], thing=cost)
