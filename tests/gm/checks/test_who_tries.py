@@ -2,11 +2,15 @@
 
 import pytest
 
-from newsies_solo.gm.model.events import Rolled
+from newsies_solo.gm.model.events import MoneyChanged, Rolled
 from newsies_solo.gm.model.prompts import Refused, Topic
+from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.explorer import ExplorerBot
+from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.rules.harm import HealthState, Injury
 from tests.gm.checks.test_checks import BROKE, task
 from tests.gm.fight.fights import fight
+from tests.support import make_scenario
 
 CLIMB = task('skill = "athletics", tn = 12')
 FEAT = 'skill = "athletics", tn = 18, cool = true'
@@ -118,3 +122,18 @@ def test_it_asks_before_paying_for_what_another_could_try_for_nothing(play):
     prompt = play(body, "danny mary", changes=changes).answer("start.try").prompt
     assert prompt.topic is Topic.APPROACH
     assert prompt.question == "Try. It would cost Mary 1 chit. Who tries?"
+
+
+@pytest.mark.parametrize("answers", [["something_cool:start.try"], ["how:start.try", ""]])
+def test_the_ledger_names_the_choice_however_it_was_picked(play, answers):
+    direct = play(task(FEAT, "cost = 5")).answer("start.try").of(MoneyChanged)
+    assert play(task(FEAT, "cost = 5")).answer(*answers).of(MoneyChanged) == direct != []
+
+
+@pytest.mark.parametrize("kind", [Bot, ExplorerBot])
+def test_bots_sometimes_ask_how_and_buy_a_favor_first(kind):
+    bot, answers = kind(make_scenario(task(FEAT, 'end = "done"'))), set()
+    for seed in range(30):
+        run = play_through(bot, "danny", seed, witness=lambda *step: answers.add(step[2]))
+        assert (run.error, list(run.calibration.faults())) == ("", [])
+    assert {"start.try", "how:start.try", "something_cool:start.try"} <= answers
