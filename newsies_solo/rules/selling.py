@@ -3,7 +3,8 @@
 from datetime import datetime, time
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from math import erfc, exp, sqrt, tau
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -15,6 +16,7 @@ from newsies_solo.rules.weather import Weather
 
 BUNDLE = 100
 DRESS_CODE = Grade.B
+_MORNING_RUSH = range(7, 9)
 _WEATHER = {Weather.HOT: 2, Weather.COLD: -2, Weather.FROZEN: -4}
 _CLOTHES = {Grade.A: 2, Grade.B: 1, Grade.D: -1, Grade.E: -2}
 _SALES = {
@@ -51,6 +53,9 @@ class Paper(BaseModel):
             return "day"
         return "hour" if now.time() < self.out_at else None
 
+    def is_rush(self, hour: int) -> bool:
+        return hour in _MORNING_RUSH or hour == self.rush_hour
+
     def refuses(self, clothes: Grade, *, sponsored: bool) -> Literal["clothes", "sponsor"] | None:
         """Why a fancy paper will not sell this child a bundle."""
         if self.fancy and not clothes.at_least(DRESS_CODE):
@@ -72,7 +77,7 @@ def sale_modifiers(
     dress = _CLOTHES.get(clothes, 0)
     if stale:
         timing = Modifier("yesterday's paper", -12)
-    elif 7 <= hour < 9:
+    elif hour in _MORNING_RUSH:
         timing = Modifier("morning rush", 1)
     elif hour == paper.rush_hour:
         timing = Modifier("evening edition", 1)
@@ -98,12 +103,38 @@ def papers_sold(outcome: Outcome, dice_total: int, held: int) -> int:
     return min(held, dice_total + _SALES[outcome][1])
 
 
+class Demand(NamedTuple):
+    """How many papers would be bought from sellers who did not run out."""
+
+    mean: float = 0
+    variance: float = 0
+
+    def plus(self, other: "Demand") -> "Demand":
+        return Demand(self.mean + other.mean, self.variance + other.variance)
+
+    def met_from(self, held: int) -> float:
+        """About how many of so many are sold. Bad luck loses sales that good luck cannot add."""
+        if not self.variance:
+            return min(self.mean, held)
+        deviation = sqrt(self.variance)
+        over = (self.mean - held) / deviation
+        # The mean of what a bell curve has above `held`.
+        unmet = deviation * (exp(-over * over / 2) / sqrt(tau) + over * erfc(-over / sqrt(2)) / 2)
+        return max(0, self.mean - unmet)
+
+
 @lru_cache(maxsize=1 << 12)
+def hourly_demand(tn: int, seller: Hand) -> Demand:
+    rolled = odds(Target(tn, seller[1]), seller[0])
+    mean = squares = Fraction(0)
+    for outcome, (pool, added) in _SALES.items():
+        ways = [(tally.total + added, count) for tally, count in spread(pool).items()]
+        each_way = rolled.of(outcome) / 6 ** len(pool)
+        mean += each_way * sum(papers * count for papers, count in ways)
+        squares += each_way * sum(papers * papers * count for papers, count in ways)
+    return Demand(float(mean), float(squares - mean * mean))
+
+
 def mean_sales(tn: int, seller: Hand) -> float:
     """Papers sold in an average hour by someone who does not run out."""
-    rolled = odds(Target(tn, seller[1]), seller[0])
-    mean = Fraction(0)
-    for outcome, (pool, added) in _SALES.items():
-        papers = sum((tally.total + added) * count for tally, count in spread(pool).items())
-        mean += rolled.of(outcome) * Fraction(papers, 6 ** len(pool))
-    return float(mean)
+    return hourly_demand(tn, seller).mean

@@ -10,6 +10,9 @@ from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind
 from newsies_solo.wording.fights.paragraphs import Stretch, paragraphs
 from newsies_solo.wording.lines import Voice
+from newsies_solo.wording.sales import SpellSold
+
+Told = ev.Event | SpellSold
 
 _CONSEQUENCES = (Kind.ACTION, Kind.LEDGER, Kind.CLUE)
 _ASIDES = (Kind.LEDGER, Kind.FOLDED_LEDGER, Kind.SECRET)
@@ -22,7 +25,7 @@ _SET_APART = (
 
 
 def arranged(
-    events: Sequence[ev.Event], voice: Voice, tell: Callable[[ev.Event], Iterable[Entry]]
+    events: Sequence[Told], voice: Voice, tell: Callable[[Told], Iterable[Entry]]
 ) -> list[Entry]:
     """`tell` has the words for whatever is no part of a turn's paragraph."""
     bounds = (one for one in events if isinstance(one, ev.TurnBegan | ev.TurnEnded))
@@ -44,7 +47,7 @@ class _Passage:
         self._fight: list[Stretch] = [Stretch()] if mid_turn else []
         """Gathered, and not yet told. There is none outside a fight."""
 
-    def gather(self, event: ev.Event) -> bool:
+    def gather(self, event: Told) -> bool:
         """Whether it belongs to a fight's turn."""
         if isinstance(event, ev.TurnBegan):
             self._fight.append(Stretch(initiative=event.order, from_the_start=True))
@@ -86,7 +89,7 @@ class _Passage:
             self._entries += paragraphs(self._voice, self._fight)
             self._fight = []
 
-    def place(self, event: ev.Event, told: list[Entry]) -> None:
+    def place(self, event: Told, told: list[Entry]) -> None:
         kind = told[0].kind
         if kind is Kind.FOLDED_DICE:
             self._rolls += told

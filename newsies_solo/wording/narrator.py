@@ -18,7 +18,7 @@ from newsies_solo.scenario.language.grammar import (
 )
 from newsies_solo.scenario.language.value_types import WEEKDAYS
 from newsies_solo.wording import dice, ledger, sales, wounds
-from newsies_solo.wording.arrangement import arranged
+from newsies_solo.wording.arrangement import Told, arranged
 from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.fights.sentences import bad_for
@@ -45,7 +45,7 @@ def long_date(moment: datetime) -> str:
 def narrate(events: Iterable[ev.Event], turn: int = 0) -> list[Entry]:
     """`turn` picks among wordings. It has no bearing on any roll."""
     voice = Voice(turn)
-    return arranged(list(events), voice, _Narrator(voice).tell)
+    return arranged(sales.gathered(events), voice, _Narrator(voice).tell)
 
 
 def _kind_of(event: ev.Rolled | ev.TableRolled) -> Kind:
@@ -60,7 +60,7 @@ class _Narrator:
     def __init__(self, voice: Voice) -> None:
         self._voice, self._line = voice, voice.line
 
-    def tell(self, event: ev.Event) -> Iterator[Entry]:
+    def tell(self, event: Told) -> Iterator[Entry]:
         match event:
             case ev.Narrated(text):
                 yield from (entry(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
@@ -88,8 +88,10 @@ class _Narrator:
             case ev.Wounded():
                 yield entry(Kind.ACTION, Span(wounds.words(self._voice, event), _tone_of(event)))
                 yield from dice.behind(event)
-            case ev.HourSold():
-                yield from sales.hour_sold(event)
+            case sales.SpellSold():
+                yield from sales.spell_sold(self._voice, event)
+            case ev.HourSold() | ev.Ventured():
+                pass  # They have been gathered into a spell.
             case ev.DayBegan(moment, weather, _):
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
                 yield entry(Kind.DAY, date, self._line(f"day_{weather}"))

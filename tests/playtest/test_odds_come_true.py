@@ -78,6 +78,14 @@ def town(*activities):
     return "\n".join(line for line in lines if line not in closed)
 
 
+BOLD_SELLING = """
+    [scenes.start]
+    buy = {}
+    goto = "corner"
+    [scenes.corner]
+    sell = { ask = true }
+    choices = { id = "again", label = "Again", goto = "start" }
+"""
 ESCORT = 'escort = "pip"\nrefuge = "the church"\nrefuge_yards = 40'
 STALLS = {
     "rolls": Stall(ROLLS, 40, 30),
@@ -86,6 +94,7 @@ STALLS = {
     "a leap": Stall(FORCED, 8, 25),
     "a case": Stall(CASE, 55, 10),
     "selling": Stall(town("buy", "sell"), 30, 8, {"cents": 100}),
+    "bold selling": Stall(BOLD_SELLING, 45, 12, {"cents": 100}),
     "trades": Stall(town("odd_jobs", "article", "oracle"), 32, 12, {"can_read": True}),
     "mending": Stall(town("mending"), 20, 8, {"kit": Grade.E, "items": ["sewing_kit"]}),
     "fares": Stall(town("travel"), 20, 10),

@@ -76,7 +76,7 @@ def test_an_hour_without_a_sale_reads_as_one():
         pitch = { sell = { hours = 1 }, goto = "rest" }
     """
     lines = play(body, "fred", dice=["1"]).answer("star").lines()
-    assert lines[-2].endswith("From 10:00 am: none sold, 100 left.")
+    assert lines[-2].endswith("Not one paper goes in an hour: 100 left.")
     assert lines[-1].endswith("fumble, all ones; none sold")
 
 

@@ -6,8 +6,9 @@ from itertools import takewhile
 
 from newsies_solo.gm.city import savings, school, shops, travel, work
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day import buying, clock, lodge, night, selling
+from newsies_solo.gm.day import buying, clock, lodge, night
 from newsies_solo.gm.day.deals import deals_on, market_for
+from newsies_solo.gm.day.selling_hour import sell_for_an_hour
 from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
@@ -111,7 +112,7 @@ def _sell(
     yield from _wait_until(context, start)
     for _ in _hours(context, hours):
         if state.bundles:
-            yield from selling.sell_for_an_hour(context, _SELLING, sellers)
+            yield from sell_for_an_hour(context, _SELLING, sellers)
             yield from clock.pass_minutes(context, _HOUR)
     return True
 

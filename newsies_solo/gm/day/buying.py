@@ -1,22 +1,20 @@
 """Buying bundles, alone or pooled (9.3, 13.4)."""
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day.deals import Deal, admitted, deals_on, market_for, why_not_sold
+from newsies_solo.gm.day import buying_menu
+from newsies_solo.gm.day.buying_menu import CREDIT, EACH, NONE, Stall, stall_for
+from newsies_solo.gm.day.deals import Deal, admitted, may_have_credit, why_not_from_pockets
 from newsies_solo.gm.day.trade import earners, sellers_here
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
-from newsies_solo.rules.money import dollars
-from newsies_solo.rules.selling import BUNDLE, Paper
+from newsies_solo.rules.selling import BUNDLE
 from newsies_solo.scenario.format.activities import Buying
-from newsies_solo.scenario.language.grammar import capital, listed
 from newsies_solo.world.ids import CREDIT_PAPER
-
-_EACH, _NONE, _CREDIT = "each", "none", "credit"
 
 
 def buyers_today(context: Context) -> list[Person]:
@@ -28,22 +26,12 @@ def buyers_today(context: Context) -> list[Person]:
     ]
 
 
-def _why_not_from_pockets(
-    context: Context, paper: Paper, buyers: list[Person], payers: list[Person]
-) -> str:
-    return why_not_sold(context, paper, buyers) or purse.short_of(paper.bundle_price, payers)
-
-
-def _may_have_credit(child: Person) -> bool:
-    return not child.cents and not child.had_credit
-
-
 def bundle_to_be_had(context: Context) -> bool:
     buyers, papers = buyers_today(context), context.world.papers.values()
     return bool(buyers) and (
-        any(map(_may_have_credit, buyers))
+        any(map(may_have_credit, buyers))
         or any(
-            not _why_not_from_pockets(context, paper, buyers, context.children) for paper in papers
+            not why_not_from_pockets(context, paper, buyers, context.children) for paper in papers
         )
     )
 
@@ -60,92 +48,30 @@ def buy_bundles(context: Context, spec: Buying) -> Procedure[Next]:
 def _buy_together(
     context: Context, spec: Buying, buyers: list[Person], payers: list[Person]
 ) -> Procedure[None]:
-    question = (
-        f"Pool your {dollars(purse.total(payers))} for a bundle of {BUNDLE}? "
-        f"Takings are reckoned on {spec.hours} hours of selling."
-    )
-    offered = _deals(context, spec, buyers, payers, sellers_here(context))
-    options = [*_papers(context, offered, buyers, payers), Option(_EACH, "Let each buy alone…")]
-    answer = yield _prompt(context, "buy", question, options, buyers)
-    if answer == _EACH:
+    stall = stall_for(context, spec, buyers, payers, sellers_here(context))
+    answer = yield buying_menu.for_the_pack(context, stall)
+    if answer == EACH:
         for child in buyers:
             yield from _buy_alone(context, spec, child)
-    elif answer == _CREDIT:
-        _buy_on_credit(context, buyers)
-    elif answer != _NONE:
-        buy(context, offered[answer], buyers, payers)
+    else:
+        _take(context, stall, answer)
 
 
 def _buy_alone(context: Context, spec: Buying, child: Person) -> Procedure[None]:
-    question = (
-        f"A bundle of {BUNDLE} for {context.called(child)}, with {dollars(child.cents)} to spend? "
-        f"Takings are reckoned on {spec.hours} hours of selling."
-    )
-    alone = [child]
-    offered = _deals(context, spec, alone, alone, alone)
-    options = _papers(context, offered, alone, alone)
-    answer = yield _prompt(context, f"buy:{child.id}", question, options, alone)
-    if answer == _CREDIT:
-        _buy_on_credit(context, alone)
-    elif answer != _NONE:
-        buy(context, offered[answer], alone, alone)
+    stall = stall_for(context, spec, [child], [child], [child])
+    _take(context, stall, (yield buying_menu.for_one(context, stall)))
 
 
-def _deals(
-    context: Context,
-    spec: Buying,
-    buyers: list[Person],
-    payers: list[Person],
-    sellers: list[Person],
-) -> dict[str, Deal]:
-    """By their options' ids, the most profitable first."""
-    district, now = spec.district or context.place.district, context.state.clock.hour
-    market = market_for(context, buyers, purse.total(payers), sellers, range(now, now + spec.hours))
-    deals = [
-        deal for name in context.world.papers for deal in deals_on(context, market, name, district)
-    ]
-    return {deal.id: deal for deal in sorted(deals, key=lambda deal: -deal.profit)}
-
-
-def _papers(
-    context: Context, offered: dict[str, Deal], buyers: list[Person], payers: list[Person]
-) -> list[Option]:
-    """The deals, and then the papers that cannot be had."""
-    papers = context.world.papers
-    options = [_option(papers[deal.paper], deal) for deal in offered.values()]
-    for name, paper in papers.items():
-        if why_not := _why_not_from_pockets(context, paper, buyers, payers):
-            options.append(
-                Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not)
-            )
-    return options
-
-
-def _option(paper: Paper, deal: Deal) -> Option:
-    words = capital(paper.name)
-    if deal.bundles > 1:
-        words += f", {deal.bundles} bundles"
-    note = f"{dollars(paper.price)} a copy; about {dollars(round(deal.takings / 5) * 5)} back"
-    return Option(deal.id, words, cents=deal.cost, note=note)
-
-
-def _prompt(
-    context: Context, name: str, question: str, options: list[Option], buyers: list[Person]
-) -> Prompt:
-    if trusted := [one.name for one in buyers if _may_have_credit(one)]:
-        paper = context.world.papers[CREDIT_PAPER]
-        note = f"{dollars(paper.bundle_price)} to be paid out of the takings"
-        words = f"{capital(paper.name)} on credit, for {listed(trusted)}"
-        options.append(Option(_CREDIT, words, note=note))
-    options.append(Option(_NONE, "Buy nothing"))
-    options.sort(key=lambda option: bool(option.why_not))
-    default = next(option.id for option in options if option.id != _EACH)
-    return Prompt(name, Topic.BUYING, question, tuple(options), default)
+def _take(context: Context, stall: Stall, answer: str) -> None:
+    if answer == CREDIT:
+        _buy_on_credit(context, stall.buyers)
+    elif answer != NONE:
+        buy(context, stall.deals[answer], stall.buyers, stall.payers)
 
 
 def _buy_on_credit(context: Context, buyers: list[Person]) -> None:
     state, paper = context.state, context.world.papers[CREDIT_PAPER]
-    for child in filter(_may_have_credit, buyers):
+    for child in filter(may_have_credit, buyers):
         child.had_credit, child.bought_on = True, state.today
         child.owes_paper += paper.bundle_price
         stakes = {child.id: paper.bundle_price}

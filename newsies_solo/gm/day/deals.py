@@ -7,6 +7,7 @@ from typing import NamedTuple
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.trade import state_of_trade
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.party import purse
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
@@ -37,6 +38,16 @@ def why_not_sold(context: Context, paper: Paper, buyers: list[Person]) -> str:
     return ""
 
 
+def why_not_from_pockets(
+    context: Context, paper: Paper, buyers: list[Person], payers: list[Person]
+) -> str:
+    return why_not_sold(context, paper, buyers) or purse.short_of(paper.bundle_price, payers)
+
+
+def may_have_credit(child: Person) -> bool:
+    return not child.cents and not child.had_credit
+
+
 @lru_cache(maxsize=1 << 12)
 def _mean_copies(
     paper: Paper, district: str, weather: Weather, clothes: Grade, hand: Hand, hours: range
@@ -57,6 +68,7 @@ class Deal(NamedTuple):
     bundles: int
     cost: int
     takings: float
+    if_all_sell: int
 
     @property
     def id(self) -> str:
@@ -65,6 +77,10 @@ class Deal(NamedTuple):
     @property
     def profit(self) -> float:
         return self.takings - self.cost
+
+    @property
+    def profit_at_best(self) -> int:
+        return self.if_all_sell - self.cost
 
 
 class Market(NamedTuple):
@@ -83,28 +99,39 @@ def market_for(
     return Market(buyers, funds, sellers, hours, bonus_of(state_of_trade(context)))
 
 
-def deals_on(context: Context, market: Market, name: str, district: str) -> Iterator[Deal]:
-    """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
-    buyers, funds, sellers, hours, times = market
-    paper, best = context.world.papers[name], float("-inf")
-    if why_not_sold(context, paper, buyers):
-        return
-    demand = sum(
+def demand_for(context: Context, market: Market, paper: Paper, district: str) -> float:
+    return sum(
         _mean_copies(
             paper,
             district,
             context.state.sky,
             one.clothes,
-            one.hand(Skill.SWEET_TONGUE, times),
-            hours,
+            one.hand(Skill.SWEET_TONGUE, market.times),
+            market.hours,
         )
-        for one in sellers
+        for one in market.sellers
     )
-    most = min(len(admitted(paper, buyers)), funds // paper.bundle_price)
+
+
+def deal_of(name: str, paper: Paper, bundles: int, demand: float) -> Deal:
+    copies, cost = BUNDLE * bundles, paper.bundle_price * bundles
+    return Deal(name, bundles, cost, min(demand, copies) * paper.price, copies * paper.price)
+
+
+def deals_on(
+    context: Context, market: Market, name: str, district: str, *, one_too_many: bool = False
+) -> Iterator[Deal]:
+    """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
+    paper, best = context.world.papers[name], float("-inf")
+    if why_not_sold(context, paper, market.buyers):
+        return
+    demand = demand_for(context, market, paper, district)
+    most = min(len(admitted(paper, market.buyers)), market.funds // paper.bundle_price)
     for count in range(1, most + 1):
-        takings = min(demand, BUNDLE * count) * paper.price
-        deal = Deal(name, count, paper.bundle_price * count, takings)
+        deal = deal_of(name, paper, count, demand)
         if deal.profit <= best + paper.bundle_price * _MARGIN:
+            if one_too_many:
+                yield deal
             return
         best = deal.profit
         yield deal

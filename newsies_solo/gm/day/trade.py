@@ -1,12 +1,15 @@
-"""Who may earn today, and how trade stands."""
+"""Who may earn today, how trade stands, and how takings are quoted."""
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import ONE_DIE
+from newsies_solo.rules.money import dollars
 from newsies_solo.rules.trades import news_of
 from newsies_solo.rules.wealth import HARD_TIMES
+
+_SMALL_CHANGE = 50
 
 
 def earners(context: Context, people: list[Person]) -> list[Person]:
@@ -32,3 +35,9 @@ def state_of_trade(context: Context) -> list[Modifier]:
     if context.state.life.hard_times:
         modifiers.append(HARD_TIMES)
     return modifiers
+
+
+def about(cents: float) -> str:
+    """'about 65¢': to the nickel, unless it is only a few of those."""
+    step = 5 if cents >= _SMALL_CHANGE else 1
+    return f"about {dollars(round(cents / step) * step)}"

@@ -11,6 +11,7 @@ from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.harm import Harm, HealthState, Lethality, Poison
+from newsies_solo.rules.hawking import Manner
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import Subject
@@ -174,6 +175,21 @@ class HourSold(NamedTuple):
     sales: tuple[Sale, ...]
     cents: int
     left: int
+    given_back: int = 0
+    """To buyers who were fooled. It is not counted in `cents`."""
+
+
+class Ventured(NamedTuple):
+    """A bold spell of selling has begun, and `who` has rolled to get away with it."""
+
+    manner: Manner
+    who: Subject
+    die: Roll
+    needed: int
+
+    @property
+    def got_away(self) -> bool:
+        return self.die.total >= self.needed
 
 
 class DayBegan(NamedTuple):
@@ -232,6 +248,6 @@ class Happened(NamedTuple):
 Event = (
     Narrated | ActOpened | GoalSet | Rolled | Judged | TableRolled | FavorBought | ChitsChanged
     | MoneyChanged | Wounded | Attacked | TurnBegan | TurnEnded | Ran
-    | HourSold | DayBegan | HeroDrafted
+    | HourSold | Ventured | DayBegan | HeroDrafted
     | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown | Settled
 )  # fmt: skip

@@ -24,6 +24,7 @@ class RollPromise(Promise):
     EXTRA_DIE = auto()
     GAMBLE = auto()
     SELLING = auto()
+    BOLD_SELLING = auto()
     STUFF = auto()
 
 

@@ -11,6 +11,7 @@ from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case, Inquiry
 from newsies_solo.gm.model.person import Data, Person
 from newsies_solo.rules.clothes import Garment
+from newsies_solo.rules.hawking import Manner
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
 from newsies_solo.world.models import Good, Hero
@@ -51,6 +52,17 @@ class Move:
         return bool(self.goto or self.back or self.end)
 
 
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """A spell of selling that is under way. It ends when its frame's `hours_sold` is `until`."""
+
+    until: int
+    manner: Manner = Manner.PLAIN
+    found_out: bool = False
+    stale: bool = False
+    """It was begun with none but yesterday's papers."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Frame:
     """A scene being played. One that has called another waits beneath it.
@@ -63,6 +75,7 @@ class Frame:
     phase: Phase = Phase.ENTER
     then: Move | None = None
     hours_sold: int = 0
+    spell: Spell | None = None
     frightened: list[str] = field(default_factory=list)
     place: str = ""
     goal: str = ""
@@ -131,6 +144,7 @@ class Totals(Data):
     chits_spent: int = 0
     papers_sold: int = 0
     takings: int = 0
+    spells_of_selling: int = 0
     fights: int = 0
     fights_won: int = 0
     nights: int = 0

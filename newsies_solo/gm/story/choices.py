@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks import checks, plans
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day import clock, selling
+from newsies_solo.gm.day import clock, selling_menu
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure
@@ -43,7 +43,7 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     risk = context.line(choice.risk)
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
     if sale := _sale_begun_by(context, choice):
-        return selling.with_first_hour(context, option, sale)
+        return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
         return with_odds(context, option, getattr(choice, kind))
     return option

@@ -86,10 +86,10 @@ class Buying(Table):
 
 
 class Selling(Table):
-    """The pack sells its papers, an hour at a time, until they or the hours run out."""
+    """The pack sells its papers until they or the hours run out."""
 
     hours: StrictInt = key("At most this many hours.", 1, ge=1, le=16)
-    ask: Flag = key("The player may stop after each hour.", False)
+    ask: Flag = key("The player chooses how boldly to sell, and for how long.", False)
     extra: Flag = key("An extra edition.", False)
 
 

@@ -163,7 +163,7 @@ STREET = """
         { id = "lace", label = "Tie a shoelace", minutes = 2 },
     ]
     [scenes.pitch]
-    sell = { hours = 2, ask = true }
+    sell = { hours = 2 }
     back = true
 """
 
@@ -173,24 +173,23 @@ def test_selling_shows_the_roll_that_is_then_made(play):
     table = play(STREET, "danny mary", weather="cold", changes=changes).answer("dove")
     with_odds = [option.id for option in table.prompt.options if option.odds]
     assert with_odds == ["corner.sell", "corner.early"]
-    for answer in ("corner.sell", "sell"):
-        option, words = table.option(answer), shown(table, answer)
-        pitch = table.answer(answer).of(HourSold)[-1].sales[0].pitch
-        pool, bonus = pitch.throw.roll.pool, sum(one.amount for one in pitch.throw.modifiers)
-        rolls = [Roll(pool, faces) for faces in product(range(1, 7), repeat=len(pool))]
-        good = [one for one in rolls if one.total + bonus >= pitch.tn or set(one.faces) == {6}]
-        assert option.odds.passing == len(good) / len(rolls)
-        assert words[0] == "Sweet Tongue 10, you"
-        assert words[1].endswith("% for a good hour")
-        assert "−2 cold weather" in words[2]
-        assert "−1 bruise for Mary" in words[2]
+    option, words = table.option("corner.sell"), shown(table, "corner.sell")
+    pitch = table.answer("corner.sell").of(HourSold)[0].sales[0].pitch
+    pool, bonus = pitch.throw.roll.pool, sum(one.amount for one in pitch.throw.modifiers)
+    rolls = [Roll(pool, faces) for faces in product(range(1, 7), repeat=len(pool))]
+    good = [one for one in rolls if one.total + bonus >= pitch.tn or set(one.faces) == {6}]
+    assert option.odds.passing == len(good) / len(rolls)
+    assert words[0] == "Sweet Tongue 10, you"
+    assert words[1].endswith("% for a good hour")
+    assert "−2 cold weather" in words[2]
+    assert "−1 bruise for Mary" in words[2]
     assert [promise for promise, _ in settled(table)] == [RollPromise.SELLING] * 2
 
 
 def test_dawdling_past_the_hour_does_not_roll_the_selling_again(play):
     def dice(*detour):
         table = play(STREET, seed=1, at="1900-05-01 08:58:00").answer("dove", *detour)
-        sales = [hour.sales[0] for hour in table.answer("corner.sell", "sell").of(HourSold)]
+        sales = [hour.sales[0] for hour in table.answer("corner.sell").of(HourSold)]
         return [sale.pitch.throw.roll for sale in sales]
 
     first, second = dice()

@@ -97,7 +97,7 @@ def test_takings_are_reckoned_on_the_hours_and_the_district_given():
         life = Life(scenario_called("trial", hub(stock=f"buy = {{ {keys} }}")), "billy")
         life.hero.cents = 50
         note = life.do("stock").option("star").note
-        return int(note.rpartition("about ")[2].rstrip("¢ back"))
+        return int(note.removeprefix("about ").partition("¢ back")[0])
 
     in_the_expanses = hoped_for('hours = 2, district = "inner_expanses"')
     assert hoped_for('hours = 1, district = "inner_expanses"') < in_the_expanses

@@ -72,8 +72,8 @@ def test_with_no_papers_no_time_passes(play):
     assert play(trade("hours = 3")).answer("none").time == "10:00"
 
 
-def test_selling_can_be_stopped_after_each_hour(play):
-    assert play(trade("hours = 5, ask = true")).answer("star", "sell", "stop").time == "12:00"
+def test_a_spell_can_be_made_shorter(play):
+    assert play(trade("hours = 5, ask = true")).answer("star", "sell:2").time == "12:00"
 
 
 def test_one_bundle_a_child_a_day(play):
