@@ -56,8 +56,9 @@ def test_the_ledgers_entries_are_the_journals_and_leave_out_what_was_undone(save
         run.answer("gate.knock")
     run.undo()
     entries = run.ledger_entries()
-    assert [one.kind for one in entries] == [Kind.DAY, Kind.LEDGER, Kind.LEDGER]
-    assert entries == [one for one in run.journal() if one.kind in (Kind.DAY, Kind.LEDGER)]
+    assert [one.kind for one in entries if not one.kind.is_folded] == [Kind.DAY, *[Kind.LEDGER] * 2]
+    kinds = (Kind.DAY, Kind.LEDGER, Kind.FOLDED_LEDGER)
+    assert entries == [one for one in run.journal() if one.kind in kinds]
 
 
 def test_ironman_is_offered_only_a_run_without_undo(saves, errand):

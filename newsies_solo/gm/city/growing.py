@@ -8,10 +8,10 @@ from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import advice
-from newsies_solo.gm.party.advice import Change
+from newsies_solo.gm.party.advice import OddsChange
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import Pool
-from newsies_solo.rules.sheet import Attribute, Skill
+from newsies_solo.rules.sheet import Attribute, Sheet, Skill
 
 
 def attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
@@ -21,7 +21,9 @@ def attribute_point(context: Context, child: Person, schooled: bool) -> Procedur
     }
     if not ways:
         return
-    changes = {name: Change.between(sheet.pool(one), pool) for name, (one, pool) in ways.items()}
+    changes = {
+        name: OddsChange.between(sheet.pool(one), pool) for name, (one, pool) in ways.items()
+    }
     ranked = sorted(changes.items(), key=lambda way: -way[1].gain)
     options = [
         _dice_option(name, sheet.pool(ways[name][0]), *ways[name], change)
@@ -39,7 +41,9 @@ def attribute_point(context: Context, child: Person, schooled: bool) -> Procedur
         context.note(CityIncident.GAINED_DICE, child, thing=thing)
 
 
-def _dice_option(name: str, now: Pool, attribute: Attribute, then: Pool, change: Change) -> Option:
+def _dice_option(
+    name: str, now: Pool, attribute: Attribute, then: Pool, change: OddsChange
+) -> Option:
     """No roll follows, so the odds are a note on the option and not its own."""
     how = "one more weak die" if len(then) > len(now) else "a weak die becomes a full one"
     note = str(change)
@@ -51,19 +55,14 @@ def _dice_option(name: str, now: Pool, attribute: Attribute, then: Pool, change:
 def skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
     sheet = child.sheet
     changes = {
-        skill: Change.between(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
+        skill: OddsChange.between(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
         for skill in Skill
         if sheet.rating(skill) < 1
     }
     if not changes:
         return
     ranked = sorted(changes.items(), key=lambda way: -advice.weight_of(*way))
-    options = [
-        Option(
-            skill.value, skill.label, note=f"{change}; {_standing(sheet.rating(skill) + 1)} at it"
-        )
-        for skill, change in ranked
-    ]
+    options = [_skill_option(sheet, skill, change) for skill, change in ranked]
     options[0] = advice.recommended(
         options[0], advice.STAPLES.get(ranked[0][0], "the biggest gain")
     )
@@ -76,6 +75,13 @@ def skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
         context.note(CityIncident.GAINED_SKILL, child, thing=thing)
 
 
+def _skill_option(sheet: Sheet, skill: Skill, change: OddsChange) -> Option:
+    trained = year.trained(sheet, skill)
+    hard = advice.at_a_hard_task(sheet.pool(skill), trained.pool(skill))
+    words = f"{skill.label}: {_standing(trained.rating(skill))} at it"
+    return Option(skill.value, words, note=f"{change}{hard}")
+
+
 def _standing(rating: int) -> str:
     return "good" if rating > 0 else "not bad"
 
@@ -84,7 +90,7 @@ def _prompt(
     name: str,
     question: str,
     options: list[Option],
-    ranked: Sequence[tuple[str, Change]],
+    ranked: Sequence[tuple[str, OddsChange]],
     more: str,
 ) -> Prompt:
     listed = tuple(advice.tuck_all_but(options, advice.worth_showing(ranked)))

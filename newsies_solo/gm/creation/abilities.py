@@ -3,7 +3,7 @@
 from newsies_solo.gm.creation.asker import ROLL, Asker
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure
 from newsies_solo.gm.party import advice
-from newsies_solo.gm.party.advice import Change
+from newsies_solo.gm.party.advice import OddsChange
 from newsies_solo.rules import creation
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.dice import ONE_DIE, Die, Pool, parse_pool
@@ -113,7 +113,7 @@ def _worth_the_price(wasted: dict[Pool, int]) -> list[Pool]:
     """Of those that waste the fewest points, each that is clearly better than any cheaper one."""
     shown: list[Pool] = []
     for pool, unspent in wasted.items():
-        better = not shown or Change.between(shown[-1], pool).gain >= advice.NOTICEABLE
+        better = not shown or OddsChange.between(shown[-1], pool).gain >= advice.NOTICEABLE
         if better and unspent == min(wasted.values()):
             shown.append(pool)
     return shown
@@ -162,8 +162,8 @@ def choose_skills(asker: Asker, sheet: Sheet) -> Procedure[Sheet]:
     return sheet.model_copy(update=lists)
 
 
-def _change(sheet: Sheet, skill: Skill, *, good: bool) -> Change:
-    return Change.between(sheet.pool(skill), sheet.pool(skill).shifted(1 if good else -1))
+def _change(sheet: Sheet, skill: Skill, *, good: bool) -> OddsChange:
+    return OddsChange.between(sheet.pool(skill), sheet.pool(skill).shifted(1 if good else -1))
 
 
 def _best_first(sheet: Sheet, skills: list[Skill], *, good: bool) -> list[Skill]:
@@ -173,7 +173,7 @@ def _best_first(sheet: Sheet, skills: list[Skill], *, good: bool) -> list[Skill]
         return advice.weight_of(skill, _change(sheet, skill, good=good))
 
     if good:
-        return sorted(skills, key=weight, reverse=True)
+        return sorted(skills, key=lambda one: (one in advice.STAPLES, weight(one)), reverse=True)
     return sorted(skills, key=lambda one: (one in (*advice.STAPLES, Skill.ACADEMICS), weight(one)))
 
 
@@ -206,9 +206,10 @@ def _ask_for_a_skill(
 
 def _skill_option(sheet: Sheet, skill: Skill, *, good: bool) -> Option:
     pool = sheet.pool(skill)
-    note = f"from {percent(_chances(pool).passing)}"
+    then = pool.shifted(1 if good else -1)
+    note = f"from {percent(_chances(pool).passing)}{advice.at_a_hard_task(pool, then)}"
     if len(pool) == 1:
         note += _by_sixes(pool)
     if skill is Skill.ACADEMICS:
         note += "; can read" if good else "; cannot read"
-    return Option(skill.value, skill.label, _chances(pool.shifted(1 if good else -1)), note=note)
+    return Option(skill.value, skill.label, _chances(then), note=note)

@@ -29,18 +29,19 @@ STAPLES = {
 }
 """The skills that a newsie's life keeps calling for, and why."""
 _MOST_SHOWN = 4
+_HARD_TN = 15
 _KINDS = {Die.FOOL: "fool ", Die.WEAK: "weak ", Die.NORMAL: "", Die.SWELL: "swell "}
 
 
-class Change(NamedTuple):
-    """What other dice do to the odds of an average task."""
+class OddsChange(NamedTuple):
+    """What other dice do to the odds of a task, by default an average one."""
 
     before: float
     after: float
 
     @classmethod
-    def between(cls, now: Pool, then: Pool) -> "Change":
-        return cls(*(check_odds(AVERAGE_TN, (dice, 0)).passing for dice in (now, then)))
+    def between(cls, now: Pool, then: Pool, tn: int = AVERAGE_TN) -> "OddsChange":
+        return cls(*(check_odds(tn, (dice, 0)).passing for dice in (now, then)))
 
     @property
     def gain(self) -> float:
@@ -50,20 +51,30 @@ class Change(NamedTuple):
         return f"{percent(self.before)} becomes {percent(self.after)}"
 
 
+def at_a_hard_task(now: Pool, then: Pool) -> str:
+    """For a note, where the dice are so good that an average task hides what they gain."""
+    usual, hard = OddsChange.between(now, then), OddsChange.between(now, then, _HARD_TN)
+    return (
+        f"; at a total of {_HARD_TN}, {hard}"
+        if abs(usual.gain) < NOTICEABLE <= abs(hard.gain)
+        else ""
+    )
+
+
 def in_words(pool: Pool) -> str:
     """'2 weak dice and 1 die'."""
     counts = [(die, len(list(run))) for die, run in groupby(pool)]
     return listed([f"{n} {_KINDS[die]}{'die' if n == 1 else 'dice'}" for die, n in counts])
 
 
-def weight_of(skill: Skill, change: Change) -> float:
+def weight_of(skill: Skill, change: OddsChange) -> float:
     """How much the change matters. Selling papers comes before anything else."""
     return abs(change.gain) * (2 if skill in STAPLES else 1) + (skill is Skill.SWEET_TONGUE)
 
 
-def worth_showing(ranked: Iterable[tuple[str, Change]]) -> list[str]:
+def worth_showing(ranked: Iterable[tuple[str, OddsChange]]) -> list[str]:
     """The first, and the next few that are neither tiny nor the same as one before them."""
-    shown: dict[Change, str] = {}
+    shown: dict[OddsChange, str] = {}
     for name, change in ranked:
         if not shown or change.gain >= NOTICEABLE:
             shown.setdefault(change, name)

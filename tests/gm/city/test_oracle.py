@@ -4,9 +4,9 @@
 def test_the_oracle_answers_by_the_rumor_table_and_stands_by_it(live):
     life = live(dice={"police near": "344", "raining": "444", "tuesday": "333"})
     life.do("oracle", "Are the police near?", "D")
-    assert "Are the police near? No." in life.lines()[-1]
-    assert "Partly" in life.do("oracle", "Is it raining?", "D").lines()[-1]
-    assert "Yes." in life.do("oracle", "Is it Tuesday?", "A").lines()[-1]
+    assert "Are the police near? No." in life.lines()[-2]
+    assert "Partly" in life.do("oracle", "Is it raining?", "D").lines()[-2]
+    assert "Yes." in life.do("oracle", "Is it Tuesday?", "A").lines()[-2]
     assert "No." in life.do("oracle", "are the POLICE near").lines()[-1]
     assert (life.scene, life.time) == ("start", "10:00")
 

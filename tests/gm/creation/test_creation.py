@@ -45,7 +45,8 @@ def test_each_choice_shows_what_it_does_to_the_odds():
     assert table.option("2wd").odds.passing == pytest.approx(4 / 36)
     table.answer(*ALLAN[6:])
     good = table.option("stealth")
-    assert (good.odds.passing, good.note) == (135 / 216, "from 58%")
+    assert good.odds.passing == 135 / 216
+    assert good.note == "from 58%; at a total of 15, 4% becomes 9%"
 
 
 def test_points_cannot_be_overspent_and_a_step_can_be_taken_back():
