@@ -128,6 +128,11 @@ class Menu(Panel):
         """Whether some items are out of sight."""
         return len(self.lines) > self._rows
 
+    @property
+    def in_sight(self) -> set[int]:
+        """The places of the items that are showing."""
+        return {owner for y in range(self._rows) if (owner := self._owner_at(y)) is not None}
+
     def frame(self, x: int, y: int, width: int, rows: int) -> int:
         """Returns the row below it."""
         self._rows = max(0, min(rows, self.height_at(width)))
