@@ -7,6 +7,7 @@ from newsies_solo.plain.menu import Menu, described
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
+from newsies_solo.run.tips import tip_on_keys
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
 
@@ -91,6 +92,7 @@ def _look_closer(terminal: Terminal, menu: Menu, which: str) -> str | None:
 
 def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     """The line THE END comes last, after the front page."""
+    entries = entries + tip_on_keys(entries, run.prompt, run.profile, "plain")
     terminal.tell(one for one in as_set(run, entries) if one.kind is not Kind.THE_END)
     if ending := run.ending:
         terminal.tell(pages.FRONT_PAGE.of(run))

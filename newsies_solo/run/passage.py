@@ -1,14 +1,13 @@
 """What has been told in a run: all of it, or as much as somebody coming back to it needs."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Sequence
 
 from newsies_solo.gm.model.state import State
 from newsies_solo.storage.history import History
 from newsies_solo.wording.entries import Entry, Kind, entry
 
 PASSAGE = 24
-"""The most entries that a save keeps of what was last shown."""
+"""The most entries that a save keeps of what was last shown, not counting folded ones."""
 _SETTING = 4
 """The most paragraphs of a scene's opening that are told again."""
 
@@ -21,6 +20,16 @@ def visible(entries: Iterable[Entry]) -> list[Entry]:
     return [one for one in entries if one.kind is not Kind.SECRET]
 
 
+def _unfolded(entries: Iterable[Entry]) -> int:
+    return sum(not one.kind.is_folded for one in entries)
+
+
+def latest_from(entries: Sequence[Entry], count: int) -> int:
+    """Where the last so many begin. Folded ones go with their sentence, and are not counted."""
+    places = [place for place, one in enumerate(entries) if not one.kind.is_folded]
+    return places[-count] if len(places) > count else 0
+
+
 def journal_at(history: History, mark: int, last_passage: list[Entry]) -> list[Entry]:
     nodes = list(history.path_to(mark))
     whole = [told for node in reversed(nodes) for told in node.entries]
@@ -31,13 +40,17 @@ def journal_at(history: History, mark: int, last_passage: list[Entry]) -> list[E
 
 def latest_at(history: History, mark: int, count: int) -> list[Entry]:
     """The end of the journal, as the player saw it."""
-    backwards = (told for node in history.path_to(mark) for told in visible(node.entries)[::-1])
-    return list(islice(backwards, count))[::-1]
+    latest: list[Entry] = []
+    for node in history.path_to(mark):
+        latest = visible(node.entries) + latest
+        if _unfolded(latest) >= count:
+            break
+    return latest[latest_from(latest, count) :]
 
 
 def last_passage(entries: list[Entry]) -> list[Entry]:
     """From the answer before the latest story text or fight turn."""
-    entries = entries[-PASSAGE:]
+    entries = entries[latest_from(entries, PASSAGE) :]
     told = [n for n, one in enumerate(entries) if one.kind in (Kind.STORY, Kind.TURN)]
     before = [
         n for n, one in enumerate(entries) if one.kind is Kind.ANSWER and told and n < told[-1]
@@ -68,7 +81,7 @@ def in_its_setting(
     since: list[Entry] = []
     for node in history.path_to(mark):
         since = visible(node.entries) + since
-        if len(since) > PASSAGE:
+        if _unfolded(since) > PASSAGE:
             break
         if node.id == entrance.id:
             return [], since

@@ -18,6 +18,8 @@ _CHANGING_THE_PACK = (Kind.LEDGER, Kind.ACTION)
 class SoFar(NamedTuple):
     view: View
     unread: tuple[Entry, ...] = ()
+    goal_is_new: bool = False
+    """It has changed in what has been read of this passage."""
 
     def without_unread(self, told: Sequence[Entry]) -> list[Entry]:
         """For the journal, or for any selection from it."""
@@ -44,7 +46,7 @@ class Telling:
         cut = len(self._entries) - unread
         to_come = tuple(one for one in self._entries[cut:] if one.kind not in _ASIDES)
         if not to_come:
-            return SoFar(after)
+            return SoFar(after, (), after.goal != self._before.goal)
         view = self._before
         for one in self._entries[:cut]:
             if one.kind is Kind.GOAL:
@@ -54,4 +56,4 @@ class Telling:
         if not view.members and not any(one.kind in _CHANGING_THE_PACK for one in to_come):
             # The player chose them, so they are no news.
             view = view._replace(members=tuple(one for one in after.members if one.is_player))
-        return SoFar(view, to_come)
+        return SoFar(view, to_come, view.goal != self._before.goal)

@@ -1,9 +1,12 @@
-"""Explains each part of the game once, when the player first meets it."""
+"""Explains each part of the game once, one at a time, when the player meets it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from newsies_solo.gm.model.events import Attacked, ClueShown, Event, HourSold, Rolled
+from newsies_solo.gm.model.events import ClueShown, Event, Rolled
 from newsies_solo.gm.model.prompts import Prompt, Topic
+from newsies_solo.rules.checks import Outcome
+from newsies_solo.storage.profile import Profile
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
 
@@ -12,31 +15,52 @@ _TOPICS = {
     Topic.HARM: "chits",
     Topic.LUCK: "chits",
     Topic.FIGHT: "fight",
+    Topic.SELLING: "sale",
     Topic.WILLS: "wills",
 }
 
 
-def _shows_a_check(event: Event) -> bool:
-    return isinstance(event, HourSold | Attacked) or (
-        isinstance(event, Rolled) and not event.secret
-    )
+def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
+    """Those about the question come first. The others will have another chance."""
+    if prompt.topic in _TOPICS:
+        yield _TOPICS[prompt.topic]
+    if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
+        yield "story"
+    if any(isinstance(event, ClueShown) for event in events):
+        yield "case"
+    shown = [one for one in events if isinstance(one, Rolled) and not (one.secret or one.folded)]
+    if shown and prompt.topic is not Topic.FIGHT:
+        yield "dice"
+        if any(roll.outcome in (Outcome.FUMBLE, Outcome.SPECTACULAR) for roll in shown):
+            yield "margin"
 
 
 def tips_for(events: Sequence[Event], prompt: Prompt | None, given: list[str]) -> list[Entry]:
-    """Adds those that it returns to `given`. At most two at once; the rest can wait."""
-    if prompt is None:
+    """One at most, whose name it adds to `given`."""
+    for name in _due(events, prompt) if prompt else ():
+        if name not in given:
+            given.append(name)
+            return [entry(Kind.TIP, line(f"tip_{name}", 0))]
+    return []
+
+
+def tip_on_keys(
+    told: Sequence[Entry],
+    prompt: Prompt | None,
+    profile: Profile,
+    front_end: Literal["app", "plain"],
+) -> list[Entry]:
+    """For a front end to add to what it has been told. It waits for a story's menu with no tip."""
+    if prompt is None or prompt.topic is not Topic.STORY or Kind.TIP in (one.kind for one in told):
         return []
-    due = []
-    if any(isinstance(event, HourSold) for event in events):
-        due.append("sale")
-    if any(isinstance(event, ClueShown) for event in events):
-        due.append("case")
-    if prompt.topic in _TOPICS:
-        due.append(_TOPICS[prompt.topic])
-    if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
-        due.append("story")
-    if any(_shows_a_check(event) for event in events):
-        due.append("dice")
-    new = [name for name in due if name not in given][:2]
-    given += new
-    return [entry(Kind.TIP, line(f"tip_{name}", 0)) for name in new]
+    due = {
+        f"details_{front_end}": any(option.has_ways for option in prompt.options),
+        f"folded_{front_end}": not profile.settings.open_dice
+        and any(one.kind is Kind.FOLDED_DICE for one in told),
+    }
+    for name, of_use in due.items():
+        if of_use and name not in profile.seen.tips:
+            profile.seen.tips.append(name)
+            profile.save_seen()
+            return [entry(Kind.TIP, line(f"tip_{name}", 0))]
+    return []

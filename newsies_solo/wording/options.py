@@ -62,6 +62,9 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
 
 def echo(prompt: Prompt, answer: str) -> list[Entry]:
     """The answer, as it stands in the story afterwards."""
-    if option := prompt.option(answer):
-        return [entry(Kind.ANSWER, option.label)]
+    for option in prompt.options:
+        if answer == option.id or (option.has_ways and answer == option.how):
+            above = prompt.option(option.under)
+            whole = f"{above.label}, {option.label.removeprefix('…')}" if above else option.label
+            return [entry(Kind.ANSWER, whole)]
     return [] if prompt.options or prompt.dice else [entry(Kind.ANSWER, answer)]

@@ -59,7 +59,8 @@ def profile(tmp_path):
     """That of somebody who has read the tips, and turned animation off."""
     profile = Profile(tmp_path)
     profile.settings.animation = False
-    profile.seen.tips = ["story", "dice", "chits", "fight", "sale"]
+    profile.seen.tips = ["story", "dice", "chits", "fight", "sale", "margin"]
+    profile.seen.tips += ["details_app", "folded_app"]
     return profile
 
 

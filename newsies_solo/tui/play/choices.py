@@ -92,5 +92,6 @@ class Choices:
             [pieces([span], theme.FADED) for span in spans],
             closed=bool(option.why_not),
             taken=self._run.taken_before(option.id),
+            is_variant=bool(option.under),
             opens=not option.why_not and (option.has_ways or self._has_modifiers(option)),
         )

@@ -1,16 +1,19 @@
 """The story and the choices under it, which share one column.
 
-New text is shown from its start. If it and the choices do not both fit, the choices give way
-until it has been read.
+New text is shown from its start. If it and the whole menu do not both fit, the menu gives way
+until it has been read. The echo of the answer, the blank rows above and below the text and the
+line that two pages share are each given up if that saves turning a page.
 """
 
 from collections.abc import Sequence
+from math import ceil
 
 from textual.geometry import Region
 from textual.widget import Widget
 
+from newsies_solo.run.passage import latest_from
 from newsies_solo.tui.render import story, theme
-from newsies_solo.tui.render.lines import Line, Piece, spread, wrap
+from newsies_solo.tui.render.lines import Block, Line, Piece, spread, wrap
 from newsies_solo.tui.widgets.menu import Menu
 from newsies_solo.tui.widgets.panel import Panel, place
 from newsies_solo.tui.widgets.reader import Reader
@@ -20,7 +23,8 @@ from newsies_solo.wording.entries import Entry, Kind
 KEPT_ENTRIES = 200
 """Anything older is read in the story so far."""
 _LEAST_STORY = 4
-_LEAST_MENU = 5
+"""Rows that new text may keep above a menu that has to scroll anyway."""
+_LEAST_MENU = 3
 
 
 def _question(words: str, width: int) -> list[Line]:
@@ -47,12 +51,20 @@ class Column:
         self.typing = False
         self.folded = False
         """Whether the choices are out of sight, and so out of reach."""
+        self.dice_are_open = False
+        self._entries: list[Entry] = []
+        self._solid = False
         self._unread = False
         self._following = True
         self._choosing = False
-        self._entries: list[Entry] = []
-        self.dice_are_open = False
         self._fresh: int | None = None
+        """The entry at which the next page is to begin."""
+        self._page_top = 0
+        """The first line of the page that was last turned to."""
+        self._page = 1
+        """Rows of text on a page that has no menu."""
+        self._last_page = 0
+        """From this line on, the rest of the text fits above the menu."""
         self._end = 0
 
     @property
@@ -69,20 +81,25 @@ class Column:
             return
         reader = self.reader
         if news and not self.folded:
-            reader.keep_last(KEPT_ENTRIES)
-            del self._entries[:-KEPT_ENTRIES]
+            del self._entries[: latest_from(self._entries, KEPT_ENTRIES)]
+            reader.keep_last(len(self._entries))
             self._fresh, self._unread = reader.block_count, True
             # A question asked on the way to a roll should not dim the passage that it is about.
             if any(one.kind in (Kind.STORY, Kind.ACTION, Kind.TURN) for one in entries):
                 reader.faded_blocks = reader.block_count
         self._following, self._choosing, reader.faded_lines = True, False, 0
         shown = (one.kind for one in reversed(self._entries) if one.kind not in self._hidden)
-        reader.extend(story.blocks(entries, next(shown, None), self._hidden))
+        reader.extend(self._blocks(entries, next(shown, None)))
         self._entries += entries
+
+    def _blocks(self, entries: Sequence[Entry], before: Kind | None = None) -> list[Block]:
+        return story.blocks(entries, before, hidden=self._hidden, solid=self._solid)
 
     @property
     def _hidden(self) -> tuple[Kind, ...]:
-        return () if self.dice_are_open else (Kind.FOLDED_DICE, Kind.FOLDED_LEDGER)
+        """The goal has a place of its own, which is always in view."""
+        folded = () if self.dice_are_open else (Kind.FOLDED_DICE, Kind.FOLDED_LEDGER)
+        return (Kind.GOAL, *folded)
 
     @property
     def has_dice(self) -> bool:
@@ -93,31 +110,54 @@ class Column:
         if opened == self.dice_are_open:
             return
         reader, self.dice_are_open = self.reader, opened
-        reader.set_again(story.blocks(self._entries, hidden=self._hidden))
+        reader.set_again(self._blocks(self._entries))
         if self._following and opened:
             # They are to be read, so they push old news off the page, and then the choices.
             reader.top = max(reader.top, reader.start_of(reader.faded_blocks))
-            self._unread, self._choosing = True, False
+            self._page_top, self._unread, self._choosing = reader.top, True, False
 
     def roll(self, lines: int) -> None:
-        self.reader.top = max(0, min(self._end, self.reader.top + lines))
-        self._following, self._choosing = self.reader.top == self._end, False
+        reader = self.reader
+        top = max(0, min(self._end, reader.top + lines))
+        if self._is_cramped and not self._unread:
+            # Looking back puts the menu away, so it starts from a full page.
+            full = max(0, len(reader.lines) - self._page)
+            top = min(top, full) if lines < 0 else self._end if top > full else top
+        reader.top = top
+        self._following, self._choosing = top == self._end, False
+
+    @property
+    def _is_cramped(self) -> bool:
+        """Whether the menu leaves too little room to look back through the story."""
+        return self._end > 0 and len(self.reader.lines) - self._last_page < _LEAST_STORY
 
     def turn(self, pages: int) -> None:
         """The last line of one page is the first of the next."""
-        self.roll(pages * max(1, self.reader.rows - 1))
+        rows = self._page if self.folded else self.reader.rows
+        self.roll(pages * max(1, rows - 1))
 
     def read_on(self) -> None:
         """Through the text, and then through any choices that are out of sight."""
         reader = self.reader
-        if (bottom := reader.top + reader.rows) < len(reader.lines):
-            # The last page overlaps this one, so the eye needs to be shown where to go on.
-            reader.faded_lines = bottom - 1 if self._unread else 0
+        bottom = reader.top + reader.rows
+        if bottom < len(reader.lines) and self._unread:
+            # Pages overlap, so the eye needs to be shown where to go on.
+            reader.faded_lines = bottom
+            self._open_page(bottom - 1, bottom, bottom + (reader.lines[bottom] == []))
+        elif bottom < len(reader.lines):
             self.turn(1)
-        elif self._choosing:
-            self.menu.turn()
-        else:
+        elif self.folded or not self._choosing:
             self.open_choices()
+        else:
+            self.menu.turn()
+
+    def _open_page(self, *lines: int) -> None:
+        """At the first of these lines, unless to begin at a later one saves turning a page."""
+        self.reader.top = self._page_top = min(lines, key=self._turns_from)
+        self._following = True
+
+    def _turns_from(self, line: int) -> int:
+        return max(0, ceil((self._last_page - line) / self._page))
 
     def to_the_end(self) -> None:
         """Of the text; or, from among the choices or with some out of sight, to the last one."""
@@ -132,56 +172,57 @@ class Column:
         """The text has been read, so the choices may take as much of its room as they need."""
         self._unread, self._following, self._choosing = False, True, True
 
-    def make_up(self, space: Region, fight: list[Line]) -> None:
+    def make_up(self, space: Region, fight: list[Line], *, solid: bool) -> None:
+        """Text that is set `solid` has indents in place of blank lines."""
         reader, (x, y, width, room) = self.reader, space
+        if solid != self._solid:
+            self._solid = solid
+            reader.set_again(self._blocks(self._entries))
         reader.set_measure(width)
         total = len(reader.lines)
         desk = [*fight, *_question(self.question, width)]
         if self.complaint:
             desk += wrap([Piece(self.complaint, theme.BAD)], width, [Piece("  ×  ", theme.BAD)])[:3]
+        # Whatever else has to go in a tiny terminal, the question and some choices stay.
+        desk = desk[-max(1, room - _LEAST_MENU) :]
+        free = room - len(desk)
         wanted = 1 if self.typing else self.menu.height_at(width)
-        spacer = int(total > 0)
-        free = room - len(desk) - spacer
-        # One choice by itself reads as no choice, so two are shown wherever there is room.
-        two = min(self.menu.rows_for_two + 1, free - _LEAST_STORY)
-        least = max(_LEAST_MENU, self.menu.tallest + 1, min(two, wanted))
-        # A long menu scrolls rather than hide the passage that it is about.
-        latest = total - reader.start_of(reader.faded_blocks)
-        choices = min(wanted, max(free - max(_LEAST_STORY, min(latest, room // 4)), least))
-        if self._choosing or not total:
-            spacer = int(spacer and wanted < free - 1)
-            free = room - len(desk) - spacer
-            choices = min(wanted, max(least, free - bool(total)))
-        rows = max(1, free - choices) if total else 0
-        self._end = max(0, total - rows)
+        rows = max(0, free - wanted)
+        if wanted > free and not self._choosing:
+            rows = max(0, min(_LEAST_STORY, free - _LEAST_MENU - self.menu.tallest))
+        self._page, self._last_page = room - 1, max(0, total - rows)
+        self._begin_the_news()
 
-        if self._fresh is not None:
-            reader.top, self._fresh = reader.start_of(self._fresh), None
-        self._unread &= reader.top < self._end
+        self._unread &= reader.top < self._last_page
+        brimful = total >= rows and self._page_top == self._last_page
+        spacer = int(total > 0 and rows > 0 and not brimful)
+        rows = min(rows - spacer, total)
+        self._end = total - rows
         if not self._unread and self._following:
             reader.top = self._end
         reader.top = min(reader.top, self._end)
-
-        left = total - reader.top
-        self.folded = self._unread and free - left < least
+        self.folded = self._unread or (self._is_cramped and not self._following)
         if self.folded:
             self.fold(space)
             return
-        if self._unread:
-            rows, choices = left, free - left
-        rows = min(rows, total)
         reader.frame(x, y, width, rows)
-        # Whatever else has to go in a tiny terminal, the question and some choices stay.
-        desk = desk[-max(1, room - rows - spacer - choices) :]
         y = self.desk.show(desk, x, y + rows + spacer, width)
-        self.menu.frame(x, y, width, 0 if self.typing else choices)
-        place(self.field, x + 3, y, self.field.widest or width - 3, choices if self.typing else 0)
+        self.menu.frame(x, y, width, 0 if self.typing else free - rows - spacer)
+        place(self.field, x + 3, y, self.field.widest or width - 3, int(self.typing))
+
+    def _begin_the_news(self) -> None:
+        if (first := self._fresh) is not None:
+            after_the_echo = first + (self._entries[first].kind is Kind.ANSWER)
+            reader, self._fresh = self.reader, None
+            start = reader.start_of(first)
+            blank_above = start > 0 and reader.lines[start - 1] == []
+            self._open_page(start - blank_above, start, reader.start_of(after_the_echo))
 
     def fold(self, space: Region) -> None:
         """Gives the text all of the room."""
         reader, (x, y, width, room) = self.reader, space
-        reader.frame(x, y, width, room - 1)
+        reader.frame(x, y, width, min(room - 1, len(reader.lines) - reader.top))
         sign = _continued("Read on" if reader.blocks_below else "Your choices", width)
-        self.desk.show([sign], x, y + reader.rows, width)
+        self.desk.show([sign], x, y + room - 1, width)
         self.menu.frame(x, y, width, 0)
         place(self.field, x, y, width, 0)

@@ -41,7 +41,9 @@ class PlayFrame:
 
     def _handbill(self, so_far: SoFar, page: Page, width: int, bottom: int) -> Region:
         x, measure = page.x, page.width
-        top = self.masthead.show(masthead.slim(so_far.view, width, x), 0, 0, width)
+        top = self.masthead.show(
+            masthead.slim(so_far.view, width, x, goal_is_new=so_far.goal_is_new), 0, 0, width
+        )
         strip = sidebars.pack_strip(so_far.view, measure + MARGIN)
         lines = [on_ground(padded([gap(x), *line], width), "wash") for line in strip]
         self.pack.show(lines, 0, bottom - len(lines), width)
@@ -53,7 +55,8 @@ class PlayFrame:
         top = self.masthead.show(masthead.grand(view, width, height), x, 0, width)
         rows = bottom - top - 1
 
-        pack, goal = sidebars.pack_column(view, side), sidebars.goal_column(view, side)
+        pack = sidebars.pack_column(view, side)
+        goal = sidebars.goal_column(view, side, new=so_far.goal_is_new)
         roster = fight.roster_column(view.fight, side) if view.fight else []
         news = pack + roster + goal if count == 1 and roster else goal + roster
         if count == 1 and not roster:

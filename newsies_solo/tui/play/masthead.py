@@ -9,14 +9,16 @@ from newsies_solo.tui.render.lines import (
     Piece,
     clipped,
     gap,
-    rule,
     spread,
+    width_of,
     wrap,
 )
 from newsies_solo.tui.render.nameplate import band, nameplate
 from newsies_solo.wording.narrator import long_date
 from newsies_solo.wording.status import WEATHER
 
+_NEW_GOAL = Piece("\xa0NEW\xa0GOAL\xa0", theme.STAMP)
+_MOST_GOAL_ROWS = 3
 _SKIES = {
     Weather.HOT: "☀",
     Weather.WARM: "☀",
@@ -45,20 +47,20 @@ def _dateline(view: View, width: int) -> Line:
     return spread([Piece(when, theme.BOLD)], place, width)
 
 
-def goal_lines(view: View, width: int) -> list[Line]:
+def goal_lines(view: View, width: int, *, new: bool) -> list[Line]:
+    if new:
+        return wrap([_NEW_GOAL, gap(1), Piece(view.goal, theme.BOLD)], width)
     return wrap([Piece(view.goal, theme.ITALIC)], width, [Piece("☞ ", theme.ACCENT)])
 
 
-def slim(view: View, width: int, margin: int) -> list[Line]:
-    """For a small terminal: a band across all of it, and the goal."""
+def slim(view: View, width: int, margin: int, *, goal_is_new: bool) -> list[Line]:
+    """For a small terminal: a band across all of it, and the goal, let into the rule below."""
     inner = width - 2 * margin
-    goal = goal_lines(view, inner)[:2] if view.goal else []
-    under = [[gap(margin), *line] for line in goal]
-    return [
-        band(_dateline(view, inner), margin),
-        *under,
-        [gap(margin), *rule(inner, "═")] if goal else [],
-    ]
+    under: list[Line] = [[]]
+    if view.goal:
+        *under, last = goal_lines(view, inner, new=goal_is_new)[:_MOST_GOAL_ROWS]
+        under.append(spread([*last, gap(1)] if width_of(last) < inner else last, [], inner, "═"))
+    return [band(_dateline(view, inner), margin), *([gap(margin), *line] for line in under)]
 
 
 def grand(view: View, width: int, height: int) -> list[Line]:

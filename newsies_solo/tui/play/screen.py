@@ -11,12 +11,14 @@ from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.run.passage import notice
 from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import SoFar, Telling
+from newsies_solo.run.tips import tip_on_keys
 from newsies_solo.tui.play import fight
 from newsies_solo.tui.play.choices import Choices
 from newsies_solo.tui.play.column import Column
 from newsies_solo.tui.play.commands import COMMANDS, hints
 from newsies_solo.tui.play.esc_menu import EscMenu
 from newsies_solo.tui.play.frame import PlayFrame
+from newsies_solo.tui.render.layout import AIRY_FROM
 from newsies_solo.tui.render.lines import Line
 from newsies_solo.tui.screens.pages import Pages
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
@@ -86,7 +88,7 @@ class PlayScreen(MenuSheet):
 
     def _make_up_as_read(self, size: Size) -> None:
         prompt, trouble = self.run.prompt, self.run.trouble
-        self._so_far = SoFar(self._view)
+        self._so_far = self._passage.so_far(self._view, 0)
         space = self.frame.make_up(self._so_far, trouble, size)
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
@@ -94,7 +96,7 @@ class PlayScreen(MenuSheet):
             lines += fight.heading(scrap, space.width, your_move=your_move)
             lines.append(fight.ground(scrap, space.width))
             lines += [] if self.frame.has_sidebar else fight.roster_strip(scrap, space.width)
-        self.column.make_up(space, lines)
+        self.column.make_up(space, lines, solid=size.height < AIRY_FROM)
 
     def _hold_back(self, size: Size) -> None:
         """It may take several tries, as a longer goal or pack leaves fewer rows to the story."""
@@ -179,6 +181,7 @@ class PlayScreen(MenuSheet):
         if answer != self.run.way_back:
             self._asked_how = None
         told, prompt = self.run.answer(answer), self.run.prompt
+        told += tip_on_keys(told, prompt, self.run.profile, "app")
         if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
             # Tips go first, so that the roll stays next to the favors that could change it.
             told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))

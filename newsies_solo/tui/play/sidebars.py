@@ -73,8 +73,10 @@ def pack_column(view: View, width: int) -> list[Line]:
     return [*lines, []]
 
 
-def goal_column(view: View, width: int) -> list[Line]:
-    lines = [crosshead("THE GOAL", width), *goal_lines(view, width), []] if view.goal else []
+def goal_column(view: View, width: int, *, new: bool) -> list[Line]:
+    lines = (
+        [crosshead("THE GOAL", width), *goal_lines(view, width, new=new), []] if view.goal else []
+    )
     for label, at in view.deadlines:
         day = f"{long_date(at).split()[0]}, {clock_time(at)}: " if at else ""
         lines += [

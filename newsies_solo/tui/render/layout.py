@@ -10,6 +10,8 @@ _SIDEBAR = 36
 _NARROWEST_SIDEBAR = 28
 _SIDEBARS_FROM = 30
 """In a terminal with fewer rows, a sidebar could not hold both the pack and a fight."""
+AIRY_FROM = 30
+"""In a terminal with fewer rows, the story is set solid."""
 
 
 class Page(NamedTuple):

@@ -77,6 +77,11 @@ def wrap(
     return lines
 
 
+def indented(pieces: Sequence[Piece], width: int, indent: int) -> list[Line]:
+    """A paragraph whose first line begins further in than the rest."""
+    return wrap([Piece("\xa0" * indent), *pieces], width)
+
+
 def joined(parts: Iterable[Line], between: Piece = DOT) -> Line:
     return [piece for part in parts for piece in (between, *part)][1:]
 

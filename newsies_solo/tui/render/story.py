@@ -16,6 +16,7 @@ from newsies_solo.tui.render.lines import (
     centered,
     flow,
     gap,
+    indented,
     padded,
     rule,
     spread,
@@ -36,6 +37,9 @@ _VERDICT = 16
 _REPORTS = (Kind.ACTION, Kind.DICE, Kind.LEDGER)
 _UNFOLDED = {Kind.FOLDED_DICE: Kind.DICE, Kind.FOLDED_LEDGER: Kind.LEDGER}
 _FOLD_MARK = "\xa0⚄"
+_PROSE = (Kind.STORY, Kind.ACTION)
+_RUNNING_TEXT = (*_PROSE, Kind.TURN, Kind.DICE, Kind.LEDGER, Kind.CLUE, Kind.TIP)
+_INDENT = 2
 # Without a blank line, each kind may follow these.
 _CLOSE_AFTER = {
     Kind.ACTION: (*_REPORTS, Kind.TURN),
@@ -153,12 +157,19 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
     return wrap(pieces(entry.spans), width)
 
 
-def _set_after(before: Kind | None, entry: Entry, width: int) -> list[Line]:
+def _set_after(before: Kind | None, entry: Entry, solid: bool, width: int) -> list[Line]:
     if entry.kind is Kind.ANSWER and not entry.text:
         return []
     close = before is None or entry.kind.is_folded or before in _CLOSE_AFTER.get(entry.kind, ())
-    lines = set_entry(entry._replace(kind=_UNFOLDED.get(entry.kind, entry.kind)), width)
-    return lines if close else [[], *lines]
+    entry = entry._replace(kind=_UNFOLDED.get(entry.kind, entry.kind))
+    if solid and entry.kind in _PROSE and before in (*_RUNNING_TEXT, Kind.ANSWER):
+        return indented(pieces(entry.spans), width, _INDENT)
+    close |= (
+        solid
+        and entry.kind in _RUNNING_TEXT
+        and before in (*_RUNNING_TEXT, Kind.ANSWER, Kind.HEADLINE)
+    )
+    return set_entry(entry, width) if close else [[], *set_entry(entry, width)]
 
 
 def _nothing(_width: int) -> list[Line]:
@@ -166,9 +177,16 @@ def _nothing(_width: int) -> list[Line]:
 
 
 def blocks(
-    entries: Sequence[Entry], before: Kind | None = None, hidden: Container[Kind] = ()
+    entries: Sequence[Entry],
+    before: Kind | None = None,
+    *,
+    hidden: Container[Kind] = (),
+    solid: bool = False,
 ) -> list[Block]:
-    """One for each entry, even if `hidden`. `before` is the kind of whatever they follow."""
+    """One for each entry, even if `hidden`. `before` is the kind of whatever they follow.
+
+    In text that is set `solid`, a paragraph has an indent and no blank line, as in a newspaper.
+    """
     made: list[Block] = []
     for entry, following in zip_longest(entries, entries[1:]):
         if entry.kind in hidden:
@@ -176,6 +194,6 @@ def blocks(
             continue
         over_a_fold = following and following.kind.is_folded and following.kind in hidden
         mark = [Span(_FOLD_MARK, Tone.DIM)] if over_a_fold else []
-        made.append(partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark))))
+        made.append(partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark)), solid))
         before = _UNFOLDED.get(entry.kind, entry.kind)
     return made

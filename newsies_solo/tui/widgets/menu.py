@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from textual import events
@@ -36,6 +35,8 @@ class MenuItem(NamedTuple):
     details: Sequence[Line] = ()
     closed: bool = False
     taken: bool = False
+    is_variant: bool = False
+    """Of the item above, under which it is indented."""
     opens: bool = False
     """It has more to show, which a click on its arrow or a right click asks for."""
 
@@ -46,15 +47,18 @@ def plain_item(id: str, label: str, *notes: str) -> MenuItem:
 
 def _set_item(item: MenuItem, key: str, width: int) -> list[Line]:
     number = [gap(2), Piece(key, theme.FADED if item.closed else theme.ACCENT), gap(2)]
+    if item.is_variant:
+        number.append(gap(2))
     label = [Piece(item.label, theme.ASIDE if item.closed else theme.TEXT)]
     details = list(item.details)
     if item.taken:
         details.append([Piece("✓ taken before", theme.ASIDE)])
     measure = width - 2
-    if details and width_of([*number, *label, *joined(details)]) + _LEAST_LEADER <= measure:
-        return [spread([*number, *label, gap(1)], [gap(1), *joined(details)], width - 2, "·")]
+    *lines, last = wrap(label, measure, number)
+    if details and width_of([*last, *joined(details)]) + _LEAST_LEADER <= measure:
+        return [*lines, spread([*last, gap(1)], [gap(1), *joined(details)], measure, "·")]
     below = [[gap(_INDENT + 2), *line] for line in flow(details, width - _INDENT - 3)]
-    return wrap(label, measure, number) + below
+    return [*lines, last, *below]
 
 
 class Menu(Panel):
@@ -116,12 +120,6 @@ class Menu(Panel):
     def tallest(self) -> int:
         """The most rows that an item takes, at the width last asked about."""
         return max(Counter(self._owners).values(), default=0)
-
-    @property
-    def rows_for_two(self) -> int:
-        """The most rows that two neighbors take, at the width last asked about."""
-        heights = Counter(self._owners).values()
-        return max(map(sum, pairwise(heights)), default=self.tallest)
 
     @property
     def scrolls(self) -> bool:
