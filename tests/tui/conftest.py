@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
@@ -81,6 +82,24 @@ def opened(store, profile):
             app.last_run.close()
 
     return opened
+
+
+@pytest.fixture
+def answers():
+    return []
+
+
+@pytest.fixture
+def asked(opened, new_game, store, profile, answers):
+    """Opens the app at a question with these options. What is answered goes into `answers`."""
+
+    def asked(options):
+        run = new_game.start(store, profile)
+        run.game.prompt = Prompt("leap", Topic.MUSTER, "Well?", tuple(options))
+        run.answer = lambda answer: answers.append(answer) or []
+        return opened(run=run)
+
+    return asked
 
 
 @pytest.fixture

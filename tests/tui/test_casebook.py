@@ -26,7 +26,7 @@ def new_game(tmp_path, profile):
 
 async def test_a_conclusion_is_drawn_from_the_menu_and_shows_in_the_casebook(playing):
     async with playing() as player:
-        await player.press("2", "1", "2", "k")
+        await player.press("2", "2", "k")
         assert "Who did it? You think: The judge." in player.sees
         assert "[b]Mud. It is [red]." in player.sees
         await player.press("k")

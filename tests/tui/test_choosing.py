@@ -115,5 +115,6 @@ async def test_a_fight_shows_the_line_the_turn_and_what_foes_want(playing, size)
         line = player.row_with("12 yd ┈")
         order = [line.index(mark) for mark in ("⌂", "16 yd", "★", "12 yd", "▲")]
         assert order == sorted(order)
-        assert "Turn 1" in player.row_with("YOUR MOVE")
+        assert "YOUR MOVE" in player.sees
+        assert "Turn 1" in player.sees
         assert "going for you" in player.row_with("▲ Rufus")

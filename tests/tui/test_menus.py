@@ -1,16 +1,4 @@
-import pytest
-
-from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-
-
-@pytest.fixture
-def asked(opened, new_game, store, profile):
-    def asked(options):
-        run = new_game.start(store, profile)
-        run.game.prompt = Prompt("leap", Topic.MUSTER, "Well?", tuple(options))
-        return opened(run=run)
-
-    return asked
+from newsies_solo.gm.model.prompts import Option
 
 
 async def test_a_key_does_the_same_in_the_esc_menu_as_beneath_it(playing):

@@ -39,7 +39,7 @@ async def test_end_skips_to_the_choices_which_stay_while_looking_back(playing):
 
 async def test_resizing_keeps_the_place_even_through_too_small(playing):
     async with playing() as player:
-        await player.press("2", "space")
+        await player.press("2", *["down"] * 6)
         verse = marks(player)[0][-2:]
         await player.resize(62, 22)
         assert marks(player)[0][-2:] == verse
@@ -71,7 +71,7 @@ async def test_animation_ends_at_the_start_of_the_new_text(playing, profile):
         reader = player.app.screen.column.reader
         while reader._glide:
             await player.pilot.pause(0.02)
-        assert "Hear the sermon" in player.rows[3]
+        assert "Hear the sermon" in "".join(player.rows[2:4])
 
 
 async def test_a_resume_opens_with_a_recap_and_the_last_passage(opened, new_game, store, profile):

@@ -93,9 +93,9 @@ class PlayScreen(MenuSheet):
         lines: list[Line] = []
         if (scrap := self._view.fight) and prompt:
             your_move = prompt.topic in (Topic.FIGHT, Topic.APPROACH)
-            lines += fight.heading(scrap, space.width, your_move=your_move)
-            lines.append(fight.ground(scrap, space.width))
-            lines += [] if self.frame.has_sidebar else fight.roster_strip(scrap, space.width)
+            lines = fight.panel(
+                scrap, space.width, your_move=your_move, has_sidebar=self.frame.has_sidebar
+            )
         self.column.make_up(space, lines, solid=size.height < AIRY_FROM)
 
     def _hold_back(self, size: Size) -> None:
