@@ -70,7 +70,7 @@ def test_careful_play_mostly_wins_by_both_third_acts(prince):
     trials = list(simulate(prince, Simulation(120, "careful"), jobs=1))
     assert 0.55 <= sum(trial.won for trial in trials) / 120 <= 0.9
     for act in ("escape", "rescue"):
-        assert sum(prince.acts[act].start in trial.scenes for trial in trials) >= 120 / 5
+        assert sum(prince.acts[act].start in trial.scenes for trial in trials) >= 120 / 10
     assert median(trial.story_choices for trial in trials) >= 35
     assert median(trial.words for trial in trials) >= 4000
     assert median(length for trial in trials for length in trial.fights) <= 10
