@@ -52,7 +52,10 @@ class Voice:
     def __init__(self, turn: int) -> None:
         self._turn = turn
         self._said: Counter[str] = Counter()
+        self.named: dict[Subject, None] = {}
+        """All who have been spoken of, in order."""
 
     def line(self, name: str, **values: Subject | str | None) -> str:
         self._said[name] += 1
+        self.named.update({one: None for one in values.values() if isinstance(one, Subject)})
         return line(name, self._turn + self._said[name], **values)

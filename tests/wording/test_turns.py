@@ -96,6 +96,14 @@ def test_nobody_strikes_after_being_felled():
     assert paragraph.index("bruise") < paragraph.index("out of")
 
 
+def test_a_name_does_not_open_two_sentences_running():
+    held = ev.Happened(FightIncident.STILL_HELD, (MARY,), BRICK)
+    robbed = ev.Happened(StoryIncident.ROBBED, (MARY,), BRICK, "5¢")
+    assert shown(turn(held, robbed), -1) == ["Brick keeps hold of Mary. He takes 5¢ from Mary."]
+    both = ev.Happened(FightIncident.BOLTED, (BRICK, GANG[1]))
+    assert shown(turn(held, both), -1)[0].endswith("Brick and Al get clean away.")
+
+
 def test_a_wound_is_colored_for_the_pack():
     assert tones(turn(*blow(YOU, BRICK, Harm.BRUISE))) == {Tone.GOOD}
     assert tones(turn(*blow(BRICK, MARY, Harm.BRUISE))) == {Tone.BAD}

@@ -1,6 +1,6 @@
 """Turns as paragraphs, each followed by its dice. Several in which nothing changes make one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from newsies_solo.scenario.language.grammar import together
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, entry
 from newsies_solo.wording.fights.chase import how_far_behind
+from newsies_solo.wording.fights.pronouns import with_pronouns
 from newsies_solo.wording.fights.sentences import Sentence, Weight, spelled
 from newsies_solo.wording.fights.turn import Deed, Turn
 from newsies_solo.wording.lines import Voice
@@ -43,7 +44,7 @@ def paragraphs(voice: Voice, stretches: list[Stretch]) -> Iterator[Entry]:
             continue
         for stretch, sentences in turns:
             if sentences:
-                yield _paragraph(_fitted(sentences))
+                yield _paragraph(with_pronouns(_fitted(sentences), voice.named))
             elif stretch.is_whole:
                 yield entry(Kind.TURN, voice.line("standoff"))
             yield from _small_print(stretch)
@@ -68,7 +69,7 @@ def _fitted(sentences: list[Sentence]) -> list[Sentence]:
     return kept
 
 
-def _paragraph(sentences: list[Sentence]) -> Entry:
+def _paragraph(sentences: Iterable[Sentence]) -> Entry:
     spans = [span for one in sentences for span in (Span(" "), *one.spans)]
     return entry(Kind.TURN, *spans[1:])
 

@@ -8,7 +8,7 @@ from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording.entries import Span, Tone
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MOST_NAMED = 2
+_MOUTHFUL = 24
 
 
 class Weight(IntEnum):
@@ -55,10 +55,10 @@ def spelled(count: int) -> str:
 
 
 def crowd(people: Iterable[Subject], *, whole_side: bool = False) -> Subject:
-    """Several as one subject. More than two are counted, unless they are friends of yours."""
+    """Several as one subject. Those whose names would be a mouthful are counted, if they can be."""
     each = list(dict.fromkeys(people))
     who = together(each)._replace(foe=all(one.foe for one in each))
-    if len(each) <= _MOST_NAMED:
+    if len(each) == 1 or (len(each) == 2 and not (who.foe and len(who.name) > _MOUTHFUL)):
         return who
     if whole_side and who.foe:
         return Subject("the other side", foe=True)

@@ -45,6 +45,7 @@ _EXCUSES = (
 )  # fmt: skip
 _FALLS = (Fight.FELL, Fight.THROWN, Fight.CRASHED)
 _NERVE = (Fight.NERVE_HELD, Fight.NERVE_BROKE, Fight.ROUTED)
+_OF_A_CROWD = (Fight.CLOSED_IN, Fight.JEERED, Fight.SURPRISED, Fight.NOT_SURPRISED)
 _SHARED = (Fight.SHIELDED, Fight.SLIPPED_PAST, Fight.FELL, Fight.FLOUNDERED, Fight.THROWN)
 """Told once, of all to whom they happened."""
 _BAD_FOR_WHO = (
@@ -242,7 +243,7 @@ class Turn:
         name, who = str(incident), None
         if incident is Fight.FIGHT_ENDED and thing == FightResult.FLED:
             name = "got_away"
-        elif people and incident in (*_NERVE, Fight.CLOSED_IN, Fight.JEERED, Fight.SURPRISED):
+        elif people and incident in (*_NERVE, *_OF_A_CROWD):
             who = crowd(people, whole_side=incident in _NERVE)
         elif people:
             who = together(people, everybody=everybody)
