@@ -132,13 +132,17 @@ def initiative(order: Sequence[Throw], attacks: Sequence[Attacked]) -> str:
 def behind(event: Attacked | Wounded | Ran) -> list[Entry]:
     """The rolls that led to it, a line each."""
     if isinstance(event, Attacked):
+        if event.told:
+            return (
+                [entry(Kind.FOLDED_DICE, *capitalized(throw(event.dodge)))] if event.dodge else []
+            )
         return [entry(Kind.FOLDED_DICE, *_attack(event))]
     if isinstance(event, Wounded):
         return [entry(Kind.FOLDED_DICE, *rolled(event.health._replace(rival=event.damage)))]
     return [
         entry(Kind.FOLDED_DICE, *rolled(roll), f"; {counted(yards, 'yard')}")
         for _, yards, roll in event.runners
-        if roll
+        if roll and roll.folded
     ]
 
 

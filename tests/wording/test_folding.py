@@ -7,6 +7,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.rules.dice import ONE_DIE, Roll
 from newsies_solo.wording.entries import Kind, Tone
 from newsies_solo.wording.narrator import narrate
+from tests.gm.fight.fights import fight, turns
 from tests.support import Table, make_scenario
 
 
@@ -53,3 +54,16 @@ def test_a_table_roll_follows_what_it_caused_or_else_what_went_before():
     assert [one.kind for one in told] == [
         Kind.ACTION, Kind.FOLDED_DICE, Kind.STORY, Kind.FOLDED_DICE, Kind.STORY,
     ]  # fmt: skip
+
+
+def test_a_blow_on_which_favors_were_offered_is_not_rolled_out_again():
+    table = Table(make_scenario(fight()), "danny", always_ask=True)
+    lines = turns(table, "strike:rufus").lines()
+    assert sum("Your Fisticuffs" in line for line in lines) == 1
+    assert any(line.startswith("Rufus's Dodging") for line in lines)
+
+
+def test_a_dodge_that_folds_away_has_a_sentence():
+    body = '[scenes.start]\naccident = "debris"\ngoto = "rest"'
+    sentence, roll = narrate(Table(make_scenario(body), "danny").events)[1:3]
+    assert (sentence.kind, roll.kind) == (Kind.ACTION, Kind.FOLDED_DICE)

@@ -150,7 +150,13 @@ def attempt(context: Context, task: Task) -> Procedure[Result]:
     failed &= not (rolled.tied and task.tie_will_do)
     waits = (failed or context.state.options.always_ask) and not context.unattended
     if waits and on_the_packs_side(context, person):
-        return (yield from _haggle(context, task, rolled))._replace(before_favors=rolled)
+        result = yield from _haggle(context, task, rolled)
+        if result.rolled.revised and not result.told:
+            # What chits have bought is seen at once, even where the caller would fold it.
+            context.tell(result.rolled)
+        told = result.told or result.rolled.revised
+        final = result.rolled._replace(revised=False)
+        return result._replace(rolled=final, told=told, before_favors=rolled)
     return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits))
 
 

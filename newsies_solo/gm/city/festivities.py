@@ -130,6 +130,7 @@ def _new_year(context: Context, children: list[Person], key: str) -> Procedure[N
         )
         if assaulted:
             all_safe = False
+            context.note(CityIncident.SET_UPON, child)
             _hurt(context, child)
             dress(context, child, Grade.E)
             theft.rob(context, None, child, [Loot.MONEY])
@@ -182,6 +183,7 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
             context.note(StoryIncident.RUMOR_HEARD, thing=context.scenario.rumors[name].text)
         case Prank.BRUISED:
             child.condition = child.condition.after(Harm.BRUISE, context.state.clock)
+            context.note(CityIncident.PRANK_BRUISED, child)
         case Prank.THING_LOST if child.items:
             tell_loss(context, child, child.items.pop(lot % len(child.items)))
         case Prank.CONTACT:
@@ -191,3 +193,5 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
             _hurt(context, child)
         case Prank.ROBBED:
             theft.rob(context, None, child, [Loot.MONEY])
+        case _:
+            context.note(CityIncident.PRANK_FELL_FLAT, child)

@@ -138,4 +138,6 @@ def work_an_hour(context: Context, hands: list[tuple[Person, str]]) -> Procedure
             caught = person if seen or outcome is Outcome.FUMBLE else None
     for trade_id, earnings in earned.items():
         purse.settle(context, earnings, LEDGER_REASONS[trade_id])
+        if not (context.unattended or any(cents for _, cents in earnings)):
+            context.note(CityIncident.EARNED_NOTHING)
     return caught

@@ -95,9 +95,8 @@ def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon)
         dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     attack, hit = result.rolled.throw, _finds_its_mark(stats, result.rolled, dodge)
     whom = context.subject(target.person)
-    context.tell(
-        Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, arms.name_of(one, weapon))
-    )
+    name = arms.name_of(one, weapon)
+    context.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, tn, name, result.told))
     rolling.conclude(context, person, result, tell=False)
     poison, one.acted = arms.use(field, one, weapon), True
     field.fight.serious |= stats.kind.deadly
@@ -120,6 +119,7 @@ class Exchange(NamedTuple):
     unaided: bool
     attack: Throw
     dodge: Throw | None
+    told: bool = False
 
 
 def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[Exchange]:
@@ -140,17 +140,17 @@ def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure
     task = rolling.Task(person, Skill.FISTICUFFS, modifiers, goal, key)
     result = yield from rolling.attempt(context, last_chance.to_hit(task, target))
     rolled = rolling.conclude(context, person, result, tell=False)
-    return Exchange(rolled.outcome.passed, result.first.outcome.passed, rolled.throw, dodge)
+    hit, unaided = rolled.outcome.passed, result.first.outcome.passed
+    return Exchange(hit, unaided, rolled.throw, dodge, result.told)
 
 
 def strike(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[bool]:
     """Whether it landed with no help from chits."""
     context, weapon = field.context, arms.hand_weapon_of(field, one, target)
-    hit, unaided, attack, dodge = yield from exchange(field, one, target)
+    hit, unaided, attack, dodge, told = yield from exchange(field, one, target)
     whom = context.subject(target.person)
-    context.tell(
-        Attacked(attack.who, whom, weapon, hit, attack, dodge, None, arms.name_of(one, weapon))
-    )
+    name = arms.name_of(one, weapon)
+    context.tell(Attacked(attack.who, whom, weapon, hit, attack, dodge, None, name, told))
     field.fight.serious |= weapon.stats.kind.deadly
     if hit:
         yield from _land(field, one, target, weapon, arms.use(field, one, weapon))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import gait
-from newsies_solo.gm.model.events import Ran
+from newsies_solo.gm.model.events import Ran, Rolled
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import chase
 from newsies_solo.rules.odds import check_odds
@@ -118,11 +118,16 @@ def _dash(field: Battlefield, one: Combatant) -> Procedure[_Stride]:
     return _Stride(one, chase.yards_run(one.pace, result.rolled.outcome), result)
 
 
+def _to_fold(result: rolling.Result) -> Rolled:
+    """Unless it has been shown whole, with an offer of favors."""
+    return result.rolled._replace(folded=not result.told)
+
+
 def _tell(
     field: Battlefield, strides: list[_Stride], *, fleeing: bool, gap: int, before: int
 ) -> None:
     each = [
-        (field.context.subject(one.person), yards, result.rolled if result else None)
+        (field.context.subject(one.person), yards, _to_fold(result) if result else None)
         for one, yards, result in strides
     ]
     field.context.tell(Ran(tuple(each), fleeing, gap, strides[0].one.going, before))

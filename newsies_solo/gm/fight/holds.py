@@ -17,7 +17,7 @@ from newsies_solo.scenario.format.effects import Loot
 def grab(field: Battlefield, one: Combatant, target: Combatant) -> Procedure[None]:
     """Fisticuffs against Dodging, as for a blow, but it does no damage."""
     context = field.context
-    hit, _, attack, dodge = yield from attacks.exchange(field, one, target)
+    hit, _, attack, dodge, _ = yield from attacks.exchange(field, one, target)
     context.note(
         FightIncident.GRABBED if hit else FightIncident.GRAB_MISSED, one.person, target.person
     )

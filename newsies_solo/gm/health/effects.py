@@ -82,4 +82,6 @@ def _dodges(context: Context, victim: Person, accident: Accident, key: str) -> P
     if accident is not Accident.DEBRIS or not victim.able:
         return False
     task = rolling.against_a_number(victim, Skill.DODGING, DEBRIS_DODGE_TN, f"{key}/dodge")
-    return (yield from rolling.check(context, task)).outcome.passed
+    if dodged := (yield from rolling.check(context, task)).outcome.passed:
+        context.note(StoryIncident.DODGED, victim)
+    return dodged

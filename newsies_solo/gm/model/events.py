@@ -138,6 +138,8 @@ class Attacked(NamedTuple):
     dodge: Throw | None
     tn: int | None = None
     weapon_name: str = ""
+    told: bool = False
+    """The attack's dice have been shown already, with an offer of favors."""
 
 
 class TurnBegan(NamedTuple):

@@ -20,6 +20,7 @@ class StoryIncident(Incident):
     ITEM_FOUND = auto()
     TOOLS_RUINED = auto()
     DAMAGED = auto()
+    DODGED = auto()
     NEW_CLOTHES = auto()
     SPONSORED = auto()
     ROBBED = auto()

@@ -45,14 +45,15 @@ _EXCUSES = (
 )  # fmt: skip
 _FALLS = (Fight.FELL, Fight.THROWN, Fight.CRASHED)
 _NERVE = (Fight.NERVE_HELD, Fight.NERVE_BROKE, Fight.ROUTED)
-_OF_A_CROWD = (Fight.CLOSED_IN, Fight.JEERED, Fight.SURPRISED, Fight.NOT_SURPRISED)
+_OF_A_SIDE = (*_NERVE, Fight.SURPRISED, Fight.NOT_SURPRISED)
 _SHARED = (Fight.SHIELDED, Fight.SLIPPED_PAST, Fight.FELL, Fight.FLOUNDERED, Fight.THROWN)
 """Told once, of all to whom they happened."""
 _BAD_FOR_WHO = (
     Fight.SURPRISED, Fight.KNOCKED_DOWN, Fight.WENT_DOWN, Fight.NERVE_BROKE, Fight.ROUTED,
     Story.ROBBED, Story.ARRESTED, Story.DIED, Story.TO_HOSPITAL,
 )  # fmt: skip
-_GOOD_FOR_WHO = (Fight.GRABBED, Fight.DRAGGED, Fight.BROKE_FREE, Story.RECOVERED)
+_BAD_FOR_WHOM = (Fight.GRABBED, Fight.DRAGGED)
+_GOOD_FOR_WHO = (Fight.BROKE_FREE, Story.RECOVERED)
 _AFTERMATH = (*_NERVE, Fight.KNOCKED_DOWN, Fight.DRAGGED, Fight.FIGHT_ENDED)
 
 
@@ -154,11 +155,11 @@ class Turn:
         for blow in own:
             yield blows.attempt(voice, blow, Weight.UNCHANGED)._replace(place=_FIRST)
         for foes in (False, True):
-            side = [one for one in futile if one.attack.who.foe == foes and one not in own]
+            side = [one for one in futile if one.attack.whom.foe != foes and one not in own]
             grabs = {
                 place: one
                 for place, one in self._incidents.items()
-                if one.incident is Fight.GRAB_MISSED and one.who[0].foe == foes
+                if one.incident is Fight.GRAB_MISSED and one.whom and one.whom.foe != foes
             }
             places = {blow.attack.who: blow.place for blow in side}
             places |= {one.who[0]: place for place, one in grabs.items()}
@@ -181,7 +182,7 @@ class Turn:
         incident, yours = event.incident, any(one.you for one in event.who)
         if incident in _EXCUSES:
             if yours:
-                yield self._excuse(event)
+                yield self._excuse(place, event)
         elif incident is Fight.CLOSED_IN:
             for foes in (True, False):
                 if side := tuple(one for one in event.who if one.foe == foes):
@@ -210,15 +211,14 @@ class Turn:
         words = self._voice.line("plundered", who=who, thing=losses)
         return Sentence(place, Weight.NEWS, (Span(words, _tone_of(robberies[0])),))
 
-    def _excuse(self, event: Happened) -> Sentence:
+    def _excuse(self, place: int, event: Happened) -> Sentence:
         """Why the hero's order came to nothing, in short if the paragraph has just said so."""
         foiled = event.incident in (Fight.FOILED_BY_A_HOLD, Fight.FOILED_BY_HARM)
         if foiled and self._you_were_stopped():
             words = self._voice.line("foiled", who=event.who[0])
-        else:
-            words = self._words(event)
+            return Sentence(place, Weight.UNCHANGED, (Span(words),))
         weight = Weight.UNCHANGED if foiled else Weight.NEWS
-        return Sentence(self._last, weight, (Span(words),))
+        return Sentence(self._last, weight, (Span(self._words(event)),))
 
     def _fall(self, place: int, event: Happened) -> Iterator[Sentence]:
         who, head = event.who[0], self._words(event)
@@ -243,8 +243,8 @@ class Turn:
         name, who = str(incident), None
         if incident is Fight.FIGHT_ENDED and thing == FightResult.FLED:
             name = "got_away"
-        elif people and incident in (*_NERVE, *_OF_A_CROWD):
-            who = crowd(people, whole_side=incident in _NERVE)
+        elif people and incident in (*_OF_A_SIDE, Fight.CLOSED_IN, Fight.JEERED):
+            who = crowd(people, whole_side=incident in _OF_A_SIDE)
         elif people:
             who = together(people, everybody=everybody)
         beasts = any(one and one.pronouns is Pronouns.IT for one in (*people, whom))
@@ -260,4 +260,6 @@ def _yours(group: list[Blow]) -> bool:
 def _tone_of(event: Happened) -> Tone:
     if event.incident in _BAD_FOR_WHO:
         return bad_for(event.who[0])
+    if event.incident in _BAD_FOR_WHOM and event.whom:
+        return bad_for(event.whom)
     return good_for(event.who[0]) if event.incident in _GOOD_FOR_WHO else Tone.PLAIN
