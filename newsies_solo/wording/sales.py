@@ -60,7 +60,7 @@ def gathered(events: Iterable[ev.Event]) -> list[ev.Event | SpellSold]:
 def spell_sold(voice: Voice, spell: SpellSold) -> Iterator[Entry]:
     parts: list[str | Span] = [" ".join(filter(None, _sentences(voice, spell)))]
     if spell.hours:
-        parts += [" ", Span(_takings(spell.hours), Tone.STRONG), *_costs(spell)]
+        parts += [" ", Span(_takings(spell), Tone.STRONG), *_costs(spell)]
     yield entry(Kind.ACTION, *parts)
     yield from _rolls(spell)
     for reason, changes in spell.sums.items():
@@ -111,15 +111,17 @@ def _best_seller(voice: Voice, hours: list[ev.HourSold]) -> str:
     return voice.line("sold_most", who=best, thing=str(most))
 
 
-def _takings(hours: list[ev.HourSold]) -> str:
+def _takings(spell: SpellSold) -> str:
+    hours = spell.hours
     sold = sum(sale.papers for hour in hours for sale in hour.sales)
     cents, back = sum(hour.cents for hour in hours), sum(hour.given_back for hour in hours)
     span = "an hour" if len(hours) == 1 else f"{len(hours)} hours"
     left = f"{hours[-1].left or 'none'} left"
     if not sold:
         return f"Not one paper goes in {span}: {left}."
-    sellers = len(hours[0].sales)
-    you = you_all(sellers).word() if sellers > 1 else "you"
+    sharers = {sale.pitch.throw.who for sale in hours[0].sales}
+    sharers.update(spell.sums.get(MoneyReason.SALES, ()))
+    you = you_all(len(sharers)).word() if len(sharers) > 1 else "you"
     taken = f"{dollars(cents)}, after giving back {dollars(back)}" if back else dollars(cents)
     return f"In {span} {you} take {taken}: {sold} sold, {left}."
 

@@ -84,16 +84,14 @@ def _prompt(context: Context, stall: Stall, name: str, funds: str, *more: Option
     options = (*first, *rest, *more, *_closed(context, stall))
     default = next(one.id for one in first if paying or one.id not in picks)
     selling = counted(stall.hours, "hour")
-    question = f"{funds} A bundle is {BUNDLE} papers. Which, for {selling} of selling?"
+    question = f"{funds} Which papers, for {selling} of selling?"
     return Prompt(name, Topic.BUYING, question, options, default)
 
 
 def _deal(context: Context, deal: Deal, called: str = "") -> Option:
     """It is tucked away unless it is `called` something."""
     paper = context.world.papers[deal.paper]
-    words, note = capital(paper.name), f"{about(deal.takings)} back"
-    if deal.bundles > 1:
-        words += f", {deal.bundles} bundles"
+    words, note = f"{BUNDLE * deal.bundles} of {paper.name}", f"{about(deal.takings)} back"
     if deal.takings < deal.if_all_sell:
         note += f", {dollars(deal.if_all_sell)} if all sell"
     if called:

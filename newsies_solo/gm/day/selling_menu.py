@@ -22,11 +22,11 @@ _STOP = "stop"
 _SHORTER_SPELLS = (1, 2, 3, 5)
 _QUESTIONS = {
     Manner.STRETCH: "A better headline would sell more.",
-    Manner.CORNER: "The corner over the way is busier, but it is somebody's.",
+    Manner.CORNER: "The best corner here is somebody's.",
 }
 _PLAIN_ANSWERS = {Manner.STRETCH: "Cry the true headline", Manner.CORNER: "Keep this corner"}
 _BOLD_ANSWERS = {Manner.STRETCH: "Stretch the headline", Manner.CORNER: "Take the better corner"}
-_RISKS = {Manner.STRETCH: "giving half back", Manner.CORNER: "a bruise, and an hour lost"}
+_RISKS = {Manner.STRETCH: "giving half back", Manner.CORNER: "a bruise, a lost hour"}
 
 
 def choose_a_spell(context: Context, spec: Selling) -> Procedure[Spell | None]:
@@ -81,7 +81,7 @@ def _prompt(context: Context, prospects: Prospects, bold: Manner | None, hours: 
     if bold:
         question += f" {_QUESTIONS[bold]}"
     default = _STOP if stale else Manner.PLAIN.value
-    more = "Sell for less time…" if hours > 1 else "More…"
+    more = "Sell for less time, or not at all…" if hours > 1 else "More…"
     return Prompt("sell", Topic.SELLING, question, tuple(options), default, more=more)
 
 
@@ -92,14 +92,16 @@ def _option(prospects: Prospects, manner: Manner, label: str, hours: int, stale:
 
 
 def _with_prospects(prospects: Prospects, manner: Manner, hours: int, option: Option) -> Option:
-    note = _takings(prospects.on_average(manner, hours))
+    outlook = prospects.on_average(manner, hours)
+    # A shorter spell has its hours in its label.
+    note = about(outlook.cents) if option.tucked and outlook.hours == hours else _takings(outlook)
     if manner is Manner.PLAIN:
         return option._replace(note=note)
     return option._replace(
         odds=odds_of_getting_away(prospects.face_needed(manner)),
         promise=RollPromise.BOLD_SELLING,
         chance_of="no trouble",
-        note=f"{note}, on average",
+        note=note,
     )
 
 

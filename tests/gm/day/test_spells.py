@@ -176,6 +176,12 @@ def test_the_first_buying_menu_has_three_buys_that_differ(play):
     assert all(table.option(one).tucked for one in ("each", "none", "lighthouse"))
 
 
+def test_credit_says_what_it_brings_and_what_is_owed(play):
+    table = play(street(), "billy")
+    assert (first_menu(table), table.prompt.default) == (["credit", "none"], "credit")
+    assert table.option("credit").note.endswith("back, less 50¢ owed")
+
+
 def test_a_likely_loss_is_not_suggested(play):
     table = play(street(), "fred", weather="frozen")
     assert (first_menu(table), table.prompt.default) == (["star", "none"], "none")
