@@ -14,7 +14,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event
 from newsies_solo.gm.model.prompts import Prompt
-from newsies_solo.plain.menu import Menu
+from newsies_solo.plain.menu import TypedMenu
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.playtest.report import Report
 from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
@@ -77,7 +77,7 @@ def _print_transcript(scenario: Scenario, plan: Simulation) -> int:
         if game.prompt and game.prompt.default is None:
             terminal.say()
             terminal.say(f"[{game.state.stack[-1].scene}: {status.dateline(game.view())}]")
-            terminal.offer(Menu(game.prompt))
+            terminal.offer(TypedMenu(game.prompt))
 
     *_, trial = play_batch(scenario, plan.batches()[-1], witness)
     if trial.error:

@@ -10,7 +10,7 @@ from newsies_solo.wording.menus import MORE, Row, rows_of
 from newsies_solo.wording.options import details
 
 
-class Menu:
+class TypedMenu:
     """`taken` holds the ids of options that were taken in an earlier run."""
 
     def __init__(self, prompt: Prompt, taken: Collection[str] = ()) -> None:

@@ -3,7 +3,7 @@
 from newsies_solo.errors import NewsiesError, did_you_mean
 from newsies_solo.gm.model.prompts import HOW, Topic
 from newsies_solo.plain.commands import ALIASES, COMMANDS, as_set
-from newsies_solo.plain.menu import Menu, described
+from newsies_solo.plain.menu import TypedMenu, described
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
@@ -52,13 +52,13 @@ def play(run: Run, terminal: Terminal) -> bool:
             terminal.say(str(error))
 
 
-def _menu_of(run: Run) -> Menu | None:
+def _menu_of(run: Run) -> TypedMenu | None:
     if run.prompt is None:
         return None
-    return Menu(run.prompt, [one.id for one in run.prompt.options if run.taken_before(one.id)])
+    return TypedMenu(run.prompt, [one.id for one in run.prompt.options if run.taken_before(one.id)])
 
 
-def _answer_meant(terminal: Terminal, menu: Menu | None, line: str) -> str | None:
+def _answer_meant(terminal: Terminal, menu: TypedMenu | None, line: str) -> str | None:
     """None if the line only asks to see more of the menu."""
     if menu is None:
         raise NewsiesError("There is nothing more to choose.")
@@ -79,7 +79,7 @@ def _answer_meant(terminal: Terminal, menu: Menu | None, line: str) -> str | Non
     return None
 
 
-def _look_closer(terminal: Terminal, menu: Menu, which: str) -> str | None:
+def _look_closer(terminal: Terminal, menu: TypedMenu, which: str) -> str | None:
     """The answer that opens an option's other ways, if it has any."""
     option = menu.meant(which)
     if option is None:
@@ -101,7 +101,7 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])
 
 
-def _ask(run: Run, terminal: Terminal, menu: Menu | None, shown: str) -> str:
+def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> str:
     """Returns the dateline, which is said again only when it has changed."""
     if menu is None:
         terminal.say()

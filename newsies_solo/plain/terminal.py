@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TextIO
 
 from newsies_solo.gm.model.prompts import Prompt
-from newsies_solo.plain.menu import Menu
+from newsies_solo.plain.menu import TypedMenu
 from newsies_solo.safe_text import defused
 from newsies_solo.wording.entries import Entry, Kind
 
@@ -55,7 +55,7 @@ class Terminal:
                 indent = "  " if entry.kind in _RUN_TOGETHER else ""
                 self.say(_PREFIXES.get(entry.kind, "") + entry.text, indent)
 
-    def offer(self, menu: Menu) -> None:
+    def offer(self, menu: TypedMenu) -> None:
         self.say()
         self.say(menu.prompt.question)
         for line in menu.lines():
@@ -80,7 +80,7 @@ class Terminal:
 
     def pick(self, prompt: Prompt) -> str | None:
         """Asks a question that belongs to no run, until it is answered. None to quit."""
-        menu = Menu(prompt)
+        menu = TypedMenu(prompt)
         self.offer(menu)
         while (line := self.read()) is not None and line.lower().lstrip("/") not in _LEAVING:
             if option := menu.meant(line):
