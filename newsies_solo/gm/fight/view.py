@@ -83,6 +83,7 @@ def _fighter(context: Context, one: Combatant, plan: _Plan | None) -> FighterVie
         return context.called(field.by_id[person_id].person) if person_id else ""
 
     ours = stance.role in (Role.CHILD, Role.ESCORT)
+    quarry = field.escort.stance.id if field.escort and stance.after_escort else stance.mark
     return FighterView(
         name=one.person.name,
         health=health_view(one.person),
@@ -90,7 +91,7 @@ def _fighter(context: Context, one: Combatant, plan: _Plan | None) -> FighterVie
         you=stance.id == context.state.lead,
         yards=stance.at - field.hero.stance.at,
         wants=None if ours else stance.wants,
-        after="" if ours else called(plan.whom if plan and plan.whom else stance.mark),
+        after="" if ours else called(plan.whom if plan and plan.whom else quarry),
         held_by=called(stance.held_by),
         tripped=stance.turns_lost > 0,
         shots=stance.shots,
