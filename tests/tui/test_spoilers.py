@@ -75,7 +75,7 @@ async def test_so_do_the_pages(playing):
             assert page
             assert not [words for words in TO_COME if words in page]
         await player.press("escape", "end", "l")
-        assert "+$10" in player.sees
+        assert "+$30" in player.sees
 
 
 async def test_the_front_page_waits_for_the_ending_to_be_read(playing):
