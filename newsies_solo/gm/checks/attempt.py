@@ -1,7 +1,9 @@
 """A check that is about to be tried. The menu holds it, so that nothing is planned twice."""
 
+from functools import cached_property
+
 from newsies_solo.gm.checks import plans
-from newsies_solo.gm.checks.plans import USUAL, Plan, Terms
+from newsies_solo.gm.checks.plans import USUAL, Plan, Roller, Terms
 from newsies_solo.gm.checks.rolling import on_the_packs_side
 from newsies_solo.gm.context.context import Context
 from newsies_solo.rules.favors import LOWERED_TN, Favor
@@ -20,10 +22,16 @@ class Attempt:
         self.people = plans.candidates(context, check)
         self._plans: dict[Terms, list[Plan]] = {}
 
+    @cached_property
+    def _rollers(self) -> list[Roller]:
+        return plans.rollers_for(self.context, self.check, self.people)
+
     def plans(self, terms: Terms = USUAL) -> list[Plan]:
         """One for each who could lead, the best first."""
         if terms not in self._plans:
-            made = plans.plans(self.context, self.check, self.path, self.people, terms, self.chosen)
+            made = plans.plans(
+                self.context, self.check, self.path, self._rollers, terms, self.chosen
+            )
             # A second Languages test costs a chit, which is never taken without asking.
             self._plans[terms] = [plan for plan in made if self.chosen or not plan.retry_chits]
         return self._plans[terms]
@@ -44,7 +52,7 @@ class Attempt:
     def favors(self, terms: Terms = USUAL) -> list[Favor]:
         """Those that would lower the target. None is spent on a secret roll, or a stranger's."""
         check = self.check
-        if check.secret or not (check.cool or check.heroic):
+        if check.secret or check.target is None or not (check.cool or check.heroic):
             return []
         best = self.best(terms)
         if best.tn is None or not on_the_packs_side(self.context, best.leader.person):

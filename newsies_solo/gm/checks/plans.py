@@ -129,10 +129,9 @@ def barred(context: Context, check: Check, path: str) -> bool:
 
 
 def plans(
-    context: Context, check: Check, path: str, people: list[Person], terms: Terms, chosen: bool
+    context: Context, check: Check, path: str, rollers: list[Roller], terms: Terms, chosen: bool
 ) -> list[Plan]:
     """One for each who could lead, the likeliest first. None if nobody can try."""
-    rollers = _rollers(context, check, people)
     if check.everyone and rollers:
         return [_plan(context, check, path, rollers[0], tuple(rollers[1:]), terms, chosen)]
     willing = _willing(context, check) if check.helpers and terms.helped else []
@@ -172,7 +171,7 @@ def can_pay(context: Context, person: Person, price: int) -> bool:
     return not price or chits.payer_for(context, person).chits >= price
 
 
-def _rollers(context: Context, check: Check, people: list[Person]) -> list[Roller]:
+def rollers_for(context: Context, check: Check, people: list[Person]) -> list[Roller]:
     state = context.state
     rollers: list[Roller] = []
     actor = state.actor
