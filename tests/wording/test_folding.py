@@ -67,3 +67,14 @@ def test_a_dodge_that_folds_away_has_a_sentence():
     body = '[scenes.start]\naccident = "debris"\ngoto = "rest"'
     sentence, roll = narrate(Table(make_scenario(body), "danny").events)[1:3]
     assert (sentence.kind, roll.kind) == (Kind.ACTION, Kind.FOLDED_DICE)
+
+
+def test_a_last_chance_that_needs_no_favor_folds_like_any_roll_of_a_fight():
+    dice = {"struggle": "6", "holder": "2"}
+    table = turns(Table(make_scenario(fight('wants = "rob"')), "danny", dice=dice), "strike:rufus")
+    while not any(one.id.startswith("pull") for one in table.prompt.open_options):
+        turns(table, "strike:rufus")
+    told = narrate(table.answer("pull:danny").latest)
+    assert [one.kind for one in told if "against Rufus's Strength" in one.text] == [
+        Kind.FOLDED_DICE
+    ]

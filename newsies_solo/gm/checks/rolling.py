@@ -194,8 +194,18 @@ def _judged(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
         isinstance(goal, Rival) and goal.ties(tally),
         task.stakes is Stakes.SECRET,
         goal.minimum if isinstance(goal, Rival) else None,
-        folded=not (task.stakes is Stakes.STORY and task.person.is_player),
+        folded=not _is_a_story_roll(context, task),
     )
+
+
+def _is_a_story_roll(context: Context, task: Task) -> bool:
+    """The player's own. A fight's last chance is not: it is seen only if favors are offered."""
+    own = task.stakes is Stakes.STORY and task.person.is_player
+    return own and not _is_a_last_chance(context, task)
+
+
+def _is_a_last_chance(context: Context, task: Task) -> bool:
+    return bool(task.at_stake and context.state.fight)
 
 
 def _roller(context: Context, task: Task) -> Subject:
@@ -258,7 +268,7 @@ def _worth_asking(context: Context, task: Task, offers: list[Option], *, mended:
     """Even a long shot is, if a fight hangs on it."""
     if not offers or context.state.options.always_ask:
         return bool(offers)
-    last_chance = bool(task.at_stake and context.state.fight)
+    last_chance = _is_a_last_chance(context, task)
     return not mended and (last_chance or context.stops_needlessly or not are_long_shots(offers))
 
 
