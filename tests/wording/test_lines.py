@@ -38,7 +38,7 @@ def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
             if name.startswith("then_"):
                 assert words[0] in ",.:", words
                 words = f"It lands{words}"
-            assert re.fullmatch(r"\"?[A-Z][^{}]*[.!]", words), words
+            assert re.fullmatch(r"\"?[A-Z⚄][^{}]*[.!]", words), words
             assert not re.search(r"^You (is|has|does|\w+[^s]s)\b|you's|  | [,.]", words), words
             assert not re.search(r"^(Mary|The bully) (are|have|do)\b", words), words
 

@@ -10,7 +10,7 @@ from newsies_solo.scenario.language.grammar import Subject, listed
 from newsies_solo.wording import wounds
 from newsies_solo.wording.entries import Span
 from newsies_solo.wording.fights.sentences import (
-    Sentence,
+    Remark,
     Weight,
     bad_for,
     crowd,
@@ -30,7 +30,7 @@ _BRUISES = (Harm.BRUISE, Harm.TOY_BRUISE)
 
 
 @dataclass
-class Blow:
+class Swing:
     """An attack, and as much of what came of it as has been rolled."""
 
     place: int
@@ -55,27 +55,27 @@ class Blow:
         return self.felled or self.freed is not None
 
 
-def attempt(voice: Voice, blow: Blow, weight: Weight) -> Sentence:
+def attempt(voice: Voice, blow: Swing, weight: Weight) -> Remark:
     """One that came to nothing."""
     head, whom = _head(voice, blow.attack), blow.attack.whom
     if not blow.attack.hit:
-        return Sentence(blow.place, weight, (Span(head),))
+        return Remark(blow.place, weight, (Span(head),))
     tail = voice.line("then_ignored" if blow.ignored else "then_unharmed", whom=whom)
-    return Sentence(blow.place, weight, joined(head, tail))
+    return Remark(blow.place, weight, joined(head, tail))
 
 
-def by_victim(blows: list[Blow]) -> list[list[Blow]]:
-    groups: dict[Subject, list[Blow]] = {}
+def by_victim(blows: list[Swing]) -> list[list[Swing]]:
+    groups: dict[Subject, list[Swing]] = {}
     for blow in blows:
         groups.setdefault(blow.attack.whom, []).append(blow)
     return list(groups.values())
 
 
-def only_bruise(blows: list[Blow]) -> bool:
+def only_bruise(blows: list[Swing]) -> bool:
     return all(blow.harm in _BRUISES and not blow.decisive for blow in blows)
 
 
-def beating(voice: Voice, blows: list[Blow], place: float) -> Iterator[Sentence]:
+def beating(voice: Voice, blows: list[Swing], place: float) -> Iterator[Remark]:
     """All that told on one victim: who hit, the worst of it, and then anything else it did."""
     whom = blows[0].attack.whom
     if len(blows) == 1:
@@ -90,13 +90,13 @@ def beating(voice: Voice, blows: list[Blow], place: float) -> Iterator[Sentence]
     elif suffered:
         tail, rest = outcome(voice, suffered)
     else:
-        yield Sentence(place, Weight.NEWS, (Span(head),))
+        yield Remark(place, Weight.NEWS, (Span(head),))
         return
-    yield Sentence(place, Weight.NEWS, joined(head, tail, bad_for(whom)))
+    yield Remark(place, Weight.NEWS, joined(head, tail, bad_for(whom)))
     if freed:
         rest.append(voice.line("knocked_loose", who=whom, whom=freed))
     for words in rest:
-        yield Sentence(place, Weight.NEWS, (Span(words, bad_for(whom)),))
+        yield Remark(place, Weight.NEWS, (Span(words, bad_for(whom)),))
 
 
 def outcome(voice: Voice, suffered: list[Wounded]) -> tuple[str, list[str]]:
@@ -109,7 +109,7 @@ def outcome(voice: Voice, suffered: list[Wounded]) -> tuple[str, list[str]]:
     return tail, [wounds.words(voice, wound) for _, wound in others]
 
 
-def tally(voice: Voice, groups: list[list[Blow]]) -> Sentence:
+def tally(voice: Voice, groups: list[list[Swing]]) -> Remark:
     """Bruises all over one side, in one sentence."""
     victims: dict[int, list[Subject]] = {}
     for group in sorted(groups, key=len, reverse=True):
@@ -121,7 +121,7 @@ def tally(voice: Voice, groups: list[list[Blow]]) -> Sentence:
         shares.append(f"{spelled(count)}{noun}{each} for {crowd(people).word()}")
     head = voice.line("melee", who=crowd(blow.attack.who for group in groups for blow in group))
     spans = joined(head, f": {listed(shares)}.", bad_for(groups[0][0].attack.whom))
-    return Sentence(min(group[0].place for group in groups), Weight.NEWS, spans)
+    return Remark(min(group[0].place for group in groups), Weight.NEWS, spans)
 
 
 def _head(voice: Voice, attack: Attacked) -> str:

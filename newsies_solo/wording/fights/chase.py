@@ -5,7 +5,7 @@ from newsies_solo.rules.chase import Going
 from newsies_solo.rules.combat import REACH
 from newsies_solo.scenario.language.grammar import Subject, counted
 from newsies_solo.wording.entries import Span, Tone
-from newsies_solo.wording.fights.sentences import Sentence, Weight, crowd, joined
+from newsies_solo.wording.fights.sentences import Remark, Weight, crowd, joined
 from newsies_solo.wording.lines import Voice
 
 _FLIGHTS = {
@@ -16,18 +16,18 @@ _FLIGHTS = {
 }
 
 
-def chase(voice: Voice, place: int, flight: Ran | None, pursuit: Ran | None) -> Sentence:
+def chase(voice: Voice, place: int, flight: Ran | None, pursuit: Ran | None) -> Remark:
     """Either half may be missing: nobody follows, or a prompt has come between them."""
     if flight is None:
         assert pursuit
-        return Sentence(place, Weight.NEWS, (Span(how_far_behind(voice, pursuit)),))
+        return Remark(place, Weight.NEWS, (Span(how_far_behind(voice, pursuit)),))
     hurried = any(rolled for _, _, rolled in flight.runners)
     name = _FLIGHTS.get(flight.going, "drove") if hurried else "walked"
     head = voice.line(name, who=_runners(flight))
     if pursuit is None:
         yards = counted(min(yards for _, yards, _ in flight.runners), "yard")
         tail = voice.line("then_covered", whom=_runners(flight), thing=yards)
-        return Sentence(place, Weight.NEWS, joined(head, tail))
+        return Remark(place, Weight.NEWS, joined(head, tail))
     if pursuit.gap < REACH:
         trend, tone = "caught", Tone.BAD
     elif pursuit.gap < flight.gap_before:
@@ -38,7 +38,7 @@ def chase(voice: Voice, place: int, flight: Ran | None, pursuit: Ran | None) -> 
         trend, tone = "level", Tone.PLAIN
     tail = voice.line(f"then_{trend}", whom=_runners(pursuit), thing=counted(pursuit.gap, "yard"))
     weight = Weight.UNCHANGED if pursuit.gap == flight.gap_before else Weight.NEWS
-    return Sentence(place, weight, joined(head, tail, tone))
+    return Remark(place, weight, joined(head, tail, tone))
 
 
 def how_far_behind(voice: Voice, pursuit: Ran) -> str:

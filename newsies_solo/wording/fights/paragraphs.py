@@ -11,7 +11,7 @@ from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, entry
 from newsies_solo.wording.fights.chase import how_far_behind
 from newsies_solo.wording.fights.pronouns import with_pronouns
-from newsies_solo.wording.fights.sentences import Sentence, Weight, spelled
+from newsies_solo.wording.fights.sentences import Remark, Weight, spelled
 from newsies_solo.wording.fights.turn import Deed, Turn
 from newsies_solo.wording.lines import Voice
 
@@ -50,13 +50,13 @@ def paragraphs(voice: Voice, stretches: list[Stretch]) -> Iterator[Entry]:
             yield from _small_print(stretch)
 
 
-def _is_quiet(stretch: Stretch, sentences: list[Sentence]) -> bool:
+def _is_quiet(stretch: Stretch, sentences: list[Remark]) -> bool:
     changes = any(one.weight in (Weight.NEWS, Weight.PROGRESS) for one in sentences)
     paid = any(not line.kind.is_folded for line in stretch.small_print)
     return stretch.is_whole and not (changes or paid)
 
 
-def _fitted(sentences: list[Sentence]) -> list[Sentence]:
+def _fitted(sentences: list[Remark]) -> list[Remark]:
     room = _ROOM - sum(one.length for one in sentences if one.weight >= Weight.UNCHANGED)
     kept = list(sentences)
     for one in sorted(sentences, key=lambda one: -one.weight):
@@ -69,7 +69,7 @@ def _fitted(sentences: list[Sentence]) -> list[Sentence]:
     return kept
 
 
-def _paragraph(sentences: Iterable[Sentence]) -> Entry:
+def _paragraph(sentences: Iterable[Remark]) -> Entry:
     spans = [span for one in sentences for span in (Span(" "), *one.spans)]
     return entry(Kind.TURN, *spans[1:])
 

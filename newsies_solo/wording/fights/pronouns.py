@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from newsies_solo.scenario.language.grammar import Subject, capital
-from newsies_solo.wording.fights.sentences import Sentence
+from newsies_solo.wording.fights.sentences import Remark
 from newsies_solo.world.models import Pronouns
 
 
-def with_pronouns(sentences: Iterable[Sentence], people: Iterable[Subject]) -> Iterator[Sentence]:
+def with_pronouns(sentences: Iterable[Remark], people: Iterable[Subject]) -> Iterator[Remark]:
     """`people` has every subject that a sentence may open with, a crowd as well as its members."""
     longest_first = sorted(people, key=lambda one: -len(one.name))
     before = None

@@ -24,7 +24,7 @@ class Weight(IntEnum):
     NEWS = auto()
 
 
-class Sentence(NamedTuple):
+class Remark(NamedTuple):
     """`place` is where it comes in the paragraph: as a rule, its event's place in the turn."""
 
     place: float

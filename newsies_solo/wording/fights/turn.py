@@ -12,10 +12,10 @@ from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording import wounds
 from newsies_solo.wording.entries import Span, Tone
 from newsies_solo.wording.fights import blows
-from newsies_solo.wording.fights.blows import Blow
+from newsies_solo.wording.fights.blows import Swing
 from newsies_solo.wording.fights.chase import chase
 from newsies_solo.wording.fights.sentences import (
-    Sentence,
+    Remark,
     Weight,
     bad_for,
     crowd,
@@ -62,13 +62,13 @@ class Turn:
 
     def __init__(self, voice: Voice, deeds: list[Deed]) -> None:
         self._voice = voice
-        self._blows: list[Blow] = []
+        self._blows: list[Swing] = []
         self._wounds: dict[Subject, list[Wounded]] = {}
         """Those that no blow gave."""
         self._incidents: dict[int, Happened] = {}
         self._runs: dict[int, Ran] = {}
         self._hurt_at: dict[Subject, int] = {}
-        self._open: Blow | None = None
+        self._open: Swing | None = None
         for place, deed in enumerate(deeds):
             self._file(place, deed)
         ends = [place for place, one in self._incidents.items() if one.incident in _AFTERMATH]
@@ -79,7 +79,7 @@ class Turn:
         blow = self._open
         match deed:
             case Attacked():
-                self._blows.append(Blow(place, deed))
+                self._blows.append(Swing(place, deed))
                 self._open = self._blows[-1] if deed.hit else None
             case Ran():
                 self._runs[place], self._open = deed, None
@@ -104,7 +104,7 @@ class Turn:
                 return
         self._incidents[place] = event
 
-    def sentences(self) -> list[Sentence]:
+    def sentences(self) -> list[Remark]:
         """All that could be said, in order."""
         told = [*self._beatings(), *self._attempts(), *self._chase()]
         for place, event in self._incidents.items():
@@ -113,7 +113,7 @@ class Turn:
             told += self._wounds_alone(self._hurt_at[who], suffered)
         return sorted(told, key=lambda sentence: sentence.place)
 
-    def _beatings(self) -> Iterator[Sentence]:
+    def _beatings(self) -> Iterator[Remark]:
         groups = blows.by_victim([blow for blow in self._blows if not blow.futile])
         for foes in (True, False):
             side = [group for group in groups if group[0].attack.whom.foe == foes]
@@ -124,7 +124,7 @@ class Turn:
             for group in side:
                 yield from blows.beating(self._voice, group, self._place_of(group))
 
-    def _place_of(self, group: list[Blow]) -> float:
+    def _place_of(self, group: list[Swing]) -> float:
         """The hero's blow comes first, unless it stops somebody who has had a go already."""
         place, victim = group[-1].place, group[0].attack.whom
         if not _yours(group):
@@ -148,7 +148,7 @@ class Turn:
             for one in self._incidents.values()
         )
 
-    def _attempts(self) -> Iterator[Sentence]:
+    def _attempts(self) -> Iterator[Remark]:
         """The hero's miss has a sentence. Those of each side share one."""
         voice, futile = self._voice, [blow for blow in self._blows if blow.futile]
         own = [blow for blow in futile if blow.attack.who.you]
@@ -167,18 +167,18 @@ class Turn:
                 likewise = bool(own) and not foes
                 words = voice.line("no_better_luck" if likewise else "all_miss", who=crowd(places))
                 place = _FIRST if likewise else min(places.values())
-                yield Sentence(place, Weight.FUTILE, (Span(words),))
+                yield Remark(place, Weight.FUTILE, (Span(words),))
                 continue
             yield from (blows.attempt(voice, blow, Weight.FUTILE) for blow in side)
             for place, one in grabs.items():
-                yield Sentence(place, Weight.FUTILE, (Span(self._words(one)),))
+                yield Remark(place, Weight.FUTILE, (Span(self._words(one)),))
 
-    def _chase(self) -> Iterator[Sentence]:
+    def _chase(self) -> Iterator[Remark]:
         if self._runs:
             halves = {ran.fleeing: ran for ran in self._runs.values()}
             yield chase(self._voice, min(self._runs), halves.get(True), halves.get(False))
 
-    def _incident(self, place: int, event: Happened) -> Iterator[Sentence]:
+    def _incident(self, place: int, event: Happened) -> Iterator[Remark]:
         incident, yours = event.incident, any(one.you for one in event.who)
         if incident in _EXCUSES:
             if yours:
@@ -187,7 +187,7 @@ class Turn:
             for foes in (True, False):
                 if side := tuple(one for one in event.who if one.foe == foes):
                     words = self._words(event._replace(who=side))
-                    yield Sentence(place, Weight.PROGRESS, (Span(words),))
+                    yield Remark(place, Weight.PROGRESS, (Span(words),))
         elif incident in _FALLS and len(event.who) == 1 and event.who[0] in self._wounds:
             yield from self._fall(place, event)
         elif incident is Fight.FIGHT_ENDED and not event.thing:
@@ -199,44 +199,44 @@ class Turn:
             weight = _UNLESS_YOURS.get(incident, Weight.NEWS)
             if yours:
                 weight = max(weight, Weight.UNCHANGED)
-            yield Sentence(place, weight, (Span(self._words(event), _tone_of(event)),))
+            yield Remark(place, weight, (Span(self._words(event), _tone_of(event)),))
 
     def _robberies(self) -> list[Happened]:
         return [one for one in self._incidents.values() if one.incident is Story.ROBBED]
 
-    def _plunder(self, place: int, robberies: list[Happened]) -> Sentence:
+    def _plunder(self, place: int, robberies: list[Happened]) -> Remark:
         thieves = [one.whom for one in robberies if one.whom]
         who = crowd(thieves, whole_side=True) if thieves else None
         losses = "; ".join(f"from {one.who[0].word()}, {one.thing}" for one in robberies)
         words = self._voice.line("plundered", who=who, thing=losses)
-        return Sentence(place, Weight.NEWS, (Span(words, _tone_of(robberies[0])),))
+        return Remark(place, Weight.NEWS, (Span(words, _tone_of(robberies[0])),))
 
-    def _excuse(self, place: int, event: Happened) -> Sentence:
+    def _excuse(self, place: int, event: Happened) -> Remark:
         """Why the hero's order came to nothing, in short if the paragraph has just said so."""
         foiled = event.incident in (Fight.FOILED_BY_A_HOLD, Fight.FOILED_BY_HARM)
         if foiled and self._you_were_stopped():
             words = self._voice.line("foiled", who=event.who[0])
-            return Sentence(place, Weight.UNCHANGED, (Span(words),))
+            return Remark(place, Weight.UNCHANGED, (Span(words),))
         weight = Weight.UNCHANGED if foiled else Weight.NEWS
-        return Sentence(self._last, weight, (Span(self._words(event)),))
+        return Remark(self._last, weight, (Span(self._words(event)),))
 
-    def _fall(self, place: int, event: Happened) -> Iterator[Sentence]:
+    def _fall(self, place: int, event: Happened) -> Iterator[Remark]:
         who, head = event.who[0], self._words(event)
         suffered = [one for one in self._wounds.pop(who) if one.harm is not Harm.NONE]
         if not suffered:
-            yield Sentence(place, Weight.NEWS, (Span(head),))
+            yield Remark(place, Weight.NEWS, (Span(head),))
             return
         tail, rest = blows.outcome(self._voice, suffered)
-        yield Sentence(place, Weight.NEWS, joined(head, tail, bad_for(who)))
-        yield from (Sentence(place, Weight.NEWS, (Span(one, bad_for(who)),)) for one in rest)
+        yield Remark(place, Weight.NEWS, joined(head, tail, bad_for(who)))
+        yield from (Remark(place, Weight.NEWS, (Span(one, bad_for(who)),)) for one in rest)
 
-    def _wounds_alone(self, place: int, suffered: list[Wounded]) -> Iterator[Sentence]:
+    def _wounds_alone(self, place: int, suffered: list[Wounded]) -> Iterator[Remark]:
         for wound in suffered:
             words = wounds.words(self._voice, wound)
             if wound.harm is Harm.NONE:
-                yield Sentence(place, Weight.FUTILE, (Span(words),))
+                yield Remark(place, Weight.FUTILE, (Span(words),))
             else:
-                yield Sentence(place, Weight.NEWS, (Span(words, bad_for(wound.who)),))
+                yield Remark(place, Weight.NEWS, (Span(words, bad_for(wound.who)),))
 
     def _words(self, event: Happened) -> str:
         incident, people, whom, thing, everybody = event
@@ -253,7 +253,7 @@ class Turn:
         )
 
 
-def _yours(group: list[Blow]) -> bool:
+def _yours(group: list[Swing]) -> bool:
     return any(blow.attack.who.you for blow in group)
 
 

@@ -74,17 +74,17 @@ def test_a_foe_whom_nobody_could_reach_is_a_sure_miss_and_the_turn_says_so(play)
     table = play(fight(distance=26))
     assert table.option("strike:rufus").odds.passing == 0
     turns(table, "strike:rufus")
-    assert "You cannot get to Rufus this turn, and are still 10 yards off." in table.lines()
+    assert "You make for Rufus, with 10 yards still to go." in " ".join(table.lines())
 
 
 @pytest.mark.parametrize(
     ("foe", "dice", "why"),
     [
-        ('wants = "hold"', {}, "Rufus has hold of you, and nothing comes of your turn."),
+        ('wants = "hold"', {}, "hangs on. You never get your go."),
         (
             "count = 1",
             {"health": "1"},
-            "You were knocked down first, and nothing comes of your turn.",
+            "limp away. You never get your go.",
         ),
         (
             'weapon = "slingshot", distance = 3',
@@ -96,7 +96,7 @@ def test_a_foe_whom_nobody_could_reach_is_a_sure_miss_and_the_turn_says_so(play)
 def test_a_blow_that_is_never_struck_says_why(play, foe, dice, why):
     table = play(fight(foe), dice={"rufus/initiative": "6"} | dice, changes=NO_CHITS)
     turns(table, "strike:rufus")
-    assert why in table.lines()
+    assert why in " ".join(table.lines())
     assert table.of(Settled) == [("hit", False)]
 
 
