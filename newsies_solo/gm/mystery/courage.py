@@ -5,7 +5,7 @@ from functools import partial
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.mystery.incidents import CaseIncident
-from newsies_solo.gm.mystery.single_die import Attempt, roll_with_a_second_chance
+from newsies_solo.gm.mystery.single_die import DieTrial, roll_with_a_second_chance
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.house.courage import COURAGE_TN, courage_bonus, courage_odds, stands_firm
 
@@ -18,7 +18,7 @@ def face(context: Context, horror: str) -> Procedure[None]:
         if meeting in context.case.dreaded:
             continue
         context.case.dreaded.append(meeting)
-        attempt = Attempt(
+        attempt = DieTrial(
             "courage",
             (Modifier("age", courage_bonus(age)),),
             COURAGE_TN,

@@ -13,7 +13,7 @@ from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.mystery.case import points_left, speciality_of
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
-from newsies_solo.gm.mystery.single_die import Attempt, roll_with_a_second_chance
+from newsies_solo.gm.mystery.single_die import DieTrial, roll_with_a_second_chance
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.rules.checks import Modifier, Outcome
 from newsies_solo.rules.house import HouseRule, clues
@@ -118,7 +118,7 @@ def make_search(context: Context, _: Beat, search: Search, path: str) -> Procedu
 
 def _roll(context: Context, child: Person, search: Search, path: str) -> Procedure[bool]:
     rated, difficulty = _rating(context, child, search), search.difficulty
-    attempt = Attempt(
+    attempt = DieTrial(
         f"{search.skill.label} search",
         _modifiers(context, child, search),
         clues.CLUE_TN,

@@ -20,7 +20,7 @@ from newsies_solo.scenario.language.grammar import capital
 _FAVOR = Favor.REROLL
 
 
-class Attempt(NamedTuple):
+class DieTrial(NamedTuple):
     """`aim` is what a success means and `stake` what a failure does, each in a few words."""
 
     purpose: str
@@ -35,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 def roll_with_a_second_chance(
-    context: Context, child: Person, attempt: Attempt, key: str
+    context: Context, child: Person, attempt: DieTrial, key: str
 ) -> Procedure[bool]:
     passed = yield from _roll(context, child, attempt, f"{key}/first")
     if attempt.promise:
@@ -50,7 +50,7 @@ def roll_with_a_second_chance(
     return passed
 
 
-def _roll(context: Context, child: Person, attempt: Attempt, key: str) -> Procedure[bool]:
+def _roll(context: Context, child: Person, attempt: DieTrial, key: str) -> Procedure[bool]:
     die = yield from rolling.roll_for(context, child, ONE_DIE, key, attempt.purpose)
     passed = attempt.passes(die.total)
     shown = tuple(one for one in attempt.modifiers if one.amount)
@@ -59,7 +59,7 @@ def _roll(context: Context, child: Person, attempt: Attempt, key: str) -> Proced
     return passed
 
 
-def _offer(context: Context, child: Person, attempt: Attempt) -> Prompt:
+def _offer(context: Context, child: Person, attempt: DieTrial) -> Prompt:
     keep = Option(rolling.KEEP, "Keep the chits", note=attempt.stake)
     again = Option(
         _FAVOR.value,
