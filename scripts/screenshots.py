@@ -22,6 +22,7 @@ from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp
+from newsies_solo.tui.widgets.menu import MenuItem
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZES = ((80, 24), (120, 40), (200, 50))
@@ -67,7 +68,7 @@ def choose(prompt: Prompt, chance: random.Random) -> str:
     """Takes the default, or else leans toward good odds and away from side menus."""
     if prompt.default or not prompt.options:
         return prompt.default or ""
-    options = prompt.open_options
+    options = [one for one in prompt.open_options if not one.tucked]
     weights = [
         0.05 + one.odds.passing if one.odds else 0.6 if "." in one.id else 0.01 for one in options
     ]
@@ -119,7 +120,7 @@ async def tour(app: NewsiesApp, pilot: Pilot[None], new_game: NewGame) -> AsyncI
             yield scene
         answer = choose(run.prompt, chance)
         play.action_turn(9999)
-        play.picked(next(item for item in play.menu.items if item.id == answer))
+        play.picked(MenuItem(answer, ""))
     await pilot.press("end")
     yield "the-end"
     stops = {

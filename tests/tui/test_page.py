@@ -33,6 +33,16 @@ async def test_every_line_and_then_the_whole_menu_take_the_fewest_pages(asked, c
             assert all(option.label in pages[-1] for option in options(count))
 
 
+async def test_a_passage_has_blank_lines_wherever_they_cost_no_page(asked):
+    async with asked(options(2)) as player:
+        for lines, step in ((6, 2), (12, 1)):
+            player.app.screen.tell([*passage(lines), entry(Kind.STORY, f"Last of {lines}.")])
+            await player.pilot.pause()
+            last = player.rows.index(player.row_with(f"Last of {lines}."))
+            assert f"Line {lines - 1:02}." in player.rows[last - step]
+            assert "Well?" in player.sees
+
+
 async def test_the_story_can_be_looked_back_at_from_a_menu_that_fills_the_screen(asked):
     async with asked(options(19)) as player:
         await player.press("end", "pageup")

@@ -1,8 +1,8 @@
 """The story and the choices under it, which share one column.
 
 New text is shown from its start. If it and the whole menu do not both fit, the menu gives way
-until it has been read. The echo of the answer, the blank rows above and below the text and the
-line that two pages share are each given up if that saves turning a page.
+until it has been read. Blank lines, the echo of the answer and the line that two pages share
+are each given up if that saves turning a page.
 """
 
 from collections.abc import Sequence
@@ -11,17 +11,16 @@ from math import ceil
 from textual.geometry import Region
 from textual.widget import Widget
 
-from newsies_solo.run.passage import latest_from
-from newsies_solo.tui.render import story, theme
-from newsies_solo.tui.render.lines import Block, Line, Piece, spread, wrap
+from newsies_solo.tui.play.galley import Galley
+from newsies_solo.tui.render import theme
+from newsies_solo.tui.render.lines import Line, Piece, spread, wrap
+from newsies_solo.tui.render.story import Spacing
 from newsies_solo.tui.widgets.menu import Menu
 from newsies_solo.tui.widgets.panel import Panel, place
 from newsies_solo.tui.widgets.reader import Reader
 from newsies_solo.tui.widgets.text_field import TextField
 from newsies_solo.wording.entries import Entry, Kind
 
-KEPT_ENTRIES = 200
-"""Anything older is read in the story so far."""
 _LEAST_STORY = 4
 """Rows that new text may keep above a menu that has to scroll anyway."""
 _LEAST_MENU = 3
@@ -51,9 +50,7 @@ class Column:
         self.typing = False
         self.folded = False
         """Whether the choices are out of sight, and so out of reach."""
-        self.dice_are_open = False
-        self._entries: list[Entry] = []
-        self._solid = False
+        self.galley = Galley(self.reader)
         self._unread = False
         self._following = True
         self._choosing = False
@@ -63,8 +60,8 @@ class Column:
         """The first line of the page that was last turned to."""
         self._page = 1
         """Rows of text on a page that has no menu."""
-        self._last_page = 0
-        """From this line on, the rest of the text fits above the menu."""
+        self._above_the_menu = 0
+        """And on one that has."""
         self._end = 0
 
     @property
@@ -72,8 +69,8 @@ class Column:
         return [self.reader, self.desk, self.menu, self.field]
 
     def clear(self) -> None:
-        self.reader.load([])
-        self._entries, self._unread = [], False
+        self.galley.clear()
+        self._fresh, self._unread = None, False
 
     def add(self, entries: Sequence[Entry], *, news: bool = True) -> None:
         """`news` is read from its start, and fades whatever came before it."""
@@ -81,38 +78,21 @@ class Column:
             return
         reader = self.reader
         if news and not self.folded:
-            del self._entries[: latest_from(self._entries, KEPT_ENTRIES)]
-            reader.keep_last(len(self._entries))
+            self.galley.drop_the_oldest()
             self._fresh, self._unread = reader.block_count, True
             # A question asked on the way to a roll should not dim the passage that it is about.
             if any(one.kind in (Kind.STORY, Kind.ACTION, Kind.TURN) for one in entries):
                 reader.faded_blocks = reader.block_count
         self._following, self._choosing, reader.faded_lines = True, False, 0
-        shown = (one.kind for one in reversed(self._entries) if one.kind not in self._hidden)
-        reader.extend(self._blocks(entries, next(shown, None)))
-        self._entries += entries
-
-    def _blocks(self, entries: Sequence[Entry], before: Kind | None = None) -> list[Block]:
-        return story.blocks(entries, before, hidden=self._hidden, solid=self._solid)
-
-    @property
-    def _hidden(self) -> tuple[Kind, ...]:
-        """The goal has a place of its own, which is always in view."""
-        folded = () if self.dice_are_open else (Kind.FOLDED_DICE, Kind.FOLDED_LEDGER)
-        return (Kind.GOAL, *folded)
-
-    @property
-    def has_dice(self) -> bool:
-        """Whether the latest passage has any to open or to fold."""
-        return any(one.kind.is_folded for one in self._entries[self.reader.faded_blocks :])
+        self.galley.add(entries)
 
     def show_dice(self, *, opened: bool) -> None:
-        if opened == self.dice_are_open:
+        if opened == self.galley.dice_are_open:
             return
-        reader, self.dice_are_open = self.reader, opened
-        reader.set_again(self._blocks(self._entries))
+        self.galley.show_dice(opened=opened)
         if self._following and opened:
             # They are to be read, so they push old news off the page, and then the choices.
+            reader = self.reader
             reader.top = max(reader.top, reader.start_of(reader.faded_blocks))
             self._page_top, self._unread, self._choosing = reader.top, True, False
 
@@ -129,7 +109,7 @@ class Column:
     @property
     def _is_cramped(self) -> bool:
         """Whether the menu leaves too little room to look back through the story."""
-        return self._end > 0 and len(self.reader.lines) - self._last_page < _LEAST_STORY
+        return self._end > 0 and self._above_the_menu < _LEAST_STORY
 
     def turn(self, pages: int) -> None:
         """The last line of one page is the first of the next."""
@@ -156,6 +136,11 @@ class Column:
         self.reader.top = self._page_top = min(lines, key=self._turns_from)
         self._following = True
 
+    @property
+    def _last_page(self) -> int:
+        """From this line on, the rest of the text fits above the menu."""
+        return max(0, len(self.reader.lines) - self._above_the_menu)
+
     def _turns_from(self, line: int) -> int:
         return max(0, ceil((self._last_page - line) / self._page))
 
@@ -172,14 +157,10 @@ class Column:
         """The text has been read, so the choices may take as much of its room as they need."""
         self._unread, self._following, self._choosing = False, True, True
 
-    def make_up(self, space: Region, fight: list[Line], *, solid: bool) -> None:
-        """Text that is set `solid` has indents in place of blank lines."""
+    def make_up(self, space: Region, fight: list[Line], spacing: Spacing) -> None:
         reader, (x, y, width, room) = self.reader, space
-        if solid != self._solid:
-            self._solid = solid
-            reader.set_again(self._blocks(self._entries))
+        self.galley.set_all(spacing)
         reader.set_measure(width)
-        total = len(reader.lines)
         desk = [*fight, *_question(self.question, width)]
         if self.complaint:
             desk += wrap([Piece(self.complaint, theme.BAD)], width, [Piece("  ×  ", theme.BAD)])[:3]
@@ -190,9 +171,12 @@ class Column:
         rows = max(0, free - wanted)
         if wanted > free and not self._choosing:
             rows = max(0, min(_LEAST_STORY, free - _LEAST_MENU - self.menu.tallest))
-        self._page, self._last_page = room - 1, max(0, total - rows)
-        self._begin_the_news()
+        self._page, self._above_the_menu = room - 1, rows
+        if self._fresh is not None:
+            self._begin_the_news(self._fresh)
+            self._fresh = None
 
+        total = len(reader.lines)
         self._unread &= reader.top < self._last_page
         brimful = total >= rows and self._page_top == self._last_page
         spacer = int(total > 0 and rows > 0 and not brimful)
@@ -210,13 +194,22 @@ class Column:
         self.menu.frame(x, y, width, 0 if self.typing else free - rows - spacer)
         place(self.field, x + 3, y, self.field.widest or width - 3, int(self.typing))
 
-    def _begin_the_news(self) -> None:
-        if (first := self._fresh) is not None:
-            after_the_echo = first + (self._entries[first].kind is Kind.ANSWER)
-            reader, self._fresh = self.reader, None
-            start = reader.start_of(first)
-            blank_above = start > 0 and reader.lines[start - 1] == []
-            self._open_page(start - blank_above, start, reader.start_of(after_the_echo))
+    def _begin_the_news(self, first: int) -> None:
+        if self.galley.spacing is Spacing.SOLID:
+            fewest = min(map(self._turns_from, self._ways_to_begin(first)))
+            self.galley.set_from(first, Spacing.LEADED)
+            # With a row to spare, for the blank one over the question.
+            if self._turns_from(self.reader.start_of(first) - 1) > fewest:
+                self.galley.set_from(first, Spacing.SOLID)
+        self._open_page(*self._ways_to_begin(first))
+
+    def _ways_to_begin(self, first: int) -> tuple[int, int, int]:
+        """At the blank line above an entry, at the entry, or after it if it is only an echo."""
+        reader = self.reader
+        start = reader.start_of(first)
+        blank_above = start > 0 and reader.lines[start - 1] == []
+        is_an_echo = self.galley.entries[first].kind is Kind.ANSWER
+        return start - blank_above, start, reader.start_of(first + is_an_echo)
 
     def fold(self, space: Region) -> None:
         """Gives the text all of the room."""

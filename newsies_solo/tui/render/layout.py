@@ -11,7 +11,7 @@ _NARROWEST_SIDEBAR = 28
 _SIDEBARS_FROM = 30
 """In a terminal with fewer rows, a sidebar could not hold both the pack and a fight."""
 AIRY_FROM = 30
-"""In a terminal with fewer rows, the story is set solid."""
+"""In a terminal with fewer rows, a passage is set solid if that saves turning a page."""
 
 
 class Page(NamedTuple):

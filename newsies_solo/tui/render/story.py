@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from enum import Enum, auto
 from functools import partial
 from itertools import zip_longest
 
@@ -54,10 +55,18 @@ _MARKED = {
     Kind.GOAL: (Piece("☞ ", theme.ACCENT), theme.ITALIC),
     Kind.CLUE: (Piece("※ ", theme.ACCENT), theme.ITALIC),
     Kind.NOTICE: (Piece("¶ ", theme.ACCENT), theme.ITALIC),
-    Kind.TURN: (Piece("† ", theme.ACCENT), theme.TEXT),
     Kind.DICE: (gap(2), theme.FADED),
     Kind.LEDGER: (gap(2), theme.FADED),
 }
+
+
+class Spacing(Enum):
+    OPEN = auto()
+    """Paragraphs have a blank line between them."""
+    SOLID = auto()
+    """They have an indent instead, as in a newspaper."""
+    LEADED = auto()
+    """They have both, so as to sit well beside those that are solid."""
 
 
 def pieces(spans: Iterable[Span], plain: Ink = theme.TEXT) -> Line:
@@ -149,6 +158,10 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
         case Kind.TIP:
             words = [Piece("Tip. ", theme.BOLD), *pieces(entry.spans, theme.ASIDE)]
             return wrap(words, width, [Piece("┃ ", theme.RULE)], [Piece("┃ ", theme.RULE)])
+        case Kind.TURN:
+            # Whole sentences are colored here, and in bold they would shout.
+            words = [one._replace(ink=one.ink._replace(bold=False)) for one in pieces(entry.spans)]
+            return wrap(words, width, [Piece("† ", theme.ACCENT)])
         case Kind.LINE:
             return _plot(entry, width) if _is_plot(entry) else _row(entry, width)
         case kind if kind in _MARKED:
@@ -157,19 +170,18 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
     return wrap(pieces(entry.spans), width)
 
 
-def _set_after(before: Kind | None, entry: Entry, solid: bool, width: int) -> list[Line]:
+def _set_after(before: Kind | None, entry: Entry, spacing: Spacing, width: int) -> list[Line]:
     if entry.kind is Kind.ANSWER and not entry.text:
         return []
     close = before is None or entry.kind.is_folded or before in _CLOSE_AFTER.get(entry.kind, ())
     entry = entry._replace(kind=_UNFOLDED.get(entry.kind, entry.kind))
-    if solid and entry.kind in _PROSE and before in (*_RUNNING_TEXT, Kind.ANSWER):
-        return indented(pieces(entry.spans), width, _INDENT)
-    close |= (
-        solid
-        and entry.kind in _RUNNING_TEXT
-        and before in (*_RUNNING_TEXT, Kind.ANSWER, Kind.HEADLINE)
-    )
-    return set_entry(entry, width) if close else [[], *set_entry(entry, width)]
+    if spacing is Spacing.SOLID and entry.kind in _RUNNING_TEXT:
+        close = close or before in (*_RUNNING_TEXT, Kind.ANSWER, Kind.HEADLINE)
+    if spacing is not Spacing.OPEN and entry.kind in _PROSE and before is not Kind.HEADLINE:
+        lines = indented(pieces(entry.spans), width, _INDENT)
+    else:
+        lines = set_entry(entry, width)
+    return lines if close else [[], *lines]
 
 
 def _nothing(_width: int) -> list[Line]:
@@ -179,14 +191,10 @@ def _nothing(_width: int) -> list[Line]:
 def blocks(
     entries: Sequence[Entry],
     before: Kind | None = None,
-    *,
     hidden: Container[Kind] = (),
-    solid: bool = False,
+    spacing: Spacing = Spacing.OPEN,
 ) -> list[Block]:
-    """One for each entry, even if `hidden`. `before` is the kind of whatever they follow.
-
-    In text that is set `solid`, a paragraph has an indent and no blank line, as in a newspaper.
-    """
+    """One for each entry, even if `hidden`. `before` is the kind of whatever they follow."""
     made: list[Block] = []
     for entry, following in zip_longest(entries, entries[1:]):
         if entry.kind in hidden:
@@ -194,6 +202,8 @@ def blocks(
             continue
         over_a_fold = following and following.kind.is_folded and following.kind in hidden
         mark = [Span(_FOLD_MARK, Tone.DIM)] if over_a_fold else []
-        made.append(partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark)), solid))
+        made.append(
+            partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark)), spacing)
+        )
         before = _UNFOLDED.get(entry.kind, entry.kind)
     return made

@@ -65,6 +65,11 @@ class Reader(Panel):
             self._starts = [start - cut for start in self._starts[dropped:]]
             del self._blocks[:dropped], self.lines[:cut]
             self.top = max(0, self.top - cut)
+            self.faded_blocks = max(0, self.faded_blocks - dropped)
+
+    def keep_first(self, count: int) -> None:
+        if count < len(self._blocks):
+            del self.lines[self._starts[count] :], self._blocks[count:], self._starts[count:]
 
     def start_of(self, block: int) -> int:
         """Its first line that is not blank."""
