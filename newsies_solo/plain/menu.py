@@ -35,7 +35,7 @@ class TypedMenu:
     def lines(self) -> Iterator[str]:
         """Each open option is one numbered line. A closed one has a dash."""
         in_full = self.prompt.topic is Topic.APPROACH
-        for number, option in sorted(self._rows, key=lambda row: row.number is None):
+        for number, option in sorted(self._rows, key=_place):
             notes = ["default"] if option.id == self.prompt.default else []
             if number is not None and option.id in self._taken:
                 notes.append("taken before")
@@ -52,6 +52,11 @@ class TypedMenu:
             if words in (option.id, option.label.casefold().rstrip(".…")):
                 return option
         return None
+
+
+def _place(row: Row) -> tuple[bool, bool, int]:
+    """By number; then the line that leads to more; then what is closed."""
+    return row.number is None, row.number == 0, row.number or 0
 
 
 def described(option: Option, *notes: str, in_full: bool) -> str:

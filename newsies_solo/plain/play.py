@@ -102,7 +102,7 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
 
 
 def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> str:
-    """Returns the dateline, which is said again only when it has changed."""
+    """Returns the dateline or the state of the fight, which are said again only when changed."""
     if menu is None:
         terminal.say()
         city = "city to go on living in New Paris, " if run.may_walk_out else ""
@@ -110,8 +110,11 @@ def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> st
         return shown
     prompt, view = menu.prompt, run.view()
     if view.fight and prompt.topic is Topic.FIGHT:
-        terminal.say()
-        terminal.tell(status.fight_lines(view.fight))
+        lines = status.fight_lines(view.fight)
+        if shown != (now := " ".join(one.text for one in lines)):
+            shown = now
+            terminal.say()
+            terminal.tell(lines)
     elif prompt.topic is Topic.STORY and shown != status.dateline(view):
         shown = status.dateline(view)
         terminal.say()

@@ -142,3 +142,33 @@ def test_the_title_menu_starts_continues_and_loads(errand):
     play(errand, "3\n")
     assert "Rufus" in cli(typed="1\n").out
     assert "Who are you?" in cli(typed="3\n2\n").out
+
+
+def test_how_shows_who_else_could_try_and_a_number_picks_one(errand):
+    out = play(errand, "how 2\n2\n").out
+    assert "Climb. Who tries?" in out
+    assert re.search(r"(Your|Mary's) Athletics \d", out)
+
+
+def test_how_needs_a_number_of_the_menu(errand):
+    assert "After how, type a number from 1 to" in play(errand, "how 77\n").out
+
+
+@pytest.mark.parametrize("typed", ["0", "more"])
+def test_tucked_orders_are_one_step_away_and_the_fight_is_not_told_twice(errand, typed):
+    before, after = play(errand, f"{typed}\n", "--at", "yard").out.split("\n> ")[:2]
+    assert "Give up" not in before
+    assert "9. Give up" in after
+    assert "Rufus:" in before
+    assert "Rufus:" not in after
+
+
+def test_a_tucked_option_can_be_typed_by_its_id(errand):
+    assert "Yes, give up" in play(errand, "give_up\n", "--at", "yard").out
+
+
+def test_folded_dice_open_at_a_word_or_by_a_setting(errand):
+    strike = "strike:rufus\n"
+    assert "Initiative" not in play(errand, strike, "--at", "yard").out
+    assert "Initiative" in play(errand, strike + "dice\n", "--at", "yard").out
+    assert "Initiative" in play(errand, "set open_dice on\n" + strike, "--at", "yard").out

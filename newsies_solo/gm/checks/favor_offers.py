@@ -1,5 +1,6 @@
 """The favors that are offered once a roll lies on the table, with their odds (5.2)."""
 
+from collections import Counter
 from collections.abc import Iterator
 from operator import le
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
 from newsies_solo.rules.odds import Odds, chance
 from newsies_solo.scenario.language.grammar import listed
 
+_SEVERAL = {2: "two", 3: "three", 4: "four"}
 _TRIUMPH = "to make it spectacular"
 LONG_SHOT = 0.1
 """Odds below this are not worth stopping the game for."""
@@ -93,7 +95,10 @@ def _offer(favor: Favor, odds: Odds) -> Option:
 def _rerolls(goal: Goal, roll: Roll) -> Iterator[Option]:
     for places, price, odds in favors.rerolls(goal, roll):
         whole = len(places) == len(roll.pool) > 1
-        faces = listed([str(roll.faces[place]) for place in places])
+        alike = Counter(roll.faces[place] for place in places)
+        faces = listed(
+            [f"{_SEVERAL.get(n, n)} {face}s" if n > 1 else str(face) for face, n in alike.items()]
+        )
         yield Option(
             Purchase(Favor.REROLL, places).id,
             "Re-roll all the dice" if whole else f"Re-roll the {faces}",
