@@ -50,13 +50,15 @@ def tip_on_keys(
     profile: Profile,
     front_end: Literal["app", "plain"],
 ) -> list[Entry]:
-    """For a front end to add to what it has been told. It waits for a story's menu with no tip."""
-    if prompt is None or prompt.topic is not Topic.STORY or Kind.TIP in (one.kind for one in told):
+    """For a front end to add to what it has been told. It waits for a passage that has no tip."""
+    kinds = {one.kind for one in told}
+    if prompt is None or prompt.topic is not Topic.STORY:
+        return []
+    if Kind.TIP in kinds or Kind.STORY not in kinds:
         return []
     due = {
         f"details_{front_end}": any(option.has_ways for option in prompt.options),
-        f"folded_{front_end}": not profile.settings.open_dice
-        and any(one.kind is Kind.FOLDED_DICE for one in told),
+        f"folded_{front_end}": Kind.FOLDED_DICE in kinds and not profile.settings.open_dice,
     }
     for name, of_use in due.items():
         if of_use and name not in profile.seen.tips:

@@ -93,7 +93,8 @@ class Column:
         if self._following and opened:
             # They are to be read, so they push old news off the page, and then the choices.
             reader = self.reader
-            reader.top = max(reader.top, reader.start_of(reader.faded_blocks))
+            if self.galley.has_dice_from(reader.faded_blocks):
+                reader.top = max(reader.top, reader.start_of(reader.faded_blocks))
             self._page_top, self._unread, self._choosing = reader.top, True, False
 
     def roll(self, lines: int) -> None:

@@ -23,10 +23,8 @@ class Galley:
         """For whatever is added."""
         self.dice_are_open = False
 
-    @property
-    def has_dice(self) -> bool:
-        """Whether the latest passage has any to open or to fold."""
-        return any(one.kind.is_folded for one in self.entries[self._reader.faded_blocks :])
+    def has_dice_from(self, first: int) -> bool:
+        return any(one.kind.is_folded for one in self.entries[first:])
 
     def clear(self) -> None:
         self.entries, self._spacings = [], []

@@ -45,7 +45,7 @@ class PlayPage(MenuSheet):
         named = hints(
             casebook=self._so_far.view.case is not None,
             details=not column.folded and any(item.opens for item in self.menu.items),
-            dice=column.galley.has_dice,
+            dice=column.galley.has_dice_from(column.reader.top_block),
             in_submenu=self._in_submenu,
         )
         self.frame.show_keys(named, self.run.trouble, Size(width, height))

@@ -79,6 +79,11 @@ class Reader(Panel):
         return start + 1 if self.lines[start : start + 1] == [[]] else start
 
     @property
+    def top_block(self) -> int:
+        """The one that the first row belongs to."""
+        return max(0, bisect_right(self._starts, self.top) - 1)
+
+    @property
     def blocks_below(self) -> int:
         """How many have a line below the last row."""
         bottom = self.top + self.rows
@@ -96,7 +101,7 @@ class Reader(Panel):
 
     def set_again(self, blocks: Sequence[Block]) -> None:
         """The same blocks, though they may look different. The place in them is kept."""
-        block = bisect_right(self._starts, self.top) - 1 if self.lines else None
+        block = self.top_block if self.lines else None
         into = extent = 0
         if block is not None:
             into, extent = max(0, self.top - self.start_of(block)), self._extent(block)
