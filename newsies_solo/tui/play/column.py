@@ -208,7 +208,9 @@ class Column:
         """At the blank line above an entry, at the entry, or after it if it is only an echo."""
         reader = self.reader
         start = reader.start_of(first)
-        blank_above = start > 0 and reader.lines[start - 1] == []
+        # The blank row over the question has the first claim on a row that is to spare.
+        spare = self._turns_from(start - 2) == self._turns_from(start)
+        blank_above = spare and start > 0 and reader.lines[start - 1] == []
         is_an_echo = self.galley.entries[first].kind is Kind.ANSWER
         return start - blank_above, start, reader.start_of(first + is_an_echo)
 

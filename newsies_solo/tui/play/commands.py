@@ -5,7 +5,7 @@ from typing import NamedTuple
 from newsies_solo.tui.widgets.panel import Hint
 
 
-class Command(NamedTuple):
+class PlayKey(NamedTuple):
     key: str
     action: str
     in_the_bar: str = ""
@@ -18,30 +18,30 @@ class Command(NamedTuple):
 
 
 _PAGES = "Sheets, notebook, map, ledger, story so far"
-_CASEBOOK = Command("k", "page('k')", "Casebook", "Read the casebook")
-DICE = Command("d", "dice", "Dice")
+_CASEBOOK = PlayKey("k", "page('k')", "Casebook", "Read the casebook")
+DICE = PlayKey("d", "dice", "Dice")
 COMMANDS = (
     DICE,
     _CASEBOOK,
-    Command("u", "undo", "Undo", "Undo the last decision"),
-    Command("r", "restart", "", "Restart an act"),
-    Command("s", "save", "", "Save under a name"),
-    Command("?", "app.rules", "Rules", "Look up a rule"),
-    Command("c", "page('c')", "Sheets", _PAGES),
-    Command("n", "page('n')", "Notebook", _PAGES),
-    Command("m", "page('m')", "Map", _PAGES),
-    Command("l", "page('l')", "Ledger", _PAGES),
-    Command("j", "page('j')", "Story", _PAGES),
-    Command("o", "app.settings", "Settings", "Settings"),
-    Command("", "title_page", "", "Go to the title page"),
-    Command("q", "leave", "Quit", "Quit"),
-    Command("f", "page('f')"),
-    Command("b", "page('b')"),
+    PlayKey("u", "undo", "Undo", "Undo the last decision"),
+    PlayKey("r", "restart", "", "Restart an act"),
+    PlayKey("s", "save", "", "Save under a name"),
+    PlayKey("?", "app.rules", "Rules", "Look up a rule"),
+    PlayKey("c", "page('c')", "Sheets", _PAGES),
+    PlayKey("n", "page('n')", "Notebook", _PAGES),
+    PlayKey("m", "page('m')", "Map", _PAGES),
+    PlayKey("l", "page('l')", "Ledger", _PAGES),
+    PlayKey("j", "page('j')", "Story", _PAGES),
+    PlayKey("o", "app.settings", "Settings", "Settings"),
+    PlayKey("", "title_page", "", "Go to the title page"),
+    PlayKey("q", "leave", "Quit", "Quit"),
+    PlayKey("f", "page('f')"),
+    PlayKey("b", "page('b')"),
 )
 """A narrow key bar leaves out the last."""
 
 
-def commands(*, casebook: bool) -> list[Command]:
+def commands(*, casebook: bool) -> list[PlayKey]:
     return [one for one in COMMANDS if casebook or one is not _CASEBOOK]
 
 
