@@ -19,7 +19,8 @@ def copied(saves):
     ("name", "prompt", "hour", "pack"),
     [
         ("who_tries", "approach:gray_overcoat.mislead", "13:00", [(8, 0), (7, 0), (8, 0)]),
-        ("who_tries_a_stunt", "approach:wagon_ambush.tailgate", "09:30", [(6, 180), (8, 210), (8, 210)]),
+        ("who_tries_a_stunt", "approach:wagon_ambush.tailgate", "09:30",
+         [(6, 180), (8, 210), (8, 210)]),
         ("sell_another_hour", "sell", "17:30", [(1, 2)]),
     ],
 )  # fmt: skip
