@@ -31,6 +31,8 @@ TABLES: dict[type[BaseModel], str] = {
     beats.Beat: "",
     scenes.Scene: "Every key of a [beat](#beat) and of [luck](#luck), and these.",
     beats.Choice: "Every key of a [beat](#beat), and these.",
+    beats.NearMiss: "Every key of a [beat](#beat), and these.",
+    beats.LostGamble: "Every key of a [beat](#beat), and this.",
     checks.Check: "",
     checks.Bonus: "",
     activities.Fight: "",

@@ -41,7 +41,8 @@ def _step(context: Context) -> Procedure[None]:
         yield from choose_pack.ask_for_a_pack(context)
         return
     frame = context.frame
-    context.by_luck, context.telling = False, context.progress.visits.get(frame.scene, 0)
+    context.by_luck = context.made_easy = False
+    context.telling = context.progress.visits.get(frame.scene, 0)
     if not state.lead:
         begin_the_story(context)
     settle_lead(context)

@@ -59,6 +59,12 @@ class Target:
         return judge(tally, self.tn, self.bonus)
 
 
+def is_near_miss(goal: "Goal", tally: Tally, within: int) -> bool:
+    """A plain failure that this much more would have turned. The book leaves it to the GM."""
+    better = tally._replace(total=tally.total + within)
+    return goal.judge(tally) is Outcome.FAILURE and goal.judge(better).passed
+
+
 def helper_share(tally: Tally, bonus: int = 0) -> int:
     """Half of a helper's own total, rounded up. Help never subtracts (3.4)."""
     return max(0, -(-(tally.total + bonus) // 2))

@@ -44,6 +44,8 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
     if option.odds:
         of_what = f" for {option.chance_of}" if option.chance_of else ""
         spans.append(Span(percent(option.odds.passing) + of_what, Tone.STRONG))
+    if option.at_a_price:
+        spans.append(Span(f"{percent(option.at_a_price.passing)} at a price"))
     if option.with_a_secret:
         spans.append(Span(f"{percent(option.with_a_secret.passing)} with a secret"))
     if option.trial and in_full:

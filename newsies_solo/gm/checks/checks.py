@@ -28,6 +28,7 @@ def pay_for(context: Context, plan: Plan) -> None:
         chits.spend(context, payer, plan.retry_chits, ChitReason.TRYING_AGAIN)
     if favor := plan.terms.favor:
         chits.buy(context, payer, favor, favor.price, plan.leader.person)
+        context.made_easy = True
 
 
 def roll_unchosen(context: Context, beat: Beat, check: Check, path: str) -> Procedure[Verdict]:
@@ -36,17 +37,20 @@ def roll_unchosen(context: Context, beat: Beat, check: Check, path: str) -> Proc
     if plan is None:
         return Verdict(Outcome.FAILURE)
     pay_for(context, plan)
-    return (yield from roll_plan(context, plan, path))
+    return (yield from roll_plan(context, beat, plan, path))
 
 
-def roll_plan(context: Context, plan: Plan, path: str) -> Procedure[Verdict]:
+def roll_plan(context: Context, beat: Beat, plan: Plan, path: str) -> Procedure[Verdict]:
     check, key = plan.check, context.next_key(path)
     actor = plan.leader.person
-    verdict, as_promised = yield from _roll(context, plan, plan.leader, key)
+    verdict, as_promised = yield from _roll(context, beat, plan, plan.leader, key, path)
     for place, roller in enumerate(plan.others if check.everyone else ()):
         # Once one has failed, no chit is asked for to mend a roll that changes nothing.
         enough = min(verdict.outcome, Outcome.SUCCESS)
-        theirs, passed_at_once = yield from _roll(context, plan, roller, f"{key}/{place}", enough)
+        its_key = f"{key}/{place}"
+        theirs, passed_at_once = yield from _roll(
+            context, beat, plan, roller, its_key, path, enough
+        )
         as_promised &= passed_at_once
         if theirs.outcome < verdict.outcome:
             actor, verdict = roller.person, theirs
@@ -60,7 +64,13 @@ def roll_plan(context: Context, plan: Plan, path: str) -> Procedure[Verdict]:
 
 
 def _roll(
-    context: Context, plan: Plan, roller: Roller, key: str, enough: Outcome = Outcome.SUCCESS
+    context: Context,
+    beat: Beat,
+    plan: Plan,
+    roller: Roller,
+    key: str,
+    path: str,
+    enough: Outcome = Outcome.SUCCESS,
 ) -> Procedure[tuple[Verdict, bool]]:
     """How it came out in the end, and whether it passed before any favor was bought."""
     check, (person, modifiers, (_, bonus)), tn = plan.check, roller, plan.target_for(roller)
@@ -89,11 +99,25 @@ def _roll(
         goal = Target(tn, bonus)
     paid = plan.price > 0 and roller is plan.leader
     task = Task(
-        person, check.skill, modifiers, goal, key, stakes, rival, tuple(helpers), paid, enough
+        person,
+        check.skill,
+        modifiers,
+        goal,
+        key,
+        stakes,
+        rival,
+        tuple(helpers),
+        paid,
+        enough,
+        beat=beat,
+        path=path,
     )
     result = yield from rolling.attempt(context, task)
     rolled = rolling.conclude(context, person, result)
-    return Verdict(rolled.outcome, rolled.tied), result.first.outcome.passed
+    if result.near_miss is not None:
+        return Verdict(Outcome.SUCCESS, near_miss=result.near_miss), False
+    verdict = Verdict(rolled.outcome, rolled.tied, gambled_away=result.gambled_away)
+    return verdict, result.first.outcome.passed
 
 
 def _aftermath(context: Context, plan: Plan, verdict: Verdict, path: str) -> None:

@@ -43,8 +43,10 @@ def promise_of(favor: Favor) -> RollPromise:
     return RollPromise.EXTRA_DIE if favor in EXTRA_DICE else RollPromise.REROLL
 
 
-def favor_offers(goal: Goal, roll: Roll, held: int, *, may_reroll: bool) -> list[Option]:
-    """Those that the payer can afford, and that could better the result."""
+def favor_offers(
+    goal: Goal, roll: Roll, held: int, *, may_reroll: bool, stakes: str = ""
+) -> list[Option]:
+    """Those that can be afforded, and could better the result. A gamble also risks `stakes`."""
     now = goal.judge(roll.tally)
     if now is Outcome.SPECTACULAR or not held or not roll.pool:
         return []
@@ -54,7 +56,9 @@ def favor_offers(goal: Goal, roll: Roll, held: int, *, may_reroll: bool) -> list
     for favor, gamble in GAMBLES.items():
         if held >= favor.price + gamble.forfeit:
             offer = _offer(favor, favors.gamble_odds(goal, roll.tally, favor))
-            offers.append(offer._replace(risk=f"a fumble and {gamble.forfeit} more chits"))
+            forfeit = f"{gamble.forfeit} more chits"
+            risk = f"a fumble, {forfeit}, and {stakes}" if stakes else f"a fumble and {forfeit}"
+            offers.append(offer._replace(risk=risk))
     return [
         offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer
         for offer in offers

@@ -227,8 +227,19 @@ def _plan(
     gloomy = chosen and _may_lose_heart(context, check, person)
     rival = _rival(context, check)
     plan = Plan(check, leader, others, rival, tn, shifts, terms, retry.chits, chosen, gloomy)
-    odds = odds_without_chits(_odds(plan), _odds(plan.disheartened())) if gloomy else _odds(plan)
-    return plan._replace(odds=odds)
+    return plan._replace(odds=_odds_in_all(plan))
+
+
+def odds_within(plan: Plan, leeway: int) -> Odds:
+    """Of passing, or of failing by no more than this."""
+    pool, bonus = plan.leader.hand
+    return _odds_in_all(plan._replace(leader=plan.leader._replace(hand=(pool, bonus + leeway))))
+
+
+def _odds_in_all(plan: Plan) -> Odds:
+    if plan.may_lose_heart:
+        return odds_without_chits(_odds(plan), _odds(plan.disheartened()))
+    return _odds(plan)
 
 
 def _retry(context: Context, check: Check, path: str, person: Person) -> skills.Retry:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from newsies_solo.gm.checks import near_misses
 from newsies_solo.gm.checks.favor_offers import (
     Purchase,
     are_long_shots,
@@ -16,6 +17,7 @@ from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Rolled, Throw
 from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
@@ -34,6 +36,7 @@ from newsies_solo.rules.chits import fumble_loss
 from newsies_solo.rules.dice import ONE_DIE, Pool, Roll
 from newsies_solo.rules.favors import EXTRA_DICE, GAMBLES, Favor
 from newsies_solo.rules.sheet import Trait
+from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.language.grammar import Subject, capital
 
 KEEP = "keep"
@@ -65,6 +68,9 @@ class Task(NamedTuple):
     tie_will_do: bool = False
     at_stake: str = ""
     """A sentence for the offer of favors, if their odds might be taken for something else's."""
+    beat: Beat | None = None
+    """The story's own, which may name a near miss's price or a gamble's stakes."""
+    path: str = ""
 
     def is_met_by(self, rolled: Rolled) -> bool:
         return rolled.outcome.passed or (rolled.tied and self.tie_will_do)
@@ -86,6 +92,7 @@ class Result(NamedTuple):
     forfeit: int = 0
     before_favors: Rolled | None = None
     gambled_away: bool = False
+    near_miss: int | None = None
 
     @property
     def first(self) -> Rolled:
@@ -232,19 +239,21 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
     bought = 0
     while True:
         roll, payer = rolled.throw.roll, chits.payer_for(context, task.person)
-        offers = favor_offers(task.aim, roll, payer.chits, may_reroll=not bought)
-        if not _worth_asking(context, task, offers, mended=bought > 0 and task.is_met_by(rolled)):
+        offers = favor_offers(
+            task.aim, roll, payer.chits, may_reroll=not bought, stakes=_gambled(context, task)
+        )
+        beat, mended = task.beat, bought > 0 and task.is_met_by(rolled)
+        prices = (
+            near_misses.offers(context, beat, task.person, task.goal, roll.tally) if beat else []
+        )
+        if not (prices or _worth_asking(context, task, offers, mended=mended)):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         context.tell(rolled._replace(folded=False))
-        holding = capital(chits.holding(context, payer))
-        question = f"{holding}. Spend any on this roll? {task.at_stake}".rstrip()
-        keep = Option(KEEP, "Keep the chits")
-        best, beaten = sifted(offers, passed=task.is_met_by(rolled))
-        answer = yield Prompt(
-            "favor", Topic.FAVOR, question, (keep, *best), KEEP, unlisted=tuple(beaten)
-        )
+        answer = yield _prompt(context, task, rolled, offers, prices)
         if answer == KEEP:
             return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
+        if any(answer == price.id for price in prices):
+            return Result(rolled, True, near_miss=int(OptionId.parse(answer).argument))
         favor, places = Purchase.parse(answer)
         bought += 1
         price = next(offer.chits for offer in offers if offer.id == answer)
@@ -262,6 +271,34 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
             roll = roll.joined((yield from roll_for(context, payer, extra, key, "extra die")))
         before, rolled = rolled, _revised(context, task, roll)
         _settle(context, task, favor, before, rolled)
+
+
+def _gambled(context: Context, task: Task) -> str:
+    """What the story stakes on a gamble, besides chits."""
+    lost = task.beat.lost_gamble if task.beat else None
+    return context.line(lost.risk) if lost and context.holds(lost.when) else ""
+
+
+def _prompt(
+    context: Context, task: Task, rolled: Rolled, offers: list[Option], prices: list[Option]
+) -> Prompt:
+    holding = capital(chits.holding(context, chits.payer_for(context, task.person)))
+    if prices:
+        keep = Option(KEEP, "Take the failure")
+        question = f"A near miss. Succeed at a price? {holding + '.' if offers else ''}"
+    else:
+        keep = Option(KEEP, "Keep the chits")
+        question = f"{holding}. Spend any on this roll? {task.at_stake}"
+    best, beaten = sifted(offers, passed=task.is_met_by(rolled))
+    return Prompt(
+        "favor",
+        Topic.FAVOR,
+        question.rstrip(),
+        (keep, *prices, *best),
+        KEEP,
+        about=task.path,
+        unlisted=tuple(beaten),
+    )
 
 
 def _worth_asking(context: Context, task: Task, offers: list[Option], *, mended: bool) -> bool:

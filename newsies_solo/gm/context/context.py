@@ -64,6 +64,8 @@ class Context:
         """How often the text in hand has been told, which picks among its wordings."""
         self.by_luck = False
         """The beat in hand was bought with chits."""
+        self.made_easy = False
+        """Its target was lowered for a chit."""
         self.unattended = False
         """A routine is running, so no roll waits for the player."""
         self.stops_needlessly = False

@@ -75,6 +75,8 @@ class Option(NamedTuple):
     urgent: bool = False
     """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
     with_a_secret: Odds | None = None
+    at_a_price: Odds | None = None
+    """The odds of passing or of a near miss, where the check has any."""
     promise: Promise | None = None
     """What `odds` is the chance of."""
     chance_of: str = ""
@@ -113,6 +115,8 @@ class Prompt(NamedTuple):
     longest: int = TEXT_LENGTH
     more: str = "More…"
     """The line that leads to the tucked options, if there are any."""
+    about: str = ""
+    """The path of the story check whose result is in question."""
     kept: tuple[int, ...] = ()
     """Numbers that only an option with that `key` may have, even while there is none."""
     unlisted: tuple[Option, ...] = ()

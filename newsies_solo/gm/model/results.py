@@ -19,3 +19,6 @@ OVER, AGAIN = Next(over=True), Next(over=False)
 class Verdict(NamedTuple):
     outcome: Outcome
     tied: bool = False
+    near_miss: int | None = None
+    """The place of the one whose price was accepted."""
+    gambled_away: bool = False

@@ -64,10 +64,10 @@ def spend(context: Context, payer: Person, price: int, reason: ChitCause) -> Non
 
 
 def reckon_deed(context: Context, doers: Iterable[Person], deed: Deed, path: str) -> None:
-    """Each deed of the story pays once, and one that luck brought about earns nothing."""
+    """Each deed of the story pays once, and one that chits brought about earns nothing."""
     worth = chits.WORTH[deed]
     if worth > 0:
-        if context.by_luck or f"{path}.chits" in context.progress.spent:
+        if context.by_luck or context.made_easy or f"{path}.chits" in context.progress.spent:
             return
         context.progress.spent.append(f"{path}.chits")
     changes = []
@@ -79,7 +79,8 @@ def reckon_deed(context: Context, doers: Iterable[Person], deed: Deed, path: str
         if deed is Deed.KINDNESS:
             die = context.roll(ONE_DIE, f"story/{path}/kindness/{child.id}")
             pays, whose = chits.kindness_pays(die.total), context.subject(child).word("'s")
-            context.show_roll(f"{whose} kindness", die, "a chit" if pays else "no chit")
+            result = "a chit" if pays else "no chit"
+            context.show_roll(f"{whose} kindness", die, result, secret=not pays)
             if not pays:
                 continue
         changes.append((child, worth))

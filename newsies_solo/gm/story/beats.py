@@ -12,6 +12,7 @@ from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.party import purse
 from newsies_solo.scenario.format.beats import Beat
 
 
@@ -61,8 +62,9 @@ def resolve(
     move = None
     if beat.rolls:
         verdict = yield from _roll(context, beat, beat.rolls, path, plan)
+        move = yield from _reckon(context, beat, verdict, path)
         name, outcome = beat.outcome(verdict.outcome, tied=verdict.tied)
-        if outcome and context.holds(outcome.when):
+        if move is None and outcome and context.holds(outcome.when):
             move = yield from run_beat(context, outcome, f"{path}.{name}")
     if move is None:
         for number, branch in enumerate(beat.branches):
@@ -77,9 +79,21 @@ def resolve(
     return Move(call=call, goto=beat.goto, back=beat.back, end=beat.end)
 
 
+def _reckon(context: Context, beat: Beat, verdict: Verdict, path: str) -> Procedure[Move | None]:
+    """The price of a near miss, or the stakes of a lost gamble."""
+    if verdict.near_miss is not None:
+        price = beat.near_miss[verdict.near_miss]
+        if price.cost:
+            purse.pay(context, context.children, price.cost, purse.occasion(context))
+        return (yield from run_beat(context, price, f"{path}.near_miss.{verdict.near_miss}"))
+    if verdict.gambled_away and (lost := beat.lost_gamble) and context.holds(lost.when):
+        return (yield from run_beat(context, lost, f"{path}.lost_gamble"))
+    return None
+
+
 def _roll(
     context: Context, beat: Beat, kind: str, path: str, plan: Plan | None
 ) -> Procedure[Verdict]:
     if plan:
-        return checks.roll_plan(context, plan, path)
+        return checks.roll_plan(context, beat, plan, path)
     return context.wiring.rolls[kind].resolve(context, beat, getattr(beat, kind), path)

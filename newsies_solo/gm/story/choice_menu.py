@@ -3,15 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import approach
+from newsies_solo.gm.checks import approach, near_misses
 from newsies_solo.gm.checks.attempt import Attempt
-from newsies_solo.gm.checks.plans import USUAL, Plan
+from newsies_solo.gm.checks.plans import USUAL, Plan, odds_within
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import HOW, Option, Procedure
 from newsies_solo.gm.story import choices
 from newsies_solo.rules.favors import LOWERED_TN, Favor
+from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.format.beats import Choice
 
 _WAYS_TO_PICK = {HOW, *LOWERED_TN}
@@ -79,4 +80,10 @@ class ChoiceMenu:
 
 
 def _with_the_best_plan(attempt: Attempt, option: Option) -> Option:
-    return with_plan(attempt.context, option, attempt.best())
+    context, plan = attempt.context, attempt.best()
+    option = with_plan(context, option, plan)
+    if leeway := near_misses.leeway(context, attempt.beat, plan.leader.person, option.cents):
+        odds = odds_within(plan, leeway)
+        if percent(odds.passing) != percent(plan.odds.passing):
+            return option._replace(at_a_price=odds)
+    return option

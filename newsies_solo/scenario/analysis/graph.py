@@ -37,6 +37,7 @@ def inner_beats(beat: Beat) -> Iterator[tuple[str, Beat]]:
     for name in ("success", "failure", "spectacular", "fumble", "tie") if beat.rolls else ():
         if outcome := getattr(beat, name):
             yield name, outcome
+    yield from ((str(keys[0]), inner) for keys, inner in beat.reckonings.items())
     yield from (("", inner) for inner in (*beat.also, *beat.branches))
     if isinstance(beat, Scene) and beat.fight:
         yield from ((one.id, one) for one in beat.fight.stunts)

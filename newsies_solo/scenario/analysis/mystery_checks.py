@@ -51,4 +51,6 @@ def idle_key(scenario: Scenario, search: Search) -> str | None:
 
 def _is_sure(spot: Spot) -> bool:
     """Whether the beat is played whatever the dice say."""
-    return {*OUTCOMES, "nice", "helpful", "fight"}.isdisjoint(spot.path[2:])
+    return {*OUTCOMES, "near_miss", "lost_gamble", "nice", "helpful", "fight"}.isdisjoint(
+        spot.path[2:]
+    )

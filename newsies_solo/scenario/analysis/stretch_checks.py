@@ -104,7 +104,7 @@ def _load_of(beat: Beat, lengths: dict[str, int]) -> _Load:
         characters = len(text.source) + sum(lengths.get(one.name, 0) for one in text.placeholders())
     loads = [_Load(0, 1, characters, minutes), *(_load_of(one, lengths) for one in beat.also)]
     outcomes = [one for name in OUTCOMES if (one := getattr(beat, name))] if beat.rolls else []
-    for options in filter(None, (outcomes, beat.branches)):
+    for options in filter(None, (list(beat.reckonings.values()), outcomes, beat.branches)):
         loads.append(_worst(_load_of(one, lengths) for one in options))
     return _together(loads) if loads[1:] else loads[0]
 

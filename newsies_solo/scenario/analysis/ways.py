@@ -57,11 +57,15 @@ def ways_if_it_holds(beat: Beat | None, path: KeyPath, within: tuple[Beat, ...] 
 def _outcomes(beats: tuple[Beat, ...], path: KeyPath) -> list[Way]:
     beat = beats[-1]
     rare = [name for name in ("spectacular", "fumble", "tie") if getattr(beat, name)]
-    return [
+    found = [
         way
         for name in ("success", "failure", *rare)
         for way in ways_if_it_holds(getattr(beat, name), (*path, name), beats)
     ]
+    # One of these that does not move the story leads on to an outcome.
+    for keys, reckoning in beat.reckonings.items():
+        found += [way for way in ways(reckoning, (*path, *keys), beats) if way != STAY]
+    return found
 
 
 def _branches(beats: tuple[Beat, ...], path: KeyPath) -> list[Way]:

@@ -94,6 +94,8 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
     spectacular: "Beat | None" = key("After a spectacular success. By default, `success`.")
     fumble: "Beat | None" = key("After a fumble. By default, `failure`.")
     tie: "Beat | None" = key("After a tied contest. By default, `failure`.")
+    near_miss: Several["NearMiss"] = key("Prices at which a narrow failure may succeed.", ())
+    lost_gamble: "LostGamble | None" = key("What a gamble on this check stakes, besides chits.")
     branches: Several["Beat"] = key("Beats of which the first that holds is run.", ())
 
     @cached_property
@@ -117,6 +119,31 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             raise ValueError(f"`{strays[0]}` needs a `check` beside it, or another kind of roll.")
         return self
 
+    @property
+    def reckonings(self) -> dict[tuple[str | int, ...], "Beat"]:
+        """The beats that may come between a check and its outcome, by their keys."""
+        found: dict[tuple[str | int, ...], Beat] = {
+            ("near_miss", place): one for place, one in enumerate(self.near_miss)
+        }
+        return found | {("lost_gamble",): self.lost_gamble} if self.lost_gamble else found
+
+    @model_validator(mode="after")
+    def _reckonings_suit_the_roll(self) -> Self:
+        check = self.check
+        for (name, *_), beat in self.reckonings.items():
+            if check is None or check.secret:
+                raise ValueError(f"`{name}` needs a `check` beside it that is not `secret`.")
+            if name == "near_miss" and (check.by or check.everyone):
+                raise ValueError(
+                    "`near_miss` does not go with a check that has `by` or `everyone`."
+                )
+            if any((one.call or one.chance) and not one.jumps for one in (beat, *beat.branches)):
+                raise ValueError(
+                    f"In `{name}`, `call` needs a `goto` beside it, since the outcome cannot wait. "
+                    "Or put the `call` on the outcome."
+                )
+        return self
+
     @model_validator(mode="after")
     def _roll_suits_the_rest(self) -> Self:
         if self.wills and (self.sway or self.learn):
@@ -127,6 +154,20 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
         if self.check and (self.check.care or self.check.hurry) and not self.minutes:
             raise ValueError("A check with `care` or `hurry` needs `minutes` beside it.")
         return self
+
+
+class NearMiss(Beat):
+    """Success at a price. It runs, and then `success` does, unless it has moved the story."""
+
+    label: Prose = key("What the player would do, and pay.", ...)
+    within: StrictInt = key("Offered after a failure by this much or less.", 3, ge=1, le=5)
+    cost: Amount = key("Cents that the pack must pay.", 0)
+
+
+class LostGamble(Beat):
+    """It runs if Double or Triple or nothing is lost, and then the fumble does, likewise."""
+
+    risk: Prose = key("What the offer says is at stake, in a few words.", ...)
 
 
 ROLL_KEYS = tuple(Rolls.model_fields)

@@ -8,7 +8,9 @@ from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Sheet, Skill
 from newsies_solo.rules.weapons import Weapon
-from newsies_solo.scenario.format.beats import Beat
+
+# pydantic looks here for the names in the keys that are inherited from a beat.
+from newsies_solo.scenario.format.beats import Beat, LostGamble, NearMiss  # noqa: F401
 from newsies_solo.scenario.format.fields import (
     Amount,
     DicePool,

@@ -6,7 +6,9 @@ from typing import Self
 from pydantic import model_validator
 
 from newsies_solo.scenario.format.activities import Buying, Fight, Night, Selling
-from newsies_solo.scenario.format.beats import Beat, Choice
+
+# pydantic looks here for the names in the keys that are inherited from a beat.
+from newsies_solo.scenario.format.beats import Beat, Choice, LostGamble, NearMiss  # noqa: F401
 from newsies_solo.scenario.format.city import Encounter, FreeTime, Service, Work
 from newsies_solo.scenario.format.fields import (
     Flag,

@@ -67,7 +67,7 @@ def test_a_choice_comes_back_to_its_menu_and_only_goto_repeats_the_scene(play):
     """)
     assert table.offered == ["start.look", "start.again"]
     table.answer("start.look")
-    assert table.offered == ["start.again", "start.hidden", "chits"]
+    assert table.offered == ["start.again", "start.hidden"]
     assert (table.story, table.person("danny").cents) == (["visit 1"], 181)
     table.answer("start.again")
     assert (table.story, table.person("danny").cents) == (["visit 1", "visit 2"], 182)
