@@ -21,7 +21,7 @@ _SETTINGS = {
 }
 
 
-class Command(NamedTuple):
+class TypedCommand(NamedTuple):
     usage: str
     purpose: str
     act: Callable[[Run, Terminal, str], None]
@@ -126,21 +126,25 @@ def _behind(run: Run, terminal: Terminal, _: str) -> None:
 COMMANDS = {
     command.usage.split()[0]: command
     for command in (
-        Command("help", "this list", _help),
-        Command("status", "the time, the place, the pack and the goal", _status),
-        Command("dice", "the rolls behind the last passage", _dice),
-        Command("sheet", "the character sheets", _page(pages.SHEETS)),
-        Command("notebook", "goals, deadlines, people and rumors", _page(pages.NOTEBOOK)),
-        Command("casebook", "in a mystery: questions, clues and secrets", _page(pages.CASEBOOK)),
-        Command("ledger", "money and chits, in and out", _page(pages.LEDGER)),
-        Command("map", "the districts and their places", _page(pages.MAP)),
-        Command("story", "the whole story so far", _page(pages.STORY)),
-        Command("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
-        Command("undo", "take back the last answer", _undo),
-        Command("restart", "begin an act again", _restart),
-        Command("save NAME", "keep this moment under a name", _save),
-        Command("set NAME on|off", "change a setting; by itself, list them", _set),
-        Command("behind", "after an ending: the secret rolls and the truth of the rumors", _behind),
+        TypedCommand("help", "this list", _help),
+        TypedCommand("status", "the time, the place, the pack and the goal", _status),
+        TypedCommand("dice", "the rolls behind the last passage", _dice),
+        TypedCommand("sheet", "the character sheets", _page(pages.SHEETS)),
+        TypedCommand("notebook", "goals, deadlines, people and rumors", _page(pages.NOTEBOOK)),
+        TypedCommand(
+            "casebook", "in a mystery: questions, clues and secrets", _page(pages.CASEBOOK)
+        ),
+        TypedCommand("ledger", "money and chits, in and out", _page(pages.LEDGER)),
+        TypedCommand("map", "the districts and their places", _page(pages.MAP)),
+        TypedCommand("story", "the whole story so far", _page(pages.STORY)),
+        TypedCommand("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
+        TypedCommand("undo", "take back the last answer", _undo),
+        TypedCommand("restart", "begin an act again", _restart),
+        TypedCommand("save NAME", "keep this moment under a name", _save),
+        TypedCommand("set NAME on|off", "change a setting; by itself, list them", _set),
+        TypedCommand(
+            "behind", "after an ending: the secret rolls and the truth of the rumors", _behind
+        ),
     )
 }
 ALIASES = {

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.fight.view import FighterView, FightView, Intent, Role
 from newsies_solo.gm.party.view import HealthView, Member
 from newsies_solo.gm.view import View
@@ -118,7 +117,7 @@ def fight_summary(fight: FightView) -> str:
     if fight.refuge:
         parts.append(f"{counted(fight.refuge_yards, 'yard')} to {fight.refuge}")
     if sum(one.role is Role.CHILD for one in fight.fighters) > 1:
-        parts.append(f"friends {STANDING_ORDERS[fight.standing]}")
+        parts.append(f"friends {fight.standing_order}")
     if fight.shouted:
         parts.append("police called")
     return "; ".join(parts)

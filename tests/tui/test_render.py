@@ -4,7 +4,6 @@ import pytest
 from rich.color import Color
 
 from newsies_solo.gm.fight.view import FightView
-from newsies_solo.gm.model.fight import Standing
 from newsies_solo.tui.play.fight import heading
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import banner
@@ -61,7 +60,7 @@ def test_words_have_the_contrast_that_wcag_asks_for(name):
 
 @pytest.mark.parametrize("width", [56, 76, 120])
 def test_a_fights_heading_is_never_cut_off(width):
-    fight = FightView(3, (), Standing.FIGHT, "the kitchen steps of the British consulate", 20, True)
+    fight = FightView(3, (), "fight", "the kitchen steps of the British consulate", 20, True)
     rows = [text_of(line) for line in heading(fight, width, your_move=True)]
     assert max(map(len, rows)) == width
     assert fight_summary(fight) in " ".join(" ".join(rows).split())

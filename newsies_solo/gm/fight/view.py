@@ -6,8 +6,8 @@ from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefi
 from newsies_solo.gm.context.battlefield import Intent as Intent
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import intents
+from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.model.fight import Role as Role
-from newsies_solo.gm.model.fight import Standing
 from newsies_solo.gm.party.view import HealthView, health_view
 from newsies_solo.scenario.format.fighters import Want
 
@@ -36,7 +36,7 @@ class FighterView(NamedTuple):
 class FightView(NamedTuple):
     turn: int
     fighters: tuple[FighterView, ...]
-    standing: Standing
+    standing_order: str
     refuge: str
     refuge_yards: int
     shouted: bool
@@ -57,7 +57,7 @@ def fight_view(context: Context) -> FightView | None:
     return FightView(
         turn=field.fight.turn if field.mid_turn else field.fight.turn + 1,
         fighters=tuple(_fighter(context, one, plans.get(one)) for one in present),
-        standing=field.fight.standing,
+        standing_order=STANDING_ORDERS[field.fight.standing],
         refuge=field.spec.refuge or "",
         refuge_yards=field.to_refuge() or 0,
         shouted=field.fight.shouted_on is not None,

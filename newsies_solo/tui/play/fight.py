@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.fight.view import FighterView, FightView, Role
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.tui.render import theme
@@ -152,7 +151,7 @@ def _key(fight: FightView, others: list[FighterView]) -> list[Line]:
     for token, group in _grouped(others, _token).items():
         part = [token, gap(1), *joined([[_name(one)] for one in group], Piece(", "))]
         if token == _TOKENS[Role.CHILD]:
-            part.append(Piece(f": {STANDING_ORDERS[fight.standing]}", theme.FADED))
+            part.append(Piece(f": {fight.standing_order}", theme.FADED))
         parts.append(part)
     return [*parts, [Piece("police called", theme.FADED)]] if fight.shouted else parts
 

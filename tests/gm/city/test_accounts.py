@@ -78,7 +78,13 @@ def audit(game, seed, answers, *, fond_of=(), never=()):
 @pytest.mark.parametrize(("seed", "pack"), [(1, "billy"), (2, "anne fred danny")])
 def test_the_books_balance_in_the_city(seed, pack):
     game = Game.start(load_scenario("streets"), pack.split(), seed=seed, saved=False)
-    audit(game, seed, 200, fond_of=("street.routine", "week", "season"))
+    audit(
+        game,
+        seed,
+        200,
+        fond_of=("street.routine", "week", "season"),
+        never=("the_invitation.palace",),
+    )
     assert game.state.today > date(1900, 11, 1)
 
 
