@@ -108,8 +108,14 @@ def parser() -> argparse.ArgumentParser:
     add = command("simulate", "have a bot play a scenario many times", as_json)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
     add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="by default 1,000")
-    add("--bot", metavar="BOT", help="random (the default), explorer or careful")
+    add("--bot", metavar="BOT", help="random (the default), explorer, careful or greedy")
     add("--route", metavar="ROUTE", help="one of the scenario's routes, for the careful bot")
+    add(
+        "--chits",
+        choices=("save", "spend", "never"),
+        type=str.lower,
+        help="the careful bot's habit; by default it saves them for the rolls that matter",
+    )
     add("--hero", metavar="NAME", help="by default, each of the six in turn")
     add("--alone", action="store_true", help="with no friends")
     add("--seed", type=seed, default=0, metavar="N", help="of the first run")

@@ -30,8 +30,9 @@ from newsies_solo.wording.options import echo
 def simulate_runs(args: Namespace) -> int:
     scenario = load_scenario(args.scenario)
     runs = args.runs or (1 if args.transcript else Simulation.runs)
-    bot = (args.bot or ("careful" if args.route else Simulation.bot)).lower()
-    plan = Simulation(runs, bot, args.route, args.hero, args.alone, args.seed).checked(scenario)
+    bot = (args.bot or ("careful" if args.route or args.chits else Simulation.bot)).lower()
+    plan = Simulation(runs, bot, args.route, args.hero, args.alone, args.seed, args.chits)
+    plan = plan.checked(scenario)
     if args.transcript:
         return _print_transcript(scenario, plan)
     report = Report(scenario, lambda seed: plan.replay_command(args.scenario, seed))

@@ -15,6 +15,7 @@ _BAR = 30
 _MOST_LISTED = 40
 _HARDEST = 8
 _MEASURES = ("decisions", "story_choices", "words", "chits_spent", "cents")
+_CHITS = ("chits_at_start", "chits_earned", "chits_left")
 
 
 class Report:
@@ -23,6 +24,7 @@ class Report:
     def __init__(self, scenario: Scenario, replay: Callable[[int], str]) -> None:
         self._scenario, self._replay = scenario, replay
         self.runs = self.deaths = self.errors = self._weeks = self._weeks_housed = 0
+        self._led_by_the_hero = 0
         self.seconds = 0.0
         self._endings: Counter[str] = Counter()
         self._acts: Counter[str] = Counter()
@@ -57,6 +59,9 @@ class Report:
         self._choices |= trial.choices
         for name in _MEASURES:
             self._measures[name].append(getattr(trial, name))
+        for name in _CHITS:
+            self._measures[name].append(getattr(trial.tally, name))
+        self._led_by_the_hero += trial.tally.led_by_the_hero
         self._measures["fight_decisions"] += trial.fights
         if trial.error:
             self.errors += 1
@@ -82,7 +87,11 @@ class Report:
             "scenes_total": len(scenario.scenes),
             "choices_seen": len(self._choices),
             "choices_total": len(scenario.choices),
-            **{f"median_{name}": self._median(name) for name in (*_MEASURES, "fight_decisions")},
+            **{
+                f"median_{name}": self._median(name)
+                for name in (*_MEASURES, *_CHITS, "fight_decisions")
+            },
+            "hero_share_of_rolls": round(self._led_by_the_hero / (self._rolled.total() or 1), 3),
             "decisions_per_second": round(sum(self._measures["decisions"]) / (self.seconds or 1)),
             "endings": dict(sorted(self._endings.items(), key=lambda one: (-one[1], one[0]))),
             "acts": {act: self._acts[act] for act in scenario.acts},
@@ -137,10 +146,17 @@ class Report:
             f"them story choices; {figures['median_words']:,g} words of story"
         )
         yield (
-            f"  chits spent: {figures['median_chits_spent']:g}; the pack ends with "
+            f"  chits: {figures['median_chits_at_start']:g} at the start, "
+            f"{figures['median_chits_earned']:g} earned, {figures['median_chits_spent']:g} spent, "
+            f"{figures['median_chits_left']:g} left before any reward"
+        )
+        yield (
+            "  the pack ends with "
             f"{dollars(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )
+        if self._rolled:
+            yield from ("", f"The hero led {percent(figures['hero_share_of_rolls'])} of checks.")
         for kind in ("scenes", "choices", "endings"):
             unseen, total = figures[f"{kind}_unseen"], len(getattr(scenario, kind))
             yield from ("", f"{kind.title()} reached: {total - len(unseen)} of {total}")

@@ -12,13 +12,15 @@ from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.explorer import ExplorerBot
+from newsies_solo.playtest.greedy import GreedyBot
 from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
+from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.workers import in_order
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.shell import command_line
 
-BATCHES = {"random": 10, "careful": 10, "explorer": 500}
+BATCHES = {"random": 10, "careful": 10, "greedy": 10, "explorer": 500}
 """Runs that one bot plays in a row. Only the explorer learns from one run to the next."""
 
 
@@ -32,6 +34,7 @@ class Simulation:
     hero: str | None = None
     alone: bool = False
     seed: int = 0
+    chits: str | None = None
 
     def checked(self, scenario: Scenario) -> "Simulation":
         if self.bot not in BATCHES:
@@ -40,6 +43,8 @@ class Simulation:
             raise NewsiesError(unknown("route", self.route, scenario.routes))
         if self.route is not None and self.bot != "careful":
             raise NewsiesError("Only the careful bot follows a route. Add --bot careful.")
+        if self.chits is not None and self.bot != "careful":
+            raise NewsiesError("Only the careful bot takes --chits. Add --bot careful.")
         return (
             self
             if self.hero is None
@@ -58,6 +63,7 @@ class Simulation:
         earlier = (seed - self.seed) % BATCHES[self.bot] if self.bot == "explorer" else 0
         words = ["newsies-solo", "simulate", scenario, "--bot", self.bot]
         words += ["--route", self.route] if self.route else []
+        words += ["--chits", self.chits] if self.chits else []
         words += ["--hero", self.hero] if self.hero else []
         words += ["--alone"] if self.alone else []
         words += [f"--seed={seed - earlier}", "--runs", str(earlier + 1), "--transcript"]
@@ -66,7 +72,9 @@ class Simulation:
 
 def _bot(scenario: Scenario, plan: Simulation) -> Bot:
     if plan.bot == "careful":
-        return CarefulBot(scenario, plan.route)
+        return CarefulBot(scenario, plan.route, Habit(plan.chits or Habit.SAVE))
+    if plan.bot == "greedy":
+        return GreedyBot(scenario)
     if plan.bot == "explorer":
         return ExplorerBot(scenario, varies_the_pack=plan.hero is None)
     return Bot(scenario)

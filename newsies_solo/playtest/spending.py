@@ -1,0 +1,88 @@
+"""What a bot buys with chits. Every worth here is a share of the chance of winning the story."""
+
+from enum import StrEnum, auto
+from math import inf
+
+from newsies_solo.gm.checks.rolling import KEEP
+from newsies_solo.gm.model.option_id import OptionId
+from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.prompts import Option, Prompt
+from newsies_solo.gm.model.state import State
+from newsies_solo.playtest.stakes import MATTERS, Stake
+from newsies_solo.rules.chits import SHARES
+from newsies_solo.rules.favors import GAMBLES, REROLL_ALL_PRICE, Favor
+
+_NEAR_MISS = "near_miss"
+_LAST_CHIT = 0.2
+"""A child's last chit is worth this share of what is still to come, and the nth is 1/n of it."""
+_A_FRIENDS_PART = 0.4
+"""A friend leads fewer rolls than the hero, and so has less to save for."""
+_A_SPENDERS_CHIT = 0.05
+"""As a share of the roll in hand: enough to prefer the cheaper of two favors that are as good."""
+_SHARED = max(SHARES)
+
+
+class Habit(StrEnum):
+    SAVE = auto()
+    SPEND = auto()
+    NEVER = auto()
+
+
+def chance(option: Option) -> float:
+    return option.odds.passing if option.odds else 0
+
+
+def against_harm(habit: Habit, prompt: Prompt) -> str:
+    for option in prompt.open_options:
+        for_life = OptionId.parse(option.id).verb == Favor.STILL_BREATHING
+        if for_life or (option.urgent and habit is not Habit.NEVER):
+            return option.id
+    return KEEP
+
+
+def price(habit: Habit, stake: Stake, chits: int, payer: Person, state: State) -> float:
+    """What it costs to part with them."""
+    if habit is Habit.NEVER:
+        return inf if chits else 0
+    if habit is Habit.SPEND:
+        return _A_SPENDERS_CHIT * chits * stake.at_stake
+    part = 1 if payer.id == state.lead else _A_FRIENDS_PART
+    scarcity = sum(1 / max(1, payer.chits - spent) for spent in range(chits))
+    return _LAST_CHIT * part * stake.to_come * scarcity
+
+
+def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, state: State) -> str:
+    """A favor, a near miss, or the failure as it stands."""
+    gains, favors = {KEEP: 0.0}, []
+    for option in prompt.open_options:
+        verb, number = OptionId.parse(option.id)
+        if verb == _NEAR_MISS and stake.at_stake >= MATTERS:
+            # The label names a price, and whoever wrote it meant it to be less than failing.
+            cost = stake.near_misses[int(number)] if stake.near_misses else 0
+            gains[option.id] = max(stake.at_stake - cost, stake.at_stake / 4)
+        elif option.chits:
+            favors.append(option)
+    fallback = max(gains.values())
+    for option in favors:
+        odds, cost = chance(option), price(habit, stake, option.chits, payer, state)
+        gain = odds * stake.at_stake - cost
+        if gamble := next((one for name, one in GAMBLES.items() if name == option.id), None):
+            whole = price(habit, stake, option.chits + gamble.forfeit, payer, state)
+            gain -= (whole - cost + stake.at_stake / 4) / 2 if cost < inf else 0
+        else:
+            gain += (1 - odds) * fallback / 2  # The near miss may still be there afterward.
+        gains[option.id] = gain
+    if habit is Habit.SPEND and len(gains) > 1:
+        del gains[KEEP]
+    return max(gains, key=gains.__getitem__)
+
+
+def gift(stake: Stake, roller: Person, state: State) -> str | None:
+    """The answer that tops up a child who could not re-roll, if a friend can better spare them."""
+    if stake.at_stake < MATTERS or roller.chits >= REROLL_ALL_PRICE:
+        return None
+    friends = [one for one in state.pack if one is not roller and one.able and not one.apart]
+    giver = max(friends, key=lambda one: one.chits, default=None)
+    if giver is None or giver.chits <= _SHARED or giver.id == state.lead:
+        return None
+    return f"share:{roller.id}:{_SHARED}"

@@ -1,0 +1,44 @@
+"""How scarce luck was in one run, and whose the rolls were."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from newsies_solo.gm.model.events import ChitsChanged, Event, FavorBought, Judged, Rolled
+from newsies_solo.gm.model.reasons import ChitReason
+from newsies_solo.gm.model.state import State
+
+_NOT_EARNED = (ChitReason.REWARD, ChitReason.SHARING, ChitReason.LUCK_SWAPPED)
+
+
+@dataclass
+class Tally:
+    """The chits are the whole pack's. Those earned and left are without the ending's reward."""
+
+    chits_at_start: int = 0
+    chits_earned: int = 0
+    chits_left: int = 0
+    led_by_the_hero: int = 0
+    _begun: bool = False
+    _hero_rolled_last: bool = False
+
+    def watch(self, events: Sequence[Event], state: State) -> None:
+        """Is shown the opening, and then what comes of each answer."""
+        change = reward = 0
+        for event in events:
+            if type(event) is Rolled:
+                self._hero_rolled_last = event.throw.who.you
+            elif type(event) is Judged and self._hero_rolled_last:
+                self.led_by_the_hero += 1
+            elif type(event) is FavorBought:
+                change -= event.price
+            elif type(event) is ChitsChanged:
+                amounts = [amount for _, amount in event.changes]
+                change += sum(amounts)
+                if event.reason is ChitReason.REWARD:
+                    reward = sum(amounts)
+                if event.reason not in _NOT_EARNED:
+                    self.chits_earned += sum(amount for amount in amounts if amount > 0)
+        held = sum([child.chits for child in state.pack])
+        if not self._begun:
+            self._begun, self.chits_at_start = True, held - change
+        self.chits_left = held - reward if state.ending else held
