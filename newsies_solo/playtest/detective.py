@@ -1,4 +1,4 @@
-"""How the careful bot stands in for a reader: two clues tell it an answer, and else it guesses."""
+"""How the careful bot stands in for a reader: a proof tells it an answer, and else it guesses."""
 
 from random import Random
 
@@ -6,13 +6,10 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Prompt
 from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
 
-ENOUGH_CLUES = 2
-
 
 def _deduced(game: Game, name: str) -> str | None:
     case, question = game.state.progress[game.current.id].case, game.current.questions[name]
-    enough = sum(clue in case.clues for clue in question.clues) >= ENOUGH_CLUES
-    return case.inquiries[name].answer if enough else None
+    return case.inquiries[name].answer if question.is_settled_by(case.clues) else None
 
 
 def solvable(game: Game) -> list[str]:

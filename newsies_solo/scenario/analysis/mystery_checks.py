@@ -38,6 +38,9 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
         if question.needed and on_the_trail.isdisjoint(question.clues):
             message = "Every clue to this hangs on a roll or on chits. Put one on the trail."
             yield "questions", name, message
+        elif question.needed and question.proofs and not question.is_settled_by(on_the_trail):
+            message = "Every proof of this hangs on a roll or on chits. Put one on the trail."
+            yield "questions", name, message
 
 
 def idle_key(scenario: Scenario, search: Search) -> str | None:

@@ -1,5 +1,7 @@
 """The parts of the format that need house rules: clues, questions, secrets and wills."""
 
+from collections.abc import Collection
+from itertools import combinations
 from typing import Literal, Self
 
 from pydantic import StrictInt, model_validator
@@ -63,6 +65,9 @@ class Question(Table):
     answer: Several[Id] = key("The right one. Of several, one is rolled for each run.", ...)
     premises: Several[Id] = ref(Ref.CLUE, "Clues that set the question, and are shown with it.", ())
     clues: Several[Id] = ref(Ref.CLUE, "Those that point to the right answer.", ())
+    proofs: tuple[tuple[Id, ...], ...] = key(
+        "Lists of its `clues`, each enough to settle it. By default, any two are.", ()
+    )
     red_herrings: Several[Id] = ref(Ref.CLUE, "Those that seem to bear on it, and mislead.", ())
     needed: Flag = key("The story hangs on it, so `check` wants three clues.", True)
     hints: Several[Prose] = key(
@@ -77,6 +82,22 @@ class Question(Table):
             if name not in self.conclusions:
                 raise ValueError(unknown("conclusion", name, self.conclusions))
         return self
+
+    @model_validator(mode="after")
+    def _is_proved_by_its_own_clues(self) -> Self:
+        for proof in self.proofs:
+            if not proof:
+                raise ValueError("Each of the `proofs` must name at least one clue.")
+            for name in proof:
+                if name not in self.clues:
+                    raise ValueError(
+                        f"'{name}' is in `proofs`, but not in this question's `clues`."
+                    )
+        return self
+
+    def is_settled_by(self, found: Collection[str]) -> bool:
+        proofs = self.proofs or combinations(set(self.clues), 2)
+        return any(all(clue in found for clue in proof) for proof in proofs)
 
 
 class Secret(Table):
