@@ -5,9 +5,10 @@
 
 Times are CPU time on one core. The large scenario is The Hidden Prince ten times over.
 
-With --against it times only the bots, here and in another checkout. Each scenario and bot gets a
-fresh process in each, and the two take turns at the same seeds, so that both meet the same noise.
-One version may ask fewer questions than another, so the ratio is given by whole runs as well.
+With --against it times only the bots, here and in another checkout. Both play the other
+checkout's scenarios, so that only the program differs. Each scenario and bot gets a fresh process
+in each, and the two take turns at the same seeds, so that both meet the same noise. One version
+may ask fewer questions than another, so the ratio is given by whole runs as well.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import json
 import os
 import platform
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -90,13 +92,20 @@ def cost(work: Callable[[Path], object], folder: Path) -> tuple[float, float]:
     return min(times), peak / 1e6
 
 
-def _timed_bots(checkout: Path, scenario: str, bot: str) -> subprocess.Popen[str]:
+def _with_scenarios_of(other: Path, folder: Path) -> Path:
+    """Makes the folder a checkout of this program, which ships the other's stories."""
+    shutil.copytree(HERE.parent / "newsies_solo", folder / "newsies_solo")
+    shutil.copytree(other / "scenarios", folder / "scenarios")
+    return folder
+
+
+def _timed_bots(checkout: Path, cache: str, scenario: str, bot: str) -> subprocess.Popen[str]:
     return subprocess.Popen(
         [sys.executable, HERE / "timed_bots.py", scenario, bot, *SHIPPED.folders],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | {"PYTHONPATH": str(checkout)},
+        env=os.environ | {"PYTHONPATH": str(checkout), "XDG_CACHE_HOME": cache},
     )
 
 
@@ -116,8 +125,9 @@ def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
     if SHIPPED.scenario(scenario).manifest.campaign:
         runs, each = max(1, runs // ADVENTURES_A_LIFE), 1
     with (
-        _timed_bots(HERE.parent, scenario, bot) as ours,
-        _timed_bots(other, scenario, bot) as theirs,
+        tempfile.TemporaryDirectory() as scratch,
+        _timed_bots(_with_scenarios_of(other, Path(scratch)), scratch, scenario, bot) as ours,
+        _timed_bots(other, scratch, scenario, bot) as theirs,
     ):
         turns = [
             [_play(side, seed, min(each, runs - seed)) for side in (ours, theirs)]

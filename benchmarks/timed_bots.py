@@ -6,6 +6,7 @@ Each line in is a first seed and a number of runs. Each line out is decisions an
 It imports only what the first release had, so that any two versions can be compared.
 """
 
+import gc
 import sys
 import time
 
@@ -14,6 +15,7 @@ from newsies_solo.playtest.simulation import Simulation, simulate
 
 
 def main(name: str, bot: str, *others: str) -> None:
+    gc.set_threshold(50_000)  # As the command line does.
     # A run may lead into another scenario, which must not be compiled for the first time then.
     for other in others:
         load_scenario(other)
