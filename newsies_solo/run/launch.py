@@ -8,7 +8,6 @@ from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
-from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.state import Progress, State
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.run.run import Run
@@ -21,7 +20,7 @@ from newsies_solo.world.models import World
 
 def build_validators() -> None:
     """pydantic would at their first use. Parts go first, or the whole would work them out too."""
-    for model in (Person, Case, Progress, Life, State):
+    for model in (Case, Progress, Life, State):
         model.model_rebuild()
 
 

@@ -1,5 +1,6 @@
 """A fight in progress, as plain data."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import Field
@@ -40,7 +41,8 @@ class FightResult(StrEnum):
     ESCORT_OUT = "escort_out"
 
 
-class Stance(Data):
+@dataclass(slots=True, kw_only=True)
+class Stance:
     """Somebody's part in a fight. `kind` is what the scenario calls them."""
 
     id: str

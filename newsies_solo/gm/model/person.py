@@ -1,8 +1,9 @@
 """Anybody whom the game keeps track of: a child of the pack, or one of the cast."""
 
+from dataclasses import dataclass, field
 from datetime import date
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
@@ -29,7 +30,8 @@ class Data(BaseModel):
     __setattr__ = object.__setattr__
 
 
-class Identity(Data):
+@dataclass(kw_only=True)
+class Identity:
     """Who somebody is. Only a child of the pack has a background and a birthday."""
 
     id: str
@@ -42,8 +44,8 @@ class Identity(Data):
     mother: Parent | None = None
     birthday: tuple[int, int] | None = None
     can_read: bool = False
-    speaks: list[str] = Field(default_factory=list)
-    does_not_speak: list[str] = Field(default_factory=list)
+    speaks: list[str] = field(default_factory=list)
+    does_not_speak: list[str] = field(default_factory=list)
 
     @property
     def background(self) -> str:
@@ -51,20 +53,21 @@ class Identity(Data):
         return background_of(born, father, mother) if born and father and mother else ""
 
 
-class Belongings(Data):
+@dataclass(kw_only=True)
+class Belongings:
     """What they wear, carry and have put by."""
 
     kit: Grade
-    missing: list[Garment] = Field(default_factory=list)
-    cents: int = Field(default=0, ge=0)
-    items: list[str] = Field(default_factory=list)
-    quality: dict[str, Grade] = Field(default_factory=dict)
+    missing: list[Garment] = field(default_factory=list)
+    cents: NonNegativeInt = 0
+    items: list[str] = field(default_factory=list)
+    quality: dict[str, Grade] = field(default_factory=dict)
     weapon: Weapon = Weapon.UNARMED
     rides_taken: int = 0
-    at_lodge: int = Field(default=0, ge=0)
-    at_bank: int = Field(default=0, ge=0)
+    at_lodge: NonNegativeInt = 0
+    at_bank: NonNegativeInt = 0
     has_account: bool = False
-    locker: list[str] = Field(default_factory=list)
+    locker: list[str] = field(default_factory=list)
     locker_until: date | None = None
 
     @property
@@ -83,10 +86,11 @@ class Belongings(Data):
         return self.quality.get(item, Grade.C)
 
 
-class Presence(Data):
+@dataclass(kw_only=True)
+class Presence:
     """How they are, and whether they are still in the story."""
 
-    condition: HealthState = Field(default_factory=lambda: UNHARMED)
+    condition: HealthState = field(default_factory=lambda: UNHARMED)
     tended_on: date | None = None
     apart: bool = False
     in_hospital: bool = False
@@ -110,13 +114,14 @@ class Presence(Data):
         return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
 
 
-class Chits(Data):
+@dataclass(kw_only=True)
+class Chits:
     """Only a player character has a cap, and so chits."""
 
-    chit_cap: int = Field(default=0, ge=0)
-    chits: int = Field(default=0, ge=0)
+    chit_cap: NonNegativeInt = 0
+    chits: NonNegativeInt = 0
     hardship: int = 0
-    firsts: list[str] = Field(default_factory=list)
+    firsts: list[str] = field(default_factory=list)
     angel_on: date | None = None
 
     @property
@@ -124,11 +129,12 @@ class Chits(Data):
         return self.chit_cap > 0
 
 
-class Lodging(Data):
+@dataclass(kw_only=True)
+class Lodging:
     """Bed and board, and how they stand with the Lodge."""
 
     newcomer: bool = False
-    owes_lodge: int = Field(default=0, ge=0)
+    owes_lodge: NonNegativeInt = 0
     debt_due: date | None = None
     """When `owes_lodge` must be paid. It is cleared with the debt."""
     barred_until: date | None = None
@@ -145,14 +151,15 @@ class Lodging(Data):
         )
 
 
-class Livelihood(Data):
+@dataclass(kw_only=True)
+class Livelihood:
     """Selling papers, and other work."""
 
     sponsored: bool = False
     had_credit: bool = False
-    owes_paper: int = Field(default=0, ge=0)
+    owes_paper: NonNegativeInt = 0
     bought_on: date | None = None
-    hours_worked: dict[str, int] = Field(default_factory=dict)
+    hours_worked: dict[str, int] = field(default_factory=dict)
     """At selling. The count, and not the clock, names the next hour's dice."""
     post: str = ""
     seaman: bool = False
@@ -161,7 +168,8 @@ class Livelihood(Data):
     wrote_on: date | None = None
 
 
-class Upbringing(Data):
+@dataclass(kw_only=True)
+class Upbringing:
     """School, and growing up."""
 
     lessons: int = 0
@@ -171,7 +179,8 @@ class Upbringing(Data):
     adventures_won: int = 0
 
 
-class LegalStanding(Data):
+@dataclass(kw_only=True)
+class LegalStanding:
     """Crimes, sentences and guardians."""
 
     warnings: int = 0
@@ -184,8 +193,12 @@ class LegalStanding(Data):
     fostered: bool = False
 
 
+@dataclass(kw_only=True)
 class Person(LegalStanding, Upbringing, Livelihood, Lodging, Chits, Presence, Belongings, Identity):
-    """Every subject side by side, as a save has them. Pydantic puts the last base first."""
+    """Every subject side by side, as a save has them. The last base's fields come first.
+
+    It is validated only as part of a state, since a model's fields are slow to read.
+    """
 
     def hand(self, trait: Trait, bonus: int = 0) -> Hand:
         return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus

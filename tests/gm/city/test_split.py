@@ -1,5 +1,6 @@
 """The day's keys and the city's services reach those who are here, and nobody who is apart."""
 
+from copy import deepcopy
 from datetime import date, timedelta
 
 import pytest
@@ -38,8 +39,8 @@ def test_a_friend_takes_part_only_while_here(doing, freds):
     def touched(apart):
         life = pair(apart=apart, **freds)
         life.hero.board, life.hero.paid_until = life.person("fred").board, freds.get("paid_until")
-        before = life.person("fred").model_dump()
-        return life.do(*doing).person("fred").model_dump() != before
+        before = deepcopy(life.person("fred"))
+        return life.do(*doing).person("fred") != before
 
     assert (touched(apart=False), touched(apart=True)) == (True, False)
 
