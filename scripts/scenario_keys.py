@@ -58,6 +58,8 @@ TABLES: dict[type[BaseModel], str] = {
     mystery.Conclusion: "",
     mystery.Secret: "",
     mystery.Wills: "",
+    mystery.RightTactic: "",
+    mystery.WrongTactic: "",
 }
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "number": "number"}
 _MOST_WORDS_LISTED = 10

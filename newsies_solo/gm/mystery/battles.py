@@ -78,8 +78,10 @@ def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdi
     way = yield from tactics.choose_tactic(context, ways)
     key, child, rival = context.next_key(path), way.child, way.rival
     context.state.actor = child.id
+    if way.right:
+        context.narrate(way.right.text)
     # The odds spoke of a battle with no chit or secret spent in it, so that one is followed too.
-    difficulty = unaided = disposition_of(context, rival)
+    difficulty = unaided = disposition_of(context, rival) - way.head_start
     for trait in way.contests:
         step, first_step = yield from _contest(context, way, trait, difficulty, f"{key}/{trait}")
         difficulty, unaided = difficulty + step, unaided + first_step
@@ -92,9 +94,18 @@ def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdi
     won = _would_win(context, child, unaided, roll, f"{key}/last")
     context.tell(Settled(CasePromise.BATTLE_OF_WILLS, won))
     context.tell(Judged(path, outcome))
-    if not outcome.passed and HouseRule.DISPOSITIONS in context.scenario.house_rules:
-        _sway(context, rival, 1, told=True)
+    _leave_a_mark(context, way, won=outcome.passed)
     return Verdict(outcome)
+
+
+def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
+    """A defeat hardens them, and so does the wrong tactic."""
+    steps = 0 if won else 1
+    if way.wrong:
+        context.narrate(way.wrong.text)
+        steps += way.wrong.steps
+    if steps and HouseRule.DISPOSITIONS in context.scenario.house_rules:
+        _sway(context, way.rival, steps, told=True)
 
 
 def _contest(

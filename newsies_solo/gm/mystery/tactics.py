@@ -13,7 +13,7 @@ from newsies_solo.rules.house import wills
 from newsies_solo.rules.house.wills import Contest, Tactic
 from newsies_solo.rules.odds import Odds
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
-from newsies_solo.scenario.format.mystery import PACK, Wills
+from newsies_solo.scenario.format.mystery import PACK, RightTactic, Wills, WrongTactic
 from newsies_solo.scenario.language.grammar import capital
 
 _LABELS = {
@@ -28,14 +28,23 @@ class Approach(NamedTuple):
     tactic: Tactic
     contest: Contest
     resolve: Contest
+    right: RightTactic | None
+    """What the pack knows in its favor."""
+    wrong: WrongTactic | None
+    """Why it will give offense, whether or not the pack knows."""
+
+    @property
+    def head_start(self) -> int:
+        return self.right.steps if self.right else 0
 
     @property
     def contests(self) -> dict[Trait, Contest]:
         return {self.tactic.skill: self.contest, Attribute.HEALTH: self.resolve}
 
     def odds(self, difficulty: int) -> Odds:
+        """From this difficulty, before the head start."""
         tongue = self.child.hand(Skill.SWEET_TONGUE)
-        return wills.battle_odds(difficulty, self.contest, self.resolve, tongue)
+        return wills.battle_odds(difficulty - self.head_start, self.contest, self.resolve, tongue)
 
 
 def figure(number: int) -> str:
@@ -51,7 +60,8 @@ def _opening(context: Context, rival: Person) -> int:
     return disposition_of(context, rival) + len(secrets_against_us(context, rival))
 
 
-def _approach(context: Context, child: Person, rival: Person, tactic: Tactic) -> Approach:
+def _approach(context: Context, spec: Wills, child: Person, tactic: Tactic) -> Approach:
+    rival = context.character(spec.against)
     skill, health = tactic.skill, Attribute.HEALTH
     contest = Contest(
         child.hand(skill),
@@ -65,19 +75,31 @@ def _approach(context: Context, child: Person, rival: Person, tactic: Tactic) ->
         rival.hand(health),
         wills.resolve_training(rival.sheet),
     )
-    return Approach(child, rival, tactic, contest, resolve)
+    right = (one for one in spec.right if one.tactic is tactic and context.holds(one.when))
+    wrong = (one for one in spec.wrong if one.tactic is tactic and context.holds(one.when))
+    known = next((one for one in right if context.holds(one.known)), None)
+    return Approach(child, rival, tactic, contest, resolve, known, next(wrong, None))
+
+
+def _warning(context: Context, way: Approach) -> str:
+    """Why the tactic will give offense, if the pack knows."""
+    return context.line(way.wrong.why) if way.wrong and context.holds(way.wrong.known) else ""
 
 
 def approaches(context: Context, spec: Wills) -> list[Approach]:
-    """Each tactic, by the child who is likeliest to win with it. The better comes first."""
+    """Each tactic, by the child who is likeliest to win with it.
+
+    The better comes first, unless it is known to give offense.
+    """
     rival, children = context.character(spec.against), steady_children(context, spec.who)
     difficulty = _opening(context, rival)
 
     def promise(one: Approach) -> tuple[float, float]:
         return one.odds(difficulty).passing, one.odds(difficulty - 1).passing
 
-    each = ([_approach(context, one, rival, tactic) for one in children] for tactic in Tactic)
-    return sorted((max(ways, key=promise) for ways in each if ways), key=promise, reverse=True)
+    each = ([_approach(context, spec, one, tactic) for one in children] for tactic in Tactic)
+    best = [max(ways, key=promise) for ways in each if ways]
+    return sorted(best, key=lambda one: (not _warning(context, one), promise(one)), reverse=True)
 
 
 def _harms(person: Person, *traits: Trait) -> tuple[Modifier, ...]:
@@ -95,6 +117,8 @@ def _harms(person: Person, *traits: Trait) -> tuple[Modifier, ...]:
 def offered(context: Context, option: Option, way: Approach, trait: str, note: str) -> Option:
     """The option with the odds of the whole battle."""
     rival, difficulty = way.rival, _opening(context, way.rival)
+    if way.right:
+        note += f", {figure(-way.right.steps)}: {context.line(way.right.why)}"
     return option._replace(
         odds=way.odds(difficulty),
         promise=CasePromise.BATTLE_OF_WILLS,
@@ -130,7 +154,7 @@ def _trainings(way: Approach) -> str:
 def choose_tactic(context: Context, ways: list[Approach]) -> Procedure[Approach]:
     options = []
     for way in ways:
-        option = Option(way.tactic.value, _LABELS[way.tactic])
+        option = Option(way.tactic.value, _LABELS[way.tactic], risk=_warning(context, way))
         options.append(offered(context, option, way, way.tactic.skill.label, _trainings(way)))
     rival = ways[0].rival
     question = (

@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import StrictInt, model_validator
 
 from newsies_solo.errors import unknown
-from newsies_solo.rules.house.wills import SecretKind
+from newsies_solo.rules.house.wills import SecretKind, Tactic
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.fields import (
     Flag,
@@ -34,11 +34,36 @@ class Search(Table):
     who: When | None = ref(Ref.CANDIDATE, "Who may try. By default, any child who is able.")
 
 
+class Insight(Table):
+    """What can be learned about how a person takes a tactic."""
+
+    tactic: Tactic = key("The tactic that it bears on.", ...)
+    when: When | None = key("It is true of them only if this holds.")
+    known: When = key("Whether the pack has learned it: a clue, a secret or any condition.", ...)
+    why: Prose = key("A few words for the menu, once it is known.", ...)
+
+
+class RightTactic(Insight):
+    """A tactic that starts from a lower difficulty, for those who know why."""
+
+    steps: StrictInt = key("How much lower.", 3, ge=1, le=5)
+    text: Prose | None = key("Told when the tactic is used knowingly.")
+
+
+class WrongTactic(Insight):
+    """A tactic that gives offense, known or not. It leaves the odds of this battle alone."""
+
+    steps: StrictInt = key("How far their disposition worsens, won or lost.", 2, ge=1, le=5)
+    text: Prose | None = key("Told when the battle is over, before its outcome.")
+
+
 class Wills(Table):
     """A battle of wills."""
 
     against: Id = ref(Ref.CAST, "Who is to be made to talk or act.", ...)
     who: When | None = ref(Ref.CANDIDATE, "Who may try. By default, any child who is able.")
+    right: Several[RightTactic] = key("For each tactic, the first that is known counts.", ())
+    wrong: Several[WrongTactic] = key("For each tactic, the first that is true counts.", ())
 
 
 class Clue(Table):
