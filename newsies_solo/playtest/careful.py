@@ -12,9 +12,9 @@ _NO_ROLL = 0.7
 """What a choice without dice is worth, beside the odds of those with them."""
 _A_PLACE_LATER = 0.08
 """The odds that it gives up for a choice that its route lists one place earlier."""
-_OFF_ROUTE = 0.4
-"""The odds that it gives up to stay on its route at all."""
-_WAY_ROUND, _PASSING_BY = 0.55, 0.25
+_OFF_ROUTE = 0.25
+"""The share of its odds that a roll counts for if the route leaves it out, perhaps as a trap."""
+_WAY_ROUND, _PASSING_BY = 0.5, 0.25
 """What a later choice without dice is worth, beside a roll that matters and one that does not."""
 
 
@@ -70,16 +70,13 @@ class CarefulBot(SensibleBot):
         weighed = []
         for option in options:
             if option.id in listed:
-                later = _A_PLACE_LATER * listed.index(option.id)
-            elif matters and _is_a_gamble(game, option) and self._is_worth_a_try(game, option):
-                later = _OFF_ROUTE
-            else:
-                continue
-            if _is_a_gamble(game, option):
-                way, worth = self.best_way(game, option)
-            else:
                 way, worth = option, _WAY_ROUND if matters else _PASSING_BY
-            weighed.append((way, worth - later))
+                if _is_a_gamble(game, option):
+                    way, worth = self.best_way(game, option)
+                weighed.append((way, worth - _A_PLACE_LATER * listed.index(option.id)))
+            elif matters and _is_a_gamble(game, option) and self._is_worth_a_try(game, option):
+                way, worth = self.best_way(game, option)
+                weighed.append((way, worth * _OFF_ROUTE))
         return weighed
 
     def _is_worth_a_try(self, game: Game, option: Option) -> bool:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
-from newsies_solo.scenario.format.beats import Beat, Choice
+from newsies_solo.scenario.format.activities import Fight
+from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 
@@ -18,6 +19,7 @@ Leads = Mapping[str, float]
 
 _PASSES = 0.65
 _HOLDS = 1 / 3
+_RARELY = 0.15
 _OFF_ROUTE = 0.2
 """How likely a choice that no route lists is to be picked, beside one that is listed."""
 _SWEEPS = 40
@@ -62,10 +64,15 @@ def leads_of(beat: Beat | None, then: Leads) -> Leads:
         passed, failed = leads_of(beat.success, then), leads_of(beat.failure, then)
         then = blended([(_PASSES, passed), (1 - _PASSES, failed)])
     if isinstance(beat, Scene) and (fight := beat.fight):
-        well, badly = (fight.result("won"), fight.result("fled")), fight.result("lost")
-        results = [(_PASSES / 2, result) for _, result in well] + [(1 - _PASSES, badly[1])]
-        then = blended((weight, leads_of(result, then)) for weight, result in results)
+        well, badly = after_a_fight(fight, then)
+        then = blended([(_PASSES, well), (1 - _PASSES, badly)])
     return then
+
+
+def after_a_fight(fight: Fight, then: Leads) -> tuple[Leads, Leads]:
+    """Where it leads if it goes well, and if it goes badly."""
+    won, fled, lost = (leads_of(fight.result(name)[1], then) for name in ("won", "fled", "lost"))
+    return blended([(1, won), (1, fled)]), lost
 
 
 def after_the_roll(beat: Beat, then: Leads) -> Leads:
@@ -92,8 +99,10 @@ def steps_in(step: Step) -> Iterator[Step]:
     path, beat, likelihood, then = step
     for name, inner in graph.inner_beats(beat):
         if name:
-            share = _PASSES if name == "success" else 1 - _PASSES
-            onward = after_the_roll(beat, then)
+            share = {"success": _PASSES, "failure": 1 - _PASSES}.get(name, _RARELY)
+            # After a stunt or an arrival, the fight goes on.
+            in_a_fight = isinstance(inner, Choice | Arrival)
+            onward = leads_of(beat, then) if in_a_fight else after_the_roll(beat, then)
             yield from steps_in(Step(f"{path}.{name}", inner, likelihood * share, onward))
     for key, beats in (("also", beat.also), ("branches", beat.branches)):
         for number, inner in enumerate(beats):
@@ -149,7 +158,7 @@ class Prospects:
         for path, choice in choices.items():
             then: Leads = {menu: 1}
             if choice.rolls and not _can_be_tried_again(choice):
-                then = blended((appeal[one], leads[one]) for one in choices if one != path)
+                then = blended((appeal[one], leads[one]) for one in choices if one != path) or then
             picked = Step(path, choice, appeal[path] / whole, then)
             self.steps += [(name, menu, one) for one in steps_in(picked)]
 

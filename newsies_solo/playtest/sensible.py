@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import date
 
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
@@ -17,6 +18,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 
 _THE_REST_OF_A_LIFE = 0.5
 """What is still to come when an adventure is over, if the children live on."""
+_SAFE = 0.85
 
 
 class SensibleBot(Bot, ABC):
@@ -31,13 +33,14 @@ class SensibleBot(Bot, ABC):
         self.taken: Counter[str] = Counter()
         self._day = date.min
         self._last_choice = ""
-        self._errand: list[str] = []
-        """The answers that are left of sharing chits and then making the roll they are for."""
+        self._gift: str | None = None
+        self._put_off: Option | None = None
+        """The roll that it has picked, while it sees to the gift of chits for it."""
 
     def sit_down(self, seed: int) -> None:
         super().sit_down(seed)
         self.taken.clear()
-        self._errand.clear()
+        self._gift = self._put_off = None
         self._last_choice = ""
 
     @abstractmethod
@@ -53,13 +56,14 @@ class SensibleBot(Bot, ABC):
         """For any prompt of a mystery."""
 
     def answer(self, game: Game, prompt: Prompt) -> str:
-        if self._errand:
-            if (planned := self._errand.pop(0)) in (one.id for one in prompt.open_options):
-                return planned
-            if prompt.topic is Topic.LUCK:
-                del self._errand[:-1]
-                return BACK
-            self._errand.clear()
+        if prompt.topic is Topic.LUCK:
+            return self._share(prompt)
+        if picked := self._put_off:
+            self._put_off = None
+            if any(option.id == picked.id for option in prompt.open_options):
+                return self._prepared(game, prompt, picked)
+        if prompt.topic is Topic.APPROACH:
+            return self._before_a_roll(game)
         if prompt.topic is Topic.FAVOR:
             return self._after_a_roll(game)
         if prompt.topic is Topic.HARM:
@@ -82,38 +86,58 @@ class SensibleBot(Bot, ABC):
         return stakes_in(game.current, living_on=game.current is not self.scenario)
 
     def stake(self, game: Game, path: str) -> Stake:
-        stake = self.stakes(game).of(game.state.stack[-1].scene, path)
+        stakes, (*callers, here) = self.stakes(game), game.state.stack
+        stake = stakes.of(here.scene, path)
+        waiting = (frame.scene for frame in callers if frame.scenario == here.scenario)
+        later = max(map(stakes.from_here_on, waiting), default=0)
         if self.scenario.is_a_life:
-            return stake._replace(to_come=stake.to_come + _THE_REST_OF_A_LIFE)
-        return stake
+            later += _THE_REST_OF_A_LIFE
+        return stake._replace(to_come=stake.to_come + later)
 
     def best_way(self, game: Game, option: Option) -> tuple[Option, float]:
         """A roll as it stands or with the favor offered under it, and its odds less its price."""
-        stake, prompt = self.stake(game, option.id), game.request_odds(option.id)
+        under = [one for one in game.request_odds(option.id).open_options if one.under == option.id]
+        return self._best_of(game, [option, *under], self.stake(game, option.id))
 
+    def _best_of(self, game: Game, ways: list[Option], stake: Stake) -> tuple[Option, float]:
         def worth(way: Option) -> float:
-            payer = _roller(game, way)
-            price = spending.price(self.habit, stake, way.chits, payer, game.state)
+            price = spending.price(self.habit, stake, way.chits, _roller(game, way), game.state)
             odds = (chance(way) + way.at_a_price.passing) / 2 if way.at_a_price else chance(way)
             return odds - price / stake.at_stake
 
-        ways = [option, *(one for one in prompt.open_options if one.under == option.id)]
         return max(((way, worth(way)) for way in ways), key=lambda pair: pair[1])
 
     def _prepared(self, game: Game, prompt: Prompt, picked: Option) -> str:
         """The answer itself, unless friends should first share their chits."""
-        if self.habit is Habit.SAVE and picked.trial and chance(picked) < 0.85:
+        may_share = self.habit is Habit.SAVE and not self._gift and prompt.option(LUCK)
+        if may_share and picked.trial and chance(picked) < _SAFE:
             stake = self.stake(game, self._last_choice)
-            gift = spending.gift(stake, _roller(game, picked), game.state)
-            if gift and prompt.topic is Topic.STORY and prompt.option(LUCK):
-                self._errand = ["share", gift, picked.id]
+            self._gift = spending.gift(stake, _roller(game, picked), game.state)
+            if self._gift:
+                self._put_off = picked
                 return LUCK
+        self._gift = None
         return picked.id
+
+    def _share(self, prompt: Prompt) -> str:
+        """A gift that is not on offer stays in mind, so that it is not tried again."""
+        if self._gift and prompt.option(self._gift):
+            gift, self._gift = self._gift, None
+            return gift
+        return spending.SHARE if prompt.option(spending.SHARE) else BACK
+
+    def _before_a_roll(self, game: Game) -> str:
+        """Whether to buy a favor for a check that no menu offered."""
+        prompt = game.request_odds()
+        ways = [one for one in prompt.open_options if one.odds]
+        stake = self.stake(game, OptionId.parse(prompt.id).argument)
+        return self._best_of(game, ways, stake)[0].id if ways else prompt.default or ""
 
     def _after_a_roll(self, game: Game) -> str:
         prompt, state = game.request_odds(), game.state
-        path = prompt.about or self._last_choice
-        roller = state.actor if path == self._last_choice else state.lead
+        # A search or a battle of wills names no path, and a fight's last chance is the fight's.
+        path = prompt.about or ("" if state.fight else self._last_choice)
+        roller = state.actor if path in game.current.choices else state.lead
         stake = self.stake(game, path)
         if self.pays_any_price:
             stake = Stake(at_stake=1, to_come=0)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from math import inf
 
+from newsies_solo.gm.checks.near_misses import NEAR_MISS
 from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
@@ -12,14 +13,15 @@ from newsies_solo.playtest.stakes import MATTERS, Stake
 from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.favors import GAMBLES, REROLL_ALL_PRICE, Favor
 
-_NEAR_MISS = "near_miss"
 _LAST_CHIT = 0.2
 """A child's last chit is worth this share of what is still to come, and the nth is 1/n of it."""
 _A_FRIENDS_PART = 0.4
 """A friend leads fewer rolls than the hero, and so has less to save for."""
 _A_SPENDERS_CHIT = 0.05
 """As a share of the roll in hand: enough to prefer the cheaper of two favors that are as good."""
+SHARE = "share"
 _SHARED = max(SHARES)
+_DECISIVE = 0.4
 
 
 class Habit(StrEnum):
@@ -56,10 +58,9 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
     gains, favors = {KEEP: 0.0}, []
     for option in prompt.open_options:
         verb, number = OptionId.parse(option.id)
-        if verb == _NEAR_MISS and stake.at_stake >= MATTERS:
-            # The label names a price, and whoever wrote it meant it to be less than failing.
-            cost = stake.near_misses[int(number)] if stake.near_misses else 0
-            gains[option.id] = max(stake.at_stake - cost, stake.at_stake / 4)
+        if verb == NEAR_MISS:
+            if (gain := _near_miss_gain(stake, int(number))) > 0:
+                gains[option.id] = gain
         elif option.chits:
             favors.append(option)
     fallback = max(gains.values())
@@ -77,12 +78,21 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
     return max(gains, key=gains.__getitem__)
 
 
+def _near_miss_gain(stake: Stake, place: int) -> float:
+    """Where the roll matters, a price that looks about as bad as failing is trusted to be less."""
+    cost = stake.near_misses[place] if stake.near_misses else 0
+    if stake.at_stake >= MATTERS and cost < min(1, 2 * stake.at_stake):
+        return max(stake.at_stake - cost, stake.at_stake / 4)
+    return stake.at_stake - cost
+
+
 def gift(stake: Stake, roller: Person, state: State) -> str | None:
-    """The answer that tops up a child who could not re-roll, if a friend can better spare them."""
-    if stake.at_stake < MATTERS or roller.chits >= REROLL_ALL_PRICE:
+    """The answer that tops up a child who is short for a big roll, if a friend can spare them."""
+    enough = REROLL_ALL_PRICE + (SHARES[_SHARED] if stake.at_stake >= _DECISIVE else 0)
+    if stake.at_stake < MATTERS or roller.chits >= enough:
         return None
     friends = [one for one in state.pack if one is not roller and one.able and not one.apart]
     giver = max(friends, key=lambda one: one.chits, default=None)
     if giver is None or giver.chits <= _SHARED or giver.id == state.lead:
         return None
-    return f"share:{roller.id}:{_SHARED}"
+    return f"{SHARE}:{roller.id}:{_SHARED}"

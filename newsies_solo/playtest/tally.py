@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from newsies_solo.gm.model.events import ChitsChanged, Event, FavorBought, Judged, Rolled
+from newsies_solo.gm.model.events import (
+    ChitsChanged,
+    DieRolled,
+    Event,
+    FavorBought,
+    Judged,
+    Rolled,
+    Throw,
+)
 from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.state import State
 
@@ -19,16 +27,20 @@ class Tally:
     chits_left: int = 0
     led_by_the_hero: int = 0
     _begun: bool = False
-    _hero_rolled_last: bool = False
+    _leading: Throw | None = None
+    """The first throw of the latest check. Where everybody rolls, it is the leader's."""
 
     def watch(self, events: Sequence[Event], state: State) -> None:
         """Is shown the opening, and then what comes of each answer."""
         change = reward = 0
         for event in events:
-            if type(event) is Rolled:
-                self._hero_rolled_last = event.throw.who.you
-            elif type(event) is Judged and self._hero_rolled_last:
-                self.led_by_the_hero += 1
+            if type(event) is Rolled or type(event) is DieRolled:
+                if self._leading is None or self._leading.trait != event.throw.trait:
+                    self._leading = event.throw
+            elif type(event) is Judged:
+                if self._leading and self._leading.who.you:
+                    self.led_by_the_hero += 1
+                self._leading = None
             elif type(event) is FavorBought:
                 change -= event.price
             elif type(event) is ChitsChanged:

@@ -1,0 +1,86 @@
+"""What the lasting effects of a beat are worth, as a share of the chance of winning the story.
+
+Whether an effect is for good or ill is not asked: success is taken to be better than failure.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from newsies_solo.playtest.prospects import Prospects, after_the_roll, leads_of
+from newsies_solo.scenario.format.beats import Beat, NearMiss
+from newsies_solo.scenario.format.effects import EFFECT_KEYS
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.conditions import Condition
+
+A_CLUE = 0.08
+_A_MINUTE, _A_CENT, _A_FIGHT = 0.02 / 60, 0.04 / 100, 0.1
+_EFFECTS = {
+    "deadly": 0.3, "poison": 0.2, "crime": 0.2, "blow": 0.1, "accident": 0.08, "leave": 0.1,
+    "part": 0.1, "find": A_CLUE, "learn": 0.05, "join": 0.05, "rob": 0.05, "recover": 0.05,
+    "give": 0.03, "take": 0.03, "clothes": 0.03, "sway": 0.03, "chits": 0.03, "meal": 0.02,
+    "finish": 0.2, "free": 0.15, "dismiss": 0.1, "police": 0.1, "fighters": 0.08, "trip": 0.06,
+    "gain": 0.06, "scare": 0.04,
+}  # fmt: skip
+_A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
+"""The most that a variable is worth for adding to a roll, opening a choice or turning the story."""
+
+
+class Marks:
+    def __init__(self, scenario: Scenario, prospects: Prospects) -> None:
+        self._scenario = scenario
+        uses = defaultdict(list)
+        for condition, weight in _conditions(scenario, prospects):
+            for name in condition.names.intersection(scenario.variables):
+                is_a_counter = type(scenario.variables[name]) is int
+                uses[name].append(weight / 2 if is_a_counter else weight)
+        # Each is worth the most that it does, and a little for the rest.
+        self._variables = {
+            name: max(each) + min(max(each), (sum(each) - max(each)) / 4)
+            for name, each in uses.items()
+        }
+
+    def between(self, one: Beat | None, other: Beat | None) -> float:
+        """The worth of all that either leaves behind and the other does not."""
+        difference: defaultdict[str, float] = defaultdict(float)
+        for beat, sign in ((one, 1), (other, -1)):
+            for mark, worth in self._left_by(beat) if beat else ():
+                difference[mark] += sign * worth
+        return sum(map(abs, difference.values()))
+
+    def _left_by(self, beat: Beat) -> Iterator[tuple[str, float]]:
+        for name, value in beat.set.items():
+            yield f"set {name} {value}", self._variables.get(name, 0)
+        for name, amount in beat.add.items():
+            yield f"add {name}", self._variables.get(name, 0) * amount
+        for key, worth in _EFFECTS.items():
+            if key in beat.keys:
+                yield f"{key} {getattr(beat, key)}", worth
+        yield "minutes", _A_MINUTE * beat.minutes
+        yield "money", _A_CENT * (beat.money - (beat.cost if isinstance(beat, NearMiss) else 0))
+        if beat.call and self._scenario.scenes[beat.call].fight:
+            yield f"call {beat.call}", _A_FIGHT
+        for inner in (*beat.also, *beat.branches):
+            for mark, worth in self._left_by(inner):
+                yield mark, worth / 2 if inner.when else worth
+
+
+def _conditions(scenario: Scenario, prospects: Prospects) -> Iterator[tuple[Condition, float]]:
+    """Those that do more than change the text, with how much."""
+    for _, _, (_, beat, _, then) in prospects.steps:
+        for bonus in beat.check.modifiers if beat.check else ():
+            if bonus.when:
+                yield bonus.when, _A_MODIFIER
+        for inner in (*beat.also, *beat.branches):
+            if inner.when and not EFFECT_KEYS.isdisjoint(inner.keys):
+                yield inner.when, _AN_OPENING
+        usual = after_the_roll(beat, then)
+        for branch in beat.branches:
+            if branch.when:
+                taken = leads_of(branch, usual)
+                turn = max(prospects.setback(usual, taken), prospects.setback(taken, usual))
+                yield branch.when, min(turn, _A_TURNING)
+    for choice in scenario.choices.values():
+        yield from ((one, _AN_OPENING) for one in (choice.when, choice.needs) if one)
+    for deadline in scenario.deadlines.values():
+        if deadline.when and deadline.jumps:
+            yield deadline.when, _A_TURNING
