@@ -16,7 +16,7 @@ class Manner(StrEnum):
 
     PLAIN = "sell"
     STRETCH = auto()
-    """The headline is improved. If that is found out, half the money is given back."""
+    """The headline is improved. If that is found out, a third of the money is given back."""
     CORNER = auto()
     """Somebody's corner is taken. If the owner comes, it costs an hour, a bruise and the corner."""
 
@@ -51,4 +51,4 @@ def odds_of_getting_away(needed: int) -> Odds:
 
 def money_back(cents: int) -> int:
     """Out of the takings of a stretched headline that has been found out."""
-    return cents // 2
+    return cents // 3

@@ -2,7 +2,8 @@
 
 The game is already at the passage's end. Until the page gets there, whatever is around the story
 keeps to what was known at its start, and to the goal and the act that have been announced since.
-The place and the hour are those of its start, since only the prose can say when they change.
+The place and the hour are those of its start, since only the prose can say when they change;
+but once a new day has been announced, yesterday's would be the more misleading.
 """
 
 from collections.abc import Sequence
@@ -53,6 +54,10 @@ class Telling:
                 view = view._replace(goal=one.spans[-1].text)
             elif one.kind is Kind.HEADLINE:
                 view = view._replace(act=one.text)
+        if any(one.kind is Kind.DAY for one in self._entries[:cut]) and not any(
+            one.kind is Kind.DAY for one in to_come
+        ):
+            view = view._replace(moment=after.moment, weather=after.weather, place=after.place)
         if not view.members and not any(one.kind in _CHANGING_THE_PACK for one in to_come):
             # The player chose them, so they are no news.
             view = view._replace(members=tuple(one for one in after.members if one.is_player))

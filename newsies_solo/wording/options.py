@@ -1,6 +1,6 @@
 """What a menu says beside each option: the roll, its odds, its price and its risk."""
 
-from newsies_solo.gm.model.prompts import Option, Prompt, Trial
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
@@ -65,7 +65,7 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
 def echo(prompt: Prompt, answer: str) -> list[Entry]:
     """The answer, as it stands in the story afterwards."""
     for option in prompt.options:
-        if answer == option.id or (option.has_ways and answer == option.how):
+        if answer == option.id != BACK or (option.has_ways and answer == option.how):
             above = prompt.option(option.under)
             whole = f"{above.label}, {option.label.removeprefix('…')}" if above else option.label
             return [entry(Kind.ANSWER, whole)]

@@ -30,7 +30,7 @@ def test_the_risk_goes_by_weather_hour_and_pack(manner, weather, rush, sellers, 
 
 
 def test_the_odd_cent_is_kept():
-    assert money_back(43) == 21
+    assert money_back(43) == 14
 
 
 @pytest.mark.parametrize("held", [10, 30, 45, 200])

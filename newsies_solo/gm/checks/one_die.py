@@ -16,7 +16,7 @@ from newsies_solo.scenario.format.beats import Beat
 
 
 def with_odds(_: Context, option: Option, needed: int) -> Option:
-    trial = Trial("", "One die", needed)
+    trial = Trial("", "One die, needing", needed)
     return option._replace(odds=one_die.odds_of(needed), trial=trial, promise=RollPromise.ONE_DIE)
 
 

@@ -1,6 +1,6 @@
 """One person's roll, and the favors that can change it afterwards (3.2 to 3.4, 5.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -71,6 +71,8 @@ class Task(NamedTuple):
     beat: Beat | None = None
     """The story's own, which may name a near miss's price or a gamble's stakes."""
     path: str = ""
+    restate: Callable[[Prompt, Rolled], Prompt] | None = None
+    """Recasts each offer of favors, where the roll is only a part of what they are bought for."""
 
     def is_met_by(self, rolled: Rolled) -> bool:
         return rolled.outcome.passed or (rolled.tied and self.tie_will_do)
@@ -249,7 +251,8 @@ def _haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
         if not (prices or _worth_asking(context, task, offers, mended=mended)):
             return Result(rolled, forfeit=_forfeit(task, rolled, task.used_chits or bought > 0))
         context.tell(rolled._replace(folded=False))
-        answer = yield _prompt(context, task, rolled, offers, prices)
+        prompt = _prompt(context, task, rolled, offers, prices)
+        answer = yield task.restate(prompt, rolled) if task.restate else prompt
         if answer == KEEP:
             return Result(rolled, True, _forfeit(task, rolled, task.used_chits or bought > 0))
         if any(answer == price.id for price in prices):

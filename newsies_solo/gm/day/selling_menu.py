@@ -20,13 +20,17 @@ from newsies_solo.scenario.language.grammar import counted
 
 _STOP = "stop"
 _SHORTER_SPELLS = (1, 2, 3, 5)
+_BRIEF = 2
+"""Hours. With no bold way to offer, so short a spell is not worth a question."""
+_WORTH_A_RISK = 5
+"""Cents."""
 _QUESTIONS = {
     Manner.STRETCH: "A better headline would sell more.",
     Manner.CORNER: "The best corner here is somebody's.",
 }
 _PLAIN_ANSWERS = {Manner.STRETCH: "Cry the true headline", Manner.CORNER: "Keep this corner"}
 _BOLD_ANSWERS = {Manner.STRETCH: "Stretch the headline", Manner.CORNER: "Take the better corner"}
-_RISKS = {Manner.STRETCH: "giving half back", Manner.CORNER: "a bruise, a lost hour"}
+_RISKS = {Manner.STRETCH: "giving a third back", Manner.CORNER: "a bruise, a lost hour"}
 
 
 def choose_a_spell(context: Context, spec: Selling) -> Procedure[Spell | None]:
@@ -35,8 +39,11 @@ def choose_a_spell(context: Context, spec: Selling) -> Procedure[Spell | None]:
     if not (spec.ask or stale):
         return Spell(spec.hours)
     prospects, hours = Prospects(context, spec), _hours_to_spare(context, spec.hours - sold)
-    bold = None if stale else _temptation(context, spec, prospects)
-    if not (bold or stale or sold) and prospects.if_all_goes_well(Manner.PLAIN, hours).hours == 1:
+    bold = None if stale else _temptation(context, spec, prospects, hours)
+    if (
+        not (bold or stale or sold)
+        and prospects.if_all_goes_well(Manner.PLAIN, hours).hours <= _BRIEF
+    ):
         return Spell(spec.hours)
     answer = yield _prompt(context, prospects, bold, hours)
     if answer == _STOP:
@@ -49,15 +56,19 @@ def _hours_to_spare(context: Context, most: int) -> int:
     return sum(not free_time.no_time_for(context, HOUR * hours) for hours in range(1, most + 1))
 
 
-def _temptation(context: Context, spec: Selling, prospects: Prospects) -> Manner | None:
-    """The two take turns. Neither is offered unless it would sell one more paper in the hour."""
-    state = context.state
+def _temptation(context: Context, spec: Selling, prospects: Prospects, hours: int) -> Manner | None:
+    """The two take turns, but neither is offered unless it is likely to pay, or to save an hour."""
+    state, manners = context.state, [Manner.STRETCH]
     can_take_a_blow = not sellers_here(context)[0].condition.after(Harm.BRUISE, state.clock).down
     # An extra is all headline.
-    corner = state.totals.spells_of_selling % 2 and can_take_a_blow and not spec.extra
-    bold = Manner.CORNER if corner else Manner.STRETCH
-    plainly, boldly = (prospects.if_all_goes_well(one, 1).papers for one in (Manner.PLAIN, bold))
-    return bold if boldly >= plainly + 1 else None
+    if can_take_a_blow and not spec.extra:
+        manners.insert(0 if state.totals.spells_of_selling % 2 else 1, Manner.CORNER)
+    plainly = prospects.on_average(Manner.PLAIN, hours)
+    for manner in manners:
+        boldly = prospects.on_average(manner, hours)
+        if boldly.cents >= plainly.cents + _WORTH_A_RISK or boldly.hours < plainly.hours:
+            return manner
+    return None
 
 
 def _prompt(context: Context, prospects: Prospects, bold: Manner | None, hours: int) -> Prompt:

@@ -12,7 +12,7 @@ from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of
 from newsies_solo.rules.combat import Setting
 from newsies_solo.rules.odds import Hand, higher_total_odds
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.rules.weather import is_dark
+from newsies_solo.rules.weather import Weather, is_dark
 from newsies_solo.scenario.format.activities import Fight
 
 
@@ -59,7 +59,10 @@ def _circumstances(field: Battlefield) -> tuple[Modifier, ...]:
             settings.append(Setting.NIGHT)
         if context.state.sky.wet:
             settings.append(Setting.RAIN)
-    return tuple(setting.modifier for setting in dict.fromkeys(settings))
+    modifiers = {setting: setting.modifier for setting in settings}
+    if Setting.RAIN in modifiers and context.state.sky is Weather.FROZEN:
+        modifiers[Setting.RAIN] = Setting.RAIN.modifier._replace(name="snow")
+    return tuple(modifiers.values())
 
 
 def _ambush(field: Battlefield, children: list[Combatant]) -> Procedure[None]:

@@ -60,7 +60,9 @@ class ChoiceMenu:
             pending=partial(_with_the_best_plan, attempt),
         )
         if (plan := attempt.best_with_a_favor()) and (favor := plan.terms.favor):
-            line = Option(str(OptionId(favor, path)), f"…with “{favor.label}”", under=path)
+            line = Option(
+                str(OptionId(favor, path)), f"…made easier by “{favor.label}”", under=path
+            )
             return [option, with_plan(self._context, line, plan)]
         return [option]
 

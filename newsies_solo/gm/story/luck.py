@@ -21,6 +21,10 @@ from newsies_solo.scenario.language.grammar import capital, counted
 LUCK = "chits"
 _SHARE = "share"
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
+_WORTH = {
+    Favor.SOMETHING_NICE: "a small comfort",
+    Favor.SOMETHING_HELPFUL: "real help, here and now",
+}
 
 
 class _Clue(NamedTuple):
@@ -76,18 +80,19 @@ def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
 def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
     """What luck has here. Those that are too dear are closed."""
 
-    def priced(name: str, words: str, price: int) -> Option:
-        return Option(name, words, chits=price, why_not=chits.lacking(payer, price))
+    def priced(name: str, words: str, price: int, note: str = "") -> Option:
+        return Option(name, words, chits=price, note=note, why_not=chits.lacking(payer, price))
 
     if clue := _clue(context):
         price = 0 if clue.key in context.progress.spent else Favor.CLUE.price
-        yield priced(Favor.CLUE, Favor.CLUE.label, price)
+        yield priced(Favor.CLUE, Favor.CLUE.label, price, "a hint about this moment")
     for favor in _EVENTS:
         if _event(context, favor):
-            yield priced(favor, favor.label, favor.price)
+            yield priced(favor, favor.label, favor.price, _WORTH[favor])
     for name, item in _findable(context).items():
         good, words = context.scenario.goods[item], capital(context.item_name(item))
-        yield priced(name, f"{Favor.FOUND_IT.label} {words}", found_price(good.cents, good.pounds))
+        price = found_price(good.cents, good.pounds)
+        yield priced(name, f"{Favor.FOUND_IT.label} {words}", price, "yours to keep")
 
 
 def can_buy_anything(context: Context) -> bool:

@@ -88,7 +88,7 @@ class Menus:
         if roll and not (choice.check and choice.check.by):
             if choice.check and choice.check.language:
                 return "is closed if nobody may know the language"
-            if roll.who:
+            if roll.who and roll.who.source != "hero":  # Somebody always leads.
                 return "is closed if nobody fits its `who`"
             if flow.scenario.scenes[scene].dread:
                 return "is closed if `dread` has frightened everybody"

@@ -92,7 +92,7 @@ def ground(fight: FightView, width: int) -> Line:
 
 
 def _name(one: FighterView) -> Piece:
-    return Piece("You" if one.you else capital(one.name), theme.BOLD)
+    return Piece("you" if one.you else one.name, theme.BOLD)
 
 
 def _named(one: FighterView) -> Line:
@@ -153,6 +153,8 @@ def _key(fight: FightView, others: list[FighterView]) -> list[Line]:
         if token == _TOKENS[Role.CHILD]:
             part.append(Piece(f": {fight.standing_order}", theme.FADED))
         parts.append(part)
+    if fight.refuge:
+        parts.insert(0, [_REFUGE, gap(1), Piece(fight.refuge, theme.FADED)])
     return [*parts, [Piece("police called", theme.FADED)]] if fight.shouted else parts
 
 

@@ -41,7 +41,7 @@ def at_the_corner(play, **more):
 
 
 def test_one_answer_plays_the_whole_spell(play):
-    table = play(street()).answer("dove")
+    table = play(street(), "fred").answer("dove")
     assert (first_menu(table), table.prompt.default) == (["sell", "stretch"], "sell")
     assert "up to 3 hours" in table.prompt.question
     table.answer("sell")
@@ -50,7 +50,7 @@ def test_one_answer_plays_the_whole_spell(play):
 
 @pytest.mark.parametrize(("answer", "time"), [("stop", "10:00"), ("stretch:2", "12:00")])
 def test_less_time_is_one_step_away(play, answer, time):
-    table = play(street()).answer("dove")
+    table = play(street(), "fred").answer("dove")
     assert table.option(answer).tucked
     assert (table.answer(answer).time, table.prompt.id) == (time, "story:pitch")
 
@@ -65,23 +65,23 @@ def test_nothing_is_asked_about_the_last_few_papers(play):
 
 
 def test_the_questions_take_turns(play):
-    table = at_the_corner(play)
+    table = at_the_corner(play, pack="fred", weather="cold")
     assert first_menu(table) == ["sell", "corner"]
     assert first_menu(table.answer("sell:1", "pitch.again")) == ["sell", "stretch"]
 
 
 def test_nobody_is_tempted_to_a_bruise_that_would_put_them_down(play):
     table = at_the_corner(play, changes={"danny": {"condition": HealthState(bruises=4)}})
-    assert first_menu(table) == ["sell", "stretch"]
+    assert "corner" not in table.offered
 
 
-@pytest.mark.parametrize(("dice", "cents"), [({}, 2 * 16), (UNLUCKY, 16)])
-def test_a_headline_that_is_found_out_costs_half_the_money(play, dice, cents):
-    table = play(street(), dice={"selling/*/danny": "2", **dice}).answer("dove", "stretch")
+@pytest.mark.parametrize(("dice", "cents"), [({}, 2 * 16), (UNLUCKY, 32 - 10)])
+def test_a_headline_that_is_found_out_costs_a_third_of_the_money(play, dice, cents):
+    table = play(street(), "fred", dice={"selling/*/fred": "4", **dice}).answer("dove", "stretch")
     hours = table.of(HourSold)
     assert [hour.cents for hour in hours] == [cents] * 3
     assert ("stretched headline", 3) in hours[-1].sales[0].pitch.throw.modifiers
-    assert table.person("danny").cents - 30 == table.state.totals.takings == 3 * cents
+    assert table.person("fred").cents - 40 == table.state.totals.takings == 3 * cents
 
 
 @pytest.mark.parametrize(("dice", "hours", "bruises"), [({}, 2, 0), (UNLUCKY, 1, 1)])
@@ -94,23 +94,18 @@ def test_a_corners_owner_costs_an_hour_a_bruise_and_the_corner(play, dice, hours
 
 
 @pytest.mark.parametrize(
-    ("pack", "weather", "between", "best"),
-    [
-        ("danny", "hot", "", "sell"),
-        ("danny", "frozen", "", "stretch"),
-        ("danny", "frozen", "spend_papers = 80", "sell"),
-        ("mary", "cold", "", "sell"),
-        ("fred", "cold", "", "stretch"),
-    ],
+    ("pack", "weather"), [("danny", "hot"), ("danny", "frozen"), ("mary", "cold"), ("fred", "cold")]
 )
-def test_neither_answer_is_always_best(play, pack, weather, between, best):
-    table = play(street(between=between), pack, weather=weather).answer("dove")
-    assert max(first_menu(table), key=lambda one: takings(table.option(one))) == best
+def test_a_risk_is_offered_only_for_the_sake_of_more_money(play, pack, weather):
+    table = play(street(), pack, weather=weather).answer("dove")
+    plain, bold = map(table.option, first_menu(table))
+    assert takings(bold) > takings(plain)
+    assert bold.risk
 
 
 def test_the_takings_are_those_of_the_whole_pack(play):
     alone, together = (
-        play(street("ask = true"), pack).answer("dove").option("sell")
+        play(street("ask = true"), pack, weather="cold").answer("dove").option("sell")
         for pack in ("danny", "danny mary")
     )
     assert takings(together) > 1.8 * takings(alone)
@@ -118,7 +113,7 @@ def test_the_takings_are_those_of_the_whole_pack(play):
 
 def test_after_a_deadline_the_player_is_asked_again(play):
     bell = '[deadlines.bell]\nat = 1900-05-01 10:30:00\ntext = "The bell."'
-    table = play(street(more=bell)).answer("dove", "stretch")
+    table = play(street(more=bell), "fred", weather="cold").answer("dove", "stretch")
     assert (table.time, table.story) == ("11:00", ["The bell."])
     assert "up to 2 hours" in table.prompt.question
     assert "stop" in first_menu(table)
@@ -136,7 +131,7 @@ def test_a_save_from_between_two_hours_sells_nothing_unasked(play, left):
 
 
 def test_the_players_own_die_decides_the_risk(play):
-    table = play(street(), own_dice=True).answer("dove", "stretch:1", "1")
+    table = play(street(), "fred", own_dice=True).answer("dove", "stretch:1", "1")
     assert not table.of(Ventured)[0].got_away
     assert table.lines(latest=True)
     assert table.answer("", "").of(HourSold)[0].given_back
@@ -154,7 +149,7 @@ def test_a_spell_is_one_passage_and_the_sums_are_folded(play):
     before = [child.cents for child in table.state.pack]
     passage, *folded = narrate(table.answer("stretch").latest)
     assert all(one.kind.is_folded for one in folded)
-    assert "you both take $1.00, after giving back $1.00: 100 sold, none left" in passage.text
+    assert "you both take $1.34, after giving back 66¢: 100 sold, none left" in passage.text
     danny, mary = (one.cents - had for one, had in zip(table.state.pack, before, strict=True))
     sums = [one.text for one in folded if one.kind is Kind.FOLDED_LEDGER]
     assert f"Money, sales: you +{danny}¢, Mary +{mary}¢" in sums
