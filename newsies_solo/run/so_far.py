@@ -57,7 +57,7 @@ class Telling:
         if any(one.kind is Kind.DAY for one in self._entries[:cut]) and not any(
             one.kind is Kind.DAY for one in to_come
         ):
-            view = view._replace(moment=after.moment, weather=after.weather, place=after.place)
+            view = view._replace(moment=after.moment, weather=after.weather, place="")
         if not view.members and not any(one.kind in _CHANGING_THE_PACK for one in to_come):
             # The player chose them, so they are no news.
             view = view._replace(members=tuple(one for one in after.members if one.is_player))

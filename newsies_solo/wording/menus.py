@@ -20,7 +20,7 @@ def rows_of(prompt: Prompt, *, more: bool = False) -> list[Row]:
     """The first menu, or with `more` the rest. The line that leads between them is number 0."""
     listed = [option for option in prompt.options if option.tucked == more]
     # A number that is kept for one thing never picks another, even while that one is closed.
-    kept = {option.key for option in listed}.union(() if more else prompt.kept)
+    kept = {*prompt.kept, *(option.key for option in listed)}
     free = (number for number in count(1) if number not in kept)
     rows = [Row(None if one.why_not else one.key or next(free), one) for one in listed]
     if any(option.tucked for option in prompt.options):

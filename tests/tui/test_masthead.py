@@ -13,7 +13,10 @@ endings.home = {{ title = "Home", won = true }}
 
 [scenes.gate]
 text = "A gate."
-choices = [{{ id = "go", label = "Set out", until = 1900-05-02 09:00:00, goto = "far" }}]
+choices = [
+    {{ id = "go", label = "Set out", until = "23:00", goto = "far" }},
+    {{ id = "sleep", label = "Sleep first", until = 1900-05-02 09:00:00, goto = "far" }},
+]
 
 [scenes.far]
 text = "{PATTER}\\n\\nHere you are."
@@ -34,4 +37,12 @@ async def test_it_keeps_the_last_place_and_hour_until_the_page_reaches_the_next(
         while "Here you are" not in player.sees:
             assert "Cadened" in player.row_with("8:00 pm")
             await player.press("space")
-        assert "Point South" in player.row_with("9:00 am")
+        assert "Point South" in player.row_with("11:00 pm")
+
+
+async def test_a_new_day_is_not_read_under_yesterdays_date(playing):
+    async with playing() as player:
+        await player.press("2")
+        assert "Read on" in player.sees
+        assert player.row_with("9:00 am").split()[:3] == ["Wednesday", "2", "May"]
+        assert not any(place in player.sees for place in ("Cadened", "Point South"))

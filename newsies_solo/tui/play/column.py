@@ -217,8 +217,18 @@ class Column:
     def fold(self, space: Region) -> None:
         """Gives the text all of the room."""
         reader, (x, y, width, room) = self.reader, space
-        reader.frame(x, y, width, min(room - 1, len(reader.lines) - reader.top))
+        reader.frame(x, y, width, self._rows_of_a_page(room - 1))
         sign = _continued("Read on" if reader.blocks_below else "Your choices", width)
         self.desk.show([sign], x, y + room - 1, width)
         self.menu.frame(x, y, width, 0)
         place(self.field, x, y, width, 0)
+
+    def _rows_of_a_page(self, most: int) -> int:
+        """A headline is not left at the foot of the page, away from its story."""
+        reader = self.reader
+        rows = min(most, len(reader.lines) - reader.top)
+        for block, one in enumerate(self.galley.entries[:-1]):
+            start, story = reader.start_of(block), reader.start_of(block + 1)
+            if one.kind is Kind.HEADLINE and reader.top + 2 < start < reader.top + rows <= story:
+                return start - reader.top
+        return rows
