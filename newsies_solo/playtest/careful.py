@@ -8,8 +8,6 @@ from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.stakes import MATTERS
 from newsies_solo.scenario.format.scenario import Scenario
 
-_NO_ROLL = 0.7
-"""What a choice without dice is worth, beside the odds of those with them."""
 _A_PLACE_LATER = 0.08
 """The odds that it gives up for a choice that its route lists one place earlier."""
 _OFF_ROUTE = 0.25
@@ -86,7 +84,7 @@ class CarefulBot(SensibleBot):
         whim = self.luck.random()
         if option.id not in game.current.choices:
             return option, fighting.order_worth(option, whim)
-        way, worth = option, _NO_ROLL
+        way, worth = option, self.without_a_roll(game, option.id)
         if _is_a_gamble(game, option):
             way, worth = self.best_way(game, option)
         if option.id in self._route(game):

@@ -37,7 +37,8 @@ class GreedyBot(SensibleBot):
             return fighting.order_worth(option, self.luck.random())
         if path in self.stakes(game).hopeless:
             return -100
-        return (chance(option) if option.odds else 1) - 0.3 * self.taken[path]
+        worth = chance(option) if option.odds else self.without_a_roll(game, path)
+        return worth - 0.3 * self.taken[path]
 
     def has_a_conclusion(self, game: Game) -> bool:
         return bool(_unanswered(game))

@@ -24,7 +24,7 @@ class Report:
     def __init__(self, scenario: Scenario, replay: Callable[[int], str]) -> None:
         self._scenario, self._replay = scenario, replay
         self.runs = self.deaths = self.errors = self._weeks = self._weeks_housed = 0
-        self._led_by_the_hero = 0
+        self._checks = self._led_by_the_hero = 0
         self.seconds = 0.0
         self._endings: Counter[str] = Counter()
         self._acts: Counter[str] = Counter()
@@ -61,6 +61,7 @@ class Report:
             self._measures[name].append(getattr(trial, name))
         for name in _CHITS:
             self._measures[name].append(getattr(trial.tally, name))
+        self._checks += trial.tally.checks
         self._led_by_the_hero += trial.tally.led_by_the_hero
         self._measures["fight_decisions"] += trial.fights
         if trial.error:
@@ -91,7 +92,7 @@ class Report:
                 f"median_{name}": self._median(name)
                 for name in (*_MEASURES, *_CHITS, "fight_decisions")
             },
-            "hero_share_of_rolls": round(self._led_by_the_hero / (self._rolled.total() or 1), 3),
+            "hero_share_of_rolls": round(self._led_by_the_hero / (self._checks or 1), 3),
             "decisions_per_second": round(sum(self._measures["decisions"]) / (self.seconds or 1)),
             "endings": dict(sorted(self._endings.items(), key=lambda one: (-one[1], one[0]))),
             "acts": {act: self._acts[act] for act in scenario.acts},
@@ -155,7 +156,7 @@ class Report:
             f"{dollars(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )
-        if self._rolled:
+        if self._checks:
             yield from ("", f"The hero led {percent(figures['hero_share_of_rolls'])} of checks.")
         for kind in ("scenes", "choices", "endings"):
             unseen, total = figures[f"{kind}_unseen"], len(getattr(scenario, kind))

@@ -19,6 +19,8 @@ from newsies_solo.scenario.format.scenario import Scenario
 _THE_REST_OF_A_LIFE = 0.5
 """What is still to come when an adventure is over, if the children live on."""
 _SAFE = 0.85
+"""Odds at which a roll needs no chits behind it."""
+_NO_ROLL = 0.7
 
 
 class SensibleBot(Bot, ABC):
@@ -93,6 +95,10 @@ class SensibleBot(Bot, ABC):
         if self.scenario.is_a_life:
             later += _THE_REST_OF_A_LIFE
         return stake._replace(to_come=stake.to_come + later)
+
+    def without_a_roll(self, game: Game, path: str) -> float:
+        """What such a choice is worth, beside the odds of those with one."""
+        return _NO_ROLL - self.stakes(game).drawback(game.state.stack[-1].scene, path)
 
     def best_way(self, game: Game, option: Option) -> tuple[Option, float]:
         """A roll as it stands or with the favor offered under it, and its odds less its price."""

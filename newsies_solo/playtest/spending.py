@@ -13,7 +13,7 @@ from newsies_solo.playtest.stakes import MATTERS, Stake
 from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.favors import GAMBLES, REROLL_ALL_PRICE, Favor
 
-_LAST_CHIT = 0.2
+_LAST_CHIT = 0.3
 """A child's last chit is worth this share of what is still to come, and the nth is 1/n of it."""
 _A_FRIENDS_PART = 0.4
 """A friend leads fewer rolls than the hero, and so has less to save for."""
@@ -64,9 +64,11 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
         elif option.chits:
             favors.append(option)
     fallback = max(gains.values())
+    # Where the odds are for a whole battle of wills, keeping the chits has some too.
+    as_it_stands = max(chance(one) for one in prompt.options if one.id == KEEP)
     for option in favors:
         odds, cost = chance(option), price(habit, stake, option.chits, payer, state)
-        gain = odds * stake.at_stake - cost
+        gain = (odds - as_it_stands) * stake.at_stake - cost
         if gamble := next((one for name, one in GAMBLES.items() if name == option.id), None):
             whole = price(habit, stake, option.chits + gamble.forfeit, payer, state)
             gain -= (whole - cost + stake.at_stake / 4) / 2 if cost < inf else 0

@@ -15,13 +15,16 @@ from newsies_solo.playtest.prospects import (
     mean,
     menu_node,
 )
-from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.rules.chits import WORTH
+from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 
 MATTERS = 0.15
 """A roll with this much at stake is one that matters."""
 _ANY_ROLL, _ANY_FIGHT = 0.02, 0.1
+_A_DISGRACE = 0.8
+"""For giving up a fight, or a deed that loses chits."""
 _ANOTHER_SCENE = 0.04
 """For a success that opens a scene that failure does not, whatever may be found there."""
 
@@ -36,6 +39,7 @@ class Stake(NamedTuple):
 
 class Stakes:
     def __init__(self, scenario: Scenario, *, living_on: bool) -> None:
+        self._scenes = scenario.scenes
         prospects = self._prospects = Prospects(scenario, living_on=living_on)
         self.hopeless = prospects.hopeless
         self._marks = Marks(scenario, prospects)
@@ -54,6 +58,11 @@ class Stakes:
             if not (step.beat.check and step.beat.check.secret):
                 met[node] += step.likelihood * at_stake
         self._to_come = prospects.to_come(met)
+        self._drawbacks = {
+            (scene, step.path): self._drawback(step)
+            for scene, _, step in prospects.steps
+            if isinstance(step.beat, Choice) and not step.beat.rolls
+        }
         self._rolls = {
             (scene, step.path): self._stake(step, at_stake) for scene, _, step, at_stake in rolls
         }
@@ -65,8 +74,19 @@ class Stakes:
         at_stake = self._fights.get(scene, _ANY_ROLL)
         return Stake(at_stake, max(0, self._to_come[scene] - at_stake))
 
+    def drawback(self, scene: str, path: str) -> float:
+        """What is plainly given up by a choice without a roll."""
+        return self._drawbacks.get((scene, path), 0)
+
     def from_here_on(self, scene: str) -> float:
         return self._to_come[scene]
+
+    def _drawback(self, step: Step) -> float:
+        _, choice, _, then = step
+        beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
+        if choice.finish == "lost" or any(one.chits and WORTH[one.chits] < 0 for one in beats):
+            return _A_DISGRACE
+        return self._prospects.setback(then, leads_of(choice, then))
 
     def _stake(self, step: Step, at_stake: float) -> Stake:
         passed = _after(step, step.beat.success)

@@ -25,6 +25,8 @@ class Tally:
     chits_at_start: int = 0
     chits_earned: int = 0
     chits_left: int = 0
+    checks: int = 0
+    """Those of the story for which somebody rolled."""
     led_by_the_hero: int = 0
     _begun: bool = False
     _leading: Throw | None = None
@@ -37,8 +39,9 @@ class Tally:
             if type(event) is Rolled or type(event) is DieRolled:
                 if self._leading is None or self._leading.trait != event.throw.trait:
                     self._leading = event.throw
-            elif type(event) is Judged:
-                if self._leading and self._leading.who.you:
+            elif type(event) is Judged and self._leading:
+                self.checks += 1
+                if self._leading.who.you:
                     self.led_by_the_hero += 1
                 self._leading = None
             elif type(event) is FavorBought:

@@ -121,6 +121,14 @@ def test_a_route_gives_way_to_much_better_odds(first_tn, taken):
     assert picks(bot, seeds=3) - {"keep"} == {taken}
 
 
+def test_with_no_route_the_careful_bot_takes_a_risk_before_a_mean_deed():
+    body = roll("start", "try", 14, 'end = "done"')
+    body += (
+        '[[scenes.start.choices]]\nid = "rat"\nlabel = "Rat"\nend = "done"\nchits = "stealing"\n'
+    )
+    assert "start.rat" not in picks(CarefulBot(make_scenario(body)))
+
+
 def test_the_greedy_bot_takes_the_top_percentage_and_gets_out_of_loops():
     body = '[routes]\nonly = "start.hard"\n'
     body += roll("start", "hard", 14, 'goto = "hall"') + roll("start", "easy", 3, 'goto = "hall"')
