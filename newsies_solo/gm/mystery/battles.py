@@ -6,21 +6,21 @@ from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
-from newsies_solo.gm.model.events import Incident, Judged, Rolled
+from newsies_solo.gm.model.events import Judged, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
-from newsies_solo.gm.mystery import tactics
+from newsies_solo.gm.mystery import contests, tactics
 from newsies_solo.gm.mystery.case import disposition_of, is_known, unplayed_secrets
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.gm.mystery.tactics import Approach, figure
-from newsies_solo.rules.checks import Outcome, Rival, bonus_of, judge
+from newsies_solo.rules.checks import Outcome, bonus_of, judge
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.house import HouseRule, wills
-from newsies_solo.rules.sheet import Skill, Trait
+from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.mystery import Wills
 
@@ -83,7 +83,7 @@ def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdi
     # The odds spoke of a battle with no chit or secret spent in it, so that one is followed too.
     difficulty = unaided = disposition_of(context, rival) - way.head_start
     for trait in way.contests:
-        step, first_step = yield from _contest(context, way, trait, difficulty, f"{key}/{trait}")
+        step, first_step = yield from contests.hold(context, way, trait, difficulty, key)
         difficulty, unaided = difficulty + step, unaided + first_step
     for name in tactics.secrets_against_us(context, rival):
         difficulty, unaided = difficulty + 1, unaided + 1
@@ -91,7 +91,7 @@ def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdi
     difficulty = yield from _offer_a_secret(context, child, rival, difficulty)
     outcome, roll = yield from _last_word(context, child, rival, difficulty, f"{key}/last")
     context.tell(Settled(CasePromise.LAST_WORD, outcome.passed))
-    won = _would_win(context, child, unaided, roll, f"{key}/last")
+    won = contests.would_win(context, child, unaided, key, roll)
     context.tell(Settled(CasePromise.BATTLE_OF_WILLS, won))
     context.tell(Judged(path, outcome))
     _leave_a_mark(context, way, won=outcome.passed)
@@ -106,74 +106,6 @@ def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
         steps += way.wrong.steps
     if steps and HouseRule.DISPOSITIONS in context.scenario.house_rules:
         _sway(context, way.rival, steps, told=True)
-
-
-def _contest(
-    context: Context, way: Approach, trait: Trait, difficulty: int, key: str
-) -> Procedure[tuple[int, int]]:
-    """Returns what it adds to the difficulty, and what it would have added without chits."""
-    child, rival, contest = way.child, way.rival, way.contests[trait]
-    theirs = rolling.unseen_throw(context, rival, trait, f"{key}/rival")
-    modifiers = child.modifiers(trait)
-    goal = rolling.against(theirs, bonus_of(modifiers))
-    winning, losing = contest.step(attacker_won=True), contest.step(defender_won=True)
-    # Chits are offered only where a win would be better than the result.
-    if_won, if_lost = difficulty + winning, difficulty + losing
-    matters = winning <= 0 and winning < losing
-    if matters and not context.stops_needlessly:
-        matters = _could_tell(context, way, trait, if_won, if_lost)
-    stakes = rolling.Stakes.STORY if matters else rolling.Stakes.ROUTINE
-    task = rolling.Task(
-        child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning,
-        at_stake=_at_stake(if_won, if_lost),
-    )  # fmt: skip
-    result = yield from rolling.attempt(context, task)
-    winner = _winner(way, goal, rolling.conclude(context, child, result))
-    step, first_step = (
-        contest.step(attacker_won=one is child, defender_won=one is rival)
-        for one in (winner, _winner(way, goal, result.first))
-    )
-    if winner is None:
-        context.note(CaseIncident.TIED, child, rival, figure(difficulty))
-    elif winner is child:
-        context.note(_what_came_of_it(-step), child, rival, figure(difficulty + step))
-    else:
-        context.note(_what_came_of_it(step), rival, child, figure(difficulty + step))
-    return step, first_step
-
-
-def _could_tell(context: Context, way: Approach, trait: Trait, if_won: int, if_lost: int) -> bool:
-    """Whether winning this contest could better the last word, however the rest may go."""
-    rival, tongue = way.rival, way.child.hand(_TONGUE)
-    steps = (
-        [step for step, ways in way.resolve.steps() if ways] if trait is way.tactic.skill else [0]
-    )
-    theirs = len(tactics.secrets_against_us(context, rival))
-    ours = (0, 1) if unplayed_secrets(context, about=rival.id) else (0,)
-    return any(
-        wills.final_odds(if_won + rest, tongue).passing
-        > wills.final_odds(if_lost + rest, tongue).passing
-        for rest in {step + theirs - secret for step in steps for secret in ours}
-    )
-
-
-def _at_stake(if_won: int, if_lost: int) -> str:
-    return (
-        "The odds are for this contest, not the whole battle. "
-        f"It leaves the difficulty at {figure(if_won)} if won, and {figure(if_lost)} if lost."
-    )
-
-
-def _winner(way: Approach, goal: Rival, rolled: Rolled) -> Person | None:
-    if rolled.outcome.passed:
-        return way.child
-    return None if rolled.tied or goal.score is None else way.rival
-
-
-def _what_came_of_it(training: int) -> Incident:
-    if not training:
-        return CaseIncident.UNTRAINED
-    return CaseIncident.GROUND_GAINED if training > 0 else CaseIncident.BACKFIRED
 
 
 def _play_secret(context: Context, name: str, player: Person, difficulty: int) -> None:
@@ -223,13 +155,3 @@ def _last_word(
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))
     context.tell(Rolled(throw, tn, outcome, folded=False))
     return outcome, throw.roll
-
-
-def _would_win(
-    context: Context, child: Person, difficulty: int, roll: Roll | None, key: str
-) -> bool:
-    """At this difficulty, with the last roll as it fell, or as it would have."""
-    if (tn := wills.final_tn(difficulty)) is None:
-        return difficulty <= 0
-    pool, bonus = child.hand(_TONGUE)
-    return judge((roll or context.roll(pool, key)).tally, tn, bonus).passed

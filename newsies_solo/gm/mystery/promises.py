@@ -9,4 +9,5 @@ class CasePromise(Promise):
     SEARCH = auto()
     SECOND_CHANCE = auto()
     BATTLE_OF_WILLS = auto()
+    REST_OF_THE_BATTLE = auto()
     LAST_WORD = auto()

@@ -1,9 +1,10 @@
 """Dispositions, secrets and battles of wills, after the Social Grapple of Traitors Gate."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from math import lcm
+from math import lcm, prod
 from typing import NamedTuple
 
 from newsies_solo.rules.names import Named
@@ -81,6 +82,9 @@ class Contest(NamedTuple):
         """Each result's step, and in how many ways it comes up."""
         won = contest_odds(self.attacker, self.defender).exactly_passing
         lost = contest_odds(self.defender, self.attacker).exactly_passing
+        return self.steps_given(won, lost)
+
+    def steps_given(self, won: Fraction, lost: Fraction) -> list[tuple[int, int]]:
         every = lcm(won.denominator, lost.denominator)
         wins, losses = int(won * every), int(lost * every)
         return [
@@ -104,8 +108,13 @@ def final_odds(difficulty: int, tongue: Hand) -> Odds:
 @lru_cache(maxsize=1 << 12)
 def battle_odds(difficulty: int, tactic: Contest, resolve: Contest, tongue: Hand) -> Odds:
     """Before anything is rolled. `difficulty` is the disposition, with any secrets counted."""
-    cases = [
-        (final_odds(difficulty + first + second, tongue), one * other)
-        for (first, one), (second, other) in product(tactic.steps(), resolve.steps())
-    ]
+    return odds_after(difficulty, [tactic.steps(), resolve.steps()], tongue)
+
+
+def odds_after(difficulty: int, contests: Sequence[list[tuple[int, int]]], tongue: Hand) -> Odds:
+    """Of winning the battle, given the steps of each contest that is still open."""
+    cases = []
+    for results in product(*contests):
+        steps, ways = zip(*results, strict=True)
+        cases.append((final_odds(difficulty + sum(steps), tongue), prod(ways)))
     return chance(mixed(cases).exactly_passing)

@@ -65,11 +65,11 @@ def test_a_battle_names_where_it_starts_and_each_sides_training_and_harm(play):
     assert "training 2 to 2, then 0 to 1 in resolve" in beside(table, "awareness")
 
 
-def test_a_chit_offer_in_a_battle_says_that_its_odds_are_the_contests(play):
+def test_a_chit_offer_in_a_battle_shows_the_whole_battles_odds_with_it_and_without(play):
     table = play(RULES, porter(5), dice=NARROWLY_LOST).answer("child:danny", "theater", "keep")
-    question = table.answer("start.press", "awareness").prompt.question
-    assert "this contest, not the whole battle" in question
-    assert "3 if won, and 7 if lost" in question
+    keep, *favors = table.answer("start.press", "awareness").prompt.options
+    assert "for the whole battle" in table.prompt.question
+    assert 0 < keep.odds.passing < min(one.odds.passing for one in favors)
 
 
 def test_a_secret_shows_the_last_roll_with_it_and_without(play):
