@@ -31,6 +31,11 @@ def evidence(context: Context, question: str) -> int:
     return len(set(context.scenario.questions[question].clues).intersection(context.case.clues))
 
 
+def settled_questions(context: Context) -> frozenset[str]:
+    questions = context.scenario.questions.items()
+    return frozenset(name for name, one in questions if one.is_settled_by(context.case.clues))
+
+
 def is_known(context: Context, name: str) -> bool:
     """Whether the player has heard of this cast member: not while their `note` comes out empty."""
     member = context.scenario.cast.get(name)

@@ -3,7 +3,7 @@
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.fact_rows import OfAFamily, OfAPerson, OfTheStory
 from newsies_solo.gm.context.queries import steady_children
-from newsies_solo.gm.mystery.case import disposition_of, evidence, speciality_of
+from newsies_solo.gm.mystery.case import disposition_of, evidence, settled_questions, speciality_of
 
 
 def _anyone_frightened(context: Context) -> bool:
@@ -16,6 +16,7 @@ STORY = {
     "proved": OfTheStory(
         lambda context: frozenset(n for n, one in context.case.inquiries.items() if one.proved)
     ),
+    "settled": OfTheStory(settled_questions),
     "anyone_frightened": OfTheStory(_anyone_frightened),
     "all_frightened": OfTheStory(
         lambda context: _anyone_frightened(context) and not steady_children(context)

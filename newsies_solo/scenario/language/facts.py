@@ -125,6 +125,7 @@ STORY_FACTS = {
         ("clues", list_of("clue"), "The clues found."),
         ("secrets", list_of("secret"), "The secrets that have come out."),
         ("proved", list_of("question"), "The questions proved."),
+        ("settled", list_of("question"), "The questions that the clues found are enough for."),
         ("anyone_frightened", FLAG, "Of the children who are here, in this scene."),
         ("all_frightened", FLAG, "Likewise."),
     ),
