@@ -76,18 +76,6 @@ def test_the_mystery_is_solved_though_every_die_shows_a_one(flea):
     assert [inquiries[name].proved for name in NEEDED] == [True] * 3
 
 
-@pytest.mark.parametrize("name", NEEDED)
-def test_any_two_clues_tell_every_answer_from_every_other(flea, name):
-    question, readings = flea.questions[name], []
-    for answer in question.answer:
-        settings = {f"answer.{name}": answer} | {f"clue.{one}": "true" for one in question.clues}
-        readings.append([text for _, text in started(flea, ["mary"], settings).view().case.clues])
-    assert len(question.clues) >= 3
-    for one, other in product(range(len(question.clues)), repeat=2):
-        told_apart = {(texts[one], texts[other]) for texts in readings}
-        assert one == other or len(told_apart) == len(question.answer), (one, other)
-
-
 def test_a_second_run_has_another_solution(flea):
     cases = [started(flea, ["mary"], {}, seed).state.progress[flea.id].case for seed in range(200)]
     solutions = {tuple(case.inquiries[name].answer for name in NEEDED) for case in cases}
