@@ -148,6 +148,8 @@ class KeyedDice:
         self._stream = Random(0)
 
     def roll(self, pool: Pool, key: str) -> Roll:
+        if not pool:
+            return Roll(pool, ())
         self._stream.seed(f"{self._seed}/{key}")
         # random() is the one method whose sequence Python keeps from version to version.
         draw = self._stream.random

@@ -146,6 +146,8 @@ class HealthState(BaseModel):
 
     def modifiers(self, trait: Trait) -> list[Modifier]:
         """What harm takes from a roll. Blue poison dulls the pain, and stands in for it (9.2.2)."""
+        if not (self.injury or self.bruises or self.toy_bruises or self.poisoned):
+            return []
         found = []
         if Harm.DROWSY in self.poisoned:
             found.append(Modifier("drowsy", -3))

@@ -139,6 +139,8 @@ def plans(
     for leader in rollers:
         helpers = [one for one in willing if one.person is not leader.person][: check.helpers]
         made.append(_plan(context, check, path, leader, tuple(helpers), terms, chosen))
+    if len(made) < 2:
+        return made
     if chosen and not check.secret:
         made.sort(key=lambda plan: _what_it_risks(context, plan))
     made.sort(key=lambda plan: (not affordable(context, plan), -plan.odds.passing))

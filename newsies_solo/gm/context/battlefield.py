@@ -198,7 +198,8 @@ class Battlefield:
     @property
     def foes(self) -> list[Combatant]:
         """Those who are standing."""
-        return [one for one in self.everyone if one.stance.role is Role.FOE and one.standing]
+        foe = Role.FOE
+        return [one for one in self.everyone if one.stance.role is foe and one.standing]
 
     def named(self, kind: str) -> list[Combatant]:
         return [one for one in self.everyone if one.stance.kind == kind and one.present]

@@ -79,6 +79,7 @@ class Context:
         """From now on, names mean what they do in the scenario on top of the stack."""
         self.scenario: Scenario = self.scenario_named(self.frame.scenario)
         self.progress: Progress = self.state.progress[self.scenario.id]
+        self.mode: Mode = self._mode()
         self.case: Case = self.progress.case
         self.world: World = self.scenario.world
         self.facts: Readers = self._readers_for(self)
@@ -113,8 +114,7 @@ class Context:
             list(takewhile(lambda one: one.scenario == self.scenario.id, self.state.stack[::-1]))
         )
 
-    @property
-    def mode(self) -> Mode:
+    def _mode(self) -> Mode:
         if self.state.free_until:
             return Mode.FREE_TIME
         return Mode.LIFE if self.scenario.is_a_life else Mode.ADVENTURE
@@ -158,8 +158,12 @@ class Context:
         lead = self.state.lead
         here: list[Person] = []
         for child in self.state.pack:
-            if not (child.apart or child.gone):
-                here.insert(0 if child.id == lead else len(here), child)
+            if child.apart or child.gone:
+                continue
+            if child.id == lead:
+                here.insert(0, child)
+            else:
+                here.append(child)
         return here
 
     @property
@@ -168,7 +172,9 @@ class Context:
 
     @property
     def companions(self) -> list[Person]:
-        met = [self.progress.cast[name] for name in self.progress.companions]
+        if not (names := self.progress.companions):
+            return []
+        met = [self.progress.cast[name] for name in names]
         return [person for person in met if not person.apart and not person.gone]
 
     @property

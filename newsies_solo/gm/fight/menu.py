@@ -10,6 +10,10 @@ from newsies_solo.gm.story.choice_menu import ChoiceMenu
 
 _TARGETS, _FRIENDS = "targets", "friends"
 _KEYS: dict[str, int] = {Verb.RUN: 5, Verb.PLAY_OUT: 6, Verb.SHOUT: 7, _FRIENDS: 8, Verb.GIVE_UP: 9}
+_PLAY_OUT = Option(Verb.PLAY_OUT.value, "Play it out", key=_KEYS[Verb.PLAY_OUT])
+_SHOUT = Option(Verb.SHOUT.value, "Shout for the police", key=_KEYS[Verb.SHOUT])
+_NEW_ORDERS = Option(_FRIENDS, "New orders for your friends…", tucked=True, key=_KEYS[_FRIENDS])
+_GIVE_UP = Option(Verb.GIVE_UP.value, "Give up…", tucked=True, key=_KEYS[Verb.GIVE_UP])
 _ROOM = 4
 """The lines for tricks and for orders that come and go: one for each number below the keys."""
 _GOING_ON = {
@@ -52,7 +56,7 @@ def _of_the_moment(field: Battlefield, stunts: ChoiceMenu) -> list[Option]:
     for lines in [*sensible[:1], *open_tricks, *sensible[1:]] or [orders[:1]]:
         if len(shown) + len(lines) <= _ROOM:
             shown += [line.id for line in lines]
-    return [one._replace(tucked=one.id not in shown) for one in chain(*tricks, orders)]
+    return [one.tucked_if(one.id not in shown) for one in chain(*tricks, orders)]
 
 
 def _tricks(field: Battlefield, stunts: ChoiceMenu) -> list[list[Option]]:
@@ -63,7 +67,7 @@ def _tricks(field: Battlefield, stunts: ChoiceMenu) -> list[list[Option]]:
     for stunt in field.spec.stunts:
         if lines := stunts.offer(stunt, f"{scene}.{stunt.id}"):
             tucked = good_sense.throws_the_fight(field, stunt)
-            tricks.append([line._replace(tucked=tucked) for line in lines])
+            tricks.append([line.tucked_if(tucked) for line in lines])
     return tricks
 
 
@@ -91,7 +95,7 @@ def _hands_on(field: Battlefield) -> list[Option]:
     hunted = good_sense.is_hunted(field)
     guarding = []
     if escort and pack_tactics.may_cover(field):
-        guarding.append(offers.block(field, escort)._replace(tucked=not hunted))
+        guarding.append(offers.block(field, escort).tucked_if(not hunted))
     if escort and pack_tactics.may_shield(field, hero):
         words = f"Stand in front of {escort.person.name}"
         guarding.append(Option(Order(Verb.SHIELD).id, words, risk="a beating", tucked=not hunted))
@@ -107,24 +111,23 @@ def _best_attacks(field: Battlefield) -> list[Option]:
     hero, options = field.hero, []
     foe = pack_tactics.best_target(field, hero, Intent.SHOOT)
     if foe and (shot := offers.shoot(field, foe)):
-        options.append(shot._replace(tucked=not good_sense.worth_pelting(field, hero, foe)))
+        options.append(shot.tucked_if(not good_sense.worth_pelting(field, hero, foe)))
     if foe := pack_tactics.best_target(field, hero, Intent.STRIKE):
         blow = offers.strike(field, foe)
-        options.append(blow._replace(tucked=not good_sense.worth_hitting(field, hero, foe)))
+        options.append(blow.tucked_if(not good_sense.worth_hitting(field, hero, foe)))
     return options
 
 
 def _standing_orders(field: Battlefield) -> list[Option]:
     why_not = why_not_run(field)
     run = Option(Verb.RUN.value, "Run", why_not=why_not) if why_not else offers.run(field)
-    options = [run, Option(Verb.PLAY_OUT.value, "Play it out", note=_playing_out(field))]
+    options = [run._replace(key=_KEYS[run.id]), _PLAY_OUT._replace(note=_playing_out(field))]
     if may_shout(field):
-        options.append(Option(Verb.SHOUT.value, "Shout for the police"))
+        options.append(_SHOUT)
     if any(child is not field.hero and child.standing for child in field.children):
         now = f"now: {STANDING_ORDERS[field.fight.standing]}"
-        options.append(Option(_FRIENDS, "New orders for your friends…", note=now, tucked=True))
-    options.append(Option(Verb.GIVE_UP.value, "Give up…", tucked=True))
-    return [one._replace(key=_KEYS[one.id]) for one in options]
+        options.append(_NEW_ORDERS._replace(note=now))
+    return [*options, _GIVE_UP]
 
 
 def _playing_out(field: Battlefield) -> str:

@@ -101,6 +101,9 @@ class Option(NamedTuple):
         """It reads the game as it is now, so call it before the prompt is answered."""
         return self.pending(self)._replace(pending=None) if self.pending else self
 
+    def tucked_if(self, tucked: bool) -> "Option":
+        return self if tucked == self.tucked else self._replace(tucked=tucked)
+
 
 class Prompt(NamedTuple):
     """Asks for one of its options, or the faces of `dice`, or one of `numbers`, or else text."""

@@ -47,12 +47,18 @@ def _has_fallen(context: Context) -> bool:
     """In a life, those in jail or in hospital will be back."""
     if context.mode is Mode.LIFE:
         return not living(context)
-    return all(child.gone or child.condition.injury >= Injury.GRAVE for child in context.state.pack)
+    for child in context.state.pack:
+        if child.able or not (child.gone or child.condition.injury >= Injury.GRAVE):
+            return False
+    return True
 
 
 def _nobody_can_act(context: Context) -> bool:
     """For now, that is: a fallen pack is past waiting for."""
-    return not (context.state.pack_fallen or context.able_children)
+    for child in context.state.pack:
+        if child.able and not child.apart:
+            return False
+    return not context.state.pack_fallen
 
 
 def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
@@ -73,8 +79,7 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
 
 def _must_sleep_it_off(context: Context) -> bool:
     """A scene's own text may yet wake them."""
-    entered = context.frame.phase is not Phase.ENTER
-    return entered and _nobody_can_act(context)
+    return _nobody_can_act(context) and context.frame.phase is not Phase.ENTER
 
 
 def _sleep_it_off(context: Context) -> Procedure[None]:

@@ -1,6 +1,7 @@
 """What chits can buy at a story menu: clues, lucky events, found things, and sharing (5.2, 5.5)."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
@@ -68,10 +69,10 @@ def _findable(context: Context) -> dict[str, str]:
 
 def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
     """Sharing that would leave the friend better off, from whoever has most to spare."""
-    able = context.able_children
-    for friend in context.children:
-        others = [child for child in able if child is not friend]
-        giver = max(others, key=lambda child: child.chits, default=None)
+    here = context.children
+    richest_first = sorted(here, key=attrgetter("chits"), reverse=True)
+    for friend in here:
+        giver = next((one for one in richest_first if one is not friend and one.able), None)
         for given, arrive in SHARES.items():
             if giver and giver.chits >= given and friend.chits + arrive <= friend.chit_cap:
                 yield giver, friend, given
