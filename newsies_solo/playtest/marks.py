@@ -6,7 +6,7 @@ Whether an effect is for good or ill is not asked: success is taken to be better
 from collections import defaultdict
 from collections.abc import Iterator
 
-from newsies_solo.playtest.prospects import Prospects, after_the_roll, leads_of
+from newsies_solo.playtest.story_shape import StoryShape, after_the_roll, leads_of
 from newsies_solo.scenario.format.beats import Beat, NearMiss
 from newsies_solo.scenario.format.effects import EFFECT_KEYS
 from newsies_solo.scenario.format.scenario import Scenario
@@ -26,10 +26,10 @@ _A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
 
 
 class Marks:
-    def __init__(self, scenario: Scenario, prospects: Prospects) -> None:
+    def __init__(self, scenario: Scenario, shape: StoryShape) -> None:
         self._scenario = scenario
         uses = defaultdict(list)
-        for condition, weight in _conditions(scenario, prospects):
+        for condition, weight in _conditions(scenario, shape):
             for name in condition.names.intersection(scenario.variables):
                 is_a_counter = type(scenario.variables[name]) is int
                 uses[name].append(weight / 2 if is_a_counter else weight)
@@ -64,9 +64,9 @@ class Marks:
                 yield mark, worth / 2 if inner.when else worth
 
 
-def _conditions(scenario: Scenario, prospects: Prospects) -> Iterator[tuple[Condition, float]]:
+def _conditions(scenario: Scenario, shape: StoryShape) -> Iterator[tuple[Condition, float]]:
     """Those that do more than change the text, with how much."""
-    for _, _, (_, beat, _, then) in prospects.steps:
+    for _, _, (_, beat, _, then) in shape.waypoints:
         for bonus in beat.check.modifiers if beat.check else ():
             if bonus.when:
                 yield bonus.when, _A_MODIFIER
@@ -77,7 +77,7 @@ def _conditions(scenario: Scenario, prospects: Prospects) -> Iterator[tuple[Cond
         for branch in beat.branches:
             if branch.when:
                 taken = leads_of(branch, usual)
-                turn = max(prospects.setback(usual, taken), prospects.setback(taken, usual))
+                turn = max(shape.setback(usual, taken), shape.setback(taken, usual))
                 yield branch.when, min(turn, _A_TURNING)
     for choice in scenario.choices.values():
         yield from ((one, _AN_OPENING) for one in (choice.when, choice.needs) if one)

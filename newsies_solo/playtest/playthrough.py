@@ -15,7 +15,7 @@ from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.calibration import Calibration
-from newsies_solo.playtest.tally import Tally
+from newsies_solo.playtest.scarcity import Scarcity
 from newsies_solo.rules.year import RETIREMENT
 
 MOST_DECISIONS = 5_000
@@ -44,7 +44,7 @@ class Playthrough:
     story_choices: int = 0
     words: int = 0
     chits_spent: int = 0
-    tally: Tally = field(default_factory=Tally)
+    scarcity: Scarcity = field(default_factory=Scarcity)
     cents: int = 0
     weeks: int = 0
     weeks_housed: int = 0
@@ -119,7 +119,7 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
         witness(game, None, "", events)
     while True:
         _count(trial, events)
-        trial.tally.watch(events, state)
+        trial.scarcity.watch(events, state)
         if (prompt := game.prompt) is None:
             trial.calibration.close()
             return

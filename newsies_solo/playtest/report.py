@@ -60,9 +60,9 @@ class Report:
         for name in _MEASURES:
             self._measures[name].append(getattr(trial, name))
         for name in _CHITS:
-            self._measures[name].append(getattr(trial.tally, name))
-        self._checks += trial.tally.checks
-        self._led_by_the_hero += trial.tally.led_by_the_hero
+            self._measures[name].append(getattr(trial.scarcity, name))
+        self._checks += trial.scarcity.checks
+        self._led_by_the_hero += trial.scarcity.led_by_the_hero
         self._measures["fight_decisions"] += trial.fights
         if trial.error:
             self.errors += 1

@@ -13,7 +13,7 @@ from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest import spending
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.spending import Habit, chance
-from newsies_solo.playtest.stakes import Stake, Stakes, stakes_in
+from newsies_solo.playtest.stakes import Stake, StoryStakes, stakes_in
 from newsies_solo.scenario.format.scenario import Scenario
 
 _THE_REST_OF_A_LIFE = 0.5
@@ -84,7 +84,7 @@ class SensibleBot(Bot, ABC):
         self.taken[self._last_choice] += 1
         return self._prepared(game, prompt, picked)
 
-    def stakes(self, game: Game) -> Stakes:
+    def stakes(self, game: Game) -> StoryStakes:
         return stakes_in(game.current, living_on=game.current is not self.scenario)
 
     def stake(self, game: Game, path: str) -> Stake:

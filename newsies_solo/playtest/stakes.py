@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.playtest.marks import A_CLUE, Marks
-from newsies_solo.playtest.prospects import (
+from newsies_solo.playtest.story_shape import (
     Leads,
-    Prospects,
-    Step,
+    StoryShape,
+    Waypoint,
     after_a_fight,
     after_the_roll,
     leads_of,
@@ -37,34 +37,34 @@ class Stake(NamedTuple):
     """What each of its near misses costs."""
 
 
-class Stakes:
+class StoryStakes:
     def __init__(self, scenario: Scenario, *, living_on: bool) -> None:
         self._scenes = scenario.scenes
-        prospects = self._prospects = Prospects(scenario, living_on=living_on)
-        self.hopeless = prospects.hopeless
-        self._marks = Marks(scenario, prospects)
+        shape = self._shape = StoryShape(scenario, living_on=living_on)
+        self.hopeless = shape.hopeless
+        self._marks = Marks(scenario, shape)
         rolls = [
-            (scene, node, step, self._at_stake(step))
-            for scene, node, step in prospects.steps
-            if step.beat.rolls
+            (scene, node, point, self._at_stake(point))
+            for scene, node, point in shape.waypoints
+            if point.beat.rolls
         ]
         self._fights = {
-            name: _ANY_FIGHT + prospects.setback(*after_a_fight(scene.fight, _onward(name, scene)))
+            name: _ANY_FIGHT + shape.setback(*after_a_fight(scene.fight, _onward(name, scene)))
             for name, scene in scenario.scenes.items()
             if scene.fight
         }
         met = defaultdict(float, self._fights)
-        for _, node, step, at_stake in rolls:
-            if not (step.beat.check and step.beat.check.secret):
-                met[node] += step.likelihood * at_stake
-        self._to_come = prospects.to_come(met)
+        for _, node, point, at_stake in rolls:
+            if not (point.beat.check and point.beat.check.secret):
+                met[node] += point.likelihood * at_stake
+        self._to_come = shape.to_come(met)
         self._drawbacks = {
-            (scene, step.path): self._drawback(step)
-            for scene, _, step in prospects.steps
-            if isinstance(step.beat, Choice) and not step.beat.rolls
+            (scene, point.path): self._drawback(point)
+            for scene, _, point in shape.waypoints
+            if isinstance(point.beat, Choice) and not point.beat.rolls
         }
         self._rolls = {
-            (scene, step.path): self._stake(step, at_stake) for scene, _, step, at_stake in rolls
+            (scene, point.path): self._stake(point, at_stake) for scene, _, point, at_stake in rolls
         }
 
     def of(self, scene: str, path: str) -> Stake:
@@ -81,28 +81,28 @@ class Stakes:
     def from_here_on(self, scene: str) -> float:
         return self._to_come[scene]
 
-    def _drawback(self, step: Step) -> float:
-        _, choice, _, then = step
+    def _drawback(self, point: Waypoint) -> float:
+        _, choice, _, then = point
         beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
         if choice.finish == "lost" or any(one.chits and WORTH[one.chits] < 0 for one in beats):
             return _A_DISGRACE
-        return self._prospects.setback(then, leads_of(choice, then))
+        return self._shape.setback(then, leads_of(choice, then))
 
-    def _stake(self, step: Step, at_stake: float) -> Stake:
-        passed = _after(step, step.beat.success)
+    def _stake(self, point: Waypoint, at_stake: float) -> Stake:
+        passed = _after(point, point.beat.success)
         prices = tuple(
-            self._marks.between(one, None) + self._prospects.setback(passed, leads_of(one, passed))
-            for one in step.beat.near_miss
+            self._marks.between(one, None) + self._shape.setback(passed, leads_of(one, passed))
+            for one in point.beat.near_miss
         )
         return Stake(at_stake, mean(passed, self._to_come), prices)
 
-    def _at_stake(self, step: Step) -> float:
-        success, failure = step.beat.success, step.beat.failure
-        passed, failed = _after(step, success), _after(step, failure)
-        at_stake = _ANY_ROLL + self._prospects.setback(passed, failed)
+    def _at_stake(self, point: Waypoint) -> float:
+        success, failure = point.beat.success, point.beat.failure
+        passed, failed = _after(point, success), _after(point, failure)
+        at_stake = _ANY_ROLL + self._shape.setback(passed, failed)
         if passed.keys() - failed.keys():
             at_stake += _ANOTHER_SCENE
-        if step.beat.search:
+        if point.beat.search:
             at_stake += A_CLUE
         return min(1, at_stake + self._marks.between(success, failure))
 
@@ -111,11 +111,11 @@ def _onward(name: str, scene: Scene) -> Leads:
     return after_the_roll(scene, {menu_node(name): 1})
 
 
-def _after(step: Step, outcome: Beat | None) -> Leads:
-    return leads_of(outcome, after_the_roll(step.beat, step.then))
+def _after(point: Waypoint, outcome: Beat | None) -> Leads:
+    return leads_of(outcome, after_the_roll(point.beat, point.then))
 
 
 @lru_cache(maxsize=8)
-def stakes_in(scenario: Scenario, *, living_on: bool) -> Stakes:
+def stakes_in(scenario: Scenario, *, living_on: bool) -> StoryStakes:
     """Read once for all the runs of a simulation."""
-    return Stakes(scenario, living_on=living_on)
+    return StoryStakes(scenario, living_on=living_on)

@@ -11,7 +11,7 @@ from newsies_solo.playtest.greedy import GreedyBot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation
 from newsies_solo.playtest.spending import Habit
-from newsies_solo.playtest.stakes import MATTERS, Stakes
+from newsies_solo.playtest.stakes import MATTERS, StoryStakes
 from tests.samples import cli
 from tests.support import make_scenario, write_scenario
 
@@ -68,7 +68,7 @@ def test_a_roll_matters_by_where_it_leads_and_what_it_leaves():
     body += roll("start", "again", 10, 'success.goto = "court"', ', retry = "fresh"')
     body += '[scenes.court]\ntext = "[if smudge] Tut. [end]"\nend = "lost"\n'
     body += 'branches = [{ when = "proof", end = "done" }]\n' + LOSING
-    stakes = Stakes(make_scenario(body), living_on=False)
+    stakes = StoryStakes(make_scenario(body), living_on=False)
     at_stake = {
         name: stakes.of("start", f"start.{name}").at_stake
         for name in ("proof", "smudge", "fatal", "again")

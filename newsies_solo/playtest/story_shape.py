@@ -28,7 +28,7 @@ _AFTER_A_CALL = 0.5
 """The chance of a win on going back, since a called scene does not know its caller."""
 
 
-class Step(NamedTuple):
+class Waypoint(NamedTuple):
     """A beat, how likely it is to run, and where the story goes unless the beat moves it."""
 
     path: str
@@ -93,21 +93,23 @@ def _own_move(beat: Beat, then: Leads) -> Leads:
     return {beat.goto: 1} if beat.goto else then
 
 
-def steps_in(step: Step) -> Iterator[Step]:
+def waypoints_in(point: Waypoint) -> Iterator[Waypoint]:
     """This one and those within it, under the paths that the game master gives them."""
-    yield step
-    path, beat, likelihood, then = step
+    yield point
+    path, beat, likelihood, then = point
     for name, inner in graph.inner_beats(beat):
         if name:
             share = {"success": _PASSES, "failure": 1 - _PASSES}.get(name, _RARELY)
             # After a stunt or an arrival, the fight goes on.
             in_a_fight = isinstance(inner, Choice | Arrival)
             onward = leads_of(beat, then) if in_a_fight else after_the_roll(beat, then)
-            yield from steps_in(Step(f"{path}.{name}", inner, likelihood * share, onward))
+            yield from waypoints_in(Waypoint(f"{path}.{name}", inner, likelihood * share, onward))
     for key, beats in (("also", beat.also), ("branches", beat.branches)):
         for number, inner in enumerate(beats):
             share, onward = _HOLDS if inner.when else 1, _own_move(beat, then)
-            yield from steps_in(Step(f"{path}.{key}.{number}", inner, likelihood * share, onward))
+            yield from waypoints_in(
+                Waypoint(f"{path}.{key}.{number}", inner, likelihood * share, onward)
+            )
 
 
 def hopeless_choices(scenario: Scenario, *, living_on: bool) -> frozenset[str]:
@@ -132,7 +134,7 @@ def _wins(scenario: Scenario, *, living_on: bool) -> list[str]:
     ]
 
 
-class Prospects:
+class StoryShape:
     """The story as a chain of chances. With `living_on`, it is one adventure of a life."""
 
     def __init__(self, scenario: Scenario, *, living_on: bool) -> None:
@@ -140,7 +142,7 @@ class Prospects:
         self.hopeless = hopeless_choices(scenario, living_on=living_on)
         self._listed = {path for route in scenario.routes.values() for path in route}
         self._onward: dict[str, Leads] = {}
-        self.steps: list[tuple[str, str, Step]] = []
+        self.waypoints: list[tuple[str, str, Waypoint]] = []
         """Each beat, after its scene and the node at which it runs."""
         for name, scene in scenario.scenes.items():
             self._add(name, scene)
@@ -150,7 +152,9 @@ class Prospects:
     def _add(self, name: str, scene: Scene) -> None:
         menu, choices = menu_node(name), self._scenario.menus[name]
         self._onward[name] = leads_of(scene, {menu: 1})
-        self.steps += [(name, name, one) for one in steps_in(Step(name, scene, 1, {menu: 1}))]
+        self.waypoints += [
+            (name, name, one) for one in waypoints_in(Waypoint(name, scene, 1, {menu: 1}))
+        ]
         appeal = {path: self._appeal(path, choice) for path, choice in choices.items()}
         leads = {path: leads_of(choice, {menu: 1}) for path, choice in choices.items()}
         self._onward[menu] = blended((appeal[path], leads[path]) for path in choices)
@@ -159,8 +163,8 @@ class Prospects:
             then: Leads = {menu: 1}
             if choice.rolls and not _can_be_tried_again(choice):
                 then = blended((appeal[one], leads[one]) for one in choices if one != path) or then
-            picked = Step(path, choice, appeal[path] / whole, then)
-            self.steps += [(name, menu, one) for one in steps_in(picked)]
+            picked = Waypoint(path, choice, appeal[path] / whole, then)
+            self.waypoints += [(name, menu, one) for one in waypoints_in(picked)]
 
     def _appeal(self, path: str, choice: Choice) -> float:
         if path in self.hopeless:

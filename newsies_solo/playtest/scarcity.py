@@ -19,7 +19,7 @@ _NOT_EARNED = (ChitReason.REWARD, ChitReason.SHARING, ChitReason.LUCK_SWAPPED)
 
 
 @dataclass
-class Tally:
+class Scarcity:
     """The chits are the whole pack's. Those earned and left are without the ending's reward."""
 
     chits_at_start: int = 0
