@@ -36,11 +36,8 @@ READINGS = [
         "Horseshoe, where the buckets": "ring cross",
         "Cross, where the buckets": "ring horseshoe",
     }),
-    ("knob_missing", "knob_hands", {
-        "bed's is sewn": "glass wood",
-        "door's is sewn": "brass wood",
-        "dresser's is sewn": "brass glass",
-    }),
+    ("knob_hands", "knob_missing", {"needle": "brass", "apron strings": "wood"}),
+    ("knob_hands", "knob_missing", {"workbox": "brass", "beetles": "glass"}),
     ("knob_order", "", {"solder": "brass", "hear it ring": "wood"}),
     ("knob_damp", "", {"crack": "brass", "the damp": "glass"}),
     ("knob_search", "", {"bedstead": "brass", "parlor door": "glass"}),
