@@ -4,12 +4,13 @@ from random import Random
 
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Prompt
+from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
 
 
 def _deduced(game: Game, name: str) -> str | None:
     case, question = game.state.progress[game.current.id].case, game.current.questions[name]
-    return case.inquiries[name].answer if question.is_settled_by(case.clues) else None
+    return case.inquiries[name].answer if is_settled(question, case.clues) else None
 
 
 def solvable(game: Game) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from newsies_solo.gm.game import Game, first_state
+from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
@@ -87,7 +88,7 @@ def clues_at(place):
 
 def settled_at(places):
     held = frozenset().union(*map(clues_at, places))
-    return {name for name, question in FLEA.questions.items() if question.is_settled_by(held)}
+    return {name for name, question in FLEA.questions.items() if is_settled(question, held)}
 
 
 @pytest.mark.parametrize("name", NEEDED)
@@ -98,7 +99,7 @@ def test_the_words_settle_a_question_exactly_when_its_proofs_say_so(name):
         for held in combinations(question.clues, size):
             left = left_open(name, held, answers)
             assert right in left, (answers, held)
-            assert (left == {right}) == question.is_settled_by(held), (answers, held)
+            assert (left == {right}) == is_settled(question, held), (answers, held)
 
 
 def test_no_place_settles_a_needed_question_and_no_two_settle_more_than_two_of_any():
@@ -148,7 +149,7 @@ def test_a_mistake_below_gives_sprague_two_days(scene, choice, rival):
 @pytest.mark.parametrize("on_your_heels", [False, True])
 def test_he_passes_a_slow_pack_only_if_he_was_on_its_heels(on_your_heels):
     game = at("below_umbrellas", made_a_noise=on_your_heels, below_start=0)
-    warned = "he will pass you" in game.prompt.option("below_umbrellas.unhook").label
+    warned = "will pass you" in game.prompt.option("below_umbrellas.unhook").label
     game.answer("below_umbrellas.unhook")
     passed = "sprague_has_it" in game.state.progress[FLEA.id].visits
     assert (warned, passed) == (on_your_heels, on_your_heels)

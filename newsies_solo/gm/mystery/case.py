@@ -1,5 +1,8 @@
 """How a case stands."""
 
+from collections.abc import Collection
+from itertools import combinations
+
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mystery import Case, Inquiry
 from newsies_solo.gm.model.person import Person
@@ -7,6 +10,7 @@ from newsies_solo.rules.dice import SIX_DICE, Dice
 from newsies_solo.rules.house import clues
 from newsies_solo.rules.house.wills import STRANGER
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.scenario.format.mystery import Question
 from newsies_solo.scenario.format.scenario import Scenario
 
 
@@ -31,9 +35,14 @@ def evidence(context: Context, question: str) -> int:
     return len(set(context.scenario.questions[question].clues).intersection(context.case.clues))
 
 
+def is_settled(question: Question, found: Collection[str]) -> bool:
+    proofs = question.proofs or combinations(set(question.clues), 2)
+    return any(all(clue in found for clue in proof) for proof in proofs)
+
+
 def settled_questions(context: Context) -> frozenset[str]:
     questions = context.scenario.questions.items()
-    return frozenset(name for name, one in questions if one.is_settled_by(context.case.clues))
+    return frozenset(name for name, one in questions if is_settled(one, context.case.clues))
 
 
 def is_known(context: Context, name: str) -> bool:

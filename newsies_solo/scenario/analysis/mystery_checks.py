@@ -35,10 +35,11 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
             yield "questions", name, "No beat verifies this question, so it can never be proved."
         if question.needed and len(set(question.clues)) < CLUES_FOR_A_CONCLUSION:
             yield "questions", name, "A needed conclusion should have at least three clues."
+        sure = [on_the_trail.issuperset(proof) for proof in question.proofs]
         if question.needed and on_the_trail.isdisjoint(question.clues):
             message = "Every clue to this hangs on a roll or on chits. Put one on the trail."
             yield "questions", name, message
-        elif question.needed and question.proofs and not question.is_settled_by(on_the_trail):
+        elif question.needed and question.proofs and not any(sure):
             message = "Every proof of this hangs on a roll or on chits. Put one on the trail."
             yield "questions", name, message
 

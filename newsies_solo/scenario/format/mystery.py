@@ -1,7 +1,5 @@
 """The parts of the format that need house rules: clues, questions, secrets and wills."""
 
-from collections.abc import Collection
-from itertools import combinations
 from typing import Literal, Self
 
 from pydantic import StrictInt, model_validator
@@ -119,10 +117,6 @@ class Question(Table):
                         f"'{name}' is in `proofs`, but not in this question's `clues`."
                     )
         return self
-
-    def is_settled_by(self, found: Collection[str]) -> bool:
-        proofs = self.proofs or combinations(set(self.clues), 2)
-        return any(all(clue in found for clue in proof) for proof in proofs)
 
 
 class Secret(Table):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.scenario.format.mystery import Question
 from tests.samples import edited
 from tests.scenario.loading.test_house_rules import FAIR, found
@@ -26,7 +27,7 @@ def test_any_two_clues_do_unless_the_author_says_which(proofs, held, settled):
     question = Question(
         text="Who?", conclusions=conclusions, answer="cook", clues=list("abc"), proofs=proofs
     )
-    assert question.is_settled_by(set(held)) == settled
+    assert is_settled(question, set(held)) == settled
 
 
 @pytest.mark.parametrize(
