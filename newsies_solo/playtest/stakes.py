@@ -84,7 +84,7 @@ class StoryStakes:
     def _drawback(self, point: Waypoint) -> float:
         _, choice, _, then = point
         beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
-        if choice.finish == "lost" or any(one.chits and WORTH[one.chits] < 0 for one in beats):
+        if choice.finish == "lost" or any(map(_loses_chits, beats)):
             return _A_DISGRACE
         return self._shape.setback(then, leads_of(choice, then))
 
@@ -105,6 +105,11 @@ class StoryStakes:
         if point.beat.search:
             at_stake += A_CLUE
         return min(1, at_stake + self._marks.between(success, failure))
+
+
+def _loses_chits(beat: Beat) -> bool:
+    sure = (beat, *(one for one in beat.also if not one.when))
+    return any(one.chits and WORTH[one.chits] < 0 for one in sure)
 
 
 def _onward(name: str, scene: Scene) -> Leads:
