@@ -71,6 +71,7 @@ def test_the_mystery_is_solved_though_every_die_shows_a_one(flea):
             return Roll(pool, (1,) * len(pool))
 
     game = started(flea, ["anne"], {}, dice=Ones())
+    game.state.pack[0].cents = 1000  # Such dice would never earn the rent.
     played(game)
     inquiries = game.state.progress[flea.id].case.inquiries
     assert [inquiries[name].proved for name in NEEDED] == [True] * 3

@@ -36,11 +36,11 @@ def test_mr_croll_thaws_at_clean_boots_only_when_he_sees_them():
 
 @pytest.mark.parametrize(("scene", "lifts"), [("vault_parlor", True), ("sprague_has_it", False)])
 def test_sprague_has_the_dog_in_hand_before_he_turns_its_paper_over(scene, lifts):
-    game = at(scene, clue__cradle=True, clue__likeness=True, clue__his_card=True)
+    game = at(scene, dice={"": "6"}, answer__sprague="son", clue__cradle=True, clue__his_card=True)
     if lifts:
         knob = game.state.progress["fleas_treasure"].case.inquiries["knob"].answer
         after(game, "vault_parlor.box", "vault_box.pull", f"conclude:{knob}", "vault_moment.seat")
-    reading = after(game, "keep", "hoard_naming.name", "conclude:son")
+    reading = after(game, "keep", "hoard_naming.name", "conclude:son", "hoard_named.look")
     assert ("lifts the dog" in reading.partition("turns the paper over")[0]) == lifts
 
 
