@@ -171,8 +171,8 @@ def test_the_clerks_who_do_not_fight_are_accounted_for():
     assert "four stay to stop up the street" in told(at("albion_dash", "fred", albert=True).opening)
 
 
-def test_the_grocer_is_the_only_witness_because_miss_quill_has_gone():
-    assert "Quill is busy" in furniture(at("three_things", albert=True, escape_reporter=True))
+def test_the_grocer_is_the_only_witness_unless_somebody_else_has_been_won():
+    assert "only the grocer" not in furniture(at("three_things", albert=True, escape_reporter=True))
     assert "only the grocer" in furniture(at("three_things", albert=True))
 
 
