@@ -74,7 +74,8 @@ def test_the_mystery_is_solved_though_every_die_shows_a_one(flea):
     game.state.pack[0].cents = 1000  # Such dice would never earn the rent.
     played(game)
     inquiries = game.state.progress[flea.id].case.inquiries
-    assert [inquiries[name].proved for name in NEEDED] == [True] * 3
+    assert all(inquiries[name].concluded == inquiries[name].answer for name in NEEDED)
+    assert not any(inquiries[name].ruled_out for name in NEEDED)
 
 
 def test_a_second_run_has_another_solution(flea):

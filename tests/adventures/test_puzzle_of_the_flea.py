@@ -155,6 +155,16 @@ def test_he_passes_a_slow_pack_only_if_he_was_on_its_heels(on_your_heels):
     assert (warned, passed) == (on_your_heels, on_your_heels)
 
 
+@pytest.mark.parametrize(
+    ("rival", "late", "start", "on_your_heels"),
+    [(1, False, 2, False), (2, False, 1, False), (3, False, 0, False), (2, True, 1, True)],
+)
+def test_the_later_the_pack_goes_down_the_less_start_it_has(rival, late, start, on_your_heels):
+    game = at("below_walk", rival=rival, week_late_start=late)
+    variables = game.state.progress[FLEA.id].variables
+    assert (variables["below_start"], variables.get("made_a_noise", False)) == (start, on_your_heels)
+
+
 def test_a_run_that_has_been_to_the_laundry_is_not_left_without_its_key():
     game = at("plans", time="1900-12-22t08:00", clue__three_doors=True, clue__door_mat=True)
     progress = game.state.progress[FLEA.id]
