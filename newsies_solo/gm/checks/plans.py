@@ -47,6 +47,7 @@ class Terms(NamedTuple):
 
 
 USUAL = Terms()
+_FIRST_TRY = skills.Retry()
 
 
 class Plan(NamedTuple):
@@ -141,7 +142,8 @@ def plans(
         made.append(_plan(context, check, path, leader, tuple(helpers), terms, chosen))
     if len(made) < 2:
         return made
-    if chosen and not check.secret:
+    has_ties = len({plan.odds.passing for plan in made}) < len(made)
+    if chosen and has_ties and not check.secret:
         made.sort(key=lambda plan: _what_it_risks(context, plan))
     made.sort(key=lambda plan: (not affordable(context, plan), -plan.odds.passing))
     return made
@@ -176,16 +178,23 @@ def can_pay(context: Context, person: Person, price: int) -> bool:
 def rollers_for(context: Context, check: Check, people: list[Person]) -> list[Roller]:
     state = context.state
     rollers: list[Roller] = []
-    actor = state.actor
+    actor, varies = state.actor, _bonuses_vary(context, check)
     for person in people:
         state.actor = person.id
-        earned = [context.holds(bonus.when) for bonus in check.modifiers]
+        if not rollers or varies:
+            earned = [context.holds(bonus.when) for bonus in check.modifiers]
         modifiers = person.modifiers(check.skill) + tuple(compress(check.bonuses, earned))
         modifiers += _quality_of(context, check, person) if check.tools else ()
         hand = (person.sheet.pool(check.skill), bonus_of(modifiers))
         rollers.append(Roller(person, modifiers, hand))
     state.actor = actor
     return rollers
+
+
+def _bonuses_vary(context: Context, check: Check) -> bool:
+    """Whether they could depend on who rolls. A role's own condition may name the actor."""
+    names = {name for bonus in check.modifiers if bonus.when for name in bonus.when.subjects}
+    return "actor" in names or not names.isdisjoint(context.scenario.roles)
 
 
 def holders_of_tools(context: Context, check: Check, roller: Person) -> list[Person]:
@@ -248,8 +257,9 @@ def _retry(context: Context, check: Check, path: str, person: Person) -> skills.
     if check.language:
         return skills.Retry(skills.language_test_chits(check.language in person.does_not_speak))
     tries = context.progress.tries.get(path)
-    failures = tries.failures if tries and check.retry != "fresh" else 0
-    return skills.retry_terms(check.skill, failures)
+    if tries is None or check.retry == "fresh":
+        return _FIRST_TRY
+    return skills.retry_terms(check.skill, tries.failures)
 
 
 def _shifts(

@@ -13,8 +13,9 @@ from newsies_solo.scenario.language.grammar import listed
 def can_carry(context: Context, person: Person, items: Iterable[str]) -> bool:
     goods = context.goods
     held = [goods[item] for item in items if item in goods]
-    large = (good.large for good in held if good.carried and not good.bag)
-    return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good in held))
+    loose = [good for good in held if not good.bag]
+    large = [good.large for good in loose if good.carried]
+    return wealth.can_carry(person.sheet, large, has_bag=len(loose) < len(held))
 
 
 def has_room(context: Context, person: Person, *more: str) -> bool:

@@ -132,11 +132,11 @@ class Prompt(NamedTuple):
 
     def with_odds(self, only: str | None = None) -> "Prompt":
         """For every option, or for the one with this id."""
-        options = [
-            one.with_odds() if one.pending and only in (None, one.id) else one
-            for one in self.options
-        ]
-        return self._replace(options=tuple(options))
+        options, changed = list(self.options), False
+        for place, one in enumerate(options):
+            if one.pending and (only is None or one.id == only):
+                options[place], changed = one.with_odds(), True
+        return self._replace(options=tuple(options)) if changed else self
 
     def option(self, option_id: str) -> Option | None:
         for option in self.options + self.unlisted:

@@ -65,9 +65,18 @@ def unsettled(context: Context) -> list[str]:
     return [name for name in open_questions(context) if not context.case.inquiries[name].proved]
 
 
+def is_worth_opening(context: Context) -> bool:
+    """Whether any question is unsettled."""
+    for name, question in context.scenario.questions.items():
+        if context.holds(question.when) and not context.case.inquiries[name].proved:
+            return True
+    return False
+
+
 def _bearing_on(context: Context, name: str) -> list[str]:
     question = context.scenario.questions[name]
-    found = [one for one in context.case.clues if one in (*question.clues, *question.red_herrings)]
+    bearing = (*question.clues, *question.red_herrings)
+    found = [one for one in context.case.clues if one in bearing]
     return [one for one in question.premises if one in context.case.clues] + found
 
 

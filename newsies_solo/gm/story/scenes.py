@@ -73,7 +73,8 @@ def do_the_activity(context: Context, frame: Frame, scene: Scene) -> Procedure[N
 
 def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
     menu = context.scenario.menus[frame.scene]
-    if context.scenario.house_rules and any(one.search or one.wills for one in menu.values()):
+    unmarked = context.scenario.house_rules and not context.case.specialities
+    if unmarked and any(one.search or one.wills for one in menu.values()):
         yield from choose_specialities(context)
     lines = ChoiceMenu(context)
     options = [one for path, choice in menu.items() for one in lines.offer(choice, path)]
@@ -83,7 +84,7 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
         raise StoryError(f"The story has no way on from the scene {frame.scene!r}.")
     if context.mode is Mode.FREE_TIME:
         options = _with_time_for_them(context, options, menu)
-    if context.scenario.questions and casebook.unsettled(context):
+    if context.scenario.questions and casebook.is_worth_opening(context):
         options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
     unlisted: list[Option] = []
     (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
