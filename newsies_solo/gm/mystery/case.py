@@ -1,7 +1,6 @@
 """How a case stands."""
 
 from collections.abc import Collection
-from itertools import combinations
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mystery import Case, Inquiry
@@ -36,8 +35,10 @@ def evidence(context: Context, question: str) -> int:
 
 
 def is_settled(question: Question, found: Collection[str]) -> bool:
-    proofs = question.proofs or combinations(set(question.clues), 2)
-    return any(all(clue in found for clue in proof) for proof in proofs)
+    held = set(found)
+    if question.proofs:
+        return any(held.issuperset(proof) for proof in question.proofs)
+    return len(held.intersection(question.clues)) >= 2
 
 
 def settled_questions(context: Context) -> frozenset[str]:
