@@ -6,6 +6,7 @@ from typing import Literal
 from newsies_solo.gm.model.events import ClueShown, Event, Rolled
 from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.rules.checks import Outcome
+from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.storage.profile import Profile
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
@@ -26,6 +27,10 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
         yield _TOPICS[prompt.topic]
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         yield "story"
+    if any(option.at_a_price for option in prompt.options):
+        yield "price"
+    if any(option.id in GAMBLES for option in prompt.options):
+        yield "margin"
     if any(isinstance(event, ClueShown) for event in events):
         yield "case"
     shown = [one for one in events if isinstance(one, Rolled) and not (one.secret or one.folded)]

@@ -162,7 +162,10 @@ def test_he_passes_a_slow_pack_only_if_he_was_on_its_heels(on_your_heels):
 def test_the_later_the_pack_goes_down_the_less_start_it_has(rival, late, start, on_your_heels):
     game = at("below_walk", rival=rival, week_late_start=late)
     variables = game.state.progress[FLEA.id].variables
-    assert (variables["below_start"], variables.get("made_a_noise", False)) == (start, on_your_heels)
+    assert (variables["below_start"], variables.get("made_a_noise", False)) == (
+        start,
+        on_your_heels,
+    )
 
 
 def test_a_run_that_has_been_to_the_laundry_is_not_left_without_its_key():

@@ -25,7 +25,7 @@ _BRIEF = 2
 _WORTH_A_RISK = 5
 """Cents."""
 _QUESTIONS = {
-    Manner.STRETCH: "A better headline would sell more.",
+    Manner.STRETCH: "A better headline would sell them faster.",
     Manner.CORNER: "The best corner here is somebody's.",
 }
 _PLAIN_ANSWERS = {Manner.STRETCH: "Cry the true headline", Manner.CORNER: "Keep this corner"}

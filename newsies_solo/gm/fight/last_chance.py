@@ -53,6 +53,8 @@ def dodges_with_a_chit(field: Battlefield, one: Combatant, target: Combatant) ->
     if target not in field.party or context.unattended:
         return False
     payer, loss = chits.payer_for(context, target.person), _if_the_hold_lasts(field, one, target)
+    if one.stance.wants is Want.ROB and target is not field.escort and target.person.able:
+        loss = ""  # The struggle is still to come, and a gang would ask this of every child.
     if payer.chits < favor.price or not (loss or context.state.options.always_ask):
         return False
     note = f"{one.person.name} does not get hold of {context.called(target.person)}"

@@ -27,7 +27,6 @@ def offers(table):
     ("foe", "keys", "loss"),
     [
         (SEIZE, ESCORT, "Pip is carried off"),
-        ('wants = "rob"', "", "you are robbed"),
         ('wants = "hold"', "", "the fight is lost"),
         ('wants = "arrest"', "", "you are arrested"),
     ],
@@ -35,6 +34,11 @@ def offers(table):
 def test_the_grab_and_the_last_struggle_wait_for_chits(play, foe, keys, loss):
     table = play(fight(foe, keys), dice=FIRM | {"struggle/danny": "1", "damage": "3334"})
     assert offers(table) == [f"If the hold lasts, {loss}.", f"If it fails, {loss}."]
+
+
+def test_a_robbery_waits_for_chits_only_at_the_struggle(play):
+    table = play(fight('wants = "rob"'), dice=FIRM | {"struggle/danny": "1", "damage": "3334"})
+    assert offers(table) == ["If it fails, you are robbed."]
 
 
 def test_a_chit_undoes_a_grab(play):
