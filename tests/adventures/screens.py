@@ -1,5 +1,7 @@
 """For tests of what an adventure shows: starting at any scene, and reading the whole screen."""
 
+from functools import cache
+
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.events import ClueShown, Narrated
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -15,11 +17,12 @@ from newsies_solo.wording.options import details
 from tests.support import ScriptedDice
 
 _LESSONS = (StoryIncident.CLUE, StoryIncident.RUMOR_HEARD, CaseIncident.SECRET_LEARNED)
+_shipped = cache(load_scenario)
 
 
 def at(name, scene, pack="mary fred", *, dice=None, carrying=(), **settings):
     """A game begun at this scene. A setting's `__` stands for a dot."""
-    scenario = load_scenario(name)
+    scenario = _shipped(name)
     state = first_state(scenario, pack.split(), 1)
     words = {key.replace("__", "."): str(value).lower() for key, value in settings.items()}
     start_at(state, scenario, scene, words, SHIPPED)
@@ -60,7 +63,7 @@ def _teaches(event):
 
 def named_too_soon(name, pack, seed, names):
     """The `names` that a run shows before the story has said them. Odd seeds play at random."""
-    scenario = load_scenario(name)
+    scenario = _shipped(name)
     game = Game.start(scenario, pack.split(), seed=seed, saved=False)
     bot = Bot(scenario) if seed % 2 else CarefulBot(scenario)
     bot.sit_down(seed)
