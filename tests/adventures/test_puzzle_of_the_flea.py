@@ -157,7 +157,7 @@ def test_he_passes_a_slow_pack_only_if_he_was_on_its_heels(on_your_heels):
 
 @pytest.mark.parametrize(
     ("rival", "late", "start", "on_your_heels"),
-    [(1, False, 2, False), (2, False, 1, False), (3, False, 0, False), (2, True, 1, True)],
+    [(1, False, 2, False), (2, False, 1, False), (3, False, 0, False), (2, True, -1, True)],
 )
 def test_the_later_the_pack_goes_down_the_less_start_it_has(rival, late, start, on_your_heels):
     game = at("below_walk", rival=rival, week_late_start=late)
@@ -166,6 +166,14 @@ def test_the_later_the_pack_goes_down_the_less_start_it_has(rival, late, start, 
         start,
         on_your_heels,
     )
+
+
+def test_dawdling_with_him_on_your_heels_makes_the_shaft_harder():
+    def chance(start):
+        game = at("below_umbrellas", made_a_noise=True, below_start=start)
+        return game.request_odds().option("below_umbrellas.thread").odds.passing
+
+    assert chance(-2) < chance(-1)
 
 
 def test_a_run_that_has_been_to_the_laundry_is_not_left_without_its_key():
