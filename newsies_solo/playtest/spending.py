@@ -4,10 +4,9 @@ from enum import StrEnum, auto
 from math import inf
 
 from newsies_solo.gm.checks.near_misses import NEAR_MISS
-from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import Option, Prompt
+from newsies_solo.gm.model.prompts import KEEP, Option, Prompt
 from newsies_solo.gm.model.state import State
 from newsies_solo.playtest.stakes import MATTERS, Stake
 from newsies_solo.rules.chits import SHARES

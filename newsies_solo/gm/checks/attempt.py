@@ -4,7 +4,7 @@ from functools import cached_property
 
 from newsies_solo.gm.checks import plans
 from newsies_solo.gm.checks.plans import USUAL, Plan, Roller, Terms
-from newsies_solo.gm.checks.rolling import on_the_packs_side
+from newsies_solo.gm.checks.tasks import on_the_packs_side
 from newsies_solo.gm.context.context import Context
 from newsies_solo.rules.favors import LOWERED_TN, Favor
 from newsies_solo.scenario.format.beats import Beat

@@ -1,10 +1,10 @@
 """Rolls a story check that has been planned (3.2 to 3.8)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks, throws
 from newsies_solo.gm.checks.approach import settle_how
 from newsies_solo.gm.checks.attempt import Attempt
 from newsies_solo.gm.checks.plans import Plan, Roller, holders_of_tools, needs_no_roll
-from newsies_solo.gm.checks.rolling import Stakes, Task
+from newsies_solo.gm.checks.tasks import Stakes, Task
 from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Judged
@@ -81,17 +81,17 @@ def _roll(
     goal: Goal
     if plan.rival or tn is None:
         other, trait = plan.rival or roller, check.their_skill or check.skill
-        rival = rolling.unseen_throw(context, other.person, trait, f"{key}/rival")
+        rival = throws.unseen_throw(context, other.person, trait, f"{key}/rival")
         rival = rival._replace(modifiers=other.modifiers)
-        goal = rolling.against(rival, bonus, tn)
+        goal = tasks.against(rival, bonus, tn)
     elif plan.others and not check.everyone:
         team = TeamTarget(tn, bonus)
         for place, helper in enumerate(plan.others):
             its_key = f"{key}/helper/{place}"
             if check.secret:
-                helped = rolling.unseen_throw(context, helper.person, check.skill, its_key)
+                helped = throws.unseen_throw(context, helper.person, check.skill, its_key)
             else:
-                helped = yield from rolling.throw(context, helper.person, check.skill, its_key)
+                helped = yield from throws.throw(context, helper.person, check.skill, its_key)
             helpers.append(helped._replace(modifiers=helper.modifiers))
             team = team.helped(helped.roll.tally, bonus_of(helper.modifiers))
         goal = team

@@ -1,11 +1,11 @@
 """A scene settled on one die, which the youngest rolls (3.9)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.promises import RollPromise, Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import one_die
@@ -26,7 +26,7 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
     youngest = min(steady_children(context) or children, key=lambda child: child.sheet.age)
     key, passed = context.next_key(path), False
     for attempt in ("first", "again"):
-        die = yield from rolling.roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
+        die = yield from throws.roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
         passed = one_die.passes(die.total, needed)
         purpose = f"One die for the scene, rolled by {context.called(youngest)}, needing {needed}"
         context.show_roll(purpose, die, "success" if passed else "failure", whole=True)
@@ -47,9 +47,9 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
             note=note,
             promise=RollPromise.REROLL,
         )
-        options = (Option(rolling.KEEP, "Keep the chits"), again)
-        prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, rolling.KEEP)
-        if (yield prompt) == rolling.KEEP:
+        options = (Option(KEEP, "Keep the chits"), again)
+        prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, KEEP)
+        if (yield prompt) == KEEP:
             break
         for child in children:
             chits.buy(context, child, Favor.REROLL, one_die.REROLL_PRICE)

@@ -1,6 +1,7 @@
 """Writing for the Children's Newspaper (13.4.3)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import tasks
+from newsies_solo.gm.checks.tasks import Stakes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
 from newsies_solo.gm.context import free_time
@@ -60,7 +61,7 @@ def _option(context: Context, child: Person) -> Option:
 
 def _write(context: Context, writer: Person) -> Procedure[None]:
     key = f"article/{writer.id}/{writer.articles_tried}"
-    task = rolling.against_a_number(writer, Skill.ACADEMICS, _tn(writer), key, rolling.Stakes.STORY)
+    task = tasks.against_a_number(writer, Skill.ACADEMICS, _tn(writer), key, Stakes.STORY)
     outcome = yield from check_as_promised(context, task, CityPromise.ARTICLE)
     writer.wrote_on = context.state.today
     writer.articles_tried += 1

@@ -1,6 +1,6 @@
 """What each of the seven festivities brings (8.2)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.presents import give_presents
 from newsies_solo.gm.city.promises import CityPromise
@@ -73,7 +73,7 @@ def _roll(
     context: Context, child: Person, pool: Pool, key: str, lot: str, purpose: str
 ) -> Procedure[Roll]:
     """`lot` names the dice and must never change. `purpose` is what the player reads."""
-    return (yield from rolling.roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
+    return (yield from throws.roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
 
 
 def _benefits(context: Context, child: Person, festivity: Festivity, key: str) -> Procedure[int]:

@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks
+from newsies_solo.gm.checks.tasks import Stakes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.queries import coming_of_age
 from newsies_solo.gm.context.context import Context
@@ -44,7 +45,7 @@ def judge(context: Context, child: Person, crime: Grade) -> Procedure[None]:
         return
     context.note(CityIncident.CHARGED, child, thing=officer)
     key, tn = f"court/{child.id}/{child.convictions}", law.plea_tn(child.convictions)
-    task = rolling.against_a_number(child, Skill.SWEET_TONGUE, tn, key, rolling.Stakes.STORY)
+    task = tasks.against_a_number(child, Skill.SWEET_TONGUE, tn, key, Stakes.STORY)
     plea = (yield from rolling.check(context, task)).outcome
     die = context.roll(ONE_DIE, f"{key}/sentence")
     sentence = law.sentence_for(crime, plea, die.total, first_offense=not child.convictions)

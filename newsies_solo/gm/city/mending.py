@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import tasks
+from newsies_solo.gm.checks.tasks import Stakes
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
 from newsies_solo.gm.context import free_time
@@ -96,7 +97,7 @@ def _option(context: Context, worn: _Worn) -> Option:
 
 def _work_on(context: Context, worn: _Worn) -> Procedure[None]:
     mender, key = _mender(context, worn.skill), context.next_key("mending")
-    task = rolling.against_a_number(mender, worn.skill, MENDING_TN, key, rolling.Stakes.STORY)
+    task = tasks.against_a_number(mender, worn.skill, MENDING_TN, key, Stakes.STORY)
     outcome = yield from check_as_promised(context, task, CityPromise.MENDING)
     if outcome.passed:
         incident, after = CityIncident.MENDED, worn.grade.worse(-1)

@@ -3,6 +3,7 @@
 from enum import auto
 
 from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.promises import Promise, Settled
 from newsies_solo.gm.model.prompts import Procedure
@@ -18,9 +19,7 @@ class CityPromise(Promise):
     ORACLE = auto()
 
 
-def check_as_promised(
-    context: Context, task: rolling.Task, promise: CityPromise
-) -> Procedure[Outcome]:
+def check_as_promised(context: Context, task: Task, promise: CityPromise) -> Procedure[Outcome]:
     """Returns the outcome after any favors. The promise is judged before them."""
     result = yield from rolling.attempt(context, task)
     context.tell(Settled(promise, result.first.outcome.passed))

@@ -1,6 +1,7 @@
 """Going from one district to another."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks
+from newsies_solo.gm.checks.tasks import Stakes
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
@@ -120,8 +121,8 @@ def _caught_at_the_gate(context: Context) -> Procedure[Person | None]:
     """They go under one at a time, and the rest think better of it if one is caught."""
     key, caught, unaided = context.next_key("fare_dodging"), None, True
     for child in context.able_children:
-        task = rolling.against_a_number(
-            child, Skill.STEALTH, FARE_DODGING_TN, f"{key}/{child.id}", rolling.Stakes.STORY
+        task = tasks.against_a_number(
+            child, Skill.STEALTH, FARE_DODGING_TN, f"{key}/{child.id}", Stakes.STORY
         )
         result = yield from rolling.attempt(context, task)
         unaided &= result.first.outcome.passed

@@ -1,6 +1,6 @@
 """Working at a trade, by the hour."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import tasks
 from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise, check_as_promised
@@ -128,7 +128,7 @@ def work_an_hour(context: Context, hands: list[tuple[Person, str]]) -> Procedure
         trade = context.world.trades[trade_id]
         key = context.next_key(f"work/{person.id}")
         extra = _modifiers(context, person, trade)
-        task = rolling.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
+        task = tasks.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
         outcome = yield from check_as_promised(context, task, CityPromise.TRADE)
         earned.setdefault(trade_id, []).append((person, trade.earnings(outcome)))
         if trade.deed:

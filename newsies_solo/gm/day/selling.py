@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
@@ -73,7 +73,7 @@ def _first_hour(
 def _gets_away(context: Context, spec: Selling, leader: Person, spell: Spell) -> Procedure[bool]:
     needed = Prospects(context, spec).face_needed(spell.manner)
     key = f"selling/spell/{context.state.totals.spells_of_selling}"
-    die = yield from rolling.roll_for(context, leader, ONE_DIE, key, "luck")
+    die = yield from throws.roll_for(context, leader, ONE_DIE, key, "luck")
     ventured = Ventured(spell.manner, context.subject(leader), die, needed)
     context.tell(ventured)
     context.tell(Settled(RollPromise.BOLD_SELLING, ventured.got_away))

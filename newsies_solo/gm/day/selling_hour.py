@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, throws
+from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.pitches import SKILL, bundle_for, pitch_of
 from newsies_solo.gm.day.trade import state_of_trade
@@ -37,12 +38,12 @@ def sell_for_an_hour(
         pitch = pitch_of(context, spec, seller, bundle, state.clock.hour).helped_by(times)
         key = f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
         goal = Target(pitch.tn, bonus_of(pitch.modifiers))
-        task = rolling.Task(seller, SKILL, pitch.modifiers, goal, key)
+        task = Task(seller, SKILL, pitch.modifiers, goal, key)
         result = yield from rolling.attempt(context, task)
         if seller is sellers[0]:
             context.tell(Settled(RollPromise.SELLING, result.first.outcome.passed))
         outcome = result.rolled.outcome
-        dice = yield from rolling.roll_for(
+        dice = yield from throws.roll_for(
             context, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
         )
         sold = papers_sold(outcome, dice.total, bundle.left)

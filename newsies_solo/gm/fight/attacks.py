@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks, throws
+from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import arms, last_chance, roster
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -88,11 +89,11 @@ def shoot(field: Battlefield, one: Combatant, target: Combatant, weapon: Weapon)
     """Whether it hit with no help from chits."""
     context, stats, person = field.context, weapon.stats, one.person
     tn, key = _shot_tn(one, target, weapon), field.key(one, "shot")
-    task = rolling.against_a_number(person, stats.skill, tn, key)
+    task = tasks.against_a_number(person, stats.skill, tn, key)
     result = yield from rolling.attempt(context, last_chance.to_hit(task, target))
     dodge = None
     if result.rolled.outcome.passed and may_duck(target, one):
-        dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
+        dodge = yield from throws.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     attack, hit = result.rolled.throw, _finds_its_mark(stats, result.rolled, dodge)
     whom = context.subject(target.person)
     name = arms.name_of(one, weapon)
@@ -126,7 +127,7 @@ def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure
     context, person, key = field.context, one.person, field.key(one, "attack")
     dodge, one.acted = None, True
     if target.person.able:
-        dodge = yield from rolling.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
+        dodge = yield from throws.throw(context, target.person, Skill.DODGING, f"{key}/dodge")
     modifiers = (*person.modifiers(Skill.FISTICUFFS), *one.edge)
     if person.sheet.flies:
         roll = context.roll(person.sheet.flying, key)
@@ -134,10 +135,10 @@ def exchange(field: Battlefield, one: Combatant, target: Combatant) -> Procedure
         hit = dodge is None or combat.lands(attack.total, dodge.total)
         return Exchange(hit, hit, attack, dodge)
     if dodge is None:
-        attack = yield from rolling.throw(context, person, Skill.FISTICUFFS, key, one.edge)
+        attack = yield from throws.throw(context, person, Skill.FISTICUFFS, key, one.edge)
         return Exchange(True, True, attack, None)
     goal = PlainTotal(dodge.total + 1, bonus_of(modifiers))
-    task = rolling.Task(person, Skill.FISTICUFFS, modifiers, goal, key)
+    task = Task(person, Skill.FISTICUFFS, modifiers, goal, key)
     result = yield from rolling.attempt(context, last_chance.to_hit(task, target))
     rolled = rolling.conclude(context, person, result, tell=False)
     hit, unaided = rolled.outcome.passed, result.first.outcome.passed
@@ -162,7 +163,7 @@ def _land(
 ) -> Procedure[None]:
     context, victim, stood = field.context, target.person, target.standing
     merciful, nature = is_merciful(one, target), victim.sheet.nature
-    key, owner = field.key(one, "wound"), context.subject(one.person).word(rolling.POSSESSIVE)
+    key, owner = field.key(one, "wound"), context.subject(one.person).word(throws.POSSESSIVE)
     if poison := poison or monsters.poison_against(weapon, nature):
         source = f"{owner} {poison} poison"
         dose = harm.dose(context, victim, poison, key, source=source, merciful=merciful)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks.tasks import Result
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import gait
 from newsies_solo.gm.model.events import Ran, Rolled
@@ -14,7 +14,7 @@ from newsies_solo.rules.odds import check_odds
 class _Stride(NamedTuple):
     one: Combatant
     yards: int
-    result: rolling.Result | None = None
+    result: Result | None = None
 
 
 def _has_a_carrier(field: Battlefield, one: Combatant) -> bool:
@@ -118,7 +118,7 @@ def _dash(field: Battlefield, one: Combatant) -> Procedure[_Stride]:
     return _Stride(one, chase.yards_run(one.pace, result.rolled.outcome), result)
 
 
-def _to_fold(result: rolling.Result) -> Rolled:
+def _to_fold(result: Result) -> Rolled:
     """Unless it has been shown whole, with an offer of favors."""
     return result.rolled._replace(folded=not result.told)
 

@@ -1,6 +1,7 @@
 """How far somebody gets in a turn, on foot or otherwise, and what a fumble does to them (6.5)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks
+from newsies_solo.gm.checks.tasks import Result
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.health import harm
@@ -46,7 +47,7 @@ def yards_without_a_roll(one: Combatant, target: Combatant, goal: int) -> int | 
     return yards if target.surprised or yards < REACH + one.pace else None
 
 
-def hurry(field: Battlefield, one: Combatant) -> Procedure[rolling.Result]:
+def hurry(field: Battlefield, one: Combatant) -> Procedure[Result]:
     context, person, key, skill = (
         field.context,
         one.person,
@@ -57,13 +58,13 @@ def hurry(field: Battlefield, one: Combatant) -> Procedure[rolling.Result]:
         modifiers, roll = person.modifiers(skill), context.roll(person.sheet.flying, key)
         outcome = judge(roll.tally, chase.RUNNING_TN, bonus_of(modifiers))
         flight = Throw(context.subject(person), "Flying", roll, modifiers)
-        return rolling.Result(Rolled(flight, chase.RUNNING_TN, outcome))
-    task = rolling.against_a_number(person, skill, chase.RUNNING_TN, key)
+        return Result(Rolled(flight, chase.RUNNING_TN, outcome))
+    task = tasks.against_a_number(person, skill, chase.RUNNING_TN, key)
     return (yield from rolling.attempt(context, task))
 
 
 def stumble(
-    field: Battlefield, one: Combatant, result: rolling.Result, riders: list[Combatant]
+    field: Battlefield, one: Combatant, result: Result, riders: list[Combatant]
 ) -> Procedure[None]:
     """Winds up a roll to hurry. A fumble's mishap befalls all the `riders`."""
     context, accident = field.context, one.going.mishap
@@ -87,7 +88,7 @@ def stagger(field: Battlefield, one: Combatant) -> Procedure[int]:
     context, person = field.context, one.person
 
     def manages(tn: int, purpose: str) -> Procedure[bool]:
-        task = rolling.against_a_number(person, Attribute.HEALTH, tn, field.key(one, purpose))
+        task = tasks.against_a_number(person, Attribute.HEALTH, tn, field.key(one, purpose))
         return (yield from rolling.check(context, task)).outcome.passed
 
     if not one.stance.upright:

@@ -1,6 +1,7 @@
 """Grabbing, stripping, blocking and breaking free."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks, throws
+from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import attacks, gait, last_chance, roster
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -63,18 +64,18 @@ def struggle(field: Battlefield, captive: Combatant, team: list[Combatant]) -> P
     if holder is None or not team:
         return False
     key, leader = field.key(captive, "struggle"), team[0].person
-    rival = rolling.unseen_throw(context, holder.person, Attribute.STRENGTH, f"{key}/holder")
+    rival = throws.unseen_throw(context, holder.person, Attribute.STRENGTH, f"{key}/holder")
     helpers = []
     for one in team[1:]:
         trait = holds.struggle_trait(one.person.sheet)
         helpers.append(
-            (yield from rolling.throw(context, one.person, trait, f"{key}/{one.stance.id}"))
+            (yield from throws.throw(context, one.person, trait, f"{key}/{one.stance.id}"))
         )
     trait = holds.struggle_trait(leader.sheet)
     modifiers = leader.modifiers(trait)
     shares = sum(helper_share(one.roll.tally, bonus_of(one.modifiers)) for one in helpers)
-    goal = rolling.against(rival, bonus_of(modifiers) + shares)
-    task = rolling.Task(leader, trait, modifiers, goal, key, rival=rival, helpers=tuple(helpers))
+    goal = tasks.against(rival, bonus_of(modifiers) + shares)
+    task = Task(leader, trait, modifiers, goal, key, rival=rival, helpers=tuple(helpers))
     result = yield from rolling.attempt(context, last_chance.to_break_the_hold(task, holder))
     freed = rolling.conclude(context, leader, result).outcome.passed
     context.note(
@@ -102,11 +103,11 @@ def block_odds(child: Combatant, foe: Combatant) -> Odds:
 def block(field: Battlefield, child: Combatant, foe: Combatant) -> Procedure[bool]:
     """A foe who is blocked can only shoot this turn. Returns whether it took no chits."""
     context, person, key = field.context, child.person, field.key(child, "block")
-    rival = rolling.unseen_throw(context, foe.person, Skill.DODGING, f"{key}/rival")
+    rival = throws.unseen_throw(context, foe.person, Skill.DODGING, f"{key}/rival")
     trait = holds.blocking_trait(person.sheet)
     modifiers = person.modifiers(trait)
-    goal = rolling.against(rival, bonus_of(modifiers))
-    task = rolling.Task(person, trait, modifiers, goal, key, rival=rival)
+    goal = tasks.against(rival, bonus_of(modifiers))
+    task = Task(person, trait, modifiers, goal, key, rival=rival)
     result = yield from rolling.attempt(context, task)
     foe.stuck = rolling.conclude(context, person, result).outcome.passed
     context.note(

@@ -1,11 +1,11 @@
 """The rolls on which a fight, or somebody in it, is lost. After these the game waits for chits."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks.tasks import Stakes, Task
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import wants
 from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.fight import Role
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.holds import TURNS_TO_CARRY_OFF
@@ -62,14 +62,14 @@ def dodges_with_a_chit(field: Battlefield, one: Combatant, target: Combatant) ->
     question = f"{capital(chits.holding(context, payer))}. Spend one?"
     if loss:
         question += f" If the hold lasts, {loss}."
-    keep = Option(rolling.KEEP, "Keep the chits")
+    keep = Option(KEEP, "Keep the chits")
     if (yield Prompt("harm", Topic.HARM, question, (keep, dodge), keep.id)) == keep.id:
         return False
     chits.buy(context, payer, favor, favor.price, target.person)
     return True
 
 
-def to_break_the_hold(task: rolling.Task, holder: Combatant) -> rolling.Task:
+def to_break_the_hold(task: Task, holder: Combatant) -> Task:
     """The task, with its stakes raised if this is the turn in which the hold must be broken."""
     captive = holder.captive
     if captive is None:
@@ -77,11 +77,11 @@ def to_break_the_hold(task: rolling.Task, holder: Combatant) -> rolling.Task:
     if wants.carries_off(holder, captive) and captive.stance.turns_held < TURNS_TO_CARRY_OFF:
         return task
     if loss := _if_the_hold_lasts(holder.field, holder, captive):
-        return task._replace(stakes=rolling.Stakes.STORY, at_stake=f"If it fails, {loss}.")
+        return task._replace(stakes=Stakes.STORY, at_stake=f"If it fails, {loss}.")
     return task
 
 
-def to_hit(task: rolling.Task, target: Combatant) -> rolling.Task:
+def to_hit(task: Task, target: Combatant) -> Task:
     """An attack on a holder is the last chance of a captive for whom nobody can struggle."""
     captive = target.captive
     if captive is None or captive.person.able:

@@ -1,6 +1,7 @@
 """How a fight begins: who is in it, and the surprise roll (6.2)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, throws
+from newsies_solo.gm.checks.tasks import Stakes, Task
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import arrivals, closing, good_sense, roster
@@ -73,14 +74,14 @@ def _ambush(field: Battlefield, children: list[Combatant]) -> Procedure[None]:
     watcher = _ablest_first(watchers, Skill.OBSERVATION)[0].person
     key, around = field.key(None, "surprise"), _circumstances(field)
     if ours:
-        rival = rolling.unseen_throw(context, watcher, Skill.OBSERVATION, f"{key}/foes", around)
+        rival = throws.unseen_throw(context, watcher, Skill.OBSERVATION, f"{key}/foes", around)
         child, skill, modifiers = sneak, Skill.STEALTH, sneak.modifiers(Skill.STEALTH)
     else:
-        rival = rolling.unseen_throw(context, sneak, Skill.STEALTH, f"{key}/foes")
+        rival = throws.unseen_throw(context, sneak, Skill.STEALTH, f"{key}/foes")
         child, skill = watcher, Skill.OBSERVATION
         modifiers = (*watcher.modifiers(skill), *around)
     goal = PlainTotal(rival.total + 1 if ours else rival.total, bonus_of(modifiers))
-    task = rolling.Task(child, skill, modifiers, goal, key, rolling.Stakes.STORY, rival)
+    task = Task(child, skill, modifiers, goal, key, Stakes.STORY, rival)
     surprised = (yield from rolling.check(context, task)).outcome.passed == ours
     if surprised:
         field.fight.surprised = Role.FOE if ours else Role.CHILD

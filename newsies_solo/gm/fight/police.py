@@ -1,6 +1,6 @@
 """What the foes do when the police come (6.8)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import tasks, throws
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import roster
 from newsies_solo.gm.fight.incidents import FightIncident
@@ -36,9 +36,9 @@ def arrive(field: Battlefield, constables: int, key: str) -> None:
 def _loses_the_race(field: Battlefield, foe: Combatant, key: str) -> bool:
     context = field.context
     constable = roster.a_constable(context.world)
-    theirs = rolling.unseen_throw(context, foe.person, Skill.RUNNING, f"{key}/runs")
-    ours = rolling.unseen_throw(context, constable, Skill.RUNNING, f"{key}/chased")
-    goal = rolling.against(theirs, bonus_of(ours.modifiers))
+    theirs = throws.unseen_throw(context, foe.person, Skill.RUNNING, f"{key}/runs")
+    ours = throws.unseen_throw(context, constable, Skill.RUNNING, f"{key}/chased")
+    goal = tasks.against(theirs, bonus_of(ours.modifiers))
     outcome = goal.judge(ours.roll.tally)
     context.tell(Rolled(ours, None, outcome, theirs, tied=goal.ties(ours.roll.tally)))
     return outcome.passed

@@ -1,6 +1,5 @@
 """One turn of a fight, in the steps of section 6.1."""
 
-from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
@@ -144,21 +143,21 @@ def _take_stock(field: Battlefield) -> Procedure[None]:
 
 def _initiative(field: Battlefield) -> list[Combatant]:
     """Opens the turn. After a surprise there is no roll (6.2.2); an escort never attacks."""
-    context, throws = field.context, {}
+    context, rolls = field.context, {}
     active = [one for one in field.everyone if one.free and one is not field.escort]
     if len(active) > 1 and not field.fight.surprised:
-        throws = {
-            one: rolling.unseen_throw(
+        rolls = {
+            one: throws.unseen_throw(
                 context, one.person, one.going.skill, field.key(one, "initiative")
             )
             for one in active
         }
         active.sort(
             key=lambda one: initiative_rank(
-                throws[one].total, player=one.person.is_player, age=one.person.sheet.age
+                rolls[one].total, player=one.person.is_player, age=one.person.sheet.age
             )
         )
-    context.tell(TurnBegan(field.fight.turn, tuple([throws[one] for one in active if throws])))
+    context.tell(TurnBegan(field.fight.turn, tuple([rolls[one] for one in active if rolls])))
     return active
 
 

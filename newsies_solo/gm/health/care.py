@@ -1,6 +1,7 @@
 """The day's one healing roll for each who is injured (6.9)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks
+from newsies_solo.gm.checks.tasks import Stakes
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -77,9 +78,9 @@ def _tend(context: Context, patient: Person, healer: Person | None) -> Procedure
         context.note(StoryIncident.TENDED, healer, patient)
         tn = healing.HEALING_TN[patient.condition.injury]
         dose = () if patient.in_hospital else _dose(context)
-        ours = rolling.on_the_packs_side(context, healer)
-        stakes = rolling.Stakes.STORY if ours else rolling.Stakes.ROUTINE
-        task = rolling.against_a_number(healer, Skill.HEALING, tn, key, stakes, dose)
+        ours = tasks.on_the_packs_side(context, healer)
+        stakes = Stakes.STORY if ours else Stakes.ROUTINE
+        task = tasks.against_a_number(healer, Skill.HEALING, tn, key, stakes, dose)
         outcome = (yield from rolling.check(context, task)).outcome
         steps = healing.steps_when_tended(outcome, die.total)
     else:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import rolling, tasks
 from newsies_solo.gm.context.battlefield import battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people, those_named_or_all_here, whoever_has_things
@@ -74,14 +74,14 @@ def inflict(context: Context, beat: Beat, path: str) -> Procedure[None]:
             battlefield(context).record(landed)
     else:
         # Not context.party, which leaves out whoever this has just killed.
-        ours = [blow.victim for blow in blows if rolling.on_the_packs_side(context, blow.victim)]
+        ours = [blow.victim for blow in blows if tasks.on_the_packs_side(context, blow.victim)]
         yield from harm.settle(context, blows, ours)
 
 
 def _dodges(context: Context, victim: Person, accident: Accident, key: str) -> Procedure[bool]:
     if accident is not Accident.DEBRIS or not victim.able:
         return False
-    task = rolling.against_a_number(victim, Skill.DODGING, DEBRIS_DODGE_TN, f"{key}/dodge")
+    task = tasks.against_a_number(victim, Skill.DODGING, DEBRIS_DODGE_TN, f"{key}/dodge")
     if dodged := (yield from rolling.check(context, task)).outcome.passed:
         context.note(StoryIncident.DODGED, victim)
     return dodged

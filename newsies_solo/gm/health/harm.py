@@ -1,6 +1,6 @@
 """Health rolls, the wounds that follow, and the favors that can undo them (5.2, 6.7, 9.2)."""
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.health.harm_offers import (
     conditions,
@@ -13,7 +13,7 @@ from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import Rolled, Throw, Wounded
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Modifier, bonus_of, judge
 from newsies_solo.rules.dice import ONE_DIE
@@ -42,7 +42,7 @@ def strike(
     damage, rank = None, weapon.rank
     if weapon.by_strength and by:
         extra = (Modifier("weapon", weapon.rank),) if weapon.rank else ()
-        damage = yield from rolling.throw(context, by, Attribute.STRENGTH, f"{key}/damage", extra)
+        damage = yield from throws.throw(context, by, Attribute.STRENGTH, f"{key}/damage", extra)
         rank = damage.total
     health = yield from _health_roll(context, victim, rank, key)
     harm = harm_from(weapon.kind, health.outcome)
@@ -77,7 +77,7 @@ def dose(
 
 
 def _health_roll(context: Context, victim: Person, rank: int, key: str) -> Procedure[Rolled]:
-    health = yield from rolling.throw(context, victim, Attribute.HEALTH, f"{key}/health")
+    health = yield from throws.throw(context, victim, Attribute.HEALTH, f"{key}/health")
     return Rolled(health, rank, judge(health.roll.tally, rank, bonus_of(health.modifiers)))
 
 
@@ -98,7 +98,7 @@ def settle(context: Context, blows: list[Blow], protected: list[Person]) -> Proc
     """Offers the favors against all these blows at once, and then lets them stand."""
     ours = [blow for blow in blows if any(blow.victim is person for person in protected)]
     while offers := offers_against(context, ours):
-        keep, shown = Option(rolling.KEEP, "Keep the chits"), worth_showing(offers)
+        keep, shown = Option(KEEP, "Keep the chits"), worth_showing(offers)
         options = (keep, *(one.option for one in shown))
         unlisted = tuple(one.option for one in offers if one.option not in options)
         # A slip of the finger must not kill anybody.
@@ -143,7 +143,7 @@ def face_death(context: Context, victim: Person, source: str) -> Procedure[None]
         effect = f"{source} leaves {context.called(victim)} in hospital, not dead"
         note = f"{pays(context, payer)}, and {effect}"
         save = Option(f"{favor}:0", favor.label, chits=favor.price, note=note, urgent=True)
-        options = (Option(rolling.KEEP, "Keep the chit"), save)
+        options = (Option(KEEP, "Keep the chit"), save)
         dying = capital(f"{context.called(victim)} {context.subject(victim).verb('is')} dying.")
         question = f"{dying} {_purses(context, [payer])} Spend one?"
         saved = (yield Prompt("harm", Topic.HARM, question, options)) == save.id

@@ -16,6 +16,8 @@ from newsies_solo.safe_text import control_character
 
 TEXT_LENGTH = 40
 BACK = "back"
+KEEP = "keep"
+"""Turns down an offer of favors."""
 HOW = "how"
 """The verb of an answer that asks how else an option could be tried."""
 

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.checks.rolling import KEEP
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.mystery import contests, tactics
 from newsies_solo.gm.mystery.case import disposition_of, is_known, unplayed_secrets
@@ -151,7 +150,7 @@ def _last_word(
     if (tn := wills.final_tn(difficulty)) is None:
         context.note(CaseIncident.GAVE_WAY if difficulty <= 0 else CaseIncident.IMMOVABLE, rival)
         return (Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE), None
-    throw = yield from rolling.throw(context, child, _TONGUE, key)
+    throw = yield from throws.throw(context, child, _TONGUE, key)
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))
     context.tell(Rolled(throw, tn, outcome, folded=False))
     return outcome, throw.roll

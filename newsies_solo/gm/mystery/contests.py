@@ -1,12 +1,12 @@
 """The two contests of a battle of wills, and the favors that are offered in them."""
 
-from newsies_solo.gm.checks import rolling
-from newsies_solo.gm.checks.rolling import KEEP
+from newsies_solo.gm.checks import rolling, tasks, throws
+from newsies_solo.gm.checks.tasks import Stakes, Task
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Incident, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt
 from newsies_solo.gm.mystery.case import unplayed_secrets
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
@@ -25,8 +25,8 @@ def hold(
     """Returns what it adds to the difficulty, and what it would have added without chits."""
     child, rival, contest = way.child, way.rival, way.contests[trait]
     key, modifiers = f"{battle_key}/{trait}", child.modifiers(trait)
-    theirs = rolling.unseen_throw(context, rival, trait, f"{key}/rival")
-    goal = rolling.against(theirs, bonus_of(modifiers))
+    theirs = throws.unseen_throw(context, rival, trait, f"{key}/rival")
+    goal = tasks.against(theirs, bonus_of(modifiers))
     prospect = Prospect(
         contest,
         goal,
@@ -40,9 +40,9 @@ def hold(
     matters = winning <= 0 and winning < losing
     if matters and not context.stops_needlessly:
         matters = _could_tell(prospect, winning, losing)
-    stakes = rolling.Stakes.STORY if matters else rolling.Stakes.ROUTINE
+    stakes = Stakes.STORY if matters else Stakes.ROUTINE
     offers = _Offers(context, way, prospect, battle_key)
-    task = rolling.Task(
+    task = Task(
         child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning,
         at_stake="The odds are for the whole battle.", restate=offers.restate,
     )  # fmt: skip
@@ -93,8 +93,8 @@ class _Offers:
     def _unaided(self, resolve: Contest) -> int:
         health, (pool, bonus) = Attribute.HEALTH, resolve.attacker
         key = f"{self._key}/{health}"
-        theirs = rolling.unseen_throw(self._context, self._way.rival, health, f"{key}/rival")
-        goal, tally = rolling.against(theirs, bonus), self._context.roll(pool, key).tally
+        theirs = throws.unseen_throw(self._context, self._way.rival, health, f"{key}/rival")
+        goal, tally = tasks.against(theirs, bonus), self._context.roll(pool, key).tally
         lost = goal.score is not None and not goal.ties(tally)
         return resolve.step(attacker_won=goal.judge(tally).passed, defender_won=lost)
 

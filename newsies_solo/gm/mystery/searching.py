@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.mystery.case import points_left, speciality_of
 from newsies_solo.gm.mystery.incidents import CaseIncident

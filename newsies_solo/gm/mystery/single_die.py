@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import rolling
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import DieRolled, Throw
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Promise, Settled
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Trial
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.checks import Modifier
@@ -42,7 +42,7 @@ def roll_with_a_second_chance(
         context.tell(Settled(attempt.promise, passed))
     if passed or child.chits < _FAVOR.price or not attempt.odds.passing:
         return passed
-    if (yield _offer(context, child, attempt)) == rolling.KEEP:
+    if (yield _offer(context, child, attempt)) == KEEP:
         return False
     chits.buy(context, child, _FAVOR, _FAVOR.price)
     passed = yield from _roll(context, child, attempt, f"{key}/again")
@@ -51,7 +51,7 @@ def roll_with_a_second_chance(
 
 
 def _roll(context: Context, child: Person, attempt: DieTrial, key: str) -> Procedure[bool]:
-    die = yield from rolling.roll_for(context, child, ONE_DIE, key, attempt.purpose)
+    die = yield from throws.roll_for(context, child, ONE_DIE, key, attempt.purpose)
     passed = attempt.passes(die.total)
     shown = tuple(one for one in attempt.modifiers if one.amount)
     throw = Throw(context.subject(child), attempt.purpose, die, shown)
@@ -60,7 +60,7 @@ def _roll(context: Context, child: Person, attempt: DieTrial, key: str) -> Proce
 
 
 def _offer(context: Context, child: Person, attempt: DieTrial) -> Prompt:
-    keep = Option(rolling.KEEP, "Keep the chits", note=attempt.stake)
+    keep = Option(KEEP, "Keep the chits", note=attempt.stake)
     again = Option(
         _FAVOR.value,
         "Re-roll",
@@ -71,4 +71,4 @@ def _offer(context: Context, child: Person, attempt: DieTrial) -> Prompt:
         promise=CasePromise.SECOND_CHANCE,
     )
     question = f"{capital(chits.holding(context, child))}. Spend one on this roll?"
-    return Prompt("favor", Topic.FAVOR, question, (keep, again), rolling.KEEP)
+    return Prompt("favor", Topic.FAVOR, question, (keep, again), KEEP)

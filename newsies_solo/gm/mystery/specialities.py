@@ -1,10 +1,9 @@
 """Each child marks a speciality, just before one could first matter."""
 
-from newsies_solo.gm.checks.rolling import KEEP
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import advice
 from newsies_solo.rules.house import HouseRule, clues, wills
 from newsies_solo.rules.sheet import Skill

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from newsies_solo.gm.checks.favor_offers import favor_offers
-from newsies_solo.gm.checks.rolling import Task
+from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.model.events import ChitsChanged, HourSold, Rolled, TableRolled
 from newsies_solo.gm.model.promises import RollPromise, Settled
 from newsies_solo.gm.model.prompts import Topic
