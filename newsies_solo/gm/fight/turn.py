@@ -1,5 +1,6 @@
 """One turn of a fight, in the steps of section 6.1."""
 
+from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent, battlefield
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import (
