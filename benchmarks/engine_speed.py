@@ -21,12 +21,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import tomllib
 import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import tomli
 import tomli_w
 
 from newsies_solo.playtest.simulation import BATCHES, Simulation, simulate
@@ -70,7 +70,7 @@ def write_enlarged(source: Path, folder: Path) -> None:
     scenes: dict[str, Any] = {}
     for file in source.glob("*.toml"):
         (folder / file.name).write_bytes(file.read_bytes())
-        scenes |= tomllib.loads(file.read_text("utf-8")).get("scenes", {})
+        scenes |= tomli.loads(file.read_text("utf-8")).get("scenes", {})
     for copy in range(1, TIMES):
         suffix = f"_{copy}"
         renamed = {name + suffix: _renamed(one, suffix) for name, one in scenes.items()}

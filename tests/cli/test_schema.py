@@ -1,7 +1,7 @@
 import json
-import tomllib
 
 import pytest
+import tomli
 from jsonschema import Draft202012Validator
 
 from newsies_solo.scenario.loading.library import SHIPPED
@@ -16,7 +16,7 @@ def validator():
 
 
 def as_json(text):
-    return json.loads(json.dumps(tomllib.loads(text), default=str))
+    return json.loads(json.dumps(tomli.loads(text), default=str))
 
 
 def test_every_shipped_file_fits_the_schema(validator):

@@ -10,6 +10,7 @@ from newsies_solo.tui.render.lines import (
     Line,
     Piece,
     centered,
+    clipped,
     crosshead,
     flow,
     gap,
@@ -30,6 +31,7 @@ _TOKENS = {
 _YOU = Piece("★", theme.ACCENT)
 _REFUGE = Piece("⌂", theme.GOOD)
 _STRIP_ROWS = 2
+_LONGEST_NAME = 10
 _LEAST_SPAN = 20
 """The line shows at least so many yards, so that a short gap looks short."""
 
@@ -39,6 +41,14 @@ _Key = TypeVar("_Key", bound=Hashable)
 def _token(one: FighterView) -> Piece:
     token = _YOU if one.you else _TOKENS[one.role]
     return token._replace(text="×") if one.health.down and not one.you else token
+
+
+def _mark(one: FighterView) -> Line:
+    """The two who matter most are named on the line itself, as the key may be crowded out."""
+    if one.you or one.role is Role.ESCORT:
+        name = clipped([Piece("you" if one.you else one.name, theme.FADED)], _LONGEST_NAME)
+        return [_token(one), gap(1), *name]
+    return [_token(one)]
 
 
 def _grouped(
@@ -74,13 +84,15 @@ def heading(fight: FightView, width: int, *, your_move: bool) -> list[Line]:
 def ground(fight: FightView, width: int) -> Line:
     """Everybody on one line, to scale, with the yards between them."""
     groups = _grouped(fight.fighters, lambda one: one.yards)
-    spots = {yards: [_token(one) for one in group] for yards, group in groups.items()}
+    spots = {yards: [_mark(one) for one in group] for yards, group in groups.items()}
     if fight.refuge:
-        spots.setdefault(-fight.refuge_yards, []).insert(0, _REFUGE)
+        spots.setdefault(-fight.refuge_yards, []).insert(
+            0, [_REFUGE, Piece(" safety", theme.FADED)]
+        )
     order = sorted(spots)
     if not order:
         return []
-    marks = [joined([[token] for token in spots[yards]], gap(1)) for yards in order]
+    marks = [joined(spots[yards], gap(1)) for yards in order]
     spare = max(0, width - sum(map(width_of, marks)) - 3 * len(order))
     span = max(_LEAST_SPAN, order[-1] - order[0])
     line = marks[0]
@@ -119,7 +131,8 @@ def roster_strip(fight: FightView, width: int) -> list[Line]:
     if len(flow(parts, width, gap(2))) > _STRIP_ROWS:
         parts = _doings(news, wounds=False)
     rows = max(_STRIP_ROWS, len(flow(parts, width, gap(2))))
-    for part in _key(fight, [one for one in fight.fighters if one not in news]):
+    unnamed = [one for one in fight.fighters if not (one.you or one.role is Role.ESCORT)]
+    for part in _key(fight, [one for one in unnamed if one not in news]):
         if len(flow([*parts, part], width, gap(2))) <= rows:
             parts.append(part)
     return flow(parts, width, gap(2))
@@ -153,8 +166,6 @@ def _key(fight: FightView, others: list[FighterView]) -> list[Line]:
         if token == _TOKENS[Role.CHILD]:
             part.append(Piece(f": {fight.standing_order}", theme.FADED))
         parts.append(part)
-    if fight.refuge:
-        parts.insert(0, [_REFUGE, gap(1), Piece(fight.refuge, theme.FADED)])
     return [*parts, [Piece("police called", theme.FADED)]] if fight.shouted else parts
 
 

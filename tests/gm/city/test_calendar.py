@@ -154,7 +154,7 @@ def test_the_april_fools_table(morning_after, risk, faces):
         life = morning_after("1901-03-31", "mary fred", dice=dice, kit=Grade.D)
         hero, state = life.answer(risk).hero, life.state
         found = {
-            **dict(hero),
+            **vars(hero),
             **dict(hero.condition),
             "heard": len(state.progress["trial"].heard),
             "contacts": state.life.contacts,

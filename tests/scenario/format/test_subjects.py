@@ -40,8 +40,9 @@ def test_no_subject_hides_a_name_of_another(whole):
     """Pydantic would keep one of two keys, or validators, of the same name, and say nothing."""
     names = Counter()
     for subject in set(whole.__mro__) - set(BaseModel.__mro__):
-        validators = subject.__pydantic_decorators__.model_validators.keys() & vars(subject)
-        names.update([*get_annotations(subject), *validators])
+        names.update(list(get_annotations(subject)))
+        if issubclass(subject, BaseModel):
+            names.update(subject.__pydantic_decorators__.model_validators.keys() & vars(subject))
     assert [name for name, times in names.items() if times > 1] == []
 
 
