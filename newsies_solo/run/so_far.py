@@ -9,11 +9,12 @@ but once a new day has been announced, yesterday's would be the more misleading.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
 from newsies_solo.wording.entries import Entry, Kind
 
 _ASIDES = (Kind.TIP, Kind.NOTICE)
-_CHANGING_THE_PACK = (Kind.LEDGER, Kind.ACTION)
+_CHANGING_THE_PACK = (Kind.LEDGER, Kind.FOLDED_LEDGER, Kind.ACTION, Kind.TURN)
 
 
 class SoFar(NamedTuple):
@@ -58,7 +59,19 @@ class Telling:
             one.kind is Kind.DAY for one in to_come
         ):
             view = view._replace(moment=after.moment, weather=after.weather, place="")
-        if not view.members and not any(one.kind in _CHANGING_THE_PACK for one in to_come):
-            # The player chose them, so they are no news.
-            view = view._replace(members=tuple(one for one in after.members if one.is_player))
+        if not any(one.kind in _CHANGING_THE_PACK for one in to_come):
+            view = view._replace(members=_brought_up_to_date(view.members, after.members))
         return SoFar(view, to_come, view.goal != self._before.goal)
+
+
+def _brought_up_to_date(known: tuple[Member, ...], now: tuple[Member, ...]) -> tuple[Member, ...]:
+    """Their purses, once every sum has been read. Who comes and goes is for the prose to say."""
+    children = {one.name: one for one in now if one.is_player}
+    if not known:
+        return tuple(children.values())  # The player chose them, so they are no news.
+    return tuple(
+        one._replace(chits=child.chits, cents=child.cents, saved=child.saved)
+        if one.is_player and (child := children.get(one.name))
+        else one
+        for one in known
+    )

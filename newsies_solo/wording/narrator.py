@@ -44,7 +44,10 @@ def long_date(moment: datetime) -> str:
 
 def narrate(events: Iterable[ev.Event], turn: int = 0) -> list[Entry]:
     """`turn` picks among wordings. It has no bearing on any roll."""
-    voice = Voice(turn)
+    events = list(events)
+    # One night after another may come at the same turn of the wordings, but never on the same day.
+    days = [one.moment.toordinal() for one in events if type(one) is ev.DayBegan and not one.first]
+    voice = Voice(days[0] if days else turn)
     return arranged(sales.gathered(events), voice, _Narrator(voice).tell)
 
 

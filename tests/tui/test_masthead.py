@@ -14,7 +14,7 @@ endings.home = {{ title = "Home", won = true }}
 [scenes.gate]
 text = "A gate."
 choices = [
-    {{ id = "go", label = "Set out", until = "23:00", goto = "far" }},
+    {{ id = "go", label = "Set out", cost_each = 10, until = "23:00", goto = "far" }},
     {{ id = "sleep", label = "Sleep first", until = 1900-05-02 09:00:00, goto = "far" }},
 ]
 
@@ -46,3 +46,10 @@ async def test_a_new_day_is_not_read_under_yesterdays_date(playing):
         assert "Read on" in player.sees
         assert player.row_with("9:00 am").split()[:3] == ["Wednesday", "2", "May"]
         assert not any(place in player.sees for place in ("Cadened", "Point South"))
+
+
+async def test_a_sum_that_has_been_read_is_in_the_purse_at_once(playing):
+    async with playing() as player:
+        await player.press("1")
+        assert "Read on" in player.sees
+        assert "$1.70" in player.row_with("Danny 6 chits")

@@ -71,7 +71,7 @@ def sell_for_an_hour(
 
 def _headline(context: Context) -> str:
     headlines, now = context.scenario.manifest.headlines, context.state.clock
-    return headlines[(now.toordinal() * 24 + now.hour + 1) % len(headlines)] if headlines else ""
+    return headlines[(now.toordinal() + now.hour + 1) % len(headlines)] if headlines else ""
 
 
 def _share_out(context: Context, takings: Counter[int]) -> None:
