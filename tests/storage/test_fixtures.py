@@ -77,7 +77,7 @@ def test_settings_heroes_and_what_has_been_seen(saves):
 def test_a_mystery_at_the_start_of_a_battle_of_wills(saves):
     run = opened(saves, "a_mystery")
     case = run.game.state.progress["fleas_treasure"].case
-    assert run.prompt.question.startswith("A battle of wills, from difficulty 7")
+    assert run.prompt.id == "tactic"
     assert {name: (one.answer, one.concluded) for name, one in case.inquiries.items()} == {
         "door": ("chapel", "chapel"), "mark": ("ring", "ring"), "knob": ("wood", ""),
         "sprague": ("son", "son"),
