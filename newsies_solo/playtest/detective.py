@@ -5,7 +5,7 @@ from random import Random
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Prompt
 from newsies_solo.gm.mystery.case import is_settled
-from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
+from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, LOOK_AGAIN, QUESTION
 
 
 def _deduced(game: Game, name: str) -> str | None:
@@ -26,13 +26,17 @@ def solvable(game: Game) -> list[str]:
     ]
 
 
-def answer(game: Game, prompt: Prompt, luck: Random) -> str:
+def answer(game: Game, prompt: Prompt, luck: Random, *, peeks: bool = False) -> str:
+    """One that `peeks` needs no proof, when the story asks for a conclusion."""
     if prompt.id == CASEBOOK:
         return next((QUESTION + name for name in solvable(game)), BACK)
     if not prompt.id.startswith(CONCLUDE):
         return prompt.default or ""
     offered = [one.id for one in prompt.open_options if one.id.startswith(CONCLUDE)]
-    right = f"{CONCLUDE}{_deduced(game, prompt.id.removeprefix(CONCLUDE))}"
-    if right in offered:
-        return right
+    name, case = prompt.id.removeprefix(CONCLUDE), game.state.progress[game.current.id].case
+    if known := case.inquiries[name].answer if peeks else _deduced(game, name):
+        if CONCLUDE + known in offered:
+            return CONCLUDE + known
+        if prompt.option(LOOK_AGAIN):
+            return LOOK_AGAIN
     return offered[int(luck.random() * len(offered))] if offered else BACK

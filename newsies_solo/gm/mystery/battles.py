@@ -15,7 +15,7 @@ from newsies_solo.gm.mystery.case import disposition_of, is_known, unplayed_secr
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.specialities import choose_specialities
-from newsies_solo.gm.mystery.tactics import Approach, figure
+from newsies_solo.gm.mystery.tactics import Approach, to_make
 from newsies_solo.rules.checks import Outcome, bonus_of, judge
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.house import HouseRule, wills
@@ -63,9 +63,9 @@ def with_odds(context: Context, option: Option, spec: Wills) -> Option:
 
 
 def _by_the_best_tactic(context: Context, spec: Wills, option: Option) -> Option:
-    best = tactics.approaches(context, spec)[0]
-    note = tactics.standing(context, best.rival)
-    return tactics.offered(context, option, best, "Battle of wills", note)
+    ways = tactics.approaches(context, spec)
+    note = tactics.standing(context, ways)
+    return tactics.offered(context, option, ways[0], "Battle of wills", note)
 
 
 def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdict]:
@@ -109,7 +109,7 @@ def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
 
 def _play_secret(context: Context, name: str, player: Person, difficulty: int) -> None:
     context.case.secrets_played.append(name)
-    words = f"{context.line(context.scenario.secrets[name].text)} Difficulty {figure(difficulty)}"
+    words = f"{context.line(context.scenario.secrets[name].text)} {to_make(difficulty)}"
     context.note(CaseIncident.SECRET_PLAYED, player, thing=words)
 
 
@@ -136,7 +136,7 @@ def _offer_a_secret(
         option = Option(option_id, words, note="spends the secret")
         options.append(_last_word_at(context, option, child, difficulty - 1))
     options.append(_last_word_at(context, Option(KEEP, "Keep it to yourself"), child, difficulty))
-    question = "Play a secret, to take 1 off the difficulty? No chit can touch the last roll."
+    question = "Play a secret, to make the last roll 1 easier? No chit can touch that roll."
     answer = yield Prompt("secret", Topic.WILLS, question, tuple(options), options[0].id)
     if answer == KEEP:
         return difficulty

@@ -14,6 +14,7 @@ from newsies_solo.scenario.language.grammar import counted
 
 CASEBOOK = "casebook"
 CONCLUDE, QUESTION = "conclude:", "question:"
+LOOK_AGAIN = "look_again"
 _HINT, _UNTHOUGHT = "hint", "unthought"
 
 
@@ -37,8 +38,28 @@ def verify(context: Context, beat: Beat, _: str) -> None:
 
 def ask_for_a_conclusion(context: Context, beat: Beat, _: str) -> Procedure[None]:
     if beat.ponder:
-        yield from ponder(context, beat.ponder)
+        yield from _confirm_or_ponder(context, beat.ponder)
         _put_to_the_proof(context, beat)
+
+
+def _confirm_or_ponder(context: Context, name: str) -> Procedure[None]:
+    """A conclusion that stands can be gone by, without reading the clues again."""
+    inquiry, whole = context.case.inquiries[name], _prompt(context, name)
+    standing = whole.option(CONCLUDE + inquiry.concluded)
+    if inquiry.proved or standing is None:
+        yield from ponder(context, name)
+        return
+    options = (
+        Option(standing.id, f"Go by what you think: {standing.label}"),
+        Option(LOOK_AGAIN, "Look at the clues again…"),
+    )
+    # A save may hold any answer to the whole question.
+    rest = tuple(one for one in whole.open_options if one.id != standing.id)
+    answer = yield whole._replace(options=options, default=standing.id, unlisted=rest)
+    if answer == LOOK_AGAIN:
+        yield from ponder(context, name)
+    else:
+        yield from _conclude(context, name, answer)
 
 
 def _put_to_the_proof(context: Context, beat: Beat) -> None:
@@ -81,33 +102,41 @@ def _bearing_on(context: Context, name: str) -> list[str]:
 
 
 def consult(context: Context) -> Procedure[None]:
-    questions = {QUESTION + name: name for name in unsettled(context)}
-    if len(questions) == 1:
-        yield from ponder(context, *questions.values())
+    """With several questions open, it stays open until it is shut."""
+    if len(names := unsettled(context)) == 1:
+        yield from ponder(context, *names)
         return
+    while (answer := (yield _contents(context))) != BACK:
+        yield from ponder(context, answer.removeprefix(QUESTION))
+
+
+def _contents(context: Context) -> Prompt:
     options = []
-    for option_id, name in questions.items():
+    for name in unsettled(context):
         question, drawn = context.scenario.questions[name], context.case.inquiries[name].concluded
         note = counted(len(_bearing_on(context, name)), "clue")
         if drawn:
             note += f"; you think: {context.line(question.conclusions[drawn].label)}"
-        options.append(Option(option_id, context.line(question.text), note=note))
+        options.append(Option(QUESTION + name, context.line(question.text), note=note))
     options.append(Option(BACK, "Shut the casebook"))
-    answer = yield Prompt(CASEBOOK, Topic.CASE, "Which question?", tuple(options), BACK)
-    if answer != BACK:
-        yield from ponder(context, questions[answer])
+    return Prompt(CASEBOOK, Topic.CASE, "Which question?", tuple(options), BACK)
 
 
 def ponder(context: Context, name: str) -> Procedure[None]:
     """Lays out the clues that bear on a question, and asks for a conclusion."""
-    question, inquiry = context.scenario.questions[name], context.case.inquiries[name]
-    if inquiry.proved:
+    if context.case.inquiries[name].proved:
         return
     for clue in _bearing_on(context, name):
         _show(context, clue, new=False)
-    while (answer := (yield _prompt(context, name))) == _HINT:
+    yield from _conclude(context, name, (yield _prompt(context, name)))
+
+
+def _conclude(context: Context, name: str, answer: str) -> Procedure[None]:
+    question, inquiry = context.scenario.questions[name], context.case.inquiries[name]
+    while answer == _HINT:
         context.note(StoryIncident.CLUE, thing=context.words(question.hints[inquiry.hints]))
         inquiry.hints += 1
+        answer = yield _prompt(context, name)
     conclusions = {CONCLUDE + one: one for one in question.conclusions}
     if answer != BACK and (drawn := conclusions[answer]) != inquiry.concluded:
         inquiry.concluded = drawn

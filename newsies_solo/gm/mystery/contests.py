@@ -1,22 +1,25 @@
 """The two contests of a battle of wills, and the favors that are offered in them."""
 
 from newsies_solo.gm.checks import rolling, tasks, throws
-from newsies_solo.gm.checks.tasks import Stakes, Task
+from newsies_solo.gm.checks.tasks import Result, Stakes, Task
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Incident, Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
-from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.mystery.case import unplayed_secrets
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.prospects import Prospect
-from newsies_solo.gm.mystery.tactics import Approach, figure, secrets_against_us
+from newsies_solo.gm.mystery.tactics import Approach, secrets_against_us, to_make
 from newsies_solo.rules.checks import Rival, bonus_of, judge
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.house import wills
 from newsies_solo.rules.house.wills import Contest
 from newsies_solo.rules.sheet import Attribute, Skill, Trait
+
+_WORTH_A_CHIT = 0.03
+"""A favor that adds less to the odds of the whole battle is not offered."""
 
 
 def hold(
@@ -25,13 +28,15 @@ def hold(
     """Returns what it adds to the difficulty, and what it would have added without chits."""
     child, rival, contest = way.child, way.rival, way.contests[trait]
     key, modifiers = f"{battle_key}/{trait}", child.modifiers(trait)
+    of_wits = trait is way.tactic.skill
+    context.note(CaseIncident.WITS_MATCHED if of_wits else CaseIncident.NERVE_TRIED, child, rival)
     theirs = throws.unseen_throw(context, rival, trait, f"{key}/rival")
     goal = tasks.against(theirs, bonus_of(modifiers))
     prospect = Prospect(
         contest,
         goal,
         difficulty + len(secrets_against_us(context, rival)),
-        way.resolve if trait is way.tactic.skill else None,
+        way.resolve if of_wits else None,
         child.hand(Skill.SWEET_TONGUE),
         has_a_secret=bool(unplayed_secrets(context, about=rival.id)),
     )
@@ -46,17 +51,35 @@ def hold(
         child, trait, modifiers, goal, key, stakes, theirs, tie_will_do=not winning,
         at_stake="The odds are for the whole battle.", restate=offers.restate,
     )  # fmt: skip
-    result = yield from rolling.attempt(context, task)
-    rolled = rolling.conclude(context, child, result)
+    result = yield from _without_empty_offers(rolling.attempt(context, task))
+    folded = result._replace(rolled=result.rolled._replace(folded=True))
+    rolled = rolling.conclude(context, child, folded)
     offers.settle(rolled)
     step = _step(prospect, rolled)
     if rolled.outcome.passed:
-        context.note(_what_came_of_it(-step), child, rival, figure(difficulty + step))
+        context.note(_what_came_of_it(-step), child, rival, to_make(difficulty + step))
     elif _is_lost(goal, rolled):
-        context.note(_what_came_of_it(step), rival, child, figure(difficulty + step))
+        context.note(_what_came_of_it(step), rival, child, to_make(difficulty + step))
     else:
-        context.note(CaseIncident.TIED, child, rival, figure(difficulty))
+        context.note(CaseIncident.TIED, child, rival, to_make(difficulty))
     return step, _step(prospect, result.first)
+
+
+def _without_empty_offers(attempt: Procedure[Result]) -> Procedure[Result]:
+    """Keeps the chits, unasked, wherever that is all that is left on offer."""
+    try:
+        prompt = next(attempt)
+        while True:
+            empty = prompt.topic is Topic.FAVOR and len(prompt.options) == 1
+            prompt = attempt.send(KEEP if empty else (yield prompt))
+    except StopIteration as finished:
+        result: Result = finished.value
+        return result
+
+
+def _adds_enough(favor: Option, kept: Option) -> bool:
+    pairs = ((favor.odds, kept.odds), (favor.with_a_secret, kept.with_a_secret))
+    return any(new and old and new.passing - old.passing >= _WORTH_A_CHIT for new, old in pairs)
 
 
 class _Offers:
@@ -68,16 +91,19 @@ class _Offers:
 
     def restate(self, prompt: Prompt, rolled: Rolled) -> Prompt:
         self.settle(rolled)
-        self._made = True
 
         def restated(option: Option) -> Option:
             if option.id == KEEP:
                 return self._prospect.kept(option, _step(self._prospect, rolled))
             return self._prospect.bought(option, rolled.throw.roll)
 
+        kept, *favors = map(restated, prompt.options)
+        every = self._context.stops_needlessly or self._context.state.options.always_ask
+        shown = [one for one in favors if every or _adds_enough(one, kept)]
+        hidden = [one for one in favors if one not in shown]
+        self._made = bool(shown)
         return prompt._replace(
-            options=tuple(map(restated, prompt.options)),
-            unlisted=tuple(map(restated, prompt.unlisted)),
+            options=(kept, *shown), unlisted=(*hidden, *map(restated, prompt.unlisted))
         )
 
     def settle(self, rolled: Rolled) -> None:
@@ -110,10 +136,10 @@ def would_win(
 
 
 def _could_tell(prospect: Prospect, winning: int, losing: int) -> bool:
-    """Whether winning this contest could better the last word, however the rest may go."""
+    """Whether winning this contest could better the last word by enough to be worth a chit."""
     return any(
         prospect.after([(winning, 1)], secrets).passing
-        > prospect.after([(losing, 1)], secrets).passing
+        >= prospect.after([(losing, 1)], secrets).passing + _WORTH_A_CHIT
         for secrets in ((0, 1) if prospect.has_a_secret else (0,))
     )
 

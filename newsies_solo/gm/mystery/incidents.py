@@ -19,6 +19,8 @@ class CaseIncident(Incident):
     SECRET_PLAYED = auto()
     WARMED = auto()
     COOLED = auto()
+    WITS_MATCHED = auto()
+    NERVE_TRIED = auto()
     GROUND_GAINED = auto()
     BACKFIRED = auto()
     UNTRAINED = auto()

@@ -47,8 +47,11 @@ class Approach(NamedTuple):
         return wills.battle_odds(difficulty - self.head_start, self.contest, self.resolve, tongue)
 
 
-def figure(number: int) -> str:
-    return str(number).replace("-", "−")
+def to_make(difficulty: int) -> str:
+    """The difficulty as the player is told it: by what it asks of the last roll."""
+    if (tn := wills.final_tn(difficulty)) is not None:
+        return f"The last roll must make {tn}."
+    return f"As things stand, {'no roll is needed' if difficulty <= 0 else 'no roll would do'}."
 
 
 def secrets_against_us(context: Context, rival: Person) -> list[str]:
@@ -118,7 +121,7 @@ def offered(context: Context, option: Option, way: Approach, trait: str, note: s
     """The option with the odds of the whole battle."""
     rival, difficulty = way.rival, _opening(context, way.rival)
     if way.right:
-        note += f", {figure(-way.right.steps)}: {context.line(way.right.why)}"
+        note += f"; starts {way.right.steps} easier: {context.line(way.right.why)}"
     return option._replace(
         odds=way.odds(difficulty),
         promise=CasePromise.BATTLE_OF_WILLS,
@@ -136,33 +139,44 @@ def offered(context: Context, option: Option, way: Approach, trait: str, note: s
     )
 
 
-def standing(context: Context, rival: Person) -> str:
-    """Where the difficulty starts, and why."""
-    disposition = disposition_of(context, rival)
+def standing(context: Context, ways: list[Approach]) -> str:
+    """Where the battle starts, and which tactic the menu's odds are for."""
+    first, rival = ways[0], ways[0].rival
+    disposition, opening = disposition_of(context, rival), _opening(context, rival)
     words = f"disposition {disposition}, {wills.manner(disposition)}"
-    return f"{words}, +1 for a secret of yours" if secrets_against_us(context, rival) else words
+    if secrets_against_us(context, rival):
+        words += ", and knows a secret of yours"
+    words += f"; by {first.tactic.value}"
+    for other in ways[1:]:
+        if other.odds(opening).passing > first.odds(opening).passing:
+            words += f" ({other.tactic.value} is likelier, but gives offense)"
+    return words
 
 
-def _trainings(way: Approach) -> str:
-    tactic, resolve = (
-        f"{figure(one.attackers_training)} to {figure(one.defenders_training)}"
-        for one in (way.contest, way.resolve)
-    )
-    return f"training {tactic}, then {resolve} in resolve"
+def _moved(step: int) -> str:
+    return f"{abs(step)} {'harder' if step > 0 else 'easier'}" if step else "no change"
+
+
+def _at_stake(contest: Contest) -> str:
+    won, lost = contest.step(attacker_won=True), contest.step(defender_won=True)
+    return f"{_moved(won)} if you win it, {_moved(lost)} if you lose"
 
 
 def choose_tactic(context: Context, ways: list[Approach]) -> Procedure[Approach]:
     options = []
     for way in ways:
         option = Option(way.tactic.value, _LABELS[way.tactic], risk=_warning(context, way))
-        options.append(offered(context, option, way, way.tactic.skill.label, _trainings(way)))
+        options.append(
+            offered(context, option, way, way.tactic.skill.label, _at_stake(way.contest))
+        )
     rival = ways[0].rival
     question = (
-        f"A battle of wills, from difficulty {disposition_of(context, rival)}: lower is better, "
-        "and each contest moves it by the winner's training. The odds are for the whole battle. "
+        f"A battle of wills, from difficulty {disposition_of(context, rival)}: a contest of wits, "
+        "one of nerve, and a last roll of Sweet Tongue against 5 more than that. "
+        f"{to_make(disposition_of(context, rival))} The contests can make that easier or harder. "
     )
     if secrets_against_us(context, rival):
-        question += f"{capital(rival.name)} has a secret of yours to play, which they count. "
-    question += "Which tactic?"
+        question += f"{capital(rival.name)} will play a secret of yours, to make it 1 harder. "
+    question += "The odds are for the whole battle. Which tactic?"
     answer = yield Prompt("tactic", Topic.WILLS, question, tuple(options), options[0].id)
     return next(way for way in ways if way.tactic == answer)

@@ -30,7 +30,7 @@ def test_a_disposition_says_which_way_is_better(play):
     table = play(RULES, porter(9)).answer("keep", "start.tip")
     assert "7, unfriendly (lower is better)" in table.lines()[-1]
     assert "Dispositions (lower is better)" in texts(casebook(table.game.view().case))
-    assert "lower is better" in table.answer("start.press").prompt.question
+    assert "The last roll must make 12." in table.answer("start.press").prompt.question
 
 
 def test_a_search_names_all_that_is_added_to_its_die(play):
@@ -59,10 +59,10 @@ def test_a_battle_names_where_it_starts_and_each_sides_training_and_harm(play):
     hurt = {"danny": {"condition": HealthState(injury=Injury.HURT)}}
     table = play(RULES, porter(7), changes=hurt).answer("child:danny", "theater", "keep")
     words = beside(table.answer("start.blab"), "start.press")
-    assert "disposition 7, unfriendly, +1 for a secret of yours" in words
+    assert "disposition 7, unfriendly, and knows a secret of yours; by " in words
     assert "roll −" in words
     table.answer("start.press")
-    assert "training 2 to 2, then 0 to 1 in resolve" in beside(table, "awareness")
+    assert "2 easier if you win it, 2 harder if you lose" in beside(table, "awareness")
 
 
 def test_a_chit_offer_in_a_battle_shows_the_whole_battles_odds_with_it_and_without(play):

@@ -32,7 +32,7 @@ def test_the_right_tactic_once_known_goes_first_with_the_odds_of_a_lower_difficu
         easier.odds,
         easier.with_a_secret,
     )
-    assert best.note.endswith("−3: yawn")
+    assert best.note.endswith("starts 3 easier: yawn")
 
 
 def test_the_battle_starts_from_that_difficulty(play):

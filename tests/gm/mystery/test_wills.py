@@ -58,7 +58,7 @@ def test_a_stranger_who_loses_the_tactic_and_wins_resolve_is_tn_nine(play):
 
 def test_a_mortal_enemy_who_wins_the_tactic_cannot_be_won_and_stays_at_ten(play):
     table = battle(play, 10, dice("them", "tie", last="6"))
-    assert "Difficulty 12." in " ".join(table.lines())
+    assert "As things stand, no roll would do." in " ".join(table.lines())
     assert (table.happened(CaseIncident.IMMOVABLE), len(table.of(Rolled))) == (["the porter"], 2)
     assert table.happened(CaseIncident.COOLED) == []
 
