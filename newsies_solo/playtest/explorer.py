@@ -8,9 +8,11 @@ from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
-from newsies_solo.gm.mystery.casebook import CASEBOOK
+from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE
 from newsies_solo.gm.story.luck import LUCK
+from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import ASKS_HOW, Bot
+from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
@@ -21,6 +23,10 @@ from newsies_solo.scenario.limits import LARGEST_PACK
 _NEVER = 999
 _NUDGE = 6.0
 """How many times likelier it is to take a step toward the run's goal."""
+_SOLVES = 0.8
+"""How often it gives a mystery's right answer. It wanders too much to gather the proof."""
+_GUIDED, _GUIDED_FOR = 0.5, 150
+"""The careful bot begins this share of a mystery's runs, for up to this many decisions."""
 
 
 class ExplorerBot(Bot):
@@ -39,12 +45,18 @@ class ExplorerBot(Bot):
         self._to_goal: dict[str, int] = {}
         self._goal = ""
         self._careless = self._wants_to_fail = False
+        self._guide = CarefulBot(scenario)
+        self._guided_for = 0
 
     def sit_down(self, seed: int) -> None:
         super().sit_down(seed)
         self._aim(self._goals)
         self._careless = self.luck.random() < 0.4
         self._taken_now.clear()
+        self._guided_for = 0
+        if self.scenario.questions and self.luck.random() < _GUIDED:
+            self._guide.sit_down(seed)
+            self._guided_for = int(_GUIDED_FOR * self.luck.random() ** 0.5)
 
     def _aim(self, goals: list[str]) -> None:
         self._goal = min(goals, key=lambda goal: (1 + self._seen[goal]) * (1 + self.luck.random()))
@@ -68,6 +80,9 @@ class ExplorerBot(Bot):
         }
 
     def answer(self, game: Game, prompt: Prompt) -> str:
+        if self._guided_for:
+            self._guided_for -= 1
+            return self._guide.answer(game, prompt)
         options = [option for option in prompt.open_options if option.id != BACK]
         if prompt.topic is Topic.APPROACH:
             leaders = [option for option in options if OptionId.parse(option.id).verb == WHO]
@@ -76,6 +91,8 @@ class ExplorerBot(Bot):
             options = game.request_odds().open_options
             best = max(options, key=lambda option: option.odds.passing if option.odds else 0)
             return (options[0] if self._wants_to_fail else best).id
+        if prompt.id.startswith(CONCLUDE) and self.luck.random() < _SOLVES:
+            return detective.answer(game, prompt, self.luck, peeks=True)
         if prompt.topic is Topic.HARM:
             return options[0 if self._careless and self.luck.random() < 0.8 else 1].id
         if (
