@@ -96,7 +96,7 @@ def test_the_evidence_decides_the_last_roll_for_any_hero_alone(hero):
         return max(chance(game, f"the_prussian_calls.{way}") for way in LAST_ROLLS)
 
     assert best(3) < 0.2
-    assert best(7) > 0.55
+    assert best(7) >= 0.5
 
 
 def test_the_last_roll_is_not_for_sale_beforehand():

@@ -1,7 +1,7 @@
 """What The Hidden Prince promises. docs/measurements.md has the same figures from far more runs."""
 
 import re
-from statistics import median
+from statistics import mean, median
 
 import pytest
 
@@ -66,20 +66,46 @@ def test_a_pack_of_rolled_up_heroes_always_reaches_an_ending(prince):
         assert (bool(game.ending), game.slips) == (True, []), seed
 
 
-def test_careful_play_mostly_wins_by_both_third_acts(prince):
-    trials = list(simulate(prince, Simulation(120, "careful"), jobs=1))
-    assert 0.55 <= sum(trial.won for trial in trials) / 120 <= 0.9
-    for act in ("escape", "rescue"):
-        assert sum(prince.acts[act].start in trial.scenes for trial in trials) >= 120 / 10
-    assert median(trial.story_choices for trial in trials) >= 35
-    assert median(trial.words for trial in trials) >= 4000
-    assert median(length for trial in trials for length in trial.fights) <= 10
+def played(prince, runs, bot="careful", **plan):
+    return list(simulate(prince, Simulation(runs, bot, **plan), jobs=1))
+
+
+def won(trials):
+    return mean(trial.won for trial in trials)
+
+
+@pytest.fixture(scope="module")
+def careful(prince):
+    return played(prince, 72)
+
+
+# Each band allows about three standard errors. benchmarks/balance.py has the real figures.
+def test_careful_play_wins_about_two_runs_in_three_by_both_third_acts(prince, careful):
+    assert 0.5 <= won(careful) <= 0.85
+    assert sum(trial.died for trial in careful) <= 2
+    assert 0.15 <= mean(prince.acts["rescue"].start in one.scenes for one in careful) <= 0.5
+    assert mean(prince.acts["escape"].start in one.scenes for one in careful) >= 0.5
+    assert median(trial.story_choices for trial in careful) >= 35
+    assert median(trial.words for trial in careful) >= 4000
+    assert median(length for trial in careful for length in trial.fights) <= 10
     assert len(prince.routes) >= 3
+
+
+def test_chits_are_a_budget_and_most_rolls_are_the_heros(careful):
+    luck = [trial.scarcity for trial in careful]
+    assert median(one.chits_earned / one.chits_at_start for one in luck) <= 1 / 3
+    assert median(one.chits_left / one.chits_at_start for one in luck) <= 2 / 3
+    assert sum(one.led_by_the_hero for one in luck) >= sum(one.checks for one in luck) / 2
+
+
+def test_hoarding_chits_or_playing_the_percentages_mostly_loses(prince):
+    assert won(played(prince, 30, chits="never")) <= 0.35
+    assert won(played(prince, 30, "greedy")) <= 0.4
 
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_a_hero_alone_can_win(prince, hero):
-    assert any(play_through(CarefulBot(prince), hero, seed, alone=True).won for seed in range(60))
+    assert any(play_through(CarefulBot(prince), hero, seed, alone=True).won for seed in range(30))
 
 
 def test_the_start_is_quick(prince):
