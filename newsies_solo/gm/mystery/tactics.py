@@ -171,8 +171,7 @@ def choose_tactic(context: Context, ways: list[Approach]) -> Procedure[Approach]
         )
     rival = ways[0].rival
     question = (
-        f"A battle of wills, from difficulty {disposition_of(context, rival)}: a contest of wits, "
-        "one of nerve, and a last roll of Sweet Tongue against 5 more than that. "
+        "A battle of wills: a contest of wits, one of nerve, and a last roll of Sweet Tongue. "
         f"{to_make(disposition_of(context, rival))} The contests can make that easier or harder. "
     )
     if secrets_against_us(context, rival):
