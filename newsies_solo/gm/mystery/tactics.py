@@ -146,10 +146,10 @@ def standing(context: Context, ways: list[Approach]) -> str:
     words = f"disposition {disposition}, {wills.manner(disposition)}"
     if secrets_against_us(context, rival):
         words += ", and knows a secret of yours"
-    words += f"; by {first.tactic.value}"
+    words += f"; odds are for {first.tactic.value}"
     for other in ways[1:]:
         if other.odds(opening).passing > first.odds(opening).passing:
-            words += f" ({other.tactic.value} is likelier, but gives offense)"
+            words += f", since {other.tactic.value} would offend"
     return words
 
 
@@ -159,6 +159,8 @@ def _moved(step: int) -> str:
 
 def _at_stake(contest: Contest) -> str:
     won, lost = contest.step(attacker_won=True), contest.step(defender_won=True)
+    if won == lost:
+        return f"{_moved(won)}, win or lose"
     return f"{_moved(won)} if you win it, {_moved(lost)} if you lose"
 
 

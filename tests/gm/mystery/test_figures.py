@@ -59,7 +59,7 @@ def test_a_battle_names_where_it_starts_and_each_sides_training_and_harm(play):
     hurt = {"danny": {"condition": HealthState(injury=Injury.HURT)}}
     table = play(RULES, porter(7), changes=hurt).answer("child:danny", "theater", "keep")
     words = beside(table.answer("start.blab"), "start.press")
-    assert "disposition 7, unfriendly, and knows a secret of yours; by " in words
+    assert "disposition 7, unfriendly, and knows a secret of yours; odds are for " in words
     assert "roll −" in words
     table.answer("start.press")
     assert "2 easier if you win it, 2 harder if you lose" in beside(table, "awareness")

@@ -28,7 +28,7 @@ def test_the_menu_says_why_its_odds_are_not_the_likelier_tactics(play):
     likelier, other = (one.id for one in plain.prompt.options)
     wrong = f'wills.wrong = {{ tactic = "{likelier}", known = "true", why = "no" }}, wills.against'
     table = play(RULES, porter(7).replace("wills.against", wrong)).answer("keep")
-    assert f"by {other} ({likelier} is likelier, but gives offense)" in beside(table, "start.press")
+    assert f"odds are for {other}, since {likelier} would offend" in beside(table, "start.press")
     assert table.option("start.press").odds == plain.option(other).odds
 
 
