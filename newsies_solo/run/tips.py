@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from newsies_solo.gm.model.events import ClueShown, Event, Rolled
-from newsies_solo.gm.model.prompts import Prompt, Topic
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.storage.profile import Profile
 from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.lines import line
 
+_POOR_ODDS = 0.3
 _TOPICS = {
     Topic.FAVOR: "chits",
     Topic.HARM: "chits",
@@ -21,6 +22,11 @@ _TOPICS = {
 }
 
 
+def _is_a_long_shot_of_the_heros(option: Option) -> bool:
+    odds, trial = option.odds, option.trial
+    return bool(trial and trial.heros_own and odds and odds.passing < _POOR_ODDS)
+
+
 def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
     """Those about the question come first. The others will have another chance."""
     if prompt.topic in _TOPICS:
@@ -29,6 +35,8 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
         yield "story"
     if any(option.at_a_price for option in prompt.options):
         yield "price"
+    if any(map(_is_a_long_shot_of_the_heros, prompt.options)):
+        yield "yours"
     if any(option.id in GAMBLES for option in prompt.options):
         yield "margin"
     if any(isinstance(event, ClueShown) for event in events):

@@ -3,12 +3,14 @@ import pytest
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.passage import PASSAGE, last_passage
-from newsies_solo.run.tips import tip_on_keys
+from newsies_solo.run.tips import tip_on_keys, tips_for
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind, entry
 from newsies_solo.wording.lines import line, stock
+from newsies_solo.wording.options import details
+from tests.support import Table, make_scenario
 
 
 @pytest.mark.parametrize(("front_end", "key"), [("app", "Press →"), ("plain", "Type how")])
@@ -34,3 +36,15 @@ def test_tips_are_short():
 def test_folded_dice_do_not_push_their_sentence_out_of_the_passage_that_is_kept():
     turn = [entry(Kind.TURN, "A blow."), *[entry(Kind.FOLDED_DICE, "3")] * PASSAGE]
     assert last_passage(turn) == turn
+
+
+def test_a_long_shot_that_only_the_hero_may_try_is_explained():
+    body = """
+        [[scenes.start.choices]]
+        id = "plead"
+        label = "Plead"
+        check = { skill = "sweet_tongue", tn = 10, who = "hero" }
+    """
+    prompt = Table(make_scenario(body), "fred mary").prompt
+    assert "yours alone" in tips_for([], prompt, ["story"])[0].text
+    assert "this one is yours alone" in [span.text for span in details(prompt.options[0])]

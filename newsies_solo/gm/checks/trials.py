@@ -42,6 +42,7 @@ def _trial_of(context: Context, plan: Plan) -> Trial:
         modifiers,
         plan.shifts,
         rival.modifiers if rival else (),
+        heros_own=check.is_the_heros and len(context.state.pack) > 1,
     )
 
 

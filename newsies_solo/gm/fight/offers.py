@@ -182,7 +182,7 @@ def _run_odds(field: Battlefield, option: Option) -> Option:
         rolls: list[tuple[Combatant, Trait]] = [
             (one, one.going.skill) for one in flight.pacesetters(field, runners)
         ]
-        notes = ["to keep ahead this turn"]
+        notes = ["not caught this turn"]
         if not rolls:
             notes.append("at a limp")
         for one in [one for one in runners if flight.must_stagger(field, one)]:

@@ -59,6 +59,8 @@ class Trial(NamedTuple):
     """What has moved the target. They are counted in `tn` already."""
     theirs: tuple[Modifier, ...] = ()
     """What is added to the other side's roll."""
+    heros_own: bool = False
+    """The story keeps it for the hero, though friends are there."""
 
 
 class Option(NamedTuple):

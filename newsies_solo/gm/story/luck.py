@@ -1,6 +1,7 @@
 """What chits can buy at a story menu: clues, lucky events, found things, and sharing (5.2, 5.5)."""
 
 from collections.abc import Iterator
+from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
@@ -68,13 +69,12 @@ def _findable(context: Context) -> dict[str, str]:
 
 
 def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
-    """Sharing that would leave the friend better off, from whoever has most to spare."""
+    """Sharing that would leave the friend better off, first from whoever has most to spare."""
     here = context.children
     richest_first = sorted(here, key=attrgetter("chits"), reverse=True)
-    for friend in here:
-        giver = next((one for one in richest_first if one is not friend and one.able), None)
-        for given, arrive in SHARES.items():
-            if giver and giver.chits >= given and friend.chits + arrive <= friend.chit_cap:
+    for friend, giver in product(here, richest_first):
+        for given, arrive in SHARES.items() if giver is not friend and giver.able else ():
+            if giver.chits >= given and friend.chits + arrive <= friend.chit_cap:
                 yield giver, friend, given
 
 
@@ -148,21 +148,20 @@ def grant(context: Context, wish: Option) -> Procedure[Move | None]:
 
 
 def _share(context: Context) -> Procedure[None]:
-    gifts = {
-        f"{_SHARE}:{friend.id}:{given}": (giver, friend, given)
-        for giver, friend, given in _gifts(context)
-    }
-    options = [
-        Option(
-            name,
-            f"{capital(context.called(giver))} to {context.called(friend)}",
-            chits=given,
-            note=f"{SHARES[given]} will arrive, making {friend.chits + SHARES[given]}",
-        )
-        for name, (giver, friend, given) in gifts.items()
-    ]
+    gifts: dict[str, tuple[Person, Person, int]] = {}
+    options = []
+    for giver, friend, given in _gifts(context):
+        name = f"{_SHARE}:{friend.id}:{given}"
+        if poorer := name in gifts:
+            name += f":{giver.id}"
+        gifts[name] = giver, friend, given
+        words = f"{capital(context.called(giver))} to {context.called(friend)}"
+        note = f"{SHARES[given]} will arrive, making {friend.chits + SHARES[given]}"
+        options.append(Option(name, words, chits=given, note=note, tucked=poorer))
     question = "Some luck is always spilled in the sharing."
-    answer = yield Prompt("share", Topic.LUCK, question, (*options, Option(BACK, "Go back")), BACK)
+    options.append(Option(BACK, "Go back"))
+    more = "From somebody else…"
+    answer = yield Prompt("share", Topic.LUCK, question, tuple(options), BACK, more=more)
     if answer != BACK:
         giver, friend, given = gifts[answer]
         chits.change(context, [(giver, -given), (friend, SHARES[given])], ChitReason.SHARING)

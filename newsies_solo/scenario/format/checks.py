@@ -68,6 +68,10 @@ class Check(Table):
         return tuple(Modifier(bonus.name, bonus.by) for bonus in self.modifiers)
 
     @cached_property
+    def is_the_heros(self) -> bool:
+        return self.who is not None and self.who.source == "hero"
+
+    @cached_property
     def target(self) -> int | None:
         """None for a contest with no minimum."""
         if self.tn is not None or self.against:

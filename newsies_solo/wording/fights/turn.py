@@ -45,6 +45,8 @@ _EXCUSES = (
 )  # fmt: skip
 _FALLS = (Fight.FELL, Fight.THROWN, Fight.CRASHED)
 _NERVE = (Fight.NERVE_HELD, Fight.NERVE_BROKE, Fight.ROUTED)
+_FLIGHTS = (Fight.NERVE_BROKE, Fight.ROUTED)
+"""Those who run are counted, since the relentless may stay."""
 _OF_A_SIDE = (*_NERVE, Fight.SURPRISED, Fight.NOT_SURPRISED)
 _SHARED = (Fight.SHIELDED, Fight.SLIPPED_PAST, Fight.FELL, Fight.FLOUNDERED, Fight.THROWN)
 """Told once, of all to whom they happened."""
@@ -244,7 +246,7 @@ class Turn:
         if incident is Fight.FIGHT_ENDED and thing == FightResult.FLED:
             name = "got_away"
         elif people and incident in (*_OF_A_SIDE, Fight.CLOSED_IN, Fight.JEERED):
-            who = crowd(people, whole_side=incident in _OF_A_SIDE)
+            who = crowd(people, whole_side=incident in _OF_A_SIDE and incident not in _FLIGHTS)
         elif people:
             who = together(people, everybody=everybody)
         beasts = any(one and one.pronouns is Pronouns.IT for one in (*people, whom))

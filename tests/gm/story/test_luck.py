@@ -62,3 +62,10 @@ def test_what_is_too_dear_is_shown_unless_it_would_be_most_of_the_menu(play):
 def test_sharing_spills_a_chit(play, given, held):
     table = play(CLIMB, "danny mary").answer("chits", "share", f"share:danny:{given}")
     assert [child.chits for child in table.state.pack] == held
+
+
+def test_a_poorer_friend_may_share_too_one_step_away(play):
+    table = play(CLIMB, "danny mary fred").answer("chits", "share")
+    assert table.option("share:danny:3:fred").tucked
+    table.answer("share:danny:3:fred")
+    assert [child.chits for child in table.state.pack] == [8, 8, 3]
