@@ -18,7 +18,7 @@ def test_tips_come_one_at_a_time_and_name_the_right_keys(tmp_path, front_end, ke
     scenario, profile = load_scenario("hidden_prince"), Profile(tmp_path)
     run = NewGame(scenario, hero="mary", seed=100).start(RunStore(tmp_path), profile)
     bot, given = CarefulBot(scenario), []
-    while run.prompt and run.decisions < 25:
+    while run.prompt and run.decisions < 40:
         told = run.answer(bot.answer(run.game, run.prompt))
         told += tip_on_keys(told, run.prompt, profile, front_end)
         tips = [one.text for one in told if one.kind is Kind.TIP]

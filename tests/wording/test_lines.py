@@ -15,7 +15,9 @@ from newsies_solo.world.models import Pronouns
 YOU = Subject("Danny", Pronouns.HE, you=True)
 MARY = Subject("Mary", Pronouns.SHE)
 BULLY = Subject("the bully", Pronouns.HE)
-WHOLE_SENTENCES = ("rumor_heard", "secret_learned", "secret_lost", "secret_lost_to_a_stranger")
+WHOLE_SENTENCES = (
+    "rumor_heard", "secret_learned", "secret_lost", "secret_lost_to_a_stranger", "secret_played",
+)  # fmt: skip
 PAIRS = [(YOU, BULLY), (BULLY, YOU), (together([MARY, YOU]), BULLY), (MARY, BULLY)]
 
 

@@ -19,16 +19,20 @@ class _UnparsedText(Text):
 
 
 @cache
-def _defaults(model: type[Table]) -> dict[str, Any]:
-    return {key: field.default for key, field in model.model_fields.items()}
+def _give_defaults_to(model: type[Table]) -> None:
+    """Its tables then need hold only what was written, and not seventy keys each."""
+    for key, field in model.model_fields.items():
+        if not field.is_required():
+            setattr(model, key, field.default)
 
 
 def _table(model: type[Table], written: dict[str, Any]) -> Table:
     """As `model_construct`, which would go through a beat's sixty keys one by one."""
+    _give_defaults_to(model)
     table = object.__new__(model)
     table.__setstate__(
         {
-            "__dict__": _defaults(model) | written,
+            "__dict__": written,
             "__pydantic_fields_set__": set(written),
             "__pydantic_extra__": None,
             "__pydantic_private__": None,
