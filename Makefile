@@ -7,7 +7,7 @@ play: .venv/.installed
 	@$(BIN)/newsies-solo play hidden_prince $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -15,9 +15,6 @@ from newsies_solo.world.models import Pronouns
 YOU = Subject("Danny", Pronouns.HE, you=True)
 MARY = Subject("Mary", Pronouns.SHE)
 BULLY = Subject("the bully", Pronouns.HE)
-WHOLE_SENTENCES = (
-    "rumor_heard", "secret_learned", "secret_lost", "secret_lost_to_a_stranger", "secret_played",
-)  # fmt: skip
 PAIRS = [(YOU, BULLY), (BULLY, YOU), (together([MARY, YOU]), BULLY), (MARY, BULLY)]
 
 
@@ -34,9 +31,9 @@ def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
         if name.startswith("lead_") and who is not YOU:
             continue
         for turn in range(len(wordings)):
-            words = line(
-                name, turn, who=who, whom=whom, thing="a thing" + "." * (name in WHOLE_SENTENCES)
-            )
+            is_a_sentence = wordings[turn].rstrip('"').endswith("{thing}")
+            thing = "A thing." if is_a_sentence else "a thing"
+            words = line(name, turn, who=who, whom=whom, thing=thing)
             if name.startswith("then_"):
                 assert words[0] in ",.:", words
                 words = f"It lands{words}"
