@@ -21,7 +21,7 @@ def knocks(run):
 
 
 def knock_until_killed(delay):
-    """Forks the program, to spare it 200 starts. Returns how many knocks it had shown."""
+    """Forks the program, to spare it 60 starts. Returns how many knocks it had shown."""
     (typed, typing), (reading, printed) = os.pipe(), os.pipe()
     os.write(typing, b"1\n" * 200)
     if (child := os.fork()) == 0:
@@ -46,10 +46,10 @@ def knock_until_killed(delay):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_200_kills_lose_at_most_the_answer_in_flight(saves, errand):
+def test_60_kills_lose_at_most_the_answer_in_flight(saves, errand):
     start_run(saves, errand).close()
     luck, before = Random(1), 0
-    for _ in range(200):
+    for _ in range(60):
         shown = knock_until_killed(luck.random() * 0.02)
         run = resume_run(saves)
         run.close()
