@@ -89,7 +89,7 @@ class ExplorerBot(Bot):
             return leaders[-1 if self._wants_to_fail else 0].id
         if prompt.topic is Topic.FAVOR:
             options = game.request_odds().open_options
-            best = max(options, key=lambda option: option.odds.passing if option.odds else 0)
+            best = max(options, key=lambda option: option.chance)
             return (options[0] if self._wants_to_fail else best).id
         if prompt.id.startswith(CONCLUDE) and self.luck.random() < _SOLVES:
             return detective.answer(game, prompt, self.luck, peeks=True)

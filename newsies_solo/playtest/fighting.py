@@ -4,7 +4,6 @@ from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-from newsies_solo.playtest.spending import chance
 
 _ORDERS: dict[str, float] = {
     Verb.PULL: 0.55,
@@ -24,7 +23,7 @@ def order_worth(option: Option, whim: float) -> float:
     verb = OptionId.parse(option.id).verb
     if option.urgent or verb not in _ORDERS:
         return -1000
-    return chance(option) + _ORDERS[verb] + 0.1 * whim
+    return option.chance + _ORDERS[verb] + 0.1 * whim
 
 
 def with_odds(game: Game, prompt: Prompt) -> list[Option]:

@@ -5,7 +5,7 @@ from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
 from newsies_solo.playtest import fighting
 from newsies_solo.playtest.sensible import SensibleBot
-from newsies_solo.playtest.spending import Habit, chance
+from newsies_solo.playtest.spending import Habit
 from newsies_solo.scenario.format.scenario import Scenario
 
 
@@ -26,7 +26,7 @@ class GreedyBot(SensibleBot):
         def appeal(option: Option) -> tuple[bool, bool, int, float]:
             """Taking the least taken first, it tries every way out of a loop."""
             path = option.under or option.id
-            return path in choices, path not in hopeless, -self.taken[path], chance(option)
+            return path in choices, path not in hopeless, -self.taken[path], option.chance
 
         return max(options, key=appeal)
 
@@ -37,7 +37,7 @@ class GreedyBot(SensibleBot):
             return fighting.order_worth(option, self.luck.random())
         if path in self.stakes(game).hopeless:
             return -100
-        worth = chance(option) if option.odds else self.without_a_roll(game, path)
+        worth = option.chance if option.odds else self.without_a_roll(game, path)
         return worth - 0.3 * self.taken[path]
 
     def has_a_conclusion(self, game: Game) -> bool:

@@ -9,10 +9,10 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
-from newsies_solo.gm.story.luck import LUCK
+from newsies_solo.gm.story.luck import LUCK, SHARE
 from newsies_solo.playtest import spending
 from newsies_solo.playtest.bots import Bot
-from newsies_solo.playtest.spending import Habit, chance
+from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.stakes import Stake, StoryStakes, stakes_in
 from newsies_solo.scenario.format.scenario import Scenario
 
@@ -108,7 +108,7 @@ class SensibleBot(Bot, ABC):
     def _best_of(self, game: Game, ways: list[Option], stake: Stake) -> tuple[Option, float]:
         def worth(way: Option) -> float:
             price = spending.price(self.habit, stake, way.chits, _roller(game, way), game.state)
-            odds = (chance(way) + way.at_a_price.passing) / 2 if way.at_a_price else chance(way)
+            odds = (way.chance + way.at_a_price.passing) / 2 if way.at_a_price else way.chance
             return odds - price / stake.at_stake
 
         return max(((way, worth(way)) for way in ways), key=lambda pair: pair[1])
@@ -116,7 +116,7 @@ class SensibleBot(Bot, ABC):
     def _prepared(self, game: Game, prompt: Prompt, picked: Option) -> str:
         """The answer itself, unless friends should first share their chits."""
         may_share = self.habit is Habit.SAVE and not self._gift and prompt.option(LUCK)
-        if may_share and picked.trial and chance(picked) < _SAFE:
+        if may_share and picked.trial and picked.chance < _SAFE:
             stake = self.stake(game, self._last_choice)
             self._gift = spending.gift(stake, _roller(game, picked), game.state)
             if self._gift:
@@ -130,7 +130,7 @@ class SensibleBot(Bot, ABC):
         if self._gift and prompt.option(self._gift):
             gift, self._gift = self._gift, None
             return gift
-        return spending.SHARE if prompt.option(spending.SHARE) else BACK
+        return SHARE if prompt.option(SHARE) else BACK
 
     def _before_a_roll(self, game: Game) -> str:
         """Whether to buy a favor for a check that no menu offered."""

@@ -6,8 +6,9 @@ from math import inf
 from newsies_solo.gm.checks.near_misses import NEAR_MISS
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import KEEP, Option, Prompt
+from newsies_solo.gm.model.prompts import KEEP, Prompt
 from newsies_solo.gm.model.state import State
+from newsies_solo.gm.story.luck import SHARE
 from newsies_solo.playtest.stakes import MATTERS, Stake
 from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.favors import GAMBLES, REROLL_ALL_PRICE, Favor
@@ -18,7 +19,6 @@ _A_FRIENDS_PART = 0.4
 """A friend leads fewer rolls than the hero, and so has less to save for."""
 _A_SPENDERS_CHIT = 0.05
 """As a share of the roll in hand: enough to prefer the cheaper of two favors that are as good."""
-SHARE = "share"
 _SHARED = max(SHARES)
 _DECISIVE = 0.4
 
@@ -27,10 +27,6 @@ class Habit(StrEnum):
     SAVE = auto()
     SPEND = auto()
     NEVER = auto()
-
-
-def chance(option: Option) -> float:
-    return option.odds.passing if option.odds else 0
 
 
 def against_harm(habit: Habit, prompt: Prompt) -> str:
@@ -64,9 +60,9 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
             favors.append(option)
     fallback = max(gains.values())
     # Where the odds are for a whole battle of wills, keeping the chits has some too.
-    as_it_stands = max(chance(one) for one in prompt.options if one.id == KEEP)
+    as_it_stands = max(one.chance for one in prompt.options if one.id == KEEP)
     for option in favors:
-        odds, cost = chance(option), price(habit, stake, option.chits, payer, state)
+        odds, cost = option.chance, price(habit, stake, option.chits, payer, state)
         gain = (odds - as_it_stands) * stake.at_stake - cost
         if gamble := next((one for name, one in GAMBLES.items() if name == option.id), None):
             whole = price(habit, stake, option.chits + gamble.forfeit, payer, state)

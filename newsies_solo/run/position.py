@@ -69,17 +69,18 @@ def restore(scenario: Scenario, position: Position, library: Library) -> Restore
     asks_something_else = position.topic and game.prompt and game.prompt.topic != position.topic
     if game.checkpoint != before or (asks_something_else and not position.answers):
         return Restored(game, (), Change(mended, Shift.ONWARD))
-    answers, at_the_checkpoint = position.answers, game.digest()
+    answers, change = position.answers, Change(mended) if any(mended) else None
     for reading in (_as_logged, _as_in_the_first_release):
         game.stop_needlessly(on=reading is _as_in_the_first_release)
         if _replays(game, answers, reading):
             game.stop_needlessly(on=False)
-            return Restored(game, answers, Change(mended) if any(mended) else None)
+            return Restored(game, answers, change)
         game = Game(scenario, mended_state()[0], library=library)
+    at_the_checkpoint = game.digest()
     if any(one.digest != at_the_checkpoint for one in answers):
         return Restored(game, (), Change(mended, Shift.CHECKPOINT))
     # The answers had only opened a submenu, so nothing is lost with them.
-    return Restored(game, (), Change(mended) if any(mended) else None)
+    return Restored(game, (), change)
 
 
 def _replays(game: Game, answers: Iterable[Answer], reading: Callable[[Game, Answer], str]) -> bool:

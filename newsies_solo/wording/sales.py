@@ -9,7 +9,14 @@ from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.rules.hawking import Manner
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.language.grammar import Subject, clock_time, counted, listed, you_all
+from newsies_solo.scenario.language.grammar import (
+    Subject,
+    clock_time,
+    counted,
+    hours_in_words,
+    listed,
+    you_all,
+)
 from newsies_solo.wording import dice, ledger
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.lines import Voice
@@ -115,7 +122,7 @@ def _takings(spell: SpellSold) -> str:
     hours = spell.hours
     sold = sum(sale.papers for hour in hours for sale in hour.sales)
     cents, back = sum(hour.cents for hour in hours), sum(hour.given_back for hour in hours)
-    span = "an hour" if len(hours) == 1 else f"{len(hours)} hours"
+    span = hours_in_words(len(hours))
     left = f"{hours[-1].left or 'none'} left"
     if not sold:
         return f"Not one paper goes in {span}: {left}."

@@ -68,7 +68,7 @@ def favor_offers(
 
 def sifted(offers: list[Option], *, passed: bool) -> tuple[list[Option], list[Option]]:
     """Those worth showing, and those that another beats: no dearer, no riskier, and as likely."""
-    terms = {one.id: (one.chits, _risk(one, passed), -_chance(one)) for one in offers}
+    terms = {one.id: (one.chits, _risk(one, passed), -one.chance) for one in offers}
     best: list[Option] = []
     for offer in sorted(offers, key=lambda one: terms[one.id]):
         if not any(all(map(le, terms[other.id], terms[offer.id])) for other in best):
@@ -77,11 +77,7 @@ def sifted(offers: list[Option], *, passed: bool) -> tuple[list[Option], list[Op
 
 
 def are_long_shots(offers: list[Option]) -> bool:
-    return all(_chance(offer) < LONG_SHOT for offer in offers)
-
-
-def _chance(offer: Option) -> float:
-    return offer.odds.passing if offer.odds else 0
+    return all(offer.chance < LONG_SHOT for offer in offers)
 
 
 def _risk(offer: Option, passed: bool) -> int:

@@ -37,13 +37,14 @@ def haggle(context: Context, task: Task, rolled: Rolled) -> Procedure[Result]:
         prices = (
             near_misses.offers(context, beat, task.person, task.goal, roll.tally) if beat else []
         )
+        forfeit = forfeit_for(task, rolled, task.used_chits or bought > 0)
         if not (prices or _worth_asking(context, task, offers, mended=mended)):
-            return Result(rolled, forfeit=forfeit_for(task, rolled, task.used_chits or bought > 0))
+            return Result(rolled, forfeit=forfeit)
         context.tell(rolled._replace(folded=False))
         prompt = _prompt(context, task, rolled, offers, prices)
         answer = yield task.restate(prompt, rolled) if task.restate else prompt
         if answer == KEEP:
-            return Result(rolled, True, forfeit_for(task, rolled, task.used_chits or bought > 0))
+            return Result(rolled, True, forfeit)
         if any(answer == price.id for price in prices):
             return Result(rolled, True, near_miss=int(OptionId.parse(answer).argument))
         favor, places = Purchase.parse(answer)

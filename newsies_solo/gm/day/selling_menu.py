@@ -16,7 +16,7 @@ from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.hawking import Manner, odds_of_getting_away
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.scenario.format.activities import Selling
-from newsies_solo.scenario.language.grammar import counted
+from newsies_solo.scenario.language.grammar import counted, hours_in_words
 
 _STOP = "stop"
 _SHORTER_SPELLS = (1, 2, 3, 5)
@@ -79,7 +79,7 @@ def _prompt(context: Context, prospects: Prospects, bold: Manner | None, hours: 
     options = [_option(prospects, manner, label, hours, stale) for manner, label in labels.items()]
     for manner, label in labels.items():
         options += [
-            _option(prospects, manner, f"{label}, for {_span(few)}", few, stale)._replace(
+            _option(prospects, manner, f"{label}, for {hours_in_words(few)}", few, stale)._replace(
                 id=str(OptionId(manner, str(few))), tucked=True
             )
             for few in _SHORTER_SPELLS
@@ -88,7 +88,7 @@ def _prompt(context: Context, prospects: Prospects, bold: Manner | None, hours: 
     leave = "Stop selling" if begun else "Do not sell now"
     options.append(Option(_STOP, leave, tucked=bool(bold) and not begun))
     papers = counted(prospects.held, "paper") + (" of yesterday's" if stale else "")
-    question = f"{papers}, and {'up to ' if hours > 1 else ''}{_span(hours)}."
+    question = f"{papers}, and {'up to ' if hours > 1 else ''}{hours_in_words(hours)}."
     if bold:
         question += f" {_QUESTIONS[bold]}"
     default = _STOP if stale else Manner.PLAIN.value
@@ -116,12 +116,8 @@ def _with_prospects(prospects: Prospects, manner: Manner, hours: int, option: Op
     )
 
 
-def _span(hours: int) -> str:
-    return "an hour" if hours == 1 else f"{hours} hours"
-
-
 def _takings(outlook: Outlook) -> str:
-    return f"{about(outlook.cents)} in {_span(outlook.hours)}"
+    return f"{about(outlook.cents)} in {hours_in_words(outlook.hours)}"
 
 
 def with_takings(context: Context, option: Option, spec: Selling) -> Option:

@@ -98,6 +98,11 @@ class Option(NamedTuple):
     game, and leaves the id, the label and `why_not` alone."""
 
     @property
+    def chance(self) -> float:
+        """Of passing, or 0 if it shows no odds."""
+        return self.odds.passing if self.odds else 0
+
+    @property
     def how(self) -> str:
         return str(OptionId(HOW, self.id))
 

@@ -21,7 +21,7 @@ from newsies_solo.scenario.format.scenes import Luck
 from newsies_solo.scenario.language.grammar import capital, counted
 
 LUCK = "chits"
-_SHARE = "share"
+SHARE = "share"
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
 _WORTH = {
     Favor.SOMETHING_NICE: "a small comfort",
@@ -106,7 +106,7 @@ def _options(context: Context, payer: Person) -> list[Option]:
     """What is too dear is shown too, unless it would be most of the menu."""
     options = list(_on_offer(context, payer))
     if any(_gifts(context)):
-        options.append(Option(_SHARE, "Share chits…"))
+        options.append(Option(SHARE, "Share chits…"))
     options.append(Option(BACK, "Keep the chits"))
     within_reach = [option for option in options if not option.why_not]
     return options if 2 * len(within_reach) > len(options) else within_reach
@@ -124,7 +124,7 @@ def ask_for_favor(context: Context) -> Procedure[Option | None]:
 
 
 def grant(context: Context, wish: Option) -> Procedure[Move | None]:
-    if wish.id == _SHARE:
+    if wish.id == SHARE:
         yield from _share(context)
         return None
     item = _findable(context).get(wish.id)
@@ -151,7 +151,7 @@ def _share(context: Context) -> Procedure[None]:
     gifts: dict[str, tuple[Person, Person, int]] = {}
     options = []
     for giver, friend, given in _gifts(context):
-        name = f"{_SHARE}:{friend.id}:{given}"
+        name = f"{SHARE}:{friend.id}:{given}"
         if poorer := name in gifts:
             name += f":{giver.id}"
         gifts[name] = giver, friend, given

@@ -99,6 +99,10 @@ def clock_time(moment: datetime | time) -> str:
     return f"{(moment.hour - 1) % 12 + 1}:{moment.minute:02} {'am' if moment.hour < 12 else 'pm'}"
 
 
+def hours_in_words(hours: int) -> str:
+    return "an hour" if hours == 1 else f"{hours} hours"
+
+
 def counted(count: int, noun: str) -> str:
     """'1 chit', '2 chits'."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
