@@ -40,8 +40,11 @@ _STAND_INS = {
 }
 
 
-class OutputLost(Exception):
-    """Standard output takes no more. With no `reason`, its reader has merely gone away."""
+class OutputLost(BaseException):
+    """Standard output takes no more. With no `reason`, its reader has merely gone away.
+
+    Like Ctrl+C, it ends the program, and nothing on the way is to take it for a fault of its own.
+    """
 
     def __init__(self, reason: str = "") -> None:
         super().__init__(reason)

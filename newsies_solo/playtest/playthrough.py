@@ -100,8 +100,6 @@ def play_through(
         _play(bot, game, trial, witness)
     except NewsiesError as error:
         trial.error = str(error)
-    except BrokenPipeError:  # The witness has lost its reader.
-        raise
     except Exception as error:  # A crash is what a playtest is there to find.
         frame = traceback.extract_tb(error.__traceback__)[-1]
         trial.error = f"Crash at {Path(frame.filename).name}:{frame.lineno}: {error!r}"

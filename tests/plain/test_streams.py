@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from newsies_solo.cli.main import main
+from newsies_solo.cli.streams import OutputLost
+from newsies_solo.plain.terminal import Terminal
 from newsies_solo.shell import command_line
 from tests.samples import cli
 
@@ -66,3 +68,12 @@ def test_a_printed_command_has_the_only_quotes_that_cmd_removes():
 def test_the_command_to_go_on_is_quoted(errand, tmp_path):
     folder = tmp_path / "my runs"
     assert f'--saves-dir "{folder}"' in cli("play", errand, "--saves-dir", folder).out
+
+
+def test_a_transcript_whose_reader_goes_away_is_no_crash(errand, monkeypatch, capsys):
+    def gone(*_):
+        raise OutputLost
+
+    monkeypatch.setattr(Terminal, "say", gone)
+    assert main(["simulate", str(errand), "--transcript"]) == 0
+    assert capsys.readouterr().err == ""
