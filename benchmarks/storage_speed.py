@@ -49,7 +49,8 @@ def live_by_hand(store: RunStore) -> tuple[Run, list[float], int]:
     times, plain = [], 0
     while (prompt := run.prompt) and run.decisions < ANSWERS:
         options = tuple(one for one in prompt.options if one.id != ROUTINE)
-        answer, before = bot.answer(run.game, prompt._replace(options=options)), run.game.checkpoint
+        run.game.prompt = prompt._replace(options=options)  # The bot asks the game for the odds.
+        answer, before = bot.answer(run.game, run.game.prompt), run.game.checkpoint
         times.append(seconds(lambda answer=answer: run.answer(answer), rounds=1))
         if run.game.checkpoint is not before:
             plain += len(to_json(run.game.checkpoint))
