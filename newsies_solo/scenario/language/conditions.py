@@ -42,13 +42,19 @@ _HABITS = (
 class _Flatten(ast.NodeTransformer):
     """Turns `actor.age` into one flat name, so that no attribute is ever really read."""
 
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.Constant(_TRUTHS[node.id]) if node.id in _TRUTHS else node
+        if node.id in _TRUTHS:
+            return ast.Constant(_TRUTHS[node.id])
+        self.names.append(node.id)
+        return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         if not isinstance(node.value, ast.Name):
             raise ValueError("A name has at most one dot, as in actor.age.")
-        return ast.Name(f"{node.value.id}.{node.attr}")
+        return self.visit_Name(ast.Name(f"{node.value.id}.{node.attr}"))
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         if isinstance(node.value, float):
@@ -79,6 +85,9 @@ def _explain(source: str) -> str:
 class Condition:
     """A parsed condition. Its names are checked later, against the whole scenario."""
 
+    respelled = False
+    """Whether the loader has changed a word in its tree, which its source then no longer gives."""
+
     def __init__(self, source: str) -> None:
         self.source = " ".join(source.split())
         if len(self.source) > limits.CONDITION_LENGTH:
@@ -97,8 +106,9 @@ class Condition:
                 "quoted words, comparisons, in, and, or, not, + and -."
             )
             raise ValueError(f"{message} {_explain(self.source)}".strip())
-        self.tree: ast.expr = _Flatten().visit(tree)
-        self.names = frozenset(n.id for n in ast.walk(self.tree) if isinstance(n, ast.Name))
+        flatten = _Flatten()
+        self.tree: ast.expr = flatten.visit(tree)
+        self.names = frozenset(flatten.names)
         self.subjects = frozenset(name.partition(".")[0] for name in self.names)
         """Each name up to its dot."""
 

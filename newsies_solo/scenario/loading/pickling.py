@@ -1,4 +1,4 @@
-"""Pickles a scenario so that it loads quickly: without defaults, and with plain texts unparsed."""
+"""Pickles a scenario so that it loads quickly: without defaults, and with its words unparsed."""
 
 import io
 import pickle
@@ -7,7 +7,10 @@ from typing import Any
 
 from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
+
+_set = object.__setattr__
 
 
 class _UnparsedText(Text):
@@ -16,6 +19,19 @@ class _UnparsedText(Text):
     @cached_property
     def _slots(self) -> Any:  # type: ignore[override]
         return Text(self.source)._slots
+
+
+class _UnparsedCondition(Condition):
+    """Likewise."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("tree", "names", "subjects"):
+            raise AttributeError(name)
+        super().__init__(self.source)
+        return getattr(self, name)
 
 
 @cache
@@ -30,14 +46,10 @@ def _table(model: type[Table], written: dict[str, Any]) -> Table:
     """As `model_construct`, which would go through a beat's sixty keys one by one."""
     _give_defaults_to(model)
     table = object.__new__(model)
-    table.__setstate__(
-        {
-            "__dict__": written,
-            "__pydantic_fields_set__": set(written),
-            "__pydantic_extra__": None,
-            "__pydantic_private__": None,
-        }
-    )
+    _set(table, "__dict__", written)
+    _set(table, "__pydantic_fields_set__", set(written))
+    _set(table, "__pydantic_extra__", None)
+    _set(table, "__pydantic_private__", None)
     return table
 
 
@@ -46,8 +58,9 @@ class _Pickler(pickle.Pickler):
         if isinstance(value, Table):
             written = {key: getattr(value, key) for key in value.model_fields_set}
             return _table, (type(value), written)
-        # The loader respells the words in conditions, so those cannot be had from the source.
-        if isinstance(value, Text) and not any(value.conditions()):
+        if isinstance(value, Condition) and not value.respelled:
+            return _UnparsedCondition, (value.source,)
+        if isinstance(value, Text) and not any(one.respelled for one in value.conditions()):
             unparsed = {name: kept for name, kept in vars(value).items() if name != "_slots"}
             return object.__new__, (_UnparsedText,), unparsed
         return NotImplemented

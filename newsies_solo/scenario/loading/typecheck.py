@@ -26,10 +26,12 @@ class ConditionChecker:
         self._domains = domains
         self._first_values = first_values
         self._faults: list[Fault] = []
+        self._respelled = False
 
     def faults(self, condition: Condition) -> list[Fault]:
-        self._faults = []
+        self._faults, self._respelled = [], False
         self._truth(condition.tree)
+        condition.respelled |= self._respelled
         source = condition.source
         return [
             Fault(f"In {source!r}: {message}", lacks, Excerpt(f"if {source}"))
@@ -119,6 +121,7 @@ class ConditionChecker:
             words = [spellings.get(slug(word), word) for word in words]
             respelled: Any = words[0] if isinstance(written, str) else frozenset(words)
             node.value = respelled
+            self._respelled |= respelled != written
         self._faults += [unknown_name(domain, word, known) for word in words if word not in known]
 
 

@@ -32,6 +32,17 @@ def test_a_kept_text_is_parsed_when_needed_and_keeps_its_respelled_conditions(er
     assert condition.worth(lambda _: "cold")
 
 
+@pytest.mark.parametrize("weather", ["'cold'", "'Cold'"])
+def test_a_kept_condition_holds_as_it_did(errand, weather):
+    when = f"weather in ({weather},) and hero.age > 0"
+    choice = f'[[scenes.s.choices]]\nid = "c"\nlabel = "C"\nwhen = "{when}"\n'
+    write(errand, more=f'[scenes.s]\ntext = "S"\n{choice}')
+    for _ in ("checked", "kept"):
+        condition = load_scenario(errand).choices["s.c"].when
+        assert condition.subjects == {"weather", "hero"}
+        assert condition.worth({"weather": "cold", "hero.age": 9}.get)
+
+
 def test_any_edit_is_noticed(errand):
     load_scenario(errand)
     write(errand, edited("The Errand", "The Erranx"))
