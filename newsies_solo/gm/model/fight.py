@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pydantic import Field
-
 from newsies_solo.gm.model.person import Data, Person
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.weapons import Weapon
@@ -71,8 +69,8 @@ class Stance:
 
 class FightState(Data):
     turn: int = 0
-    stances: list[Stance] = Field(default_factory=list)
-    extras: dict[str, Person] = Field(default_factory=dict)
+    stances: list[Stance] = []
+    extras: dict[str, Person] = {}
     standing: Standing = Standing.FIGHT
     playing_out: bool = False
     last_order: str = ""
@@ -84,5 +82,5 @@ class FightState(Data):
     running: bool = False
     must_run: bool = False
     shouted_on: int | None = None
-    due: dict[str, int] = Field(default_factory=dict)
-    arrived: list[str] = Field(default_factory=list)
+    due: dict[str, int] = {}
+    arrived: list[str] = []

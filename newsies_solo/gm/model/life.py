@@ -39,11 +39,11 @@ class Passage(Data):
     morning_done: date | None = None
     afternoon_done: date | None = None
     opening: int = 0
-    wealth: list[int] = Field(default_factory=list)
+    wealth: list[int] = []
     """The opening figure, and then one for each morning."""
-    money: dict[MoneyReason, int] = Field(default_factory=dict)
+    money: dict[MoneyReason, int] = {}
     chits: int = 0
-    chits_by_reason: dict[ChitCause, dict[str, int]] = Field(default_factory=dict)
+    chits_by_reason: dict[ChitCause, dict[str, int]] = {}
     """And within each reason, by child."""
     lessons: int = 0
     nights_rough: int = 0
@@ -71,5 +71,5 @@ class Life(Data):
     """Their birthdays' points and their specialities go as the game master recommends."""
     celebrated: date | None = None
     """Every festivity up to this day has been kept."""
-    endings: dict[str, str] = Field(default_factory=dict)
-    answers: dict[str, Truth] = Field(default_factory=dict)
+    endings: dict[str, str] = {}
+    answers: dict[str, Truth] = {}

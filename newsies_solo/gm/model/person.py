@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
@@ -20,6 +21,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns, background_of
 
 UNHARMED = HealthState()
+_T = TypeVar("_T")
 
 
 class Data(BaseModel):
@@ -30,7 +32,13 @@ class Data(BaseModel):
     __setattr__ = object.__setattr__
 
 
-@dataclass(kw_only=True)
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+def _subject(part: type[_T]) -> type[_T]:
+    """Only a `Person` is ever made, so its parts are spared methods that are slow to build."""
+    return dataclass(kw_only=True, init=False, repr=False, eq=False)(part)
+
+
+@_subject
 class Identity:
     """Who somebody is. Only a child of the pack has a background and a birthday."""
 
@@ -53,7 +61,7 @@ class Identity:
         return background_of(born, father, mother) if born and father and mother else ""
 
 
-@dataclass(kw_only=True)
+@_subject
 class Belongings:
     """What they wear, carry and have put by."""
 
@@ -86,7 +94,7 @@ class Belongings:
         return self.quality.get(item, Grade.C)
 
 
-@dataclass(kw_only=True)
+@_subject
 class Presence:
     """How they are, and whether they are still in the story."""
 
@@ -114,7 +122,7 @@ class Presence:
         return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
 
 
-@dataclass(kw_only=True)
+@_subject
 class Chits:
     """Only a player character has a cap, and so chits."""
 
@@ -129,7 +137,7 @@ class Chits:
         return self.chit_cap > 0
 
 
-@dataclass(kw_only=True)
+@_subject
 class Lodging:
     """Bed and board, and how they stand with the Lodge."""
 
@@ -151,7 +159,7 @@ class Lodging:
         )
 
 
-@dataclass(kw_only=True)
+@_subject
 class Livelihood:
     """Selling papers, and other work."""
 
@@ -168,7 +176,7 @@ class Livelihood:
     wrote_on: date | None = None
 
 
-@dataclass(kw_only=True)
+@_subject
 class Upbringing:
     """School, and growing up."""
 
@@ -179,7 +187,7 @@ class Upbringing:
     adventures_won: int = 0
 
 
-@dataclass(kw_only=True)
+@_subject
 class LegalStanding:
     """Crimes, sentences and guardians."""
 

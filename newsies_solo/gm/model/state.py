@@ -95,20 +95,20 @@ class Progress(Data):
 
     began: date
     act: str | None = None
-    acts_opened: list[str] = Field(default_factory=list)
-    variables: dict[str, bool | int | str] = Field(default_factory=dict)
-    visits: dict[str, int] = Field(default_factory=dict)
-    chosen: dict[str, int] = Field(default_factory=dict)
-    rolls: dict[str, int] = Field(default_factory=dict)
-    tries: dict[str, Tries] = Field(default_factory=dict)
-    spent: list[str] = Field(default_factory=list)
-    rumors: dict[str, Truth] = Field(default_factory=dict)
-    heard: list[str] = Field(default_factory=list)
-    cast: dict[str, Person] = Field(default_factory=dict)
-    companions: list[str] = Field(default_factory=list)
-    fired: list[str] = Field(default_factory=list)
-    fired_on: dict[str, date] = Field(default_factory=dict)
-    last_entered: dict[str, date] = Field(default_factory=dict)
+    acts_opened: list[str] = []
+    variables: dict[str, bool | int | str] = {}
+    visits: dict[str, int] = {}
+    chosen: dict[str, int] = {}
+    rolls: dict[str, int] = {}
+    tries: dict[str, Tries] = {}
+    spent: list[str] = []
+    rumors: dict[str, Truth] = {}
+    heard: list[str] = []
+    cast: dict[str, Person] = {}
+    companions: list[str] = []
+    fired: list[str] = []
+    fired_on: dict[str, date] = {}
+    last_entered: dict[str, date] = {}
     case: Case = Field(default_factory=Case)
 
 
@@ -178,27 +178,27 @@ class State(Data):
     place: str
     options: Options = Field(default_factory=Options)
     weather: Weather | None = None
-    pack: list[Person] = Field(default_factory=list)
-    roster: list[Hero] = Field(default_factory=list)
+    pack: list[Person] = []
+    roster: list[Hero] = []
     """The player's own heroes, until the pack has been chosen."""
     lead: str = ""
     actor: str = ""
     goal: str = ""
-    stack: list[Frame] = Field(default_factory=list)
-    progress: dict[str, Progress] = Field(default_factory=dict)
+    stack: list[Frame] = []
+    progress: dict[str, Progress] = {}
     fight: FightState | None = None
     waiting_until: NaiveDatetime | None = None
     free_until: NaiveDatetime | None = None
     life: Life = Field(default_factory=Life)
-    bundles: list[Bundle] = Field(default_factory=list)
+    bundles: list[Bundle] = []
     takings_today: int = 0
-    thefts: list[Theft] = Field(default_factory=list)
-    souvenirs: dict[str, Souvenir] = Field(default_factory=dict)
+    thefts: list[Theft] = []
+    souvenirs: dict[str, Souvenir] = {}
     totals: Totals = Field(default_factory=Totals)
     pack_fallen: bool = False
     ending: str | None = None
     outcome: EndingReached | None = None
-    misfits: list[Misfit] = Field(default_factory=list)
+    misfits: list[Misfit] = []
 
     @property
     def today(self) -> date:
