@@ -1,4 +1,7 @@
-"""The app: which screen is showing, which run is open, and the settings."""
+"""The app: which screen is showing, which run is open, and the settings.
+
+A screen that play does not begin with is imported when it is first shown.
+"""
 
 import os
 from collections.abc import Callable
@@ -21,8 +24,6 @@ from newsies_solo.tui.held_keys import HeldKeys
 from newsies_solo.tui.play.screen import PlayScreen
 from newsies_solo.tui.read_ahead import read_ahead
 from newsies_solo.tui.render.theme import COLORLESS, PALETTES
-from newsies_solo.tui.screens.settings import SettingsDialog
-from newsies_solo.tui.screens.title import Title
 from newsies_solo.tui.screens.too_small import TooSmall
 from newsies_solo.tui.textual_themes import colorless_theme, textual_theme
 from newsies_solo.tui.widgets.base_screen import too_small
@@ -67,7 +68,7 @@ class NewsiesApp(CarefulApp):
     def on_mount(self) -> None:
         if self.last_run:
             self._play = PlayScreen(self.last_run)
-        self.push_screen(self._play or Title(self.store, self._offered))
+        self.push_screen(self._play or self._title_page(self._offered))
         if too_small(self.size):
             self.push_screen(TooSmall())
         if self.last_run:
@@ -114,14 +115,18 @@ class NewsiesApp(CarefulApp):
             self.pop_screen()
         self.push_screen(screen)
 
+    def _title_page(self, offered: tuple[Listed, NewGame] | None = None) -> Screen[None]:
+        from newsies_solo.tui.screens.title import Title
+
+        return Title(self.store, offered)
+
     def action_title_page(self) -> None:
         if self._play:
             self._play.run.close()
             self._play = None
-        self._show_only(Title(self.store))
+        self._show_only(self._title_page())
 
     def show_rules(self) -> AwaitMount:
-        # Not at the top: Markdown takes long to import, and most sittings never need it.
         from newsies_solo.tui.screens.rules import Rules
 
         return self.push_screen(Rules())
@@ -131,6 +136,8 @@ class NewsiesApp(CarefulApp):
 
     def action_settings(self) -> None:
         """A run may have been started with options of its own, and those are the ones shown."""
+        from newsies_solo.tui.screens.settings import SettingsDialog
+
         in_play = self._play.run.options if self._play else {}
         self.push_screen(SettingsDialog(self.profile.settings.model_copy(update=in_play)))
 

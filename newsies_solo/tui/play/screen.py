@@ -1,4 +1,7 @@
-"""Puts a run's questions, and passes on the answers."""
+"""Puts a run's questions, and passes on the answers.
+
+The screens that open over it are imported when they are first shown.
+"""
 
 from collections.abc import Callable
 
@@ -11,9 +14,7 @@ from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import Telling
 from newsies_solo.run.tips import tip_on_keys
 from newsies_solo.tui.play.commands import COMMANDS
-from newsies_solo.tui.play.esc_menu import EscMenu
 from newsies_solo.tui.play.page import PlayPage
-from newsies_solo.tui.screens.pages import Pages
 from newsies_solo.tui.widgets.base_screen import keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
@@ -160,10 +161,14 @@ class PlayScreen(PlayPage):
             self.column.field.clear()
 
     def action_page(self, key: str) -> None:
+        from newsies_solo.tui.screens.pages import Pages
+
         if Pages.has(self.run, self._so_far, key):
             self.app.push_screen(Pages(self.run, self._so_far, key))
 
     def action_escape(self) -> None:
+        from newsies_solo.tui.play.esc_menu import EscMenu
+
         if self._in_submenu:
             self.action_back()
             return
