@@ -3,6 +3,7 @@
 import io
 import pickle
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import Any
 
 from newsies_solo.scenario.format.fields import Table
@@ -27,11 +28,13 @@ class _UnparsedCondition(Condition):
     def __init__(self, source: str) -> None:
         self.source = source
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("tree", "names", "subjects"):
-            raise AttributeError(name)
-        super().__init__(self.source)
-        return getattr(self, name)
+    @cached_property
+    def _parsed(self) -> Condition:
+        return Condition(self.source)
+
+    tree: Any = cached_property(attrgetter("_parsed.tree"))
+    names: Any = cached_property(attrgetter("_parsed.names"))
+    subjects: Any = cached_property(attrgetter("_parsed.subjects"))
 
 
 @cache
