@@ -65,7 +65,11 @@ class NewsiesApp(CarefulApp):
         self.register_theme(colorless_theme())
         self._apply_looks()
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
+        # Ahead of any key, but not while the app mounts: Textual throws away what is drawn then.
+        self.call_later(self._show_the_first_screen)
+
+    def _show_the_first_screen(self) -> None:
         if self.last_run:
             self._play = PlayScreen(self.last_run)
         self.push_screen(self._play or self._title_page(self._offered))
@@ -80,6 +84,13 @@ class NewsiesApp(CarefulApp):
             self.push_screen(TooSmall())
         elif covered and not too_small(event.size):
             self.pop_screen()
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Before there is a screen, Textual would parse every style only to parse it again."""
+        if self.screen_stack:
+            super().refresh_css(animate)
+        else:
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def begin(self, new_game: NewGame) -> None:
         self._open(lambda: new_game.start(self.store, self.profile))
