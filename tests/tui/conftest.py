@@ -9,6 +9,7 @@ from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.tui.app import NewsiesApp
+from tests.tui.settling import wait_only_for_work
 
 
 class Player:
@@ -71,7 +72,9 @@ def new_game(kite):
 
 
 @pytest.fixture
-def opened(store, profile):
+def opened(store, profile, monkeypatch):
+    wait_only_for_work(monkeypatch)
+
     @asynccontextmanager
     async def opened(size=(80, 24), **how):
         app = NewsiesApp(store, profile, **how)
