@@ -6,8 +6,9 @@ BIN := .venv/bin
 play: .venv/.installed
 	@$(BIN)/newsies-solo play hidden_prince $(ARGS)
 
+# Without bytecode, every worker and every program that a test starts would compile it all again.
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 import gc
+import os
 import sys
 
 import pytest
@@ -13,20 +14,35 @@ def saves(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
+@pytest.fixture(scope="session")
+def common_folder(tmp_path_factory):
+    """New for each run of the tests, and the same for all of its workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture(autouse=True, scope="session")
-def _cache_folder(tmp_path_factory):
+def _cache_folder(common_folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str(common_folder / "cache"))
         yield
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _bytecode_for_programs(tmp_path_factory):
+def _bytecode_for_programs(common_folder):
     """Where none may be written, each program that a test starts would compile itself anew."""
     with pytest.MonkeyPatch.context() as patch:
         if sys.dont_write_bytecode:
             patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+            patch.setenv("PYTHONPYCACHEPREFIX", str(common_folder / "bytecode"))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_waiting_for_the_disk():
+    """Only a power cut could tell the difference. Programs that a test starts still do wait."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)  # Which also fails on a file that has been closed.
         yield
 
 

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from newsies_solo.cli.main import main
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
-from newsies_solo.scenario.loading.loader import load_folder
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 
@@ -100,7 +100,7 @@ def edited(old, new, text=ERRAND):
 
 def start_run(saves, scenario_folder, hero="danny", seed=1, **more):
     store = RunStore(saves)
-    return NewGame(load_folder(scenario_folder), hero, seed, **more).start(store, Profile(saves))
+    return NewGame(load_scenario(scenario_folder), hero, seed, **more).start(store, Profile(saves))
 
 
 def resume_run(saves, name=None):

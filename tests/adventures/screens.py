@@ -1,7 +1,5 @@
 """For tests of what an adventure shows: starting at any scene, and reading the whole screen."""
 
-from functools import cache
-
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.events import ClueShown, Narrated
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -9,7 +7,7 @@ from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.casebook import casebook
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
@@ -17,12 +15,11 @@ from newsies_solo.wording.options import details
 from tests.support import ScriptedDice
 
 _LESSONS = (StoryIncident.CLUE, StoryIncident.RUMOR_HEARD, CaseIncident.SECRET_LEARNED)
-_shipped = cache(load_scenario)
 
 
 def at(name, scene, pack="mary fred", *, dice=None, carrying=(), **settings):
     """A game begun at this scene. A setting's `__` stands for a dot."""
-    scenario = _shipped(name)
+    scenario = SHIPPED.scenario(name)
     state = first_state(scenario, pack.split(), 1)
     words = {key.replace("__", "."): str(value).lower() for key, value in settings.items()}
     start_at(state, scenario, scene, words, SHIPPED)
@@ -63,7 +60,7 @@ def _teaches(event):
 
 def named_too_soon(name, pack, seed, names):
     """The `names` that a run shows before the story has said them. Odd seeds play at random."""
-    scenario = _shipped(name)
+    scenario = SHIPPED.scenario(name)
     game = Game.start(scenario, pack.split(), seed=seed, saved=False)
     bot = Bot(scenario) if seed % 2 else CarefulBot(scenario)
     bot.sit_down(seed)

@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from newsies_solo.scenario.loading.library import load_scenario
 from tests.adventures import screens
 from tests.adventures.screens import after, offered, told
 
@@ -16,16 +15,6 @@ HELPERS = {
 }
 at = partial(screens.at, "hidden_prince", albert=True)
 at_dusk = partial(at, escape_dusk=True, time="1900-10-31t18:00")
-
-
-@pytest.fixture(scope="module")
-def prince():
-    return load_scenario("hidden_prince")
-
-
-@pytest.fixture(autouse=True)
-def loaded_once(prince, monkeypatch):
-    monkeypatch.setattr(screens, "load_scenario", lambda _: prince)
 
 
 def chance(game, choice):

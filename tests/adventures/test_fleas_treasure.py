@@ -12,9 +12,9 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.rules.dice import Roll
-from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.world.new_paris import new_paris
+from tests.adventures.findings import findings
 
 HEROES = list(new_paris().heroes)
 MET_BELOW = "flea_poisons flea_potion flea_guardian sewer_alligator giant_spider sewer_cells"
@@ -23,7 +23,7 @@ NEEDED = ("door", "mark", "knob")
 
 @pytest.fixture(scope="module")
 def flea():
-    return load_scenario("fleas_treasure")
+    return SHIPPED.scenario("fleas_treasure")
 
 
 def started(scenario, pack, settings, seed=1, scene=None, dice=None):
@@ -45,7 +45,7 @@ def story_of(events):
 
 
 def test_it_is_big_enough(flea):
-    found = check_folder(flea.folder)
+    found = findings(flea.id)
     assert found.words >= 12_000
     assert found.endings >= 5
 
@@ -108,13 +108,13 @@ def test_it_remembers_every_ending_of_the_hidden_prince(flea):
         settings = {"ending.hidden_prince": ending} if ending else {}
         return story_of(played(started(flea, ["danny"], settings), "bold"))
 
-    prince = load_scenario("hidden_prince")
+    prince = SHIPPED.scenario("hidden_prince")
     stories = [story(name) for name, one in prince.endings.items() if not one.final]
     assert len({story(""), *stories}) == len(stories) + 1
 
 
 def test_it_is_a_lifes_winter_adventure_and_shares_the_citys_rumors(flea):
-    streets = load_scenario("streets")
+    streets = SHIPPED.scenario("streets")
     game = started(
         streets, ready_made_pack(flea.world, "fred"), {"time": "1900-12-18T05:00"}, scene="street"
     )
@@ -127,7 +127,10 @@ def test_it_is_a_lifes_winter_adventure_and_shares_the_citys_rumors(flea):
 
 
 def test_a_pack_that_walks_out_of_it_is_not_offered_last_falls_adventure(flea):
-    game, streets = started(flea, ready_made_pack(flea.world, "fred"), {}), load_scenario("streets")
+    game, streets = (
+        started(flea, ready_made_pack(flea.world, "fred"), {}),
+        SHIPPED.scenario("streets"),
+    )
     played(game)
     state = walked_out(game.state, streets)
     life = Game(streets, state, saved=False)
@@ -137,7 +140,7 @@ def test_a_pack_that_walks_out_of_it_is_not_offered_last_falls_adventure(flea):
 
 
 def test_a_rich_pack_that_loses_can_still_pay_out_of_its_savings():
-    streets = load_scenario("streets")
+    streets = SHIPPED.scenario("streets")
     state = first_state(streets, ["mary"], 1)
     state.life.endings["fleas_treasure"], state.pack[0].at_bank = "beaten", 25_000
     life = Game(streets, state, saved=False)

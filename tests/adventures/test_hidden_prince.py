@@ -13,11 +13,11 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.walk import spots
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.world.new_paris import new_paris
+from tests.adventures.findings import findings
 from tests.samples import ROOT
 
 HEROES = list(new_paris().heroes)
@@ -25,7 +25,7 @@ HEROES = list(new_paris().heroes)
 
 @pytest.fixture(scope="module")
 def prince():
-    return load_scenario("hidden_prince")
+    return SHIPPED.scenario("hidden_prince")
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +35,12 @@ def source(prince):
 
 @pytest.mark.parametrize("name", SHIPPED.folders)
 def test_every_shipped_scenario_passes_a_strict_check(name):
-    found = check_folder(SHIPPED.folders[name])
+    found = findings(name)
     assert [str(problem) for problem in found.errors + found.warnings] == []
 
 
 def test_it_is_big_enough(prince):
-    found = check_folder(prince.folder)
+    found = findings(prince.id)
     assert found.words >= 20_000
     assert found.choices >= 350
     assert found.endings >= 8

@@ -9,10 +9,10 @@ from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.adventures.screens import after, offered
 
-FLEA = load_scenario("fleas_treasure")
+FLEA = SHIPPED.scenario("fleas_treasure")
 NEEDED = ("door", "mark", "knob")
 PLACES = (
     "kitchen", "laundry", "turnkey", "files", "locksmith", "druggist", "outfall", "players",

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from newsies_solo.gm.game import Game, first_state
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.adventures import screens
 from tests.adventures.screens import after, offered, told
 
@@ -38,7 +38,7 @@ def rival(game):
 
 
 def test_each_truth_comes_up():
-    flea = load_scenario("fleas_treasure")
+    flea = SHIPPED.scenario("fleas_treasure")
     games = (Game(flea, first_state(flea, ["mary"], seed), saved=False) for seed in range(20))
     cases = [game.state.progress[flea.id].case for game in games]
     assert set(flea.questions["sprague"].answer) == set(TRUTHS)
@@ -46,7 +46,7 @@ def test_each_truth_comes_up():
 
 
 def test_the_cradle_is_the_same_for_every_truth_and_each_other_clue_differs():
-    names = load_scenario("fleas_treasure").questions["sprague"].clues
+    names = SHIPPED.scenario("fleas_treasure").questions["sprague"].clues
     held = {f"clue__{name}": True for name in names}
     books = [at("plans", answer__sprague=truth, **held).view().case.clues for truth in TRUTHS]
     assert [len(set(wordings)) for wordings in zip(*books, strict=True)] == [1, 3, 3, 3, 3]

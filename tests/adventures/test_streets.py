@@ -11,14 +11,14 @@ from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.walk import members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.world.new_paris import new_paris
 from tests.adventures.screens import at
 
 
 @pytest.fixture(scope="module")
 def streets():
-    return load_scenario("streets")
+    return SHIPPED.scenario("streets")
 
 
 def test_a_careful_life_is_lived_to_seventeen_and_mostly_in_a_bed(streets):

@@ -6,7 +6,7 @@ from newsies_solo.gm.creation.choose_pack import ready_made_pack
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.rules.lodge import Board
-from newsies_solo.scenario.loading.library import SHIPPED, load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.adventures.screens import after, furniture, offered, told
 from tests.support import ScriptedDice
 
@@ -16,7 +16,7 @@ BUNDLE = 50
 
 @pytest.fixture(scope="module")
 def prince():
-    return load_scenario(PRINCE)
+    return SHIPPED.scenario(PRINCE)
 
 
 def begun(prince, pack, cents, scene="counting_up", **settings):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import pytest
 
-from newsies_solo import Game, load_scenario, narrate
+from newsies_solo import Game, narrate
 from newsies_solo.gm.story.view import ending_view
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.entries import Kind
 from tests.gm.fight.fights import fight
 
@@ -34,7 +35,7 @@ class Moment(NamedTuple):
 
 @cache
 def played(name, bot_class, seed):
-    scenario = load_scenario(name)
+    scenario = SHIPPED.scenario(name)
     game = Game.start(scenario, ["mary", "fred"], seed=seed, saved=False)
     bot = bot_class(scenario)
     bot.sit_down(seed)

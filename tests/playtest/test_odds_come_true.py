@@ -12,7 +12,7 @@ from newsies_solo.gm.model.promises import Promise, RollPromise
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.rules.names import Grade
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.gm.city.town import CALENDAR, hub
 from tests.gm.fight.fights import fight
 from tests.support import TUESDAY_MORNING, make_scenario
@@ -161,7 +161,7 @@ def test_every_kind_of_odds_comes_true():
 
 @pytest.mark.parametrize("name", ["hidden_prince", "fleas_treasure", "streets"])
 def test_the_odds_of_a_shipped_story_come_true(name):
-    whole = played(Stall("", runs=2, answers=120), load_scenario(name))
+    whole = played(Stall("", runs=2, answers=120), SHIPPED.scenario(name))
     assert whole.figures()
     assert list(whole.faults()) == []
 

@@ -4,7 +4,7 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.passage import PASSAGE, last_passage
 from newsies_solo.run.tips import tip_on_keys, tips_for
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind, entry
@@ -15,7 +15,7 @@ from tests.support import Table, make_scenario
 
 @pytest.mark.parametrize(("front_end", "key"), [("app", "Press →"), ("plain", "Type how")])
 def test_tips_come_one_at_a_time_and_name_the_right_keys(tmp_path, front_end, key):
-    scenario, profile = load_scenario("hidden_prince"), Profile(tmp_path)
+    scenario, profile = SHIPPED.scenario("hidden_prince"), Profile(tmp_path)
     run = NewGame(scenario, hero="mary", seed=100).start(RunStore(tmp_path), profile)
     bot, given = CarefulBot(scenario), []
     while run.prompt and run.decisions < 40:

@@ -19,6 +19,7 @@ from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
+from newsies_solo.tui import terminal
 from newsies_solo.tui.launch import play_in_app
 
 store = RunStore(sys.argv[2])
@@ -33,6 +34,7 @@ def for_ever(answer):
 
 if os.environ.get("ENDLESS"):
     run.game.answer = for_ever
+    terminal._GRACE /= 10
 try:
     print("left", play_in_app(store, profile, run=run).folder.name)
 except ZeroDivisionError as error:

@@ -3,14 +3,14 @@ import random
 from textual import events
 
 from newsies_solo.run.launch import NewGame
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading.library import SHIPPED
 
 MOST_KEYS = 3000
 
 
 async def test_the_hidden_prince_is_played_to_an_ending_by_keys(opened):
     chance = random.Random(7)
-    async with opened(new_game=NewGame(load_scenario("hidden_prince"), seed=7)) as player:
+    async with opened(new_game=NewGame(SHIPPED.scenario("hidden_prince"), seed=7)) as player:
         for _ in range(MOST_KEYS):
             if (prompt := player.run.prompt) is None:
                 break

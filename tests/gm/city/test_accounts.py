@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from newsies_solo import Game, load_scenario, narrate
+from newsies_solo import Game, narrate
 from newsies_solo.gm.model.events import ChitsChanged, DaysPassed, FavorBought, MoneyChanged
 from newsies_solo.gm.model.prompts import Topic
 from newsies_solo.gm.model.reasons import MoneyReason
@@ -14,6 +14,7 @@ from newsies_solo.gm.story.view import ending_view
 from newsies_solo.rules.harm import Harm, HealthState
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.front_page import front_page
 from tests.gm.city.town import CALENDAR, Life, aged, hub
@@ -77,7 +78,7 @@ def audit(game, seed, answers, *, fond_of=(), never=()):
 
 @pytest.mark.parametrize(("seed", "pack"), [(1, "billy"), (2, "anne fred danny")])
 def test_the_books_balance_in_the_city(seed, pack):
-    game = Game.start(load_scenario("streets"), pack.split(), seed=seed, saved=False)
+    game = Game.start(SHIPPED.scenario("streets"), pack.split(), seed=seed, saved=False)
     audit(
         game,
         seed,
@@ -92,7 +93,7 @@ def test_the_books_balance_in_the_city(seed, pack):
 @pytest.mark.parametrize("seed", range(2))
 def test_the_books_balance_in_an_adventure(adventure, seed):
     pack = ["mary", "fred", "billy"]
-    audit(Game.start(load_scenario(adventure), pack, seed=seed, saved=False), seed, 200)
+    audit(Game.start(SHIPPED.scenario(adventure), pack, seed=seed, saved=False), seed, 200)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,18 +1,20 @@
 """What the shipped city says, against how things stand."""
 
 from datetime import date, datetime
-from functools import cache
 
 import pytest
 
-from newsies_solo import Game, load_scenario
+from newsies_solo import Game
 from newsies_solo.gm.game import first_state
 from newsies_solo.gm.model.events import Narrated
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.loading.library import SHIPPED
 from tests.gm.city.town import aged
 
-streets = cache(lambda: load_scenario("streets"))
+
+def streets():
+    return SHIPPED.scenario("streets")
 
 
 def begun(at="1900-09-03 05:00", **fields):

@@ -27,6 +27,11 @@ def transcript(folder):
     return cli("simulate", folder, "--transcript", "--seed", 3, "--bot", "careful")
 
 
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    return transcript(write(tmp_path_factory.mktemp("files") / "clean", CLEAN))
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -42,8 +47,7 @@ def transcript(folder):
         CLEAN.replace('"drive_off"', '"Drive off"').replace('"C"', '"c"'),
     ],
 )
-def test_a_file_as_people_save_it_plays_as_a_clean_one(tmp_path, saved):
-    clean = transcript(write(tmp_path / "clean", CLEAN))
+def test_a_file_as_people_save_it_plays_as_a_clean_one(tmp_path, clean, saved):
     assert "Zoë and 小明 were here. Dry." in clean.out
     assert transcript(write(tmp_path / "my new störy", saved)) == clean
 
