@@ -71,6 +71,8 @@ class Context:
         self.stops_needlessly = False
         """For favors that can hardly help, as the game that wrote an older save did."""
         self.only_looking = False
+        self.candidate: Person | None = None
+        """The one of whom a role's condition, or a check's `who`, is being asked."""
         self.laid_out: object = None
         """Kept for `battlefield`."""
         self.turn_to_the_top()
@@ -238,9 +240,9 @@ class Context:
         thing: str = "",
     ) -> None:
         people = (who,) if isinstance(who, Person) else tuple(who)
-        subjects = tuple([self.subject(person) for person in people])
+        subjects = tuple(map(self.subject, people))
         if not self.unattended:
-            self.allowance.write("".join([thing, *(one.name for one in subjects)]))
+            self.allowance.write(thing + "".join([one.name for one in people]))
         other = self.subject(whom) if whom else None
         everybody = self.is_everybody(people, with_companions=True)
         self.tell(Happened(incident, subjects, other, thing, everybody))
@@ -265,7 +267,10 @@ class Context:
 
     def line(self, text: Text | None) -> str:
         """The same, as one paragraph."""
-        return "" if text is None else self.words(text).replace("\n\n", " ")
+        if text is None:
+            return ""
+        words = self.words(text)
+        return words.replace("\n\n", " ") if "\n" in words else words
 
     def narrate(self, text: Text | None) -> None:
         if words := self.words(text):

@@ -36,26 +36,32 @@ class Effect(NamedTuple, Generic[C]):
     run: Callable[[C, Beat, str], Procedure[None] | None]
 
 
+class Staged(NamedTuple, Generic[C]):
+    """A beat's effects: those that come before its text and its time, and the rest."""
+
+    before: list[Effect[C]]
+    after: list[Effect[C]]
+
+
 class EffectTable(Generic[C]):
     """The rows, in the order in which they happen, to be looked up by key."""
 
     def __init__(self, *rows: Effect[C]) -> None:
         self._rows = rows
-        self._places: dict[str, list[int]] = {}
-        for place, row in enumerate(rows):
-            for key in row.keys:
-                self._places.setdefault(key, []).append(place)
-        self._keys = frozenset(self._places)
+        self._by_keys: dict[frozenset[str], Staged[C]] = {}
 
     def __iter__(self) -> Iterator[Effect[C]]:
         return iter(self._rows)
 
-    def of(self, beat: Beat) -> list[Effect[C]]:
+    def of(self, beat: Beat) -> Staged[C]:
         """Those that the beat has a key for, in order."""
-        if not (keys := beat.keys & self._keys):
-            return []
-        places = {place for key in keys for place in self._places[key]}
-        return [self._rows[place] for place in sorted(places)]
+        if (keys := beat.keys) not in self._by_keys:
+            rows = [row for row in self._rows if not keys.isdisjoint(row.keys)]
+            self._by_keys[keys] = Staged(
+                [row for row in rows if row.stage is Stage.SETTING],
+                [row for row in rows if row.stage is not Stage.SETTING],
+            )
+        return self._by_keys[keys]
 
 
 class RollKind(NamedTuple, Generic[C]):
@@ -84,7 +90,8 @@ class PersonFact(Generic[C]):
     show: Callable[[C, Person | None], str] | None = None
 
 
-class Facts(NamedTuple, Generic[C]):
+@dataclass(frozen=True, eq=False)
+class Facts(Generic[C]):
     """A family's reader is given what follows the dot, as in `visits.SCENE`."""
 
     story: Mapping[str, StoryFact[C]]

@@ -7,7 +7,6 @@ from newsies_solo.gm.checks.plans import Plan
 from newsies_solo.gm.city.encounters import by_chance
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.tables import Stage
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Verdict
@@ -30,16 +29,15 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
     free_until = None if context.state.fight else context.state.free_until
     if free_until and _when_it_ends(context, beat, plan) > free_until:
         raise free_time.OutOfTime
-    effects = context.wiring.effects.of(beat)
-    for effect in effects:
-        if effect.stage is Stage.SETTING:
-            yield from effect.run(context, beat, path) or ()
-    context.narrate(beat.text)
+    before, after = context.wiring.effects.of(beat)
+    for effect in before:
+        yield from effect.run(context, beat, path) or ()
+    if beat.text:
+        context.narrate(beat.text)
     if beat.minutes or beat.until:
         yield from clock.pass_time(context, _when_it_ends(context, beat, plan))
-    for effect in effects:
-        if effect.stage is not Stage.SETTING:
-            yield from effect.run(context, beat, path) or ()
+    for effect in after:
+        yield from effect.run(context, beat, path) or ()
     for number, further in enumerate(beat.also):
         if context.holds(further.when):
             yield from run_beat(context, further, f"{path}.also.{number}")

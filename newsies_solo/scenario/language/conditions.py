@@ -1,29 +1,19 @@
 """Conditions: comparisons over plain values, which can run no code."""
 
 import ast
-import operator
 import re
-from collections.abc import Callable, Set
-from functools import cached_property
+from collections.abc import Set
 from typing import Any
 
 from newsies_solo.scenario import limits
 
 Value = bool | int | str | Set[str]
-Lookup = Callable[[str], Value]
-_Reckoner = Callable[[Lookup], Any]
 
 _ALLOWED = (
     ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, ast.Add, ast.Sub,
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
     ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load,
 )  # fmt: skip
-_SIGNS: dict[type, Callable[..., Any]] = {
-    ast.Not: operator.not_, ast.USub: operator.neg, ast.Add: operator.add, ast.Sub: operator.sub,
-    ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le,
-    ast.Gt: operator.gt, ast.GtE: operator.ge,
-    ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
-}  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
 _CENTS = "Money is in cents: 150 for $1.50."
 _HABITS = (
@@ -118,59 +108,3 @@ class Condition:
     @property
     def is_plain_true(self) -> bool:
         return isinstance(self.tree, ast.Constant) and self.tree.value is True
-
-    @cached_property
-    def worth(self) -> _Reckoner:
-        """Built at first use, which is after the loader has respelled the words in the tree."""
-        return _reckoner(self.tree)
-
-
-def _reckoner(node: ast.expr) -> _Reckoner:
-    """A function for each part, so that play never walks the tree."""
-    match node:
-        case ast.Constant(value=value):
-            return lambda _: value
-        case ast.Name(id=name):
-            return lambda look_up: look_up(name)
-        case ast.Compare(ast.Name(id=name), [link], [ast.Constant(value=value)]):
-            # Much the commonest comparison, so it takes one call and not three.
-            compare = _SIGNS[type(link)]
-            return lambda look_up: compare(look_up(name), value)
-        case ast.UnaryOp(op=sign, operand=operand):
-            change, inner = _SIGNS[type(sign)], _reckoner(operand)
-            return lambda look_up: change(inner(look_up))
-        case ast.BinOp(left, sign_, right) | ast.Compare(left, [sign_], [right]):
-            join, first, second = _SIGNS[type(sign_)], _reckoner(left), _reckoner(right)
-            return lambda look_up: join(first(look_up), second(look_up))
-        case ast.Compare(left, [link, *links], [middle, *rest]):
-            pairs = [ast.Compare(left, [link], [middle]), ast.Compare(middle, links, rest)]
-            return _reckoner(ast.BoolOp(ast.And(), [*pairs]))
-        case ast.BoolOp(ast.And(), parts):
-            return _until(False, parts)
-        case ast.BoolOp(ast.Or(), parts):
-            return _until(True, parts)
-    raise AssertionError(f"{node} was allowed but cannot be worked out.")
-
-
-def _until(settling: bool, parts: list[ast.expr]) -> _Reckoner:
-    """`and` is settled by the first part that is false, and `or` by the first that is true."""
-    reckoners = [_reckoner(part) for part in parts]
-
-    def reckon(look_up: Lookup) -> bool:
-        for part in reckoners:
-            if bool(part(look_up)) is settling:
-                return settling
-        return not settling
-
-    return reckon
-
-
-class Evaluator:
-    """Works out conditions against one source of values."""
-
-    def __init__(self, lookup: Lookup) -> None:
-        self._lookup = lookup
-
-    def holds(self, condition: Condition | None) -> bool:
-        """No condition always holds."""
-        return condition is None or bool(condition.worth(self._lookup))

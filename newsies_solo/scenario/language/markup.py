@@ -31,10 +31,17 @@ _ONE_PARAGRAPH = (
 _NO_NESTING = "Tags do not nest: join conditions with `and`."
 
 
-@dataclass
+@dataclass(eq=False)
 class Wording:
     paragraph: int
     parts: list[str | Placeholder] = field(default_factory=list)
+    placeholders: list[Placeholder] = field(default_factory=list)
+    """Those among its parts."""
+
+    def add(self, part: str | Placeholder) -> None:
+        self.parts.append(part)
+        if isinstance(part, Placeholder):
+            self.placeholders.append(part)
 
     @property
     def is_blank(self) -> bool:
@@ -133,7 +140,7 @@ class _Reader:
             self._left_open |= bool(self.slots and self.slots[-1][0].condition)
             self._wording, self._opener = Wording(self._paragraph), None
             self.slots.append([Clause(None, [self._wording])])
-        self._wording.parts.append(part)
+        self._wording.add(part)
 
     def _read_tag(self, token: re.Match[str]) -> None:
         tag = token["tag"]

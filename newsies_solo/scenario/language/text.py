@@ -77,12 +77,11 @@ class Text:
                 if case.condition is None or scope.holds(case.condition):
                     shown.append(case)
                     break
-        pieces: list[int | str] = []
-        for wording in _wordings(shown, variant):
-            pieces.append(wording.paragraph)
-            for part in wording.parts:
-                pieces.append(part if isinstance(part, str) else _filled(part, scope) or END)
-        return _joined(tuple(pieces))
+        wordings, fillings = _wordings(shown, variant), []
+        for wording in wordings:
+            for placeholder in wording.placeholders:
+                fillings.append(_filled(placeholder, scope) or END)
+        return _joined(tuple(wordings), *fillings)
 
 
 def _has_words(slot: list[Clause]) -> bool:
@@ -117,14 +116,13 @@ def _picks(sizes: Sequence[int], turn: int) -> list[int]:
 
 
 @lru_cache(maxsize=1 << 13)
-def _joined(pieces: tuple[int | str, ...]) -> str:
-    """A number says which paragraph the words after it belong to."""
+def _joined(wordings: tuple[Wording, ...], *fillings: str) -> str:
+    """`fillings` are the words for their placeholders, in order."""
     paragraphs: dict[int, list[str]] = {}
-    for piece in pieces:
-        if isinstance(piece, int):
-            words = paragraphs.setdefault(piece, [])
-        else:
-            words.append(piece)
+    to_fill = iter(fillings)
+    for wording in wordings:
+        words = paragraphs.setdefault(wording.paragraph, [])
+        words += [part if isinstance(part, str) else next(to_fill) for part in wording.parts]
     return _tidied("".join(parts) for parts in paragraphs.values())
 
 

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from newsies_solo.scenario.language.conditions import Condition, Evaluator
+from newsies_solo.scenario.language.conditions import Condition
 from tests.scenario.analysis.warned import findings, warnings
+from tests.scenario.language.plain_values import holds
 
 NAMES = """
 [variables]
@@ -187,7 +188,7 @@ def test_every_verdict_agrees_with_trying_every_value():
     luck = Random(1)
     conditions = [made_up_condition(luck) for _ in range(400)]
     worlds = [
-        Evaluator(dict(zip(("trust", "floor", "lit", "mood"), values, strict=True)).get)
+        dict(zip(("trust", "floor", "lit", "mood"), values, strict=True))
         for values in product(range(10), (1, 3), (False, True), ("sad", "happy"))
     ]
     found = tried("".join(f'[[scenes.hall.choices.also]]\nwhen = "{c}"\n' for c in conditions))
@@ -197,7 +198,7 @@ def test_every_verdict_agrees_with_trying_every_value():
         for words, truth in (("can never hold", False), ("always holds", True)):
             if words in warning:
                 verdicts += 1
-                assert {world.holds(condition) for world in worlds} == {truth}, warning
+                assert {holds(world, condition) for world in worlds} == {truth}, warning
     assert verdicts > 50
 
 

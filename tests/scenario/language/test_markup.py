@@ -1,21 +1,22 @@
 """Tags, placeholders and spaces: what was meant happens, or is an error that says why not."""
 
 from collections import Counter
+from functools import partial
 from itertools import pairwise, product
 from math import prod
 
 import pytest
 
-from newsies_solo.scenario.language.conditions import Evaluator
 from newsies_solo.scenario.language.grammar import Subject
 from newsies_solo.scenario.language.markup import TextError, plain_words
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.wording.lines import stock
+from tests.scenario.language.plain_values import holds
 
 
 class Scope:
     def __init__(self, **values):
-        self.holds = Evaluator(values.__getitem__).holds
+        self.holds = partial(holds, values)
 
     def subject(self, name):
         return Subject("Danny", you=True) if name == "hero" else None

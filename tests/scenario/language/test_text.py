@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 
-from newsies_solo.scenario.language.conditions import Evaluator
 from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.world.models import Pronouns
+from tests.scenario.language.plain_values import holds
 
 YOU = Subject("Danny", Pronouns.HE, you=True)
 MARY = Subject("Mary", Pronouns.SHE)
@@ -13,7 +15,7 @@ KIT = Subject("Kit", Pronouns.THEY)
 class Scope:
     def __init__(self, actor=MARY, **values):
         self.actor, self.values = actor, values
-        self.holds = Evaluator(values.__getitem__).holds
+        self.holds = partial(holds, values)
 
     def subject(self, name):
         return self.actor if name == "actor" else None

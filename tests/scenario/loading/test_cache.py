@@ -6,6 +6,7 @@ from newsies_solo.scenario.loading import cache, loader
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
+from tests.scenario.language.plain_values import holds
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def test_a_kept_text_is_parsed_when_needed_and_keeps_its_respelled_conditions(er
     scenes = load_scenario(errand).scenes
     assert [one.source for one in scenes["s0"].text.placeholders()] == ["hero"]
     (condition,) = scenes["s1"].text.conditions()
-    assert condition.worth(lambda _: "cold")
+    assert holds({"weather": "cold"}, condition)
 
 
 @pytest.mark.parametrize("weather", ["'cold'", "'Cold'"])
@@ -40,7 +41,7 @@ def test_a_kept_condition_holds_as_it_did(errand, weather):
     for _ in ("checked", "kept"):
         condition = load_scenario(errand).choices["s.c"].when
         assert condition.subjects == {"weather", "hero"}
-        assert condition.worth({"weather": "cold", "hero.age": 9}.get)
+        assert holds({"weather": "cold", "hero.age": 9}, condition)
 
 
 def test_any_edit_is_noticed(errand):

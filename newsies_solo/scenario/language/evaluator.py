@@ -1,0 +1,67 @@
+"""Works out conditions. Each becomes a tree of closures, so that play never walks its syntax."""
+
+import ast
+import operator
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from newsies_solo.scenario.language.conditions import Condition
+
+S = TypeVar("S")
+Reader = Callable[[S], Any]
+"""Gives what a name, or a part of a condition, comes to in some source of values."""
+
+_SIGNS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add, ast.Sub: operator.sub, ast.Eq: operator.eq, ast.NotEq: operator.ne,
+    ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge,
+    ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
+}  # fmt: skip
+
+
+class Evaluator(dict[Condition, Reader[S]], Generic[S]):
+    """Gives each condition as a function, built when it is first looked up.
+
+    That is after the loader has respelled the words in its tree.
+    """
+
+    def __init__(self, reader_of: Callable[[str], Reader[S]]) -> None:
+        self._reader_of = reader_of
+
+    def __missing__(self, condition: Condition) -> Reader[S]:
+        return self.setdefault(condition, self._built(condition.tree))
+
+    def _built(self, node: ast.expr) -> Reader[S]:
+        match node:
+            case ast.Constant(value=value):
+                return lambda _: value
+            case ast.Name(id=name):
+                return self._reader_of(name)
+            case ast.UnaryOp(ast.Not(), operand):
+                inner = self._built(operand)
+                return lambda source: not inner(source)
+            case ast.UnaryOp(ast.USub(), operand):
+                inner = self._built(operand)
+                return lambda source: -inner(source)
+            case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]):
+                return self._joined(left, sign, right)
+            case ast.Compare(left, [link, *links], [middle, *rest]):
+                pairs = [ast.Compare(left, [link], [middle]), ast.Compare(middle, links, rest)]
+                return self._built(ast.BoolOp(ast.And(), [*pairs]))
+            case ast.BoolOp(_, [only]):
+                return self._built(only)
+            case ast.BoolOp(word, [head, *tail]):
+                first, second = self._built(head), self._built(ast.BoolOp(word, tail))
+                if isinstance(word, ast.And):
+                    return lambda source: bool(first(source) and second(source))
+                return lambda source: bool(first(source) or second(source))
+        raise AssertionError(f"{node} was allowed but cannot be worked out.")
+
+    def _joined(self, left: ast.expr, sign: ast.AST, right: ast.expr) -> Reader[S]:
+        """Nearly all have a constant on one side, which then takes no call."""
+        join, first, second = _SIGNS[type(sign)], self._built(left), self._built(right)
+        match left, sign, right:
+            case ast.Constant(value=member), ast.In(), _:
+                return lambda source: member in second(source)
+            case _, _, ast.Constant(value=value):
+                return lambda source: join(first(source), value)
+        return lambda source: join(first(source), second(source))
