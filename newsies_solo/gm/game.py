@@ -13,7 +13,7 @@ from newsies_solo.gm.creation.choose_pack import gather
 from newsies_solo.gm.facts.reader import FactReader
 from newsies_solo.gm.model.events import Event
 from newsies_solo.gm.model.mode import Mode
-from newsies_solo.gm.model.prompts import Procedure, Prompt, Refused
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Refused
 from newsies_solo.gm.model.state import Frame, Options, Progress, State
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.view import View, view_of
@@ -55,6 +55,14 @@ def walked_out(ended: State, city: Scenario) -> State:
     state.souvenirs = kept.souvenirs
     state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
     return state
+
+
+def _resumed(procedure: Procedure[None], answer: str) -> Prompt | None:
+    """Its next question, or None if it has finished."""
+    try:
+        return procedure.send(answer)
+    except StopIteration:
+        return None
 
 
 class Game:
@@ -150,6 +158,12 @@ class Game:
         self.prompt = self.prompt.with_odds(only)
         return self.prompt
 
+    def with_odds(self, option: Option) -> Option:
+        """One of the waiting prompt's options, as `request_odds` leaves it."""
+        if not option.pending:
+            return option
+        return self.request_odds(option.id).option(option.id) or option
+
     def configure(self, options: Options) -> None:
         """Takes effect from the next thing that the game master does."""
         self.state.options = options.model_copy()
@@ -176,25 +190,24 @@ class Game:
 
     def _wants_a_checkpoint(self) -> bool:
         """If a quiet step does ask, the last checkpoint and the answers since still lead to it."""
-        return self._saved and not (self.checkpoint and step.is_quiet_step(self._context))
+        return not (self.checkpoint and step.is_quiet_step(self._context))
 
     def _advance(self, answer: str | None) -> list[Event]:
         self.prompt, context = None, self._context
         context.allowance = Allowance(self.state.clock)
         for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
-            if self._step is None and self._wants_a_checkpoint():
-                self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
-            if self._step is None and self.state.ending:
+            if self._step is None:
+                if self._saved and self._wants_a_checkpoint():
+                    self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
+                if self.state.ending:
+                    break
+                self._step = step.step(context)
+                self.prompt = next(self._step, None)
+            else:
+                self.prompt = _resumed(self._step, answer or "")
+            if self.prompt:
                 break
-            try:
-                if self._step is None:
-                    self._step = step.step(context)
-                    self.prompt = next(self._step)
-                else:
-                    self.prompt = self._step.send(answer or "")
-                break
-            except StopIteration:
-                self._step = None
+            self._step = None
         else:
             raise StoryError(
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "

@@ -17,10 +17,32 @@ from newsies_solo.gm.story.scenes import do_the_activity, enter, offer_the_menu
 
 
 def step(context: Context) -> Procedure[None]:
+    state = context.state
+    if not state.pack:
+        yield from choose_pack.ask_for_a_pack(context)
+        return
+    frame = context.frame
+    context.by_luck = context.made_easy = False
+    context.telling = context.progress.visits.get(frame.scene, 0)
+    if not state.lead:
+        begin_the_story(context)
+    settle_lead(context)
     try:
-        yield from _step(context)
+        if state.fight:
+            make_move(context, (yield from turn.take_turn(context)))
+        elif frame.phase is Phase.RESOLVE:
+            frame.phase = Phase.MENU
+            make_move(context, (yield from resolve(context, context.scene, frame.scene)))
+        elif (yield from interrupted(context)):
+            pass
+        elif frame.phase is Phase.ENTER:
+            yield from enter(context, frame, context.scene)
+        elif frame.phase is Phase.ACTIVITY:
+            yield from do_the_activity(context, frame, context.scene)
+        else:
+            yield from offer_the_menu(context, frame, context.scene)
     except free_time.FreeTimeOver as why:
-        yield from clock.pass_time(context, context.state.free_until or context.state.clock)
+        yield from clock.pass_time(context, state.free_until or state.clock)
         if isinstance(why, free_time.OutOfTime):
             context.note(DayIncident.OUT_OF_TIME)
         leave_scenario(context)
@@ -33,29 +55,3 @@ def is_quiet_step(context: Context) -> bool:
         return False
     phase = context.frame.phase
     return phase is Phase.ENTER or (phase is Phase.RESOLVE and not context.scene.rolls)
-
-
-def _step(context: Context) -> Procedure[None]:
-    state = context.state
-    if not state.pack:
-        yield from choose_pack.ask_for_a_pack(context)
-        return
-    frame = context.frame
-    context.by_luck = context.made_easy = False
-    context.telling = context.progress.visits.get(frame.scene, 0)
-    if not state.lead:
-        begin_the_story(context)
-    settle_lead(context)
-    if state.fight:
-        make_move(context, (yield from turn.take_turn(context)))
-    elif frame.phase is Phase.RESOLVE:
-        frame.phase = Phase.MENU
-        make_move(context, (yield from resolve(context, context.scene, frame.scene)))
-    elif (yield from interrupted(context)):
-        pass
-    elif frame.phase is Phase.ENTER:
-        yield from enter(context, frame, context.scene)
-    elif frame.phase is Phase.ACTIVITY:
-        yield from do_the_activity(context, frame, context.scene)
-    else:
-        yield from offer_the_menu(context, frame, context.scene)

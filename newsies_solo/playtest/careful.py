@@ -1,5 +1,7 @@
 """A bot that follows a route, takes good odds and avoids harm."""
 
+from math import inf
+
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import Option, Prompt
 from newsies_solo.playtest import detective, fighting
@@ -14,6 +16,10 @@ _OFF_ROUTE = 0.25
 """The share of its odds that a roll counts for if the route leaves it out, perhaps as a trap."""
 _WAY_ROUND, _PASSING_BY = 0.5, 0.25
 """What a later choice without dice is worth, beside a roll that matters and one that does not."""
+
+_Weighed = dict[str, tuple[Option, float]]
+"""By a line's id, the best way to try it and what that is worth. Odds take work, so a line is left
+out if it would be beaten even were it certain."""
 
 
 class CarefulBot(SensibleBot):
@@ -51,39 +57,54 @@ class CarefulBot(SensibleBot):
         route = self._route(game)
         fresh = [one for one in prompt.open_options if one.id in route and not self.taken[one.id]]
         fresh.sort(key=lambda one: route[one.id])
-        if fresh and not _is_a_gamble(game, game.request_odds(fresh[0].id).option(fresh[0].id)):
+        if fresh and not _is_a_gamble(game, fresh[0]):
             return fresh[0]
-        options = [one for one in fighting.with_odds(game, prompt) if not one.under]
         if fresh:
-            weighed = self._along_the_route(game, options, [one.id for one in fresh])
+            weighed = self._along_the_route(game, prompt, fresh)
         else:
-            weighed = [self._by_its_own_lights(game, one) for one in options]
-        return max(weighed, key=lambda pair: pair[1])[0]
+            weighed = self._by_its_own_lights(game, prompt)
+        in_order = [weighed[one.id] for one in prompt.options if one.id in weighed]
+        return game.with_odds(max(in_order, key=lambda pair: pair[1])[0])
 
-    def _along_the_route(
-        self, game: Game, options: list[Option], listed: list[str]
-    ) -> list[tuple[Option, float]]:
+    def _along_the_route(self, game: Game, prompt: Prompt, listed: list[Option]) -> _Weighed:
         """The first that is listed has a roll, and others may be better bets."""
-        matters = self.stake(game, listed[0]).at_stake >= MATTERS
-        weighed = []
-        for option in options:
-            if option.id in listed:
-                way, worth = option, _WAY_ROUND if matters else _PASSING_BY
-                if _is_a_gamble(game, option):
-                    way, worth = self.best_way(game, option)
-                weighed.append((way, worth - _A_PLACE_LATER * listed.index(option.id)))
-            elif matters and _is_a_gamble(game, option) and self._is_worth_a_try(game, option):
+        matters = self.stake(game, listed[0].id).at_stake >= MATTERS
+        weighed, to_beat = {}, -inf
+        for place, option in enumerate(listed):
+            if to_beat > 1 - _A_PLACE_LATER * place:
+                break
+            way, worth = option, _WAY_ROUND if matters else _PASSING_BY
+            if _is_a_gamble(game, option):
                 way, worth = self.best_way(game, option)
-                weighed.append((way, worth * _OFF_ROUTE))
+            worth -= _A_PLACE_LATER * place
+            weighed[option.id], to_beat = (way, worth), max(to_beat, worth)
+        for option in prompt.open_options if matters and to_beat <= _OFF_ROUTE else ():
+            untried = option not in listed and self._is_worth_a_try(game, option)
+            if untried and _is_a_gamble(game, option):
+                way, worth = self.best_way(game, option)
+                weighed[option.id] = way, worth * _OFF_ROUTE
         return weighed
 
     def _is_worth_a_try(self, game: Game, option: Option) -> bool:
         return not self.taken[option.id] and option.id not in self.stakes(game).hopeless
 
-    def _by_its_own_lights(self, game: Game, option: Option) -> tuple[Option, float]:
-        whim = self.luck.random()
-        if option.id not in game.current.choices:
-            return option, fighting.order_worth(option, whim)
+    def _by_its_own_lights(self, game: Game, prompt: Prompt) -> _Weighed:
+        weighed, orders = {}, []
+        for option in [one for one in prompt.open_options if not one.under]:
+            whim = self.luck.random()
+            if option.id in game.current.choices:
+                weighed[option.id] = self._weigh(game, option, whim)
+            else:
+                orders.append((fighting.worth_at_best(option, whim), option, whim))
+        to_beat = max([worth for _, worth in weighed.values()], default=-inf)
+        for at_best, option, whim in sorted(orders, key=lambda order: -order[0]):
+            if to_beat > at_best:
+                break
+            worth = fighting.order_worth(game, option, whim)
+            weighed[option.id], to_beat = (option, worth), max(to_beat, worth)
+        return weighed
+
+    def _weigh(self, game: Game, option: Option, whim: float) -> tuple[Option, float]:
         way, worth = option, self.without_a_roll(game, option.id)
         if _is_a_gamble(game, option):
             way, worth = self.best_way(game, option)
@@ -93,7 +114,7 @@ class CarefulBot(SensibleBot):
         return way, worth - 100 if option.id in self.stakes(game).hopeless else worth
 
 
-def _is_a_gamble(game: Game, option: Option | None) -> bool:
+def _is_a_gamble(game: Game, option: Option) -> bool:
     """It shows odds, and is not a search, which loses nothing by failing."""
-    choice = game.current.choices.get(option.id) if option and option.odds else None
-    return bool(choice and choice.rolls and not choice.search)
+    choice = game.current.choices.get(option.id)
+    return bool(choice and choice.rolls and not choice.search and game.with_odds(option).odds)

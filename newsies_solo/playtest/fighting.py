@@ -3,7 +3,7 @@
 from newsies_solo.gm.fight.orders import Verb
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.option_id import OptionId
-from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import Option
 
 _ORDERS: dict[str, float] = {
     Verb.PULL: 0.55,
@@ -16,21 +16,22 @@ _ORDERS: dict[str, float] = {
 }
 """What each order is worth, on top of its odds. Any other, it never gives."""
 _ATTACKS = (Verb.SHOOT, Verb.STRIKE)
+_NEVER, _WHIM = -1000, 0.1
 
 
-def order_worth(option: Option, whim: float) -> float:
-    """For any line of a menu that is not one of the scenario's choices."""
+def order_worth(game: Game, option: Option, whim: float) -> float:
+    """For any line of a menu that is not one of the scenario's choices.
+
+    A forecast takes work, so none is made for an attack tucked away.
+    """
     verb = OptionId.parse(option.id).verb
     if option.urgent or verb not in _ORDERS:
-        return -1000
-    return option.chance + _ORDERS[verb] + 0.1 * whim
+        return _NEVER
+    chance = 0 if option.tucked and verb in _ATTACKS else game.with_odds(option).chance
+    return chance + _ORDERS[verb] + _WHIM * whim
 
 
-def with_odds(game: Game, prompt: Prompt) -> list[Option]:
-    """Those that are open. A forecast takes work, so none is made for an attack tucked away."""
-    if prompt.topic is not Topic.FIGHT:
-        return game.request_odds().open_options
-    for option in prompt.options:
-        if option.pending and not (option.tucked and OptionId.parse(option.id).verb in _ATTACKS):
-            prompt = game.request_odds(option.id)
-    return prompt.open_options
+def worth_at_best(option: Option, whim: float) -> float:
+    """What it would be worth if it were certain."""
+    verb = OptionId.parse(option.id).verb
+    return 1 + _ORDERS[verb] + _WHIM * whim if verb in _ORDERS else _NEVER

@@ -1,5 +1,7 @@
 """A bot that reads only the percentages, and buys off what it can."""
 
+from functools import partial
+
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE, QUESTION
@@ -18,9 +20,9 @@ class GreedyBot(SensibleBot):
         super().__init__(scenario, Habit.SPEND)
 
     def pick(self, game: Game, prompt: Prompt) -> Option:
-        options, choices = fighting.with_odds(game, prompt), game.current.choices
         if prompt.topic is Topic.FIGHT:
-            return max(options, key=lambda one: self._in_a_fight(game, one))
+            return game.with_odds(max(prompt.open_options, key=partial(self._in_a_fight, game)))
+        options, choices = game.request_odds().open_options, game.current.choices
         hopeless = self.stakes(game).hopeless
 
         def appeal(option: Option) -> tuple[bool, bool, int, float]:
@@ -34,9 +36,10 @@ class GreedyBot(SensibleBot):
         """The percentages of orders are of different things, so it ranks them as anybody would."""
         path = option.under or option.id
         if path not in game.current.choices:
-            return fighting.order_worth(option, self.luck.random())
+            return fighting.order_worth(game, option, self.luck.random())
         if path in self.stakes(game).hopeless:
             return -100
+        option = game.with_odds(option)
         worth = option.chance if option.odds else self.without_a_roll(game, path)
         return worth - 0.3 * self.taken[path]
 

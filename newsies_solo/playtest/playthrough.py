@@ -75,8 +75,9 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
         return "no option is open" if prompt.options else ""
     if prompt.topic in _ACTIONS and not state.pack_fallen:
         for child in state.pack:
-            staggers = prompt.topic is Topic.FIGHT and child.condition.may_stagger
-            if child.able or staggers or child.sheet.age >= RETIREMENT:
+            if child.able or child.sheet.age >= RETIREMENT:
+                return ""
+            if prompt.topic is Topic.FIGHT and child.condition.may_stagger:
                 return ""
         return "nobody can act"
     return ""
@@ -116,14 +117,15 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
     if witness:
         witness(game, None, "", events)
     while True:
-        _count(trial, events)
-        trial.scarcity.watch(events, state)
+        if events or not trial.decisions:
+            _count(trial, events)
+            trial.scarcity.watch(events, state)
         if (prompt := game.prompt) is None:
             trial.calibration.close()
             return
-        if state.clock >= month_ends:
-            month_ends, allowed = state.clock + _MONTH, trial.decisions + MOST_DECISIONS
-        if trial.decisions >= allowed or state.clock > too_late:
+        if (now := state.clock) >= month_ends:
+            month_ends, allowed = now + _MONTH, trial.decisions + MOST_DECISIONS
+        if trial.decisions >= allowed or now > too_late:
             raise BrokenInvariant(
                 f"Endless run: {trial.decisions:,} decisions, now in {state.stack[-1].scene!r}."
             )
@@ -131,7 +133,7 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
             if state.fight is not fight:
                 trial.fights.append(0)
             trial.fights[-1] += 1
-        answer, earlier, fight = bot.answer(game, prompt), state.clock, state.fight
+        answer, fight = bot.answer(game, prompt), state.fight
         trial.decisions += 1
         if prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK):
             trial.story_choices += 1
@@ -141,7 +143,7 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
         trial.calibration.watch(prompt, answer, events)
         if witness:
             witness(game, prompt, answer, events)
-        if broken := broken_invariant(game, earlier):
+        if broken := broken_invariant(game, now):
             raise BrokenInvariant(f"In {state.stack[-1].scene!r}, {broken}.")
 
 

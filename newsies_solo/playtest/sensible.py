@@ -89,12 +89,12 @@ class SensibleBot(Bot, ABC):
 
     def stake(self, game: Game, path: str) -> Stake:
         stakes, (*callers, here) = self.stakes(game), game.state.stack
-        stake = stakes.of(here.scene, path)
-        waiting = (frame.scene for frame in callers if frame.scenario == here.scenario)
-        later = max(map(stakes.from_here_on, waiting), default=0)
+        at_stake, to_come, near_misses = stakes.of(here.scene, path)
+        waiting = [frame.scene for frame in callers if frame.scenario == here.scenario]
+        later = max(map(stakes.from_here_on, waiting)) if waiting else 0
         if self.scenario.is_a_life:
             later += _THE_REST_OF_A_LIFE
-        return stake._replace(to_come=stake.to_come + later)
+        return Stake(at_stake, to_come + later, near_misses)
 
     def without_a_roll(self, game: Game, path: str) -> float:
         """What such a choice is worth, beside the odds of those with one."""
@@ -102,13 +102,16 @@ class SensibleBot(Bot, ABC):
 
     def best_way(self, game: Game, option: Option) -> tuple[Option, float]:
         """A roll as it stands or with the favor offered under it, and its odds less its price."""
-        under = [one for one in game.request_odds(option.id).open_options if one.under == option.id]
-        return self._best_of(game, [option, *under], self.stake(game, option.id))
+        options = game.request_odds(option.id).open_options
+        ways = [one for one in options if option.id in (one.id, one.under)]
+        return self._best_of(game, ways, self.stake(game, option.id))
 
     def _best_of(self, game: Game, ways: list[Option], stake: Stake) -> tuple[Option, float]:
         def worth(way: Option) -> float:
-            price = spending.price(self.habit, stake, way.chits, _roller(game, way), game.state)
             odds = (way.chance + way.at_a_price.passing) / 2 if way.at_a_price else way.chance
+            if not way.chits:
+                return odds
+            price = spending.price(self.habit, stake, way.chits, _roller(game, way), game.state)
             return odds - price / stake.at_stake
 
         return max(((way, worth(way)) for way in ways), key=lambda pair: pair[1])
