@@ -10,12 +10,18 @@ from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.party import chits
 from newsies_solo.rules.house.clues import deduction_chits
 from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.mystery import Question
 from newsies_solo.scenario.language.grammar import counted
 
 CASEBOOK = "casebook"
 CONCLUDE, QUESTION = "conclude:", "question:"
 LOOK_AGAIN = "look_again"
-_HINT, _UNTHOUGHT = "hint", "unthought"
+_HINT = "hint"
+_UNTHOUGHT = Option(
+    "unthought", "Something that you have not thought of yet", why_not="there is more to find out"
+)
+_SHUT = Option(BACK, "Shut the casebook")
+_LEAVE_OPEN, _LEAVE_AS_IT_IS = Option(BACK, "Leave it open"), Option(BACK, "Leave it as it is")
 
 
 def find(context: Context, beat: Beat, _: str) -> None:
@@ -94,39 +100,49 @@ def is_worth_opening(context: Context) -> bool:
     return False
 
 
-def _bearing_on(context: Context, name: str) -> list[str]:
-    question = context.scenario.questions[name]
-    bearing = (*question.clues, *question.red_herrings)
-    found = [one for one in context.case.clues if one in bearing]
-    return [one for one in question.premises if one in context.case.clues] + found
+def _bearing_on(context: Context, question: Question) -> list[str]:
+    found, bearing = context.case.clues, question.clues + question.red_herrings
+    premises = [one for one in question.premises if one in found]
+    return premises + [one for one in found if one in bearing]
 
 
-def consult(context: Context) -> Procedure[None]:
-    """With several questions open, it stays open until it is shut."""
+def consult(context: Context) -> Procedure[bool]:
+    """With several questions open, it stays open until it is shut.
+
+    Returns whether the player has changed their mind about any.
+    """
     if len(names := unsettled(context)) == 1:
-        yield from ponder(context, *names)
-        return
-    while (answer := (yield _contents(context))) != BACK:
-        yield from ponder(context, answer.removeprefix(QUESTION))
+        return (yield from _think_again(context, *names))
+    contents, changed = _contents(context, names), False
+    while (answer := (yield contents)) != BACK:
+        if (yield from _think_again(context, answer.removeprefix(QUESTION))):
+            contents, changed = _contents(context, unsettled(context)), True
+    return changed
 
 
-def _contents(context: Context) -> Prompt:
-    options = []
-    for name in unsettled(context):
-        question, drawn = context.scenario.questions[name], context.case.inquiries[name].concluded
-        note = counted(len(_bearing_on(context, name)), "clue")
-        if drawn:
+def _think_again(context: Context, name: str) -> Procedure[bool]:
+    inquiry = context.case.inquiries[name]
+    thought = inquiry.concluded
+    yield from ponder(context, name)
+    return inquiry.concluded != thought
+
+
+def _contents(context: Context, names: list[str]) -> Prompt:
+    options, questions, inquiries = [], context.scenario.questions, context.case.inquiries
+    for name in names:
+        question = questions[name]
+        note = counted(len(_bearing_on(context, question)), "clue")
+        if drawn := inquiries[name].concluded:
             note += f"; you think: {context.line(question.conclusions[drawn].label)}"
         options.append(Option(QUESTION + name, context.line(question.text), note=note))
-    options.append(Option(BACK, "Shut the casebook"))
-    return Prompt(CASEBOOK, Topic.CASE, "Which question?", tuple(options), BACK)
+    return Prompt(CASEBOOK, Topic.CASE, "Which question?", (*options, _SHUT), BACK)
 
 
 def ponder(context: Context, name: str) -> Procedure[None]:
     """Lays out the clues that bear on a question, and asks for a conclusion."""
     if context.case.inquiries[name].proved:
         return
-    for clue in _bearing_on(context, name):
+    for clue in _bearing_on(context, context.scenario.questions[name]):
         _show(context, clue, new=False)
     yield from _conclude(context, name, (yield _prompt(context, name)))
 
@@ -137,8 +153,7 @@ def _conclude(context: Context, name: str, answer: str) -> Procedure[None]:
         context.note(StoryIncident.CLUE, thing=context.words(question.hints[inquiry.hints]))
         inquiry.hints += 1
         answer = yield _prompt(context, name)
-    conclusions = {CONCLUDE + one: one for one in question.conclusions}
-    if answer != BACK and (drawn := conclusions[answer]) != inquiry.concluded:
+    if answer != BACK and (drawn := answer.removeprefix(CONCLUDE)) != inquiry.concluded:
         inquiry.concluded = drawn
         context.note(CaseIncident.CONCLUDED)
         context.narrate(question.conclusions[drawn].text)
@@ -146,22 +161,22 @@ def _conclude(context: Context, name: str, answer: str) -> Procedure[None]:
 
 def _prompt(context: Context, name: str) -> Prompt:
     question, inquiry = context.scenario.questions[name], context.case.inquiries[name]
+    thought, ruled_out = inquiry.concluded, inquiry.ruled_out
     options = [
         Option(
             CONCLUDE + one,
             context.line(conclusion.label),
-            note="what you think now" if one == inquiry.concluded else "",
-            why_not="ruled out" if one in inquiry.ruled_out else "",
+            note="what you think now" if one == thought else "",
+            why_not="ruled out" if one in ruled_out else "",
         )
         for one, conclusion in question.conclusions.items()
         if context.holds(conclusion.when)
     ]
     if len(options) < len(question.conclusions):
-        words = "Something that you have not thought of yet"
-        options.append(Option(_UNTHOUGHT, words, why_not="there is more to find out"))
+        options.append(_UNTHOUGHT)
     if inquiry.hints < len(question.hints):
         words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
-        note = "" if inquiry.hints or inquiry.ruled_out else "a right answer then earns no chit"
+        note = "" if inquiry.hints or ruled_out else "a right answer then earns no chit"
         options.append(Option(_HINT, words, note=note))
-    options.append(Option(BACK, "Leave it as it is" if inquiry.concluded else "Leave it open"))
+    options.append(_LEAVE_AS_IT_IS if thought else _LEAVE_OPEN)
     return Prompt(CONCLUDE + name, Topic.CASE, context.line(question.text), tuple(options), BACK)

@@ -21,6 +21,7 @@ from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.scenes import Scene
 
 _SPEND_CHITS = Option(luck.LUCK, "Spend chits…")
+_OPEN_THE_CASEBOOK = Option(casebook.CASEBOOK, "Open the casebook…")
 
 
 def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
@@ -85,7 +86,7 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
     if context.mode is Mode.FREE_TIME:
         options = _with_time_for_them(context, options, menu)
     if context.scenario.questions and casebook.is_worth_opening(context):
-        options.append(Option(casebook.CASEBOOK, "Open the casebook…"))
+        options.append(_OPEN_THE_CASEBOOK)
     unlisted: list[Option] = []
     (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
     question = context.words(scene.ask) or "What do you do?"
@@ -96,8 +97,9 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
     while True:
         answer = yield prompt
         if answer == casebook.CASEBOOK:
-            yield from casebook.consult(context)
-            return
+            if (yield from casebook.consult(context)):
+                return
+            continue
         if answer == luck.LUCK:
             if favor := (yield from luck.ask_for_favor(context)):
                 make_move(context, (yield from luck.grant(context, favor)))
