@@ -6,6 +6,7 @@ Each kind of roll has a goal: a value that judges the dice. Favors and odds work
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from newsies_solo.rules.dice import Tally
@@ -30,8 +31,11 @@ class Modifier(NamedTuple):
     amount: int
 
 
+_AMOUNT = attrgetter("amount")
+
+
 def bonus_of(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.amount for modifier in modifiers])
+    return sum(map(_AMOUNT, modifiers))
 
 
 def judge(tally: Tally, tn: int, bonus: int = 0) -> Outcome:

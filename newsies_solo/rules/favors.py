@@ -61,6 +61,8 @@ _TABLE = {
 LOWERED_TN = {Favor.SOMETHING_COOL: 12, Favor.HERO: 10}
 EXTRA_DICE = {Favor.EXTRA_WEAK_DIE: Die.WEAK, Favor.EXTRA_SWELL_DIE: Die.SWELL}
 REROLL_ALL_PRICE = 3
+DEAREST_REROLL = REROLL_ALL_PRICE + 1
+"""Of those that are offered."""
 
 
 def found_price(cents: int, pounds: float) -> int:
@@ -80,14 +82,14 @@ class Reroll(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 14)
-def rerolls(goal: Goal, roll: Roll) -> tuple[Reroll, ...]:
+def rerolls(goal: Goal, roll: Roll, at_most: int = DEAREST_REROLL) -> tuple[Reroll, ...]:
     """The best dice to roll again at each price, leaving out what a cheaper choice matches."""
     size, readings = len(roll.pool), roll.readings
     # Of two dice of a kind the lower is the one to roll again, so only the lowest few are tried.
     kinds: dict[Die, list[int]] = {}
     for place in sorted(range(size), key=lambda place: (readings[place], roll.faces[place])):
         kinds.setdefault(roll.pool[place], []).append(place)
-    most = min(size - 1, REROLL_ALL_PRICE + 1)
+    most = min(size - 1, at_most)
     lowest = ([places[:n] for n in range(min(most, len(places)) + 1)] for places in kinds.values())
     choices = sorted(
         chosen
@@ -97,7 +99,7 @@ def rerolls(goal: Goal, roll: Roll) -> tuple[Reroll, ...]:
     offers = [
         Reroll(
             places,
-            reroll_price(len(places), size),
+            price,
             odds(
                 goal,
                 roll.only(places).pool,
@@ -105,6 +107,7 @@ def rerolls(goal: Goal, roll: Roll) -> tuple[Reroll, ...]:
             ),
         )
         for places in (*choices, tuple(range(size)))
+        if (price := reroll_price(len(places), size)) <= at_most
     ]
     worthwhile: list[Reroll] = []
     now = goal.judge(roll.tally)

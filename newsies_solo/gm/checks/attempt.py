@@ -60,9 +60,14 @@ class Attempt:
         allowed = ((Favor.SOMETHING_COOL, check.cool), (Favor.HERO, check.heroic))
         return [favor for favor, fits in allowed if fits and best.tn > LOWERED_TN[favor]]
 
+    def _may_buy_a_favor(self) -> bool:
+        """As far as can be told without planning."""
+        allowed = self.check.cool or self.check.heroic
+        return allowed and any(plans.can_pay(self.context, one, 1) for one in self.people)
+
     def best_with_a_favor(self, terms: Terms = USUAL) -> Plan | None:
         """None unless somebody can pay and the odds are the better for it."""
-        if not (favors := self.favors(terms)):
+        if not (self._may_buy_a_favor() and (favors := self.favors(terms))):
             return None
         # They cost the same, so the one with the lower target beats the other.
         plan = self.best(terms._replace(favor=min(favors, key=LOWERED_TN.__getitem__)))

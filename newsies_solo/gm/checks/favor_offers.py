@@ -50,24 +50,26 @@ def favor_offers(
     now = goal.judge(roll.tally)
     if now is Outcome.SPECTACULAR or not held or not roll.pool:
         return []
-    offers = list(_rerolls(goal, roll)) if may_reroll else []
+    offers = list(_rerolls(goal, roll, held)) if may_reroll else []
     for favor in EXTRA_DICE if len(roll.pool) < MAX_DICE else ():
-        offers.append(_offer(favor, favors.extra_die_odds(goal, roll, favor)))
+        if held >= favor.price:
+            offers.append(_offer(favor, favors.extra_die_odds(goal, roll, favor)))
     for favor, gamble in GAMBLES.items():
         if held >= favor.price + gamble.forfeit:
-            offer = _offer(favor, favors.gamble_odds(goal, roll.tally, favor))
             forfeit = f"{gamble.forfeit} more chits"
             risk = f"a fumble, {forfeit}, and {stakes}" if stakes else f"a fumble and {forfeit}"
-            offers.append(offer._replace(risk=risk))
+            offers.append(_offer(favor, favors.gamble_odds(goal, roll.tally, favor), risk))
     return [
         offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer
         for offer in offers
-        if offer.chits <= held and offer.odds and favors.improvement(offer.odds, now) > 0
+        if offer.odds and favors.improvement(offer.odds, now) > 0
     ]
 
 
 def sifted(offers: list[Option], *, passed: bool) -> tuple[list[Option], list[Option]]:
     """Those worth showing, and those that another beats: no dearer, no riskier, and as likely."""
+    if len(offers) < 2:
+        return offers, []
     terms = {one.id: (one.chits, _risk(one, passed), -one.chance) for one in offers}
     best: list[Option] = []
     for offer in sorted(offers, key=lambda one: terms[one.id]):
@@ -88,12 +90,13 @@ def _risk(offer: Option, passed: bool) -> int:
     return 1 if passed and favor is Favor.REROLL else 0
 
 
-def _offer(favor: Favor, odds: Odds) -> Option:
-    return Option(favor.value, favor.label, odds, chits=favor.price, promise=promise_of(favor))
+def _offer(favor: Favor, odds: Odds, risk: str = "") -> Option:
+    promise = promise_of(favor)
+    return Option(favor.value, favor.label, odds, chits=favor.price, risk=risk, promise=promise)
 
 
-def _rerolls(goal: Goal, roll: Roll) -> Iterator[Option]:
-    for places, price, odds in favors.rerolls(goal, roll):
+def _rerolls(goal: Goal, roll: Roll, held: int) -> Iterator[Option]:
+    for places, price, odds in favors.rerolls(goal, roll, min(held, favors.DEAREST_REROLL)):
         whole = len(places) == len(roll.pool) > 1
         alike = Counter(roll.faces[place] for place in places)
         faces = listed(

@@ -165,6 +165,8 @@ def affordable(context: Context, plan: Plan) -> bool:
 
 def can_pay_to_try(context: Context, check: Check, path: str, people: list[Person]) -> bool:
     """Whether any plan on the usual terms, for these candidates, would be affordable."""
+    if not (check.language or path in context.progress.tries):
+        return bool(people)
     leaders = people[:1] if check.everyone else people
     return any(
         can_pay(context, person, _retry(context, check, path, person).chits) for person in leaders
@@ -193,7 +195,7 @@ def rollers_for(context: Context, check: Check, people: list[Person]) -> list[Ro
 
 def _bonuses_vary(context: Context, check: Check) -> bool:
     """Whether they could depend on who rolls. A role's own condition may name the actor."""
-    names = {name for bonus in check.modifiers if bonus.when for name in bonus.when.subjects}
+    names = check.bonus_subjects
     return "actor" in names or not names.isdisjoint(context.scenario.roles)
 
 
@@ -237,8 +239,8 @@ def _plan(
         tn = check.target + bonus_of(shifts)
     gloomy = chosen and _may_lose_heart(context, check, person)
     rival = _rival(context, check)
-    plan = Plan(check, leader, others, rival, tn, shifts, terms, retry.chits, chosen, gloomy)
-    return plan._replace(odds=_odds_in_all(plan))
+    settled = (check, leader, others, rival, tn, shifts, terms, retry.chits, chosen, gloomy)
+    return Plan(*settled, _odds_in_all(Plan(*settled)))
 
 
 def odds_within(plan: Plan, leeway: int) -> Odds:

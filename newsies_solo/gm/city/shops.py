@@ -112,7 +112,7 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
     if not any(child.clothes.at_least(shop.dress_code) for child in children):
         context.note(CityIncident.SHOWN_OUT, children, thing=shop.dress_code.value)
         return OVER
-    wares = [_option(context, name, ware) for ware in shop.wares]
+    wares = [_option(context, name, ware, children) for ware in shop.wares]
     wares.sort(key=lambda option: (bool(option.why_not), not option.note))
     options = [Option(BACK, "Leave"), *_shelved(wares)]
     question = (
@@ -157,10 +157,10 @@ def _use_of(context: Context, ware: str) -> str:
     return "to carry more" if world.goods[ware].bag else _USES.get(ware, "")
 
 
-def _option(context: Context, shop: str, ware: str) -> Option:
-    price, children = price_of(context, shop, ware), context.able_children
-    objections = [_no_use(context, child, ware) for child in children]
-    why_not = objections[0] if all(objections) else purse.short_of(price, children)
+def _option(context: Context, shop: str, ware: str, children: list[Person]) -> Option:
+    price, why_not = price_of(context, shop, ware), _no_use(context, children[0], ware)
+    if not (why_not and all(_no_use(context, friend, ware) for friend in children[1:])):
+        why_not = purse.short_of(price, children)
     label = capital(_name(context.world, ware))
     if why_not:
         label += f", {dollars(price)}"

@@ -57,9 +57,8 @@ class Combatant:
     @property
     def standing(self) -> bool:
         """Still a force in the fight."""
-        condition = self.person.condition
-        beaten = condition.helpless if self.stance.relentless else condition.down
-        return not beaten and self.present
+        person, stance = self.person, self.stance
+        return not stance.left and person.able and (stance.relentless or not person.condition.down)
 
     @property
     def surprised(self) -> bool:

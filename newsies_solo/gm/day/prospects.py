@@ -35,14 +35,18 @@ class Prospects:
         self.held = sum(bundle.left for bundle in bundles)
         self._price = sum(one.left * papers[one.paper].price for one in bundles) / (self.held or 1)
         self._rush = any(papers[one.paper].is_rush(context.state.clock.hour) for one in bundles)
+        self._pitches: dict[int, list[Pitch]] = {}
 
     def pitches(self, hours_on: int = 0) -> list[Pitch]:
+        """Every manner and length of spell is reckoned from the same ones."""
         context = self._context
         hour = (context.state.clock.hour + hours_on) % 24
-        return [
-            pitch_of(context, self._spec, seller, bundle, hour).helped_by(self._times)
-            for seller, bundle in self._sellers
-        ]
+        if hour not in self._pitches:
+            self._pitches[hour] = [
+                pitch_of(context, self._spec, seller, bundle, hour).helped_by(self._times)
+                for seller, bundle in self._sellers
+            ]
+        return self._pitches[hour]
 
     def face_needed(self, manner: Manner) -> int:
         sky = self._context.state.sky

@@ -16,17 +16,14 @@ _USELESS = "of no use in this case"
 def choose_specialities(context: Context) -> Procedure[None]:
     if HouseRule.SPECIALITIES not in context.scenario.house_rules or context.case.specialities:
         return
-    pack = {
-        f"child:{one.id}": one
-        for one in context.state.pack
-        if not one.gone and _skills(context, one)
-    }
+    open_to = {one.id: _skills(context, one) for one in context.state.pack if not one.gone}
+    pack = {f"child:{one.id}": one for one in context.state.pack if open_to.get(one.id)}
     if not pack:
         return
     marked: dict[str, Skill] = {}
     for child in pack.values():
         # What suits the case best, of the skills that the fewest friends have marked.
-        marked[child.id] = min(_skills(context, child), key=list(marked.values()).count)
+        marked[child.id] = min(open_to[child.id], key=list(marked.values()).count)
     advised = dict(marked)
     while (answer := (yield _overview(context, pack, marked, advised))) != KEEP:
         if answer == advice.DELEGATE:
@@ -35,9 +32,8 @@ def choose_specialities(context: Context) -> Procedure[None]:
                 marked |= {one: advised[one] for one in advised if one != living(context)[0].id}
             continue
         child = pack[answer]
-        marked[child.id] = Skill(
-            (yield _prompt_for(context, child, advised[child.id], marked[child.id]))
-        )
+        prompt = _prompt_for(context, child, open_to[child.id], advised[child.id], marked[child.id])
+        marked[child.id] = Skill((yield prompt))
     context.case.specialities = marked
 
 
@@ -79,9 +75,11 @@ def _use_of(context: Context, child: Person, skill: Skill) -> str:
     return ", ".join(uses)
 
 
-def _prompt_for(context: Context, child: Person, advised: Skill, marked: Skill) -> Prompt:
+def _prompt_for(
+    context: Context, child: Person, skills: list[Skill], advised: Skill, marked: Skill
+) -> Prompt:
     options = []
-    for skill in _skills(context, child):
+    for skill in skills:
         use = _use_of(context, child, skill)
         option = Option(
             skill.value, skill.label, note=use or _USELESS, tucked=not use and skill is not marked

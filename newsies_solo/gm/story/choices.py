@@ -33,16 +33,18 @@ def _price(context: Context, choice: Choice) -> int:
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
     """None for a choice that is hidden. ChoiceMenu adds what belongs to a check."""
-    if (choice.once and path in context.progress.chosen) or not context.holds(choice.when):
+    if choice.once and path in context.progress.chosen:
+        return None
+    if choice.when and not context.holds(choice.when):
         return None
     words, cents = context.line(choice.label), _price(context, choice)
     if choice.needs and not context.holds(choice.needs):
         return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
     if cents and (why_not := purse.short_of(cents, context.children)):
         return Option(path, words, cents=cents, why_not=why_not)
-    risk = context.line(choice.risk)
+    risk = context.line(choice.risk) if choice.risk else ""
     option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
-    if sale := _sale_begun_by(context, choice):
+    if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
         return with_odds(context, option, getattr(choice, kind))
@@ -51,8 +53,7 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
 
 def _sale_begun_by(context: Context, choice: Choice) -> Selling | None:
     """The selling that it leads straight to, with nothing between that could change the odds."""
-    state = context.state
-    if not state.bundles or state.fight or not (name := _next_scene(context, choice)):
+    if context.state.fight or not (name := _next_scene(context, choice)):
         return None
     scene = context.scenario.scenes[name]
     return scene.sell if scene.keys <= _SELLS_AT_ONCE else None

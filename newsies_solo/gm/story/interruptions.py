@@ -22,17 +22,19 @@ def interrupted(context: Context) -> Procedure[bool]:
     state, mode = context.state, context.mode
     if mode is Mode.FREE_TIME and _free_time_is_over(context):
         raise free_time.FreeTimeOver
-    if not state.pack_fallen and _has_fallen(context):
+    stalled = _nobody_can_act(context)
+    if stalled and _has_fallen(context):
         state.pack_fallen = True
         scene = context.scenario.manifest.out_of_action
         break_off(context, Move(goto=scene) if scene else Move(end=OUT_OF_ACTION))
-    elif mode is Mode.LIFE and _nobody_can_act(context) and not life_is_over(context):
+    elif stalled and mode is Mode.LIFE and not life_is_over(context):
         yield from routine.wait_for_somebody(context)
     elif due := deadlines.due_deadline(context):
         yield from _fire(context, *due)
     elif state.waiting_until:
         yield from clock.pass_time(context, state.waiting_until)
-    elif mode is not Mode.LIFE and _must_sleep_it_off(context):
+    elif stalled and mode is not Mode.LIFE and context.frame.phase is not Phase.ENTER:
+        # Before that, a scene's own text may yet wake them.
         yield from _sleep_it_off(context)
     else:
         return False
@@ -75,11 +77,6 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     if move and move.call and not move.leaves:
         context.frame.waiting_until, state.waiting_until = state.waiting_until, None
     break_off(context, move)
-
-
-def _must_sleep_it_off(context: Context) -> bool:
-    """A scene's own text may yet wake them."""
-    return _nobody_can_act(context) and context.frame.phase is not Phase.ENTER
 
 
 def _sleep_it_off(context: Context) -> Procedure[None]:

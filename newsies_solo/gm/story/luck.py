@@ -22,11 +22,14 @@ from newsies_solo.scenario.language.grammar import capital, counted
 
 LUCK = "chits"
 SHARE = "share"
+_SHARE_CHITS, _KEEP_THEM = Option(SHARE, "Share chits…"), Option(BACK, "Keep the chits")
+_LEAST_GIFT = min(SHARES)
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
 _WORTH = {
     Favor.SOMETHING_NICE: "a small comfort",
     Favor.SOMETHING_HELPFUL: "real help, here and now",
 }
+_Sources = list[tuple[str, Luck]]
 
 
 class _Clue(NamedTuple):
@@ -36,23 +39,23 @@ class _Clue(NamedTuple):
     key: str
 
 
-def _sources(context: Context) -> list[tuple[str, Luck]]:
+def _sources(context: Context) -> _Sources:
     """The scene's own luck, and then its act's."""
-    sources: list[tuple[str, Luck]] = [(context.frame.scene, context.scene)]
+    sources: _Sources = [(context.frame.scene, context.scene)]
     if act := context.scenario.acts.get(context.progress.act or ""):
         sources.append((f"acts.{context.progress.act}", act))
     return sources
 
 
-def _clue(context: Context) -> _Clue | None:
-    for owner, luck in _sources(context):
+def _clue(context: Context, sources: _Sources) -> _Clue | None:
+    for owner, luck in sources:
         if words := context.words(luck.clue):
             return _Clue(words, f"{owner}.clue.{crc32(words.encode()):x}")
     return None
 
 
-def _event(context: Context, favor: Favor) -> tuple[str, Beat] | None:
-    for owner, luck in _sources(context):
+def _event(context: Context, sources: _Sources, favor: Favor) -> tuple[str, Beat] | None:
+    for owner, luck in sources:
         beats: tuple[Beat, ...] = getattr(luck, _EVENTS[favor])
         for number, beat in enumerate(beats):
             path = f"{owner}.{_EVENTS[favor]}.{number}"
@@ -61,19 +64,21 @@ def _event(context: Context, favor: Favor) -> tuple[str, Beat] | None:
     return None
 
 
-def _findable(context: Context) -> dict[str, str]:
+def _findable(context: Context, sources: _Sources) -> dict[str, str]:
     """The things that could turn up here, by their options' ids."""
+    if not (items := [item for _, luck in sources for item in luck.found]):
+        return {}
     carried = {item for one in context.party for item in one.items}
-    items = [item for _, luck in _sources(context) for item in luck.found if item not in carried]
-    return {f"{Favor.FOUND_IT}:{item}": item for item in items}
+    return {f"{Favor.FOUND_IT}:{item}": item for item in items if item not in carried}
 
 
 def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
     """Sharing that would leave the friend better off, first from whoever has most to spare."""
     here = context.children
-    richest_first = sorted(here, key=attrgetter("chits"), reverse=True)
-    for friend, giver in product(here, richest_first):
-        for given, arrive in SHARES.items() if giver is not friend and giver.able else ():
+    givers = [one for one in here if one.chits >= _LEAST_GIFT and one.able]
+    givers.sort(key=attrgetter("chits"), reverse=True)
+    for friend, giver in product(here, givers):
+        for given, arrive in SHARES.items() if giver is not friend else ():
             if giver.chits >= given and friend.chits + arrive <= friend.chit_cap:
                 yield giver, friend, given
 
@@ -84,13 +89,14 @@ def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
     def priced(name: str, words: str, price: int, note: str = "") -> Option:
         return Option(name, words, chits=price, note=note, why_not=chits.lacking(payer, price))
 
-    if clue := _clue(context):
+    sources = _sources(context)
+    if clue := _clue(context, sources):
         price = 0 if clue.key in context.progress.spent else Favor.CLUE.price
         yield priced(Favor.CLUE, Favor.CLUE.label, price, "a hint about this moment")
     for favor in _EVENTS:
-        if _event(context, favor):
+        if _event(context, sources, favor):
             yield priced(favor, favor.label, favor.price, _WORTH[favor])
-    for name, item in _findable(context).items():
+    for name, item in _findable(context, sources).items():
         good, words = context.scenario.goods[item], capital(context.item_name(item))
         price = found_price(good.cents, good.pounds)
         yield priced(name, f"{Favor.FOUND_IT.label} {words}", price, "yours to keep")
@@ -106,8 +112,8 @@ def _options(context: Context, payer: Person) -> list[Option]:
     """What is too dear is shown too, unless it would be most of the menu."""
     options = list(_on_offer(context, payer))
     if any(_gifts(context)):
-        options.append(Option(SHARE, "Share chits…"))
-    options.append(Option(BACK, "Keep the chits"))
+        options.append(_SHARE_CHITS)
+    options.append(_KEEP_THEM)
     within_reach = [option for option in options if not option.why_not]
     return options if 2 * len(within_reach) > len(options) else within_reach
 
@@ -127,7 +133,8 @@ def grant(context: Context, wish: Option) -> Procedure[Move | None]:
     if wish.id == SHARE:
         yield from _share(context)
         return None
-    item = _findable(context).get(wish.id)
+    sources = _sources(context)
+    item = _findable(context, sources).get(wish.id)
     payer, favor = chits.richest(context), Favor.FOUND_IT if item else Favor(wish.id)
     if wish.chits:
         chits.buy(context, payer, favor, wish.chits)
@@ -135,11 +142,11 @@ def grant(context: Context, wish: Option) -> Procedure[Move | None]:
     if item:
         payer.items.append(item)
         context.note(StoryIncident.ITEM_FOUND, payer, thing=context.item_name(item))
-    elif favor is Favor.CLUE and (clue := _clue(context)):
+    elif favor is Favor.CLUE and (clue := _clue(context, sources)):
         if clue.key not in spent:
             spent.append(clue.key)
         context.note(StoryIncident.CLUE, thing=clue.words)
-    elif event := _event(context, favor):
+    elif event := _event(context, sources, favor):
         path, beat = event
         spent.append(path)
         context.state.actor, context.by_luck = context.state.lead, True

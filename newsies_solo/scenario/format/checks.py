@@ -68,6 +68,11 @@ class Check(Table):
         return tuple(Modifier(bonus.name, bonus.by) for bonus in self.modifiers)
 
     @cached_property
+    def bonus_subjects(self) -> frozenset[str]:
+        """Whom and what the conditions of its modifiers name."""
+        return frozenset(name for one in self.modifiers if one.when for name in one.when.subjects)
+
+    @cached_property
     def is_the_heros(self) -> bool:
         return self.who is not None and self.who.source == "hero"
 
