@@ -1,6 +1,7 @@
 """The program's entry point."""
 
 import gc
+import os
 import sys
 import tempfile
 import traceback
@@ -11,7 +12,6 @@ from importlib import import_module
 from pathlib import Path
 
 from newsies_solo.cli.arguments import parser
-from newsies_solo.cli.no_plugins import do_without_plugins
 from newsies_solo.cli.streams import OutputLost, standard_streams
 from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
@@ -38,7 +38,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 def main(argv: Sequence[str] | None = None) -> int:
     # Nearly all that is made at the start is kept, so looking for garbage often only wastes time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    do_without_plugins()
+    # The game wants no plugin of pydantic's, and looking for them reads every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     args = Namespace(saves_dir=None, plain=False)
     try:
         with standard_streams():

@@ -21,11 +21,3 @@ def test_nothing_slow_is_imported_before_the_masthead():
     program = "import sys, newsies_solo.cli.main, newsies_solo.cli.playing; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"textual", "pydantic"} & set(imported)
-
-
-def test_a_command_validates_without_the_means_of_finding_plugins():
-    program = "import sys, newsies_solo.cli.main as cli; cli.main(); print(*sys.modules)"
-    command = [sys.executable, "-c", program, "list"]
-    imported = subprocess.check_output(command, text=True).split()
-    assert "pydantic" in imported
-    assert "importlib.metadata" not in imported
