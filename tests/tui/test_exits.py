@@ -111,6 +111,11 @@ def start(kite, store):
         terminal.close()
 
 
+def test_the_first_page_is_drawn_whole(start):
+    first_move = re.search(rb"\x1b\[\d+;\d+H", start().output)
+    assert first_move[0] == b"\x1b[1;1H"
+
+
 def test_keys_that_arrive_with_ctrl_c_are_played_first(start, store):
     terminal = start()
     os.write(terminal.outer, b"11\x03")
