@@ -9,7 +9,7 @@ from newsies_solo.errors import did_you_mean
 from newsies_solo.safe_text import defused
 
 MOST_RUNS = 1_000_000
-_SCENARIO = "a shipped adventure's id, or a path"
+_SCENARIO = "an adventure's id, a folder, or a zip"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -126,6 +126,17 @@ def parser() -> argparse.ArgumentParser:
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
     add("--format", choices=("mermaid", "dot"), help="by default mermaid, or as --output ends")
     add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+
+    add = command("pack", "check an adventure, and write it as one zip to hand on")
+    add("folder", metavar="FOLDER")
+    add("-o", "--output", type=Path, metavar="FILE.zip", help="by default, its id and .zip")
+
+    add = command("install", "add an adventure to those that you can play by id", saves)
+    add("source", metavar="FOLDER|FILE.zip")
+
+    add = command("uninstall", "remove an installed adventure, and keep its runs", saves)
+    add("id", metavar="ID", help="as `list` shows it")
+    add("--yes", action="store_true", help="remove it without asking")
 
     command("schema", "print the scenario format as a JSON Schema")
 
