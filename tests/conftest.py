@@ -6,12 +6,22 @@ import pytest
 
 from tests.samples import write
 
+# What is loaded during collection, or for a whole session, must not see the player's own either.
+os.environ["NEWSIES_SOLO_ADVENTURES"] = os.devnull
+
 
 @pytest.fixture(autouse=True)
 def saves(tmp_path, monkeypatch):
     """No test may touch the player's own runs."""
     monkeypatch.setenv("NEWSIES_SOLO_SAVES", str(tmp_path / "saves"))
     return tmp_path / "saves"
+
+
+@pytest.fixture(autouse=True)
+def adventures(tmp_path, monkeypatch):
+    """Where this test's adventures are installed."""
+    monkeypatch.setenv("NEWSIES_SOLO_ADVENTURES", str(tmp_path / "adventures"))
+    return tmp_path / "adventures"
 
 
 @pytest.fixture(scope="session")

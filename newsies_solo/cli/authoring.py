@@ -13,7 +13,7 @@ from newsies_solo.scenario.analysis import diagram
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.schema import json_schema
 from newsies_solo.scenario.language.grammar import counted
-from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.scenario.loading.library import players_library
 from newsies_solo.scenario.loading.starter import write_starter
 from newsies_solo.scenario.problems import Problem
 from newsies_solo.shell import command_line
@@ -25,7 +25,7 @@ _PICTURES = (".svg", ".png", ".pdf", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", "
 def new(args: Namespace) -> int:
     file = write_starter(args.folder)
     # A bare name that is also a shipped adventure's would mean that adventure.
-    same = SHIPPED.find(str(args.folder)).resolve() == args.folder.resolve()
+    same = players_library().find(str(args.folder)).resolve() == args.folder.resolve()
     folder = command_line([str(args.folder) if same else f"./{args.folder}"])
     print(defused(f"Written: {file}\nPlay it:  newsies-solo play {folder}"))
     print(defused(f"After each change:  newsies-solo check {folder}"))
@@ -39,7 +39,7 @@ def _from_here(problem: Problem) -> Problem:
 
 
 def check(args: Namespace) -> int:
-    found = check_folder(SHIPPED.find(args.scenario))
+    found = check_folder(players_library().find(args.scenario))
     kinds = {"errors": found.errors, "warnings": found.warnings}
     counts = {name: getattr(found, name) for name in ("words", "scenes", "choices", "endings")}
     if args.json:
@@ -69,7 +69,7 @@ def draw_map(args: Namespace) -> int:
             f".dot file and then run Graphviz: dot -T{ending[1:]} -O map.dot"
         )
     language = args.format or ("dot" if ending in (".dot", ".gv") else "mermaid")
-    whole = diagram.drawing_of(SHIPPED.load(args.scenario))
+    whole = diagram.drawing_of(players_library().load(args.scenario))
     drawing = whole if language == "dot" else diagram.fitted_to_mermaid(whole)
     lines = list(diagram.dot(drawing) if language == "dot" else diagram.mermaid(drawing))
     if ending in (".md", ".markdown"):

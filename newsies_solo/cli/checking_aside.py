@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from newsies_solo.scenario.loading.cache import is_wanted
-from newsies_solo.scenario.loading.library import Library
+from newsies_solo.scenario.loading.library import players_library
 
 
 @contextmanager
-def checking_aside(library: Library, scenario: str) -> Iterator[None]:
+def checking_aside(scenario: str) -> Iterator[None]:
     """Waits at its end. Raises NewsiesError if there is no such scenario."""
+    library = players_library()
     folder, child = library.find(scenario), None
     if is_wanted(folder):
         with suppress(OSError):

@@ -62,10 +62,9 @@ def _in_the_app(args: Namespace) -> "Run | None":
             first_paint.show()
         with _without_collecting_garbage():
             from newsies_solo.cli.checking_aside import checking_aside
-            from newsies_solo.scenario.loading.library import SHIPPED
 
             aside = args.command == "play" and sys.platform != "win32"
-            with checking_aside(SHIPPED, args.scenario) if aside else nullcontext():
+            with checking_aside(args.scenario) if aside else nullcontext():
                 from newsies_solo.cli.starting import start
                 from newsies_solo.run.launch import build_validators
                 from newsies_solo.tui.launch import play_in_app

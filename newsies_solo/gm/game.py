@@ -23,7 +23,7 @@ from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
@@ -77,13 +77,14 @@ class Game:
         saved: bool = True,
         halted: bool = False,
         odds_on_request: bool = False,
-        library: Library = SHIPPED,
+        library: Library | None = None,
     ) -> None:
         """Plays on from a state that stands between steps.
 
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
         With `odds_on_request`, an option may lack its odds until `request_odds` is called.
         """
+        library = library or players_library()
         self.scenario, self.library = scenario, library
         self.state = state
         self.prompt: Prompt | None = None
@@ -109,7 +110,7 @@ class Game:
         dice: Dice | None = None,
         saved: bool = True,
         odds_on_request: bool = False,
-        library: Library = SHIPPED,
+        library: Library | None = None,
     ) -> Self:
         """With no pack, the first prompt asks for one."""
         state = first_state(scenario, pack, seed)

@@ -86,10 +86,10 @@ def _reconcile_belongings(
 ) -> None:
     top = played[state.stack[-1].scenario]
     over = [name for name in state.life.endings if name not in played]
-    at_hand = [name for name in over if name in library.folders]
-    souvenirs.recall(state, top, chain(played.values(), map(library.scenario, at_hand)))
+    at_hand = [one for name in over if (one := library.if_sound(name))]
+    souvenirs.recall(state, top, chain(played.values(), at_hand))
     # A thing without a name may be from a story that is no longer here to ask.
-    if at_hand == over:
+    if len(at_hand) == len(over):
         sorting.belongings(top.every_good.keys() | state.souvenirs)
 
 

@@ -94,7 +94,7 @@ def new_games(store: RunStore) -> tuple[dict[str, NewGame], list[str]]:
     games, faults = {}, []
     for name in store.library.folders:
         try:
-            games[name] = NewGame(store.library.load(name))
+            games[name] = NewGame(store.library.load_id(name))
         except NewsiesError as error:
             faults.append(str(error))
     return games, faults

@@ -55,7 +55,7 @@ def run_row(run: Listed) -> RunRow:
 def adventure_rows(library: Library) -> Iterator[tuple[str, str, str]]:
     for name in library.folders:
         try:
-            manifest = library.load(name).manifest
+            manifest = library.heading(name)
         except NewsiesError:
             yield name, "(broken)", f"See: newsies-solo check {name}"
         else:

@@ -15,7 +15,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.scenario.loading.shipping import checkout
 from newsies_solo.storage import files
 from newsies_solo.storage.history import HISTORY_FILE, History
@@ -76,9 +76,9 @@ def lock(folder: Path) -> BaseFileLock | None:
 
 
 class RunStore:
-    def __init__(self, folder: Path | str | None = None, library: Library = SHIPPED) -> None:
+    def __init__(self, folder: Path | str | None = None, library: Library | None = None) -> None:
         """By default: the environment's folder, a checkout's saves/, or the user's data folder."""
-        self.library = library
+        self.library = library or players_library()
         """Where these runs find their scenarios."""
         try:
             if folder := folder or os.environ.get(SAVES_VARIABLE):

@@ -18,14 +18,14 @@ def _all_are_worth_keeping(monkeypatch):
 
 def test_what_was_checked_aside_is_not_read_again(tmp_path, monkeypatch):
     folder = write(tmp_path / "errand")
-    with checking_aside(SHIPPED, str(folder)):
+    with checking_aside(str(folder)):
         monkeypatch.setattr(loader, "load_folder", None)
     assert SHIPPED.load(folder).title == "The Errand"
 
 
 def test_a_fault_is_left_for_the_game_to_report(tmp_path, capfd):
     folder = write(tmp_path / "errand", more="oops = 1")
-    with checking_aside(SHIPPED, str(folder)):
+    with checking_aside(str(folder)):
         pass
     assert capfd.readouterr() == ("", "")
     with pytest.raises(ScenarioError, match="oops"):

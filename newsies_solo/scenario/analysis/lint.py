@@ -24,7 +24,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Remark, Spot, members, named_by, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.loader import Draft, read_draft
 from newsies_solo.scenario.problems import Fault, KeyPath, Problem
@@ -40,7 +40,8 @@ class Findings:
     endings: int = 0
 
 
-def check_folder(folder: Path, library: Library = SHIPPED) -> Findings:
+def check_folder(folder: Path, library: Library | None = None) -> Findings:
+    library = library or players_library()
     draft = read_draft(folder, library)
     scenario = draft.scenario
     if scenario is None:

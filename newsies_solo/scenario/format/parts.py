@@ -1,8 +1,8 @@
 """What stands at the top of a scenario's files."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import field_validator
+from pydantic import BeforeValidator, field_validator
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.weather import Weather
@@ -34,6 +34,15 @@ from newsies_solo.scenario.format.mystery import Clue, Question, Secret
 from newsies_solo.scenario.format.scenes import Scene
 
 FORMAT = 1
+
+
+def _version(value: object) -> object:
+    if isinstance(value, float):
+        raise ValueError('A version goes in quotes, like "1.10", or it would be the same as 1.1.')
+    return str(value) if type(value) is int else value
+
+
+Version = Annotated[Words, BeforeValidator(_version, json_schema_input_type=str | int)]
 
 
 class Start(Table):
@@ -75,6 +84,7 @@ class Manifest(Part):
     title: Words = key("The adventure's name.", ...)
     author: Words = key("Who wrote it.", "")
     blurb: Words = key("A line about it, for lists.", "")
+    version: Version = key('Which edition this is, like `"1.2"`. `install` compares them.', "")
     start: Start = key("Where and when the story opens.", ...)
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")

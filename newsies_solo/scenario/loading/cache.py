@@ -29,7 +29,10 @@ _LOADING = Lock()
 
 
 def _fingerprint(folder: Path, sources: list[Path], catalog: Catalog) -> bytes:
-    setting = f"{folder} {sys.version} {VERSION} {list(catalog.folders)} {catalog.city}"
+    # What ships names nothing that is installed, so its copy outlasts an install.
+    ships = folder.name in catalog.shipped and catalog.folders[folder.name].resolve() == folder
+    known = catalog.shipped if ships else list(catalog.folders)
+    setting = f"{folder} {sys.version} {VERSION} {known} {catalog.city}"
     digest = blake2b(os.fsencode(setting), digest_size=32)
     for home, subfolders, names in os.walk(_PACKAGE):
         subfolders[:] = sorted(set(subfolders) - {"__pycache__"})

@@ -1,11 +1,20 @@
 """Where scenarios are kept, and which of them come with the game."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
+
+import platformdirs
+
+from newsies_solo.errors import NewsiesError
+
+if TYPE_CHECKING:
+    from newsies_solo.scenario.loading.headings import Heading
 
 MANIFEST = "scenario.toml"
+ADVENTURES_VARIABLE = "NEWSIES_SOLO_ADVENTURES"
 _PACKAGE = Path(__file__).resolve().parents[2]
 
 
@@ -16,12 +25,26 @@ class Catalog:
     folders: Mapping[str, Path]
     city: str
     """The id of the one that is the city itself."""
+    installed: frozenset[str] = frozenset()
+    """The ids of those that the player has added. Any of them may be broken."""
 
     @classmethod
-    def under(cls, parent: Path, *, city: str) -> Self:
+    def under(cls, parent: Path, *, city: str, first: str = "") -> Self:
         """Each scenario in a folder of this one goes by its folder's name."""
-        manifests = sorted(parent.glob(f"*/{MANIFEST}"))
-        return cls({manifest.parent.name: manifest.parent for manifest in manifests}, city)
+        folders = [manifest.parent for manifest in parent.glob(f"*/{MANIFEST}")]
+        folders.sort(key=lambda folder: (folder.name != first, folder.name))
+        return cls({folder.name: folder for folder in folders}, city)
+
+    @property
+    def shipped(self) -> list[str]:
+        return [name for name in self.folders if name not in self.installed]
+
+    def heading(self, name: str) -> "Heading":
+        """Far cheaper than loading it. Raises ScenarioError."""
+        # Not at the top: a game that finds its cached copy needs nothing that parses.
+        from newsies_solo.scenario.loading.headings import read_heading
+
+        return read_heading(self.folders[name] / MANIFEST)
 
 
 def checkout() -> Path | None:
@@ -29,4 +52,18 @@ def checkout() -> Path | None:
     return None if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
 
 
-SHIPPED_CATALOG = Catalog.under((checkout() or _PACKAGE) / "scenarios", city="streets")
+def adventures_folder() -> Path:
+    """Where installed scenarios live. It need not exist yet. Raises NewsiesError."""
+    try:
+        if named := os.environ.get(ADVENTURES_VARIABLE):
+            return Path(named).expanduser().absolute()
+        return platformdirs.user_data_path("newsies-solo", appauthor=False) / "adventures"
+    except RuntimeError:
+        raise NewsiesError(
+            f"There is no home folder to keep adventures in. Name one with {ADVENTURES_VARIABLE}."
+        ) from None
+
+
+SHIPPED_CATALOG = Catalog.under(
+    (checkout() or _PACKAGE) / "scenarios", city="streets", first="hidden_prince"
+)
