@@ -70,6 +70,7 @@ def parser() -> argparse.ArgumentParser:
     add("--new", action="store_true", help="do not offer to continue an unfinished run")
     add("--own-dice", action="store_true", help="roll real dice, and type the faces")
     add("--ironman", action="store_true", help="no undo, and no named saves")
+    add("--watch", action="store_true", help="for authors: tell the passage again at each save")
     add("--at", metavar="SCENE", help="for authors: start at this scene")
     add(
         "--set",
@@ -124,8 +125,17 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("map", "draw a scenario's branches")
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
-    add("--format", choices=("mermaid", "dot"), help="by default mermaid, or as --output ends")
+    add("--act", metavar="ID", help="only this act, with the ways in and out of it")
+    add(
+        "--format",
+        choices=("mermaid", "dot", "svg", "png", "pdf"),
+        type=str.lower,
+        help="by default mermaid, or as --output ends; the last three need Graphviz",
+    )
     add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
+    add("--shade", action="store_true", help="shade the scenes that a bot seldom reaches")
+    add("--bot", metavar="BOT", help="to shade by: random (the default), explorer, careful, greedy")
+    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="to shade by; by default 200")
 
     add = command("pack", "check an adventure, and write it as one zip to hand on")
     add("folder", metavar="FOLDER")
