@@ -1,0 +1,214 @@
+"""What `--set` can change before a story starts. docs/author-tools.md lists the names."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, time
+from functools import partial
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.creation.choose_pack import gather, ready_made_pack
+from newsies_solo.gm.model.mystery import Inquiry
+from newsies_solo.gm.model.person import Person, cast_member
+from newsies_solo.gm.model.state import State
+from newsies_solo.gm.party import souvenirs
+from newsies_solo.rules.money import split_by_stake
+from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.weather import Weather
+from newsies_solo.safe_text import control_character
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.format.fields import TimeOrMoment
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.typed_words import cents_in
+from newsies_solo.scenario.loading.library import Library
+
+_MOST_COPIES = 1_000
+
+
+class _Kind(NamedTuple):
+    """`read` raises ValueError for words that are not what is `wanted`."""
+
+    wanted: str
+    read: Callable[[str], Any]
+
+
+def _flag(words: str) -> bool:
+    return TypeAdapter(bool).validate_python(words)
+
+
+def _within(least: int, most: int, number: int | None) -> int:
+    if number is None or not least <= number <= most:
+        raise ValueError(number)
+    return number
+
+
+def _plain_words(words: str) -> str:
+    if control_character(words):
+        raise ValueError(words)
+    return words
+
+
+def _count(most: int) -> _Kind:
+    def read(words: str) -> int:
+        return _within(0, most, int(words) if words.isdecimal() else int(_flag(words)))
+
+    return _Kind(f"true, false or a number from 0 to {most:,}", read)
+
+
+def _one_of(words: Iterable[str], read: Callable[[str], str] = str) -> _Kind:
+    known = list(words)
+    return _Kind(f"one of {', '.join(known)}", lambda word: known[known.index(read(word))])
+
+
+_FLAG = _Kind("true or false", _flag)
+_LIKE: dict[type, _Kind] = {
+    bool: _FLAG,
+    int: _Kind("a whole number", lambda words: _within(-limits.NUMBER, limits.NUMBER, int(words))),
+    str: _Kind("plain words", _plain_words),
+}
+_MONEY = _Kind(
+    "cents like 150, or dollars like '$1.50' (in single quotes, or a shell takes the $1)",
+    # What a shell leaves of $1.50 is .50, which must not pass for fifty cents.
+    lambda words: _within(0, limits.NUMBER, None if words.startswith(".") else cents_in(words)),
+)
+_TIME = _Kind(
+    "a time like 19:00 or 1900-10-31T19:00",
+    lambda words: TypeAdapter(TimeOrMoment).validate_python(words),
+)
+
+_Row = tuple[str, _Kind, Callable[[Any], object]]
+"""A name, what it holds, and what to do with its value."""
+
+
+def preset(state: State, scenario: Scenario, settings: Mapping[str, str], library: Library) -> None:
+    """Raises NewsiesError for an unknown name, or a value that does not suit it."""
+    own = {row[0]: row for row in _of_the_story(state, scenario, library, settings)}
+    of_the_pack: dict[str, _Row] = {}
+    if others := [name for name in settings if name not in own]:
+        state.pack, state.roster = state.pack or _a_pack_for(scenario, others), []
+        souvenirs.unpack(state, scenario)
+        of_the_pack = {row[0]: row for row in _of_the_pack(state.pack, scenario)}
+    rows = of_the_pack | own
+    for name, words in settings.items():
+        if name not in rows:
+            raise NewsiesError(_no_such(name, rows, state, scenario))
+        _, kind, apply = rows[name]
+        try:
+            value = kind.read(words.strip())
+        except ValueError:
+            raise NewsiesError(
+                f"{name} holds {kind.wanted}, and {words[:40]!r} is not that."
+            ) from None
+        apply(value)
+    # Or the story's own things would be taken for the city's, as it begins.
+    souvenirs.pack_up(state, scenario)
+
+
+def _no_such(name: str, known: Collection[str], state: State, scenario: Scenario) -> str:
+    owner, dot, _ = name.partition(".")
+    if dot and owner in scenario.world.heroes and all(owner != child.id for child in state.pack):
+        return f"{scenario.world.heroes[owner].name} is not in this pack. Try --hero {owner}."
+    for whole in (f"item.{name}", f"chosen.{name}"):
+        if whole in known:
+            return f"There is no variable called {name!r}. Did you mean {whole!r}?"
+    return unknown("variable", name, known)
+
+
+def _a_pack_for(scenario: Scenario, names: Collection[str]) -> list[Person]:
+    """With no `--hero`, the first ready-made pack that has the most of the children named."""
+    world, named = scenario.world, {name.partition(".")[0] for name in names}
+    packs = [ready_made_pack(world, hero) for hero in world.heroes]
+    return gather(world, max(packs, key=lambda pack: len(named.intersection(pack))))
+
+
+def _of_the_story(
+    state: State, scenario: Scenario, library: Library, wanted: Collection[str]
+) -> Iterator[_Row]:
+    """A later row wins, so the scenario's own names come last."""
+    progress = state.progress[scenario.id]
+    case = progress.case
+    yield "weather", _one_of(Weather, Weather), partial(setattr, state, "weather")
+    yield "time", _TIME, partial(_set_the_clock, state)
+    for name in library.folders:
+        # Another adventure is loaded only if it is asked about.
+        endings = library.scenario(name).endings if f"ending.{name}" in wanted else ()
+        yield f"ending.{name}", _one_of(endings), partial(state.life.endings.__setitem__, name)
+    for name in scenario.rumors:
+        yield f"rumor.{name}", _one_of(Truth, Truth), partial(progress.rumors.__setitem__, name)
+    for name, question in scenario.questions.items():
+        yield (
+            f"answer.{name}",
+            _one_of(question.conclusions),
+            partial(_settle, case.inquiries, name),
+        )
+    for family, names, known in (
+        ("heard", scenario.rumors, progress.heard),
+        ("clue", scenario.clues, case.clues),
+        ("secret", scenario.secrets, case.secrets),
+    ):
+        yield from ((f"{family}.{name}", _FLAG, partial(_note, known, name)) for name in names)
+    times = _count(limits.NUMBER)
+    for name in scenario.choices:
+        yield f"chosen.{name}", times, partial(_tally, progress.chosen, name)
+    for name in scenario.scenes:
+        yield f"visits.{name}", times, partial(_tally, progress.visits, name)
+    for name in scenario.cast:
+        yield name, _FLAG, partial(_join, state, scenario, name)
+    for name, first in scenario.variables.items():
+        yield name, _LIKE[type(first)], partial(progress.variables.__setitem__, name)
+
+
+def _of_the_pack(pack: list[Person], scenario: Scenario) -> Iterator[_Row]:
+    owners = {"": pack} | {f"{child.id}.": [child] for child in pack} | {"hero.": pack[:1]}
+    for prefix, children in owners.items():
+        yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
+        most = max(child.chit_cap for child in children)
+        yield f"{prefix}chits", _count(most), partial(_set_chits, children)
+        for item in scenario.goods:
+            yield f"{prefix}item.{item}", _count(_MOST_COPIES), partial(_stock, children, item)
+
+
+def _set_the_clock(state: State, when: time | datetime) -> None:
+    state.clock = when if isinstance(when, datetime) else datetime.combine(state.clock, when)
+
+
+def _settle(inquiries: dict[str, Inquiry], question: str, answer: str) -> None:
+    inquiries[question] = Inquiry(answer=answer)
+
+
+def _note(known: list[str], name: str, is_known: bool) -> None:
+    if is_known:
+        known.append(name)
+
+
+def _tally(counts: dict[str, int], name: str, times: int) -> None:
+    if times:
+        counts[name] = times
+
+
+def _join(state: State, scenario: Scenario, name: str, joins: bool) -> None:
+    if joins:
+        progress = state.progress[scenario.id]
+        progress.cast[name] = cast_member(scenario, name)
+        progress.companions.append(name)
+
+
+def _share_out(children: Sequence[Person], cents: int) -> None:
+    for child, share in zip(children, split_by_stake(cents, [1] * len(children)), strict=True):
+        child.cents = share
+
+
+def _set_chits(children: Sequence[Person], chits: int) -> None:
+    for child in children:
+        child.chits = min(chits, child.chit_cap)
+
+
+def _stock(children: Sequence[Person], item: str, copies: int) -> None:
+    """They have just so many between them. The first of them is given any that they lack."""
+    for child in children:
+        kept = min(copies, child.items.count(item))
+        for _ in range(child.items.count(item) - kept):
+            child.items.remove(item)
+        copies -= kept
+    children[0].items += [item] * copies
