@@ -147,6 +147,11 @@ class Game:
         """Where the text has spoken of somebody who was not there."""
         return self._context.slips
 
+    @property
+    def right_answers(self) -> list[str]:
+        """To the riddle that is being asked, for a playtest."""
+        return self._context.right_answers
+
     def answer(self, answer: str) -> list[Event]:
         """An option's id, or what was asked for. Raises Refused, and changes nothing, if wrong."""
         if self.prompt is None:

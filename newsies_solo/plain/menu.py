@@ -7,7 +7,7 @@ from newsies_solo.safe_text import defused
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.wording.menus import MORE, Row, rows_of
-from newsies_solo.wording.options import details
+from newsies_solo.wording.options import details, what_to_type
 
 
 class TypedMenu:
@@ -34,6 +34,9 @@ class TypedMenu:
 
     def lines(self) -> Iterator[str]:
         """Each open option is one numbered line. A closed one has a dash."""
+        if self.prompt.topic is Topic.INPUT:
+            slash = " A command needs a slash here, as in /undo." if self.prompt.wants_words else ""
+            yield f"({defused(what_to_type(self.prompt))}.{slash})"
         in_full = self.prompt.topic is Topic.APPROACH
         for number, option in sorted(self._rows, key=_place):
             notes = ["default"] if option.id == self.prompt.default else []

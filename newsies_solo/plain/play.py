@@ -29,9 +29,7 @@ def play(run: Run, terminal: Terminal) -> bool:
         line = terminal.read()
         if line is None:
             return False
-        asks_for_words = run.prompt is not None and not (
-            run.prompt.options or run.prompt.dice or run.prompt.numbers
-        )
+        asks_for_words = run.prompt is not None and run.prompt.wants_words
         word, _, rest = line.removeprefix("/").partition(" ")
         word = ALIASES.get(word.lower(), word.lower())
         is_command = line.startswith("/") or not asks_for_words

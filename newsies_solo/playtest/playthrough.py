@@ -15,6 +15,7 @@ from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.calibration import Calibration
+from newsies_solo.playtest.guessing import guess
 from newsies_solo.playtest.scarcity import Scarcity
 from newsies_solo.rules.year import RETIREMENT
 
@@ -133,7 +134,8 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
             if state.fight is not fight:
                 trial.fights.append(0)
             trial.fights[-1] += 1
-        answer, fight = bot.answer(game, prompt), state.fight
+        is_typed, fight = prompt.topic is Topic.INPUT, state.fight
+        answer = guess(game, prompt, bot.luck) if is_typed else bot.answer(game, prompt)
         trial.decisions += 1
         if prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK):
             trial.story_choices += 1

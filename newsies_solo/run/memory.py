@@ -6,7 +6,7 @@ from newsies_solo.gm.checks import approach
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event, HeroMade
 from newsies_solo.gm.model.mode import Mode
-from newsies_solo.gm.model.prompts import BACK
+from newsies_solo.gm.model.prompts import BACK, Topic
 from newsies_solo.gm.story.choice_menu import choice_in
 from newsies_solo.run.passage import notice
 from newsies_solo.run.tips import tips_for
@@ -19,6 +19,8 @@ from newsies_solo.wording.entries import Entry
 def _taken(answers: Iterable[Answer]) -> list[str]:
     taken: list[str] = []
     for one in answers:
+        if one.prompt.startswith(f"{Topic.INPUT}:"):
+            continue
         if not taken or one.prompt != approach.prompt_id(taken[-1]):
             taken.append(choice_in(one.answer))
         elif one.answer == BACK:

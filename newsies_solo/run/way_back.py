@@ -8,13 +8,13 @@ from newsies_solo.scenario.format.scenario import Scenario
 _SETTINGS = ("routine:", "speciality:", "standing")
 """The ids of prompts whose default is the present setting."""
 _ONLY_MOVING = frozenset(
-    {"id", "label", "when", "needs", "closed", "place", "goto", "call", "back"}
+    {"id", "label", "when", "fallback", "needs", "closed", "place", "goto", "call", "back"}
 )
 
 
 def way_back(game: Game) -> str | None:
     prompt = game.prompt
-    if prompt is None or prompt.dice or prompt.numbers:
+    if prompt is None or prompt.dice or prompt.numbers or prompt.topic is Topic.INPUT:
         return None
     if prompt.default == "" or prompt.id.startswith(_SETTINGS):
         return prompt.default

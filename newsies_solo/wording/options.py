@@ -63,6 +63,12 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
     return [span for span in spans if span.text]
 
 
+def what_to_type(prompt: Prompt) -> str:
+    """Under a question of the story's."""
+    wanted = prompt.bounds.in_words if prompt.bounds else "your answer"
+    return f"Type {wanted}" + (f", or press Enter for {prompt.default}" if prompt.default else "")
+
+
 def echo(prompt: Prompt, answer: str) -> list[Entry]:
     """The answer, as it stands in the story afterwards."""
     for option in prompt.options:

@@ -73,6 +73,8 @@ class Context:
         self.only_looking = False
         self.candidate: Person | None = None
         """The one of whom a role's condition, or a check's `who`, is being asked."""
+        self.right_answers: list[str] = []
+        """To the riddle that is being asked. They are kept out of its prompt."""
         self.laid_out: object = None
         """Kept for `battlefield`."""
         self.turn_to_the_top()

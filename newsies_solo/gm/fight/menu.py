@@ -64,10 +64,10 @@ def _tricks(field: Battlefield, stunts: ChoiceMenu) -> list[list[Option]]:
     if not any(child.free for child in field.children):
         return []
     scene, tricks = field.context.frame.scene, []
-    for stunt in field.spec.stunts:
-        if lines := stunts.offer(stunt, f"{scene}.{stunt.id}"):
-            tucked = good_sense.throws_the_fight(field, stunt)
-            tricks.append([line.tucked_if(tucked) for line in lines])
+    menu = {f"{scene}.{stunt.id}": stunt for stunt in field.spec.stunts}
+    for path, lines in stunts.offer(menu).items():
+        tucked = good_sense.throws_the_fight(field, menu[path])
+        tricks.append([line.tucked_if(tucked) for line in lines])
     return tricks
 
 

@@ -11,15 +11,21 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.promises import Promise
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Pool
+from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import Odds
 from newsies_solo.safe_text import control_character
+from newsies_solo.scenario.format.inputs import USUAL_LENGTH
+from newsies_solo.scenario.language.typed_words import cents_in, number_in
+from newsies_solo.scenario.limits import NUMBER
 
-TEXT_LENGTH = 40
+TEXT_LENGTH = USUAL_LENGTH
 BACK = "back"
 KEEP = "keep"
 """Turns down an offer of favors."""
 HOW = "how"
 """The verb of an answer that asks how else an option could be tried."""
+_TURNS_THE_LINE = re.compile("[\u202a-\u202e\u2066-\u2069]")
+"""These would reverse whatever words came after them."""
 
 
 class Refused(NewsiesError):
@@ -43,6 +49,8 @@ class Topic(StrEnum):
     CASE = auto()
     WILLS = auto()
     DICE = auto()
+    INPUT = auto()
+    """A word or a number that the story has asked for."""
 
 
 class Trial(NamedTuple):
@@ -114,8 +122,42 @@ class Option(NamedTuple):
         return self if tucked == self.tucked else self._replace(tucked=tucked)
 
 
+class Bounds(NamedTuple):
+    """The whole numbers that may be typed. With `money`, they are cents."""
+
+    least: int
+    most: int
+    money: bool = False
+
+    def shown(self, number: int) -> str:
+        return dollars(number) if self.money else str(number)
+
+    @property
+    def in_words(self) -> str:
+        least, most = self.shown(self.least), self.shown(self.most)
+        kind = "a sum" if self.money else "a number"
+        if self.least == self.most:
+            return least
+        return (
+            f"{kind}, {least} or more" if self.most == NUMBER else f"{kind} from {least} to {most}"
+        )
+
+    def read(self, answer: str) -> int:
+        """Raises Refused, with the reason."""
+        number = cents_in(answer) if self.money else number_in(answer)
+        if number is None:
+            what = "a sum of money, like 25¢ or $1.50" if self.money else "a whole number"
+            cause = f"That is not {what}. " if answer else ""
+            raise Refused(f"{cause}Type {self.in_words}.")
+        if number > self.most:
+            raise Refused(f"That is too much. The most is {self.shown(self.most)}.")
+        if number < self.least:
+            raise Refused(f"That is too little. The least is {self.shown(self.least)}.")
+        return number
+
+
 class Prompt(NamedTuple):
-    """Asks for one of its options, or the faces of `dice`, or one of `numbers`, or else text."""
+    """Asks for an option, the faces of `dice`, one of `numbers`, one within `bounds`, or text."""
 
     id: str
     topic: Topic
@@ -134,9 +176,18 @@ class Prompt(NamedTuple):
     unlisted: tuple[Option, ...] = ()
     """Answers that the rules allow but nobody should give, such as a favor that another beats.
     No menu shows them. A script or an old save may still give one."""
+    bounds: Bounds | None = None
+
+    @property
+    def wants_words(self) -> bool:
+        return not (self.options or self.dice or self.numbers or self.bounds)
 
     @property
     def open_options(self) -> list[Option]:
+        """A story's typed question gives one that it will take, for a script that only picks."""
+        if self.topic is Topic.INPUT:
+            answer = self.default or (str(self.bounds.least) if self.bounds else "?")
+            return [Option(answer, answer)]
         return [option for option in self.options if not option.why_not]
 
     def with_odds(self, only: str | None = None) -> "Prompt":
@@ -153,6 +204,13 @@ class Prompt(NamedTuple):
                 return option
         return None
 
+    def takes(self, answer: str) -> bool:
+        try:
+            self.accept(answer)
+        except Refused:
+            return False
+        return True
+
     def accept(self, answer: str) -> str:
         """The answer as the game master wants it. Raises Refused, with the reason."""
         answer = answer.strip()
@@ -167,6 +225,8 @@ class Prompt(NamedTuple):
             if option.why_not:
                 raise Refused(f"That is closed: {option.why_not}")
             return answer
+        if self.bounds:
+            return self.bounds.shown(self.bounds.read(answer))
         if self.numbers:
             return _number(answer, self.numbers)
         return _faces(answer, self.dice) if self.dice else _words(answer, self.longest)
@@ -193,7 +253,9 @@ def _words(answer: str, longest: int) -> str:
     if character := control_character(answer):
         raise Refused(f"That holds the control character {character}.")
     words = unicodedata.normalize("NFC", " ".join(answer.split()))
-    if not 0 < len(words) <= longest:
+    if turning := _TURNS_THE_LINE.search(words):
+        raise Refused(f"That holds the control character U+{ord(turning[0]):04X}.")
+    if len(words) > longest or all(unicodedata.category(one) in ("Cf", "Zs") for one in words):
         raise Refused(f"Type from 1 to {longest} characters.")
     return words
 

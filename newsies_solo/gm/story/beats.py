@@ -12,6 +12,7 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import purse
+from newsies_solo.gm.story import inputs
 from newsies_solo.scenario.format.beats import Beat
 
 
@@ -24,7 +25,7 @@ def run_beat(
 
 
 def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[None]:
-    """Text, time and effects."""
+    """Text, time, any question, and effects."""
     context.allowance.run_a_beat()
     free_until = None if context.state.fight else context.state.free_until
     if free_until and _when_it_ends(context, beat, plan) > free_until:
@@ -36,6 +37,8 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
         context.narrate(beat.text)
     if beat.minutes or beat.until:
         yield from clock.pass_time(context, _when_it_ends(context, beat, plan))
+    if beat.input:
+        yield from inputs.ask(context, beat.input)
     for effect in after:
         yield from effect.run(context, beat, path) or ()
     for number, further in enumerate(beat.also):

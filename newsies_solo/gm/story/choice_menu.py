@@ -1,5 +1,6 @@
 """The scenario's own lines of a menu, in a scene or in a fight, and what an answer picks."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -45,7 +46,18 @@ class ChoiceMenu:
         self._context = context
         self._attempts: dict[str, Attempt] = {}
 
-    def offer(self, choice: Choice, path: str) -> list[Option]:
+    def offer(
+        self, menu: Mapping[str, Choice], out_of_reach: Callable[[Choice], object] = lambda _: False
+    ) -> dict[str, list[Option]]:
+        """The lines of each choice that is shown. Fallbacks are, if no other can be picked."""
+        lines = {path: self._lines(one, path) for path, one in menu.items() if not one.fallback}
+        if len(lines) < len(menu) and all(
+            its[0].why_not or out_of_reach(menu[path]) for path, its in lines.items() if its
+        ):
+            lines |= {path: self._lines(one, path) for path, one in menu.items() if one.fallback}
+        return {path: its for path in menu if (its := lines.get(path))}
+
+    def _lines(self, choice: Choice, path: str) -> list[Option]:
         """Its line, unless it is hidden, and under that any favor that is worth buying first."""
         option = choices.offer(self._context, choice, path)
         if option is None or option.why_not or not choice.check:

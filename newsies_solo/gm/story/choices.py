@@ -15,7 +15,19 @@ from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
 
-_WORDS = {"id", "label", "when", "once", "needs", "closed", "risk", "text", "goal", "ask"}
+_WORDS = {
+    "id",
+    "label",
+    "when",
+    "once",
+    "fallback",
+    "needs",
+    "closed",
+    "risk",
+    "text",
+    "goal",
+    "ask",
+}
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
 

@@ -1,6 +1,7 @@
 """The phases of a scene: entering it, its activity, and its menu."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
@@ -78,7 +79,8 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
     if unmarked and any(one.search or one.wills for one in menu.values()):
         yield from choose_specialities(context)
     lines = ChoiceMenu(context)
-    options = [one for path, choice in menu.items() for one in lines.offer(choice, path)]
+    offered = lines.offer(menu, partial(_outlasts_the_free_time, context))
+    options = [option for its in offered.values() for option in its]
     if all(option.why_not for option in options):
         if _forget_failures(context, [path for path in menu if always_moves(menu[path])]):
             return
@@ -109,6 +111,10 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
             context.last_choice = next(one.label for one in options if one.id == pick.path)
             make_move(context, (yield from choices.carry_out(context, *pick)).move)
             return
+
+
+def _outlasts_the_free_time(context: Context, choice: Choice) -> bool:
+    return context.mode is Mode.FREE_TIME and bool(free_time.no_time_for(context, choice.minutes))
 
 
 def _with_time_for_them(

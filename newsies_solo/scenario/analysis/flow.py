@@ -66,13 +66,22 @@ class Step(NamedTuple):
     """Whether the player is sure to have been asked something on the way."""
 
 
+def _takes_input(beat: Beat) -> bool:
+    return bool(beat.input) or any(not one.when and _takes_input(one) for one in beat.also)
+
+
+def _has_an_input(way: Way) -> bool:
+    jump = way.call or way.then
+    return jump is not None and any(map(_takes_input, jump.beats))
+
+
 def _steps(found: Iterable[Way], otherwise: Node | None = None, asks: bool = False) -> list[Step]:
     return [
         Step(
             way.call and _node_of(way.call),
             _node_of(way.then) if way.then else otherwise,
             way,
-            asks,
+            asks or _has_an_input(way),
         )
         for way in found
     ]

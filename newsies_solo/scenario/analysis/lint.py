@@ -16,6 +16,7 @@ from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
+from newsies_solo.scenario.analysis.typed_variables import exact_spellings
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.analysis.wait_checks import wait_faults
 from newsies_solo.scenario.format.fields import Ref
@@ -125,6 +126,7 @@ class _Linter:
             yield from stretch_faults(flow, values, unasked)
             yield from call_faults(flow, values)
             yield from wait_faults(flow)
+            yield from exact_spellings(self._scenario, self._spots)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):
             if name not in self._meant and name not in self._faulty:

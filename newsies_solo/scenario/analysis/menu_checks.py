@@ -114,11 +114,27 @@ class Menus:
                 named = [*reasons[:_MOST_NAMED], "and so on"] if reasons[_MOST_NAMED:] else reasons
                 message = (
                     "Every choice in this menu is conditional or can be used up, so a player could "
-                    f"be left with none: {'; '.join(named)}. Keep one that is always open."
+                    f"be left with none: {'; '.join(named)}. Keep one that is always open, or "
+                    "add one with fallback = true, which is shown only when no other is open."
                 )
                 yield node, message
+            yield from self._idle_fallbacks(scene)
         elif flow.steps[menu(scene)]:
             yield node, "This menu is never shown, because the scene always moves on first."
+
+    def _idle_fallbacks(self, scene: str) -> Iterator[Remark]:
+        """A shared one may be of use in another scene."""
+        offered = {node: self._flow.choices[node] for node in self._offered(scene)}
+        own = [node for node, choice in offered.items() if choice.fallback and node[0] == "scenes"]
+        if own and (rival := next(filter(self._never_closes, offered), None)):
+            message = f"This fallback is never shown, because {offered[rival].id!r} is always open."
+            yield from (((*node, "fallback"), message) for node in own)
+
+    def _never_closes(self, node: Node) -> bool:
+        one = self._flow.choices[node]
+        gated = one.fallback or one.when or one.needs or one.cost or one.cost_each or one.rolls
+        takes_free_time = one.minutes and self._flow.scenario.is_a_life
+        return not (gated or takes_free_time or node in self._perishable)
 
     def _how_it_runs_dry(self, scene: str) -> list[str]:
         """A reason for each choice, or none at all if one is sure to be open."""

@@ -23,11 +23,12 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import Search, Wills
 
 
 class TextAndTime(Table):
-    """Text and time."""
+    """Text, time and a question."""
 
     when: When | None = key("Only if this holds.")
     text: Prose | None = key("What the player reads.")
@@ -35,6 +36,7 @@ class TextAndTime(Table):
     until: TimeOrMoment | None = key(
         "Waits for this time, which is tomorrow's if it is eight hours gone; or for this date."
     )
+    input: Input | None = key("Has the player type a word or a number, before any effect.")
 
 
 class Rolls(Table):
@@ -183,6 +185,7 @@ class Choice(Beat):
     id: Id = key("Its name in saves, routes and `chosen`.", ...)
     label: Prose = key("What the menu says.", ...)
     once: Flag = key("Gone from the menu once it has been picked.", False)
+    fallback: Flag = key("Hidden while any choice is open that is not a fallback.", False)
     needs: When | None = key("Shown, but closed, unless this holds.")
     closed: Prose | None = key("Why it is closed.")
     cost: Amount = key("Cents that the pack must pay.", 0)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from newsies_solo.scenario.format.activities import Buying, Fight, Night, Selling
 
@@ -65,6 +65,13 @@ class SceneMenu(Table):
     ask: Prose | None = key("The question above the menu.")
     choices: Several[Choice] = key("The menu.", ())
     shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
+
+    @field_validator("ask", mode="before")
+    @classmethod
+    def _is_no_input(cls, value: object) -> object:
+        if isinstance(value, dict):
+            raise ValueError("`ask` is the words above a menu. For a typed answer, use `input`.")
+        return value
 
 
 class Scene(SceneMenu, Activities, Beat, Luck):

@@ -25,6 +25,14 @@ _OTHER_WORDS = {
     "money": ("cents", "dollars"),
     "give": ("item", "items", "get"),
     "check": ("roll", "test"),
+    "input": ("prompt", "input_text", "input_number", "textbox", "riddle"),
+    "question": ("ask", "prompt", "text", "label"),
+    "into": ("variable", "var", "set", "store", "to"),
+    "answers": ("accept", "correct", "solution", "right"),
+    "least": ("min", "minimum"),
+    "most": ("max", "maximum"),
+    "longest": ("length", "max_length"),
+    "fallback": ("default", "otherwise", "else"),
     "won": ("win", "victory"),
     "variables": ("vars", "flags"),
     "cast": ("characters", "people", "npcs"),
@@ -34,6 +42,8 @@ _OTHER_WORDS = {
 def key_hint(key: str, table: type[BaseModel]) -> str:
     """A sentence with a leading space, or nothing."""
     keys = table.model_fields
+    if issubclass(table, Beat) and key == "ask":
+        return " It belongs on a scene, above its menu. To have an answer typed, use `input`."
     if issubclass(table, Beat) and key in Scene.model_fields:
         return " It belongs on a scene."
     for ours, others in _OTHER_WORDS.items():

@@ -7,6 +7,7 @@ from newsies_solo.errors import near_matches
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
 from newsies_solo.scenario.format.effects import FIGHT_KEYS
 from newsies_solo.scenario.format.fields import Ref
+from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import PACK
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
@@ -16,6 +17,7 @@ from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import ValueKind, kind_of
 from newsies_solo.scenario.loading.house_rules import missing_rule
+from newsies_solo.scenario.loading.input_checks import input_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker
@@ -108,7 +110,8 @@ class _Checker:
                 yield from ((path, fault) for fault in self._text(value))
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
-        for check in (self._misplaced, self._against_the_city, self._repeated_ids, _blank):
+        checks = (self._misplaced, self._against_the_city, self._repeated_ids, self._input, _blank)
+        for check in checks:
             for path, message in check(spot):
                 yield path, Fault(message)
 
@@ -168,6 +171,12 @@ class _Checker:
             yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
+
+    def _input(self, spot: Spot) -> Iterator[_Said]:
+        if isinstance(spot.value, Input) and spot.value.into in self._scenario.variables:
+            holds = kind_of(self._scenario.variables[spot.value.into])
+            for below, message in input_faults(spot.value, holds):
+                yield (*spot.path, *below), message
 
     def _against_the_city(self, spot: Spot) -> Iterator[_Said]:
         scenario = self._scenario

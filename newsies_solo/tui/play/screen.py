@@ -19,6 +19,7 @@ from newsies_solo.tui.widgets.base_screen import keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.wording.options import what_to_type
 
 _EARLIER = 60
 """Entries to scroll back through after a resume or an undo."""
@@ -30,6 +31,8 @@ def _placeholder(prompt: Prompt) -> str:
         return "Type the faces, or press Enter to have them rolled"
     if prompt.numbers:
         return f"A number from {prompt.numbers[0]} to {prompt.numbers[-1]}"
+    if prompt.topic is Topic.INPUT:
+        return what_to_type(prompt)
     if prompt.default == "":
         return f"Up to {prompt.longest} characters, or Enter alone to go back"
     return prompt.default or ""

@@ -1,0 +1,59 @@
+"""A question that the player answers by typing: a name, a riddle, a bet."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, StrictInt, WithJsonSchema, model_validator
+
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.format.fields import (
+    Flag,
+    Id,
+    Number,
+    Prose,
+    Ref,
+    Several,
+    Table,
+    key,
+    ref,
+)
+from newsies_solo.scenario.language.typed_words import cents_in, number_in
+
+USUAL_LENGTH, GREATEST_LENGTH = 40, 160
+
+
+def _as_words(value: object) -> object:
+    return str(value) if type(value) is int else value
+
+
+Typed = Annotated[
+    Prose, BeforeValidator(_as_words), WithJsonSchema({"type": ["string", "integer"]})
+]
+"""Text, in which a number needs no quotes."""
+
+
+class Input(Table):
+    """A question that is answered by typing. The kind of its variable says what is asked for."""
+
+    question: Prose = key("What the player is asked.", ...)
+    into: Id = ref(Ref.VARIABLE, "Is given the word, the number, or whether it was right.", ...)
+    default: Typed | None = key("The answer if only Enter is pressed. The player sees it.")
+    answers: Several[Typed] = key("The right answers, however they are typed. Never shown.", ())
+    longest: StrictInt = key(
+        "For words: the most characters.", USUAL_LENGTH, ge=1, le=GREATEST_LENGTH
+    )
+    least: Number = key("For a number: the smallest.", 0)
+    most: Number = key("For a number: the largest.", limits.NUMBER)
+    money: Flag = key("For a number: it is cents, and may be typed as $1.50.", False)
+
+    def number_in(self, words: str) -> int | None:
+        return cents_in(words) if self.money else number_in(words)
+
+    @model_validator(mode="after")
+    def _can_be_answered(self) -> Self:
+        if not self.question.source.strip():
+            raise ValueError("This `question` is empty, so the player would not know what to type.")
+        if not all(answer.source.strip() for answer in self.answers):
+            raise ValueError("One of these `answers` is empty, and nobody can type that.")
+        if self.least > self.most:
+            raise ValueError(f"`least` is {self.least} and `most` is {self.most}: no number fits.")
+        return self
