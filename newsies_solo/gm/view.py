@@ -76,7 +76,7 @@ def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:
     return tuple(
         (label, one.at and context.dated(one.at))
         for one in pending_deadlines(context)
-        if (label := context.words(one.label))
+        if (label := context.line(one.label))
     )
 
 
@@ -84,5 +84,5 @@ def _people(context: Context) -> tuple[tuple[str, str], ...]:
     return tuple(
         (context.character(name).name, note)
         for name, member in context.scenario.cast.items()
-        if (note := context.words(member.note)) or name in context.progress.companions
+        if (note := context.line(member.note)) or name in context.progress.companions
     )

@@ -84,7 +84,7 @@ def notebook(view: View) -> list[Entry]:
         label + (f": {long_date(at)}, {clock_time(at)}" if at else "")
         for label, at in view.deadlines
     ]
-    people = [capital(name) + (f": {about}" if about else "") for name, about in view.people]
+    people = [capital(name) + (": " + about if about else "") for name, about in view.people]
     sections = {
         "Goal": [view.goal] if view.goal else [],
         "Deadlines": deadlines,

@@ -122,7 +122,7 @@ def _prompt(
 def _title(attempt: Attempt) -> str:
     """The choice's label, as a sentence."""
     label = attempt.context.line(attempt.beat.label) if isinstance(attempt.beat, Choice) else ""
-    return f"{label}." if label[-1:].isalnum() else label
+    return label + "." if label[-1:].isalnum() else label
 
 
 def _leaders(attempt: Attempt, terms: Terms) -> list[Plan]:

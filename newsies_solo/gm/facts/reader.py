@@ -47,6 +47,10 @@ class FactReader:
         # Counted piece by piece, so that a passage past the limit is never put together.
         return self._context.allowance.write(self._its_own_words(name) or self._plainly(name))
 
+    def number(self, name: str) -> int:
+        value = self._names.reader_of(name)(self._context)
+        return value if isinstance(value, int) else 0
+
     def _its_own_words(self, name: str) -> str:
         context, facts, (owner, _, last) = self._context, self._facts, name.rpartition(".")
         if name in context.scenario.variables:

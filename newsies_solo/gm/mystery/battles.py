@@ -109,7 +109,7 @@ def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
 
 def _play_secret(context: Context, name: str, player: Person, difficulty: int) -> None:
     context.case.secrets_played.append(name)
-    words = f"{context.line(context.scenario.secrets[name].text)} {to_make(difficulty)}"
+    words = context.line(context.scenario.secrets[name].text) + f" {to_make(difficulty)}"
     context.note(CaseIncident.SECRET_PLAYED, player, thing=words)
 
 

@@ -5,6 +5,7 @@ from newsies_solo.gm.model.events import GoalSet
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.language.styled import unstyled
 from newsies_solo.scenario.language.text import Text
 
 
@@ -16,7 +17,7 @@ def change_variables(context: Context, beat: Beat, _: str) -> None:
     variables = context.progress.variables
     variables.update(
         {
-            name: context.line(new) if isinstance(new, Text) else new
+            name: unstyled(context.line(new)) if isinstance(new, Text) else new
             for name, new in beat.set.items()
         }
     )
@@ -27,8 +28,8 @@ def change_variables(context: Context, beat: Beat, _: str) -> None:
 
 
 def set_the_goal(context: Context, beat: Beat, _: str) -> None:
-    if (goal := context.line(beat.goal)) != context.state.goal:
-        context.state.goal = goal
+    if unstyled(goal := context.line(beat.goal)) != context.state.goal:
+        context.state.goal = unstyled(goal)
         context.tell(GoalSet(goal))
 
 
