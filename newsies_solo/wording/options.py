@@ -40,7 +40,7 @@ def _reasons(trial: Trial) -> list[str]:
 def details(option: Option, *, in_full: bool = True) -> list[Span]:
     """Each a few words, for a front end to join. Only `in_full` are the modifiers named."""
     if option.why_not:
-        return [Span(f"closed: {option.why_not.rstrip('.')}", Tone.DIM)]
+        return [Span("closed: " + option.why_not.rstrip("."), Tone.DIM)]
     spans = [Span(_trial(option.trial))] if option.trial else []
     if option.odds:
         of_what = f" for {option.chance_of}" if option.chance_of else ""
@@ -59,7 +59,7 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
         spans.append(Span(duration(option.minutes)))
     spans.append(Span(option.note))
     if option.risk:
-        spans.append(Span(f"risk: {option.risk}", Tone.BAD))
+        spans.append(Span("risk: " + option.risk, Tone.BAD))
     return [span for span in spans if span.text]
 
 
@@ -74,6 +74,6 @@ def echo(prompt: Prompt, answer: str) -> list[Entry]:
     for option in prompt.options:
         if answer == option.id != BACK or (option.has_ways and answer == option.how):
             above = prompt.option(option.under)
-            whole = f"{above.label}, {option.label.removeprefix('…')}" if above else option.label
+            whole = above.label + ", " + option.label.removeprefix("…") if above else option.label
             return [entry(Kind.ANSWER, whole)]
     return [] if prompt.options or prompt.dice else [entry(Kind.ANSWER, answer)]

@@ -23,6 +23,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.grammar import Subject
+from newsies_solo.scenario.language.styled import one_paragraph, unstyled
 from newsies_solo.scenario.language.text import Scope, Text
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
@@ -272,7 +273,7 @@ class Context:
         if text is None:
             return ""
         words = self.words(text)
-        return words.replace("\n\n", " ") if "\n" in words else words
+        return one_paragraph(words) if "\n" in words else words
 
     def narrate(self, text: Text | None) -> None:
         if words := self.words(text):
@@ -296,5 +297,5 @@ class Context:
         """As far as the pack knows."""
         own, good = self.scenario.items.get(item), self.goods.get(item)
         if own and (vague := self.line(own.unknown)):
-            return vague
+            return unstyled(vague)
         return good.name if good else item.replace("_", " ")

@@ -20,6 +20,7 @@ from newsies_solo.gm.story.moves import make_move
 from newsies_solo.scenario.analysis.graph import always_moves
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.language.styled import unstyled
 
 _SPEND_CHITS = Option(luck.LUCK, "Spend chits…")
 _OPEN_THE_CASEBOOK = Option(casebook.CASEBOOK, "Open the casebook…")
@@ -91,7 +92,7 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
         options.append(_OPEN_THE_CASEBOOK)
     unlisted: list[Option] = []
     (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
-    question = context.words(scene.ask) or "What do you do?"
+    question = context.line(scene.ask) or "What do you do?"
     prompt = Prompt(
         f"story:{frame.scene}", Topic.STORY, question, tuple(options), unlisted=tuple(unlisted)
     )
@@ -108,7 +109,9 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
                 return
             continue
         if pick := (yield from lines.pick(answer)):
-            context.last_choice = next(one.label for one in options if one.id == pick.path)
+            context.last_choice = unstyled(
+                next(one.label for one in options if one.id == pick.path)
+            )
             make_move(context, (yield from choices.carry_out(context, *pick)).move)
             return
 
