@@ -255,7 +255,9 @@ def _words(answer: str, longest: int) -> str:
     words = unicodedata.normalize("NFC", " ".join(answer.split()))
     if turning := _TURNS_THE_LINE.search(words):
         raise Refused(f"That holds the control character U+{ord(turning[0]):04X}.")
-    if len(words) > longest or all(unicodedata.category(one) in ("Cf", "Zs") for one in words):
+    if len(words) > longest:
+        raise Refused(f"That is too long. Type from 1 to {longest} characters.")
+    if all(unicodedata.category(one) in ("Cf", "Zs") for one in words):
         raise Refused(f"Type from 1 to {longest} characters.")
     return words
 

@@ -45,7 +45,12 @@ def commands(*, casebook: bool) -> list[PlayKey]:
     return [one for one in COMMANDS if casebook or one is not _CASEBOOK]
 
 
-def hints(*, casebook: bool, details: bool, dice: bool, in_submenu: bool) -> list[Hint]:
+def hints(
+    *, casebook: bool, details: bool, dice: bool, in_submenu: bool, spelling: bool = False
+) -> list[Hint]:
+    """While the player is `spelling` an answer, letters are no commands."""
+    if spelling:
+        return [Hint("Esc", "Back" if in_submenu else "Menu, with undo and the pages", "escape")]
     listed = [one for one in commands(casebook=casebook) if dice or one is not DICE]
     first = [Hint("→", "Details", "details")] if details else []
     last = Hint("Esc", "Back" if in_submenu else "Menu", "escape")

@@ -47,6 +47,7 @@ class PlayPage(MenuSheet):
             details=not column.folded and any(item.opens for item in self.menu.items),
             dice=column.galley.has_dice_from(column.reader.top_block),
             in_submenu=self._in_submenu,
+            spelling=column.typing and not (column.folded or column.field.digits_only),
         )
         self.frame.show_keys(named, self.run.trouble, Size(width, height))
         self.set_focus(column.field if column.typing and not column.folded else None)

@@ -77,6 +77,7 @@ class PlayScreen(PlayPage):
             self.choices.pose(self._asked_how)
             self._asked_how = None
         if prompt and column.typing:
+            column.field.clear()
             column.field.digits_only = bool(prompt.dice or prompt.numbers)
             column.field.placeholder = _placeholder(prompt)
             column.field.widest = _NUMBER_BOX if prompt.numbers else None
@@ -135,7 +136,7 @@ class PlayScreen(PlayPage):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.column.typing and not self.column.folded:
             self._attempt(lambda: self._answer(event.value))
-            if not self.column.complaint or self.column.field.digits_only:
+            if self.column.field.digits_only:
                 self.column.field.clear()
 
     def action_details(self) -> None:
@@ -161,7 +162,6 @@ class PlayScreen(PlayPage):
             self._rearrange(self.choices.close)
         elif (way_back := self.run.way_back) is not None:
             self._attempt(lambda: self._answer(way_back))
-            self.column.field.clear()
 
     def action_page(self, key: str) -> None:
         from newsies_solo.tui.screens.pages import Pages
