@@ -14,6 +14,7 @@ from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.schema import json_schema
 from newsies_solo.scenario.language.grammar import counted
 from newsies_solo.scenario.loading.library import players_library
+from newsies_solo.scenario.loading.sharing.tracing import in_its_zip
 from newsies_solo.scenario.loading.starter import write_starter
 from newsies_solo.scenario.problems import Problem
 from newsies_solo.shell import command_line
@@ -33,7 +34,7 @@ def new(args: Namespace) -> int:
 
 
 def _from_here(problem: Problem) -> Problem:
-    here = Path.cwd()
+    here, problem = Path.cwd(), in_its_zip(problem)
     near = problem.file.is_relative_to(here) and problem.file != here
     return replace(problem, file=problem.file.relative_to(here)) if near else problem
 

@@ -1,21 +1,22 @@
 """The commands that look at what there is: saves, list and journal."""
 
-import sys
+import shutil
 from argparse import Namespace
+from itertools import zip_longest
+from textwrap import TextWrapper
 
+from rich.cells import cell_len
+
+from newsies_solo.cli.confirming import confirmed
 from newsies_solo.cli.output import deliver, print_table
 from newsies_solo.run import listing, pages
+from newsies_solo.run.cards import Card, cards, faults_of
 from newsies_solo.safe_text import defused
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording import export
 
-
-def _says_yes() -> bool:
-    try:
-        return sys.stdin.readline(100).strip().lower() in ("y", "yes")
-    except OSError:
-        return False
+_NARROWEST = 30
 
 
 def saves(args: Namespace) -> int:
@@ -24,11 +25,9 @@ def saves(args: Namespace) -> int:
         store.rename(store.find(args.rename[0]), args.rename[1])
     if args.delete is not None:
         run = store.find(args.delete)
-        if not args.yes:
-            print(f"Delete {run.name} for good? Type yes or no.\n> ", end="", flush=True)
-            if not _says_yes():
-                print("Nothing was deleted.")
-                return 0
+        if not args.yes and not confirmed(f"Delete {run.name} for good?"):
+            print("Nothing was deleted.")
+            return 0
         store.delete(run)
         print(f"Deleted {run.name}.")
     runs = store.runs()
@@ -42,10 +41,27 @@ def saves(args: Namespace) -> int:
     return 0
 
 
+def _print_cards(kind: str, found: list[Card]) -> None:
+    """A blurb goes under its title, so that a narrow terminal keeps the columns."""
+    names = max(cell_len(name) for name in (kind, *(card.name for card in found)))
+    measure = max(_NARROWEST, shutil.get_terminal_size().columns - names - 3)
+    wrapper = TextWrapper(measure, max_lines=3, placeholder="…")
+    rows = [(kind, "Title")]
+    for card in found:
+        title = ", ".join(filter(None, (card.title, card.version and f"version {card.version}")))
+        parts = (f"{title} (broken)" if card.fault else title, card.blurb, card.byline)
+        lines = [line for part in parts for line in wrapper.wrap(part)]
+        rows += zip_longest([card.name], lines, fillvalue="")
+    print_table(rows)
+
+
 def adventures(args: Namespace) -> int:
     store = RunStore(args.saves_dir)
     profile = Profile(store.folder)
-    print_table([listing.ADVENTURE_COLUMNS, *listing.adventure_rows(store.library)])
+    found = cards(store.library, thorough=True)
+    _print_cards("Adventure", found)
+    for fault in faults_of(found, store.library):
+        print(defused(fault))
     print()
     print_table([listing.HERO_COLUMNS, *listing.hero_rows(profile)])
     for fault in profile.hero_faults:

@@ -17,7 +17,7 @@ from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
 from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.workers import in_order
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.loader import load_folder
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.shell import command_line
 
 BATCHES = {"random": 10, "careful": 10, "greedy": 10, "explorer": 500}
@@ -93,7 +93,7 @@ def play_batch(
         )
 
 
-_loaded = cache(load_folder)
+_loaded = cache(load_scenario)
 
 
 def _work(job: tuple[Path, Simulation]) -> list[Playthrough]:

@@ -1,19 +1,15 @@
-"""The rows of the lists of runs, adventures and heroes, ready for any front end."""
+"""The rows of the lists of runs and heroes, ready for any front end."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.game import Game
 from newsies_solo.scenario.language.grammar import clock_time, short_date
-from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed
 from newsies_solo.storage.save import Summary
 from newsies_solo.world.new_paris import new_paris
 
 RUN_COLUMNS = ("Run", "Adventure", "Hero", "Act", "Game date", "Last played")
-ADVENTURE_COLUMNS = ("Adventure", "Title", "")
 HERO_COLUMNS = ("Hero", "Age", "")
 
 
@@ -50,16 +46,6 @@ def run_row(run: Listed) -> RunRow:
     act = f"Ended: {summary.ending}" if summary.ending else summary.act
     date = f"{short_date(moment)}, {clock_time(moment)}"
     return RunRow(name, summary.title, summary.hero, act, date, played)
-
-
-def adventure_rows(library: Library) -> Iterator[tuple[str, str, str]]:
-    for name in library.folders:
-        try:
-            manifest = library.heading(name)
-        except NewsiesError:
-            yield name, "(broken)", f"See: newsies-solo check {name}"
-        else:
-            yield name, manifest.title, manifest.blurb
 
 
 def hero_rows(profile: Profile) -> list[tuple[str, str, str]]:

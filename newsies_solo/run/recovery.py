@@ -15,7 +15,7 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage import files
 from newsies_solo.storage.history import History
 from newsies_solo.storage.run_store import Listed
-from newsies_solo.storage.save import SAVE_FILE, Altered, Origin, Save, Summary, now, read_save
+from newsies_solo.storage.save import SAVE_FILE, Altered, Save, Summary, now, read_save
 
 
 class Opened(NamedTuple):
@@ -31,13 +31,30 @@ class Opened(NamedTuple):
         return self.landing.restored.change is not None and not self.landing.stuck
 
 
-def scenario_of(origin: Origin, library: Library) -> Scenario:
+def scenario_of(save: Save, library: Library) -> Scenario:
+    """A run whose folder or zip has gone goes on with the installed copy."""
+    origin = save.origin
     if origin.has_moved:
+        if copy := _installed_copy(save, library):
+            return copy
         raise NewsiesError(
             f"This run's adventure is no longer at {defused(origin.folder)}. "
             "If it has moved, go on with: newsies-solo play NEW_PATH"
         )
+    if not origin.path and origin.scenario not in library.folders:
+        raise NewsiesError(
+            f"This run's adventure, {save.summary.title} ({origin.scenario}), is not installed. "
+            "The run will open again after: newsies-solo install FOLDER|FILE.zip"
+        )
     return library.load_again(origin.scenario, origin.folder)
+
+
+def _installed_copy(save: Save, library: Library) -> Scenario | None:
+    """Not a stranger that only has its id."""
+    from newsies_solo.scenario.loading.sharing.editions import are_alike
+
+    copies = map(library.load_id, filter(save.origin.looks_to, sorted(library.installed)))
+    return next((one for one in copies if are_alike(one.title, save.summary.title)), None)
 
 
 def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -> Opened:
@@ -46,14 +63,14 @@ def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -
     last_resort = []
     try:
         save = read_save(folder)
-        scenario = scenario or scenario_of(save.origin, library)
+        scenario = scenario or scenario_of(save, library)
         return Opened(save, _landing(folder, save, scenario, library))
     except Altered as error:
         fault, last_resort = error, [error.save]
     except files.Damaged as error:
         fault = error
     for save in _fallbacks(folder, last_resort):
-        scenario = scenario or scenario_of(save.origin, library)
+        scenario = scenario or scenario_of(save, library)
         try:
             return Opened(save, _landing(folder, save, scenario, library), str(fault))
         except files.Damaged:

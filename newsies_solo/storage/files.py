@@ -80,11 +80,11 @@ def strings(value: object) -> Iterator[str]:
 
 def write(file: Path, data: dict[str, Any], tail: str = "") -> None:
     """`tail` is TOML already. Raises OSError."""
-    _replace(file, (tomli_w.dumps(data) + tail).encode())
+    replace(file, (tomli_w.dumps(data) + tail).encode())
 
 
-def _replace(file: Path, content: bytes) -> None:
-    """Whole or not at all."""
+def replace(file: Path, content: bytes) -> None:
+    """Whole or not at all. Raises OSError."""
     file.parent.mkdir(parents=True, exist_ok=True)
     temporary = unfinished(file)
     try:
@@ -124,7 +124,7 @@ def set_aside(file: Path, why: str) -> Path | None:
         content = file.read_bytes()
         copy = next(one for one in copies if not one.exists() or one.read_bytes() == content)
         if not copy.exists():
-            _replace(copy, content)
+            replace(copy, content)
     except OSError:
         return None
     return copy

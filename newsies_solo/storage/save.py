@@ -25,6 +25,7 @@ from pydantic import (
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
+from newsies_solo.scenario.loading.sharing.tracing import zip_behind
 from newsies_solo.storage import files
 from newsies_solo.storage.packing import pack, table_from, unpack
 from newsies_solo.storage.told import Told, restored
@@ -47,6 +48,18 @@ class Answer(Record):
     digest: str
 
 
+def _ids_for(name: str) -> set[str]:
+    # Not at the top: only a run whose adventure has gone needs it.
+    from newsies_solo.scenario.loading.sharing.names import ids_for
+
+    return ids_for(name)
+
+
+def _path_of(scenario: Scenario, library: Library) -> str:
+    path = library.path_of(scenario)
+    return path and str(zip_behind(scenario.folder) or path)
+
+
 class Origin(Record):
     """What stays the same for the whole of a run. A scenario of the library has no `path`."""
 
@@ -59,7 +72,7 @@ class Origin(Record):
 
     @classmethod
     def of(cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library) -> Self:
-        path = library.path_of(scenario)
+        path = _path_of(scenario, library)
         if quoted := control_character(path) is not None:
             path = quote(os.fsencode(path))
         return cls(scenario=scenario.id, path=path, quoted=quoted, began=began, ironman=ironman)
@@ -72,11 +85,18 @@ class Origin(Record):
     def has_moved(self) -> bool:
         return bool(self.path) and not os.path.exists(self.folder)  # noqa: PTH110 - never raises
 
+    def looks_to(self, name: str) -> bool:
+        """Whether it is played with the library's scenario of this id, when there is one."""
+        if self.path:
+            return self.has_moved and name in _ids_for(self.scenario)
+        return name == self.scenario
+
     def is_of(self, scenario: Scenario, library: Library) -> bool:
-        """A folder of the same name counts only if the run's own has gone."""
-        if self.scenario != scenario.id:
-            return False
-        return self.has_moved or self.folder == library.path_of(scenario)
+        """A folder or zip of the same name counts only if the run's own has gone."""
+        if self.has_moved or not (self.path or self.scenario in library.folders):
+            return not _ids_for(self.scenario).isdisjoint(_ids_for(scenario.id))
+        path = _path_of(scenario, library)
+        return self.folder == path and (bool(path) or self.scenario == scenario.id)
 
 
 class Summary(Record):

@@ -1,34 +1,33 @@
 """Which files make up a scenario, and which only look as if they did."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.parts import Part
 from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.strays import SET_ASIDE, why_unread
 from newsies_solo.scenario.problems import Problem, ScenarioError
 
-_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
-_SET_ASIDE = (".", "~", "_")
-# The endings that an editor adds to a name unasked, and those that slip from the fingers.
-_SAVED_AS_A_DOCUMENT = re.compile(r".*\.toml\.(?:txt|rtf|docx?|odt)", re.IGNORECASE)
-_MISNAMED = re.compile(r"[^.]*[^.~#]|.*[.,](?:txt|t[oml]{2,4}|toml[ .]+|ini|ya?ml)", re.IGNORECASE)
-_SECTIONS = "|".join(name for name in Part.model_fields if name != "act")
-_OPENS_LIKE_A_PART = re.compile(
-    rf"(?:\s*+#.*+)*+\s*+(?:act\s*=|\[\[?\s*(?:{_SECTIONS})\s*[.\]]|(?:{_SECTIONS})\.\w+\s*[.=])"
-)
+_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 # A scenario's folder may hold anything else, of any size.
 _MOST_LOOKED_AT = 2_000
-_OPENING_BYTES = 8_192
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 - never raises
 
 
 def scenario_folder(path: Path) -> Path:
-    """The folder meant by one that exists, or by a file in it. Raises NewsiesError if none is."""
+    """The folder meant by one that exists, a file in it, or a zip of it. Raises NewsiesError."""
+    if is_zip(path):
+        from newsies_solo.scenario.loading.sharing.unpacking import unpacked
+
+        return unpacked(path)
     if path.is_file() and path.suffix.lower() in _ARCHIVES:
         raise NewsiesError(f"{path} is an archive. Unpack it, and name the folder that it holds.")
     folder = path.parent if path.is_file() else path
@@ -78,18 +77,9 @@ def _is_plain_or_missing(file: Path) -> bool:
 
 
 def _unread(folder: Path) -> Iterator[Problem]:
-    """Files that are not read, though their author must have meant them to be."""
     for file in islice(_files_under(folder), _MOST_LOOKED_AT):
-        beside, is_toml = file.parent == folder, file.suffix.lower() == ".toml"
-        if (beside and is_toml) or not _looks_like_a_part(file):
-            continue
-        if beside:
-            cause, aside = "its name does not end in .toml. Rename it", "its name"
-        else:
-            cause = f"it is in a subfolder. Move it beside {MANIFEST}"
-            aside = "its name or its folder's"
-        message = f"It is not read, because {cause}; to leave it out, begin {aside} with _."
-        yield Problem(file, message)
+        if why := why_unread(file.relative_to(folder), partial(_opening, file)):
+            yield Problem(file, why)
 
 
 def _files_under(folder: Path) -> Iterator[Path]:
@@ -98,15 +88,13 @@ def _files_under(folder: Path) -> Iterator[Path]:
         if MANIFEST in names and Path(home) != folder:
             subfolders.clear()
             continue
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(_SET_ASIDE))
-        yield from (Path(home, name) for name in sorted(names) if not name.startswith(_SET_ASIDE))
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith(SET_ASIDE))
+        yield from (Path(home, name) for name in sorted(names) if not name.startswith(SET_ASIDE))
 
 
-def _looks_like_a_part(file: Path) -> bool:
-    if _SAVED_AS_A_DOCUMENT.fullmatch(file.name):
-        return True
+def _opening(file: Path, size: int) -> bytes:
     with suppress(OSError):
-        if _MISNAMED.fullmatch(file.name) and file.is_file() and not file.is_symlink():
-            with file.open(encoding="utf-8-sig", errors="replace") as opened:
-                return bool(_OPENS_LIKE_A_PART.match(opened.read(_OPENING_BYTES)))
-    return False
+        if file.is_file() and not file.is_symlink():
+            with file.open("rb") as opened:
+                return opened.read(size)
+    return b""

@@ -12,6 +12,7 @@ from newsies_solo.rules.names import slug
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.cache import load_quickly
 from newsies_solo.scenario.loading.folders import scenario_folder
+from newsies_solo.scenario.loading.sharing.tracing import blaming_the_zip
 from newsies_solo.scenario.loading.shipping import (
     MANIFEST,
     SHIPPED_CATALOG,
@@ -54,10 +55,11 @@ class Library(Catalog):
 
     def load(self, name: str | Path) -> Scenario:
         """What `find` finds, as it is now. Raises NewsiesError if it is missing or broken."""
-        return load_quickly(self.find(name), self)
+        with blaming_the_zip():
+            return load_quickly(self.find(name), self)
 
     def find(self, name: str | Path) -> Path:
-        """The folder meant by an id, a folder, or any file in one.
+        """The folder meant by an id, a folder, any file in one, or a zip.
 
         An author's own folder comes before the copy of it that they have installed.
         """

@@ -1,18 +1,16 @@
 """The title page."""
 
-from dataclasses import replace
-
 from textual.app import ComposeResult
 
-from newsies_solo.run.launch import NewGame, new_games
+from newsies_solo.run.launch import NewGame
 from newsies_solo.run.listing import run_row
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule
 from newsies_solo.tui.screens import title_art
+from newsies_solo.tui.screens.adventures import Adventures
 from newsies_solo.tui.screens.load import Load
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
-from newsies_solo.tui.widgets.dialogs import Dialog, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
 
@@ -86,7 +84,7 @@ class Title(MenuSheet):
             case "anew" if self._offered:
                 app.begin(self._offered[1])
             case "new":
-                self._choose_adventure()
+                self.app.push_screen(Adventures(self._store))
             case "load":
                 self.app.push_screen(Load(self._store))
             case "rules":
@@ -95,35 +93,3 @@ class Title(MenuSheet):
                 app.action_settings()
             case "quit":
                 self.app.exit()
-
-    def _choose_adventure(self) -> None:
-        adventures, faults = new_games(self._store)
-        words = "\n".join(faults)
-        self.app.push_screen(
-            Adventures(adventures, words) if adventures else message("No adventure", words)
-        )
-
-
-class Adventures(Dialog):
-    _IRONMAN = "/ironman"
-    """No folder, and so no adventure, can have this for an id."""
-
-    def __init__(self, adventures: dict[str, NewGame], words: str) -> None:
-        super().__init__("New game", words)
-        self._adventures = adventures
-        self._ironman = False
-        self._list()
-
-    def _list(self, start: str | None = None) -> None:
-        items = [plain_item(name, one.title, one.blurb) for name, one in self._adventures.items()]
-        state = "■ on" if self._ironman else "□ off"
-        items.append(plain_item(self._IRONMAN, "Ironman: no undo, no named saves", state))
-        self.menu.offer(items, start)
-
-    def picked(self, item: MenuItem) -> None:
-        if item.id == self._IRONMAN:
-            self._ironman = not self._ironman
-            self._list(item.id)
-            self.redo()
-        else:
-            self.newsies.begin(replace(self._adventures[item.id], ironman=self._ironman))

@@ -52,7 +52,8 @@ def test_other_files_may_lie_about(errand, name, text):
 @pytest.mark.parametrize(
     ("file", "named", "words"),
     [
-        ("story.zip", "story.zip", "story.zip is an archive. Unpack it"),
+        ("story.rar", "story.rar", "story.rar is an archive. Unpack it"),
+        ("story.zip", "story.zip", "it is not a zip"),
         ("story.toml", "story.toml", "story.toml is not in a scenario"),
         ("story/scenario.toml.txt", "story", "Rename scenario.toml.txt to scenario.toml"),
         ("story/inner/scenario.toml", "story", "inner?"),
