@@ -7,12 +7,16 @@ from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.plain.commands import show_rules
 from newsies_solo.plain.play import play
 from newsies_solo.plain.terminal import Terminal
-from newsies_solo.run.launch import NewGame, new_games, walk_out
+from newsies_solo.run.cards import Card, games
+from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.listing import run_row
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.wording import rulebook
+
+_LONGEST = 160
+"""Of a title, a blurb or a byline in the menu."""
 
 
 def play_in_plain(
@@ -46,7 +50,8 @@ def play_in_plain(
 
 
 def _menu(question: str, options: list[Option]) -> Prompt:
-    return Prompt("title", Topic.MUSTER, question, tuple(options), options[0].id)
+    first = next(option for option in options if not option.why_not)
+    return Prompt("title", Topic.MUSTER, question, tuple(options), first.id)
 
 
 def _summary(run: Listed) -> str:
@@ -97,11 +102,21 @@ def _from_the_title(terminal: Terminal, store: RunStore, profile: Profile) -> Ru
 
 
 def _which_adventure(terminal: Terminal, store: RunStore) -> NewGame | None:
-    games, faults = new_games(store)
-    if faults:
-        raise NewsiesError(faults[0])
-    name = _one_of(terminal, "Which adventure?", {name: one.title for name, one in games.items()})
-    return games[name] if name else None
+    # An adventure's id may be the word that goes back.
+    cards = {f"/{BACK}" if one.id == BACK else one.id: one for one in games(store.library)}
+    options = [*(_option(name, card) for name, card in cards.items()), Option(BACK, "Go back")]
+    card = cards.get(terminal.pick(_menu("Which adventure?", options)) or BACK)
+    return card.new_game(store.library) if card else None
+
+
+def _option(name: str, card: Card) -> Option:
+    def cut(words: str) -> str:
+        return words if len(words) <= _LONGEST else f"{words[:_LONGEST]}…"
+
+    if card.fault:
+        return Option(name, cut(card.title), why_not=card.fault)
+    notes = filter(None, (cut(card.blurb).rstrip("."), cut(card.byline)))
+    return Option(name, cut(card.title), note="; ".join(notes))
 
 
 def _one_of(terminal: Terminal, question: str, labels: dict[str, str]) -> str | None:

@@ -87,14 +87,3 @@ class NewGame:
         if self.own_dice:
             run.opening += run.set_option("own_dice", on=True)
         return run
-
-
-def new_games(store: RunStore) -> tuple[dict[str, NewGame], list[str]]:
-    """One for each adventure that will load, by its id; and what is wrong with the rest."""
-    games, faults = {}, []
-    for name in store.library.folders:
-        try:
-            games[name] = NewGame(store.library.load_id(name))
-        except NewsiesError as error:
-            faults.append(str(error))
-    return games, faults

@@ -26,7 +26,7 @@ def test_the_tutorial_works_when_followed_word_for_word(tmp_path, monkeypatch):
     steps = r'```toml\n(.*?)```|```console\n(.*?)```|Change `(".*?")` to `(".*?")`'
     text, commands = "", 0
     for added, session, old, new in re.findall(steps, page("tutorial"), re.DOTALL):
-        if added.startswith("house_rules"):
+        if added.startswith(("house_rules", "author")):
             text = added + text
         else:
             text = text.replace(old, new) if old else text + "\n" * bool(text and added) + added
@@ -37,7 +37,7 @@ def test_the_tutorial_works_when_followed_word_for_word(tmp_path, monkeypatch):
             assert ran.status == any(": error:" in line for line in printed)
             assert [line for line in printed if line not in ran.out.splitlines()] == [], ran.out
             commands += 1
-    assert commands == 9
+    assert commands == 11
 
 
 def test_every_example_in_the_reference_loads_and_plays(tmp_path):
