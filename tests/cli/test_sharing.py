@@ -199,3 +199,11 @@ def test_the_plain_title_menu_offers_what_is_installed(adventures, saves):
     assert "1. The Hidden Prince" in said
     assert "4. The Errand (Up it goes; by Ann) 5. Go back - torn (closed: scenario.toml:1" in said
     assert [run.name for run in saves.glob("*-1")] == ["back-1"]
+
+
+def test_a_starter_that_is_signed_later_is_still_the_same_adventure():
+    cli("new", "story")
+    assert "Your name here" not in cli("install", "story").out
+    manifest = Path("story/scenario.toml")
+    manifest.write_text(manifest.read_text("utf-8").replace("Your name here", "Ann"), "utf-8")
+    assert "(by Ann) as story.\nIt replaces" in cli("install", "story").out

@@ -6,14 +6,20 @@ from difflib import SequenceMatcher
 from newsies_solo.scenario.loading.headings import Heading
 from newsies_solo.scenario.loading.sharing.names import words_of
 
+_UNSIGNED = "Your name here"
+"""The author of what `new` writes."""
 _ALIKE = 0.9
 _NUMBERED = re.compile(r"v?(\d{1,18}(?:[.-]\d{1,18})*)[-. ]?(.*)", re.IGNORECASE)
 
 
+def _author(heading: Heading) -> str:
+    return "" if heading.author == _UNSIGNED else heading.author
+
+
 def byline(heading: Heading) -> str:
     """An author may have written a whole credit, like `After the book by Ann`."""
-    is_a_name = heading.author and "by" not in words_of(heading.author)
-    return f"by {heading.author}" if is_a_name else heading.author
+    author = _author(heading)
+    return f"by {author}" if author and "by" not in words_of(author) else author
 
 
 def credited(heading: Heading) -> str:
@@ -23,7 +29,7 @@ def credited(heading: Heading) -> str:
 
 
 def are_editions(one: Heading, other: Heading) -> bool:
-    return are_alike(one.title, other.title) and are_alike(one.author, other.author)
+    return are_alike(one.title, other.title) and are_alike(_author(one), _author(other))
 
 
 def are_alike(one: str, other: str) -> bool:
