@@ -53,6 +53,7 @@ TABLES: dict[type[BaseModel], str] = {
     declarations.CastMember: "",
     declarations.Item: "",
     declarations.Place: "",
+    declarations.SheetLine: "",
     declarations.Rumor: "",
     mystery.Clue: "",
     mystery.Search: "",
@@ -144,7 +145,7 @@ def facts_page() -> str:
     lines = [
         "# Every fact of the scenario format",
         "",
-        "[Conditions](scenario-format.md#conditions) ask these, and placeholders show them.",
+        "[Conditions](conditions.md) ask these, and placeholders show them.",
         "Capitals stand for an id: `PERSON.age` may be `actor.age` or `mary.age`.",
         "In a role, and in a check's `who`, a person's facts also stand bare.",
         "`python scripts/scenario_keys.py` writes this page.",

@@ -28,7 +28,11 @@ from newsies_solo.world.models import Hero
 
 Checkpoint = dict[str, Any]
 SEEDS = 1_000_000
-_NOT_DIGESTED = {"goal", "souvenirs", "outcome", "misfits"}
+_NOT_DIGESTED: dict[str, Any] = {
+    **dict.fromkeys(("goal", "souvenirs", "outcome", "misfits"), True),
+    # Older saves have digests that were taken without it.
+    "progress": {"__all__": {"last_roll"}},
+}
 
 
 def first_state(

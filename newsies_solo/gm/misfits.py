@@ -73,7 +73,9 @@ class Sorting:
 
     def _variables(self, progress: Progress, scenario: Scenario) -> None:
         def fits(name: str, value: object) -> bool:
-            return type(value) is type(scenario.variables.get(name))
+            whose, _, variable = name.rpartition(".")
+            declared = scenario.person_variables if whose else scenario.variables
+            return type(value) is type(declared.get(variable))
 
         for name, value in list(progress.variables.items()):
             if not fits(name, value):

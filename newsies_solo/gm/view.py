@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.city.view import DistrictView, districts_view
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.day.deadlines import pending_deadlines
 from newsies_solo.gm.fight.view import FightView, fight_view
 from newsies_solo.gm.mystery.view import CaseView, case_view
@@ -36,6 +37,8 @@ class View(NamedTuple):
     """Each name that the notebook has, and its note."""
     fight: FightView | None = None
     case: CaseView | None = None
+    variables: tuple[tuple[str, str], ...] = ()
+    """Those that the story shows on the sheets, each with its label."""
 
 
 def view_of(context: Context) -> View:
@@ -57,6 +60,7 @@ def view_of(context: Context) -> View:
         people=_people(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),
+        variables=sheet_lines(context, None) if state.lead else (),
     )
 
 

@@ -7,9 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from newsies_solo.playtest.story_shape import StoryShape, after_the_roll, leads_of
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.format.beats import Beat, NearMiss
 from newsies_solo.scenario.format.effects import EFFECT_KEYS
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.sums import Sum
 from newsies_solo.scenario.language.conditions import Condition
 
 A_CLUE = 0.08
@@ -23,6 +26,15 @@ _EFFECTS = {
 }  # fmt: skip
 _A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
 """The most that a variable is worth for adding to a roll, opening a choice or turning the story."""
+_SOME_MINUTES, _SOME_CENTS = 30, 25
+
+
+def _likely(value: Sum, guess: int) -> float:
+    """The middle of what it can come to, or the guess if only play can tell."""
+    least, most = reach_of(value)
+    if isinstance(value, int) or max(-least, most) < limits.NUMBER:
+        return (least + most) / 2
+    return -guess if value.source.startswith("-") else guess
 
 
 class Marks:
@@ -30,8 +42,8 @@ class Marks:
         self._scenario = scenario
         uses = defaultdict(list)
         for condition, weight in _conditions(scenario, shape):
-            for name in condition.names.intersection(scenario.variables):
-                is_a_counter = type(scenario.variables[name]) is int
+            for name in scenario.variables_in(condition.names):
+                is_a_counter = type(scenario.first_values[name]) is int
                 uses[name].append(weight / 2 if is_a_counter else weight)
         # Each is worth the most that it does, and a little for the rest.
         self._variables = {
@@ -51,12 +63,13 @@ class Marks:
         for name, value in beat.set.items():
             yield f"set {name} {value}", self._variables.get(name, 0)
         for name, amount in beat.add.items():
-            yield f"add {name}", self._variables.get(name, 0) * amount
+            yield f"add {name}", self._variables.get(name, 0) * _likely(amount, 1)
         for key, worth in _EFFECTS.items():
             if key in beat.keys:
                 yield f"{key} {getattr(beat, key)}", worth
-        yield "minutes", _A_MINUTE * beat.minutes
-        yield "money", _A_CENT * (beat.money - (beat.cost if isinstance(beat, NearMiss) else 0))
+        yield "minutes", _A_MINUTE * _likely(beat.minutes, _SOME_MINUTES)
+        cost = _likely(beat.cost, _SOME_CENTS) if isinstance(beat, NearMiss) else 0
+        yield "money", _A_CENT * (_likely(beat.money, _SOME_CENTS) - cost)
         if beat.call and self._scenario.scenes[beat.call].fight:
             yield f"call {beat.call}", _A_FIGHT
         for inner in (*beat.also, *beat.branches):

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 MAX_DICE = 40
+MAX_SIDES = 1_000
 FACES = range(1, 7)
 
 
@@ -138,6 +139,16 @@ class Dice(Protocol):
     """Where faces come from. The key names what the roll is for."""
 
     def roll(self, pool: Pool, key: str) -> Roll: ...
+
+
+_FOR_ONE_OF_MANY_SIDES = parse_pool("18d")
+
+
+def many_sided(dice: Dice, count: int, sides: int, key: str) -> int:
+    """The total of dice like 2d20. Each is read off so many of ours that no face is favored."""
+    lots = len(FACES) ** len(_FOR_ONE_OF_MANY_SIDES)
+    rolls = (dice.roll(_FOR_ONE_OF_MANY_SIDES, f"{key}/{number}") for number in range(count))
+    return sum(roll.lot * sides // int(lots) + 1 for roll in rolls)
 
 
 class KeyedDice:

@@ -95,7 +95,7 @@ def rolled(event: Rolled) -> list[Span]:
 def table_roll(event: TableRolled) -> list[Span]:
     roll = event.roll
     total = f" = {roll.total}" if event.summed and len(roll.pool) > 1 else ""
-    purpose = Span(f"{capital(event.purpose)} ")
+    purpose = Span(capital(event.purpose) + (" " if roll.pool else ""))
     return [purpose, faces(roll), Span(f"{total}: "), Span(event.result, Tone.STRONG)]
 
 

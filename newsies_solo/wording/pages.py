@@ -1,6 +1,7 @@
 """The pages that a player can open at any time: sheets, the notebook and the ledger."""
 
 from collections.abc import Iterable
+from itertools import starmap
 
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.party.view import BoardView, Member, TraitView
@@ -33,7 +34,8 @@ def sheets(view: View) -> list[Entry]:
         "above 5, a fool one (fd) nothing above 4. Grades run from A, the best, to E."
     )
     rows = [line for member in view.members for line in _sheet(member)]
-    return [entry(Kind.TIP, note), *rows]
+    story = [heading(view.title), *starmap(row, view.variables)] if view.variables else []
+    return [*story, entry(Kind.TIP, note), *rows]
 
 
 def _sheet(member: Member) -> list[Entry]:
@@ -61,6 +63,7 @@ def _sheet(member: Member) -> list[Entry]:
     return [
         heading(capital(sheet.full_name) + (" (you)" if member.you else "")),
         entry(Kind.LINE, f"Aged {sheet.age}. {reads} {sheet.background}".strip()),
+        *starmap(row, sheet.variables),
         *(row(label, words) for label, words in rows.items() if words),
     ]
 

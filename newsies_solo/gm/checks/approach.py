@@ -144,7 +144,7 @@ def _leader_option(attempt: Attempt, name: str, plan: Plan) -> Option:
     return Option(
         name,
         _who_rolls(context, plan),
-        minutes=plan.terms.tempo.minutes(attempt.beat.minutes),
+        minutes=attempt.minutes(plan.terms.tempo),
         why_not=chits.lacking(chits.payer_for(context, plan.leader.person), plan.price),
         pending=partial(_with_the_roll, context, plan),
     )
@@ -164,7 +164,7 @@ def _changes(attempt: Attempt, terms: Terms) -> list[tuple[Option, Terms]]:
             can_pay(context, one.leader.person, one.retry_chits + other.price) for one in offered
         ):
             odds = partial(_on_other_terms, attempt, other)
-            minutes = other.tempo.minutes(attempt.beat.minutes)
+            minutes = attempt.minutes(other.tempo)
             changes.append((Option(name, f"{words}…", minutes=minutes, pending=odds), other))
     return changes
 
@@ -187,7 +187,7 @@ def _ways(attempt: Attempt, best: Plan) -> Iterator[tuple[str, str, Terms]]:
     if check.care:
         allowed |= {Tempo.CAREFUL, Tempo.SLOW}
     for tempo, words in _TEMPOS.items():
-        minutes = tempo.minutes(attempt.beat.minutes)
+        minutes = attempt.minutes(tempo)
         if tempo in allowed - {terms.tempo} and not free_time.no_time_for(context, minutes):
             yield str(OptionId("tempo", tempo)), words, terms._replace(tempo=tempo)
 

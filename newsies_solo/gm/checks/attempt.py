@@ -6,6 +6,8 @@ from newsies_solo.gm.checks import plans
 from newsies_solo.gm.checks.plans import USUAL, Plan, Roller, Terms
 from newsies_solo.gm.checks.tasks import on_the_packs_side
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.sums import minutes_foreseen
+from newsies_solo.rules.checks import Tempo
 from newsies_solo.rules.favors import LOWERED_TN, Favor
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.checks import Check
@@ -38,6 +40,9 @@ class Attempt:
 
     def best(self, terms: Terms = USUAL) -> Plan:
         return self.plans(terms)[0]
+
+    def minutes(self, tempo: Tempo) -> int:
+        return tempo.minutes(minutes_foreseen(self.context, self.beat.minutes))
 
     def why_not(self) -> str:
         """Why the player cannot choose it, if they cannot."""

@@ -3,6 +3,7 @@
 from newsies_solo.gm.checks import rolling, tasks, throws
 from newsies_solo.gm.checks.approach import settle_how
 from newsies_solo.gm.checks.attempt import Attempt
+from newsies_solo.gm.checks.figures import figures_of
 from newsies_solo.gm.checks.plans import Plan, Roller, holders_of_tools, needs_no_roll
 from newsies_solo.gm.checks.tasks import Stakes, Task
 from newsies_solo.gm.context import item_names
@@ -114,9 +115,10 @@ def _roll(
     )
     result = yield from rolling.attempt(context, task)
     rolled = rolling.conclude(context, person, result)
+    figures = figures_of(rolled)
     if result.near_miss is not None:
-        return Verdict(Outcome.SUCCESS, near_miss=result.near_miss), False
-    verdict = Verdict(rolled.outcome, rolled.tied, gambled_away=result.gambled_away)
+        return Verdict(Outcome.SUCCESS, near_miss=result.near_miss, figures=figures), False
+    verdict = Verdict(rolled.outcome, rolled.tied, None, result.gambled_away, figures)
     return verdict, result.first.outcome.passed
 
 

@@ -9,8 +9,8 @@ from newsies_solo.gm.checks.favor_offers import (
     sifted,
 )
 from newsies_solo.gm.checks.tasks import Result, Task, forfeit_for, is_a_last_chance, judged
-from newsies_solo.gm.checks.throws import roll_for
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.model.events import Rolled
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.option_id import OptionId

@@ -1,6 +1,9 @@
 """Success at a price: what a scenario offers after a check that has only just failed."""
 
+from typing import NamedTuple
+
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option
@@ -13,16 +16,22 @@ NEAR_MISS = "near_miss"
 """The verb of an offer's id. Its argument is the near miss's place in the beat."""
 
 
-def _payable(context: Context, beat: Beat, roller: Person, spent: int = 0) -> dict[int, NearMiss]:
+class _Priced(NamedTuple):
+    way: NearMiss
+    cents: int
+    minutes: int
+
+
+def _payable(context: Context, beat: Beat, roller: Person, spent: int = 0) -> dict[int, _Priced]:
     """By their places. `spent` is what the pack must pay before it rolls."""
     if not beat.near_miss:
         return {}
     state, cents = context.state, purse.total(context.children) - spent
     actor, state.actor = state.actor, roller.id
     found = {
-        place: one
+        place: _Priced(one, cost, minutes_foreseen(context, one.minutes))
         for place, one in enumerate(beat.near_miss)
-        if one.cost <= cents and context.holds(one.when)
+        if (cost := foreseen(context, one.cost)) <= cents and context.holds(one.when)
     }
     state.actor = actor
     return found
@@ -30,7 +39,8 @@ def _payable(context: Context, beat: Beat, roller: Person, spent: int = 0) -> di
 
 def leeway(context: Context, beat: Beat, roller: Person, spent: int) -> int:
     """By how much the check may be failed, and still be had at some price."""
-    return max((one.within for one in _payable(context, beat, roller, spent).values()), default=0)
+    payable = _payable(context, beat, roller, spent).values()
+    return max((one.way.within for one in payable), default=0)
 
 
 def offers(context: Context, beat: Beat, roller: Person, goal: Goal, tally: Tally) -> list[Option]:
@@ -38,10 +48,10 @@ def offers(context: Context, beat: Beat, roller: Person, goal: Goal, tally: Tall
         Option(
             str(OptionId(NEAR_MISS, str(place))),
             context.line(one.label),
-            cents=one.cost,
-            minutes=one.minutes,
+            cents=cents,
+            minutes=minutes,
             note="it succeeds",
         )
-        for place, one in _payable(context, beat, roller).items()
+        for place, (one, cents, minutes) in _payable(context, beat, roller).items()
         if is_near_miss(goal, tally, one.within)
     ]

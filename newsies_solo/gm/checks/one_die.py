@@ -1,7 +1,8 @@
 """A scene settled on one die, which the youngest rolls (3.9)."""
 
-from newsies_solo.gm.checks import throws
+from newsies_solo.gm.checks.figures import figures
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged
 from newsies_solo.gm.model.promises import RollPromise, Settled
@@ -26,7 +27,7 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
     youngest = min(steady_children(context) or children, key=lambda child: child.sheet.age)
     key, passed = context.next_key(path), False
     for attempt in ("first", "again"):
-        die = yield from throws.roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
+        die = yield from roll_for(context, youngest, ONE_DIE, f"{key}/{attempt}", "scene")
         passed = one_die.passes(die.total, needed)
         purpose = f"One die for the scene, rolled by {context.called(youngest)}, needing {needed}"
         context.show_roll(purpose, die, "success" if passed else "failure", whole=True)
@@ -55,4 +56,4 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
             chits.buy(context, child, Favor.REROLL, one_die.REROLL_PRICE)
     outcome = Outcome.SUCCESS if passed else Outcome.FAILURE
     context.tell(Judged(path, outcome))
-    return Verdict(outcome)
+    return Verdict(outcome, figures=figures(die, die.total, needed))

@@ -9,8 +9,8 @@ from newsies_solo.gm.checks.tasks import (
     judged,
     on_the_packs_side,
 )
-from newsies_solo.gm.checks.throws import roll_for
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.model.events import Rolled
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure

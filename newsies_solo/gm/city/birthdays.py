@@ -1,11 +1,11 @@
 """A year older (8.1)."""
 
-from newsies_solo.gm.checks import throws
 from newsies_solo.gm.city import growing
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.queries import birthdays_due, coming_of_age
 from newsies_solo.gm.city.school import lessons_needed
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
@@ -41,7 +41,7 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
     if age == year.RETIREMENT - 1 and coming_of_age(child) < coming_of_age(living(context)[0]):
         context.note(CityIncident.WILL_RETIRE, child, thing=dollars(_a_share(context)))
     key = f"birthday/{child.id}/{age}"
-    die = yield from throws.roll_for(context, child, ONE_DIE, key, "birthday")
+    die = yield from roll_for(context, child, ONE_DIE, key, "birthday")
     context.show_roll("Birthday", die, counted(die.total, "chit"))
     chits.change(context, [(child, die.total)], ChitReason.BIRTHDAY)
     schooled = child.lessons >= lessons_needed(child)

@@ -1,11 +1,11 @@
 """What each of the seven festivities brings (8.2)."""
 
-from newsies_solo.gm.checks import throws
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.presents import give_presents
 from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.item_names import tell_loss
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
@@ -73,7 +73,7 @@ def _roll(
     context: Context, child: Person, pool: Pool, key: str, lot: str, purpose: str
 ) -> Procedure[Roll]:
     """`lot` names the dice and must never change. `purpose` is what the player reads."""
-    return (yield from throws.roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
+    return (yield from roll_for(context, child, pool, f"{key}/{child.id}/{lot}", purpose))
 
 
 def _benefits(context: Context, child: Person, festivity: Festivity, key: str) -> Procedure[int]:

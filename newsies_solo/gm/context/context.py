@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from itertools import takewhile
 from typing import Protocol
@@ -21,7 +22,8 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.declarations import Place
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
-from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.conditions import Condition, Expression
+from newsies_solo.scenario.language.dice_terms import DiceTerm
 from newsies_solo.scenario.language.grammar import Subject
 from newsies_solo.scenario.language.styled import one_paragraph, unstyled
 from newsies_solo.scenario.language.text import Scope, Text
@@ -38,6 +40,9 @@ class Readers(Scope, Protocol):
         """Whether a role's condition, or a check's `who`, holds of this person."""
 
     def person(self, name: str) -> Person | None: ...
+
+    def value(self, expression: Expression, thrown: Mapping[DiceTerm, int]) -> int:
+        """`thrown` has what each of its dice came to."""
 
 
 class Context:
@@ -214,6 +219,15 @@ class Context:
     def meet_if_cast(self, person: Person) -> Person:
         """Anybody, to change."""
         return self.meet(person.id) if person.id in self.scenario.cast else person
+
+    @contextmanager
+    def considering(self, candidate: Person | None) -> Iterator[None]:
+        """Meanwhile, a person's facts that stand bare are this one's."""
+        before, self.candidate = self.candidate, candidate
+        try:
+            yield
+        finally:
+            self.candidate = before
 
     def subject(self, person: Person) -> Subject:
         fight, foe = self.state.fight, False

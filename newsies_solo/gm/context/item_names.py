@@ -18,10 +18,12 @@ def _plural(context: Context, item: str) -> str:
 
 
 def so_many(context: Context, item: str, count: int) -> str:
-    """'an egg', '3 eggs', or with no plural to go by, 'an egg (×3)'."""
+    """'no eggs', 'an egg', '3 eggs', or with no plural to go by, 'an egg (×3)'."""
     if count == 1:
         return context.item_name(item)
     plural = _plural(context, item)
+    if not count:
+        return f"no {plural or definite(context, item).removeprefix('the ')}"
     return f"{count:,} {plural}" if plural else f"{context.item_name(item)} (×{count:,})"
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.day.deadlines import due_deadline
 from newsies_solo.gm.day.pitches import HOUR, all_stale
@@ -73,7 +73,7 @@ def _first_hour(
 def _gets_away(context: Context, spec: Selling, leader: Person, spell: Spell) -> Procedure[bool]:
     needed = Prospects(context, spec).face_needed(spell.manner)
     key = f"selling/spell/{context.state.totals.spells_of_selling}"
-    die = yield from throws.roll_for(context, leader, ONE_DIE, key, "luck")
+    die = yield from roll_for(context, leader, ONE_DIE, key, "luck")
     ventured = Ventured(spell.manner, context.subject(leader), die, needed)
     context.tell(ventured)
     context.tell(Settled(RollPromise.BOLD_SELLING, ventured.got_away))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from newsies_solo.gm.checks import rolling, throws
+from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.day.pitches import SKILL, bundle_for, pitch_of
 from newsies_solo.gm.day.trade import state_of_trade
 from newsies_solo.gm.model.events import HourSold, Sale
@@ -43,7 +44,7 @@ def sell_for_an_hour(
         if seller is sellers[0]:
             context.tell(Settled(RollPromise.SELLING, result.first.outcome.passed))
         outcome = result.rolled.outcome
-        dice = yield from throws.roll_for(
+        dice = yield from roll_for(
             context, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
         )
         sold = papers_sold(outcome, dice.total, bundle.left)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import friends_here, is_here
 from newsies_solo.gm.context.tables import Facts
+from newsies_solo.gm.context.variables import value_of
 from newsies_solo.gm.model.person import Person
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition, Value
@@ -51,6 +52,10 @@ class Names:
         if name in self._scenario.variables:
             default = self._scenario.variables[name]
             return lambda context: context.progress.variables.get(name, default)
+        if name in self._scenario.person_variables:
+            return lambda context: value_of(context, name, context.candidate or context.hero)
+        if owner in self.people and last in self._scenario.person_variables:
+            return self._persons_variable(owner, last)
         if name in self.people:
             return self._named(name)
         if owner in self.people and last in facts.person:
@@ -63,6 +68,11 @@ class Names:
             family = facts.families[owner]
             return lambda context: family(context, last)
         return lambda context: facts.person[name].read(context, context.candidate or context.hero)
+
+    def _persons_variable(self, owner: str, name: str) -> Reader[Context]:
+        """Somebody who is not in the story has its first value."""
+        find, first = self.finder_of(owner), self._scenario.person_variables[name]
+        return lambda context: value_of(context, name, who) if (who := find(context)) else first
 
     def _named(self, name: str) -> Reader[Context]:
         """Of a candidate, whether that is who they are. Otherwise, whether that one can speak."""

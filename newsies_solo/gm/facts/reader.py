@@ -1,11 +1,13 @@
 """Works out the conditions and the placeholders of a game. It only reads the game."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.facts.names import names_in
 from newsies_solo.gm.model.person import Person
-from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.conditions import Condition, Expression
+from newsies_solo.scenario.language.dice_terms import DiceTerm
+from newsies_solo.scenario.language.evaluator import Evaluator
 from newsies_solo.scenario.language.grammar import Subject, listed
 
 
@@ -22,12 +24,13 @@ class FactReader:
         return condition is None or bool(self._conditions[condition](self._context))
 
     def fits(self, condition: Condition | None, candidate: Person) -> bool:
-        context = self._context
-        before, context.candidate = context.candidate, candidate
-        try:
+        with self._context.considering(candidate):
             return self.holds(condition)
-        finally:
-            context.candidate = before
+
+    def value(self, expression: Expression, thrown: Mapping[DiceTerm, int]) -> int:
+        evaluator = Evaluator(self._names.reader_of, thrown) if thrown else self._conditions
+        result: int = evaluator[expression](self._context)
+        return result
 
     def person(self, name: str) -> Person | None:
         return self._names.finder_of(name)(self._context)
@@ -53,8 +56,11 @@ class FactReader:
 
     def _its_own_words(self, name: str) -> str:
         context, facts, (owner, _, last) = self._context, self._facts, name.rpartition(".")
-        if name in context.scenario.variables:
+        if context.scenario.variable_in(name):
             return ""
+        if context.candidate and name in facts.person and name not in facts.story:
+            show_person = facts.person[name].show
+            return show_person(context, context.candidate) if show_person else ""
         if owner in self._people and last in facts.person:
             show_person = facts.person[last].show
             return show_person(context, self.person(owner)) if show_person else ""

@@ -56,6 +56,10 @@ def _what_was_stolen(context: Context) -> str:
     return theft.in_words(context, context.state.thefts) or "nothing"
 
 
+def _count(context: Context, item: str) -> int:
+    return sum(who.items.count(item) for who in context.party)
+
+
 STORY = {
     "day": OfTheStory(lambda context: (context.state.today - context.progress.began).days + 1),
     "hour": OfTheStory(lambda context: context.state.clock.hour),
@@ -104,11 +108,17 @@ STORY = {
     "visits": OfTheStory(lambda context: context.progress.visits.get(context.frame.scene, 0)),
     "chosen": OfTheStory(lambda context: context.progress.chosen.keys()),
     "heard": OfTheStory(lambda context: frozenset(context.progress.heard)),
+    "roll.margin": OfTheStory(lambda context: context.progress.last_roll.margin),
+    "roll.total": OfTheStory(lambda context: context.progress.last_roll.total),
+    "roll.target": OfTheStory(lambda context: context.progress.last_roll.target),
+    "roll.face": OfTheStory(lambda context: context.progress.last_roll.face),
     "time": OfTheStory(lambda context: clock_time(context.state.clock)),
     "paper": OfTheStory(_the_paper),
     "stolen": OfTheStory(_what_was_stolen),
 }
 FAMILIES: dict[str, OfAFamily] = {
+    "count": _count,
+    "things": lambda context, item: item_names.so_many(context, item, _count(context, item)),
     "visits": lambda context, scene: context.progress.visits.get(scene, 0),
     "rumor": lambda context, rumor: context.progress.rumors.get(rumor, Truth.FALSE).value,
 }

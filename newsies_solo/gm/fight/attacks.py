@@ -5,6 +5,7 @@ from typing import NamedTuple
 from newsies_solo.gm.checks import rolling, tasks, throws
 from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
+from newsies_solo.gm.context.own_dice import POSSESSIVE
 from newsies_solo.gm.fight import arms, last_chance, roster
 from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.health import harm
@@ -163,7 +164,7 @@ def _land(
 ) -> Procedure[None]:
     context, victim, stood = field.context, target.person, target.standing
     merciful, nature = is_merciful(one, target), victim.sheet.nature
-    key, owner = field.key(one, "wound"), context.subject(one.person).word(throws.POSSESSIVE)
+    key, owner = field.key(one, "wound"), context.subject(one.person).word(POSSESSIVE)
     if poison := poison or monsters.poison_against(weapon, nature):
         source = f"{owner} {poison} poison"
         dose = harm.dose(context, victim, poison, key, source=source, merciful=merciful)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.model.state import Move
+from newsies_solo.gm.model.state import Move, RollFigures
 from newsies_solo.rules.checks import Outcome
 
 
@@ -22,3 +22,4 @@ class Verdict(NamedTuple):
     near_miss: int | None = None
     """The place of the one whose price was accepted."""
     gambled_away: bool = False
+    figures: RollFigures = RollFigures()

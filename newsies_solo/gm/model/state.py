@@ -90,8 +90,18 @@ class Tries(Data):
     fumbled: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class RollFigures:
+    """What a story may ask of a roll. All are 0 if it was settled without dice."""
+
+    total: int = 0
+    target: int = 0
+    face: int = 0
+    margin: int = 0
+
+
 class Progress(Data):
-    """One scenario's memory. A variable is stored only once it is set."""
+    """One scenario's memory. A variable is stored once it is set; a person's, as `mary.fear`."""
 
     began: date
     act: str | None = None
@@ -110,6 +120,7 @@ class Progress(Data):
     fired_on: dict[str, date] = {}
     last_entered: dict[str, date] = {}
     case: Case = Field(default_factory=Case)
+    last_roll: RollFigures = RollFigures()
 
 
 class Bundle(Data):

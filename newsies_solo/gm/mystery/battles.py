@@ -3,6 +3,7 @@
 from functools import partial
 
 from newsies_solo.gm.checks import throws
+from newsies_solo.gm.checks.figures import figures_of
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
 from newsies_solo.gm.model.events import Judged, Rolled
@@ -17,7 +18,6 @@ from newsies_solo.gm.mystery.promises import CasePromise
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.gm.mystery.tactics import Approach, to_make
 from newsies_solo.rules.checks import Outcome, bonus_of, judge
-from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.house import HouseRule, wills
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.beats import Beat
@@ -88,13 +88,13 @@ def battle(context: Context, _: Beat, spec: Wills, path: str) -> Procedure[Verdi
         difficulty, unaided = difficulty + 1, unaided + 1
         _play_secret(context, name, rival, difficulty)
     difficulty = yield from _offer_a_secret(context, child, rival, difficulty)
-    outcome, roll = yield from _last_word(context, child, rival, difficulty, f"{key}/last")
+    outcome, rolled = yield from _last_word(context, child, rival, difficulty, f"{key}/last")
     context.tell(Settled(CasePromise.LAST_WORD, outcome.passed))
-    won = contests.would_win(context, child, unaided, key, roll)
+    won = contests.would_win(context, child, unaided, key, rolled.throw.roll if rolled else None)
     context.tell(Settled(CasePromise.BATTLE_OF_WILLS, won))
     context.tell(Judged(path, outcome))
     _leave_a_mark(context, way, won=outcome.passed)
-    return Verdict(outcome)
+    return Verdict(outcome, figures=figures_of(rolled)) if rolled else Verdict(outcome)
 
 
 def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
@@ -146,11 +146,11 @@ def _offer_a_secret(
 
 def _last_word(
     context: Context, child: Person, rival: Person, difficulty: int, key: str
-) -> Procedure[tuple[Outcome, Roll | None]]:
+) -> Procedure[tuple[Outcome, Rolled | None]]:
     if (tn := wills.final_tn(difficulty)) is None:
         context.note(CaseIncident.GAVE_WAY if difficulty <= 0 else CaseIncident.IMMOVABLE, rival)
         return (Outcome.SUCCESS if difficulty <= 0 else Outcome.FAILURE), None
     throw = yield from throws.throw(context, child, _TONGUE, key)
     outcome = judge(throw.roll.tally, tn, bonus_of(throw.modifiers))
-    context.tell(Rolled(throw, tn, outcome, folded=False))
-    return outcome, throw.roll
+    context.tell(rolled := Rolled(throw, tn, outcome, folded=False))
+    return outcome, rolled

@@ -27,10 +27,10 @@ def face(context: Context, horror: str) -> Procedure[None]:
             "to stand firm",
             "too frightened to use any skill in this scene",
         )
-        stands = yield from roll_with_a_second_chance(
+        courage = yield from roll_with_a_second_chance(
             context, child, attempt, f"story/dread/{meeting}"
         )
-        if not stands:
+        if not courage.passed:
             frightened.append(child)
     if frightened:
         context.frame.frightened += [child.id for child in frightened]

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from newsies_solo.gm.checks.figures import figures
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import steady_children
-from newsies_solo.gm.model.events import Judged
+from newsies_solo.gm.model.events import DieRolled, Judged
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
+from newsies_solo.gm.model.state import RollFigures
 from newsies_solo.gm.mystery.case import points_left, speciality_of
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
@@ -102,20 +104,22 @@ def make_search(context: Context, _: Beat, search: Search, path: str) -> Procedu
     searches, child = context.case.searches, _ablest(context, search)
     if child:
         context.state.actor = child.id
+    found = RollFigures()
     if path not in searches:
         if child is None:
             context.note(CaseIncident.NOBODY_TO_SEARCH)
             context.tell(Settled(CasePromise.SEARCH, False))
         elif _is_rolled(context):
-            searches[path] = yield from _roll(context, child, search, path)
+            throw, tn, searches[path] = yield from _roll(context, child, search, path)
+            found = figures(throw.roll, throw.total, tn)
         elif (yield from _spend(context, search)):
             searches[path] = True
     outcome = Outcome.SUCCESS if searches.get(path) else Outcome.FAILURE
     context.tell(Judged(path, outcome))
-    return Verdict(outcome)
+    return Verdict(outcome, figures=found)
 
 
-def _roll(context: Context, child: Person, search: Search, path: str) -> Procedure[bool]:
+def _roll(context: Context, child: Person, search: Search, path: str) -> Procedure[DieRolled]:
     rated, difficulty = _rating(context, child, search), search.difficulty
     attempt = DieTrial(
         f"{search.skill.label} search",

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import throws
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.model.events import DieRolled, Throw
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Promise, Settled
@@ -36,27 +36,28 @@ class DieTrial(NamedTuple):
 
 def roll_with_a_second_chance(
     context: Context, child: Person, attempt: DieTrial, key: str
-) -> Procedure[bool]:
-    passed = yield from _roll(context, child, attempt, f"{key}/first")
+) -> Procedure[DieRolled]:
+    """The roll that stands."""
+    rolled = yield from _roll(context, child, attempt, f"{key}/first")
     if attempt.promise:
-        context.tell(Settled(attempt.promise, passed))
-    if passed or child.chits < _FAVOR.price or not attempt.odds.passing:
-        return passed
+        context.tell(Settled(attempt.promise, rolled.passed))
+    if rolled.passed or child.chits < _FAVOR.price or not attempt.odds.passing:
+        return rolled
     if (yield _offer(context, child, attempt)) == KEEP:
-        return False
+        return rolled
     chits.buy(context, child, _FAVOR, _FAVOR.price)
-    passed = yield from _roll(context, child, attempt, f"{key}/again")
-    context.tell(Settled(CasePromise.SECOND_CHANCE, passed))
-    return passed
+    rolled = yield from _roll(context, child, attempt, f"{key}/again")
+    context.tell(Settled(CasePromise.SECOND_CHANCE, rolled.passed))
+    return rolled
 
 
-def _roll(context: Context, child: Person, attempt: DieTrial, key: str) -> Procedure[bool]:
-    die = yield from throws.roll_for(context, child, ONE_DIE, key, attempt.purpose)
+def _roll(context: Context, child: Person, attempt: DieTrial, key: str) -> Procedure[DieRolled]:
+    die = yield from roll_for(context, child, ONE_DIE, key, attempt.purpose)
     passed = attempt.passes(die.total)
     shown = tuple(one for one in attempt.modifiers if one.amount)
     throw = Throw(context.subject(child), attempt.purpose, die, shown)
-    context.tell(DieRolled(throw, attempt.tn, passed))
-    return passed
+    context.tell(rolled := DieRolled(throw, attempt.tn, passed))
+    return rolled
 
 
 def _offer(context: Context, child: Person, attempt: DieTrial) -> Prompt:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import Pool
@@ -69,6 +70,8 @@ class SheetView(NamedTuple):
     clothes: Grade
     missing: tuple[Garment, ...]
     board: BoardView
+    variables: tuple[tuple[str, str], ...] = ()
+    """Those of the story's making that it shows, each with its label."""
 
 
 class Member(NamedTuple):
@@ -152,4 +155,5 @@ def _sheet(context: Context, person: Person) -> SheetView:
         board=BoardView(
             person.board_on(today), person.fed_on == today, person.fostered, person.ward_until
         ),
+        variables=sheet_lines(context, person),
     )

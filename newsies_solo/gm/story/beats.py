@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 
 from newsies_solo.gm.checks import checks
+from newsies_solo.gm.checks.figures import as_it_came_out
 from newsies_solo.gm.checks.plans import Plan
 from newsies_solo.gm.city.encounters import by_chance
-from newsies_solo.gm.context import free_time
+from newsies_solo.gm.context import free_time, sums
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.prompts import Procedure
@@ -13,6 +14,7 @@ from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import purse
 from newsies_solo.gm.story import inputs
+from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.beats import Beat
 
 
@@ -28,7 +30,8 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
     """Text, time, any question, and effects."""
     context.allowance.run_a_beat()
     free_until = None if context.state.fight else context.state.free_until
-    if free_until and _when_it_ends(context, beat, plan) > free_until:
+    minutes = (yield from _minutes(context, beat, path, plan)) if beat.minutes else 0
+    if free_until and _when_it_ends(context, beat, minutes) > free_until:
         raise free_time.OutOfTime
     before, after = context.wiring.effects.of(beat)
     for effect in before:
@@ -36,7 +39,7 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
     if beat.text:
         context.narrate(beat.text)
     if beat.minutes or beat.until:
-        yield from clock.pass_time(context, _when_it_ends(context, beat, plan))
+        yield from clock.pass_time(context, _when_it_ends(context, beat, minutes))
     if beat.input:
         yield from inputs.ask(context, beat.input)
     for effect in after:
@@ -46,8 +49,13 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
             yield from run_beat(context, further, f"{path}.also.{number}")
 
 
-def _when_it_ends(context: Context, beat: Beat, plan: Plan | None) -> datetime:
-    minutes = plan.terms.tempo.minutes(beat.minutes) if plan else beat.minutes
+def _minutes(context: Context, beat: Beat, path: str, plan: Plan | None) -> Procedure[int]:
+    occasion = sums.Occasion(f"{path}.minutes", "minutes")
+    minutes = yield from sums.amount(context, beat.minutes, occasion, limits.MINUTES)
+    return plan.terms.tempo.minutes(minutes) if plan else minutes
+
+
+def _when_it_ends(context: Context, beat: Beat, minutes: int) -> datetime:
     end = (context.state.waiting_until or context.state.clock) + timedelta(minutes=minutes)
     if beat.until is None:
         return end
@@ -63,6 +71,7 @@ def resolve(
     move = None
     if beat.rolls:
         verdict = yield from _roll(context, beat, beat.rolls, path, plan)
+        context.progress.last_roll = as_it_came_out(verdict)
         move = yield from _reckon(context, beat, verdict, path)
         name, outcome = beat.outcome(verdict.outcome, tied=verdict.tied)
         if move is None and outcome and context.holds(outcome.when):
@@ -84,8 +93,8 @@ def _reckon(context: Context, beat: Beat, verdict: Verdict, path: str) -> Proced
     """The price of a near miss, or the stakes of a lost gamble."""
     if verdict.near_miss is not None:
         price = beat.near_miss[verdict.near_miss]
-        if price.cost:
-            purse.pay(context, context.children, price.cost, purse.occasion(context))
+        if cents := sums.foreseen(context, price.cost):
+            purse.pay(context, context.children, cents, purse.occasion(context))
         return (yield from run_beat(context, price, f"{path}.near_miss.{verdict.near_miss}"))
     if verdict.gambled_away and (lost := beat.lost_gamble) and context.holds(lost.when):
         return (yield from run_beat(context, lost, f"{path}.lost_gamble"))

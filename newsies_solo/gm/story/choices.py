@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks import checks, plans
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
 from newsies_solo.gm.day import clock, selling_menu
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
@@ -40,7 +41,8 @@ class Picked(NamedTuple):
 
 
 def _price(context: Context, choice: Choice) -> int:
-    return choice.cost + (choice.cost_each * len(context.party) if choice.cost_each else 0)
+    each = foreseen(context, choice.cost_each) * len(context.party) if choice.cost_each else 0
+    return foreseen(context, choice.cost) + each
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
@@ -55,7 +57,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     if cents and (why_not := purse.short_of(cents, context.children)):
         return Option(path, words, cents=cents, why_not=why_not)
     risk = context.line(choice.risk) if choice.risk else ""
-    option = Option(path, words, cents=cents, minutes=choice.minutes, risk=risk)
+    minutes = minutes_foreseen(context, choice.minutes)
+    option = Option(path, words, cents=cents, minutes=minutes, risk=risk)
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
@@ -87,6 +90,7 @@ def carry_out(
     context: Context, choice: Choice, path: str, plan: plans.Plan | None
 ) -> Procedure[Picked]:
     """Once the player can no longer draw back."""
+    cents = _price(context, choice)  # Before anything changes, so that it is what the menu said.
     if plan:
         gloom = chits.gloom_of(context, plan.leader.person, path) if plan.may_lose_heart else None
         if gloom is Gloom.GIVES_UP:
@@ -99,7 +103,7 @@ def carry_out(
     context.state.actor = (
         plan.leader.person.id if plan and not plan.check.by else context.state.lead
     )
-    if cents := _price(context, choice):
+    if cents:
         purse.pay(context, context.children, cents, purse.occasion(context))
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(context, choice, path, plan)

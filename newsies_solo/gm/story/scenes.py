@@ -5,6 +5,7 @@ from functools import partial
 
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.sums import minutes_foreseen
 from newsies_solo.gm.model.events import ActOpened
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
@@ -117,14 +118,18 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
 
 
 def _outlasts_the_free_time(context: Context, choice: Choice) -> bool:
-    return context.mode is Mode.FREE_TIME and bool(free_time.no_time_for(context, choice.minutes))
+    minutes = minutes_foreseen(context, choice.minutes)
+    return context.mode is Mode.FREE_TIME and bool(free_time.no_time_for(context, minutes))
 
 
 def _with_time_for_them(
     context: Context, options: list[Option], menu: dict[str, Choice]
 ) -> list[Option]:
     """Closes those that would outlast the free time, which is over if that is all of them."""
-    too_long = {path: free_time.no_time_for(context, one.minutes) for path, one in menu.items()}
+    too_long = {
+        path: free_time.no_time_for(context, minutes_foreseen(context, one.minutes))
+        for path, one in menu.items()
+    }
     options = [
         one if one.under else one._replace(why_not=one.why_not or too_long[one.id])
         for one in options

@@ -52,6 +52,8 @@ def outlasts(condition: Condition, beats: list[Beat], values: PossibleValues) ->
     def changes(name: str) -> bool:
         if values.is_a_variable(name):
             return name in written or any_unknown(keys)
+        if values.is_a_persons_variable(name):
+            return True
         return name in _SOON_OVER or (name != "visits" and can_change(keys, name))
 
     later = {"day": points([limits.NUMBER])} if values.is_built_in("day") else {}

@@ -12,7 +12,7 @@ from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.walk import Spot, members
-from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath
 
@@ -33,7 +33,7 @@ def condition_faults(
                 )
                 yield (*spot.path, place), Fault(message)
         for path, value in members(spot.path, spot.value):
-            if isinstance(value, Condition):
+            if isinstance(value, Condition) and not isinstance(value, Expression):
                 yield from ((path, Fault(one)) for one in _of_a_key(values, spot, value))
             elif isinstance(value, Text):
                 yield from ((path, fault) for fault in _of_a_text(values, spot, value))
@@ -48,7 +48,7 @@ def _setting(spot: Spot) -> Circumstances:
         str(path[1]) if path[0] == "scenes" else "",
         in_a_scene,
         fighting or path[0] not in _NEVER_IN_A_FIGHT,
-        spot.names is Ref.CANDIDATE,
+        spot.names is Ref.CANDIDATE or path[0] == "sheet" or spot.key == "set",
     )
 
 

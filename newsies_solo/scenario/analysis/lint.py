@@ -61,7 +61,7 @@ def check_folder(folder: Path, library: Library | None = None) -> Findings:
 def _names_meant(scenario: Scenario, draft: Draft) -> set[str]:
     """Those that stand in what was cut out, and those that an unknown name comes near."""
     meant = set(re.findall(r"\w+", str(draft.cut)))
-    known = [*scenario.scenes, *scenario.endings, *scenario.variables, *scenario.shared]
+    known = [*scenario.scenes, *scenario.endings, *scenario.first_values, *scenario.shared]
     known += [*scenario.clues, *scenario.secrets, *scenario.questions]
     for name in {part for error in draft.errors for part in error.lacks.split(".") if part}:
         meant.update(near_matches(name, known))
@@ -86,7 +86,9 @@ class _Linter:
             file = scenario.folder / name
             for spot in spots(part):
                 self._spots.append(spot)
-                if spot.names is Ref.VARIABLE:
+                if spot.path == ("sheet",):
+                    self._read.update(named_by(spot))
+                elif spot.names is Ref.VARIABLE:
                     self._written.update(named_by(spot))
                 for path, value in members(spot.path, spot.value):
                     self._homes.setdefault(path[:2], file)
@@ -95,7 +97,7 @@ class _Linter:
     def _visit(self, path: KeyPath, value: object) -> None:
         if isinstance(value, Text):
             self.words += value.word_count()
-            self._read.update(placeholder.name for placeholder in value.placeholders())
+            self._read.update(one.value_name for one in value.placeholders())
             self._read.update(name for one in value.conditions() for name in one.names)
         elif isinstance(value, Condition):
             self._read |= value.names
@@ -134,13 +136,15 @@ class _Linter:
 
     def _unused(self) -> Iterator[Remark]:
         scenario = self._scenario
-        for name in scenario.variables:
+        read = scenario.variables_in(self._read)
+        for name in scenario.first_values:
+            section = "variables" if name in scenario.variables else "person_variables"
             if name in self._meant:
                 continue
-            if name not in self._read:
-                yield ("variables", name), f"The variable {name!r} is never read."
+            if name not in read:
+                yield (section, name), f"The variable {name!r} is never read."
             if name not in self._written:
-                yield ("variables", name), f"The variable {name!r} is never set."
+                yield (section, name), f"The variable {name!r} is never set."
         offered = {name for scene in scenario.scenes.values() for name in scene.shared}
         for name in scenario.shared.keys() - offered - self._meant:
             if scenario.shared[name]:

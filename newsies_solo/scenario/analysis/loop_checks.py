@@ -11,12 +11,13 @@ from newsies_solo.scenario.analysis.digraphs import a_loop_in, components, is_a_
 from newsies_solo.scenario.analysis.flow import Flow, Node, Step, menu, opening
 from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
+from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.reasoning import ANYTHING, Reasoner
 from newsies_solo.scenario.analysis.spans import points
 from newsies_solo.scenario.analysis.unasked import Steps, Unasked, edges_of
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Remark
-from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.conditions import Condition, Expression
 
 _MOST_SHOWN = 8
 _MOST_TRIED = 40
@@ -74,16 +75,22 @@ class _Changes:
         self._keys = frozenset(key for beat in beats for key in beat.keys)
         self._calls = calls
         self._reached: dict[str, set[int]] = defaultdict(set)
+        self._worked_out: set[str] = set()
+        """The variables that an expression changes, and so may leave with any value."""
         for beat in beats:
+            changes = (*beat.set.items(), *beat.add.items())
+            self._worked_out.update(name for name, new in changes if isinstance(new, Expression))
             for name, value in beat.set.items():
                 self._reached[name].add(values.code(value) if isinstance(value, int | str) else -1)
             for name, amount in beat.add.items():
-                self._reached[name].add(limits.NUMBER if amount > 0 else -limits.NUMBER)
+                self._reached[name].add(
+                    limits.NUMBER if reach_of(amount)[1] > 0 else -limits.NUMBER
+                )
 
     def _can_alter(self, name: str) -> bool:
         if self._values.is_a_variable(name):
             return name in self._reached or any_unknown(self._keys)
-        return can_change(self._keys, name)
+        return self._values.is_a_persons_variable(name) or can_change(self._keys, name)
 
     def can_stop(self, step: Step) -> bool:
         """Whether going round can bring it about that this step is not taken. Dice may never."""
@@ -91,6 +98,8 @@ class _Changes:
         if self._calls and guards:
             return True
         for name in {name for guard in guards for name in guard.names if self._can_alter(name)}:
+            if name in self._worked_out or self._values.is_a_persons_variable(name):
+                return True
             reached = list(islice(self._reached.get(name, ()), _MOST_TRIED))
             if name.partition(".")[0] == "visits":
                 reached = [limits.NUMBER]

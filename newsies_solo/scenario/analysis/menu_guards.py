@@ -13,6 +13,7 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.flow import Step
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
+from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.reasoning import Case, Reasoner, membership
 from newsies_solo.scenario.analysis.spans import between, points
 from newsies_solo.scenario.format.beats import Choice
@@ -80,5 +81,5 @@ def _after(scenario: Scenario, values: PossibleValues, picked: Iterable[Used]) -
 def _gains(choice: Choice, step: Step) -> Counter[str]:
     total: Counter[str] = Counter()
     for beat in step.way.then.beats if step.way.then else (choice,):
-        total.update(beat.add)
+        total.update({name: reach_of(amount)[0] for name, amount in beat.add.items()})
     return total

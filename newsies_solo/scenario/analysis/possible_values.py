@@ -8,12 +8,15 @@ from typing import NamedTuple
 from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.known_keys import any_unknown
+from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
+from newsies_solo.scenario.format.sums import Sum
 from newsies_solo.scenario.format.walk import Spot, named_by
 from newsies_solo.scenario.format.walk import spots as spots_of
+from newsies_solo.scenario.language.conditions import Expression
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.value_types import ValueKind
 from newsies_solo.scenario.loading.library import Library
@@ -52,6 +55,22 @@ _CLOCK = Possible(
 )
 
 
+def _values_of(value: object, first: object) -> list[object]:
+    """What a `set` can leave. An expression stands for itself where they are too many to list."""
+    if not isinstance(value, Expression):
+        return [value]
+    if isinstance(first, bool):
+        return [False, True]
+    least, most = reach_of(value)
+    return [*range(least, most + 1)] if most - least < _MOST_TOLD_APART else [value]
+
+
+def _ends_of(amount: Sum) -> list[int]:
+    """The most that it can take away and the most that it can add, without counting one twice."""
+    least, most = reach_of(amount)
+    return [least, most] if least < 0 < most else [max(least, most, key=abs)]
+
+
 class PossibleValues:
     def __init__(
         self, scenario: Scenario, library: Library, spots: Iterable[Spot], once: Collection[KeyPath]
@@ -76,11 +95,11 @@ class PossibleValues:
                 self._heard.update(scenario.rumors)
             elif isinstance(spot.table, Beat) and spot.key == "set":
                 for name, value in spot.table.set.items():
-                    settings[name].append(value)
+                    settings[name] += _values_of(value, scenario.first_values[name])
             elif isinstance(spot.table, Beat) and spot.key == "add":
                 repeats = not any(spot.path[:depth] in once for depth in (2, 3, 4))
                 for name, amount in spot.table.add.items():
-                    steps[name].append(amount * FAR if repeats else amount)
+                    steps[name] += [end * FAR if repeats else end for end in _ends_of(amount)]
         self._given |= unforeseen
         self._heard |= unforeseen
         for name in unforeseen:
@@ -95,9 +114,11 @@ class PossibleValues:
             name for name, its in settings.items() if len(set(its)) == 1 and name not in steps
         }
         """Those that every beat which changes them sets to one and the same value."""
+        self.rising.difference_update(scenario.person_variables)
+        self.set_for_good.difference_update(scenario.person_variables)
         self._variables = {
             name: self._variable(name, [first, *settings[name]], steps[name])
-            for name, first in scenario.variables.items()
+            for name, first in scenario.first_values.items()
         }
 
     def code(self, value: int | str) -> int:
@@ -107,11 +128,16 @@ class PossibleValues:
         return int(value)
 
     def is_built_in(self, *names: str) -> bool:
-        own = (self._scenario.variables, self._scenario.roles, self._scenario.cast)
+        own = (self._scenario.first_values, self._scenario.roles, self._scenario.cast)
         return not any(name in section for name in names for section in own)
 
     def is_a_variable(self, name: str) -> bool:
-        return name in self._variables
+        """One of the story's, which only `set` and `add` can change."""
+        return name in self._scenario.variables
+
+    def is_a_persons_variable(self, name: str) -> bool:
+        """What it reads changes with the person too, as when `actor` is somebody else."""
+        return self._scenario.variable_in(name) in self._scenario.person_variables
 
     def is_a_person(self, name: str) -> bool:
         return name in self._vocabulary.people
@@ -139,6 +165,8 @@ class PossibleValues:
             words = [value for value in values if isinstance(value, str)]
             return self._words(name, words) if len(words) == len(values) else Possible()
         numbers = sorted(value for value in distinct if isinstance(value, int))
+        if len(numbers) < len(distinct):
+            return Possible()
         if not steps and len(numbers) <= _MOST_LISTED:
             why = f"`{name}` is only ever {listed([*map(str, numbers)], 'or')}."
             return Possible(points(numbers), why)
@@ -155,8 +183,8 @@ class PossibleValues:
         )
 
     def of(self, name: str, setting: Circumstances) -> Possible:
-        if name in self._variables:
-            return self._variables[name]
+        if variable := self._scenario.variable_in(name):
+            return self._variables[variable]
         holds = self._vocabulary.facts_of_a_candidate[name]
         kind, domain = holds.kind, holds.domain
         owner, _, last = name.rpartition(".")
@@ -170,8 +198,8 @@ class PossibleValues:
             return self._number(name, setting)
         if domain in _CLOSED_DOMAINS:
             return self._words(name, self._vocabulary.domains[domain])
-        if owner == "ending" and not of_a_person:
-            return self._words(name, ["", *self._library.scenario(last).endings, OUT_OF_ACTION])
+        if owner == "ending" and not of_a_person and (other := self._library.if_sound(last)):
+            return self._words(name, ["", *other.endings, OUT_OF_ACTION])
         return FLAG if kind is ValueKind.FLAG else Possible()
 
     def _number(self, name: str, setting: Circumstances) -> Possible:
@@ -186,6 +214,8 @@ class PossibleValues:
         least, most = holds.least, FAR if holds.most is None else holds.most
         if owner == "evidence" and last in self._scenario.questions:
             most = len(self._scenario.questions[last].clues)
+        if owner == "count" and not self.is_a_person(owner) and (why := self._never_had(last)):
+            return Possible(points([0]), why)
         if last == "age" and self._is_a_child(owner):
             most = _OLDEST_CHILD
         reach = f"is never less than {least}" if most == FAR else f"runs from {least} to {most}"
@@ -198,14 +228,18 @@ class PossibleValues:
     def of_a_member(self, word: str, name: str) -> Possible:
         """Whether this word can be in this list."""
         domain = self._vocabulary.facts_of_a_candidate[name].domain
-        if domain == "item" and word not in self._given and not self._can_be_brought(word):
-            why = f"No beat gives {word!r}, no scene has it under `found`, and nobody carries it."
+        if domain == "item" and (why := self._never_had(word)):
             return Possible(points([0]), why)
         if domain == "rumor" and word not in self._heard:
             return Possible(points([0]), f"No beat tells the rumor {word!r}, with `hear`.")
         if name.rpartition(".")[2] == "speaks" and (hint := self._language_meant(word)):
             return Possible(points([0]), f"No check tests the `language` {word!r}.{hint}")
         return FLAG
+
+    def _never_had(self, item: str) -> str:
+        if item in self._given or self._can_be_brought(item):
+            return ""
+        return f"No beat gives {item!r}, no scene has it under `found`, and nobody carries it."
 
     def _language_meant(self, word: str) -> str:
         """Nothing for one that is like no other, which a pack may have learned in any story."""
@@ -223,5 +257,5 @@ class PossibleValues:
         return item in goods or any(item in other.items for other in self._others())
 
     def _others(self) -> Iterator[Scenario]:
-        names = [name for name in self._library.folders if name != self._scenario.id]
+        names = [name for name in self._library.shipped if name != self._scenario.id]
         return map(self._library.scenario, names)

@@ -19,6 +19,7 @@ from newsies_solo.scenario.analysis.possible_values import (
     Possible,
     PossibleValues,
 )
+from newsies_solo.scenario.analysis.reach import Reach, reach
 from newsies_solo.scenario.analysis.spans import FAR, Spans
 from newsies_solo.scenario.language.conditions import Condition
 
@@ -88,6 +89,8 @@ class Reasoner:
         self._values = values
         self._setting = setting
         self._claims: dict[ast.expr, Claim] = {}
+        self._worked_out: dict[str, Possible] = {}
+        """Products, quotients and the like, each of which is a quantity by itself."""
 
     def narrow(self, cases: list[Case], node: ast.expr, truth: bool) -> list[Case]:
         """What is left of these cases, once the condition is known to be true, or false."""
@@ -194,7 +197,7 @@ class Reasoner:
         plain = [side.value for side in (left, right) if isinstance(side, ast.Constant)]
         singled_out = sign not in _MIRRORED and ast.Name in (type(left), type(right))
         written: Any = sorted(listed) if listed else plain
-        possible = self._values.of(names[0], self._setting)
+        possible = self._possible(names[0])
         return Claim(names[0], possible, holding, tuple(written) if singled_out else ())
 
     def _add_up(self, node: ast.expr, times: int, terms: Counter[str]) -> bool:
@@ -208,16 +211,39 @@ class Reasoner:
                 return True
             case ast.UnaryOp(ast.USub(), operand):
                 return self._add_up(operand, -times, terms)
-            case ast.BinOp(first, sign, second):
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self._add_up(operand, times, terms)
+            case ast.BinOp(first, ast.Add() | ast.Sub() as sign, second):
                 other = times if isinstance(sign, ast.Add) else -times
                 return self._add_up(first, times, terms) and self._add_up(second, other, terms)
+            case ast.BinOp() | ast.Call():
+                terms[self._as_a_quantity(node)] += times
+                return True
         return False
+
+    def _as_a_quantity(self, node: ast.expr) -> str:
+        def of_name(name: str) -> Reach:
+            held = self._possible(name).spans
+            return held[0][0], held[-1][1]
+
+        written, (least, most) = ast.unparse(node), reach(node, of_name)
+        bounds = [
+            f"{side} {bound}"
+            for side, bound in (("below", least), ("above", most))
+            if abs(bound) < FAR
+        ]
+        why = f"`{written}` is never {' or '.join(bounds)}." if bounds else ""
+        self._worked_out[written] = Possible(spans.between(least, most), why)
+        return written
+
+    def _possible(self, quantity: str) -> Possible:
+        return self._worked_out.get(quantity) or self._values.of(quantity, self._setting)
 
     def _possible_sum(self, factors: dict[str, int]) -> Possible:
         least = most = 0
         reasons = []
         for name, times in factors.items():
-            possible = self._values.of(name, self._setting)
+            possible = self._possible(name)
             ends = (times * possible.spans[0][0], times * possible.spans[-1][1])
             least, most = least + min(ends), most + max(ends)
             reasons.append(possible.why)

@@ -11,9 +11,11 @@ from newsies_solo.scenario.analysis.changes import outlasts
 from newsies_solo.scenario.analysis.digraphs import distances, is_a_loop
 from newsies_solo.scenario.analysis.flow import Flow, Node
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
+from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.format.beats import OUTCOMES, Beat
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.sums import Sum
 from newsies_solo.scenario.format.walk import Remark
 
 _DAY = 24 * 60
@@ -59,7 +61,7 @@ def _too_much(what: str, amount: str) -> str:
 
 def stretch_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iterator[Remark]:
     edges = unasked.edges
-    lengths = {name: len(str(first)) for name, first in flow.scenario.variables.items()}
+    lengths = {name: len(str(first)) for name, first in flow.scenario.first_values.items()}
     for beat in (beat for top in flow.beats.values() for beat in graph.beats_in(top)):
         for name, value in beat.set.items():
             lengths[name] = max(lengths[name], len(str(value)))
@@ -95,10 +97,16 @@ def stretch_faults(flow: Flow, values: PossibleValues, unasked: Unasked) -> Iter
             yield ("deadlines", name), _FOR_EVER
 
 
+def _longest(minutes: Sum) -> int:
+    """An expression with no bound of its own is not supposed to take long."""
+    most = reach_of(minutes)[1]
+    return most if most <= limits.MINUTES else 0
+
+
 def _load_of(beat: Beat, lengths: dict[str, int]) -> _Load:
     """The most that running it can come to. A night, or a poison that fells, counts as a day."""
     sleeps = beat.poison in (Poison.BLUE, Poison.GREEN) or (isinstance(beat, Scene) and beat.night)
-    text, minutes = beat.text, beat.minutes + (_DAY if sleeps else 0)
+    text, minutes = beat.text, _longest(beat.minutes) + (_DAY if sleeps else 0)
     characters = 0
     if text:
         characters = len(text.source) + sum(lengths.get(one.name, 0) for one in text.placeholders())

@@ -111,7 +111,10 @@ class _Clock:
 
     def _after(self, beat: Beat, path: KeyPath, before: Spans) -> Spans:
         # How a roll is tried can change the beat's own minutes.
-        times = _ANY_TIME if beat.rolls else _later(before, beat.minutes)
+        minutes = beat.minutes
+        times = (
+            _later(before, minutes) if isinstance(minutes, int) and not beat.rolls else _ANY_TIME
+        )
         if isinstance(beat.until, time):
             self.waits[path] = beat.until, times
             waits = spans.shared(times, _waiting_for(beat.until))

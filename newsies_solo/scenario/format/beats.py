@@ -9,11 +9,9 @@ from newsies_solo.rules.checks import Outcome
 from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.effects import Effects
 from newsies_solo.scenario.format.fields import (
-    Amount,
     Count,
     Flag,
     Id,
-    Minutes,
     Prose,
     Ref,
     Several,
@@ -25,6 +23,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import Search, Wills
+from newsies_solo.scenario.format.sums import Duration, Price, rolls_dice
 
 
 class TextAndTime(Table):
@@ -32,7 +31,7 @@ class TextAndTime(Table):
 
     when: When | None = key("Only if this holds.")
     text: Prose | None = key("What the player reads.")
-    minutes: Minutes = key("Time that passes.", 0)
+    minutes: Duration = key("Time that passes.", 0)
     until: TimeOrMoment | None = key(
         "Waits for this time, which is tomorrow's if it is eight hours gone; or for this date."
     )
@@ -155,6 +154,10 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             )
         if self.check and (self.check.care or self.check.hurry) and not self.minutes:
             raise ValueError("A check with `care` or `hurry` needs `minutes` beside it.")
+        if self.check and (self.check.care or self.check.hurry) and rolls_dice(self.minutes):
+            raise ValueError(
+                "With `care` or `hurry` the player weighs `minutes`, so no dice there."
+            )
         return self
 
 
@@ -163,7 +166,7 @@ class NearMiss(Beat):
 
     label: Prose = key("What the player would do, and pay.", ...)
     within: StrictInt = key("Offered after a failure by this much or less.", 3, ge=1, le=5)
-    cost: Amount = key("Cents that the pack must pay.", 0)
+    cost: Price = key("Cents that the pack must pay.", 0)
 
 
 class LostGamble(Beat):
@@ -188,8 +191,8 @@ class Choice(Beat):
     fallback: Flag = key("Hidden while any choice is open that is not a fallback.", False)
     needs: When | None = key("Shown, but closed, unless this holds.")
     closed: Prose | None = key("Why it is closed.")
-    cost: Amount = key("Cents that the pack must pay.", 0)
-    cost_each: Amount = key("Cents that it must pay for each person in it.", 0)
+    cost: Price = key("Cents that the pack must pay.", 0)
+    cost_each: Price = key("Cents that it must pay for each person in it.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
 
     @model_validator(mode="after")

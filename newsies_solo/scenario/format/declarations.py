@@ -21,6 +21,7 @@ from newsies_solo.scenario.format.fields import (
     Ref,
     Several,
     Table,
+    When,
     Words,
     key,
     ref,
@@ -85,6 +86,14 @@ class CastMember(Table):
             figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
             own["sheet"] = stock.sheet.model_copy(update=figures)
         return stock.model_copy(update=own)
+
+
+class SheetLine(Table):
+    """Shows a variable on the character sheets. A person's is shown for each, and stands bare."""
+
+    label: Words = key("What the sheet calls it.", ...)
+    when: When | None = key("Hidden unless this holds.")
+    text: Prose | None = key("Shown in place of the value. While it is empty, the line is hidden.")
 
 
 class Rumor(Table):

@@ -5,7 +5,7 @@ A new effect is one key in one of these classes. The game master has a row of wi
 
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, GetPydanticSchema, StrictInt, model_validator
+from pydantic import StrictInt, model_validator
 
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.harm import Poison
@@ -19,7 +19,6 @@ from newsies_solo.scenario.format.fields import (
     Number,
     Prose,
     Ref,
-    Setting,
     Several,
     Table,
     Words,
@@ -28,7 +27,7 @@ from newsies_solo.scenario.format.fields import (
     ref,
 )
 from newsies_solo.scenario.format.fighters import Fighter
-from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.format.sums import Change, NewValue, Things
 
 _T = TypeVar("_T")
 _QUALIFIES = "qualifies"
@@ -43,26 +42,17 @@ class Loot(Named):
     VALUABLES = "valuables"
 
 
-def _to_be_filled_in(value: bool | int | str) -> object:
-    text = Text(value) if isinstance(value, str) else None
-    return text if text and value and not text.fixed else value
-
-
-NewValue = Annotated[
-    bool | int | str | Text, GetPydanticSchema(lambda _, schema_of: schema_of(_PARSED_SETTING))
-]
-_PARSED_SETTING = Annotated[Setting, AfterValidator(_to_be_filled_in)]
-
-
 class StoryEffects(Table):
     """Place, goal, variables and rumors."""
 
     place: Id | None = ref(Ref.PLACE, "Where the pack now is: a place or a district.")
     goal: Prose | None = key("What the player is now trying to do.")
     set: dict[Id, NewValue] = ref(
-        Ref.VARIABLE, "Variables and their new values. Words may hold placeholders.", EMPTY
+        Ref.VARIABLE,
+        "Variables and their new values, expressions or text.",
+        EMPTY,
     )
-    add: dict[Id, Number] = ref(Ref.VARIABLE, "Variables and what to add to them.", EMPTY)
+    add: dict[Id, Change] = ref(Ref.VARIABLE, "Variables and what to add to them.", EMPTY)
     hear: Several[Id] = ref(Ref.RUMOR, "Rumors that the pack is told.", ())
 
 
@@ -92,11 +82,12 @@ class LivelihoodEffects(Table):
     """Money, things and standing."""
 
     to: Qualifier[Id | None] = ref(
-        Ref.PEOPLE, "Whom the effects below fall on. By default, the actor."
+        Ref.PEOPLE,
+        "Whom the effects below, and `set` and `add`, fall on. By default, the actor.",
     )
-    money: Number = key("Cents gained or lost; by the whole pack, unless `to` is given.", 0)
-    take: Several[Id] = ref(Ref.ITEM, "Items that leave the pack, whoever has them.", ())
-    give: Several[Id] = ref(Ref.ITEM, "Items gained.", ())
+    money: Change = key("Cents gained or lost; by the whole pack, unless `to` is given.", 0)
+    take: Things = ref(Ref.ITEM, "Items that leave the pack, whoever has them.", ())
+    give: Things = ref(Ref.ITEM, "Items gained, or how many of each.", ())
     spend_papers: Amount = key("Newspapers used up or given away.", 0)
     clothes: Grade | None = key("A new kit of clothes.")
     meal: Flag = key("A full meal; for everybody here, unless `to` is given.", False)

@@ -15,6 +15,7 @@ from newsies_solo.scenario.format.declarations import (
     Item,
     Place,
     Rumor,
+    SheetLine,
 )
 from newsies_solo.scenario.format.fields import (
     EMPTY,
@@ -61,6 +62,8 @@ class Part(Table):
     scenes: dict[Id, Scene] = key("Scenes by id.", EMPTY)
     shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", EMPTY)
     variables: dict[Name, FirstValue] = key("Variables and their first values.", EMPTY)
+    person_variables: dict[Name, FirstValue] = key("The same, kept for each person.", EMPTY)
+    sheet: dict[Id, SheetLine] = ref(Ref.VARIABLE, "Variables that the player is shown.", EMPTY)
     roles: dict[Name, When] = ref(Ref.CANDIDATE, "Names for the first child who fits.", EMPTY)
     cast: dict[Name, CastMember] = key("Named characters.", EMPTY)
     items: dict[Id, Item] = key("Things to carry.", EMPTY)

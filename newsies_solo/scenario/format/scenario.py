@@ -1,7 +1,7 @@
 """A scenario, once it is loaded."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +19,7 @@ from newsies_solo.scenario.format.declarations import (
     Item,
     Place,
     Rumor,
+    SheetLine,
 )
 from newsies_solo.scenario.format.fields import (
     When,
@@ -27,6 +28,7 @@ from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret,
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Spot, spots
+from newsies_solo.scenario.language.facts import FAMILY_NAMES
 from newsies_solo.world.models import Character, Good, World
 
 MARK = "#"
@@ -47,6 +49,8 @@ class Scenario:
     scenes: dict[str, Scene] = field(default_factory=dict)
     shared: dict[str, tuple[Choice, ...]] = field(default_factory=dict)
     variables: dict[str, bool | int | str] = field(default_factory=dict)
+    person_variables: dict[str, bool | int | str] = field(default_factory=dict)
+    sheet: dict[str, SheetLine] = field(default_factory=dict)
     roles: dict[str, When] = field(default_factory=dict)
     cast: dict[str, CastMember] = field(default_factory=dict)
     items: dict[str, Item] = field(default_factory=dict)
@@ -69,6 +73,22 @@ class Scenario:
     def is_a_life(self) -> bool:
         """As against an adventure. Its manifest's `campaign` names its street."""
         return self.manifest.campaign is not None
+
+    @cached_property
+    def first_values(self) -> dict[str, bool | int | str]:
+        """Of every variable, the story's and each person's."""
+        return self.person_variables | self.variables
+
+    def variable_in(self, name: str) -> str | None:
+        """The variable that a name reads, if any: `trust`, or `fear` for `mary.fear`."""
+        if name in self.first_values:
+            return name
+        owner, _, last = name.rpartition(".")
+        is_a_family = owner in FAMILY_NAMES and owner not in self.cast and owner not in self.roles
+        return last if last in self.person_variables and not is_a_family else None
+
+    def variables_in(self, names: Iterable[str]) -> set[str]:
+        return set(filter(None, map(self.variable_in, names)))
 
     @cached_property
     def goods(self) -> dict[str, Good]:

@@ -1,4 +1,4 @@
-"""Conditions: comparisons over plain values, which can run no code."""
+"""Conditions and expressions: comparisons and sums over plain values, which can run no code."""
 
 import ast
 import re
@@ -6,13 +6,15 @@ from collections.abc import Set
 from typing import Any
 
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.language.arithmetic import EXAMPLES, FUNCTIONS, SIGNS
+from newsies_solo.scenario.language.dice_terms import DiceTerm, without_dice
 
 Value = bool | int | str | Set[str]
 
 _ALLOWED = (
-    ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, ast.Add, ast.Sub,
+    ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.UAdd, ast.BinOp, *SIGNS,
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
-    ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load,
+    ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load, ast.Call,
 )  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
 _CENTS = "Money is in cents: 150 for $1.50."
@@ -23,21 +25,41 @@ _HABITS = (
     (r"&|\||!(?!=)|\b(AND|OR|NOT|And|Or|Not)\b", "Join with and, or and not, in small letters."),
     (r"\$|\d\.\d", _CENTS),
     (r"\d:\d|\b0\d|\d ?[ap]m\b", "Write a time as a number with no leading 0: 700, 1900."),
+    (r"[\w)] [xX] [\w(]|\d[xX]\d|\d[xX]\b|×|\d ?\(", "To multiply, write *, as in 2 * trust."),
+    ("[÷]", "To divide, write /."),
+    ("[−–—]", "It has a dash; to take away, use the plain - of the keyboard."),
+    (r"\*\*|\^", "There are no powers. Multiply, as in trust * trust."),
+    (r"\d ?%(?! ?[\w(])", "% gives a remainder. For a tenth of it, write money * 10 / 100."),
+    (r"\bif\b|\?", "To choose between two values, use `also` or `branches`, each with a `when`."),
     ("=>|=<", "Write >= or <=, with the = last."),
     (r"(?<![=!<>])=(?!=)", "To compare, write == instead of =."),
     (r"\bis\b", "To compare, write == for `is`, and != for `is not`."),
+)
+_HABITS_OF_A_VALUE = (
+    (
+        r"^[\w.]* ?([-+*/]?=(?!=)|\+\+$|--$)",
+        'Write only the new value, as in set = { trust = "trust * 2" }, or what to add, as in '
+        "add = { trust = 1 }.",
+    ),
+    (r"^\d+(, ?\d{3})+$", "Write a number with no commas."),
+    (r"^\d+ ?(h|hours?|m|mins?|minutes?|cents?|c)$", "Write a bare number, of minutes or cents."),
+    (r"\d\.\d", f'Numbers are whole: for a half, write "trust / 2". {_CENTS}'),
+    *_HABITS,
 )
 
 
 class _Flatten(ast.NodeTransformer):
     """Turns `actor.age` into one flat name, so that no attribute is ever really read."""
 
-    def __init__(self) -> None:
+    def __init__(self, dice: dict[str, DiceTerm]) -> None:
         self.names: list[str] = []
+        self._dice: dict[str, Any] = dice
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id in _TRUTHS:
             return ast.Constant(_TRUTHS[node.id])
+        if node.id in self._dice:
+            return ast.Constant(self._dice[node.id])
         self.names.append(node.id)
         return node
 
@@ -46,11 +68,20 @@ class _Flatten(ast.NodeTransformer):
             raise ValueError("A name has at most one dot, as in actor.age.")
         return self.visit_Name(ast.Name(f"{node.value.id}.{node.attr}"))
 
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        """The function's name is not one of the scenario's, so it is not visited."""
+        name = node.func.id if isinstance(node.func, ast.Name) else ""
+        if name not in FUNCTIONS:
+            raise ValueError(_no_such_function(name))
+        if not node.args or (len(node.args) > 1) != (name in ("min", "max")):
+            raise ValueError(f"Write `{name}` like this: {EXAMPLES[name]}.")
+        return ast.Call(node.func, [self.visit(one) for one in node.args], [])
+
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         if isinstance(node.value, float):
-            raise ValueError(f"A condition holds only whole numbers. {_CENTS}")
+            raise ValueError(f"It can hold only whole numbers. {_CENTS}")
         if not isinstance(node.value, int | str):
-            raise ValueError("A condition holds only whole numbers, 'quoted words' and names.")
+            raise ValueError("It can hold only whole numbers, 'quoted words' and names.")
         if isinstance(node.value, int) and node.value > limits.NUMBER:
             raise ValueError(f"Numbers go up to {limits.NUMBER:,}.")
         return node
@@ -66,10 +97,15 @@ class _Flatten(ast.NodeTransformer):
         return self.visit_Tuple(ast.Tuple(node.elts))
 
 
-def _explain(source: str) -> str:
-    """The advice for the first habit from elsewhere that shows in it, or nothing."""
-    unquoted = re.sub(r"(['\"]).*?\1", "''", source)
-    return next((advice for habit, advice in _HABITS if re.search(habit, unquoted)), "")
+def _no_such_function(name: str) -> str:
+    if not name:
+        return "A condition calls only min, max, abs and len. To multiply, write *: 2 * (a + 1)."
+    advice = {
+        **dict.fromkeys(("random", "rand", "randint", "roll", "dice"), " Dice are written 1d20."),
+        **dict.fromkeys(("round", "floor", "int"), " Division rounds down by itself."),
+        "count": " To count one kind of thing, write it like count.biscuit.",
+    }.get(name.lower(), "")
+    return f"There is no function called {name!r}, only min, max, abs and len.{advice}"
 
 
 class Condition:
@@ -77,34 +113,64 @@ class Condition:
 
     respelled = False
     """Whether the loader has changed a word in its tree, which its source then no longer gives."""
+    dice: tuple[DiceTerm, ...] = ()
+    _noun, _example = "condition", "trust > 2 and 'rope' in items"
+    _habits: tuple[tuple[str, str], ...] = _HABITS
 
     def __init__(self, source: str) -> None:
         self.source = " ".join(source.split())
         if len(self.source) > limits.CONDITION_LENGTH:
-            raise ValueError(f"A condition is at most {limits.CONDITION_LENGTH} characters long.")
-        try:
-            tree = ast.parse(self.source, mode="eval").body
-        except (SyntaxError, MemoryError, RecursionError):
-            advice = _explain(self.source) or "Write it like: trust > 2 and 'rope' in items."
-            raise ValueError(f"The condition {self.source!r} cannot be read. {advice}") from None
-        nodes = list(ast.walk(tree))
-        if len(nodes) > limits.CONDITION_PARTS:
-            raise ValueError(f"A condition has at most {limits.CONDITION_PARTS} parts.")
-        if not all(isinstance(node, _ALLOWED) for node in nodes):
-            message = (
-                f"The condition {self.source!r} uses something other than names, numbers, "
-                "quoted words, comparisons, in, and, or, not, + and -."
-            )
-            raise ValueError(f"{message} {_explain(self.source)}".strip())
-        flatten = _Flatten()
-        self.tree: ast.expr = flatten.visit(tree)
+            raise ValueError(f"Any {self._noun} is at most {limits.CONDITION_LENGTH} characters.")
+        readable, dice = without_dice(self.source)
+        if dice:
+            self._take_dice(tuple(dice.values()))
+        flatten = _Flatten(dice)
+        self.tree: ast.expr = flatten.visit(self._parsed_from(readable))
         self.names = frozenset(flatten.names)
         self.subjects = frozenset(name.partition(".")[0] for name in self.names)
         """Each name up to its dot."""
 
     def __repr__(self) -> str:
-        return f"Condition({self.source!r})"
+        return f"{self._noun.title()}({self.source!r})"
+
+    def _take_dice(self, dice: tuple[DiceTerm, ...]) -> None:
+        raise ValueError(
+            "A condition cannot roll dice, since it is asked again and again. Roll them first, "
+            f'with set = {{ luck = "{dice[0]}" }}, and ask about `luck`.'
+        )
+
+    def _parsed_from(self, readable: str) -> ast.expr:
+        named = f"The {self._noun} {self.source!r}"
+        try:
+            tree = ast.parse(readable, mode="eval").body
+        except (SyntaxError, MemoryError, RecursionError):
+            advice = self._advice() or f"Write it like: {self._example}."
+            raise ValueError(f"{named} cannot be read. {advice}") from None
+        nodes = list(ast.walk(tree))
+        if len(nodes) > limits.CONDITION_PARTS:
+            raise ValueError(f"Any {self._noun} has at most {limits.CONDITION_PARTS} parts.")
+        if not all(isinstance(node, _ALLOWED) for node in nodes):
+            message = (
+                f"{named} uses something other than names, numbers, quoted words, comparisons, "
+                "in, and, or, not, + - * / %, min, max, abs and len."
+            )
+            raise ValueError(f"{message} {self._advice()}".strip())
+        return tree
+
+    def _advice(self) -> str:
+        """For the first habit from elsewhere that shows in it, or nothing."""
+        unquoted = re.sub(r"(['\"]).*?\1", "''", self.source)
+        return next((advice for habit, advice in self._habits if re.search(habit, unquoted)), "")
 
     @property
     def is_plain_true(self) -> bool:
         return isinstance(self.tree, ast.Constant) and self.tree.value is True
+
+
+class Expression(Condition):
+    """One that gives a value, and is worked out once each time, so that it may roll dice."""
+
+    _noun, _example, _habits = "expression", "2 * trust + 1d", _HABITS_OF_A_VALUE
+
+    def _take_dice(self, dice: tuple[DiceTerm, ...]) -> None:
+        self.dice = dice

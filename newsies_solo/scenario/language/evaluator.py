@@ -2,17 +2,19 @@
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
+from newsies_solo.scenario.language.arithmetic import FUNCTIONS, SIGNS
 from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.dice_terms import DiceTerm
 
 S = TypeVar("S")
 Reader = Callable[[S], Any]
 """Gives what a name, or a part of a condition, comes to in some source of values."""
 
 _SIGNS: dict[type, Callable[..., Any]] = {
-    ast.Add: operator.add, ast.Sub: operator.sub, ast.Eq: operator.eq, ast.NotEq: operator.ne,
+    **SIGNS, ast.Eq: operator.eq, ast.NotEq: operator.ne,
     ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge,
     ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
 }  # fmt: skip
@@ -24,15 +26,19 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
     That is after the loader has respelled the words in its tree.
     """
 
-    def __init__(self, reader_of: Callable[[str], Reader[S]]) -> None:
-        self._reader_of = reader_of
+    def __init__(
+        self, reader_of: Callable[[str], Reader[S]], thrown: Mapping[DiceTerm, int] | None = None
+    ) -> None:
+        """`thrown` has what the dice came to, for an expression that rolls any."""
+        self._reader_of, self._thrown = reader_of, thrown or {}
 
     def __missing__(self, condition: Condition) -> Reader[S]:
         return self.setdefault(condition, self._built(condition.tree))
 
     def _built(self, node: ast.expr) -> Reader[S]:
         match node:
-            case ast.Constant(value=value):
+            case ast.Constant():
+                value = self._constant(node)
                 return lambda _: value
             case ast.Name(id=name):
                 return self._reader_of(name)
@@ -42,6 +48,11 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
             case ast.UnaryOp(ast.USub(), operand):
                 inner = self._built(operand)
                 return lambda source: -inner(source)
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self._built(operand)
+            case ast.Call(ast.Name(name), arguments):
+                function, parts = FUNCTIONS[name], [*map(self._built, arguments)]
+                return lambda source: function(*[part(source) for part in parts])
             case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]):
                 return self._joined(left, sign, right)
             case ast.Compare(left, [link, *links], [middle, *rest]):
@@ -56,12 +67,18 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
                 return lambda source: bool(first(source) or second(source))
         raise AssertionError(f"{node} was allowed but cannot be worked out.")
 
+    def _constant(self, node: ast.Constant) -> Any:
+        value: Any = node.value
+        return self._thrown.get(value, value)
+
     def _joined(self, left: ast.expr, sign: ast.AST, right: ast.expr) -> Reader[S]:
         """Nearly all have a constant on one side, which then takes no call."""
         join, first, second = _SIGNS[type(sign)], self._built(left), self._built(right)
         match left, sign, right:
-            case ast.Constant(value=member), ast.In(), _:
+            case ast.Constant() as constant, ast.In(), _:
+                member = self._constant(constant)
                 return lambda source: member in second(source)
-            case _, _, ast.Constant(value=value):
+            case _, _, ast.Constant() as constant:
+                value = self._constant(constant)
                 return lambda source: join(first(source), value)
         return lambda source: join(first(source), second(source))

@@ -25,6 +25,7 @@ class FactSubject(StrEnum):
     PLACE = "Place"
     PACK = "The pack"
     STORY = "The story so far"
+    ROLL = "The last roll"
     PERSON = "Who a person is"
     MEANS = "What a person has"
     HEALTH = "How a person is"
@@ -93,6 +94,13 @@ STORY_FACTS = {
         ("chosen", list_of("choice"), "Choices picked so far: `'corner.feed' in chosen`."),
         ("heard", list_of("rumor"), "The rumors that the pack has been told."),
         ("arrests", COUNT, "How many of the cast are arrested."),
+    ),
+    **_about(
+        FactSubject.ROLL,
+        ("roll.margin", NUMBER, "By how much it passed; below 0 if it failed. A tie is 0."),
+        ("roll.total", NUMBER, "What it came to, with modifiers, help and favors."),
+        ("roll.target", NUMBER, "The target number, or in a contest the other side's score."),
+        ("roll.face", number(least=0, most=6), "The face of its die; of several, the highest."),
     ),
     **_about(
         FactSubject.FIGHT,
@@ -212,6 +220,11 @@ PERSON_FACTS = {
 
 FACT_FAMILIES = {
     **_about(
+        FactSubject.PACK,
+        ("count.ITEM", COUNT, "How many of them the pack and its companions carry."),
+        ("things.ITEM", word(), "The same in words, for a placeholder: '3 dog biscuits'."),
+    ),
+    **_about(
         FactSubject.STORY,
         ("visits.SCENE", COUNT, "Times that scene has been entered, this time included."),
         ("rumor.RUMOR", word("truth"), "How much truth there is in it."),
@@ -229,7 +242,12 @@ FACT_FAMILIES = {
         ("evidence.QUESTION", COUNT, "How many of the question's `clues` are held."),
     ),
 }
-"""One fact for each scene, rumor, adventure or question, whose id stands for the capitals."""
+"""One fact for each item, scene, rumor, adventure or question, whose id stands for the capitals."""
+
+FAMILY_NAMES = frozenset(
+    name.partition(".")[0] for name in (*STORY_FACTS, *FACT_FAMILIES) if "." in name
+)
+"""What may stand before a dot without being a person."""
 
 SHOWN_ONLY = {
     **_about(FactSubject.TIME, ("time", word(), "The time of day.")),

@@ -10,6 +10,7 @@ from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import Season, Weather
 from newsies_solo.rules.year import Festivity
+from newsies_solo.scenario.language.dice_terms import DiceTerm
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.world.models import Pronouns
 
@@ -67,6 +68,6 @@ COUNT = number(least=0)
 def kind_of(value: object) -> ValueKind:
     if isinstance(value, bool):
         return ValueKind.FLAG
-    if isinstance(value, int):
+    if isinstance(value, int | DiceTerm):
         return ValueKind.NUMBER
     return ValueKind.WORD if isinstance(value, str | Text) else ValueKind.LIST

@@ -8,7 +8,7 @@ from typing import Any
 
 from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.text import Text
 
 _set = object.__setattr__
@@ -61,7 +61,7 @@ class _Pickler(pickle.Pickler):
         if isinstance(value, Table):
             written = {key: getattr(value, key) for key in value.model_fields_set}
             return _table, (type(value), written)
-        if isinstance(value, Condition) and not value.respelled:
+        if isinstance(value, Condition) and not (value.respelled or isinstance(value, Expression)):
             return _UnparsedCondition, (value.source,)
         if isinstance(value, Text) and not any(one.respelled for one in value.conditions()):
             unparsed = {name: kept for name, kept in vars(value).items() if name != "_slots"}

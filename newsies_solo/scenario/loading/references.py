@@ -15,12 +15,18 @@ from newsies_solo.scenario.format.walk import Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.language.value_types import ValueKind, kind_of
+from newsies_solo.scenario.language.value_types import kind_of
+from newsies_solo.scenario.loading.expressions import (
+    kind_wanted,
+    parse_settings,
+    speaks_of_a_candidate,
+    variable_faults,
+)
 from newsies_solo.scenario.loading.house_rules import missing_rule
 from newsies_solo.scenario.loading.input_checks import input_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.shipping import Catalog
-from newsies_solo.scenario.loading.typecheck import ConditionChecker
+from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 
@@ -44,14 +50,6 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
     )
 
 
-def _advice_on_setting(name: str, holds: ValueKind, given: ValueKind) -> str:
-    if given is not ValueKind.WORD:
-        return ""
-    if holds is ValueKind.NUMBER:
-        return f" Leave out the quotes; to count up, write add = {{ {name} = 1 }}."
-    return " Leave out the quotes."
-
-
 def _blank(spot: Spot) -> Iterator[_Said]:
     """What the player picks by its name must have one."""
     if (spot.key, type(spot.table)) in (("label", Choice), ("title", Manifest)):
@@ -65,10 +63,7 @@ class _Checker:
         self._scenario = scenario
         self._city = catalog.city
         self._words = words = Vocabulary(scenario, catalog)
-        self._conditions = ConditionChecker(words.facts, words.domains, scenario.variables)
-        self._candidates = ConditionChecker(
-            words.facts_of_a_candidate, words.domains, scenario.variables
-        )
+        self._bare_words = words.of_a_candidate()
         world = scenario.world
         self._known: dict[Ref, Collection[str]] = {
             Ref.SCENE: scenario.scenes,
@@ -85,7 +80,7 @@ class _Checker:
             Ref.PLACE: scenario.locations,
             Ref.DISTRICT: world.districts,
             Ref.SHARED: scenario.shared,
-            Ref.VARIABLE: scenario.variables,
+            Ref.VARIABLE: scenario.first_values,
             Ref.CHOICE: scenario.choices,
             Ref.CLUE: scenario.clues,
             Ref.QUESTION: scenario.questions,
@@ -98,22 +93,35 @@ class _Checker:
         }
 
     def faults(self, spot: Spot) -> Iterator[_Placed]:
+        scenario = self._scenario
+        yield from parse_settings(scenario, spot)
+        yield from variable_faults(scenario, spot)
         if spot.names in self._known:
             yield from self._names(spot, spot.names)
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Condition):
-                checker = self._candidates if spot.names is Ref.CANDIDATE else self._conditions
-                yield from ((path, fault) for fault in checker.faults(value))
+                checker = self._conditions(self._words_at(spot, path))
+                wanted = kind_wanted(scenario, spot, path, value)
+                yield from ((path, fault) for fault in checker.faults(value, wanted))
                 if spot.key == "roles" and not value.subjects.isdisjoint(self._scenario.roles):
                     yield path, Fault("One role cannot be defined by another, or by itself.")
             elif isinstance(value, Text):
-                yield from ((path, fault) for fault in self._text(value))
+                yield from (
+                    (path, fault) for fault in self._text(value, self._words_at(spot, path))
+                )
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
         checks = (self._misplaced, self._against_the_city, self._repeated_ids, self._input, _blank)
         for check in checks:
             for path, message in check(spot):
                 yield path, Fault(message)
+
+    def _words_at(self, spot: Spot, path: KeyPath) -> Vocabulary:
+        bare = speaks_of_a_candidate(self._scenario, spot, path)
+        return self._bare_words if bare else self._words
+
+    def _conditions(self, words: Vocabulary) -> ConditionChecker:
+        return ConditionChecker(words.facts, words.domains, self._scenario.first_values)
 
     def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
         known = self._known[kind]
@@ -123,15 +131,6 @@ class _Checker:
                 continue
             if name not in known:
                 yield path, self._unknown(kind, name)
-            elif kind is Ref.VARIABLE and spot.key in ("set", "add"):
-                holds = kind_of(self._scenario.variables[name])
-                given = ValueKind.NUMBER if spot.key == "add" else kind_of(value)
-                if holds is not given:
-                    advice = _advice_on_setting(name, holds, given)
-                    yield (
-                        path,
-                        Fault(f"{name} holds {holds.value}, and this is {given.value}.{advice}"),
-                    )
 
     def _unknown(self, kind: Ref, name: str) -> Fault:
         if kind is Ref.SCENE and name in self._scenario.endings:
@@ -146,14 +145,16 @@ class _Checker:
             return fault._replace(message=f"{fault.message} A new one is defined under {header}.")
         return fault
 
-    def _text(self, text: Text) -> Iterator[Fault]:
+    def _text(self, text: Text, words: Vocabulary) -> Iterator[Fault]:
         for condition in text.conditions():
-            yield from self._conditions.faults(condition)
-        names = Names(self._words.facts, self._scenario.variables, self._words.people)
+            yield from self._conditions(words).faults(condition)
+        names = Names(words.facts, self._scenario.first_values, words.people)
         for near in named_brackets(text.source, names):
             yield Fault(near.advice, excerpt=Excerpt(near.written))
         for placeholder in text.placeholders():
-            if fault := placeholder_fault(placeholder, self._words, self._scenario.cast):
+            if fault := placeholder_fault(placeholder, words, self._scenario.cast):
+                if placeholder.value_name in self._scenario.person_variables:
+                    fault = Fault(whose_is_it(placeholder.name), placeholder.name)
                 yield fault._replace(excerpt=Excerpt(f"{{{placeholder.source}}}"))
 
     def _misplaced(self, spot: Spot) -> Iterator[_Said]:

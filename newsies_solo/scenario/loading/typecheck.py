@@ -1,6 +1,7 @@
 """Checks a condition's names and comparisons at load, so that it cannot fail in play."""
 
 import ast
+import re
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 from typing import Any
@@ -11,6 +12,14 @@ from newsies_solo.scenario.language.value_types import FLAG, NUMBER, ValueKind, 
 from newsies_solo.scenario.problems import Excerpt, Fault, unknown_name
 
 _FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
+_INSTEAD = {
+    (ValueKind.LIST, ValueKind.NUMBER): " To count what is in it, write it like len(clues).",
+    (ValueKind.NUMBER, ValueKind.FLAG): " Compare it with something, as in 1d > 3.",
+}
+
+
+def whose_is_it(name: str) -> str:
+    return f"{name} is kept for each person, so say whose: actor.{name} or hero.{name}."
 
 
 class ConditionChecker:
@@ -28,18 +37,30 @@ class ConditionChecker:
         self._faults: list[Fault] = []
         self._respelled = False
 
-    def faults(self, condition: Condition) -> list[Fault]:
+    def faults(self, condition: Condition, wanted: ValueKind | None = None) -> list[Fault]:
+        """`wanted` is what an expression must give."""
         self._faults, self._respelled = [], False
-        self._truth(condition.tree)
+        if wanted is None:
+            self._truth(condition.tree)
+        else:
+            self._gives(condition.tree, wanted)
         condition.respelled |= self._respelled
         source = condition.source
+        excerpt = None if wanted else Excerpt(f"if {source}")
         return [
-            Fault(f"In {source!r}: {message}", lacks, Excerpt(f"if {source}"))
-            for message, lacks, _ in self._faults
+            Fault(f"In {source!r}: {message}", lacks, excerpt) for message, lacks, _ in self._faults
         ]
 
     def _refuse(self, message: str) -> None:
         self._faults.append(Fault(message))
+
+    def _gives(self, node: ast.expr, wanted: ValueKind) -> None:
+        holds = self._type_of(node)
+        if isinstance(node, ast.Constant) and isinstance(node.value, frozenset):
+            self._refuse("Write one value here, and a number with no commas.")
+        elif holds and holds.kind is not wanted:
+            advice = _INSTEAD.get((holds.kind, wanted), "")
+            self._refuse(f"{_named(node, holds)}, and {wanted.value} is needed here.{advice}")
 
     def _type_of(self, node: ast.expr) -> ValueType | None:
         """None for an unknown name, about which there is nothing more to say."""
@@ -50,9 +71,18 @@ class ConditionChecker:
                 if name not in self._facts:
                     self._faults.append(self._unknown(name))
                 return self._facts.get(name)
+            case ast.Call(ast.Name("len"), [counted]):
+                if (holds := self._type_of(counted)) and holds.kind is not ValueKind.LIST:
+                    self._refuse(f"{_named(counted, holds)}, and `len` counts what is in a list.")
+                return NUMBER
+            case ast.Call(args=arguments):
+                return self._numbers(*arguments)
+            case ast.BinOp(left, ast.Div() | ast.FloorDiv() | ast.Mod(), ast.Constant(0)):
+                self._refuse("Nothing can be divided by 0.")
+                return self._numbers(left)
             case ast.BinOp(left=left, right=right):
                 return self._numbers(left, right)
-            case ast.UnaryOp(op=ast.USub(), operand=operand):
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd(), operand=operand):
                 return self._numbers(operand)
             case ast.UnaryOp(operand=operand):
                 self._truth(operand)
@@ -77,7 +107,14 @@ class ConditionChecker:
             )
 
     def _unknown(self, name: str) -> Fault:
+        if re.fullmatch(r"[fwns]?d\d*", name, re.IGNORECASE):
+            return Fault(f"Say how many dice: 1{name.lower()}.", name)
+        if name in self._first_values:
+            return Fault(whose_is_it(name), name)
         fault = unknown_name("variable or name", name, self._facts)
+        if name in self._domains["item"]:
+            advice = f"For the word, write it in 'quotes'; or count.{name} for how many."
+            return fault._replace(message=f"{fault.message} {advice}")
         if any(name in words for words in self._domains.values()):
             return fault._replace(message=f"{fault.message} For the word, write it in 'quotes'.")
         return fault
@@ -85,7 +122,8 @@ class ConditionChecker:
     def _numbers(self, *nodes: ast.expr) -> ValueType:
         for node in nodes:
             if (holds := self._type_of(node)) and holds.kind is not ValueKind.NUMBER:
-                self._refuse(f"{_named(node, holds)}, and only numbers add and subtract.")
+                advice = _INSTEAD.get((holds.kind, ValueKind.NUMBER), "")
+                self._refuse(f"{_named(node, holds)}, and sums take only numbers.{advice}")
         return NUMBER
 
     def _compare(

@@ -4,6 +4,7 @@ A scenario's own names come first, so a fact that is added later cannot break a 
 """
 
 from collections.abc import Collection, Iterator
+from copy import copy
 
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
@@ -22,12 +23,13 @@ GROUPS = ("pack", "friends", "everybody")
 
 def people_of(scenario: Scenario) -> set[str]:
     """Every name that stands for one person."""
-    built_in = {*ROLES, *scenario.world.heroes} - set(scenario.variables)
+    built_in = {*ROLES, *scenario.world.heroes} - set(scenario.first_values)
     return built_in | {*scenario.roles, *scenario.cast}
 
 
 def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str, ValueType]]:
     ids: dict[str, Collection[str]] = {
+        "ITEM": scenario.goods,
         "SCENE": scenario.scenes,
         "RUMOR": scenario.rumors,
         "QUESTION": scenario.questions,
@@ -66,6 +68,8 @@ class Vocabulary:
     def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self.people = people_of(scenario)
         personal = {name: fact.holds for name, fact in PERSON_FACTS.items()}
+        own = {name: ValueType(kind_of(one)) for name, one in scenario.person_variables.items()}
+        personal |= own
         self.facts: dict[str, ValueType] = {
             **{name: fact.holds for name, fact in STORY_FACTS.items()},
             **dict(_family_members(scenario, catalog)),
@@ -73,6 +77,12 @@ class Vocabulary:
             **dict.fromkeys(self.people, FLAG),
             **{name: ValueType(kind_of(value)) for name, value in scenario.variables.items()},
         }
-        self.facts_of_a_candidate = personal | self.facts
+        self.facts_of_a_candidate = personal | self.facts | own
         """In a role or a check's `who`, where a person's facts also stand bare."""
         self.domains = _domains(scenario)
+
+    def of_a_candidate(self) -> "Vocabulary":
+        """The same, for text in which a person's facts stand bare."""
+        words = copy(self)
+        words.facts = self.facts_of_a_candidate
+        return words

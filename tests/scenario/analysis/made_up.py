@@ -13,6 +13,7 @@ CONDITIONS = (
     "lit", "not lit", "warned", "not warned and lit", "coins > 1", "coins < 3", "mood == 'glad'",
     "mood != 'sad'", "'key' in items", "wet", "not dark", "hour >= 12", "alone", "friend", "mary",
     "money >= 20", "anyone_hurt", "visits > 1", "greta", "rumor.ghost == 'true'", "hero.age < 12",
+    "coins % 2 == 1", "actor.nerve > 1", "count.key >= 2", "roll.margin < 0", "len(items) > 3",
 )  # fmt: skip
 IDLE_CONDITIONS = ("coins == -1", "hour > 24", "lit and not lit", "coins >= 0", "wet or 'dry'")
 EFFECTS = (
@@ -31,6 +32,9 @@ EFFECTS = (
     {"find": "print"}, {"sway": {"greta": -1}}, {"give": "key", "to": "elder"}, {"only": "elder"},
     {"blow": "shotgun", "to": "pack", "deadly": True}, {"set": {"mood": "{hero.name}"}},
     {"rename": {"greta": "Gretchen"}}, {"only": "greta"}, {"part": "everybody"},
+    {"add": {"coins": "1d - 2"}}, {"set": {"coins": "max(0, coins / 2)", "lit": "1d20 > coins"}},
+    {"add": {"nerve": "1sd - nerve"}, "to": "everybody"}, {"money": "-5 * coins - 1d"},
+    {"minutes": "10 * 2d"}, {"give": {"key": "coins"}}, {"take": {"key": 2}},
 )  # fmt: skip
 IN_A_FIGHT = (
     {"trip": True}, {"gain": 10}, {"free": True}, {"run": True}, {"shout": True}, {"scare": 3},
@@ -136,8 +140,8 @@ class Author:
 
     def terms(self):
         needs = {"needs": self.condition(), "closed": "Not now."}
-        when = {"when": self.condition()}
-        return self.pick(({}, {"once": True}, {"cost": 25}, {"cost_each": 10}, needs, when))
+        when, cost = {"when": self.condition()}, {"cost": self.pick((25, "coins * 20"))}
+        return self.pick(({}, {"once": True}, cost, {"cost_each": 10}, needs, when))
 
     def choice(self, scene, name, **how):
         beat = self.beat(scene, asked=True, **how)
@@ -230,7 +234,7 @@ class Author:
         flags = dict.fromkeys(FLAGS, True)
         spare = {
             "set": flags | {"mood": "glad"},
-            "add": {"coins": 1},
+            "add": {"coins": 1, "nerve": 1},
             "give": "key",
             "find": "print",
         }
@@ -248,6 +252,8 @@ class Author:
 FURNITURE = {
     "house_rules": ["rolled_clues", "courage", "dispositions", "battles_of_wills"],
     "variables": {"lit": False, "warned": False, "coins": 0, "mood": "sad"},
+    "person_variables": {"nerve": 0},
+    "sheet": {"nerve": {"label": "Nerve", "when": "nerve > 0"}},
     "roles": {"elder": "age >= 12"},
     "cast": {"greta": {"name": "Greta"}, "rufus": {"name": "Rufus", "like": "bully"}},
     "items": {"key": {"name": "a brass key", "valuable": True}},

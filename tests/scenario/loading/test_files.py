@@ -84,7 +84,7 @@ def condition(source):
         (condition("hero.__class__.__mro__"), "one dot"),
         (condition("hero.__class__"), "no variable or name"),
         (condition("9 ** 9 ** 9 > 1"), "something other than"),
-        (condition("'a' * 999999 == 'b'"), "something other than"),
+        (condition("'a' * 999999 == 'b'"), "sums take only numbers"),
         (condition("[x for x in items]"), "something other than"),
         (condition("f'{knocks}'"), "something other than"),
         (condition("not " * 99 + "wet"), "at most"),

@@ -1,0 +1,38 @@
+"""Where a variable's value is kept, and whether the player is shown it."""
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.person import Person
+
+
+def slot(name: str, whose: Person | None) -> str:
+    """Its key in `Progress.variables`: `trust`, or `mary.fear`."""
+    return f"{whose.id}.{name}" if whose else name
+
+
+def value_of(context: Context, name: str, whose: Person | None) -> bool | int | str:
+    return context.progress.variables.get(slot(name, whose), context.scenario.first_values[name])
+
+
+def plainly(value: bool | int | str) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def on_the_sheet(context: Context, name: str, whose: Person | None) -> tuple[str, str] | None:
+    """Its label and its value in words, unless it is hidden."""
+    line = context.scenario.sheet.get(name)
+    has_a_sheet = whose is None or whose.is_player or whose.id in context.progress.companions
+    if line is None or not has_a_sheet:
+        return None
+    with context.considering(whose):
+        if not context.holds(line.when):
+            return None
+        words = context.line(line.text) if line.text else plainly(value_of(context, name, whose))
+    return (line.label, words) if words else None
+
+
+def sheet_lines(context: Context, whose: Person | None) -> tuple[tuple[str, str], ...]:
+    """One person's or, with nobody, the story's."""
+    scenario = context.scenario
+    kept = scenario.person_variables if whose else scenario.variables
+    lines = (on_the_sheet(context, name, whose) for name in scenario.sheet if name in kept)
+    return tuple(filter(None, lines))
