@@ -78,8 +78,9 @@ def parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="for authors: a variable, a cast member who has joined, weather, time, "
-        "or rumor.ID, answer.ID, clue.ID, secret.ID or ending.ID",
+        help="for authors: a variable, a cast member who has joined, weather, time, money, chits, "
+        "or item.ID, chosen.SCENE.ID, visits.ID, rumor.ID, answer.ID, clue.ID, secret.ID "
+        "or ending.ID",
     )
 
     add = command("resume", "go on with a saved run", saves, plain)
@@ -135,7 +136,7 @@ def parser() -> argparse.ArgumentParser:
     add("-o", "--output", type=Path, metavar="FILE", help="by default, standard output")
     add("--shade", action="store_true", help="shade the scenes that a bot seldom reaches")
     add("--bot", metavar="BOT", help="to shade by: random (the default), explorer, careful, greedy")
-    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="to shade by; by default 200")
+    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="by default 200, or 20 lives")
 
     add = command("pack", "check an adventure, and write it as one zip to hand on")
     add("folder", metavar="FOLDER")

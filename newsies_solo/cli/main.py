@@ -26,7 +26,7 @@ _COMMANDS = {
     "journal": ("saves", "journal"),
     "new": ("authoring", "new"),
     "check": ("authoring", "check"),
-    "map": ("authoring", "draw_map"),
+    "map": ("mapping", "draw_map"),
     "pack": ("sharing", "pack"),
     "install": ("sharing", "install"),
     "uninstall": ("sharing", "uninstall"),

@@ -10,14 +10,19 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
 
 
-def deliver(text: str, file: Path | None) -> None:
+def deliver(text: str | bytes, file: Path | None) -> None:
+    """Bytes need a file."""
     if file is None:
+        assert isinstance(text, str)
         sys.stdout.write(text)
         return
     if file.suffix.lower() in (".toml", ".jsonl"):
         raise NewsiesError(f"{file} looks like a scenario or a save. Choose another name.")
     try:
-        file.write_text(text, "utf-8")
+        if isinstance(text, bytes):
+            file.write_bytes(text)
+        else:
+            file.write_text(text, "utf-8")
     except OSError as error:
         raise NewsiesError(f"{file} cannot be written: {error.strerror}.") from None
     print(defused(f"Written to {file}."))

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from time import perf_counter
 
@@ -16,6 +16,7 @@ from newsies_solo.gm.model.events import Event
 from newsies_solo.gm.model.prompts import Prompt
 from newsies_solo.plain.menu import TypedMenu
 from newsies_solo.plain.terminal import Terminal
+from newsies_solo.playtest.playthrough import Playthrough
 from newsies_solo.playtest.report import Report
 from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
 from newsies_solo.safe_text import defused
@@ -37,6 +38,20 @@ def simulate_runs(args: Namespace) -> int:
         return _print_transcript(scenario, plan)
     report = Report(scenario, lambda seed: plan.replay_command(args.scenario, seed))
     began = perf_counter()
+    with closing(with_progress(scenario, plan, args.jobs)) as trials:
+        for trial in trials:
+            report.add(trial)
+    report.seconds = perf_counter() - began
+    print(
+        json.dumps(report.figures(), indent=2) if args.json else defused("\n".join(report.lines()))
+    )
+    return int(report.errors > 0)
+
+
+def with_progress(
+    scenario: Scenario, plan: Simulation, jobs: int | None = None
+) -> Generator[Playthrough, None, None]:
+    """As `simulate`, with a bar on a terminal."""
     # Refreshing by itself would start a thread, and the workers are forked.
     with (
         Progress(
@@ -45,17 +60,12 @@ def simulate_runs(args: Namespace) -> int:
             transient=True,
             disable=not sys.stderr.isatty(),
         ) as bar,
-        closing(simulate(scenario, plan, args.jobs)) as trials,
+        closing(simulate(scenario, plan, jobs)) as trials,
     ):
-        task = bar.add_task("Playing", total=runs)
-        for trial in trials:
-            report.add(trial)
-            bar.update(task, advance=1, refresh=report.runs % 25 == 0)
-    report.seconds = perf_counter() - began
-    print(
-        json.dumps(report.figures(), indent=2) if args.json else defused("\n".join(report.lines()))
-    )
-    return int(report.errors > 0)
+        task = bar.add_task("Playing", total=plan.runs)
+        for count, trial in enumerate(trials, 1):
+            yield trial
+            bar.update(task, advance=1, refresh=count % 25 == 0 or count < 25)
 
 
 def _print_transcript(scenario: Scenario, plan: Simulation) -> int:

@@ -1,8 +1,11 @@
 import re
+import shutil
+import sys
+from xml.etree import ElementTree
 
 import pytest
 
-from tests.samples import ERRAND, cli, write
+from tests.samples import ERRAND, cli, edited, write
 
 
 def within_mermaids_limits(text):
@@ -27,11 +30,78 @@ def test_a_map_is_written_as_its_file_ends(errand, tmp_path, name, opening, last
     assert written.splitlines()[-1] == last
 
 
-def test_no_text_is_written_under_the_name_of_a_picture(errand, tmp_path):
-    ran = cli("map", errand, "-o", tmp_path / "map.svg")
-    assert ran.status == 1
-    assert "dot -Tsvg" in ran.err
-    assert not (tmp_path / "map.svg").exists()
+@pytest.fixture
+def dot(tmp_path, monkeypatch):
+    """Leaves Graphviz off the PATH, until it is given a shell script to stand in for it."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def stand_in(script):
+        if sys.platform == "win32":
+            pytest.skip("It needs a POSIX shell.")
+        (tmp_path / "dot").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "dot").chmod(0o755)
+
+    return stand_in
+
+
+@pytest.mark.parametrize("kind", ["svg", "png", "pdf"])
+def test_a_picture_is_what_graphviz_makes_of_the_map(errand, tmp_path, dot, kind):
+    dot('read first; echo "$1 $first"')
+    assert cli("map", errand, "-o", tmp_path / f"m.{kind.upper()}").status == 0
+    assert (tmp_path / f"m.{kind.upper()}").read_text().startswith(f"-T{kind} digraph")
+
+
+@pytest.mark.parametrize(
+    ("script", "options", "said"),
+    [
+        ("", [], "needs Graphviz"),
+        ("echo half; echo no memory >&2; exit 1", [], "dot failed: no memory"),
+        ("echo svg", ["--format", "mermaid"], "does not hold mermaid"),
+        ("echo svg", ["--act", "mornin"], "'morning'"),
+        ("echo svg", ["--bot", "carefull"], "'careful'"),
+    ],
+)
+def test_a_picture_that_cannot_be_drawn_spares_the_old_one(errand, dot, script, options, said):
+    if script:
+        dot(script)
+    (errand / "map.svg").write_text("old")
+    ran = cli("map", errand, "-o", errand / "map.svg", *options)
+    assert (ran.status, said in ran.err, (errand / "map.svg").read_text()) == (1, True, "old")
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed.")
+def test_an_authors_words_stay_text_in_the_svg(tmp_path):
+    words = r'<script>"a" &lt; --> \N \ é</script>'
+    text = ERRAND
+    for title in ('"The Errand"', '"Morning"', '"Inside"'):
+        text = edited(title, f"'{words}'", text)
+    svg = ElementTree.fromstring(cli("map", write(tmp_path / "e", text), "--format", "svg").out)
+    lettering = [one.text for one in svg.findall(".//{*}text")]
+    assert sum(words in one for one in lettering) == 3
+    assert svg.findall(".//{*}script") == []
+
+
+def test_one_act_has_its_ways_in_and_out_and_nothing_further(tmp_path):
+    night = """act = "night"
+acts.night = { title = "Night", start = "hall" }
+scenes.hall = { goto = "stairs" }
+scenes.stairs = { end = "inside" }
+"""
+    folder = write(tmp_path / "e", edited('end = "inside"', 'goto = "hall"'), night=night)
+    out = cli("map", folder, "--act", "night", "--format", "dot").out
+    boxes = re.findall(r'label="(.*?)", shape', out)
+    assert boxes == ["door, in morning", "hall", "stairs", "inside: Inside (won)"]
+    assert out.count(" -> ") == 3
+
+
+@pytest.mark.parametrize("language", ["mermaid", "dot"])
+def test_shading_marks_what_the_bot_never_reaches_and_has_a_legend(tmp_path, language):
+    folder = write(tmp_path / "e", ERRAND + "[scenes.attic]\nend = 'home'")
+    out = cli("map", folder, "--shade", "--runs", "3", "--format", language).out
+    assert '"gate"' in out
+    assert "Reached by the random bot, in 3 runs" in out
+    attic = re.search(r"(n\d+).*attic \(never\)", out)[1]
+    assert re.search(rf"{attic} .*#444444", out)
 
 
 def test_an_ending_that_promises_something_else_gets_a_note(errand, tmp_path):

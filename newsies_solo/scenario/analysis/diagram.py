@@ -1,16 +1,13 @@
-"""A scenario's branches, drawn in Mermaid or in Graphviz's DOT."""
+"""A drawing, written in Mermaid or in Graphviz's DOT."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import Literal, NamedTuple
+from statistics import fmean
 
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.analysis.graph import Graph, ending_node
-from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.analysis.drawing import Drawing, Edge, Node, Shade, Shape, merged
 from newsies_solo.scenario.language.grammar import counted
 
-Shape = Literal["scene", "start", "fight", "won", "lost", "deadline"]
 MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000
 """Mermaid refuses more, and a diagram cannot raise its own limits."""
 _FILES_WORTH_A_MAP = 8
@@ -22,6 +19,8 @@ _MERMAID: dict[Shape, str] = {
     "won": '((("{}"))):::won',
     "lost": '(("{}")):::lost',
     "deadline": '>"{}"]',
+    "chance": '{{"{}"}}',
+    "elsewhere": '["{}"]:::elsewhere',
 }
 _DOT: dict[Shape, str] = {
     "scene": "shape=box",
@@ -30,74 +29,25 @@ _DOT: dict[Shape, str] = {
     "won": "shape=doubleoctagon, style=filled, fillcolor=palegreen",
     "lost": "shape=octagon, style=filled, fillcolor=mistyrose",
     "deadline": "shape=cds",
+    "chance": "shape=diamond",
+    "elsewhere": "shape=box, style=dashed",
 }
+_GRAYS = {
+    Shade.NEVER: ("#444444", "#ffffff"),
+    Shade.RARELY: ("#a8a8a8", "#000000"),
+    Shade.SELDOM: ("#e0e0e0", "#000000"),
+}
+"""The fill and the lettering."""
+_FOR_A_PICTURE = (
+    "ranksep=0.3; nodesep=0.25; labelloc=t; labeljust=l; fontsize=16; fontname=Helvetica;",
+    "node [fontname=Helvetica, fontsize=13];",
+    "edge [fontname=Helvetica, fontsize=10, color=gray35];",
+)
+_MANY_EDGES = 200
+"""With more, Graphviz is told to cut short its search for the best layout."""
 
-
-class _Node(NamedTuple):
-    id: str
-    label: str
-    shape: Shape
-    file: str
-    """Where a scene is written. Endings and deadlines have none."""
-
-
-_Box = tuple[str, list[_Node]]
+_Box = tuple[str, list[Node]]
 """A label, and the nodes that are drawn as one under it."""
-
-
-class _Edge(NamedTuple):
-    source: str
-    target: str
-    vias: tuple[str, ...]
-    dashed: bool
-
-
-class Drawing(NamedTuple):
-    """The first group of nodes has no title."""
-
-    title: str
-    groups: list[tuple[str, list[_Node]]]
-    edges: list[_Edge]
-
-
-def drawing_of(scenario: Scenario) -> Drawing:
-    graph = Graph(scenario)
-    nodes: dict[str, _Node] = {}
-    groups: dict[str, list[_Node]] = {"": [], **{act: [] for act in scenario.acts}}
-    endings: list[_Node] = []
-    files = {name: file for file, part in scenario.files.items() for name in part.scenes}
-
-    def add(group: list[_Node], name: str, label: str, shape: Shape) -> None:
-        nodes[name] = _Node(f"n{len(nodes)}", label, shape, files.get(name, ""))
-        group.append(nodes[name])
-
-    for name, scene in scenario.scenes.items():
-        first = name == scenario.manifest.start.scene
-        shape: Shape = "start" if first else "fight" if scene.fight else "scene"
-        add(groups[scenario.act_of.get(name, "")], name, name, shape)
-    for name, ending in scenario.endings.items():
-        verdict: Shape = "won" if ending.won else "lost"
-        add(endings, ending_node(name), f"{name}: {ending.title} ({verdict})", verdict)
-    ways = [(name, way) for name, its in graph.exits.items() for way in its]
-    for way in graph.interruptions:
-        if f"when:{way.via}" not in nodes:
-            add(groups[""], f"when:{way.via}", way.via, "deadline")
-        ways.append((f"when:{way.via}", way._replace(via="")))
-    edges = _merged(
-        _Edge(nodes[name].id, nodes[way.node].id, (way.via,) if way.via else (), way.kind == "call")
-        for name, way in ways
-        if way.kind != "back"
-    )
-    titled = [(scenario.acts[act].title if act else "", group) for act, group in groups.items()]
-    return Drawing(scenario.title, [*titled, ("Endings", endings)], edges)
-
-
-def _merged(edges: Iterable[_Edge]) -> list[_Edge]:
-    """One for each kind of way between two nodes."""
-    vias: dict[_Edge, list[str]] = defaultdict(list)
-    for edge in edges:
-        vias[edge._replace(vias=())] += edge.vias
-    return [edge._replace(vias=tuple(dict.fromkeys(its))) for edge, its in vias.items()]
 
 
 def fitted_to_mermaid(drawing: Drawing) -> Drawing:
@@ -121,7 +71,7 @@ def _ever_smaller(drawing: Drawing) -> Iterator[Drawing]:
 
 
 def _by_file(drawing: Drawing) -> Drawing:
-    def boxes(group: list[_Node]) -> Iterator[_Box]:
+    def boxes(group: list[Node]) -> Iterator[_Box]:
         for file, its in groupby(group, lambda node: node.file):
             nodes = list(its)
             if file:
@@ -133,7 +83,7 @@ def _by_file(drawing: Drawing) -> Drawing:
 
 
 def _in_runs(drawing: Drawing, length: int) -> Drawing:
-    def boxes(group: list[_Node]) -> Iterator[_Box]:
+    def boxes(group: list[Node]) -> Iterator[_Box]:
         for start in range(0, len(group), length):
             run = group[start : start + length]
             first = run[0].label[: limits.ID_LENGTH]
@@ -142,22 +92,24 @@ def _in_runs(drawing: Drawing, length: int) -> Drawing:
     return _folded(drawing, boxes)
 
 
-def _folded(drawing: Drawing, boxes: Callable[[list[_Node]], Iterator[_Box]]) -> Drawing:
-    groups: list[tuple[str, list[_Node]]] = []
+def _folded(drawing: Drawing, boxes: Callable[[list[Node]], Iterator[_Box]]) -> Drawing:
+    groups: list[tuple[str, list[Node]]] = []
     box_of: dict[str, str] = {}
     for title, group in drawing.groups:
         groups.append((title, []))
         for label, nodes in boxes(group):
             shapes: set[Shape] = {node.shape for node in nodes}
             shape = shapes.pop() if len(shapes) == 1 else "start" if "start" in shapes else "scene"
-            groups[-1][1].append(nodes[0]._replace(label=label, shape=shape))
+            reaches = [node.reach for node in nodes if node.reach is not None]
+            reach = fmean(reaches) if reaches else None
+            groups[-1][1].append(nodes[0]._replace(label=label, shape=shape, reach=reach))
             box_of |= {node.id: nodes[0].id for node in nodes}
-    edges = _merged(
-        _Edge(box_of[source], box_of[target], vias, dashed)
+    edges = merged(
+        Edge(box_of[source], box_of[target], vias, dashed)
         for source, target, vias, dashed in drawing.edges
         if box_of[source] != box_of[target]
     )
-    return Drawing(drawing.title, groups, edges)
+    return drawing._replace(groups=groups, edges=edges)
 
 
 def _shortened(vias: tuple[str, ...]) -> str:
@@ -171,9 +123,10 @@ def _for_mermaid(text: str) -> str:
 
 def mermaid(drawing: Drawing) -> Iterator[str]:
     yield "flowchart TD"
-    for number, (title, nodes) in enumerate(drawing.groups):
+    groups = drawing.with_legend
+    for number, (title, nodes) in enumerate(groups):
         drawn = [
-            f"    {one.id}{_MERMAID[one.shape].format(_for_mermaid(one.label))}" for one in nodes
+            f"    {one.id}{_MERMAID[one.shape].format(_for_mermaid(one.caption))}" for one in nodes
         ]
         if number and nodes:
             drawn = [f'  subgraph g{number}["{_for_mermaid(title) or " "}"]', *drawn, "  end"]
@@ -181,6 +134,12 @@ def mermaid(drawing: Drawing) -> Iterator[str]:
     for source, target, vias, dashed in drawing.edges:
         words = f'|"{_for_mermaid(_shortened(vias))}"|' if vias else ""
         yield f"  {source} {'-.->' if dashed else '-->'}{words} {target}"
+    every = [node for _, nodes in groups for node in nodes]
+    for node in every:
+        if node.shade:
+            yield "  style {} fill:{},color:{}".format(node.id, *_GRAYS[node.shade])
+    if any(node.shape == "elsewhere" for node in every):
+        yield "  classDef elsewhere stroke-dasharray:4"
     yield "  classDef won fill:#cfc,color:#000"
     yield "  classDef lost fill:#fdd,color:#000"
 
@@ -189,10 +148,26 @@ def _for_dot(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
 
 
-def dot(drawing: Drawing) -> Iterator[str]:
-    yield f"digraph {_for_dot(drawing.title)} {{"
-    for number, (title, nodes) in enumerate(drawing.groups):
-        drawn = [f"    {one.id} [label={_for_dot(one.label)}, {_DOT[one.shape]}];" for one in nodes]
+def _dot_node(node: Node) -> str:
+    looks = _DOT[node.shape]
+    if node.shade:
+        style = {"start": "rounded,filled", "elsewhere": "dashed,filled"}.get(node.shape, "filled")
+        looks += ', style="{}", fillcolor="{}", fontcolor="{}"'.format(style, *_GRAYS[node.shade])
+    return f"    {node.id} [label={_for_dot(node.caption)}, {looks}];"
+
+
+def dot(drawing: Drawing, *, for_a_picture: bool = False) -> Iterator[str]:
+    """By itself it sets no layout, which is left to whoever runs Graphviz."""
+    yield f"digraph {_for_dot('map' if for_a_picture else drawing.title)} {{"
+    if for_a_picture:
+        yield from (f"  {line}" for line in (f"label={_for_dot(drawing.title)};", *_FOR_A_PICTURE))
+        if len(drawing.edges) > _MANY_EDGES:
+            yield "  nslimit=2; mclimit=0.3; searchsize=10;"
+        # Encounters stand side by side, and there may be hundreds.
+        if any(node.shape == "chance" for _, nodes in drawing.groups for node in nodes):
+            yield "  rankdir=LR;"
+    for number, (title, nodes) in enumerate(drawing.with_legend):
+        drawn = [_dot_node(node) for node in nodes]
         if number and nodes:
             drawn = [
                 f"  subgraph cluster_{number} {{",
