@@ -83,7 +83,12 @@ def play(args: Namespace) -> int:
     on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     plain = args.plain or not on_a_terminal or os.environ.get("TERM") == "dumb"
     with _leaving_as_for_ctrl_c():
-        run = _in_plain(args) if plain else _in_the_app(args)
+        if args.command == "play" and args.watch:
+            from newsies_solo.cli.watching import watch
+
+            run = watch(args, plain=plain)
+        else:
+            run = _in_plain(args) if plain else _in_the_app(args)
     if run and run.trouble:
         print(defused(f"newsies-solo: this run was not saved: {run.trouble}."), file=sys.stderr)
     elif run and run.folder and not run.ending:

@@ -1,6 +1,7 @@
 """What `play`, `resume` and the title page hand to a front end."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from typing import NamedTuple
 
 from newsies_solo.run.launch import NewGame
@@ -22,15 +23,17 @@ class Handover(NamedTuple):
 def start(args: Namespace) -> Handover:
     store = RunStore(args.saves_dir)
     if args.command == "play":
-        return _play(args, store)
+        return start_playing(args, store)
     if args.command == "resume":
         return _resume(args, store)
     return Handover(store, Profile(store.folder))
 
 
-def _play(args: Namespace, store: RunStore) -> Handover:
+def start_playing(
+    args: Namespace, store: RunStore, kind: Callable[..., NewGame] = NewGame
+) -> Handover:
     scenario, profile = store.library.load(args.scenario), Profile(store.folder)
-    new_game = NewGame(
+    new_game = kind(
         scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
     )
     rehearsal = args.at is not None or args.set
@@ -38,7 +41,7 @@ def _play(args: Namespace, store: RunStore) -> Handover:
     if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
         new_game.check(store, profile)
         return Handover(store, profile, new_game=new_game, unfinished=unfinished)
-    return Handover(store, profile, new_game.start(store, profile))
+    return Handover(store, profile, new_game.start(store, profile), new_game)
 
 
 def _resume(args: Namespace, store: RunStore) -> Handover:

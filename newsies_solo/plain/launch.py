@@ -1,6 +1,7 @@
 """The way into plain mode: its title menu, and the offer to continue."""
 
 import sys
+from collections.abc import Callable
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
@@ -26,6 +27,7 @@ def play_in_plain(
     run: Run | None = None,
     new_game: NewGame | None = None,
     unfinished: Listed | None = None,
+    playing: Callable[[Run, Terminal], bool] = play,
 ) -> Run | None:
     """Plays `run`; or asks whether to continue or start anew; or shows the title menu."""
     terminal = Terminal(sys.stdin, sys.stdout)
@@ -34,7 +36,7 @@ def play_in_plain(
             run = _continued_or_new(terminal, store, profile, new_game, unfinished)
         elif run is None:
             run = _from_the_title(terminal, store, profile)
-        while run and play(run, terminal):
+        while run and playing(run, terminal):
             run.close()
             run = walk_out(store, run)
     except KeyboardInterrupt:

@@ -1,5 +1,7 @@
 """Plays a run line by line."""
 
+from collections.abc import Callable
+
 from newsies_solo.errors import NewsiesError, did_you_mean
 from newsies_solo.gm.model.prompts import HOW, Topic
 from newsies_solo.plain.commands import ALIASES, COMMANDS, as_set
@@ -14,21 +16,26 @@ from newsies_solo.wording.entries import Entry, Kind, entry
 _AFTERWARD = "The story is over. Type behind to look behind the screen, {}undo, restart or quit."
 
 
-def play(run: Run, terminal: Terminal) -> bool:
-    """Until the story ends or the player leaves. Returns whether they walk out into the city."""
+def play(run: Run, terminal: Terminal, watching: Callable[[], str | None] | None = None) -> bool:
+    """Until the story ends or the player leaves. Returns whether they walk out into the city.
+
+    `watching` reads a line while it follows an author's edits, and so play outlasts an ending.
+    """
     if run.decisions == 0:
         terminal.say(f"{run.title}. Type help at any prompt.")
     _tell(run, terminal, run.opening)
-    if run.ending and run.decisions == 0:
+    if run.ending and run.decisions == 0 and not watching:
         return False
     shown, menu = "", None
     while True:
         if menu is None or menu.prompt is not run.prompt:
             menu = _menu_of(run)
         shown = _ask(run, terminal, menu, shown)
-        line = terminal.read()
+        line = watching() if watching else terminal.read()
         if line is None:
             return False
+        if menu is None or menu.prompt is not run.prompt:
+            menu = _menu_of(run)
         asks_for_words = run.prompt is not None and run.prompt.wants_words
         word, _, rest = line.removeprefix("/").partition(" ")
         word = ALIASES.get(word.lower(), word.lower())
@@ -44,10 +51,16 @@ def play(run: Run, terminal: Terminal) -> bool:
                 COMMANDS[word].act(run, terminal, rest.strip())
             elif (answer := _answer_meant(terminal, menu, line)) is not None:
                 _tell(run, terminal, run.answer(answer))
-                if run.ending:
+                if run.ending and not watching:
                     return False
         except NewsiesError as error:
             terminal.say(str(error))
+
+
+def tell_afresh(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
+    """With the question that follows."""
+    _tell(run, terminal, entries)
+    _ask(run, terminal, _menu_of(run), "")
 
 
 def _menu_of(run: Run) -> TypedMenu | None:

@@ -37,6 +37,11 @@ def options_answer(options: Options) -> str:
     return " ".join(name for name, on in options if on)
 
 
+def options_of(logged: Answer) -> Options:
+    on = logged.answer.split()
+    return Options(**{name: name in on for name in Options.model_fields})
+
+
 def position_at(history: History, mark: int) -> Position | None:
     """None if the history gives out before a checkpoint."""
     answers: list[Answer] = []
@@ -87,8 +92,7 @@ def _replays(game: Game, answers: Iterable[Answer], reading: Callable[[Game, Ans
     checkpoint = game.checkpoint
     for logged in answers:
         if logged.prompt == OPTIONS:
-            on = logged.answer.split()
-            game.configure(Options(**{name: name in on for name in Options.model_fields}))
+            game.configure(options_of(logged))
         elif game.prompt is None or game.prompt.id != logged.prompt:
             return False
         else:

@@ -37,6 +37,7 @@ _BEFORE_READING_AHEAD = 0.3
 class NewsiesApp(CarefulApp):
     TITLE = "Newsies & Pickpockets"
     CSS_PATH = "app.tcss"
+    play_screen: ClassVar[type[PlayScreen]] = PlayScreen
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(QUIT_KEYS), "quit", priority=True)]
 
@@ -71,7 +72,7 @@ class NewsiesApp(CarefulApp):
 
     def _show_the_first_screen(self) -> None:
         if self.last_run:
-            self._play = PlayScreen(self.last_run)
+            self._play = self.play_screen(self.last_run)
         self.push_screen(self._play or self._title_page(self._offered))
         if too_small(self.size):
             self.push_screen(TooSmall())
@@ -112,7 +113,7 @@ class NewsiesApp(CarefulApp):
         except NewsiesError as error:
             self.push_screen(message("It will not open", str(error)))
         else:
-            self._play = PlayScreen(self.last_run)
+            self._play = self.play_screen(self.last_run)
             self._show_only(self._play)
             self._read_ahead_of(self.last_run)
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -26,6 +27,7 @@ def play_in_app(
     new_game: NewGame | None = None,
     unfinished: Listed | None = None,
     first_paint: "FirstPaint | None" = None,
+    make_app: Callable[..., NewsiesApp] = NewsiesApp,
 ) -> Run | None:
     """Plays `run`; or asks between `unfinished` and `new_game`; or else opens the title page.
 
@@ -36,7 +38,7 @@ def play_in_app(
         driver = cast(type[PosixDriver], partial(PosixDriver, first_paint=first_paint))
     if os.environ.get("NO_COLOR") == "":  # It asks for nothing, but Textual would turn gray.
         del os.environ["NO_COLOR"]
-    app = NewsiesApp(
+    app = make_app(
         store,
         profile,
         run=run,

@@ -1,0 +1,39 @@
+"""`play --watch`."""
+
+from argparse import Namespace
+from functools import partial
+
+from newsies_solo.cli.starting import start_playing
+from newsies_solo.errors import NewsiesError
+from newsies_solo.plain.launch import play_in_plain
+from newsies_solo.plain.watching import play_watched, wait_until_mended
+from newsies_solo.run.run import Run
+from newsies_solo.run.watch import Watch
+from newsies_solo.run.watched import WatchedGame, may_be_copied
+from newsies_solo.storage.run_store import RunStore
+
+
+def watch(args: Namespace, *, plain: bool) -> Run | None:
+    if args.ironman:
+        raise NewsiesError("An ironman run cannot be watched: each edit takes its answers back.")
+    store = RunStore(args.saves_dir)
+    files = Watch(store.library, args.scenario)
+    wait_until_mended(files)
+    _, profile, run, watched, unfinished = start_playing(
+        args, store, partial(WatchedGame, watch=files)
+    )
+    assert isinstance(watched, WatchedGame)
+    if unfinished and not may_be_copied(unfinished):
+        run, unfinished = watched.start(store, profile), None
+    if plain:
+        playing = partial(play_watched, files)
+        return play_in_plain(
+            store, profile, run=run, new_game=watched, unfinished=unfinished, playing=playing
+        )
+    from newsies_solo.tui.launch import play_in_app
+    from newsies_solo.tui.watching import WatchingApp
+
+    app = partial(WatchingApp, watched)
+    return play_in_app(
+        store, profile, run=run, new_game=watched, unfinished=unfinished, make_app=app
+    )
