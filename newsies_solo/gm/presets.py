@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.gm.context.variables import slot
 from newsies_solo.gm.creation.choose_pack import gather, ready_made_pack
 from newsies_solo.gm.model.mystery import Inquiry
 from newsies_solo.gm.model.person import Person, cast_member
@@ -88,7 +89,7 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
     if others := [name for name in settings if name not in own]:
         state.pack, state.roster = state.pack or _a_pack_for(scenario, others), []
         souvenirs.unpack(state, scenario)
-        of_the_pack = {row[0]: row for row in _of_the_pack(state.pack, scenario)}
+        of_the_pack = {row[0]: row for row in _of_the_pack(state, scenario)}
     rows = of_the_pack | own
     for name, words in settings.items():
         if name not in rows:
@@ -155,11 +156,15 @@ def _of_the_story(
         yield f"visits.{name}", times, partial(_tally, progress.visits, name)
     for name in scenario.cast:
         yield name, _FLAG, partial(_join, state, scenario, name)
+        for own, first in scenario.person_variables.items():
+            slots = [f"{name}.{own}"]
+            yield slots[0], _LIKE[type(first)], partial(_fill, progress.variables, slots)
     for name, first in scenario.variables.items():
         yield name, _LIKE[type(first)], partial(progress.variables.__setitem__, name)
 
 
-def _of_the_pack(pack: list[Person], scenario: Scenario) -> Iterator[_Row]:
+def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
+    pack, progress = state.pack, state.progress[scenario.id]
     owners = {"": pack} | {f"{child.id}.": [child] for child in pack} | {"hero.": pack[:1]}
     for prefix, children in owners.items():
         yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
@@ -167,6 +172,9 @@ def _of_the_pack(pack: list[Person], scenario: Scenario) -> Iterator[_Row]:
         yield f"{prefix}chits", _count(most), partial(_set_chits, children)
         for item in scenario.goods:
             yield f"{prefix}item.{item}", _count(_MOST_COPIES), partial(_stock, children, item)
+        for name, first in scenario.person_variables.items():
+            slots = [slot(name, child) for child in children]
+            yield f"{prefix}{name}", _LIKE[type(first)], partial(_fill, progress.variables, slots)
 
 
 def _set_the_clock(state: State, when: time | datetime) -> None:
@@ -180,6 +188,10 @@ def _settle(inquiries: dict[str, Inquiry], question: str, answer: str) -> None:
 def _note(known: list[str], name: str, is_known: bool) -> None:
     if is_known:
         known.append(name)
+
+
+def _fill(variables: dict[str, Any], slots: list[str], value: object) -> None:
+    variables.update(dict.fromkeys(slots, value))
 
 
 def _tally(counts: dict[str, int], name: str, times: int) -> None:

@@ -51,5 +51,5 @@ def _awaited(game: Game, name: str) -> list[int | str]:
 def _comparisons_in(scenario: Scenario) -> dict[str, list[Comparison]]:
     by_name = defaultdict(list)
     for one in comparisons(scenario.every_spot()):
-        by_name[one.name].append(one)
+        by_name[scenario.variable_in(one.name) or one.name].append(one)
     return by_name

@@ -8,6 +8,10 @@ from newsies_solo.scenario.loading.library import SHIPPED
 from tests.support import make_scenario
 
 GATE = """
+[person_variables]
+fear = 0
+[cast.rufus]
+name = "Rufus"
 [items.map]
 name = "a treasure map"
 [rumors.gold]
@@ -40,6 +44,9 @@ def started(*settings, pack=("danny", "fred"), body=GATE):
         ("chosen.start.climb=true", "'start.climb' in chosen"),
         ("chosen.start.climb=false", "'start.climb' not in chosen"),
         ("visits.start=2", "visits == 3"),
+        ("fred.fear=2", "fred.fear == 2 and hero.fear == 0"),
+        ("fear=2", "fred.fear == 2 and hero.fear == 2"),
+        ("rufus.fear=2", "rufus.fear == 2 and hero.fear == 0"),
         ("heard.gold=yes", "'gold' in heard"),
     ],
 )

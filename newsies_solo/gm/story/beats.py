@@ -41,7 +41,7 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
     if beat.minutes or beat.until:
         yield from clock.pass_time(context, _when_it_ends(context, beat, minutes))
     if beat.input:
-        yield from inputs.ask(context, beat.input)
+        yield from inputs.ask(context, beat.input, beat.to)
     for effect in after:
         yield from effect.run(context, beat, path) or ()
     for number, further in enumerate(beat.also):

@@ -16,8 +16,7 @@ _KNOWN = {
     "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",
     "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
 }  # fmt: skip
-_UP_TO_THE_PLAYER = {"input", "into"}
-_UNKNOWN = EFFECT_KEYS.union(ACTIVITIES, _UP_TO_THE_PLAYER) - _KNOWN
+_UNKNOWN = EFFECT_KEYS.union(ACTIVITIES, ["input"]) - _KNOWN
 
 
 def any_unknown(keys: Iterable[str]) -> bool:

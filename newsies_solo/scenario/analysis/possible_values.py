@@ -12,6 +12,7 @@ from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.sums import Sum
 from newsies_solo.scenario.format.walk import Spot, named_by
@@ -65,6 +66,13 @@ def _values_of(value: object, first: object) -> list[object]:
     return [*range(least, most + 1)] if most - least < _MOST_TOLD_APART else [value]
 
 
+def _typed_into(wanted: Input, first: object) -> list[object]:
+    """Both flags, or the ends of a range. For a word, the question stands for whatever is typed."""
+    if isinstance(first, bool):
+        return [False, True]
+    return [*wanted.widest] if isinstance(first, int) else [wanted.question]
+
+
 def _ends_of(amount: Sum) -> list[int]:
     """The most that it can take away and the most that it can add, without counting one twice."""
     least, most = reach_of(amount)
@@ -89,6 +97,11 @@ class PossibleValues:
             if spot.key in ("give", "found", "hear"):
                 known = self._heard if spot.key == "hear" else self._given
                 known.update(getattr(spot.table, spot.key))
+            elif isinstance(spot.value, Input):
+                name = spot.value.into
+                settings[name] += _typed_into(spot.value, scenario.first_values[name])
+                # As with any step, all that lies between the ends can then be reached.
+                steps[name].append(0)
             elif any_unknown([spot.key]):
                 unforeseen.update(named_by(spot))
             elif spot.value is Service.FESTIVITY:

@@ -66,11 +66,12 @@ def exact_spellings(scenario: Scenario, spots: list[Spot]) -> Iterator[Remark]:
         if spot.key == "set" and isinstance(spot.value, dict):
             for name in typed.intersection(spot.value):
                 given[name].add(spot.value[name])
-    for path, name, word, _ in dict.fromkeys(comparisons(spots)):
+    for path, read, word, _ in dict.fromkeys(comparisons(spots)):
+        name = scenario.variable_in(read) or ""
         # An answer that the story fills in may come to any word.
         if name not in typed or not isinstance(word, str) or None in given[name]:
             continue
-        if word != scenario.variables[name] and word not in given[name]:
+        if word != scenario.first_values[name] and word not in given[name]:
             yield (
                 path,
                 f"`{name}` is typed by the player, who would have to write {word!r} letter for "

@@ -8,7 +8,6 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import (
     Flag,
     Id,
-    Number,
     Prose,
     Ref,
     Several,
@@ -16,6 +15,7 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.format.sums import Change
 from newsies_solo.scenario.language.typed_words import cents_in, number_in
 
 USUAL_LENGTH, GREATEST_LENGTH = 40, 160
@@ -41,9 +41,16 @@ class Input(Table):
     longest: StrictInt = key(
         "For words: the most characters.", USUAL_LENGTH, ge=1, le=GREATEST_LENGTH
     )
-    least: Number = key("For a number: the smallest.", 0)
-    most: Number = key("For a number: the largest.", limits.NUMBER)
+    least: Change = key("For a number: the smallest.", 0)
+    most: Change = key("For a number: the largest, such as `money`.", limits.NUMBER)
     money: Flag = key("For a number: it is cents, and may be typed as $1.50.", False)
+
+    @property
+    def widest(self) -> tuple[int, int]:
+        """The least and the most that it can be given, whatever its expressions come to."""
+        if not isinstance(self.most, int):
+            return -limits.NUMBER, limits.NUMBER
+        return self.least if isinstance(self.least, int) else -limits.NUMBER, self.most
 
     def number_in(self, words: str) -> int | None:
         return cents_in(words) if self.money else number_in(words)
@@ -54,6 +61,8 @@ class Input(Table):
             raise ValueError("This `question` is empty, so the player would not know what to type.")
         if not all(answer.source.strip() for answer in self.answers):
             raise ValueError("One of these `answers` is empty, and nobody can type that.")
-        if self.least > self.most:
+        if any(not isinstance(end, int) and end.dice for end in (self.least, self.most)):
+            raise ValueError("`least` and `most` cannot roll dice. Roll them earlier, with `set`.")
+        if isinstance(self.least, int) and isinstance(self.most, int) and self.least > self.most:
             raise ValueError(f"`least` is {self.least} and `most` is {self.most}: no number fits.")
         return self

@@ -22,9 +22,10 @@ def _of_a_number(wanted: Input) -> Iterator[Remark]:
         yield ("longest",), f"{name} holds a number. Limit it with `least` and `most`."
     if wanted.default and wanted.default.fixed:
         usual = wanted.number_in(wanted.default.fixed)
+        least, most = wanted.widest
         if usual is None:
             yield ("default",), f"{name} holds a number, and this is not a whole number."
-        elif not wanted.least <= usual <= wanted.most:
+        elif not least <= usual <= most:
             yield ("default",), "This `default` does not lie between `least` and `most`."
 
 

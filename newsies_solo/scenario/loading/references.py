@@ -174,8 +174,8 @@ class _Checker:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
 
     def _input(self, spot: Spot) -> Iterator[_Said]:
-        if isinstance(spot.value, Input) and spot.value.into in self._scenario.variables:
-            holds = kind_of(self._scenario.variables[spot.value.into])
+        if isinstance(spot.value, Input) and spot.value.into in self._scenario.first_values:
+            holds = kind_of(self._scenario.first_values[spot.value.into])
             for below, message in input_faults(spot.value, holds):
                 yield (*spot.path, *below), message
 

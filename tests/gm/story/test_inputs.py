@@ -99,6 +99,27 @@ def test_money_is_kept_in_cents(typed, cents):
     assert table.answer(typed).story == [cents]
 
 
+@pytest.mark.parametrize(("cents", "bounds"), [(40, (5, 40)), (3, (3, 3))])
+def test_a_bet_goes_up_to_what_the_pack_has(cents, bounds):
+    body = asking(0, 'least = 5, most = "money", default = 50, money = true', 'money = "-it"')
+    table = Table(make_scenario(body), changes={"danny": {"cents": cents}}, reloading=True)
+    assert table.prompt.bounds[:2] == bounds
+    assert table.answer("").person("danny").cents == 0
+
+
+def test_a_persons_variable_is_given_to_whom_the_beat_falls_on():
+    body = asking('""', "longest = 9", 'text = "{mary.it}, not {hero.it}."')
+    body = body.replace("[variables]", "[person_variables]")
+    table = Table(make_scenario(body.replace("input =", 'to = "mary"\ninput =')), "danny mary")
+    assert table.answer("Magpie").story == ["Magpie, not."]
+
+
+def test_check_knows_the_range_of_a_number():
+    assert warnings(asking(1, "least = 1, most = 9", 'text = "[if it == 5] Five."')) == []
+    (warning,) = warnings(asking(1, "least = 1, most = 9", 'text = "[if it == 10] Ten."'))
+    assert "above 9" in warning
+
+
 def test_a_riddle_can_be_tried_again_and_its_answer_is_never_shown():
     table = Table(make_scenario(RIDDLE), reloading=True).answer("a parrot")
     assert table.scene == "start"
@@ -187,6 +208,8 @@ def test_check_warns_of_a_word_that_would_need_its_exact_spelling():
         (asking(0, "default = 'lots'"), "not a whole number"),
         (asking(0, "default = 10, most = 9"), "does not lie between"),
         (asking(0, "least = 10, most = 9"), "no number fits"),
+        (asking(0, "most = '1d'"), "cannot roll dice"),
+        (asking(0, "most = 'mony'"), "Did you mean 'money'"),
         (asking(0, "max = 9"), "Did you mean 'most'"),
         (asking('""', "most = 9"), "write it = 0 under [variables]"),
         (asking("false", "longest = 9"), "needs the right `answers`"),
@@ -199,3 +222,22 @@ def test_check_warns_of_a_word_that_would_need_its_exact_spelling():
 def test_mistakes_are_explained(body, message):
     (error,) = findings(body).errors
     assert message in error.explained
+
+
+WORD = 'input = { question = "Well?", into = "it" }, also = { text = "You said {it}." }'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"start = {{ one_die = 2, success = {{ {WORD} }}, goto = 'rest' }}",
+        f"start = {{ goto = 'rest' }}\n[deadlines]\nnow = {{ when = 'not it', {WORD} }}",
+        "start.fight.fighters.who = 'bully'\n"
+        f"start.fight.stunts = {{ id = 'jeer', label = 'Jeer', {WORD} }}",
+    ],
+)
+def test_any_beat_can_ask(body):
+    table = Table(make_scenario(f"[variables]\nit = ''\n[scenes]\n{body}"), reloading=True)
+    if table.option("start.jeer"):
+        table.answer("start.jeer")
+    assert "You said boo." in table.answer("boo").lines()
