@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.plain.emphasis import stressed
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.spacing import respaced
+from newsies_solo.scenario.language.styled import Styled, joined, one_line, unstyled
 from newsies_solo.wording.menus import MORE, Row, rows_of
 from newsies_solo.wording.options import details, what_to_type
 
@@ -43,7 +45,7 @@ class TypedMenu:
             if number is not None and option.id in self._taken:
                 notes.append("taken before")
             mark = "- " if number is None else f"{number}."
-            yield f"{mark} {described(option, *notes, in_full=in_full)}"
+            yield f"{mark} " + described(option, *notes, in_full=in_full)
 
     def meant(self, line: str) -> Option | None:
         """By its number; or by its id or whole label, which also reach a tucked option."""
@@ -52,7 +54,7 @@ class TypedMenu:
             return next((row.option for row in self._rows if row.number == int(number)), None)
         onward = [row.option for row in self._rows if row.option.id == MORE]
         for option in (*self.prompt.options, *onward) if words else ():
-            if words in (option.id, option.label.casefold().rstrip(".…")):
+            if words in (option.id, *_spellings(option.label)):
                 return option
         return None
 
@@ -64,4 +66,14 @@ def _place(row: Row) -> tuple[bool, bool, int]:
 
 def described(option: Option, *notes: str, in_full: bool) -> str:
     parts = [*(span.text.rstrip(".") for span in details(option, in_full=in_full)), *notes]
-    return respaced(defused(option.label + (f" ({'; '.join(parts)})" if parts else "")))
+    return _on_one_line(option.label + (" (" + joined(parts, "; ") + ")" if parts else ""))
+
+
+def _on_one_line(words: str) -> str:
+    return one_line(words, " / ") if isinstance(words, Styled) else respaced(defused(words))
+
+
+def _spellings(label: str) -> list[str]:
+    """Its bare words; and as a terminal and a pipe show it, for somebody who copies it."""
+    shown = one_line(label, " / ")
+    return [one.casefold().rstrip(".…") for one in (unstyled(label), shown, stressed(shown))]

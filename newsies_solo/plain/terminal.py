@@ -1,20 +1,23 @@
 """Lines out and lines in, for screen readers, pipes and scripts."""
 
+import os
 import re
 import shutil
-import textwrap
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 from typing import TextIO
 
 from newsies_solo.gm.model.prompts import Prompt
+from newsies_solo.plain.emphasis import stressed, wrapped
 from newsies_solo.plain.menu import TypedMenu
 from newsies_solo.safe_text import defused
+from newsies_solo.scenario.language.styled import Styled, is_verse, parted
 from newsies_solo.wording.entries import Entry, Kind
 
 LONGEST_LINE = 1_000
 _WIDEST = 88
+_VERSE = "    "
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
 _PREFIXES = {Kind.TIP: "Tip: ", Kind.NOTICE: "Note: ", Kind.ANSWER: "Chosen: "}
 _LEAVING = ("quit", "exit")
@@ -25,6 +28,10 @@ class Terminal:
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink
         self._width = min(_WIDEST, shutil.get_terminal_size().columns - 1) if sink.isatty() else 0
+        # A Windows console shows escape codes as they stand, unless it has been asked not to.
+        self._escapes = (
+            sink.isatty() and os.name != "nt" and os.environ.get("TERM", "dumb") != "dumb"
+        )
         self._editing = source.isatty() and sink.isatty()
         if self._editing:
             # Loading it gives input() its editing keys. A Windows console has its own.
@@ -33,13 +40,22 @@ class Terminal:
 
     def say(self, text: str = "", indent: str = "") -> None:
         """No words of an author's or a player's can pass for an option, the prompt or the end."""
-        text = " ".join(defused(text).splitlines())
-        for line in (
-            textwrap.wrap(text, max(20, self._width - len(indent)))
-            if self._width and text
-            else [text]
-        ):
-            print(indent + ("| " if _RESERVED.match(line) else "") + line, file=self._sink)
+        if not isinstance(text, Styled):
+            self._say_a_line(" ".join(defused(text).splitlines()), indent)
+            return
+        for line in parted(text, "\n"):
+            self._say_a_line(line, indent + _VERSE * is_verse(line), hanging=is_verse(line))
+
+    def _say_a_line(self, text: str, indent: str, *, hanging: bool = False) -> None:
+        if not self._escapes:
+            text = stressed(text)
+        room = max(20, self._width - len(indent))
+        for line in wrapped(text, room, hanging=hanging) if self._width and text else [text]:
+            guard = "| " if _RESERVED.match(line) else ""
+            print(indent + guard + self._stressed(line) if line else "", file=self._sink)
+
+    def _stressed(self, line: str) -> str:
+        return stressed(line, escapes=self._escapes) if isinstance(line, Styled) else line
 
     def tell(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -53,13 +69,13 @@ class Terminal:
                 self.say(f"{entry.text}:")
             else:
                 indent = "  " if entry.kind in _RUN_TOGETHER else ""
-                self.say(_PREFIXES.get(entry.kind, "") + entry.text, indent)
+                self.say(_PREFIXES.get(entry.kind, "") + entry.styled_text, indent)
 
     def offer(self, menu: TypedMenu) -> None:
         self.say()
         self.say(menu.prompt.question)
         for line in menu.lines():
-            print(line, file=self._sink)
+            print(self._stressed(line), file=self._sink)
 
     def read(self) -> str | None:
         """None at the end of input."""

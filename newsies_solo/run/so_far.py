@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
+from newsies_solo.scenario.language.styled import unstyled
 from newsies_solo.wording.entries import Entry, Kind
 
 _ASIDES = (Kind.TIP, Kind.NOTICE)
@@ -52,7 +53,7 @@ class Telling:
         view = self._before
         for one in self._entries[:cut]:
             if one.kind is Kind.GOAL:
-                view = view._replace(goal=one.spans[-1].text)
+                view = view._replace(goal=unstyled(one._replace(spans=one.spans[1:]).styled_text))
             elif one.kind is Kind.HEADLINE:
                 view = view._replace(act=one.text)
         if any(one.kind is Kind.DAY for one in self._entries[:cut]) and not any(

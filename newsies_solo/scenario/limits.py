@@ -6,6 +6,8 @@ TOTAL_BYTES = 10_000_000
 LINE_LENGTH = 2_000
 KEY_PARTS = 24
 NESTING = 24
+TAG_DEPTH = 8
+"""Of one [if] inside another, and of emphasis."""
 CONDITION_LENGTH = 400
 CONDITION_PARTS = 120
 ID_LENGTH = 60

@@ -3,7 +3,8 @@
 from newsies_solo.gm.mystery.view import CaseView, QuestionView, SecretView
 from newsies_solo.rules.house.wills import SecretKind, manner
 from newsies_solo.scenario.language.grammar import capital
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.scenario.language.styled import joined
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, titled
 from newsies_solo.wording.pages import heading, row
 
 _HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
@@ -12,14 +13,14 @@ _HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
 def standing(question: QuestionView) -> str:
     if not question.concluded:
         return "No conclusion yet."
-    return f"{'Proved' if question.proved else 'You think'}: {question.concluded.rstrip('.')}."
+    return ("Proved: " if question.proved else "You think: ") + question.concluded.rstrip(".") + "."
 
 
 def _question(question: QuestionView) -> Entry:
-    struck = "".join(f" Ruled out: {label.rstrip('.')}." for label in question.ruled_out)
+    struck = joined((" Ruled out: " + label.rstrip(".") + "." for label in question.ruled_out), "")
     return entry(
         Kind.LINE,
-        Span(f"{question.text} ", Tone.STRONG),
+        Span(question.text + " ", Tone.STRONG),
         Span(standing(question), Tone.GOOD if question.proved else Tone.PLAIN),
         Span(struck, Tone.DIM),
     )
@@ -29,7 +30,7 @@ def _secret(secret: SecretView) -> Entry:
     kind = "parents' trade" if secret.kind is SecretKind.PARENTS_TRADE else secret.kind.label
     whose = f"Yours, known to {secret.name}" if secret.ours else capital(secret.name)
     return row(
-        f"{whose} ({kind.lower()})", f"{secret.text} Spent." if secret.played else secret.text
+        f"{whose} ({kind.lower()})", secret.text + " Spent." if secret.played else secret.text
     )
 
 
@@ -38,9 +39,7 @@ def casebook(case: CaseView | None) -> list[Entry]:
         return [entry(Kind.LINE, "There is no case on hand.")]
     sections = {
         "Questions": [_question(one) for one in case.questions],
-        "Clues": [
-            entry(Kind.STORY, Span(f"{title}. ", Tone.STRONG), text) for title, text in case.clues
-        ],
+        "Clues": [titled(Kind.STORY, f"{title}. ", text) for title, text in case.clues],
         "Secrets": [_secret(one) for one in case.secrets],
         "Dispositions (lower is better)": [
             row(capital(name), f"{figure}, {manner(figure)}") for name, figure in case.dispositions

@@ -1,7 +1,10 @@
 """Words ready to be shown. They carry no markup: a front end chooses how each kind looks."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from newsies_solo.scenario.language.styled import Style, Styled, from_runs, runs
 
 
 class Kind(StrEnum):
@@ -47,12 +50,15 @@ class Tone(StrEnum):
 
 
 class Span(NamedTuple):
+    """The tone is the game master's, and the style is the author's."""
+
     text: str
     tone: Tone = Tone.PLAIN
+    style: Style = Style.NONE
 
 
 class Entry(NamedTuple):
-    """One paragraph."""
+    """One paragraph or stanza. A newline in it is a line break."""
 
     kind: Kind
     spans: tuple[Span, ...]
@@ -61,9 +67,31 @@ class Entry(NamedTuple):
     def text(self) -> str:
         return "".join([span.text for span in self.spans])
 
+    @property
+    def styled_text(self) -> str:
+        return from_runs((span.text, span.style) for span in self.spans)
+
 
 def entry(kind: Kind, *parts: str | Span) -> Entry:
-    return Entry(kind, tuple([Span(part) if isinstance(part, str) else part for part in parts]))
+    spans = [Span(part) if isinstance(part, str) else part for part in parts]
+    return Entry(kind, tuple(by_style(spans)))
+
+
+def titled(kind: Kind, title: str, words: str) -> Entry:
+    """Verse begins on the line below its title."""
+    is_verse = isinstance(words, Styled) and words.styles[0] & Style.VERSE
+    return entry(kind, Span(title.rstrip() + "\n" if is_verse else title, Tone.STRONG), words)
+
+
+def by_style(spans: Iterable[Span]) -> list[Span]:
+    """Styled words are parted into a span for each style."""
+    parted = []
+    for span in spans:
+        if isinstance(span.text, Styled):
+            parted += [Span(words, span.tone, style) for words, style in runs(span.text)]
+        else:
+            parted.append(span)
+    return parted
 
 
 def signed(amount: int) -> str:

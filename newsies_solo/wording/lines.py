@@ -37,7 +37,11 @@ class _Blanks:
         return value if isinstance(value, Subject) else None
 
     def shown(self, name: str) -> str:
-        return str(self._values[name])
+        value = self._values[name]
+        return value if isinstance(value, str) else str(value)
+
+    def number(self, name: str) -> int:
+        return int(self.shown(name))
 
 
 def line(name: str, turn: int, **values: Subject | str | None) -> str:

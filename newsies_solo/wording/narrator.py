@@ -16,11 +16,12 @@ from newsies_solo.scenario.language.grammar import (
     counted,
     together,
 )
+from newsies_solo.scenario.language.styled import parted
 from newsies_solo.scenario.language.value_types import WEEKDAYS
 from newsies_solo.wording import dice, ledger, sales, wounds
 from newsies_solo.wording.arrangement import Told, arranged
 from newsies_solo.wording.days_passed import summary
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, titled
 from newsies_solo.wording.fights.sentences import bad_for
 from newsies_solo.wording.lines import Voice, stock
 from newsies_solo.wording.new_hero import introduction
@@ -66,7 +67,7 @@ class _Narrator:
     def tell(self, event: Told) -> Iterator[Entry]:
         match event:
             case ev.Narrated(text):
-                yield from (entry(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
+                yield from (entry(Kind.STORY, paragraph) for paragraph in parted(text, "\n\n"))
             case ev.ActOpened(_, title):
                 yield entry(Kind.HEADLINE, title)
             case ev.GoalSet(text):
@@ -80,7 +81,7 @@ class _Narrator:
                 yield entry(Kind.DICE, *dice.single_die(event))
             case ev.ClueShown(title, text, new):
                 heading = f"New clue: {title}. " if new else f"{title}. "
-                yield entry(Kind.CLUE, Span(heading, Tone.STRONG), text)
+                yield titled(Kind.CLUE, heading, text)
             case ev.FavorBought(who, favor, price, whom):
                 spends = capital(f"{who.word()} {who.verb('spends')}")
                 yield entry(Kind.LEDGER, f"{spends} {counted(price, 'chit')}: {favor.label}")
@@ -116,7 +117,7 @@ class _Narrator:
     def _incident(self, event: ev.Happened) -> Iterator[Entry]:
         incident, who, whom, thing, everybody = event
         if incident is StoryIncident.CLUE:
-            yield from (entry(Kind.CLUE, paragraph) for paragraph in thing.split("\n\n"))
+            yield from (entry(Kind.CLUE, paragraph) for paragraph in parted(thing, "\n\n"))
         else:
             subject = together(who, everybody=everybody) if who else None
             words = self._line(incident, who=subject, whom=whom, thing=thing)

@@ -57,7 +57,7 @@ def favor_offers(
     for favor, gamble in GAMBLES.items():
         if held >= favor.price + gamble.forfeit:
             forfeit = f"{gamble.forfeit} more chits"
-            risk = f"a fumble, {forfeit}, and {stakes}" if stakes else f"a fumble and {forfeit}"
+            risk = f"a fumble, {forfeit}, and " + stakes if stakes else f"a fumble and {forfeit}"
             offers.append(_offer(favor, favors.gamble_odds(goal, roll.tally, favor), risk))
     return [
         offer._replace(odds=chance(offer.odds.spectacular), note=_TRIUMPH) if now.passed else offer

@@ -56,7 +56,7 @@ def _confirm_or_ponder(context: Context, name: str) -> Procedure[None]:
         yield from ponder(context, name)
         return
     options = (
-        Option(standing.id, f"Go by what you think: {standing.label}"),
+        Option(standing.id, "Go by what you think: " + standing.label),
         Option(LOOK_AGAIN, "Look at the clues again…"),
     )
     # A save may hold any answer to the whole question.
@@ -133,7 +133,7 @@ def _contents(context: Context, names: list[str]) -> Prompt:
         question = questions[name]
         note = counted(len(_bearing_on(context, question)), "clue")
         if drawn := inquiries[name].concluded:
-            note += f"; you think: {context.line(question.conclusions[drawn].label)}"
+            note += "; you think: " + context.line(question.conclusions[drawn].label)
         options.append(Option(QUESTION + name, context.line(question.text), note=note))
     return Prompt(CASEBOOK, Topic.CASE, "Which question?", (*options, _SHUT), BACK)
 

@@ -121,7 +121,7 @@ def offered(context: Context, option: Option, way: Approach, trait: str, note: s
     """The option with the odds of the whole battle."""
     rival, difficulty = way.rival, _opening(context, way.rival)
     if way.right:
-        note += f"; starts {way.right.steps} easier: {context.line(way.right.why)}"
+        note += f"; starts {way.right.steps} easier: " + context.line(way.right.why)
     return option._replace(
         odds=way.odds(difficulty),
         promise=CasePromise.BATTLE_OF_WILLS,

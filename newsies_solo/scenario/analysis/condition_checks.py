@@ -1,20 +1,20 @@
 """What `check` says of conditions that can never hold, or always do, or are never asked."""
 
 import ast
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario.analysis import spans
 from newsies_solo.scenario.analysis.possible_values import Circumstances, PossibleValues
-from newsies_solo.scenario.analysis.reasoning import ANYTHING, Reasoner, simple_parts
+from newsies_solo.scenario.analysis.reasoning import ANYTHING, Case, Reasoner, simple_parts
 from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.walk import Spot, members
 from newsies_solo.scenario.language.conditions import Condition, Expression
+from newsies_solo.scenario.language.slots import Clause, Slot, excerpt_of
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath
+from newsies_solo.scenario.problems import Fault, KeyPath
 
 _REMEMBERED = 40
 """A longer chain is judged in stretches of this many, which keeps the work in proportion."""
@@ -66,18 +66,32 @@ def _of_a_key(values: PossibleValues, spot: Spot, condition: Condition) -> Itera
 
 
 def _of_a_text(values: PossibleValues, spot: Spot, text: Text) -> Iterator[Fault]:
-    tags: Counter[str] = Counter()
     for chain in text.chains():
-        judge = _Judge(values, _setting(spot))
-        hidden = set(judge.hidden(chain))
-        for place, one in enumerate(chain):
-            tag = f"[{'elif' if place else 'if'} {one.source}]" if one else "[else]"
-            message = judge.fault(one) if one else ""
-            if place in hidden:
-                message = f"The words after {tag} are never shown: earlier tags cover every case."
-            if message:
-                yield Fault(message, excerpt=Excerpt(tag, tags[tag]))
-            tags[tag] += 1
+        for clause, message in _of_a_chain(_Judge(values, _setting(spot)), chain, ANYTHING):
+            yield Fault(message, excerpt=excerpt_of(text.source, *clause.tag))
+
+
+def _of_a_chain(judge: "_Judge", chain: Slot, around: list[Case]) -> Iterator[tuple[Clause, str]]:
+    """`around` is what the blocks that it stands in have left possible."""
+    hidden = set(judge.hidden([clause.condition for clause in chain]))
+    left, settled = around, False
+    for place, clause in enumerate(chain):
+        one = clause.condition
+        tag = f"[{'elif' if place else 'if'} {one.source}]" if one else "[else]"
+        message = judge.fault(one) if one else ""
+        if place % _REMEMBERED == 0 and left:
+            left = around
+        inside, left = judge.parted(left, one) if clause.inner else (left, left)
+        if place in hidden:
+            message = f"The words after {tag} are never shown: earlier tags cover every case."
+        elif not (inside or message or settled):
+            message = f"The words after {tag} are never shown: the tags around it rule it out."
+        if message:
+            settled = True
+            yield clause, message
+        elif inside:
+            for inner in [slot for slot in clause.inner if slot[0].condition]:
+                yield from _of_a_chain(judge, inner, inside)
 
 
 class _Judge:
@@ -127,6 +141,15 @@ class _Judge:
     def rules_out(self, first: Condition | None, second: Condition) -> bool:
         cases = self._reasoner.suppose(ANYTHING, filter(None, [first]), True)
         return bool(cases) and not self._reasoner.narrow(cases, second.tree, True)
+
+    def parted(
+        self, cases: list[Case], condition: Condition | None
+    ) -> tuple[list[Case], list[Case]]:
+        """Those in which it holds, and the rest."""
+        if condition is None:
+            return cases, []
+        narrow = self._reasoner.narrow
+        return narrow(cases, condition.tree, True), narrow(cases, condition.tree, False)
 
     def hidden(self, chain: Sequence[Condition | None]) -> Iterator[int]:
         """The places that those before leave nothing to. A fault that is told elsewhere ends it."""

@@ -16,6 +16,7 @@ from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
+from newsies_solo.scenario.analysis.text_checks import text_faults
 from newsies_solo.scenario.analysis.typed_variables import exact_spellings
 from newsies_solo.scenario.analysis.unasked import Unasked
 from newsies_solo.scenario.analysis.wait_checks import wait_faults
@@ -81,10 +82,13 @@ class _Linter:
         self._read: set[str] = set()
         self._written: set[str] = set()
         self._found: list[Remark] = []
+        self._of_texts: list[tuple[KeyPath, Fault]] = []
         self.words = 0
         for name, part in scenario.files.items():
             file = scenario.folder / name
-            for spot in spots(part):
+            in_the_file = list(spots(part))
+            self._of_texts += text_faults(in_the_file, file)
+            for spot in in_the_file:
                 self._spots.append(spot)
                 if spot.path == ("sheet",):
                     self._read.update(named_by(spot))
@@ -114,6 +118,7 @@ class _Linter:
         if not self._has_errors:
             values = PossibleValues(self._scenario, self._library, self._spots, flow.once)
         faults = [(path, Fault(message)) for path, message in self._remarks(flow, values)]
+        faults += self._of_texts
         faults += condition_faults(values, self._spots) if values else ()
         return [
             one.at(self._homes[path[:2]], path) for path, one in faults if path[:2] in self._homes

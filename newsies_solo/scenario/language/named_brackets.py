@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.near_tags import NearTag
+from newsies_solo.scenario.language.pairs import CLOSER_OF, is_only_words
 
-_SQUARE = re.compile(r"(?<!\[)\[(?!(?:if|elif)\s|(?:else|or|end)\])(?P<inside>[^\[\]{}]+)\]")
+_SQUARE = re.compile(
+    r"(?<!\[)\[(?!(?:if|elif)\s|(?:else|or|end|endif|br|endverse)\])(?P<inside>[^\[\]{}]+)\]"
+)
 _ROUND = re.compile(r"\((?P<word>(?i:if|elif|else if|unless))\s(?P<condition>[^()\[\]{}]+)[)\]]")
 _BEFORE_A_CONDITION = re.compile(
     r"(?:(?:el)?if|(?:f|i|[a-z]f|i[dgrv]|[a-z]if|if[a-z]|elf|eli|eilf|elfi)\s)(?P<condition>.+)"
@@ -28,7 +31,8 @@ class Names(NamedTuple):
 
 def named_brackets(source: str, names: Names) -> Iterator[NearTag]:
     for found in _SQUARE.finditer(source):
-        if meant := _meant(" ".join(found["inside"].split()), names):
+        meant = _meant(" ".join(found["inside"].split()), names)
+        if meant and (found[0] not in CLOSER_OF or is_only_words(found[0], source)):
             yield NearTag(found[0], meant)
     for found in _ROUND.finditer(source):
         # "(if wet)" is English, so it takes a name that only a scenario would use.

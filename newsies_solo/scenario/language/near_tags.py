@@ -26,10 +26,11 @@ _BRACKETED = [
     )
 ]
 _PARENTHESIZED = re.compile(r"\((?P<inside>[/\w ]{2,8})[)\]]")
-_UNCLOSED = re.compile(r"\[(?P<inside>end|else|or)\b[^\[\]]*(?:\[|$)")
-_UNOPENED = re.compile(r"\b(?:(?:el)?if\s[^\[\]]*|else|end|or)$")
+_UNCLOSED = re.compile(r"\[(?P<inside>endif|end|else|or)\b[^\[\]]*(?:\[|$)")
+_UNOPENED = re.compile(r"\b(?:(?:el)?if\s[^\[\]]*|else|endif|end|or)$")
 _BARE = {
-    "end": re.compile(r"end[ _-]?(?:if|else|or|unless|when)?|fi|[/\\] ?(?:if|else|elif|or|end)"),
+    "endif": re.compile(r"end[ _-]?if|fi|[/\\] ?(?:if|endif)"),
+    "end": re.compile(r"end[ _-]?(?:else|or|unless|when)?|[/\\] ?(?:else|elif|or|end)"),
     "else": re.compile(r"else|otherwise"),
     "or": re.compile(r"or"),
     "if ...": re.compile(r"if"),
@@ -73,7 +74,7 @@ def near_tag(text: str, at: int, ruling: Condition | None = None) -> NearTag | N
     if text[at] == "(":
         found = _PARENTHESIZED.match(ahead) if ruling else None
         tag = _bare_tag(_folded(found["inside"])) if found else None
-        return NearTag(found[0], f"[{tag}]") if found and tag in ("end", "else") else None
+        return NearTag(found[0], f"[{tag}]") if found and tag in ("end", "endif", "else") else None
     if found := next(filter(None, (pair.match(ahead) for pair in _BRACKETED)), None):
         inside = _folded(found["inside"])
         if tag := _bare_tag(inside) or _conditional_tag(inside) or _slip(inside, ruling):
@@ -124,8 +125,10 @@ def _slip(inside: str, ruling: Condition | None) -> str | None:
     closing = _CLOSING.fullmatch(inside)
     if closing and closing["what"] in ("", *ruling.names, ruling.source.lower()):
         return "end"
-    if _CLOSERS.fullmatch(inside) or _one_key_off(inside, "end") or _one_key_off(inside, "endif"):
+    if _CLOSERS.fullmatch(inside) or _one_key_off(inside, "end"):
         return "end"
+    if _one_key_off(inside, "endif"):
+        return "endif"
     return "else" if _one_key_off(inside, "else") else None
 
 

@@ -6,15 +6,19 @@ from typing import NamedTuple
 from newsies_solo.scenario.language.grammar import FORMS
 from newsies_solo.scenario.language.verbs import has_known_plural, plural_verb
 
-_VERB = r"\w[\w'’-]*"
+_VERB = r"\w[\w'’-]*+"
+_PHRASE = rf"{_VERB}(?: {_VERB})*+"
 PLACEHOLDER = re.compile(
     r"(?P<name>\w+)(?:\.(?P<form>\w+)|(?P<owns>['’]s))?"
-    rf"(?:(?P<joint>[ :])(?P<verb>{_VERB}(?:\|{_VERB})?))?"
+    rf"(?:(?P<joint>[ :])(?P<verb>{_PHRASE}\|{_PHRASE}|{_VERB}))?"
 )
 
 
 class Placeholder(NamedTuple):
-    """{name}, {name.form}, {name's}, {name verb}, or {name:verb} for the verb alone."""
+    """{name}, {name.form}, {name's}, {name verb}, or {name:verb} for the verb alone.
+
+    After a number, `verb` holds the words for one and for many: {apples apple|apples}.
+    """
 
     name: str
     form: str
@@ -31,6 +35,16 @@ class Placeholder(NamedTuple):
     @property
     def value_name(self) -> str:
         return f"{self.name}.{self.form}" if self.form else self.name
+
+    @property
+    def is_spelled(self) -> bool:
+        """Whether it asks for a number in words: {apples:words}, {apples:words apple|apples}."""
+        return self.verb_only and self.verb.partition(" ")[0] == "words"
+
+    @property
+    def forms(self) -> str:
+        """After a number: the words for one and for many, if it has them."""
+        return self.verb.partition(" ")[2] if self.is_spelled else self.verb
 
     @property
     def verb_fault(self) -> str:

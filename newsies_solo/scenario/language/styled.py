@@ -43,8 +43,15 @@ class Styled(str):
 
 def styled(words: str, styles: bytes) -> str:
     """An ordinary string, if that would say as much."""
-    if not any(styles) and "\n" not in words.replace("\n\n", ""):
-        return words
+    says_more = any(styles) or "\n" in words.replace("\n\n", "")
+    return _made(words, styles) if says_more else words
+
+
+def in_style(words: str, style: Style) -> Styled:
+    return _made(words, bytes([style]) * len(words))
+
+
+def _made(words: str, styles: bytes) -> Styled:
     made = Styled(words)
     made.styles = styles
     return made
@@ -85,10 +92,15 @@ def parted(words: str, between: str) -> list[str]:
     return parts
 
 
+def is_verse(words: str) -> bool:
+    """Whether any of it is."""
+    return isinstance(words, Styled) and any(style & Style.VERSE for style in set(words.styles))
+
+
 def one_paragraph(words: str) -> str:
     """Words that are laid out in lines keep their gaps, since stanzas must not run together."""
     paragraphs = parted(words, "\n\n")
-    if any("\n" in one or max(_styles_of(one), default=0) & Style.VERSE for one in paragraphs):
+    if any("\n" in one or is_verse(one) for one in paragraphs):
         return words
     return joined(paragraphs, " ")
 

@@ -6,17 +6,17 @@ from functools import lru_cache
 from math import gcd, lcm
 from typing import Protocol
 
+from newsies_solo.scenario.language.blocks import BlockReader
 from newsies_solo.scenario.language.conditions import Condition
+from newsies_solo.scenario.language.counts import in_words
 from newsies_solo.scenario.language.grammar import FORMS, Subject, capital
-from newsies_solo.scenario.language.markup import (
-    MARKED,
-    PARAGRAPH_BREAK,
-    Clause,
-    Wording,
-    read_slots,
-)
+from newsies_solo.scenario.language.layout import MARKS, PARAGRAPH, as_marks, laid_out
+from newsies_solo.scenario.language.markup import MARKED, PARAGRAPH_BREAK, Reader
+from newsies_solo.scenario.language.pairs import uses
 from newsies_solo.scenario.language.placeholders import Placeholder
-from newsies_solo.scenario.language.spacing import END, TAG, respaced
+from newsies_solo.scenario.language.slots import Clause, Slot, Wording, clauses
+from newsies_solo.scenario.language.spacing import END, respaced
+from newsies_solo.scenario.language.styled import Styled
 
 _OF_A_PERSON = frozenset({"", "name", "'s", *FORMS})
 
@@ -27,6 +27,7 @@ class Scope(Protocol):
     def holds(self, condition: Condition | None) -> bool: ...
     def subject(self, name: str) -> Subject | None: ...
     def shown(self, name: str) -> str: ...
+    def number(self, name: str) -> int: ...
 
 
 class Text:
@@ -34,7 +35,9 @@ class Text:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self._slots = read_slots(source)
+        has_blocks = uses(source, "[endif]")
+        reader = BlockReader(source) if has_blocks else Reader(source)
+        self._slots, self._has_marks = reader.slots, has_blocks or reader.has_marks
         # Most labels and many passages never vary.
         self.fixed = "" if MARKED.search(source) else _tidied(PARAGRAPH_BREAK.split(source))
 
@@ -42,19 +45,19 @@ class Text:
         return f"Text({self.source[:40]!r})"
 
     def conditions(self) -> Iterator[Condition]:
-        return (case.condition for slot in self._slots for case in slot if case.condition)
+        return (case.condition for case in clauses(self._slots) if case.condition)
 
-    def chains(self) -> Iterator[list[Condition | None]]:
-        """The conditions of each [if] and of the [elif]s after it, with None for an [else]."""
-        return ([case.condition for case in slot] for slot in self._slots if slot[0].condition)
+    def chains(self) -> list[Slot]:
+        """Each outermost [if], with its [elif]s and its [else]."""
+        return [slot for slot in self._slots if slot[0].condition]
 
     @property
     def may_be_blank(self) -> bool:
-        """Whether all of its words stand under conditions that have no [else]."""
-        return all(slot[-1].condition for slot in self._slots if _has_words(slot))
+        """Whether its conditions can fall out so that none of its words are shown."""
+        return _may_be_blank(self._slots)
 
     def _parts(self) -> Iterator[str | Placeholder]:
-        cases = (case for slot in self._slots for case in slot)
+        cases = clauses(self._slots)
         return (part for case in cases for wording in case.wordings for part in wording.parts)
 
     def placeholders(self) -> Iterator[Placeholder]:
@@ -63,30 +66,47 @@ class Text:
     def word_count(self) -> int:
         """Of every case and variant together."""
         return sum(
-            len(re.findall(r"\w\S*", part)) if isinstance(part, str) else 1
+            len(re.findall(rf"\w[^\s{MARKS}]*", part)) if isinstance(part, str) else 1
             for part in self._parts()
         )
 
     def render(self, scope: Scope, variant: int = 0) -> str:
-        """Paragraphs, parted by blank lines. Variants are taken in turn as `variant` counts up."""
+        """Paragraphs, parted by blank lines. Variants are taken in turn as `variant` counts up.
+
+        With emphasis or line breaks, the result is `Styled`.
+        """
         if self.fixed:
             return self.fixed
-        shown: list[Clause] = []
-        for slot in self._slots:
-            for case in slot:
-                if case.condition is None or scope.holds(case.condition):
-                    shown.append(case)
-                    break
-        wordings, fillings = _wordings(shown, variant), []
+        wordings, fillings = _wordings(_shown(self._slots, scope), variant), []
+        marked = self._has_marks
         for wording in wordings:
             for placeholder in wording.placeholders:
-                fillings.append(_filled(placeholder, scope) or END)
+                fillings.append(words := _filled(placeholder, scope) or END)
+                marked = marked or type(words) is Styled
+        if marked:
+            return _laid_out(tuple(wordings), *map(as_marks, fillings))
         return _joined(tuple(wordings), *fillings)
 
 
-def _has_words(slot: list[Clause]) -> bool:
-    parts = (part for case in slot for wording in case.wordings for part in wording.parts)
-    return any(isinstance(part, Placeholder) or part.strip(f" {TAG}{END}") for part in parts)
+def _shown(slots: list[Slot], scope: Scope) -> list[Clause]:
+    shown = []
+    for slot in slots:
+        for case in slot:
+            if case.condition is None or scope.holds(case.condition):
+                shown.append(case)
+                if case.inner:
+                    shown += _shown(case.inner, scope)
+                break
+    return shown
+
+
+def _may_be_blank(slots: list[Slot]) -> bool:
+    return all(
+        slot[-1].condition
+        or all(case.is_blank for case in slot)
+        or any(case.inner and _may_be_blank(case.inner) for case in slot)
+        for slot in slots
+    )
 
 
 def _wordings(cases: list[Clause], turn: int) -> list[Wording]:
@@ -115,15 +135,24 @@ def _picks(sizes: Sequence[int], turn: int) -> list[int]:
     return picks
 
 
-@lru_cache(maxsize=1 << 13)
-def _joined(wordings: tuple[Wording, ...], *fillings: str) -> str:
+def _paragraphs(wordings: Iterable[Wording], fillings: Iterable[str]) -> Iterator[str]:
     """`fillings` are the words for their placeholders, in order."""
     paragraphs: dict[int, list[str]] = {}
     to_fill = iter(fillings)
     for wording in wordings:
         words = paragraphs.setdefault(wording.paragraph, [])
         words += [part if isinstance(part, str) else next(to_fill) for part in wording.parts]
-    return _tidied("".join(parts) for parts in paragraphs.values())
+    return map("".join, paragraphs.values())
+
+
+@lru_cache(maxsize=1 << 13)
+def _joined(wordings: tuple[Wording, ...], *fillings: str) -> str:
+    return _tidied(_paragraphs(wordings, fillings))
+
+
+@lru_cache(maxsize=1 << 10)
+def _laid_out(wordings: tuple[Wording, ...], *fillings: str) -> str:
+    return laid_out(PARAGRAPH.join(_paragraphs(wordings, fillings)))
 
 
 def _tidied(paragraphs: Iterable[str]) -> str:
@@ -134,7 +163,7 @@ def _filled(placeholder: Placeholder, scope: Scope) -> str:
     name, form, verb, verb_only, capitalized, _ = placeholder
     subject = scope.subject(name) if form in _OF_A_PERSON else None
     if subject is None:
-        words = scope.shown(placeholder.value_name)
+        words = _counted(placeholder, scope) if verb else scope.shown(placeholder.value_name)
     elif not verb:
         words = subject.word(form)
     elif verb_only:
@@ -142,3 +171,12 @@ def _filled(placeholder: Placeholder, scope: Scope) -> str:
     else:
         words = subject.doing(verb, form)
     return capital(words) if capitalized else words
+
+
+def _counted(placeholder: Placeholder, scope: Scope) -> str:
+    number = scope.number(placeholder.value_name)
+    one, _, many = placeholder.forms.partition("|")
+    figure = "" if placeholder.verb_only else str(number)
+    if placeholder.is_spelled:
+        figure = in_words(number)
+    return f"{figure} {one if abs(number) == 1 else many}".strip()

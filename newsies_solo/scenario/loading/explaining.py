@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from newsies_solo.errors import unknown
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.parts import Manifest, Part
-from newsies_solo.scenario.language.markup import TextError
+from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.loading.key_hints import key_hint
 from newsies_solo.scenario.problems import Fault, KeyPath
 

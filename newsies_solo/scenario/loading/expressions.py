@@ -10,7 +10,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.grammar import FORMS
-from newsies_solo.scenario.language.markup import TextError
+from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import ValueKind, kind_of
 from newsies_solo.scenario.problems import Fault, KeyPath

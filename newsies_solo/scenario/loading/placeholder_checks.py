@@ -6,6 +6,7 @@ from newsies_solo.scenario.language.facts import SHOWN_ONLY
 from newsies_solo.scenario.language.grammar import FORMS, listed
 from newsies_solo.scenario.language.near_tags import near_tag
 from newsies_solo.scenario.language.placeholders import Placeholder
+from newsies_solo.scenario.language.value_types import ValueKind
 from newsies_solo.scenario.loading.vocabulary import Vocabulary
 from newsies_solo.scenario.problems import Fault, unknown_name
 
@@ -16,6 +17,17 @@ def placeholder_fault(
     placeholder: Placeholder, words: Vocabulary, cast: Collection[str]
 ) -> Fault | None:
     name, value_name = placeholder.name, placeholder.value_name
+    holds = words.facts.get(value_name)
+    if placeholder.verb and holds and holds.kind is ValueKind.NUMBER:
+        return _count_fault(placeholder)
+    if "|" in placeholder.verb and holds and name not in words.people:
+        return Fault(
+            f"{value_name} is {holds.kind.value}. Only a number or a person chooses between two "
+            "forms; otherwise write [if ...] and [else]."
+        )
+    if "|" in placeholder.verb and name not in words.people and name not in ("you", "player"):
+        numbers = [one for one, its in words.facts.items() if its.kind is ValueKind.NUMBER]
+        return unknown_name("person or number", name, [*words.people, *numbers])
     if not placeholder.speaks_of_a_person:
         known = value_name in words.facts or value_name in SHOWN_ONLY
         return None if known else _unknown(placeholder, words)
@@ -26,6 +38,16 @@ def placeholder_fault(
     # A cast member is never "you", and may be several people: {twins run}.
     if name not in cast and (fault := placeholder.verb_fault):
         return Fault(fault)
+    return None
+
+
+def _count_fault(placeholder: Placeholder) -> Fault | None:
+    name, forms = placeholder.value_name, placeholder.forms
+    if forms and "|" not in forms:
+        return Fault(
+            f"After a number, give the words for one and for many: {{{name} apple|apples}} or "
+            f"{{{name}:is|are}}. For the number in words, write {{{name}:words}}."
+        )
     return None
 
 

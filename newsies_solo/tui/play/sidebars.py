@@ -99,7 +99,7 @@ def notes_column(view: View, width: int, rows: int) -> list[Line]:
 
 def case_column(view: View, width: int, rows: int) -> list[Line]:
     questions = [
-        [Piece(f"{one.text} ", theme.BOLD), Piece(standing(one), theme.FADED)]
+        [Piece(one.text + " ", theme.BOLD), Piece(standing(one), theme.FADED)]
         for one in (view.case.questions if view.case else ())
     ]
     return _whole_notes({"THE CASE": questions}, width, rows)

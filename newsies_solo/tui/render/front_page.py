@@ -18,7 +18,7 @@ from newsies_solo.tui.render.lines import (
     width_of,
     wrap,
 )
-from newsies_solo.tui.render.story import labelled, pieces, set_entry
+from newsies_solo.tui.render.story import is_in_lines, labelled, pieces, set_entry
 from newsies_solo.wording.entries import Entry, Kind
 
 _GUTTER = Piece(" │ ", theme.RULE)
@@ -48,7 +48,10 @@ def _foot(width: int) -> list[Line]:
 
 def _report(paragraphs: list[Entry], width: int) -> list[Line]:
     lines: list[Line] = []
-    for one in paragraphs:
+    for before, one in zip([None, *paragraphs], paragraphs, strict=False):
+        if before and (is_in_lines(before) or is_in_lines(one)):
+            lines += [[], *wrap(pieces(one.spans), width)]
+            continue
         # No-break spaces indent a paragraph, since wrapping drops any others.
         words = [Piece("\xa0\xa0"), *pieces(one.spans)] if lines else pieces(one.spans, theme.BOLD)
         lines += wrap(words, width)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from newsies_solo.tui.render.theme import BOLD, RULE, TEXT, Ink
+from newsies_solo.scenario.language.styled import Styled, is_verse, one_line, parted, runs
+from newsies_solo.tui.render.theme import BOLD, RULE, TEXT, Ink, stressed
 
 
 class Piece(NamedTuple):
@@ -23,6 +24,9 @@ Block = Callable[[int], list[Line]]
 """Something to read, which can be set at any width."""
 
 DOT = Piece(" · ", RULE)
+_VERSE_INDENT, _TURNOVER = 4, 2
+_ROOMY = 50
+"""In a narrower column, verse is not set in."""
 _WORD = re.compile("[^ ]+")
 
 
@@ -59,12 +63,60 @@ def _breaks(text: str, room: int) -> Iterator[tuple[int, int]]:
     yield start, stop
 
 
+def _emphasized(piece: Piece) -> Line:
+    text, ink, action = piece
+    if not isinstance(text, Styled):
+        return [piece]
+    return [Piece(words, stressed(ink, style), action) for words, style in runs(text)]
+
+
+def unbroken(line: Line) -> Line:
+    """With an author's emphasis, for what is not wrapped and has no room for their breaks."""
+    return [part for one in line for part in _emphasized(one._replace(text=one_line(one.text)))]
+
+
+def _rows(pieces: Iterable[Piece]) -> list[Line]:
+    """Parted at an author's breaks. A newline in any other words is a space."""
+    rows: list[Line] = [[]]
+    for piece in pieces:
+        first, *others = (
+            parted(piece.text, "\n") if isinstance(piece.text, Styled) else [piece.text]
+        )
+        rows[-1].append(piece._replace(text=first))
+        rows += [[piece._replace(text=words)] for words in others]
+    return rows
+
+
 def wrap(
     pieces: Sequence[Piece], width: int, first: Sequence[Piece] = (), rest: Line | None = None
 ) -> list[Line]:
     """`first` begins the first line. `rest` begins the others, or else blanks as wide."""
+    rest = [gap(width_of(first))] if rest is None else rest
+    if not any(isinstance(piece.text, Styled) for piece in pieces):
+        return _filled(pieces, width, first, rest)
+    inset = gap(_VERSE_INDENT if width >= _ROOMY else 0)
+    lines: list[Line] = []
+    for row in _rows(pieces):
+        margin = rest if lines else first
+        words = [part for piece in row for part in _emphasized(piece)]
+        if any(is_verse(piece.text) for piece in row):
+            lines += _verse(words, width, [*margin, inset], [*rest, inset])
+        else:
+            lines += _filled(words, width, margin, rest)
+    return lines
+
+
+def _verse(row: Line, width: int, first: Line, rest: Line) -> list[Line]:
+    text = text_of(row)
+    indent = gap(min(len(text) - len(text.lstrip(" ")), (width - width_of(first)) // 3))
+    first, rest = [*first, indent], [*rest, indent, gap(_TURNOVER)]
+    if width_of(first) + cell_len(text.lstrip(" ")) > width:
+        width -= _TURNOVER
+    return _filled(row, width, first, rest)
+
+
+def _filled(pieces: Sequence[Piece], width: int, first: Sequence[Piece], rest: Line) -> list[Line]:
     indent = width_of(first)
-    rest = [gap(indent)] if rest is None else rest
     text = text_of(pieces).replace("\n", " ").replace("\t", " ")
     edges = [0, *accumulate(len(piece.text) for piece in pieces)]
     lines: list[Line] = []

@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 
+from newsies_solo.scenario.language.styled import Style, in_style
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import capitals
 from newsies_solo.tui.render.lines import (
@@ -26,7 +27,7 @@ from newsies_solo.tui.render.lines import (
 )
 from newsies_solo.tui.render.theme import Ink, ink_for
 from newsies_solo.wording.days_passed import BARS
-from newsies_solo.wording.entries import Entry, Kind, Span, Tone
+from newsies_solo.wording.entries import Entry, Kind, Span, Tone, by_style
 
 _FACE = re.compile(r"\[([^]]+)]")
 _RATED = re.compile(r"(.+) (\S+) \((\S+%)\)")
@@ -71,8 +72,10 @@ class Spacing(Enum):
 
 def pieces(spans: Iterable[Span], plain: Ink = theme.TEXT) -> Line:
     line: Line = []
-    for text, tone in spans:
-        if tone is Tone.DIE:
+    for text, tone, style in by_style(spans):
+        if style or "\n" in text:
+            line.append(Piece(in_style(text, style), ink_for(tone, plain)))
+        elif tone is Tone.DIE:
             for face in _FACE.findall(text):
                 line += [
                     Piece("▐", theme.DIE_EDGE),
@@ -170,14 +173,22 @@ def set_entry(entry: Entry, width: int) -> list[Line]:
     return wrap(pieces(entry.spans), width)
 
 
-def _set_after(before: Kind | None, entry: Entry, spacing: Spacing, width: int) -> list[Line]:
+def is_in_lines(entry: Entry) -> bool:
+    """Such a one takes no paragraph's indent, and has a blank line on each side at any spacing."""
+    return any("\n" in span.text or span.style & Style.VERSE for span in entry.spans)
+
+
+def _set_after(
+    before: Kind | None, entry: Entry, spacing: Spacing, apart: bool, width: int
+) -> list[Line]:
     if entry.kind is Kind.ANSWER and not entry.text:
         return []
     close = before is None or entry.kind.is_folded or before in _CLOSE_AFTER.get(entry.kind, ())
     entry = entry._replace(kind=_UNFOLDED.get(entry.kind, entry.kind))
-    if spacing is Spacing.SOLID and entry.kind in _RUNNING_TEXT:
+    if spacing is Spacing.SOLID and entry.kind in _RUNNING_TEXT and not apart:
         close = close or before in (*_RUNNING_TEXT, Kind.ANSWER, Kind.HEADLINE)
-    if spacing is not Spacing.OPEN and entry.kind in _PROSE and before is not Kind.HEADLINE:
+    is_prose = entry.kind in _PROSE and not is_in_lines(entry)
+    if spacing is not Spacing.OPEN and is_prose and before is not Kind.HEADLINE:
         lines = indented(pieces(entry.spans), width, _INDENT)
     else:
         lines = set_entry(entry, width)
@@ -196,14 +207,15 @@ def blocks(
 ) -> list[Block]:
     """One for each entry, even if `hidden`. `before` is the kind of whatever they follow."""
     made: list[Block] = []
+    after_lines = False
     for entry, following in zip_longest(entries, entries[1:]):
         if entry.kind in hidden:
             made.append(_nothing)
             continue
         over_a_fold = following and following.kind.is_folded and following.kind in hidden
         mark = [Span(_FOLD_MARK, Tone.DIM)] if over_a_fold else []
-        made.append(
-            partial(_set_after, before, entry._replace(spans=(*entry.spans, *mark)), spacing)
-        )
+        marked, in_lines = entry._replace(spans=(*entry.spans, *mark)), is_in_lines(entry)
+        made.append(partial(_set_after, before, marked, spacing, in_lines or after_lines))
+        after_lines = in_lines
         before = _UNFOLDED.get(entry.kind, entry.kind)
     return made

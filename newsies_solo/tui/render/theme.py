@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.style import Style
 
+from newsies_solo.scenario.language.styled import Style as Emphasis
 from newsies_solo.wording.entries import Tone
 
 COLORLESS = "colorless"
@@ -64,6 +65,15 @@ _TONES = {Tone.STRONG: BOLD, Tone.DIM: FADED, Tone.DIE: DIE, Tone.GOOD: GOOD, To
 
 def ink_for(tone: Tone, plain: Ink) -> Ink:
     return _TONES.get(tone, plain)
+
+
+def stressed(ink: Ink, style: Emphasis) -> Ink:
+    """Italics within italics are upright, and bold within bold is underlined."""
+    if style & Emphasis.ITALIC:
+        ink = ink._replace(italic=not ink.italic)
+    if style & Emphasis.BOLD:
+        ink = ink._replace(bold=True, underline=ink.bold)
+    return ink
 
 
 @cache

@@ -17,6 +17,7 @@ from newsies_solo.tui.render.lines import (
     on_ground,
     padded,
     spread,
+    unbroken,
     width_of,
     wrap,
 )
@@ -50,7 +51,7 @@ def _set_item(item: MenuItem, key: str, width: int) -> list[Line]:
     if item.is_variant:
         number.append(gap(2))
     label = [Piece(item.label, theme.ASIDE if item.closed else theme.TEXT)]
-    details = list(item.details)
+    details = list(map(unbroken, item.details))
     if item.taken:
         details.append([Piece("✓ taken before", theme.ASIDE)])
     measure = width - 2

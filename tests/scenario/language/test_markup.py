@@ -8,7 +8,8 @@ from math import prod
 import pytest
 
 from newsies_solo.scenario.language.grammar import Subject
-from newsies_solo.scenario.language.markup import TextError, plain_words
+from newsies_solo.scenario.language.markup import plain_words
+from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.wording.lines import stock
 from tests.scenario.language.plain_values import holds
@@ -32,16 +33,16 @@ def told(source, turn=0, *, wet=False):
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("[if wet]\nOne.\n\nTwo.\n[end]\n\nThree.", "begin each with its own"),
-        ("[if wet] One.\n\nTwo.\n\n[end] Three.", "begin each with its own"),
-        ("[if wet] One.\n\nTwo. [else] Three.", "begin each with its own"),
-        ("[if wet] One.\n\nTwo. [end] Tick. [or] Tock.", "begin each with its own"),
-        ("[if wet]\nOne.\n\nTwo. [or] Three.\n[end]", "begin each with its own"),
+        ("[if wet]\nOne.\n\nTwo.\n[end]\n\nThree.", r"close it with \[endif\]"),
+        ("[if wet] One.\n\nTwo.\n\n[end] Three.", r"close it with \[endif\]"),
+        ("[if wet] One.\n\nTwo. [else] Three.", r"close it with \[endif\]"),
+        ("[if wet] One.\n\nTwo. [end] Tick. [or] Tock.", r"close it with \[endif\]"),
+        ("[if wet]\nOne.\n\nTwo. [or] Three.\n[end]", r"close it with \[endif\]"),
         ("[if wet]\n\nA secret.", "rules no words"),
         ("[if wet] One.\n\n[else]\n\nTwo.", "rules no words"),
         ("[if wet] [end] One.", "rules no words"),
-        ("[if wet] [if dark] One. [end]", "do not nest"),
-        ("[if wet] One [if dark] two [end] three. [end]", "do not nest"),
+        ("[if wet] [if dark] One. [end]", r"with \[endif\]"),
+        ("[if wet] One [if dark] two [end] three. [end]", r"with \[endif\]"),
         ("[if wet] One. [else] Two. [elif dark] Three.", "cannot follow an"),
         ("One. [end] Two.", "closes nothing"),
         ("One.\n\n[or]\n\nTwo.", "rules no words"),
@@ -80,9 +81,9 @@ def test_an_end_may_mark_where_wordings_begin_and_a_wording_may_be_nothing():
 @pytest.mark.parametrize(
     "tag",
     [
-        *("[endif]", "[end if]", "[/if]", "[End]", "[ end ]", "[end.]", "[fi]", "[/]", "[end wet]"),
+        *("[End]", "[ end ]", "[end.]", "[/]", "[end wet]"),
         *("[edn]", "[ends]", "(end)", "[end", "end]", "[end}", "［end］", "[ｅｎｄ]"),
-        *("[[end]]", "{{/if}}", "{% endif %}", "</if>", "[e\u200bnd]"),
+        *("[[end]]", "[e\u200bnd]"),
     ],
 )
 def test_what_is_nearly_an_end_is_refused(tag):
@@ -93,6 +94,8 @@ def test_what_is_nearly_an_end_is_refused(tag):
 @pytest.mark.parametrize(
     ("tag", "meant"),
     [
+        *((tag, "[endif]") for tag in ("[end if]", "[/if]", "[fi]", "[Endif]", "[endfi]")),
+        *((tag, "[endif]") for tag in ("{{/if}}", "{% endif %}", "</if>", "[endif", "endif]")),
         *((tag, "[if ...]") for tag in ("[If dark]", "[ if dark ]", "[IF a = 1]", "[if(dark)]")),
         *((tag, "[if ...]") for tag in ("{if dark}", "[if: dark]", "[when dark]", "[trust > 2]")),
         *((tag, "[if ...]") for tag in ("【if dark】", "<<if dark>>", "{{#if dark}}", "[if]")),

@@ -2,8 +2,8 @@
 
 import pytest
 
-from newsies_solo.scenario.language.markup import TextError
 from newsies_solo.scenario.language.named_brackets import Names, named_brackets
+from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.language.text import Text
 from tests.scenario.analysis.warned import findings
 
