@@ -6,9 +6,12 @@ from newsies_solo.scenario.analysis.graph import beats_in, possible_results
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS, Fight
 from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.scenes import Scene
-from newsies_solo.scenario.format.walk import Remark
+from newsies_solo.scenario.format.walk import Remark, members
+from newsies_solo.scenario.language.conditions import Expression
+from newsies_solo.scenario.language.facts import ROLL_FACTS
 
 _FOR_A_TURN = ("finish", "run", "shout", "trip", "gain")
+_BEFORE_THE_ROLL = ("minutes", "set", "add", "money", "give", "take")
 _FOR_A_MENU = ("ask", "clue", "nice", "helpful", "found")
 
 
@@ -37,12 +40,23 @@ def _of_a_fight(fight: Fight) -> Iterator[Remark]:
                     yield (name, key), f"`{key}` does nothing here, as the fight is already over."
 
 
+def _reads_a_roll(value: object) -> bool:
+    return isinstance(value, Expression) and not ROLL_FACTS.isdisjoint(value.names)
+
+
 def _of_a_beat(beat: Beat) -> Iterator[Remark]:
     silent = beat.search or (beat.check and beat.check.secret)
     if beat.rolls and not beat.failure and not silent:
         yield (beat.rolls,), "This check has no outcome for failure. Add a `failure`."
     if isinstance(beat, Choice) and not beat.when and beat.label.may_be_blank:
         yield ("label",), "This label can come out blank. Add an [else], or hide it with `when`."
+    for key in _BEFORE_THE_ROLL if beat.rolls else ():
+        if any(map(_reads_a_roll, (value for _, value in members((), getattr(beat, key))))):
+            advice = "Put it under `success`, `failure` or `branches`."
+            yield (
+                (key,),
+                f"`{key}` comes before the roll, so it reads an older one. {advice}",
+            )
     if beat.search and not beat.success:
         yield ("search",), "This search finds nothing. Add a `success`."
     if beat.tie and beat.check and not beat.check.against:

@@ -83,7 +83,7 @@ class LivelihoodEffects(Table):
 
     to: Qualifier[Id | None] = ref(
         Ref.PEOPLE,
-        "Whom the effects below, and `set` and `add`, fall on. By default, the actor.",
+        "Whom the effects below fall on, or whose variable. By default, the actor.",
     )
     money: Change = key("Cents gained or lost; by the whole pack, unless `to` is given.", 0)
     take: Things = ref(Ref.ITEM, "Items that leave the pack, whoever has them.", ())

@@ -244,6 +244,7 @@ FACT_FAMILIES = {
 }
 """One fact for each item, scene, rumor, adventure or question, whose id stands for the capitals."""
 
+ROLL_FACTS = frozenset(name for name, one in STORY_FACTS.items() if one.subject is FactSubject.ROLL)
 FAMILY_NAMES = frozenset(
     name.partition(".")[0] for name in (*STORY_FACTS, *FACT_FAMILIES) if "." in name
 )

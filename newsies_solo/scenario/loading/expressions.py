@@ -9,6 +9,7 @@ from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.language.conditions import Condition, Expression
+from newsies_solo.scenario.language.facts import ROLL_FACTS
 from newsies_solo.scenario.language.grammar import FORMS
 from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.language.text import Text
@@ -83,7 +84,7 @@ def variable_faults(scenario: Scenario, spot: Spot) -> Iterator[_Placed]:
         for name in spot.value:
             if message := _taken(scenario, name):
                 yield (*spot.path, name), Fault(message)
-    elif isinstance(spot.table, NearMiss) and _asks_of_the_roll_too_soon(scenario, spot):
+    elif isinstance(spot.table, NearMiss) and _asks_of_the_roll_too_soon(spot):
         message = (
             f"The `{spot.key}` of a near miss is settled before the dice fall, so it cannot ask "
             "about the roll. Use `within`."
@@ -107,8 +108,7 @@ def _taken(scenario: Scenario, name: str) -> str:
     return ""
 
 
-def _asks_of_the_roll_too_soon(scenario: Scenario, spot: Spot) -> bool:
+def _asks_of_the_roll_too_soon(spot: Spot) -> bool:
     if spot.key not in _BEFORE_THE_DICE or not isinstance(spot.value, Condition):
         return False
-    is_a_person = "roll" in scenario.cast or "roll" in scenario.roles
-    return not is_a_person and any(name.startswith("roll.") for name in spot.value.names)
+    return not ROLL_FACTS.isdisjoint(spot.value.names)

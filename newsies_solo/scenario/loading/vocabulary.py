@@ -71,13 +71,13 @@ class Vocabulary:
         own = {name: ValueType(kind_of(one)) for name, one in scenario.person_variables.items()}
         personal |= own
         self.facts: dict[str, ValueType] = {
-            **{name: fact.holds for name, fact in STORY_FACTS.items()},
+            **{name: fact.holds for name, fact in STORY_FACTS.items() if name not in own},
             **dict(_family_members(scenario, catalog)),
             **{f"{who}.{name}": holds for who in self.people for name, holds in personal.items()},
             **dict.fromkeys(self.people, FLAG),
             **{name: ValueType(kind_of(value)) for name, value in scenario.variables.items()},
         }
-        self.facts_of_a_candidate = personal | self.facts | own
+        self.facts_of_a_candidate = personal | self.facts
         """In a role or a check's `who`, where a person's facts also stand bare."""
         self.domains = _domains(scenario)
 

@@ -1,4 +1,5 @@
 import pickle
+import re
 from collections import Counter
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from newsies_solo.gm.model.events import TableRolled
 from newsies_solo.rules.dice import KeyedDice, many_sided
 from newsies_solo.scenario.loading.pickling import pickled
+from tests.samples import ROOT
 from tests.support import Table, make_scenario
 
 DECLARED = """
@@ -173,3 +175,12 @@ def test_a_scenarios_own_name_keeps_its_meaning(name):
 def test_an_expression_plays_the_same_from_the_cache():
     kept = pickle.loads(pickled(story('set = { n = "a * 1d" }')))
     assert variables(Table(kept, dice={"set.n/1": "3"}).answer("start.go")) == {"n": 21}
+
+
+def test_the_examples_in_the_manual_load_and_play():
+    page = (ROOT / "docs" / "conditions.md").read_text("utf-8")
+    examples = "\n".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL))
+    table = Table(make_scenario(examples.replace('end = "home"', 'end = "done"')), "danny fred")
+    assert table.story[-1] == "Pies are 8 cents today. You have no dog biscuits."
+    assert table.option("stall.buy").cents == 16
+    assert table.answer("stall.beg").game.won

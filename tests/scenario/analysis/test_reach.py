@@ -108,3 +108,9 @@ branches = {{ when = "{name} < 5", goto = "start" }}
 choices = {{ id = "end", label = "End", end = "done" }}""")
         == []
     )
+
+
+def test_reading_a_roll_before_it_is_made_is_warned_of():
+    roll, change = "one_die = 4, failure = {}", 'set = { n = "roll.face" }'
+    assert "comes before the roll" in said(f"{roll}, {change}", "n > 2")[0]
+    assert said(f"{roll}, success = {{ {change} }}", "n > 2") == []

@@ -80,3 +80,8 @@ def test_a_mistake_is_named_once_on_its_own_line(written, said):
 def test_a_persons_variable_needs_a_name_of_its_own(name):
     (error,) = findings(STORY.replace("fear = 0", f"fear = 0\n{name} = 0")).errors
     assert "already" in error.message
+
+
+def test_a_persons_variable_wins_over_a_fact_of_the_same_name():
+    (error,) = findings(STORY.replace("fear", "weather") + "when = \"weather == 'cold'\"").errors
+    assert "say whose: actor.weather" in error.message
