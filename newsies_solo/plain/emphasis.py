@@ -1,8 +1,10 @@
 """Emphasis and long lines, where there is nothing to show them with but characters."""
 
+import os
 import re
 import textwrap
 from collections.abc import Iterator
+from typing import TextIO
 
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.language.styled import Style, runs
@@ -10,6 +12,11 @@ from newsies_solo.scenario.language.styled import Style, runs
 _TURNOVER = "  "
 _TYPED = {Style.BOLD: ("*", "*"), Style.ITALIC: ("_", "_")}
 _ESCAPES = {Style.BOLD: ("\x1b[1m", "\x1b[22m"), Style.ITALIC: ("\x1b[3m", "\x1b[23m")}
+
+
+def takes_escapes(sink: TextIO) -> bool:
+    """A Windows console shows them as they stand, unless it has been asked not to."""
+    return sink.isatty() and os.name != "nt" and os.environ.get("TERM", "dumb") != "dumb"
 
 
 def stressed(line: str, *, escapes: bool = False) -> str:

@@ -1,6 +1,5 @@
 """Lines out and lines in, for screen readers, pipes and scripts."""
 
-import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -9,7 +8,7 @@ from importlib import import_module
 from typing import TextIO
 
 from newsies_solo.gm.model.prompts import Prompt
-from newsies_solo.plain.emphasis import stressed, wrapped
+from newsies_solo.plain.emphasis import stressed, takes_escapes, wrapped
 from newsies_solo.plain.menu import TypedMenu
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.language.styled import Styled, is_verse, parted
@@ -28,10 +27,7 @@ class Terminal:
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink
         self._width = min(_WIDEST, shutil.get_terminal_size().columns - 1) if sink.isatty() else 0
-        # A Windows console shows escape codes as they stand, unless it has been asked not to.
-        self._escapes = (
-            sink.isatty() and os.name != "nt" and os.environ.get("TERM", "dumb") != "dumb"
-        )
+        self._escapes = takes_escapes(sink)
         self._editing = source.isatty() and sink.isatty()
         if self._editing:
             # Loading it gives input() its editing keys. A Windows console has its own.
