@@ -1,6 +1,7 @@
 """A run that follows its author's edits. It is always a run of its own, or a copy of another."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import takewhile
@@ -46,7 +47,7 @@ class _Place(NamedTuple):
 class WatchedRun(Run):
     """While there are `errors`, a front end shows them and takes no answers."""
 
-    began_as: NewGame | None = None
+    _beginning: tuple[NewGame, Profile] | None = None
     """None if the run's opening cannot be played again."""
     errors: tuple[str, ...] = ()
     _edited = False
@@ -55,6 +56,8 @@ class WatchedRun(Run):
 
     def take_in(self, news: News) -> Update:
         if isinstance(news, Warned):
+            # A dead end is met in play, where it has no line. The warning of it does.
+            self.errors += tuple(news.warnings) if self.errors else ()
             return Update(None, [entry(Kind.NOTICE, f"Warning: {one}") for one in news.warnings])
         if isinstance(news, Broken):
             self.errors = tuple(news.errors)
@@ -73,6 +76,12 @@ class WatchedRun(Run):
         notices = notice(" ".join(filter(None, ["Reloaded.", *said])))
         return Update(passage, notices, len(list(takewhile(before.__contains__, passage))))
 
+    def began_as(self, new_game: NewGame) -> None:
+        """With the settings and the kept heroes of this moment, since play may change both."""
+        profile = copy(self.profile)
+        profile.settings = profile.settings.model_copy()
+        self._beginning = new_game, profile
+
     def may_have_begun_as(self, guess: NewGame) -> None:
         """A save does not say how its run was started. The guess is kept if it begins alike."""
         library = self._autosave.store.library
@@ -84,7 +93,14 @@ class WatchedRun(Run):
             hero = first.state.pack[0].id if first.state.pack else None
             guess = replace(guess, hero=hero, seed=first.state.seed)
             if guess.game(self.profile, library).digest() == first.digest():
-                self.began_as = guess
+                self.began_as(guess)
+
+    def catch_up(self) -> None:
+        """For a run that has been resumed, whose passage may be from before an edit."""
+        self._edited, old = True, self._as_it_stands()
+        places = (slice(first, first + len(old)) for first in range(len(self.opening)))
+        if place := next((one for one in places if self.opening[one] == old), None):
+            self.opening[place] = self._in_the_new_words(old)
 
     def undo(self) -> list[Entry]:
         return self._in_the_new_words(super().undo())
@@ -112,11 +128,12 @@ class WatchedRun(Run):
         return reteller.plan(place.mark, f"{place.scenario}/{place.scene}")
 
     def _opening_of(self, scenario: Scenario) -> Game | None:
-        if self.began_as is None:
+        if self._beginning is None:
             return None
-        again = replace(self.began_as, scenario=scenario, seed=self.game.state.seed)
+        new_game, profile = self._beginning
+        again = replace(new_game, scenario=scenario, seed=self.game.state.seed)
         try:
-            return again.game(self.profile, self._autosave.store.library)
+            return again.game(profile, self._autosave.store.library)
         except StoryError:
             raise
         except NewsiesError:
@@ -202,7 +219,7 @@ class WatchedGame(NewGame):
 
     def start(self, store: RunStore, profile: Profile) -> WatchedRun:
         run = WatchedRun.new(store, profile, self.as_now().game(profile, store.library))
-        run.began_as = self
+        run.began_as(self)
         return self._adopted(run)
 
     def go_on(self, store: RunStore, profile: Profile, unfinished: Listed) -> WatchedRun:
@@ -212,6 +229,7 @@ class WatchedGame(NewGame):
             unfinished = unfinished._replace(save=heading)
         run = WatchedRun.resume(store, profile, unfinished, self.as_now().scenario)
         run.may_have_begun_as(self.as_now())
+        run.catch_up()
         if self.own_dice:
             run.opening += run.set_option("own_dice", on=True)
         return self._adopted(run)

@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from newsies_solo.run.watched import WatchedGame
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
+from newsies_solo.world.new_paris import new_paris
 from tests.samples import ERRAND, edited, resume_run, start_run, texts, write
 
 
@@ -132,6 +134,8 @@ def test_a_dead_end_on_the_way_here_keeps_the_place(author):
     text = edited('round"\ngoto = "yard"', 'round"\ngoto = "pit"') + "[scenes.pit]\ntext = 'Dark.'"
     author.answers("gate.round").saves(text)
     assert "no way on from the scene 'pit'" in author.run.errors[0]
+    author.run.take_in(author.watch.look())
+    assert any(re.match(r"scenario.toml:\d+: scenes", error) for error in author.run.errors)
     assert "A yard," in author.saves()[0]
 
 
@@ -163,7 +167,29 @@ def test_an_unfinished_run_is_copied_and_left_as_it_was(saves, errand):
     real.answer("gate.knock")
     real.close()
     kept = {file: file.read_bytes() for file in real.folder.glob("[!.]*")}
+    write(errand, edited("A gate.", "A blue gate."))
     author = Author(saves, errand, go_on=True, hero=None)
+    assert re.findall(r"A [\w ]*gate", texts(author.run.opening)) == ["A blue gate"]
     shown, _ = author.saves(edited("A gate.", "A red gate."))
     assert ("A red gate." in shown, "Nobody comes" in shown) == (True, True)
     assert {file: file.read_bytes() for file in real.folder.glob("[!.]*")} == kept
+
+
+def test_a_typed_answer_is_given_again_and_a_waiting_question_is_put_anew(saves, tmp_path):
+    asking = """[scenes.porch]
+input = { question = "Your name?", into = "word" }
+branches = [{ text = "Hello, {word}.", goto = "door" }]
+"""
+    text = edited("knocks = 0", 'knocks = 0\nword = ""') + asking
+    author = Author(saves, write(tmp_path / "e", text), at="porch")
+    author.saves(edited("Your name?", "Who goes there?", text))
+    assert author.run.prompt.question == "Who goes there?"
+    assert "Welcome, Bo." in author.answers("Bo").saves(edited("Hello", "Welcome", text))[0]
+
+
+def test_a_hero_who_was_made_in_the_run_is_not_on_the_list_that_it_began_with(saves, errand):
+    author = Author(saves, errand, hero=None)
+    before = author.labels
+    author.run.profile.keep_hero(new_paris().heroes["mary"].model_copy(update={"name": "Bo"}))
+    author.saves(edited("A gate.", "A red gate."))
+    assert author.labels == before
