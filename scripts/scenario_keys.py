@@ -1,5 +1,6 @@
-"""Writes docs/scenario-keys.md and docs/scenario-facts.md from the format's own declarations."""
+"""Writes the manual's pages of keys, facts and the world's ids from their declarations."""
 
+import runpy
 from collections.abc import Iterator
 from inspect import get_annotations
 from pathlib import Path
@@ -74,7 +75,7 @@ def _kind(schema: dict[str, Any]) -> str:
     if "$ref" in schema:
         name = schema["$ref"].rpartition("/")[2]
         if name == "Sheet":
-            return "table"
+            return "[a sheet](world-ids.md#keys-of-a-sheet)"
         return _kind(_DEFINED[name]) if "enum" in _DEFINED[name] else f"[{name}](#{name.lower()})"
     if "anyOf" in schema:
         return " or ".join(dict.fromkeys(map(_kind, schema["anyOf"])))
@@ -123,7 +124,8 @@ def keys_page() -> str:
     lines = [
         "# Every key of the scenario format",
         "",
-        "[scenario-format.md](scenario-format.md) explains how they work together.",
+        "[scenario-format.md](scenario-format.md) explains how they work together, and",
+        "[world-ids.md](world-ids.md) lists the people, things and places that they can name.",
         "`python scripts/scenario_keys.py` writes this page.",
     ]
     for model in TABLES:
@@ -163,7 +165,11 @@ def facts_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-PAGES = {"scenario-keys": keys_page, "scenario-facts": facts_page}
+PAGES = {
+    "scenario-keys": keys_page,
+    "scenario-facts": facts_page,
+    "world-ids": runpy.run_path(str(Path(__file__).with_name("world_ids.py")))["world_page"],
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
