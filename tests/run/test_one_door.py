@@ -21,7 +21,7 @@ FILES = [
 BENEATH_THE_RUN = re.compile(r"newsies_solo\.(gm|scenario|world)\b")
 OPEN_TO_ALL = re.compile(
     r"newsies_solo\.(gm\.(\w+\.)?view\.([A-Z]\w+)|gm\.model\.prompts\.\w+"
-    r"|scenario\.language\.(grammar|spacing)\.\w+|scenario\.loading\.library\.(Library|SHIPPED))"
+    r"|scenario\.language\.(grammar|spacing|styled)\.\w+|scenario\.loading\.library\.(Library|SHIPPED))"
 )
 LIVE = {"game", "scenario", "world", "checkpoint"}
 ONLY_NAMES = {"args.scenario", "run.origin.scenario"}
