@@ -9,7 +9,7 @@ from newsies_solo.plain.launch import play_in_plain
 from newsies_solo.plain.watching import play_watched, wait_until_mended
 from newsies_solo.run.run import Run
 from newsies_solo.run.watch import Watch
-from newsies_solo.run.watched import WatchedGame, may_be_copied
+from newsies_solo.run.watched_game import WatchedGame, may_be_copied
 from newsies_solo.storage.run_store import RunStore
 
 

@@ -11,7 +11,7 @@ from newsies_solo.plain.play import play, tell_afresh
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run.run import Run
 from newsies_solo.run.watch import BETWEEN_LOOKS, WAITING, Broken, Edited, News, Watch
-from newsies_solo.run.watched import WatchedRun
+from newsies_solo.run.watched_run import WatchedRun
 
 
 def wait_until_mended(watch: Watch) -> None:

@@ -5,7 +5,8 @@ from typing import Any
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.watch import BETWEEN_LOOKS, WAITING, News
-from newsies_solo.run.watched import WatchedGame, WatchedRun
+from newsies_solo.run.watched_game import WatchedGame
+from newsies_solo.run.watched_run import WatchedRun
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.tui.app import NewsiesApp

@@ -5,7 +5,7 @@ import pytest
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.watch import Broken, Edited, Watch
-from newsies_solo.run.watched import WatchedGame
+from newsies_solo.run.watched_game import WatchedGame
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind

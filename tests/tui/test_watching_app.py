@@ -1,5 +1,5 @@
 from newsies_solo.run.watch import Watch
-from newsies_solo.run.watched import WatchedGame
+from newsies_solo.run.watched_game import WatchedGame
 from newsies_solo.tui.watching import WatchingApp
 from tests.samples import ERRAND, edited, write
 from tests.tui.conftest import Player
