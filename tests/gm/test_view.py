@@ -14,6 +14,7 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.entries import Kind
 from tests.gm.fight.fights import fight
+from tests.support import Table, make_scenario
 
 RUNS = [("hidden_prince", Bot, 1), ("hidden_prince", CarefulBot, 2)]
 RUNS += [("fleas_treasure", CarefulBot, 0), ("streets", Bot, 3)]
@@ -23,6 +24,7 @@ HIDDEN_NAMES = {
     "streets": set(),
 }
 MOST_ANSWERS = 120
+WITH_A_SHEET = 'variables.luck = 3\nsheet.luck.label = "Luck"\nscenes.start.goto = "rest"'
 each_run = pytest.mark.parametrize("run", RUNS, ids=lambda run: f"{run[0]}-{run[2]}")
 
 
@@ -62,6 +64,7 @@ def words_in(view):
 
 def test_the_runs_reach_every_part_of_a_view():
     views = [moment.views for run in RUNS for moment in played(*run)[1]]
+    views.append((Table(make_scenario(WITH_A_SHEET)).game.view(), None))
     assert all(any(parts) for parts in zip(*(view for view, _ in views), strict=True))
     assert any(ending for _, ending in views)
 
