@@ -88,5 +88,5 @@ def _people(context: Context) -> tuple[tuple[str, str], ...]:
     return tuple(
         (context.character(name).name, note)
         for name, member in context.scenario.cast.items()
-        if (note := context.words(member.note)) or name in context.progress.companions
+        if (note := context.line(member.note)) or name in context.progress.companions
     )
