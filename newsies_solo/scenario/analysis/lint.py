@@ -1,11 +1,13 @@
 """Warnings: what would let a scenario load, and then strand or disappoint a player."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from newsies_solo.errors import near_matches
+from newsies_solo.scenario.analysis.add_on_checks import add_on_faults, in_its_own_words
 from newsies_solo.scenario.analysis.beat_checks import beat_faults
 from newsies_solo.scenario.analysis.call_checks import call_faults
 from newsies_solo.scenario.analysis.condition_checks import condition_faults
@@ -26,6 +28,10 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Remark, Spot, members, named_by, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
+from newsies_solo.scenario.loading.add_ons.composing import composed
+from newsies_solo.scenario.loading.add_ons.finding import carried_by, is_add_on
+from newsies_solo.scenario.loading.add_ons.reading import read_add_on
+from newsies_solo.scenario.loading.cache import load_city
 from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.loader import Draft, read_draft
@@ -43,20 +49,49 @@ class Findings:
 
 
 def check_folder(folder: Path, library: Library | None = None) -> Findings:
-    library = library or players_library()
+    """An adventure is checked with the add-on that it carries, but counted without."""
+    library, folder = library or players_library(), folder.resolve()
+    if is_add_on(folder):
+        return _check_add_on(folder, library.beside(folder))
+    found = _check_story(folder, library)
+    if carried := carried_by(folder):
+        more = _check_add_on(carried, library.beside(carried))
+        errors, warnings = found.errors + more.errors, found.warnings + more.warnings
+        return replace(found, errors=errors, warnings=warnings)
+    return found
+
+
+def _check_story(folder: Path, library: Library) -> Findings:
     draft = read_draft(folder, library)
     scenario = draft.scenario
     if scenario is None:
         return Findings(draft.errors, [])
     linter = _Linter(scenario, draft, library)
-    return Findings(
-        draft.errors,
-        with_lines(linter.warnings(), draft.sources),
-        linter.words,
-        len(scenario.scenes),
-        len(scenario.choices),
-        len(scenario.endings),
-    )
+    warnings = with_lines(linter.warnings(), draft.sources)
+    return _counted(scenario, draft, warnings, sum(linter.words.values()))
+
+
+def _check_add_on(folder: Path, library: Library) -> Findings:
+    """As part of the city, of which nothing is said."""
+    city, _ = load_city(library, ())
+    add_on, draft = read_add_on(folder, city, library)
+    own = draft.scenario
+    if own is None:
+        return Findings(draft.errors, [])
+    warnings = list(add_on_faults(own, add_on, city, library))
+    if draft.errors:
+        return _counted(own, draft, with_lines(warnings, draft.sources), 0)
+    linter = _Linter(composed(city, [add_on], focus=add_on), draft, library)
+    explained = {problem.path for problem in warnings}
+    found = [in_its_own_words(problem, add_on) for problem in linter.warnings()]
+    warnings += [one for one in found if one.file in draft.sources and one.path not in explained]
+    words = sum(linter.words[file] for file in draft.sources)
+    return _counted(own, draft, with_lines(warnings, draft.sources), words)
+
+
+def _counted(scenario: Scenario, draft: Draft, warnings: list[Problem], words: int) -> Findings:
+    sizes = len(scenario.scenes), len(scenario.choices), len(scenario.endings)
+    return Findings(draft.errors, warnings, words, *sizes)
 
 
 def _names_meant(scenario: Scenario, draft: Draft) -> set[str]:
@@ -83,7 +118,7 @@ class _Linter:
         self._written: set[str] = set()
         self._found: list[Remark] = []
         self._of_texts: list[tuple[KeyPath, Fault]] = []
-        self.words = 0
+        self.words: Counter[Path] = Counter()
         for name, part in scenario.files.items():
             file = scenario.folder / name
             in_the_file = list(spots(part))
@@ -97,10 +132,11 @@ class _Linter:
                 for path, value in members(spot.path, spot.value):
                     self._homes.setdefault(path[:2], file)
                     self._visit(path, value)
+                    if isinstance(value, Text):
+                        self.words[file] += value.word_count()
 
     def _visit(self, path: KeyPath, value: object) -> None:
         if isinstance(value, Text):
-            self.words += value.word_count()
             self._read.update(one.value_name for one in value.placeholders())
             self._read.update(name for one in value.conditions() for name in one.names)
         elif isinstance(value, Condition):

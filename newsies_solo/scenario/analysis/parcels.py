@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.loading.add_ons.finding import is_add_on
 from newsies_solo.scenario.loading.folders import is_zip, scenario_files
 from newsies_solo.scenario.loading.headings import Heading, read_heading
 from newsies_solo.scenario.loading.library import Library
@@ -29,16 +30,16 @@ def check_parcel(source: Path, library: Library) -> Checked:
             copy = Path(scratch, parcel.id).resolve()
             parcel.write(copy)
             after = _with(copy, library)
-            found = [check_folder(copy / home, after) for home in parcel.homes]
+            found = check_folder(copy, after)
 
             def at_the_source(problem: Problem) -> Problem:
                 if not problem.file.is_relative_to(copy):
                     return problem
                 return replace(problem, file=source / problem.file.relative_to(copy))
 
-            if errors := [at_the_source(error) for one in found for error in one.errors]:
+            if errors := [at_the_source(error) for error in found.errors]:
                 raise ScenarioError(errors)
-            warnings = [at_the_source(warning) for one in found for warning in one.warnings]
+            warnings = [at_the_source(warning) for warning in found.warnings]
             return Checked(parcel, read_heading(copy / MANIFEST), warnings)
     except OSError as error:
         raise NewsiesError(f"{source} cannot be checked: {error.strerror or error}.") from None
@@ -57,7 +58,7 @@ def _parcel(source: Path) -> Parcel:
 
 def _with(folder: Path, library: Library) -> Library:
     """As it would be with this installed, which the add-on that it carries may name."""
-    if folder.name in library.shipped:
+    if folder.name in library.shipped or is_add_on(folder):
         return library
     folders = {**library.folders, folder.name: folder}
     return replace(library, folders=folders, installed=library.installed | {folder.name})

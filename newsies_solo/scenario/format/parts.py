@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, field_validator
+from pydantic import BeforeValidator, ValidationInfo, field_validator
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.weather import Weather
@@ -80,6 +80,10 @@ class Part(Table):
     )
 
 
+SECTIONS = tuple(name for name in Part.model_fields if name != "act")
+"""The tables that a scenario gathers from all its files."""
+
+
 class Manifest(Part):
     """The file scenario.toml."""
 
@@ -88,6 +92,7 @@ class Manifest(Part):
     author: Words = key("Who wrote it.", "")
     blurb: Words = key("A line about it, for lists.", "")
     version: Version = key('Which edition this is, like `"1.2"`. `install` compares them.', "")
+    extends: Id | None = key('Makes it an add-on to the city: `"streets"`. It then has no `start`.')
     start: Start = key("Where and when the story opens.", ...)
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
@@ -100,3 +105,22 @@ class Manifest(Part):
         if HouseRule.ROLLED_CLUES in rules and HouseRule.SPENT_CLUES in rules:
             raise ValueError("Extra clues are either rolled or spent. Turn on only one kind.")
         return rules
+
+
+_OF_AN_ADD_ON = ("format", "title", "author", "blurb", "version", "extends", "headlines")
+NOT_FOR_AN_ADD_ON = frozenset(Manifest.model_fields.keys() - {*Part.model_fields, *_OF_AN_ADD_ON})
+
+
+class AddOnManifest(Manifest):
+    """The file scenario.toml of an add-on, which leaves to the city how a life is played."""
+
+    extends: Id = key("The city's id.", ...)
+    start: None = key("It has none.")  # type: ignore[assignment]
+
+    @field_validator(*NOT_FOR_AN_ADD_ON, mode="before")
+    @classmethod
+    def _is_the_citys(cls, _: object, info: ValidationInfo) -> object:
+        raise ValueError(
+            f"An add-on has no `{info.field_name}`, since it is played as part of the city. "
+            "Take this out; or, to write an adventure, take out `extends`."
+        )

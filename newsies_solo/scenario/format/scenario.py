@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import Tactic
@@ -37,6 +38,15 @@ OUT_OF_ACTION = "out_of_action"
 """The ending that the game master supplies, when no child can go on and no scene says what then."""
 
 
+class Addition(NamedTuple):
+    """What the city knows of an add-on."""
+
+    title: str
+    ships: bool = False
+    fault: str = ""
+    """Why it has been left out."""
+
+
 @dataclass(eq=False)
 class Scenario:
     """A loaded scenario: its files gathered into one, with every name in them known to exist."""
@@ -64,6 +74,10 @@ class Scenario:
     acts: dict[str, Act] = field(default_factory=dict)
     routes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     act_of: dict[str, str] = field(default_factory=dict)
+    add_ons: dict[str, Addition] = field(default_factory=dict)
+    """For the city: those that are part of it, and those that were left out, by id."""
+    focus: str = ""
+    """The add-on that it was loaded for, if one was named. `folder` is then that one's."""
 
     @property
     def title(self) -> str:
@@ -138,7 +152,8 @@ class Scenario:
         """Every choice and stunt, by its full id."""
         owners = dict(self.shared)
         for name, scene in self.scenes.items():
-            owners[name] = scene.choices + (scene.fight.stunts if scene.fight else ())
+            stunts = scene.fight.stunts if scene.fight else ()
+            owners[name] = owners.get(name, ()) + scene.choices + stunts
         return {f"{owner}.{c.id}": c for owner, choices in owners.items() for c in choices}
 
     @cached_property

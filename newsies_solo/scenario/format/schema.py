@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from newsies_solo.scenario.format.parts import Manifest
+from newsies_solo.scenario.format.parts import NOT_FOR_AN_ADD_ON, Manifest
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -29,7 +29,10 @@ def json_schema() -> dict[str, Any]:
     """One schema serves every file, so the keys of scenario.toml are allowed but not required."""
     schema = Manifest.model_json_schema(schema_generator=_AsWritten)
     del schema["required"]
-    schema["dependentRequired"] = {"format": ["title", "start"]}
+    schema["dependentRequired"] = {"format": ["title"]}
+    schema["if"] = {"required": ["extends"]}
+    schema["then"] = {"properties": dict.fromkeys(sorted(NOT_FOR_AN_ADD_ON), False)}
+    schema["else"] = {"dependentRequired": {"format": ["start"]}}
     return {
         "$schema": _AsWritten.schema_dialect,
         **schema,

@@ -22,7 +22,7 @@ class Spot(NamedTuple):
 
 
 @cache
-def _refs(model: type[Table]) -> dict[str, Ref | None]:
+def refs_of(model: type[Table]) -> dict[str, Ref | None]:
     extras = {key: field.json_schema_extra for key, field in model.model_fields.items()}
     return {
         key: Ref(str(extra["names"])) if isinstance(extra, dict) else None
@@ -54,7 +54,7 @@ def named_by(spot: Spot) -> list[str]:
 def spots(table: Table, path: KeyPath = ()) -> Iterator[Spot]:
     """Every key in a table, and in the tables below it."""
     written = table.model_fields_set
-    for key, names in _refs(type(table)).items():
+    for key, names in refs_of(type(table)).items():
         if key in written:
             value = getattr(table, key)
             yield Spot((*path, key), table, key, value, names)

@@ -7,66 +7,90 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
+from typing import TypeVar
 
 import platformdirs
 from pydantic import VERSION
 
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.add_ons.composing import AddOn
+from newsies_solo.scenario.loading.add_ons.finding import ships
 from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.pickling import pickled
 from newsies_solo.scenario.loading.shipping import Catalog
+from newsies_solo.scenario.problems import ScenarioError
 
 WORTH_KEEPING = 50_000
 """Bytes of TOML. A smaller scenario loads in no time."""
+_T = TypeVar("_T")
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LOADING = Lock()
 """The app reads ahead in a thread, and pydantic builds its validators at their first use."""
 
 
-def _fingerprint(folder: Path, sources: list[Path], catalog: Catalog) -> bytes:
+def _setting(folder: Path, catalog: Catalog) -> bytes:
     # What ships names nothing that is installed, so its copy outlasts an install.
-    ships = folder.name in catalog.shipped and catalog.folders[folder.name].resolve() == folder
-    known = catalog.shipped if ships else list(catalog.folders)
-    setting = f"{folder} {sys.version} {VERSION} {known} {catalog.city}"
-    digest = blake2b(os.fsencode(setting), digest_size=32)
+    known = catalog.shipped if ships(folder, catalog) else catalog.adventures
+    return os.fsencode(f"{folder} {sys.version} {VERSION} {known} {catalog.city}")
+
+
+def _program() -> bytes:
+    digest = blake2b()
     for home, subfolders, names in os.walk(_PACKAGE):
         subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
         for name in sorted(names):
             source = os.stat(f"{home}/{name}")  # noqa: PTH116  (a Path costs more than the call)
             digest.update(os.fsencode(f"{home} {name} {source.st_mtime_ns} {source.st_size}"))
-    for file in sources:
+    return digest.digest()
+
+
+def _fingerprint(folder: Path, catalog: Catalog, beneath: bytes) -> bytes:
+    """`beneath` stands for what it rests on: the program or, for an add-on, the city."""
+    digest = blake2b(beneath + _setting(folder, catalog), digest_size=32)
+    for file in scenario_files(folder):
         digest.update(os.fsencode(file.name) + blake2b(file.read_bytes()).digest())
     return digest.digest()
 
 
-def _file_for(folder: Path, sources: Iterable[Path]) -> Path | None:
-    """None if it is not worth keeping, or there is nowhere to keep it."""
+def _file_for(folder: Path) -> Path:
+    """Raises RuntimeError if there is no home folder."""
     name = blake2b(os.fsencode(folder), digest_size=12).hexdigest()
-    with suppress(OSError, RuntimeError):  # The second is for having no home folder.
-        if sum(source.stat().st_size for source in sources) >= WORTH_KEEPING:
-            home = platformdirs.user_cache_path("newsies-solo", appauthor=False)
-            return home / f"{name}.scenario"
-    return None
+    return platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
+
+
+def _is_worth_keeping(sources: Iterable[Path]) -> bool:
+    return sum(source.stat().st_size for source in sources) >= WORTH_KEEPING
 
 
 def is_wanted(folder: Path) -> bool:
     """A quick guess that loading it will be slow: it has no copy as new as this program."""
-    if (file := _file_for(folder.resolve(), folder.glob("*.toml"))) is None:
-        return False
-    with suppress(OSError):
-        return file.stat().st_mtime < Path(__file__).stat().st_mtime
-    return True
+    with suppress(OSError, RuntimeError):
+        if _is_worth_keeping(folder.glob("*.toml")):
+            file = _file_for(folder.resolve())
+            return not file.exists() or file.stat().st_mtime < Path(__file__).stat().st_mtime
+    return False
 
 
 def load_quickly(folder: Path, catalog: Catalog) -> Scenario:
     """As `load_folder`. A cache that cannot be read or written is done without."""
     with _LOADING:
-        return _load(folder.resolve(), catalog)
+        return _load(folder.resolve(), catalog)[0]
+
+
+def load_city(catalog: Catalog, add_ons: Iterable[Path]) -> tuple[Scenario, list[AddOn]]:
+    """Each is kept by itself, however small, so that one more add-on costs only its own check."""
+    with _LOADING:
+        city, beneath = _load(catalog.folders[catalog.city].resolve(), catalog)
+        return city, [
+            _kept(folder, catalog, beneath, partial(_add_on_afresh, folder, city, catalog))[0]
+            for folder in map(Path.resolve, add_ons)
+        ]
 
 
 def _load_afresh(folder: Path, catalog: Catalog) -> Scenario:
@@ -76,27 +100,43 @@ def _load_afresh(folder: Path, catalog: Catalog) -> Scenario:
     return load_folder(folder, catalog)
 
 
-def _load(folder: Path, catalog: Catalog) -> Scenario:
+def _add_on_afresh(folder: Path, city: Scenario, catalog: Catalog) -> AddOn:
+    from newsies_solo.scenario.loading.add_ons.reading import read_add_on
+
+    return read_add_on(folder, city, catalog).add_on
+
+
+def _load(folder: Path, catalog: Catalog) -> tuple[Scenario, bytes]:
+    beneath = b""
+    with suppress(OSError):
+        if _is_worth_keeping(scenario_files(folder)):
+            beneath = _program()
+    return _kept(folder, catalog, beneath, partial(_load_afresh, folder, catalog))
+
+
+def _kept(
+    folder: Path, catalog: Catalog, beneath: bytes, afresh: Callable[[], _T]
+) -> tuple[_T, bytes]:
+    """With its fingerprint. What rests on nothing that is kept is not kept, and has none."""
+    if not beneath:
+        return afresh(), b""
     try:
-        sources = scenario_files(folder)
-        if (file := _file_for(folder, sources)) is None:
-            return _load_afresh(folder, catalog)
-        fingerprint = _fingerprint(folder, sources, catalog)
-    except OSError:
-        return _load_afresh(folder, catalog)
+        file, fingerprint = _file_for(folder), _fingerprint(folder, catalog, beneath)
+    except (OSError, RuntimeError, ScenarioError):
+        return afresh(), b""
     with suppress(OSError):
         kept = memoryview(file.read_bytes())
         if kept[:32] == fingerprint and kept[32:36] == _checksum(kept[36:]):
-            scenario: Scenario = pickle.loads(kept[36:])
-            return scenario
-    scenario = _load_afresh(folder, catalog)
-    with suppress(OSError):
-        if _fingerprint(folder, scenario_files(folder), catalog) == fingerprint:
-            content = pickled(scenario)
-            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with file.open("wb") as copy:
-                copy.writelines((fingerprint, _checksum(content), content))
-    return scenario
+            return pickle.loads(kept[36:]), fingerprint
+    checked = afresh()
+    with suppress(OSError, ScenarioError):
+        if _fingerprint(folder, catalog, beneath) != fingerprint:
+            return checked, b""
+        content = pickled(checked)
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with file.open("wb") as copy:
+            copy.writelines((fingerprint, _checksum(content), content))
+    return checked, fingerprint
 
 
 def _checksum(content: bytes | memoryview) -> bytes:

@@ -21,6 +21,7 @@ class Heading(BaseModel):
     author: Words = ""
     blurb: Words = ""
     version: Version = ""
+    extends: str | None = None
 
 
 def read_heading(manifest: Path) -> Heading:

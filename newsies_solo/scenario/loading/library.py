@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -10,7 +10,15 @@ from threading import Lock
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.loading.cache import load_quickly
+from newsies_solo.scenario.loading.add_ons.composing import composed
+from newsies_solo.scenario.loading.add_ons.finding import (
+    carried_by,
+    carrier_of,
+    id_of,
+    is_add_on,
+    says_extends,
+)
+from newsies_solo.scenario.loading.cache import load_city, load_quickly
 from newsies_solo.scenario.loading.folders import scenario_folder
 from newsies_solo.scenario.loading.sharing.tracing import blaming_the_zip
 from newsies_solo.scenario.loading.shipping import (
@@ -19,6 +27,7 @@ from newsies_solo.scenario.loading.shipping import (
     Catalog,
     adventures_folder,
 )
+from newsies_solo.scenario.problems import ScenarioError
 
 _OPENING = Lock()
 """The app reads ahead in a thread of its own, and the game must get the same scenario."""
@@ -51,12 +60,52 @@ class Library(Catalog):
         """By its exact id, as it is now. Raises NewsiesError if it is missing or broken."""
         if name not in self.folders:
             raise NewsiesError(unknown("scenario", name, self.folders))
-        return load_quickly(self.folders[name], self)
+        return self._load(self.folders[name])
 
     def load(self, name: str | Path) -> Scenario:
         """What `find` finds, as it is now. Raises NewsiesError if it is missing or broken."""
         with blaming_the_zip():
-            return load_quickly(self.find(name), self)
+            return self._load(self.find(name))
+
+    def _load(self, folder: Path) -> Scenario:
+        """The city comes with every add-on, and an add-on comes as the city with it."""
+        folder, city = folder.resolve(), self.folders.get(self.city)
+        if is_add_on(folder):
+            return self._city_with(folder)
+        if city and folder == city.resolve():
+            return composed(*load_city(self, self.add_on_folders.values()))
+        return load_quickly(folder, self)
+
+    def _city_with(self, folder: Path) -> Scenario:
+        """It stands in for any installed copy of itself, and must be sound."""
+        library, name = self.beside(folder), id_of(folder)
+        city, add_ons = load_city(library, {**library.add_on_folders, name: folder}.values())
+        wanted = next(one for one in add_ons if one.folder == folder)
+        if wanted.problems:
+            raise ScenarioError(wanted.problems)
+        return composed(city, add_ons, focus=wanted)
+
+    @property
+    def add_on_folders(self) -> dict[str, Path]:
+        """By id: those that stand by themselves, and those that adventures carry."""
+        found = {
+            name: folder if name in self.add_ons else carried_by(folder)
+            for name, folder in self.folders.items()
+            if name != self.city
+        }
+        return {name: folder for name, folder in found.items() if folder}
+
+    def beside(self, add_on: Path) -> "Library":
+        """With the adventure that carries this add-on, which the add-on may name."""
+        adventure, name = carrier_of(add_on), id_of(add_on)
+        if adventure is None or name in self.shipped or self.folders.get(name) == adventure:
+            return self
+        return replace(
+            self,
+            folders={**self.folders, name: adventure},
+            installed=self.installed | {name},
+            add_ons=self.add_ons - {name},
+        )
 
     def find(self, name: str | Path) -> Path:
         """The folder meant by an id, a folder, any file in one, or a zip.
@@ -80,7 +129,8 @@ class Library(Catalog):
 
     def path_of(self, scenario: Scenario) -> str:
         """What a save keeps. One of the library's needs no path, and may move with the program."""
-        folder = self.folders.get(scenario.id)
+        focus = scenario.focus
+        folder = self.add_on_folders.get(focus) if focus else self.folders.get(scenario.id)
         return "" if folder and folder.resolve() == scenario.folder else str(scenario.folder)
 
     def load_again(self, name: str, path: str) -> Scenario:
@@ -126,7 +176,8 @@ def _stamp(entry: os.DirEntry[str]) -> tuple[str, int, int]:
 def _with_installed(home: Path, stamps: tuple[tuple[str, int, int], ...]) -> Library:
     """Kept, so that a script which starts many games reads the city only once."""
     installed = {name: home / name for name, *_ in stamps}
-    return Library({**SHIPPED.folders, **installed}, SHIPPED.city, frozenset(installed))
+    add_ons = frozenset(name for name, folder in installed.items() if says_extends(folder))
+    return Library({**SHIPPED.folders, **installed}, SHIPPED.city, frozenset(installed), add_ons)
 
 
 def load_scenario(name: str | Path) -> Scenario:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import Self
 
 from newsies_solo.rules.names import slug
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.parts import FORMAT, Manifest, Part
+from newsies_solo.scenario.format.parts import FORMAT, SECTIONS, Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.loading.folders import scenario_files
@@ -19,8 +20,6 @@ from newsies_solo.scenario.loading.validation import validate
 from newsies_solo.scenario.problems import Problem, ScenarioError
 from newsies_solo.world.new_paris import new_paris
 
-_SECTIONS = [name for name in Part.model_fields if name != "act"]
-
 
 @dataclass
 class Draft:
@@ -30,6 +29,11 @@ class Draft:
     errors: list[Problem] = field(default_factory=list)
     sources: dict[Path, str] = field(default_factory=dict)
     cut: list[object] = field(default_factory=list)
+
+    def placed(self) -> Self:
+        """With its first errors, in order, and each with its line."""
+        self.errors = with_lines(self.errors[: limits.PROBLEMS], self.sources)
+        return self
 
 
 def load_folder(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Scenario:
@@ -41,35 +45,44 @@ def load_folder(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Scenario:
 
 
 def read_draft(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Draft:
+    draft = read_files(folder, Manifest)
+    if draft.scenario:
+        find_broken_names(draft, draft.scenario, catalog)
+    return draft.placed()
+
+
+def read_files(folder: Path, cover: type[Manifest]) -> Draft:
+    """Its names are not yet checked, and its errors have no lines."""
     # Built once by itself, or `Part` and `Manifest` would each work it all out again.
     Scene.model_rebuild()
     folder, draft = folder.resolve(), Draft()
     try:
-        parts = {file.name: _read_part(file, draft) for file in scenario_files(folder)}
+        parts = {file.name: _read_part(file, draft, cover) for file in scenario_files(folder)}
     except ScenarioError as error:
         return Draft(errors=error.problems)
     readable = {name: part for name, part in parts.items() if part}
     manifest = readable.get(MANIFEST)
     if isinstance(manifest, Manifest) and len(readable) == len(parts):
         scenario = Scenario(defused(folder.name), folder, manifest, readable, new_paris())
-        draft.errors += _gather(scenario)
+        draft.errors += gather(scenario)
         if too_many := _too_many(scenario):
             draft.errors.append(Problem(folder, too_many))
         else:
             draft.scenario = scenario
-            lost = _lost_names(scenario, draft)
-            found = broken_references(scenario, catalog)
-            broken = (one for one in found if not _follows_from(one, lost))
-            draft.errors += islice(broken, limits.PROBLEMS)
-    draft.errors = with_lines(draft.errors[: limits.PROBLEMS], draft.sources)
     return draft
+
+
+def find_broken_names(draft: Draft, scenario: Scenario, catalog: Catalog) -> None:
+    lost = _lost_names(scenario, draft)
+    broken = (one for one in broken_references(scenario, catalog) if not _follows_from(one, lost))
+    draft.errors += islice(broken, limits.PROBLEMS)
 
 
 def _lost_names(scenario: Scenario, draft: Draft) -> set[str]:
     """What is missing only because its definition is faulty, and has been reported."""
     lost: set[str] = set()
     for section, *below in (error.path for error in draft.errors if error.path):
-        if section not in _SECTIONS:
+        if section not in SECTIONS:
             # Such as `house_rules`, or a header like [door] or [scene.door].
             tables = (table for key, table in pairwise(draft.cut) if key == section)
             lost.update([str(section)], *(table for table in tables if isinstance(table, dict)))
@@ -82,7 +95,7 @@ def _follows_from(problem: Problem, lost: set[str]) -> bool:
     return not lost.isdisjoint(problem.lacks.split("."))
 
 
-def _read_part(file: Path, draft: Draft) -> Part | None:
+def _read_part(file: Path, draft: Draft, cover: type[Manifest]) -> Part | None:
     if len(draft.errors) >= limits.PROBLEMS:
         return None
     try:
@@ -95,21 +108,22 @@ def _read_part(file: Path, draft: Draft) -> Part | None:
     if file.name == MANIFEST and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         message = f"It is in format {data['format']}, which needs a newer newsies-solo."
         raise ScenarioError(with_lines([Problem(file, message, ("format",))], draft.sources))
-    part, problems, cut = validate(file, data, Manifest if file.name == MANIFEST else Part)
+    part, problems, cut = validate(file, data, cover if file.name == MANIFEST else Part)
     draft.errors += problems
     draft.cut += cut
     return part
 
 
-def _gather(scenario: Scenario) -> list[Problem]:
+def gather(scenario: Scenario) -> list[Problem]:
     """Pours every file's sections into the scenario, and reports what is defined twice."""
     problems = []
     homes: dict[tuple[str, str], str] = {}
     for name, part in scenario.files.items():
-        for section in _SECTIONS:
-            # A choice's full id begins with its scene or its shared set, so those must differ.
-            space = "scenes" if section == "shared" else section
+        for section in SECTIONS:
             for key, value in getattr(part, section).items():
+                # A choice's full id begins with its scene or its shared set, so those must differ.
+                # An empty set, which is there for add-ons, may be named after its scene.
+                space = "scenes" if section == "shared" and value else section
                 if section == "routes":
                     scenario.routes[key] = scenario.routes.get(key, ()) + value
                 elif (space, key) in homes:
@@ -125,7 +139,7 @@ def _gather(scenario: Scenario) -> list[Problem]:
 
 
 def _too_many(scenario: Scenario) -> str:
-    for section in _SECTIONS:
+    for section in SECTIONS:
         most = limits.PEOPLE if section in ("cast", "roles") else limits.NAMES
         if len(getattr(scenario, section)) > most:
             return f"A scenario has at most {most:,} names under [{section}]."

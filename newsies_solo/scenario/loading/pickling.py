@@ -7,7 +7,6 @@ from operator import attrgetter
 from typing import Any
 
 from newsies_solo.scenario.format.fields import Table
-from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.text import Text
 
@@ -63,13 +62,13 @@ class _Pickler(pickle.Pickler):
             return _table, (type(value), written)
         if isinstance(value, Condition) and not (value.respelled or isinstance(value, Expression)):
             return _UnparsedCondition, (value.source,)
-        if isinstance(value, Text) and not any(one.respelled for one in value.conditions()):
+        if type(value) is Text and not any(one.respelled for one in value.conditions()):
             unparsed = {name: kept for name, kept in vars(value).items() if name != "_slots"}
             return object.__new__, (_UnparsedText,), unparsed
         return NotImplemented
 
 
-def pickled(scenario: Scenario) -> bytes:
+def pickled(checked: object) -> bytes:
     stream = io.BytesIO()
-    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(scenario)
+    _Pickler(stream, pickle.HIGHEST_PROTOCOL).dump(checked)
     return stream.getvalue()

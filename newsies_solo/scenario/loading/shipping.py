@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from newsies_solo.scenario.loading.headings import Heading
 
 MANIFEST = "scenario.toml"
+NESTED = "city"
+"""The subfolder in which an adventure may carry an add-on."""
 ADVENTURES_VARIABLE = "NEWSIES_SOLO_ADVENTURES"
 _PACKAGE = Path(__file__).resolve().parents[2]
 
@@ -27,6 +29,8 @@ class Catalog:
     """The id of the one that is the city itself."""
     installed: frozenset[str] = frozenset()
     """The ids of those that the player has added. Any of them may be broken."""
+    add_ons: frozenset[str] = frozenset()
+    """The ids of those that are not stories by themselves."""
 
     @classmethod
     def under(cls, parent: Path, *, city: str, first: str = "") -> Self:
@@ -38,6 +42,11 @@ class Catalog:
     @property
     def shipped(self) -> list[str]:
         return [name for name in self.folders if name not in self.installed]
+
+    @property
+    def adventures(self) -> list[str]:
+        """What a story can lead into."""
+        return [name for name in self.folders if name != self.city and name not in self.add_ons]
 
     def heading(self, name: str) -> "Heading":
         """Far cheaper than loading it. Raises ScenarioError."""

@@ -1,0 +1,23 @@
+"""An add-on's own names begin with its id, as in `pies/intro`, so that none can meet another's."""
+
+_JOINT = "/"
+"""No author's id can hold it."""
+
+
+def qualified(add_on: str, name: str) -> str:
+    return f"{add_on}{_JOINT}{name}"
+
+
+def add_on_of(name: str) -> str:
+    """The id of the add-on that this id belongs to, or nothing."""
+    return name.partition(_JOINT)[0] if _JOINT in name else ""
+
+
+def bare(name: str) -> str:
+    """An id as its author wrote it."""
+    return name.rpartition(_JOINT)[2]
+
+
+def as_written(add_on: str, words: str) -> str:
+    """A message, or anything else, with one add-on's names as its author wrote them."""
+    return words.replace(qualified(add_on, ""), "") if add_on else words

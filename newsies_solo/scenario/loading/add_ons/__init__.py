@@ -1,0 +1,1 @@
+"""Add-ons: scenarios that extend the city, and are played as part of it."""

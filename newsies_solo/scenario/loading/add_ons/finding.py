@@ -1,0 +1,59 @@
+"""Tells an add-on from an adventure cheaply, since each start asks it of all that is installed."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.sharing.names import id_for
+from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED, Catalog
+
+_EXTENDS = re.compile(r"""^[ \t]*["']?extends["']?[ \t]*=""", re.MULTILINE)
+
+
+def is_add_on(folder: Path) -> bool:
+    """Even a broken one, so that it is reported as what it was meant to be."""
+    return carrier_of(folder) is not None or says_extends(folder)
+
+
+def says_extends(folder: Path) -> bool:
+    manifest, text = folder / MANIFEST, ""
+    with suppress(OSError):
+        if manifest.is_file() and manifest.stat().st_size <= limits.FILE_BYTES:
+            text = manifest.read_text("utf-8-sig", "replace")
+    if not _EXTENDS.search(text):
+        return False
+    import tomli
+
+    try:
+        return "extends" in tomli.loads(text)
+    except (tomli.TOMLDecodeError, RecursionError):
+        return True
+
+
+def carried_by(adventure: Path) -> Path | None:
+    """The add-on in an adventure's own folder."""
+    with suppress(OSError):
+        if (adventure / NESTED / MANIFEST).exists():
+            return adventure / NESTED
+    return None
+
+
+def carrier_of(folder: Path) -> Path | None:
+    """The adventure in whose folder this add-on lies."""
+    with suppress(OSError):
+        if folder.name == NESTED and (folder.parent / MANIFEST).is_file():
+            return folder.parent
+    return None
+
+
+def ships(folder: Path, catalog: Catalog) -> bool:
+    """Whether it comes with the game, by itself or in an adventure's folder."""
+    home = carrier_of(folder) or folder
+    return home.name in catalog.shipped and catalog.folders[home.name].resolve() == home
+
+
+def id_of(folder: Path) -> str:
+    """What its names begin with. It is the same before and after it is installed."""
+    name = (carrier_of(folder) or folder).name
+    return name if re.fullmatch(r"\w+", name) and name.islower() else id_for(name)
