@@ -29,6 +29,8 @@ def credited(heading: Heading) -> str:
 
 
 def are_editions(one: Heading, other: Heading) -> bool:
+    if one.extends != other.extends:
+        return False
     return are_alike(one.title, other.title) and are_alike(_author(one), _author(other))
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.headings import Heading
 from newsies_solo.scenario.loading.sharing import zips
-from newsies_solo.scenario.loading.sharing.editions import are_alike, is_older
+from newsies_solo.scenario.loading.sharing.editions import are_alike, are_editions, is_older
 from newsies_solo.scenario.loading.sharing.names import id_for
 from newsies_solo.scenario.loading.sharing.zips import read_zip
 from tests.samples import ERRAND
@@ -139,6 +140,7 @@ def test_editions_are_told_from_other_adventures():
     assert are_alike("The Judges Hat", "The Judge's Hat")
     assert not are_alike("The Hat", "The Cat")
     assert not are_alike("The Long Winter, part 1", "The Long Winter, part 2")
+    assert not are_editions(Heading(title="Pies"), Heading(title="Pies", extends="streets"))
     assert is_older("1.9", than="v1.10")
     assert is_older("2.0-beta", than="2")
     assert not is_older("2", than="2.0")
