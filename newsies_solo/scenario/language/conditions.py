@@ -1,13 +1,20 @@
 """Conditions and expressions: comparisons and sums over plain values, which can run no code."""
 
 import ast
-import re
 from collections.abc import Set
 from typing import Any
 
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.language.arithmetic import EXAMPLES, FUNCTIONS, SIGNS
 from newsies_solo.scenario.language.dice_terms import DiceTerm, without_dice
+from newsies_solo.scenario.language.habits import (
+    CENTS,
+    HABITS,
+    HABITS_OF_A_VALUE,
+    advice_on,
+    misreading,
+    without_notes,
+)
 
 Value = bool | int | str | Set[str]
 
@@ -17,35 +24,6 @@ _ALLOWED = (
     ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load, ast.Call,
 )  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
-_CENTS = "Money is in cents: 150 for $1.50."
-_HABITS = (
-    ("[‘’“”]", "It has curly quotes; use straight ones, like 'this'."),
-    (r"^(if|when) ", "Leave out the word that it begins with."),
-    ("[{}]", "Leave out the braces."),
-    (r"&|\||!(?!=)|\b(AND|OR|NOT|And|Or|Not)\b", "Join with and, or and not, in small letters."),
-    (r"\$|\d\.\d", _CENTS),
-    (r"\d:\d|\b0\d|\d ?[ap]m\b", "Write a time as a number with no leading 0: 700, 1900."),
-    (r"[\w)] [xX] [\w(]|\d[xX]\d|\d[xX]\b|×|\d ?\(", "To multiply, write *, as in 2 * trust."),
-    ("[÷]", "To divide, write /."),
-    ("[−–—]", "It has a dash; to take away, use the plain - of the keyboard."),
-    (r"\*\*|\^", "There are no powers. Multiply, as in trust * trust."),
-    (r"\d ?%(?! ?[\w(])", "% gives a remainder. For a tenth of it, write money * 10 / 100."),
-    (r"\bif\b|\?", "To choose between two values, use `also` or `branches`, each with a `when`."),
-    ("=>|=<", "Write >= or <=, with the = last."),
-    (r"(?<![=!<>])=(?!=)", "To compare, write == instead of =."),
-    (r"\bis\b", "To compare, write == for `is`, and != for `is not`."),
-)
-_HABITS_OF_A_VALUE = (
-    (
-        r"^[\w.]* ?([-+*/]?=(?!=)|\+\+$|--$)",
-        'Write only the new value, as in set = { trust = "trust * 2" }, or what to add, as in '
-        "add = { trust = 1 }.",
-    ),
-    (r"^\d+(, ?\d{3})+$", "Write a number with no commas."),
-    (r"^\d+ ?(h|hours?|m|mins?|minutes?|cents?|c)$", "Write a bare number, of minutes or cents."),
-    (r"\d\.\d", f'Numbers are whole: for a half, write "trust / 2". {_CENTS}'),
-    *_HABITS,
-)
 
 
 class _Flatten(ast.NodeTransformer):
@@ -79,7 +57,7 @@ class _Flatten(ast.NodeTransformer):
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         if isinstance(node.value, float):
-            raise ValueError(f"It can hold only whole numbers. {_CENTS}")
+            raise ValueError(f"It can hold only whole numbers. {CENTS}")
         if not isinstance(node.value, int | str):
             raise ValueError("It can hold only whole numbers, 'quoted words' and names.")
         if isinstance(node.value, int) and node.value > limits.NUMBER:
@@ -100,6 +78,8 @@ class _Flatten(ast.NodeTransformer):
 def _no_such_function(name: str) -> str:
     if not name:
         return "A condition calls only min, max, abs and len. To multiply, write *: 2 * (a + 1)."
+    if name.lower() in FUNCTIONS:
+        return f"Write `{name.lower()}` in small letters."
     advice = {
         **dict.fromkeys(("random", "rand", "randint", "roll", "dice"), " Dice are written 1d20."),
         **dict.fromkeys(("round", "floor", "int"), " Division rounds down by itself."),
@@ -115,12 +95,12 @@ class Condition:
     """Whether the loader has changed a word in its tree, which its source then no longer gives."""
     dice: tuple[DiceTerm, ...] = ()
     _noun, _example = "condition", "trust > 2 and 'rope' in items"
-    _habits: tuple[tuple[str, str], ...] = _HABITS
+    _habits = HABITS
 
     def __init__(self, source: str) -> None:
-        self.source = " ".join(source.split())
-        if len(self.source) > limits.CONDITION_LENGTH:
+        if len(" ".join(source.split())) > limits.CONDITION_LENGTH:
             raise ValueError(f"Any {self._noun} is at most {limits.CONDITION_LENGTH} characters.")
+        self.source = " ".join(without_notes(source).split())
         readable, dice = without_dice(self.source)
         if dice:
             self._take_dice(tuple(dice.values()))
@@ -144,7 +124,7 @@ class Condition:
         try:
             tree = ast.parse(readable, mode="eval").body
         except (SyntaxError, MemoryError, RecursionError):
-            advice = self._advice() or f"Write it like: {self._example}."
+            advice = advice_on(self.source, self._habits) or f"Write it like: {self._example}."
             raise ValueError(f"{named} cannot be read. {advice}") from None
         nodes = list(ast.walk(tree))
         if len(nodes) > limits.CONDITION_PARTS:
@@ -154,13 +134,10 @@ class Condition:
                 f"{named} uses something other than names, numbers, quoted words, comparisons, "
                 "in, and, or, not, + - * / %, min, max, abs and len."
             )
-            raise ValueError(f"{message} {self._advice()}".strip())
+            raise ValueError(f"{message} {advice_on(self.source, self._habits)}".strip())
+        if advice := misreading(readable, tree):
+            raise ValueError(f"{named} is not clear. {advice}")
         return tree
-
-    def _advice(self) -> str:
-        """For the first habit from elsewhere that shows in it, or nothing."""
-        unquoted = re.sub(r"(['\"]).*?\1", "''", self.source)
-        return next((advice for habit, advice in self._habits if re.search(habit, unquoted)), "")
 
     @property
     def is_plain_true(self) -> bool:
@@ -170,7 +147,7 @@ class Condition:
 class Expression(Condition):
     """One that gives a value, and is worked out once each time, so that it may roll dice."""
 
-    _noun, _example, _habits = "expression", "2 * trust + 1d", _HABITS_OF_A_VALUE
+    _noun, _example, _habits = "expression", "2 * trust + 1d", HABITS_OF_A_VALUE
 
     def _take_dice(self, dice: tuple[DiceTerm, ...]) -> None:
         self.dice = dice

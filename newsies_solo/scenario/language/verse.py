@@ -2,13 +2,21 @@
 
 import re
 
+from newsies_solo.scenario import limits
 from newsies_solo.scenario.language.layout import BREAK, KEPT_SPACE, MARKS
 from newsies_solo.scenario.language.slots import TextError, Wording
 
 _TAB = 4
+_WIDEST = 200
+"""How far back a tab looks for the head of its line."""
+_BLANK = "[ \t\xa0]"
+"""Word processors and web pages put no-break spaces in indents and runs."""
+_PADDED = r"\[(?:(?:el)?if\s[^\[\]]*|else|or|end|endif|br|(?:end)?verse)\]"
+"""The tags whose spaces only set them off from the words."""
 _TAGS = r"\[(?:(?:el)?if\s[^\[\]]*|else|or|end|endif|/?[ib])\]"
-_LINE_OF_WORDS = re.compile(rf"\n([ \t]*+)(?!(?:{_TAGS}|[^\S\n])*+(?:\n|\Z))")
-_SPACES = re.compile(r"(?P<newline>\n)?(?<=\n)(?P<indent>[ \t]*)|(?<=[^\s\]]) {2,}(?=[^\s\[])")
+_LINE_OF_WORDS = re.compile(rf"\n({_BLANK}*+)(?!(?:{_TAGS}|[^\S\n])*+(?:\n|\Z))")
+_SPACES = re.compile(rf"(?P<newline>\n)?(?<=\n)(?P<indent>{_BLANK}*)|{_BLANK}{{2,}}|\t")
+_TAG_AHEAD, _TAG_BEHIND = re.compile(_PADDED), re.compile(rf"{_PADDED}\Z")
 
 
 class Verse:
@@ -30,9 +38,23 @@ class Verse:
 
     def _marks_for(self, found: re.Match[str]) -> str:
         if found["indent"] is None:
-            return KEPT_SPACE * len(found[0])
+            return " " if self._pads_a_tag(found) else KEPT_SPACE * self._width(found)
         indent = len(found["indent"].expandtabs(_TAB)) - self._margin
         return BREAK * bool(found["newline"]) + KEPT_SPACE * indent
+
+    def _pads_a_tag(self, gap: re.Match[str]) -> bool:
+        start, end = gap.span()
+        if _TAG_AHEAD.match(self._source, end):
+            return True
+        reach = max(0, start - limits.CONDITION_LENGTH - len("[elif ]"))
+        return self._source[start - 1] == "]" and bool(
+            _TAG_BEHIND.search(self._source, reach, start)
+        )
+
+    def _width(self, gap: re.Match[str]) -> int:
+        """A tab reaches to its stop, as it does in the author's editor."""
+        before = self._source[max(0, gap.start() - _WIDEST) : gap.start()].rpartition("\n")[2]
+        return len((before + gap[0]).expandtabs(_TAB)) - len(before.expandtabs(_TAB))
 
     def refuse_a_doubtful_reach(self, tag: re.Match[str], ruled: Wording) -> None:
         """A tag that nothing closes might be meant for its line, or for the rest of its stanza."""

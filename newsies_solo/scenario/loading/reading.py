@@ -19,6 +19,7 @@ _NOT_UTF_8 = "It is not UTF-8. Save it again as plain text, in UTF-8."
 # The parser's memory grows with the square of a key's parts, so they are counted first.
 _LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+){{{limits.KEY_PARTS}}}"""
+    r"[=\]]"  # Or it is only a run of short sentences.
 )
 _ESCAPED_CHARACTER = re.compile(r'\\[^\s"nt]')
 

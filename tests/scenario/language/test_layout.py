@@ -124,3 +124,19 @@ def test_styled_words_are_plain_words_to_whatever_asks():
 def test_paragraphs_run_together_in_a_label_but_stanzas_do_not():
     assert stressed(one_paragraph(told("[i]a[/i]\n\nb"))) == "_a_ b"
     assert one_paragraph(told("[verse]a\n\nb[endverse]")) == "a\n\nb"
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        ("Up  \t\n\tDown \xa0", "Up\n    Down"),
+        ("\xa0 Up\n\xa0 \xa0 Down\xa0 there", "Up\n  Down  there"),
+        ("M.\xa0Bo", "M.\xa0Bo"),
+        ("Pie\t\t5¢\nMuffin\t3¢", "Pie     5¢\nMuffin  3¢"),
+        ("[b]Pies[/b]   [i]5¢[/i]   [sic]", "Pies   5¢   [sic]"),
+        ("{hero}   {hero}", "you   you"),
+        ("Pies   [if wet]   wet   [else]\tdry   [end]   here", "Pies dry here"),
+    ],
+)
+def test_verse_keeps_its_spaces_however_they_are_typed(lines, shown):
+    assert told(f"[verse]\n{lines}\n[endverse]") == shown

@@ -52,6 +52,12 @@ def test_a_file_as_people_save_it_plays_as_a_clean_one(tmp_path, clean, saved):
     assert transcript(write(tmp_path / "my new störy", saved)) == clean
 
 
+def test_a_run_of_short_sentences_is_not_a_dotted_key(tmp_path):
+    knocking = "Knock. " * 30 + "Nobody."
+    scenario = load_folder(write(tmp_path / "s", edited("A door.", knocking)))
+    assert knocking in [one.text.source for one in scenario.scenes.values() if one.text]
+
+
 def test_a_skill_may_be_spelled_as_in_the_book(tmp_path):
     scenario = load_folder(write(tmp_path / "s", edited('"athletics"', '"Sweet Tongue"')))
     assert scenario.choices["gate.climb"].check.skill == "sweet_tongue"
