@@ -9,7 +9,7 @@ from typing import NamedTuple
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.layout import PARAGRAPH
-from newsies_solo.scenario.language.markup import Reader, condition_of
+from newsies_solo.scenario.language.markup import TextReader, condition_of
 from newsies_solo.scenario.language.placeholders import Placeholder
 from newsies_solo.scenario.language.slots import Clause, Slot, TextError, Wording
 from newsies_solo.scenario.language.spacing import END, TAG
@@ -23,7 +23,7 @@ class _Block(NamedTuple):
     outside: list[Slot]
 
 
-class BlockReader(Reader):
+class BlockReader(TextReader):
     """A blank line is a mark among the words here, so that it is hidden with those around it."""
 
     def __init__(self, source: str) -> None:

@@ -34,7 +34,7 @@ _ONE_PARAGRAPH = (
 _NO_NESTING = "To put one [if ...] inside another, close each with [endif]."
 
 
-class Reader:
+class TextReader:
     """For a text without [endif], where a tag rules to the next one or to its paragraph's end.
 
     Raises TextError.

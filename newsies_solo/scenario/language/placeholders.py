@@ -42,6 +42,11 @@ class Placeholder(NamedTuple):
         return self.verb_only and self.verb.partition(" ")[0] == "words"
 
     @property
+    def is_money(self) -> bool:
+        """Whether it asks for a number of cents as a sum: {bet:money}."""
+        return self.verb_only and self.verb == "money"
+
+    @property
     def forms(self) -> str:
         """After a number: the words for one and for many, if it has them."""
         return self.verb.partition(" ")[2] if self.is_spelled else self.verb

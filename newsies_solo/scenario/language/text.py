@@ -6,12 +6,13 @@ from functools import lru_cache
 from math import gcd, lcm
 from typing import Protocol
 
+from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.blocks import BlockReader
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.counts import in_words
 from newsies_solo.scenario.language.grammar import FORMS, Subject, capital
 from newsies_solo.scenario.language.layout import MARKS, PARAGRAPH, as_marks, laid_out
-from newsies_solo.scenario.language.markup import MARKED, PARAGRAPH_BREAK, Reader
+from newsies_solo.scenario.language.markup import MARKED, PARAGRAPH_BREAK, TextReader
 from newsies_solo.scenario.language.pairs import uses
 from newsies_solo.scenario.language.placeholders import Placeholder
 from newsies_solo.scenario.language.slots import Clause, Slot, Wording, clauses
@@ -36,7 +37,7 @@ class Text:
     def __init__(self, source: str) -> None:
         self.source = source
         has_blocks = uses(source, "[endif]")
-        reader = BlockReader(source) if has_blocks else Reader(source)
+        reader = BlockReader(source) if has_blocks else TextReader(source)
         self._slots, self._has_marks = reader.slots, has_blocks or reader.has_marks
         # Most labels and many passages never vary.
         self.fixed = "" if MARKED.search(source) else _tidied(PARAGRAPH_BREAK.split(source))
@@ -175,6 +176,8 @@ def _filled(placeholder: Placeholder, scope: Scope) -> str:
 
 def _counted(placeholder: Placeholder, scope: Scope) -> str:
     number = scope.number(placeholder.value_name)
+    if placeholder.is_money:
+        return dollars(number)
     one, _, many = placeholder.forms.partition("|")
     figure = "" if placeholder.verb_only else str(number)
     if placeholder.is_spelled:

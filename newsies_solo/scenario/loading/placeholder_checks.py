@@ -43,10 +43,11 @@ def placeholder_fault(
 
 def _count_fault(placeholder: Placeholder) -> Fault | None:
     name, forms = placeholder.value_name, placeholder.forms
-    if forms and "|" not in forms:
+    if forms and "|" not in forms and not placeholder.is_money:
         return Fault(
             f"After a number, give the words for one and for many: {{{name} apple|apples}} or "
-            f"{{{name}:is|are}}. For the number in words, write {{{name}:words}}."
+            f"{{{name}:is|are}}. For the number in words, write {{{name}:words}}; "
+            f"for cents as a sum, {{{name}:money}}."
         )
     return None
 

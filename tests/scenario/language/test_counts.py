@@ -26,6 +26,11 @@ def test_a_count_picks_its_words(apples, told):
     assert told in [one.text for one in narrate(Table(make_scenario(story(text, apples))).events)]
 
 
+def test_cents_can_be_shown_as_a_sum():
+    scenario = make_scenario(story("{apples:money}, {pack_size:money}", 123_450))
+    assert "$1,234.50, 1¢" in [one.text for one in narrate(Table(scenario).events)]
+
+
 def test_any_fact_that_is_a_number_can_be_counted():
     scenario = make_scenario(story("{hero.chits:words chit|chits}, {pack_size child|children}"))
     table = Table(scenario, changes={"danny": {"chits": 2}})
