@@ -31,7 +31,7 @@ _OF_NOBODY: dict[ValueKind, Value] = {
 }
 
 
-class Names:
+class ScenarioNames:
     """The scenario's own names come before ours."""
 
     def __init__(self, scenario: Scenario, facts: Facts[Context]) -> None:
@@ -102,6 +102,6 @@ def _first_to_fit(context: Context, role: Condition) -> Person | None:
 
 
 @lru_cache(maxsize=8)
-def names_in(scenario: Scenario, facts: Facts[Context]) -> Names:
+def names_in(scenario: Scenario, facts: Facts[Context]) -> ScenarioNames:
     """Shared by every game in it, and so by every replay of one."""
-    return Names(scenario, facts)
+    return ScenarioNames(scenario, facts)

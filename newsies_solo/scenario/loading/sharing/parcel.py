@@ -15,7 +15,7 @@ _NOTE = re.compile(r"(?:readme|licen[cs]e|copying)(?:\.(?:md|markdown|txt|rst))?
 _TITLE = re.compile(r"""^\W*title[ \t]*=[ \t]*(["'])(.*)\1""", re.MULTILINE)
 
 
-class Refused(NewsiesError):
+class ParcelRefused(NewsiesError):
     """Says why a folder or a zip is no parcel."""
 
     def __init__(self, source: Path, cause: str) -> None:
@@ -61,16 +61,18 @@ class Parcel(NamedTuple):
 
     @classmethod
     def of_folder(cls, folder: Path) -> Self:
-        """Raises Refused."""
+        """Raises ParcelRefused."""
         try:
             found = {file.relative_to(folder).as_posix(): file for file in _travelers(folder)}
             if MANIFEST not in found:
-                raise Refused(folder, f"it has no {MANIFEST}")
+                raise ParcelRefused(folder, f"it has no {MANIFEST}")
             if why := why_too_much({path: file.stat().st_size for path, file in found.items()}):
-                raise Refused(folder, why)
+                raise ParcelRefused(folder, why)
             files = {path: file.read_bytes() for path, file in found.items()}
         except OSError as error:
-            raise Refused(folder, f"{error.filename} cannot be read ({error.strerror})") from None
+            raise ParcelRefused(
+                folder, f"{error.filename} cannot be read ({error.strerror})"
+            ) from None
         return cls.named(folder.resolve().name, files)
 
     @property
@@ -82,7 +84,7 @@ class Parcel(NamedTuple):
         """Whether the folder holds just this."""
         try:
             return self.of_folder(folder).files == self.files
-        except Refused:
+        except ParcelRefused:
             return False
 
     def write(self, folder: Path) -> None:
@@ -102,5 +104,7 @@ def _travelers(folder: Path) -> Iterator[Path]:
         if travels(file.name) and file.is_file():
             if not file.resolve().is_relative_to(folder.resolve()):
                 name = file.relative_to(folder).as_posix()
-                raise Refused(folder, f"{name!r} is a link out of it. Put a copy in its place")
+                raise ParcelRefused(
+                    folder, f"{name!r} is a link out of it. Put a copy in its place"
+                )
             yield file

@@ -14,7 +14,7 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.loading.sharing.names import folded, is_reserved
 from newsies_solo.scenario.loading.sharing.parcel import (
     Parcel,
-    Refused,
+    ParcelRefused,
     travels,
     why_too_much,
 )
@@ -62,12 +62,12 @@ def read_zip(file: Path) -> Parcel:
         with file.open("rb") as stream:
             content = stream.read(MOST_BYTES + 1)
     except OSError as error:
-        raise Refused(file, f"it cannot be read ({error.strerror})") from None
+        raise ParcelRefused(file, f"it cannot be read ({error.strerror})") from None
     if len(content) > MOST_BYTES:
-        raise Refused(file, f"a zip is at most {MOST_BYTES:,} bytes")
+        raise ParcelRefused(file, f"a zip is at most {MOST_BYTES:,} bytes")
     # Counted here, because zipfile reads the whole table before it can be asked.
     if content.count(_LISTED) > MOST_MEMBERS:
-        raise Refused(file, f"a zip holds at most {MOST_MEMBERS:,} files")
+        raise ParcelRefused(file, f"a zip holds at most {MOST_MEMBERS:,} files")
     try:
         with ZipFile(io.BytesIO(content), metadata_encoding="utf-8") as archive:
             return _parcel(file, archive)
@@ -76,7 +76,7 @@ def read_zip(file: Path) -> Parcel:
     except _DAMAGE:
         cause = "it is damaged, or was not wholly downloaded"
         cause = cause if content.startswith(b"PK") else "it is not a zip"
-    raise Refused(file, cause)
+    raise ParcelRefused(file, cause)
 
 
 def _parcel(file: Path, archive: ZipFile) -> Parcel:
@@ -94,7 +94,7 @@ def _parcel(file: Path, archive: ZipFile) -> Parcel:
         if path.parent in homes and travels(path.name)
     }
     if why := why_too_much({path: one.file_size for path, one in taken.items()}):
-        raise Refused(file, why)
+        raise ParcelRefused(file, why)
     read = partial(_read, file, archive)
     for path, member in inside.items():
         home = next(folder for folder in path.parents if folder in scenarios)
@@ -114,15 +114,15 @@ def _members(file: Path, listed: Iterable[ZipInfo]) -> _Members:
         name = member.filename.replace("\\", "/")
         path = PurePosixPath(name)
         if why := _why_unsafe(name, member):
-            raise Refused(file, f"{name[:80]!r} {why}")
+            raise ParcelRefused(file, f"{name[:80]!r} {why}")
         is_a_folder = stat.S_ISDIR(member.external_attr >> 16) and not member.file_size
         if is_a_folder or name.endswith("/") or not path.name:
             continue
         if path in members:
-            raise Refused(file, f"it holds {name[:80]!r} twice")
+            raise ParcelRefused(file, f"it holds {name[:80]!r} twice")
         if (twin := seen.setdefault(folded(str(path)), path)) != path:
             both = f"{str(twin)[:80]!r} and {name[:80]!r}"
-            raise Refused(file, f"{both} would be one file on Windows or a Mac")
+            raise ParcelRefused(file, f"{both} would be one file on Windows or a Mac")
         members[path] = member
     return members
 
@@ -163,12 +163,14 @@ def _top(file: Path, members: _Members) -> PurePosixPath:
         if path.name == MANIFEST
     }
     if not ranks:
-        raise Refused(file, f"it has no {MANIFEST}, so it is not a scenario{_hint(members)}")
+        raise ParcelRefused(file, f"it has no {MANIFEST}, so it is not a scenario{_hint(members)}")
     best = min(ranks.values())
     first, *others = sorted(folder for folder, rank in ranks.items() if rank == best)
     if others:
         both = f"{first.name[:80]!r} and {others[0].name[:80]!r}"
-        raise Refused(file, f"it holds several scenarios, such as {both}. Unpack it, and name one")
+        raise ParcelRefused(
+            file, f"it holds several scenarios, such as {both}. Unpack it, and name one"
+        )
     return first
 
 
@@ -185,6 +187,6 @@ def _read(file: Path, archive: ZipFile, member: ZipInfo, most: int) -> bytes:
     # zipfile can set no bound on what the other methods unpack at one gulp.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         cause = "it is compressed in an unusual way. Unpack it, and name the folder that it holds"
-        raise Refused(file, cause)
+        raise ParcelRefused(file, cause)
     with archive.open(member) as stream:
         return stream.read(most)
