@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.mystery.case import disposition_of, is_known, open_questions, points_left
-from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house import IN_THE_CASEBOOK, HouseRule
 from newsies_solo.rules.house.wills import SecretKind
 from newsies_solo.rules.sheet import Skill
 
@@ -39,7 +39,7 @@ class CaseView(NamedTuple):
 
 def case_view(context: Context) -> CaseView | None:
     scenario, case = context.scenario, context.case
-    if not context.state.lead or scenario.house_rules <= {HouseRule.COURAGE}:
+    if not context.state.lead or scenario.house_rules.isdisjoint(IN_THE_CASEBOOK):
         return None
     met = [
         name
