@@ -22,8 +22,9 @@ _LONGEST_WAIT = 5
 
 
 class Damaged(NewsiesError):
-    def __init__(self, file: Path, cause: str) -> None:
-        super().__init__(defused(f"{file} cannot be read: {cause.rstrip('.')}."))
+    def __init__(self, file: Path, cause: str, advice: str = "") -> None:
+        super().__init__(defused(f"{file} cannot be read: {cause.rstrip('.')}. {advice}".rstrip()))
+        self.advice = advice
 
 
 class TooNew(NewsiesError):
@@ -56,6 +57,10 @@ def text_of(file: Path) -> str:
 def parse(file: Path, text: str) -> dict[str, Any]:
     try:
         return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        from newsies_solo.scenario.loading.syntax import typing_slip
+
+        raise Damaged(file, f"it is not valid TOML ({error})", typing_slip(error)) from None
     except (ValueError, RecursionError) as error:
         raise Damaged(file, f"it is not valid TOML ({error})") from None
 

@@ -36,7 +36,7 @@ class _Kept(BaseModel):
         if isinstance(found := data.pop("format", FORMAT), int) and found > FORMAT:
             raise files.TooNew(file, found)
         if found != FORMAT:
-            faults.append(f"its first line should be format = {FORMAT}.")
+            faults.append(f"its first line should be format = {FORMAT}, without quotes.")
         for key, value in data.items():
             if key not in cls.model_fields:
                 faults.append(unknown("key", key, cls.model_fields))
@@ -86,11 +86,9 @@ class Settings(_Kept):
         for number, line in enumerate(files.text_of(file).split("\n"), 1):
             try:
                 setting = files.parse(file, line)
-            except files.Damaged:
-                faults.append(
-                    f"line {number}, {line.strip()[:40]!r}, is passed over. "
-                    'Write it like theme = "light" or animation = false.'
-                )
+            except files.Damaged as error:
+                advice = error.advice or 'Write it like theme = "light" or animation = false.'
+                faults.append(f"line {number}, {line.strip()[:40]!r}, is passed over. {advice}")
                 continue
             faults += [
                 f"{key} is set twice. Line {number} counts." for key in setting if key in data

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from newsies_solo.storage.profile import Profile
+from newsies_solo.world.new_paris import new_paris
 from tests.samples import cli, resume_run, start_run
 
 
@@ -21,6 +22,8 @@ def with_settings(saves, *lines):
         ("theme = 7", 'theme should be "dark" or "light".'),
         ("tall_tales = 7", "tall_tales should be true or false."),
         ("theme = light", "line 3, 'theme = light', is passed over"),
+        ('theme =\xa0"light"', "special space (U+00A0)"),
+        ("theme = “light”", "Curly quotes"),
         ('them = "light"', "Did you mean 'theme'?"),
         ("animation = true", "animation is set twice. Line 4 counts."),
     ],
@@ -101,3 +104,29 @@ def test_asking_for_a_hero_whose_file_is_faulty_names_the_fault(saves, errand, o
         assert file.name in said
         assert cause in said
         assert "There is no hero" not in said
+
+
+def with_a_hero_edited(saves, old, new):
+    Profile(saves).keep_hero(new_paris().heroes["mary"])
+    (file,) = (saves / "heroes").iterdir()
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    return Profile(saves)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("= 210", "= 2.00", "150 for $1.50"),
+        ("= 210", '= "1.000"', "150 for $1.50"),
+        ("= 210", "=\xa0210", "special space"),
+        ('"Mary"', "“Mary”", "Curly quotes"),
+    ],
+)
+def test_a_slip_in_a_hero_is_named(saves, old, new, cause):
+    (warning,) = with_a_hero_edited(saves, old, new).warnings
+    assert cause in warning
+
+
+def test_a_hero_may_have_things_spelled_as_in_the_book(saves):
+    profile = with_a_hero_edited(saves, "double_headed_coin", "Double-headed coin")
+    assert profile.heroes == [new_paris().heroes["mary"]]

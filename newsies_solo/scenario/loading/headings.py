@@ -31,9 +31,13 @@ def read_heading(manifest: Path) -> Heading:
     text = read_text(manifest)
     data = parse_toml(manifest, text)
     try:
-        return Heading.model_validate(data)
+        heading = Heading.model_validate(data)
     except ValidationError:
         raise ScenarioError(with_lines(_faults(manifest, data), {manifest: text})) from None
+    if not heading.title:
+        blank = Problem(manifest, "This `title` is empty.", ("title",))
+        raise ScenarioError(with_lines([blank], {manifest: text}))
+    return heading
 
 
 def _faults(manifest: Path, data: dict[str, Any]) -> list[Problem]:

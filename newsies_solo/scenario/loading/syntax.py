@@ -13,11 +13,11 @@ _SPECIAL_SPACE = re.compile(r"\0([\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff])"
 _TRIPLE = re.compile("\"\"\"|'''")
 _UNCLOSED = "This text has no closing {}. It takes three quotes to close, as it did to open."
 _CURLY = 'Curly quotes cannot open or close text. Use straight ones, like "these".'
+_CURLY_QUOTE = re.compile(r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$')
 # What the line looks like, and what to say. The first that fits is said.
 _MISTAKES = [
     (re.compile(shape), message)
     for shape, message in (
-        (r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$', _CURLY),
         (
             r'"\0[^\s,}\]#].*"|"\0"|=\s*""\0[^"]|[,!?]"\s*\0\w[^=]*$|"\s*\0\w[^=]*"',
             "A quote inside this text ends it early. Put text that holds speech between "
@@ -37,6 +37,8 @@ _MISTAKES = [
             'day and hour. Where a time alone will do, write it like "19:00".',
         ),
         (r"=\s*\d+\0[a-z]*d\b", 'Dice go in quotes, like "2d".'),
+        (r"=\s*\0[−–—]\d", "It has a dash; for a minus, use the plain - of the keyboard."),
+        (r"^\s*version\s*=\s*[\d.]*\0[\w.,-]", 'A version goes in quotes, like "1.2.3".'),
         (r"=\s*0\0\d", "A number cannot begin with 0."),
         (r"=\s*-?\d+\s*\0(?:\s*[a-zA-Z%]+\s*(?:[,}#]|$)|,\d)", "Write the number by itself."),
         (r"=\s*\0(?:#|$)", "The value must begin on the same line as its `=`."),
@@ -102,8 +104,17 @@ def syntax_problem(file: Path, error: TOMLDecodeError) -> Problem:
         # What is missing belongs after the last value, on an earlier line.
         stop = len(text[:stop].rstrip())
     stop = min(stop, len(text.rstrip("\n")))
-    marked = text[:stop].rpartition("\n")[2] + _HERE + text[stop:].partition("\n")[0]
-    return Problem(file, _message(marked, error.msg), line=text.count("\n", 0, stop) + 1)
+    message = _message(_marked(text, stop), error.msg)
+    return Problem(file, message, line=text.count("\n", 0, stop) + 1)
+
+
+def typing_slip(error: TOMLDecodeError) -> str:
+    """For any file: a cause that the eye passes over, or nothing."""
+    return _hard_to_see(_marked(error.doc, error.pos))
+
+
+def _marked(text: str, stop: int) -> str:
+    return text[:stop].rpartition("\n")[2] + _HERE + text[stop:].partition("\n")[0]
 
 
 def _unclosed_text(text: str, stop: int) -> re.Match[str] | None:
@@ -119,9 +130,15 @@ def _unclosed_text(text: str, stop: int) -> re.Match[str] | None:
     return opener if stop >= len(text) else None
 
 
-def _message(marked: str, cause: str) -> str:
+def _hard_to_see(marked: str) -> str:
     if unseen := _SPECIAL_SPACE.search(marked):
         return f"It holds a special space (U+{ord(unseen[1]):04X}). Type an ordinary one."
+    return _CURLY if _CURLY_QUOTE.search(marked) else ""
+
+
+def _message(marked: str, cause: str) -> str:
+    if slip := _hard_to_see(marked):
+        return slip
     for shape, message in _MISTAKES:
         if shape.search(marked):
             return message

@@ -13,6 +13,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.lint import check_folder
+from newsies_solo.scenario.loading.headings import read_heading
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import ERRAND, ROOT, cli, edited, write
@@ -56,6 +57,26 @@ def test_a_run_of_short_sentences_is_not_a_dotted_key(tmp_path):
     knocking = "Knock. " * 30 + "Nobody."
     scenario = load_folder(write(tmp_path / "s", edited("A door.", knocking)))
     assert knocking in [one.text.source for one in scenario.scenes.values() if one.text]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("version = 1.10", "A version goes in quotes"),
+        ("version = 1.2.3", "A version goes in quotes"),
+        ("x = −3", "plain -"),
+    ],
+)
+def test_a_number_that_toml_would_not_read_as_meant_is_named(tmp_path, line, advice):
+    with pytest.raises(ScenarioError, match=advice):
+        load_folder(write(tmp_path / "s", f"{line}\n{ERRAND}"))
+
+
+def test_a_list_refuses_an_empty_title_as_the_loader_does(tmp_path):
+    folder = write(tmp_path / "s", ERRAND.replace('title = "', 'title = " " # "', 1))
+    for read, path in ((load_folder, folder), (read_heading, folder / "scenario.toml")):
+        with pytest.raises(ScenarioError, match="`title` is empty"):
+            read(path)
 
 
 def test_a_skill_may_be_spelled_as_in_the_book(tmp_path):
