@@ -11,11 +11,15 @@ _WIDEST = 200
 """How far back a tab looks for the head of its line."""
 _BLANK = "[ \t\xa0]"
 """Word processors and web pages put no-break spaces in indents and runs."""
+_ENDS = "\n\u2028"
+"""The second is what Shift and Enter give in a word processor."""
 _PADDED = r"\[(?:(?:el)?if\s[^\[\]]*|else|or|end|endif|br|(?:end)?verse)\]"
 """The tags whose spaces only set them off from the words."""
 _TAGS = r"\[(?:(?:el)?if\s[^\[\]]*|else|or|end|endif|/?[ib])\]"
-_LINE_OF_WORDS = re.compile(rf"\n({_BLANK}*+)(?!(?:{_TAGS}|[^\S\n])*+(?:\n|\Z))")
-_SPACES = re.compile(rf"(?P<newline>\n)?(?<=\n)(?P<indent>{_BLANK}*)|{_BLANK}{{2,}}|\t")
+_LINE_OF_WORDS = re.compile(rf"[{_ENDS}]({_BLANK}*+)(?!(?:{_TAGS}|[^\S{_ENDS}])*+(?:[{_ENDS}]|\Z))")
+_SPACES = re.compile(
+    rf"(?P<newline>[{_ENDS}])?(?<=[{_ENDS}])(?P<indent>{_BLANK}*)|{_BLANK}{{2,}}|\t"
+)
 _TAG_AHEAD, _TAG_BEHIND = re.compile(_PADDED), re.compile(rf"{_PADDED}\Z")
 
 

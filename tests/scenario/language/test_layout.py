@@ -131,6 +131,7 @@ def test_paragraphs_run_together_in_a_label_but_stanzas_do_not():
     [
         ("Up  \t\n\tDown \xa0", "Up\n    Down"),
         ("\xa0 Up\n\xa0 \xa0 Down\xa0 there", "Up\n  Down  there"),
+        ("Up\u2028  Down", "Up\n  Down"),
         ("M.\xa0Bo", "M.\xa0Bo"),
         ("Pie\t\t5¢\nMuffin\t3¢", "Pie     5¢\nMuffin  3¢"),
         ("[b]Pies[/b]   [i]5¢[/i]   [sic]", "Pies   5¢   [sic]"),

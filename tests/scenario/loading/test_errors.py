@@ -122,7 +122,8 @@ def test_a_mistake_deep_in_a_long_text_gets_its_own_line(tmp_path):
 
 @pytest.mark.parametrize("mistake", ["[end]", "[endif]", "[if wet and drak] Dark.", "{Hero climb}"])
 def test_a_faulty_tag_is_told_from_sound_ones_above_it(tmp_path, mistake):
-    long = f'text = """\n[if wet] {{Hero climbs}}. [end]\n\nA door.\n{mistake}\nRed."""'
+    closer = "[endif]" if mistake == "[endif]" else "[end]"
+    long = f'text = """\n[if wet] {{Hero climbs}}. {closer}\n\nA door.\n{mistake}\nRed."""'
     (error,) = check_folder(write(tmp_path / "s", edited('text = "A door."', long))).errors
     assert error.line == 57
 
