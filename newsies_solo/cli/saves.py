@@ -59,7 +59,10 @@ def adventures(args: Namespace) -> int:
     store = RunStore(args.saves_dir)
     profile = Profile(store.folder)
     found = cards(store.library, thorough=True)
-    _print_cards("Adventure", found)
+    _print_cards("Adventure", [card for card in found if card.id not in store.library.add_ons])
+    if add_ons := [card for card in found if card.id in store.library.add_ons]:
+        print()
+        _print_cards("Add-on", add_ons)
     for fault in faults_of(found, store.library):
         print(defused(fault))
     print()

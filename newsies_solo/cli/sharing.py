@@ -70,6 +70,8 @@ def install(args: Namespace) -> int:
     if warnings:
         command = command_line(["newsies-solo", "check", args.source])
         _say(f"It has {counted(len(warnings), 'warning')} for its author: {command}")
+    if heading.extends:
+        _say("It is now part of the city, in every life and in free time.")
     _say(f"Play it: newsies-solo play {name}")
     return 0
 
@@ -85,6 +87,8 @@ def uninstall(args: Namespace) -> int:
     runs = _runs_of(name, store)
     installing.uninstall(name)
     _say(f"Uninstalled {what}.")
+    if name in store.library.add_ons:
+        _say("Lives go on without it, and have all of it back if it is installed again.")
     if runs:
         _say(f"{counted(runs, 'saved run')} will open again when it is back.")
     return 0

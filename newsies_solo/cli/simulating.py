@@ -20,6 +20,7 @@ from newsies_solo.playtest.playthrough import Playthrough
 from newsies_solo.playtest.report import Report
 from newsies_solo.playtest.simulation import Simulation, play_batch, simulate
 from newsies_solo.safe_text import defused
+from newsies_solo.scenario.format.qualified import as_written
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.wording import status
@@ -27,10 +28,14 @@ from newsies_solo.wording.entries import Kind, Span
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import echo
 
+_LIVES_WITH_AN_ADD_ON = 20
+"""At most: it stops once every scene, choice and ending of the add-on has been reached."""
+
 
 def simulate_runs(args: Namespace) -> int:
     scenario = load_scenario(args.scenario)
-    runs = args.runs or (1 if args.transcript else Simulation.runs)
+    usual = _LIVES_WITH_AN_ADD_ON if scenario.focus else Simulation.runs
+    runs = args.runs or (1 if args.transcript else usual)
     bot = (args.bot or ("careful" if args.route or args.chits else Simulation.bot)).lower()
     plan = Simulation(runs, bot, args.route, args.hero, args.alone, args.seed, args.chits)
     plan = plan.checked(scenario)
@@ -41,6 +46,8 @@ def simulate_runs(args: Namespace) -> int:
     with closing(with_progress(scenario, plan, args.jobs)) as trials:
         for trial in trials:
             report.add(trial)
+            if scenario.focus and not args.runs and report.has_seen_it_all:
+                break
     report.seconds = perf_counter() - began
     print(
         json.dumps(report.figures(), indent=2) if args.json else defused("\n".join(report.lines()))
@@ -78,7 +85,7 @@ def _print_transcript(scenario: Scenario, plan: Simulation) -> int:
         else:
             answers += 1
             terminal.tell(
-                one._replace(spans=(*one.spans, Span(f" <{answer}>")))
+                one._replace(spans=(*one.spans, Span(f" <{as_written(scenario.focus, answer)}>")))
                 for one in echo(prompt, answer)
             )
         told = narrate(events, game.state.seed + answers)
@@ -87,7 +94,8 @@ def _print_transcript(scenario: Scenario, plan: Simulation) -> int:
         )
         if game.prompt and game.prompt.default is None:
             terminal.say()
-            terminal.say(f"[{game.state.stack[-1].scene}: {status.dateline(game.view())}]")
+            scene = as_written(scenario.focus, game.state.stack[-1].scene)
+            terminal.say(f"[{scene}: {status.dateline(game.view())}]")
             terminal.offer(TypedMenu(game.prompt))
 
     *_, trial = play_batch(scenario, plan.batches()[-1], witness)

@@ -16,6 +16,7 @@ from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
+from newsies_solo.scenario.analysis.focus import Focus
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.limits import LARGEST_PACK
@@ -38,7 +39,8 @@ class ExplorerBot(Bot):
         self._varies_the_pack = varies_the_pack
         self._leading_to = reversed_edges(story.with_returns())
         self._interruptions = {way.node for way in story.interruptions}
-        self._goals = [*scenario.scenes, *map(graph.ending_node, scenario.endings)]
+        own = Focus(scenario)
+        self._goals = [*(own.scenes or scenario.scenes), *map(graph.ending_node, own.endings)]
         self._seen: Counter[str] = Counter()
         self._taken: Counter[str] = Counter()
         self._taken_now: Counter[str] = Counter()

@@ -7,8 +7,11 @@ from typing import Any
 
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.playthrough import Playthrough
+from newsies_solo.playtest.visitor import FAVOR
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
+from newsies_solo.scenario.analysis.focus import Focus
+from newsies_solo.scenario.format.qualified import as_written
 from newsies_solo.scenario.format.scenario import Scenario
 
 _BAR = 30
@@ -23,6 +26,7 @@ class Report:
 
     def __init__(self, scenario: Scenario, replay: Callable[[int], str]) -> None:
         self._scenario, self._replay = scenario, replay
+        self._own = Focus(scenario)
         self.runs = self.deaths = self.errors = self._weeks = self._weeks_housed = 0
         self._checks = self._led_by_the_hero = 0
         self.seconds = 0.0
@@ -55,8 +59,8 @@ class Report:
         self._rolled.update(trial.rolled)
         self._failed.update(trial.failed)
         self._calibration.add(trial.calibration)
-        self._scenes |= trial.scenes
-        self._choices |= trial.choices
+        self._scenes |= trial.scenes & self._own.scenes.keys()
+        self._choices |= trial.choices & self._own.choices.keys()
         for name in _MEASURES:
             self._measures[name].append(getattr(trial, name))
         for name in _CHITS:
@@ -70,13 +74,31 @@ class Report:
         for slip in sorted(trial.slips):
             self._slips.setdefault(slip, trial.seed)
 
+    @property
+    def has_seen_it_all(self) -> bool:
+        own = self._own
+        endings = own.endings.keys() <= self._endings.keys()
+        return endings and self._scenes == set(own.scenes) and self._choices == set(own.choices)
+
+    def _is_own(self, path: str) -> bool:
+        """Whether a check is one that the report speaks of."""
+        choice = ".".join(path.split(".")[:2])
+        own = path.partition(".")[0] in self._own.scenes or choice in self._own.choices
+        return own or not self._scenario.focus
+
+    def _written(self, name: str) -> str:
+        return as_written(self._scenario.focus, name)
+
+    def _commonest_endings(self) -> list[tuple[str, int]]:
+        return sorted(self._endings.items(), key=lambda one: (-one[1], one[0]))
+
     def _median(self, name: str) -> float:
         return median_low(self._measures[name] or [0])
 
     def figures(self) -> dict[str, Any]:
-        scenario = self._scenario
-        rates = {path: self._failed[path] / count for path, count in self._rolled.items()}
-        hardest = sorted(rates, key=lambda path: (-self._failed[path], path))[:_HARDEST]
+        scenario, own = self._scenario, self._own
+        checks = filter(self._is_own, self._rolled)
+        hardest = sorted(checks, key=lambda path: (-self._failed[path], path))[:_HARDEST]
         return {
             "runs": self.runs,
             "wins": self._won.total(),
@@ -85,52 +107,53 @@ class Report:
             "weeks": self._weeks,
             "weeks_housed": self._weeks_housed,
             "scenes_seen": len(self._scenes),
-            "scenes_total": len(scenario.scenes),
+            "scenes_total": len(own.scenes),
             "choices_seen": len(self._choices),
-            "choices_total": len(scenario.choices),
+            "choices_total": len(own.choices),
             **{
                 f"median_{name}": self._median(name)
                 for name in (*_MEASURES, *_CHITS, "fight_decisions")
             },
             "hero_share_of_rolls": round(self._led_by_the_hero / (self._checks or 1), 3),
             "decisions_per_second": round(sum(self._measures["decisions"]) / (self.seconds or 1)),
-            "endings": dict(sorted(self._endings.items(), key=lambda one: (-one[1], one[0]))),
+            "endings": {self._written(name): count for name, count in self._commonest_endings()},
             "acts": {act: self._acts[act] for act in scenario.acts},
             "heroes": {
                 hero: {"runs": runs, "wins": self._won[hero]}
                 for hero, runs in sorted(self._played.items())
             },
             "failed_checks": {
-                path: {"rolled": self._rolled[path], "failed": self._failed[path]}
+                self._written(path): {"rolled": self._rolled[path], "failed": self._failed[path]}
                 for path in hardest
                 if self._failed[path]
             },
             "calibration": self._calibration.figures(),
-            "scenes_unseen": [name for name in scenario.scenes if name not in self._scenes],
-            "choices_unseen": [name for name in scenario.choices if name not in self._choices],
-            "endings_unseen": [name for name in scenario.endings if name not in self._endings],
+            "scenes_unseen": [own.scenes[one] for one in own.scenes if one not in self._scenes],
+            "choices_unseen": [own.choices[one] for one in own.choices if one not in self._choices],
+            "endings_unseen": [own.endings[one] for one in own.endings if one not in self._endings],
             "faults": [
                 {"message": message, "runs": len(seeds), "replay": self._replay(seeds[0])}
                 for message, seeds in self._faults.items()
             ],
             "absent_people": [
-                {"where": slip, "replay": self._replay(seed)} for slip, seed in self._slips.items()
+                {"where": self._written(slip), "replay": self._replay(seed)}
+                for slip, seed in self._slips.items()
             ],
         }
 
     def lines(self) -> Iterator[str]:
         figures, runs, scenario = self.figures(), self.runs, self._scenario
         yield (
-            f"{scenario.title}: {runs:,} runs, {percent(figures['wins'] / runs)} won, "
+            f"{self._own.title}: {runs:,} runs, {percent(figures['wins'] / runs)} won, "
             f"a child died in {percent(self.deaths / runs)}, {self.errors:,} errors."
         )
-        yield from _bars(
-            "Endings",
-            {
-                f"{name} ({'won' if scenario.ending(name).won else 'lost'})": (count, runs)
-                for name, count in figures["endings"].items()
-            },
-        )
+        if scenario.focus:
+            yield f"Each is a whole life, with this add-on's encounters {FAVOR} times as likely."
+        endings = {}
+        for name, count in self._commonest_endings():
+            verdict = "won" if scenario.ending(name).won else "lost"
+            endings[f"{self._written(name)} ({verdict})"] = (count, runs)
+        yield from _bars("Endings", endings)
         heroes = figures["heroes"].items()
         yield from _bars("Wins by hero", {name: (n["wins"], n["runs"]) for name, n in heroes})
         yield from _bars("Acts reached", {act: (n, runs) for act, n in figures["acts"].items()})
@@ -159,7 +182,7 @@ class Report:
         if self._checks:
             yield from ("", f"The hero led {percent(figures['hero_share_of_rolls'])} of checks.")
         for kind in ("scenes", "choices", "endings"):
-            unseen, total = figures[f"{kind}_unseen"], len(getattr(scenario, kind))
+            unseen, total = figures[f"{kind}_unseen"], len(getattr(self._own, kind))
             yield from ("", f"{kind.title()} reached: {total - len(unseen)} of {total}")
             if len(unseen) > _MOST_LISTED:
                 unseen = [*unseen[:_MOST_LISTED], f"and {len(unseen) - _MOST_LISTED} more"]

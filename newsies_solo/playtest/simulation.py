@@ -15,6 +15,7 @@ from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.playtest.greedy import GreedyBot
 from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
 from newsies_solo.playtest.spending import Habit
+from newsies_solo.playtest.visitor import VisitorBot, favoring_the_add_on
 from newsies_solo.playtest.workers import in_order
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import load_scenario
@@ -35,6 +36,8 @@ class Simulation:
     alone: bool = False
     seed: int = 0
     chits: str | None = None
+    singly: bool = False
+    """Each run is a batch, so that a few long ones are shared out and can be stopped early."""
 
     def checked(self, scenario: Scenario) -> "Simulation":
         if self.bot not in BATCHES:
@@ -45,14 +48,11 @@ class Simulation:
             raise NewsiesError("Only the careful bot follows a route. Add --bot careful.")
         if self.chits is not None and self.bot != "careful":
             raise NewsiesError("Only the careful bot takes --chits. Add --bot careful.")
-        return (
-            self
-            if self.hero is None
-            else replace(self, hero=ready_made_pack(scenario.world, self.hero)[0])
-        )
+        hero = self.hero if self.hero is None else ready_made_pack(scenario.world, self.hero)[0]
+        return replace(self, hero=hero, singly=bool(scenario.focus))
 
     def batches(self) -> list["Simulation"]:
-        size = BATCHES[self.bot]
+        size = 1 if self.singly and self.bot != "explorer" else BATCHES[self.bot]
         return [
             replace(self, seed=self.seed + first, runs=min(size, self.runs - first))
             for first in range(0, self.runs, size)
@@ -77,13 +77,15 @@ def _bot(scenario: Scenario, plan: Simulation) -> Bot:
         return GreedyBot(scenario)
     if plan.bot == "explorer":
         return ExplorerBot(scenario, varies_the_pack=plan.hero is None)
-    return Bot(scenario)
+    return VisitorBot(scenario) if scenario.focus else Bot(scenario)
 
 
 def play_batch(
     scenario: Scenario, batch: Simulation, witness: Witness | None = None
 ) -> Iterator[Playthrough]:
     """The witness is shown only the last run."""
+    if scenario.focus:
+        scenario = favoring_the_add_on(scenario)
     bot, heroes = _bot(scenario, batch), list(scenario.world.heroes)
     last = batch.seed + batch.runs - 1
     for seed in range(batch.seed, last + 1):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.safe_text import defused
+from newsies_solo.scenario.loading.add_ons.finding import carrier_of
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.sharing.editions import byline
 from newsies_solo.scenario.problems import ScenarioError
@@ -41,7 +42,7 @@ def cards(library: Library, *, thorough: bool = False) -> list[Card]:
 
 def games(library: Library) -> list[Card]:
     """For a menu, in which two of one title are told apart by their ids."""
-    found = cards(library)
+    found = [card for card in cards(library) if card.id not in library.add_ons]
     titles = Counter(card.title for card in found)
     return [
         card._replace(title=f"{card.title} ({card.name})")
@@ -67,9 +68,13 @@ def _card(library: Library, name: str, *, thorough: bool) -> Card:
         )
         if thorough:
             library.load_id(name)
+        if thorough and name not in library.add_ons and name in library.add_on_folders:
+            library.load(library.add_on_folders[name])
     except ScenarioError as error:
         first = error.problems[0]
-        return card._replace(fault=str(replace(first, file=Path(first.file.name))))
+        carried = carrier_of(first.file.parent)
+        file = first.file.relative_to(carried) if carried else Path(first.file.name)
+        return card._replace(fault=str(replace(first, file=file)))
     except OSError as error:
         return card._replace(fault=f"It cannot be read: {error.strerror}.")
     return card

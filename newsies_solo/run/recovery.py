@@ -34,6 +34,8 @@ class Opened(NamedTuple):
 def scenario_of(save: Save, library: Library) -> Scenario:
     """A run whose folder or zip has gone goes on with the installed copy."""
     origin = save.origin
+    if origin.has_moved and origin.add_on:
+        return library.load_id(library.city)
     if origin.has_moved:
         if copy := _installed_copy(save, library):
             return copy

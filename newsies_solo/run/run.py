@@ -93,7 +93,10 @@ class Run:
             raise
         game, began = opened.landing.restored.game, opened.save.origin
         origin = Origin.of(game.scenario, began.began, ironman=began.ironman, library=store.library)
-        run = cls(game, autosave, profile, origin)
+        # A life that is played without the add-on at its path will look for it there again.
+        run = cls(
+            game, autosave, profile, began if began.add_on and not game.scenario.focus else origin
+        )
         run._open(listed, opened)
         return run
 

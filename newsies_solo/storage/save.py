@@ -69,13 +69,22 @@ class Origin(Record):
     """The path is written as in a URL, because it is not all text."""
     began: AwareDatetime
     ironman: bool = False
+    add_on: bool = False
+    """The path is that of an add-on, with which the city is played."""
 
     @classmethod
     def of(cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library) -> Self:
         path = _path_of(scenario, library)
         if quoted := control_character(path) is not None:
             path = quote(os.fsencode(path))
-        return cls(scenario=scenario.id, path=path, quoted=quoted, began=began, ironman=ironman)
+        return cls(
+            scenario=scenario.id,
+            path=path,
+            quoted=quoted,
+            began=began,
+            ironman=ironman,
+            add_on=bool(path and scenario.focus),
+        )
 
     @property
     def folder(self) -> str:

@@ -20,6 +20,7 @@ from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.declarations import Place
+from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Condition, Expression
@@ -312,4 +313,4 @@ class Context:
         own, good = self.scenario.items.get(item), self.goods.get(item)
         if own and (vague := self.line(own.unknown)):
             return unstyled(vague)
-        return good.name if good else item.replace("_", " ")
+        return good.name if good else bare(item).replace("_", " ")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Set
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.facts.names import names_in
 from newsies_solo.gm.model.person import Person
+from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.dice_terms import DiceTerm
 from newsies_solo.scenario.language.evaluator import Evaluator
@@ -72,5 +73,6 @@ class FactReader:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, Set):
-            return listed([one.replace("_", " ") for one in sorted(value)]) or "nothing"
-        return str(value)
+            return listed([one.replace("_", " ") for one in sorted(map(bare, value))]) or "nothing"
+        is_an_id = name.rpartition(".")[2] == "id" and not self._context.scenario.variable_in(name)
+        return bare(str(value)) if is_an_id else str(value)

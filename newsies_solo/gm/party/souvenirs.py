@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain, count
 
 from newsies_solo.gm.model.state import Souvenir, State
+from newsies_solo.scenario.format.qualified import add_on_of, bare, qualified
 from newsies_solo.scenario.format.scenario import MARK, Scenario
 
 
@@ -35,13 +36,19 @@ def unpack(state: State, scenario: Scenario) -> None:
         plain, souvenir = item.partition(MARK)[0], remembered.get(item)
         if souvenir is None:
             new_ids[item] = scenario.id_of_common(plain)
-        elif _belongs_in(scenario, plain, souvenir):
-            new_ids[item] = plain
+        elif its_id := _id_in(scenario, plain, souvenir):
+            new_ids[item] = its_id
         else:
             ids = chain([plain], (f"{plain}{MARK}{number}" for number in count(2)))
             free = next(i for i in ids if i not in scenario.goods and i not in state.souvenirs)
             new_ids[item], state.souvenirs[free] = free, souvenir
     _relabel(state, new_ids)
+
+
+def _id_in(scenario: Scenario, item: str, souvenir: Souvenir) -> str | None:
+    """An adventure and the add-on that it carries write the same id, but one is qualified."""
+    twin = bare(item) if add_on_of(item) == scenario.id else qualified(souvenir.scenario, item)
+    return next((one for one in (twin, item) if _belongs_in(scenario, one, souvenir)), None)
 
 
 def _belongs_in(scenario: Scenario, item: str, souvenir: Souvenir) -> bool:

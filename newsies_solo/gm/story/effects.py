@@ -9,6 +9,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.format.sums import NewValue
 from newsies_solo.scenario.language.conditions import Expression
 from newsies_solo.scenario.language.styled import unstyled
@@ -43,7 +44,7 @@ def _value(
         return given
     # Dice for a variable that the player cannot see would give it away.
     shown = on_the_sheet(context, name, whose) if given.dice else None
-    purpose = shown[0] if shown else name.replace("_", " ")
+    purpose = shown[0] if shown else bare(name).replace("_", " ")
     occasion = sums.Occasion(f"{path}.{slot(name, whose)}", purpose, whose, secret=not shown)
     return (yield from sums.worked_out(context, given, occasion))
 

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.rules.odds import percent
+from newsies_solo.scenario.analysis.focus import Focus
 from newsies_solo.scenario.analysis.graph import Exit, Graph, ending_node
+from newsies_solo.scenario.format.qualified import as_written
 from newsies_solo.scenario.format.scenario import Scenario
 
 Shape = Literal["scene", "start", "fight", "won", "lost", "deadline", "chance", "elsewhere"]
@@ -99,19 +102,22 @@ def check_act(scenario: Scenario, act: str | None) -> None:
 def drawing_of(scenario: Scenario, act: str | None = None, reach: Reach | None = None) -> Drawing:
     """Of one act, it has the scenes, and whatever leads into them or out of them."""
     check_act(scenario, act)
-    ways = _ways(scenario)
-    inside = {name for name in scenario.scenes if act in (None, scenario.act_of.get(name))}
-    if act:
+    ways, own = _ways(scenario), Focus(scenario)
+    inside = {name for name in own.scenes if act in (None, scenario.act_of.get(name))}
+    if scenario.focus:
+        ways = [(name, way) for name, way in ways if _is_the_add_ons(name, way, own)]
+    elif act:
         ways = [(name, way) for name, way in ways if name in inside or way.node in inside]
     joined = dict.fromkeys(end for name, way in ways for end in (name, way.node))
     nodes: dict[str, Node] = {}
     groups: dict[str, list[Node]] = {"": [], **{one: [] for one in scenario.acts}}
     endings: list[Node] = []
-    files = {name: file for file, part in scenario.files.items() for name in part.scenes}
+    files = {name: Path(file).name for file, part in scenario.files.items() for name in part.scenes}
 
     def add(group: list[Node], name: str, label: str, shape: Shape) -> None:
         counted = shape not in ("deadline", "chance")
         share = reach.counts.get(name, 0) / reach.runs if reach and counted else None
+        label = as_written(scenario.focus, label)
         nodes[name] = Node(f"n{len(nodes)}", label, shape, files.get(name, ""), share)
         group.append(nodes[name])
 
@@ -122,10 +128,11 @@ def drawing_of(scenario: Scenario, act: str | None = None, reach: Reach | None =
             shape: Shape = "start" if name == first else "fight" if scene.fight else "scene"
             add(groups["" if act else its_act], name, name, shape)
         elif name in joined:
-            add(groups[""], name, f"{name}, in {its_act}" if its_act else name, "elsewhere")
+            home = "the city" if scenario.focus else its_act
+            add(groups[""], name, f"{name}, in {home}" if home else name, "elsewhere")
     for name, ending in scenario.endings.items():
         verdict: Shape = "won" if ending.won else "lost"
-        if act is None or ending_node(name) in joined:
+        if (act is None and name in own.endings) or ending_node(name) in joined:
             add(endings, ending_node(name), f"{name}: {ending.title} ({verdict})", verdict)
     for name in joined:
         if name not in nodes:
@@ -141,8 +148,14 @@ def drawing_of(scenario: Scenario, act: str | None = None, reach: Reach | None =
     )
     titled = [(scenario.acts[one].title if one else "", group) for one, group in groups.items()]
     legend = f"Reached by the {reach.bot} bot, in {reach.runs:,} runs" if reach else ""
-    title = f"{scenario.title}: {scenario.acts[act].title}" if act else scenario.title
+    title = f"{scenario.title}: {scenario.acts[act].title}" if act else own.title
     return Drawing(title, [*titled, ("Endings", endings)], edges, legend)
+
+
+def _is_the_add_ons(source: str, way: Exit, own: Focus) -> bool:
+    """Whether it leads into the add-on or out of it."""
+    ends_in_it = way.target in (own.endings if way.kind == "end" else own.scenes)
+    return ends_in_it or source in own.scenes or source.partition(":")[2] in own.deadlines
 
 
 def _ways(scenario: Scenario) -> list[tuple[str, Exit]]:

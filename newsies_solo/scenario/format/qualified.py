@@ -1,5 +1,7 @@
 """An add-on's own names begin with its id, as in `pies/intro`, so that none can meet another's."""
 
+import re
+
 _JOINT = "/"
 """No author's id can hold it."""
 
@@ -21,3 +23,8 @@ def bare(name: str) -> str:
 def as_written(add_on: str, words: str) -> str:
     """A message, or anything else, with one add-on's names as its author wrote them."""
     return words.replace(qualified(add_on, ""), "") if add_on else words
+
+
+def with_owners_named(message: str) -> str:
+    """For a reader who may not know whose each quoted id is."""
+    return re.sub(rf"'(\w+){_JOINT}([\w.]+)'", r"'\2' of the add-on \1", message)

@@ -40,6 +40,9 @@ class Library(Catalog):
     _opened: dict[str, Scenario] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+    _beside: "dict[Path, Library]" = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def scenario(self, name: str) -> Scenario:
         """By its exact id. It is read once, so that it cannot change under a game."""
@@ -100,12 +103,18 @@ class Library(Catalog):
         adventure, name = carrier_of(add_on), id_of(add_on)
         if adventure is None or name in self.shipped or self.folders.get(name) == adventure:
             return self
-        return replace(
-            self,
-            folders={**self.folders, name: adventure},
-            installed=self.installed | {name},
-            add_ons=self.add_ons - {name},
-        )
+        if add_on not in self._beside:
+            self._beside[add_on] = replace(
+                self,
+                folders={**self.folders, name: adventure},
+                installed=self.installed | {name},
+                add_ons=self.add_ons - {name},
+            )
+        return self._beside[add_on]
+
+    def around(self, scenario: Scenario) -> "Library":
+        """The one to play it with."""
+        return self.beside(scenario.folder) if scenario.focus else self
 
     def find(self, name: str | Path) -> Path:
         """The folder meant by an id, a folder, any file in one, or a zip.
