@@ -19,7 +19,14 @@ from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.scenario.loading.shipping import checkout
 from newsies_solo.storage import files
 from newsies_solo.storage.history import HISTORY_FILE, History
-from newsies_solo.storage.save import SAVE_FILE, Heading, Save, read_heading, read_save, write_save
+from newsies_solo.storage.save import (
+    SAVE_FILE,
+    Save,
+    SaveHeading,
+    read_heading,
+    read_save,
+    write_save,
+)
 
 SAVES_VARIABLE = "NEWSIES_SOLO_SAVES"
 NAME_LENGTH = 60
@@ -36,7 +43,7 @@ class Listed(NamedTuple):
 
     folder: Path
     played: datetime
-    save: Heading | None
+    save: SaveHeading | None
     fault: str = ""
 
     @property

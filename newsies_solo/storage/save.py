@@ -118,7 +118,7 @@ class Summary(Record):
     ending: Printable = ""
 
 
-class Heading(Record):
+class SaveHeading(Record):
     """A keepsake is a named save: playing on from it starts a new run."""
 
     name: Printable = ""
@@ -131,7 +131,7 @@ class Heading(Record):
     summary: Summary
 
 
-class Save(Heading):
+class Save(SaveHeading):
     shown: list[Told] = []
     answers: list[Answer] = []
     topic: str = ""
@@ -141,8 +141,8 @@ class Save(Heading):
     checkpoint: dict[str, Any]
 
 
-_BODY = Save.model_fields.keys() - Heading.model_fields.keys()
-_H = TypeVar("_H", bound=Heading)
+_BODY = Save.model_fields.keys() - SaveHeading.model_fields.keys()
+_H = TypeVar("_H", bound=SaveHeading)
 
 
 class Altered(files.Damaged):
@@ -183,13 +183,13 @@ def _validated(file: Path, model: type[_H], data: dict[str, Any]) -> _H:
         raise files.Damaged(file, files.first_fault(error)) from None
 
 
-def read_heading(folder: Path) -> Heading:
+def read_heading(folder: Path) -> SaveHeading:
     """Raises as `read_save` does."""
     file = folder / SAVE_FILE
     parts = _parts(file)
     if not parts.intact:
         return read_save(folder)
-    return _validated(file, Heading, {k: v for k, v in parts.keys.items() if k not in _BODY})
+    return _validated(file, SaveHeading, {k: v for k, v in parts.keys.items() if k not in _BODY})
 
 
 def read_save(folder: Path) -> Save:

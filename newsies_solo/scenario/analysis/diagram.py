@@ -5,7 +5,7 @@ from itertools import groupby
 from statistics import fmean
 
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.analysis.drawing import Drawing, Edge, Node, Shade, Shape, merged
+from newsies_solo.scenario.analysis.drawing import Drawing, Edge, Shade, Shape, Vertex, merged
 from newsies_solo.scenario.language.grammar import counted
 
 MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000
@@ -46,7 +46,7 @@ _FOR_A_PICTURE = (
 _MANY_EDGES = 200
 """With more, Graphviz is told to cut short its search for the best layout."""
 
-_Box = tuple[str, list[Node]]
+_Box = tuple[str, list[Vertex]]
 """A label, and the nodes that are drawn as one under it."""
 
 
@@ -71,7 +71,7 @@ def _ever_smaller(drawing: Drawing) -> Iterator[Drawing]:
 
 
 def _by_file(drawing: Drawing) -> Drawing:
-    def boxes(group: list[Node]) -> Iterator[_Box]:
+    def boxes(group: list[Vertex]) -> Iterator[_Box]:
         for file, its in groupby(group, lambda node: node.file):
             nodes = list(its)
             if file:
@@ -83,7 +83,7 @@ def _by_file(drawing: Drawing) -> Drawing:
 
 
 def _in_runs(drawing: Drawing, length: int) -> Drawing:
-    def boxes(group: list[Node]) -> Iterator[_Box]:
+    def boxes(group: list[Vertex]) -> Iterator[_Box]:
         for start in range(0, len(group), length):
             run = group[start : start + length]
             first = run[0].label[: limits.ID_LENGTH]
@@ -92,8 +92,8 @@ def _in_runs(drawing: Drawing, length: int) -> Drawing:
     return _folded(drawing, boxes)
 
 
-def _folded(drawing: Drawing, boxes: Callable[[list[Node]], Iterator[_Box]]) -> Drawing:
-    groups: list[tuple[str, list[Node]]] = []
+def _folded(drawing: Drawing, boxes: Callable[[list[Vertex]], Iterator[_Box]]) -> Drawing:
+    groups: list[tuple[str, list[Vertex]]] = []
     box_of: dict[str, str] = {}
     for title, group in drawing.groups:
         groups.append((title, []))
@@ -148,7 +148,7 @@ def _for_dot(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
 
 
-def _dot_node(node: Node) -> str:
+def _dot_node(node: Vertex) -> str:
     looks = _DOT[node.shape]
     if node.shade:
         style = {"start": "rounded,filled", "elsewhere": "dashed,filled"}.get(node.shape, "filled")

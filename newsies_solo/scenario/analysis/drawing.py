@@ -25,7 +25,7 @@ class Shade(Enum):
     SELDOM = 0.25
 
 
-class Node(NamedTuple):
+class Vertex(NamedTuple):
     id: str
     label: str
     shape: Shape
@@ -68,13 +68,13 @@ class Drawing(NamedTuple):
     """The first group of nodes has no title."""
 
     title: str
-    groups: list[tuple[str, list[Node]]]
+    groups: list[tuple[str, list[Vertex]]]
     edges: list[Edge]
     legend: str = ""
     """What the shading is by, if there is any."""
 
     @property
-    def with_legend(self) -> list[tuple[str, list[Node]]]:
+    def with_legend(self) -> list[tuple[str, list[Vertex]]]:
         samples = {
             "never": 0,
             f"under {percent(Shade.RARELY.value)}": Shade.RARELY.value / 2,
@@ -82,7 +82,7 @@ class Drawing(NamedTuple):
             "more often": 1,
         }
         key = [
-            Node(f"key{number}", words, "scene", reach=reach, is_a_sample=True)
+            Vertex(f"key{number}", words, "scene", reach=reach, is_a_sample=True)
             for number, (words, reach) in enumerate(samples.items())
         ]
         return [*self.groups, (self.legend, key)] if self.legend else self.groups
@@ -109,16 +109,16 @@ def drawing_of(scenario: Scenario, act: str | None = None, reach: Reach | None =
     elif act:
         ways = [(name, way) for name, way in ways if name in inside or way.node in inside]
     joined = dict.fromkeys(end for name, way in ways for end in (name, way.node))
-    nodes: dict[str, Node] = {}
-    groups: dict[str, list[Node]] = {"": [], **{one: [] for one in scenario.acts}}
-    endings: list[Node] = []
+    nodes: dict[str, Vertex] = {}
+    groups: dict[str, list[Vertex]] = {"": [], **{one: [] for one in scenario.acts}}
+    endings: list[Vertex] = []
     files = {name: Path(file).name for file, part in scenario.files.items() for name in part.scenes}
 
-    def add(group: list[Node], name: str, label: str, shape: Shape) -> None:
+    def add(group: list[Vertex], name: str, label: str, shape: Shape) -> None:
         counted = shape not in ("deadline", "chance")
         share = reach.counts.get(name, 0) / reach.runs if reach and counted else None
         label = as_written(scenario.focus, label)
-        nodes[name] = Node(f"n{len(nodes)}", label, shape, files.get(name, ""), share)
+        nodes[name] = Vertex(f"n{len(nodes)}", label, shape, files.get(name, ""), share)
         group.append(nodes[name])
 
     first = scenario.acts[act].start if act else scenario.manifest.start.scene
