@@ -88,10 +88,9 @@ def play(scenario: str, *options: str) -> tuple[str, ...]:
     return ("play", scenario, "--hero", HERO, "--seed", str(SEED), *options)
 
 
-def number_of(choice: str, scenario: str) -> bytes:
-    scene = choice.partition(".")[0]
+def number_of(choice: str, scenario: str, scene: str, settings: dict[str, str]) -> bytes:
     with tempfile.TemporaryDirectory() as empty:
-        new_game = NewGame(load_scenario(scenario), HERO, SEED, at=scene)
+        new_game = NewGame(load_scenario(scenario), HERO, SEED, at=scene, settings=settings)
         game = new_game.game(Profile(Path(empty)), SHIPPED)
     return str([one.id for one in game.prompt.open_options].index(choice) + 1).encode()
 
@@ -99,9 +98,10 @@ def number_of(choice: str, scenario: str) -> bytes:
 BARE_APP, SHORT, LONG = "bare Textual app", "resume, short", f"resume, {LONG_JOURNAL:,} entries"
 LAUNCHES = {"warm": True, "first launch": False}
 CROSSINGS = {
-    "into free time": (ADVENTURE, "tuesday_town.city"),
-    "into an adventure": (CITY, "a_gray_overcoat.go"),
+    "into free time": (ADVENTURE, "tuesday_town", {}, "tuesday_town.city"),
+    "into an adventure": (CITY, "street", {"time": "1900-10-30T04:30"}, f"play:{ADVENTURE}"),
 }
+"""A scenario, where to start it and with what settings, and the choice that crosses."""
 
 
 def programs() -> dict[str, Program]:
@@ -110,8 +110,9 @@ def programs() -> dict[str, Program]:
         every[f"play {scenario}, {launch}"] = Program(play(scenario), warm)
     every[SHORT] = Program(("resume",), journal=0)
     every[LONG] = Program(("resume",), journal=LONG_JOURNAL)
-    for name, (scenario, choice) in CROSSINGS.items():
-        command, key = play(scenario, "--at", choice.partition(".")[0]), number_of(choice, scenario)
+    for name, (scenario, scene, settings, choice) in CROSSINGS.items():
+        command = play(scenario, "--at", scene, *(f"--set={k}={v}" for k, v in settings.items()))
+        key = number_of(choice, scenario, scene, settings)
         for launch, warm in LAUNCHES.items():
             every[f"{name}, {launch}"] = Program(command, warm, crossing=key)
     return every

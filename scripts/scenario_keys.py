@@ -17,6 +17,7 @@ from newsies_solo.scenario.format import (
     fighters,
     inputs,
     mystery,
+    offer,
     parts,
     scenes,
 )
@@ -30,6 +31,8 @@ TABLES: dict[type[BaseModel], str] = {
     parts.Manifest: "Only in `scenario.toml`.",
     parts.Part: "At the top of any file.",
     parts.Start: "",
+    offer.Offer: "See [Adventures in a life](in-a-life.md).",
+    offer.Decline: "",
     beats.Beat: "",
     scenes.Scene: "Every key of a [beat](#beat) and of [luck](#luck), and these.",
     beats.Choice: "Every key of a [beat](#beat), and these.",

@@ -71,6 +71,7 @@ def parser() -> argparse.ArgumentParser:
     add("--own-dice", action="store_true", help="roll real dice, and type the faces")
     add("--ironman", action="store_true", help="no undo, and no named saves")
     add("--watch", action="store_true", help="for authors: tell the passage again at each save")
+    add("--in-a-life", action="store_true", help="for authors: start a life at its [offer]")
     add("--at", metavar="SCENE", help="for authors: start at this scene")
     add(
         "--set",

@@ -2,9 +2,11 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
-from newsies_solo.run.launch import NewGame
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run.launch import NewGame, as_if_installed
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
@@ -22,6 +24,8 @@ class Handover(NamedTuple):
 
 def start(args: Namespace) -> Handover:
     store = RunStore(args.saves_dir)
+    if args.command == "play" and args.in_a_life:
+        return _start_at_the_offer(args, store)
     if args.command == "play":
         return start_playing(args, store)
     if args.command == "resume":
@@ -41,6 +45,16 @@ def start_playing(
     if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
         new_game.check(store, profile)
         return Handover(store, profile, new_game=new_game, unfinished=unfinished)
+    return Handover(store, profile, new_game.start(store, profile), new_game)
+
+
+def _start_at_the_offer(args: Namespace, store: RunStore) -> Handover:
+    if args.at is not None:
+        raise NewsiesError("--in-a-life starts at the offer, so it cannot go with --at.")
+    adventure, profile = store.library.load(args.scenario), Profile(store.folder)
+    store, city = as_if_installed(store, adventure)
+    new_game = NewGame(city, args.hero, args.seed, args.own_dice, args.ironman)
+    new_game = replace(new_game, settings=dict(args.set), offer_of=adventure)
     return Handover(store, profile, new_game.start(store, profile), new_game)
 
 

@@ -32,6 +32,7 @@ _NOT_DIGESTED: dict[str, Any] = {
     **dict.fromkeys(("goal", "souvenirs", "outcome", "misfits"), True),
     # Older saves have digests that were taken without it.
     "progress": {"__all__": {"last_roll"}},
+    "life": {"editions", "missing"},
 }
 
 
@@ -115,10 +116,12 @@ class Game:
         saved: bool = True,
         odds_on_request: bool = False,
         library: Library | None = None,
+        endings_found: Sequence[str] = (),
     ) -> Self:
-        """With no pack, the first prompt asks for one."""
+        """With no pack, the first prompt asks for one. A sequel asks among `endings_found`."""
         state = first_state(scenario, pack, seed)
         state.options = options.model_copy() if options else Options()
+        state.endings_found = list(endings_found)
         state.progress[scenario.id].rumors.update(rumors or {})
         return cls(
             scenario,

@@ -35,7 +35,8 @@ class Sorting:
         self.set_aside: list[Misfit] = []
         self.returned: list[Misfit] = []
 
-    def progress(self, progress: Progress, scenario: Scenario) -> None:
+    def progress(self, progress: Progress, scenario: Scenario, former: Container[str] = ()) -> None:
+        """`former` has scenes and deadlines whose work is now done in another way."""
         name, case = scenario.id, progress.case
         self._variables(progress, scenario)
         self._inquiries(case, scenario)
@@ -43,8 +44,10 @@ class Sorting:
         self._names(name, What.SECRET, case.secrets, scenario.secrets)
         self._names(name, What.COMPANION, progress.companions, scenario.characters)
         self._memories(name, What.RUMOR, progress.heard, scenario.rumors)
-        self._memories(name, What.DEADLINE, progress.fired, scenario.deadlines)
-        self._memories(name, What.CHOICE, progress.chosen, scenario.choices)
+        fired = [one for one in progress.fired if one not in former]
+        chosen = [one for one in progress.chosen if one.partition(".")[0] not in former]
+        self._memories(name, What.DEADLINE, fired, scenario.deadlines)
+        self._memories(name, What.CHOICE, chosen, scenario.choices)
         self._memories(name, What.ACT, progress.acts_opened, scenario.acts)
 
     def belongings(self, known: Container[str]) -> None:

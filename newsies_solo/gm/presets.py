@@ -21,8 +21,10 @@ from newsies_solo.safe_text import control_character
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import TimeOrMoment
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.walk import members
 from newsies_solo.scenario.language.typed_words import cents_in
 from newsies_solo.scenario.loading.library import Library
+from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 
 _MOST_COPIES = 1_000
 
@@ -131,10 +133,11 @@ def _of_the_story(
     case = progress.case
     yield "weather", _one_of(Weather, Weather), partial(setattr, state, "weather")
     yield "time", _TIME, partial(_set_the_clock, state)
-    for name in library.folders:
+    for name in {*library.adventures, library.city, *_asked_after(scenario, wanted)}:
         # Another adventure is loaded only if it is asked about.
-        endings = library.scenario(name).endings if f"ending.{name}" in wanted else ()
-        yield f"ending.{name}", _one_of(endings), partial(state.life.endings.__setitem__, name)
+        is_here = name in library.folders and f"ending.{name}" in wanted
+        kind = _ending_of(library.scenario(name)) if is_here else _LIKE[str]
+        yield f"ending.{name}", kind, partial(_end, state, scenario, name)
     for name in scenario.rumors:
         yield f"rumor.{name}", _one_of(Truth, Truth), partial(progress.rumors.__setitem__, name)
     for name, question in scenario.questions.items():
@@ -175,6 +178,32 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
         for name, first in scenario.person_variables.items():
             slots = [slot(name, child) for child in children]
             yield f"{prefix}{name}", _LIKE[type(first)], partial(_fill, progress.variables, slots)
+
+
+def _asked_after(scenario: Scenario, wanted: Collection[str]) -> set[str]:
+    """Of the adventures in these names, those that the scenario speaks of, installed or not."""
+    if not (named := set(filter(None, map(adventure_in, wanted)))):
+        return set()
+    read = (
+        name
+        for spot in scenario.every_spot()
+        for _, value in members(spot.path, spot.value)
+        for name in names_read(value)
+    )
+    return named & {scenario.manifest.follows, *map(adventure_in, read)}
+
+
+def _ending_of(adventure: Scenario) -> _Kind:
+    kind = _one_of(adventure.endings)
+    return kind._replace(read=lambda words: words and kind.read(words))
+
+
+def _end(state: State, scenario: Scenario, adventure: str, ending: str) -> None:
+    """With no ending, it has not been played. Either way, a sequel has no more to ask."""
+    if ending:
+        state.life.endings[adventure] = ending
+    if adventure == scenario.manifest.follows:
+        state.endings_found = []
 
 
 def _set_the_clock(state: State, when: time | datetime) -> None:

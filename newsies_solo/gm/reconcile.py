@@ -1,15 +1,19 @@
 """Fits a saved state to its scenario, which may have been edited since."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from newsies_solo.gm.city.offers.absence import News, look_for_adventures
+from newsies_solo.gm.city.offers.board import board_of
+from newsies_solo.gm.city.offers.former import follow_former_scenes, former_names
 from newsies_solo.gm.day.hearsay import roll_for_truth
 from newsies_solo.gm.misfits import Sorting
 from newsies_solo.gm.model.state import (
     EndingReached,
     Frame,
+    LeftOff,
     Misfit,
     Phase,
     Progress,
@@ -32,32 +36,58 @@ class Lost(NamedTuple):
     act: str | None
     adventure_goes_on: bool = False
     """The scene was a life's, and the adventure that it led into has not been touched."""
+    turned_out: bool = False
+    """It is the whole adventure that is gone, and the pack is back in this life."""
 
 
 class Reconciled(NamedTuple):
     lost: Lost | None
     set_aside: list[Misfit]
     returned: list[Misfit]
+    adventures: Sequence[News] = ()
 
 
 def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
     _follow_the_folder(state, scenario.id)
+    depth, news, former = len(state.stack), [], set()
+    if scenario.is_a_life and not state.ending:
+        news, board = look_for_adventures(state, scenario, library), board_of(library, scenario)
+        follow_former_scenes(state, board)
+        former = former_names(board)
+    turned_out = Lost(scenario, None, turned_out=True) if len(state.stack) < depth else None
     played = {
         name: scenario if name == scenario.id else library.scenario(name) for name in state.progress
     }
     sorting = Sorting(state)
     for name, progress in state.progress.items():
         _follow_renames(progress, played[name])
-        sorting.progress(progress, played[name])
+        sorting.progress(progress, played[name], former if name == scenario.id else ())
         if state.lead:
             _roll_new_rumors(state, progress, played[name])
             settle_answers(progress.case, played[name], KeyedDice(state.seed))
     if state.ending:
         _keep_the_ending(state, state.ending, scenario)
-    lost = None if state.ending else _reconcile_stack(state, played)
+    lost = None if state.ending else _reconcile_stack(state, played, former)
+    for name, left in state.left_off.items():
+        if adventure := library.if_sound(name):
+            _reconcile_left_off(state, left, adventure, sorting)
     sorting.places(played)
     _reconcile_belongings(state, played, sorting, library)
-    return Reconciled(lost, sorting.set_aside, sorting.returned)
+    return Reconciled(lost or turned_out, sorting.set_aside, sorting.returned, news)
+
+
+def _reconcile_left_off(state: State, left: LeftOff, adventure: Scenario, sorting: Sorting) -> None:
+    """It may have come back changed."""
+    progress, top = left.progress, left.frames[-1]
+    _follow_renames(progress, adventure)
+    sorting.progress(progress, adventure)
+    _roll_new_rumors(state, progress, adventure)
+    start, act = adventure.manifest.start, adventure.acts.get(progress.act or "")
+    if not all(_reconcile_frame(state, frame, adventure) for frame in left.frames):
+        top = Frame(scenario=adventure.id, scene=act.start if act else start.scene, place=top.place)
+        left.frames = [top]
+    if top.place not in adventure.locations:
+        top.place = start.place
 
 
 def _follow_the_folder(state: State, name: str) -> None:
@@ -93,14 +123,17 @@ def _reconcile_belongings(
         sorting.belongings(top.every_good.keys() | state.souvenirs)
 
 
-def _reconcile_stack(state: State, played: Mapping[str, Scenario]) -> Lost | None:
+def _reconcile_stack(
+    state: State, played: Mapping[str, Scenario], former: Collection[str]
+) -> Lost | None:
     """A scenario that has lost a scene goes back to the start of its act, or to its street."""
     stack, lost = state.stack, None
     sections = [list(frames) for _, frames in groupby(stack, attrgetter("scenario"))]
     for frames in sections:
         name = frames[0].scenario
         scenario, act_name = played[name], state.progress[name].act
-        if all(_reconcile_frame(state, frame, scenario) for frame in frames):
+        current = [one for one in frames if not (scenario.is_a_life and one.scene in former)]
+        if all(_reconcile_frame(state, frame, scenario) for frame in current):
             continue
         first = next(place for place, frame in enumerate(stack) if frame is frames[0])
         end = first + len(frames)

@@ -1,6 +1,7 @@
 """Starting in the middle of a story, for an author who is trying it out."""
 
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.model.state import Frame, State
@@ -9,6 +10,9 @@ from newsies_solo.scenario.analysis.digraphs import distances
 from newsies_solo.scenario.analysis.graph import Graph
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
+
+_LONGEST_WAIT = 4 * 366
+"""Days, for the 29th of February."""
 
 
 def start_at(
@@ -28,6 +32,21 @@ def start_at(
             state.stack.insert(0, Frame(scenario=scenario.id, scene=caller))
     if settings:
         preset(state, scenario, settings, library)
+
+
+def start_at_the_offer(state: State, city: Scenario, adventure: Scenario) -> None:
+    """On the street, on the first day that the calendar allows. Raises NewsiesError."""
+    if adventure.is_a_life or adventure.manifest.offer is None:
+        raise NewsiesError(
+            f"No life offers {adventure.title}. An adventure needs [offer] in its scenario.toml, "
+            'with a line under it like season = "fall".'
+        )
+    lead = adventure.manifest.as_a_lead(adventure.id)
+    days = (state.today + timedelta(days) for days in range(_LONGEST_WAIT))
+    if (day := next(filter(lead.offer.is_for, days), None)) is None:
+        raise NewsiesError("No day is both in the `season` of this offer and in its `month`.")
+    state.clock, state.life.rehearsing = datetime.combine(day, lead.hours[0]), adventure.id
+    state.stack[0].scene = city.manifest.campaign or ""
 
 
 def _is_only_called(scenario: Scenario, scene: str) -> bool:

@@ -10,16 +10,24 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Phase
 from newsies_solo.gm.party.lead import settle_lead
 from newsies_solo.gm.story.beats import resolve
-from newsies_solo.gm.story.crossings import begin_the_story, leave_scenario
+from newsies_solo.gm.story.crossings import (
+    begin_the_story,
+    keep_the_names_of_things,
+    leave_scenario,
+)
 from newsies_solo.gm.story.interruptions import interrupted
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.gm.story.scenes import do_the_activity, enter, offer_the_menu
+from newsies_solo.gm.story.sequels import ask_how_it_ended
 
 
 def step(context: Context) -> Procedure[None]:
     state = context.state
     if not state.pack:
         yield from choose_pack.ask_for_a_pack(context)
+        return
+    if state.endings_found:
+        yield from ask_how_it_ended(context)
         return
     frame = context.frame
     context.by_luck = context.made_easy = False
@@ -46,6 +54,7 @@ def step(context: Context) -> Procedure[None]:
         if isinstance(why, free_time.OutOfTime):
             context.note(DayIncident.OUT_OF_TIME)
         leave_scenario(context)
+    keep_the_names_of_things(context)
 
 
 def is_quiet_step(context: Context) -> bool:

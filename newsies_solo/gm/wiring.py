@@ -19,6 +19,7 @@ from newsies_solo.gm.city import (
 )
 from newsies_solo.gm.city import effects as city
 from newsies_solo.gm.city import facts as city_facts
+from newsies_solo.gm.city.offers import inviting, timing
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.tables import (
     Effect,
@@ -102,6 +103,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Service.ROUTINE: routine.follow_routine,
         Service.BIRTHDAYS: birthdays.keep_a_birthday,
         Service.FESTIVITY: festivities.keep_festivity,
+        Service.OFFERS: crossings.offer_adventures,
     },
     rolls={
         "check": RollKind(None, checks.roll_unchosen),
@@ -115,7 +117,9 @@ NEWSIES: Wiring[Context] = Wiring(
         families=story_facts.FAMILIES | city_facts.FAMILIES | mystery_facts.FAMILIES,
     ),
     hooks=Hooks(
-        on_begin=(case.open_the_case, midnight.begin_life),
+        on_begin=(case.open_the_case, midnight.begin_life, inviting.walk_out),
         at_midnight=(midnight.reckon_the_life,),
+        on_return=(inviting.come_back,),
+        next_alarm=timing.next_alarm,
     ),
 )

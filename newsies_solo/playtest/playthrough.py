@@ -18,6 +18,8 @@ from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.guessing import guess
 from newsies_solo.playtest.scarcity import Scarcity
 from newsies_solo.rules.year import RETIREMENT
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import players_library
 
 MOST_DECISIONS = 5_000
 """In one month of the story."""
@@ -97,6 +99,7 @@ def play_through(
             seed=seed,
             rumors=bot.rumors(seed),
             saved=False,
+            endings_found=_endings_before(bot.scenario),
             odds_on_request=witness is None,
         )
         _play(bot, game, trial, witness)
@@ -109,6 +112,12 @@ def play_through(
         bot.get_up(game)
         _sum_up(game, trial)
     return trial
+
+
+def _endings_before(sequel: Scenario) -> list[str]:
+    """A bot has found them all."""
+    earlier = sequel.manifest.follows and players_library().if_sound(sequel.manifest.follows)
+    return list(earlier.endings) if earlier else []
 
 
 def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> None:

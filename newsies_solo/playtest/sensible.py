@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from datetime import date
 
+from newsies_solo.gm.city.offers.inviting import OFFERS
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.story.luck import LUCK, SHARE
+from newsies_solo.gm.story.sequels import PREVIOUSLY
 from newsies_solo.playtest import spending
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.spending import Habit
@@ -58,6 +60,10 @@ class SensibleBot(Bot, ABC):
         """For any prompt of a mystery."""
 
     def answer(self, game: Game, prompt: Prompt) -> str:
+        if prompt.id == OFFERS:
+            return prompt.options[0].id
+        if prompt.id == PREVIOUSLY:
+            return super().answer(game, prompt)
         if prompt.topic is Topic.LUCK:
             return self._share(prompt)
         if picked := self._put_off:

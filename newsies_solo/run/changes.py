@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from newsies_solo.gm.city.offers.absence import Fate, News
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.misfits import What
 from newsies_solo.gm.model.state import Misfit
@@ -74,17 +75,38 @@ def _in_words(change: Change) -> str:
             f"{change.rewound} {change.fault} That is a fault in the adventure. Undo to go back, "
             "or leave the run as it is until the adventure is put right."
         ).lstrip()
-    lost, set_aside, returned = change.mended
+    lost, set_aside, returned, adventures = change.mended
     sentences = [change.rewound or _SHIFTS[change.shift]]
     if lost and lost.adventure_goes_on:
         sentences.append("A scene that led into this adventure is gone. The adventure goes on.")
+    elif lost and lost.turned_out:
+        sentences = []
     elif lost and lost.scenario.is_a_life:
         sentences = [f"{_GONE} from the city, so you are back on the street."]
+    sentences += map(_of_an_adventure, adventures)
     if set_aside:
         sentences.append(f"Set aside until the adventure has a place for it: {_named(set_aside)}.")
     if returned:
         sentences.append(f"Back again, now that the adventure has a place: {_named(returned)}.")
     return " ".join(filter(None, sentences))
+
+
+def _of_an_adventure(news: News) -> str:
+    adventure = f"The adventure {news.adventure}"
+    if news.fate is Fate.UPDATED:
+        return f"{adventure} has been updated{news.version and f' to version {news.version}'}."
+    if news.fate is Fate.BACK:
+        onward = ", and you will be asked whether to take it up" if news.unfinished else ""
+        return f"{adventure} is back{onward}."
+    what = "is no longer installed"
+    if news.fate is Fate.BROKEN:
+        what = f"cannot be read (`newsies-solo check {news.adventure}` says why)"
+    if news.unfinished:
+        return (
+            f"{adventure} {what}, so your life goes on without it, from the street. "
+            "If it comes back, you can take it up where you left off."
+        )
+    return f"{adventure} {what}. Your life goes on, and remembers what it did."
 
 
 def _of_the_ending(game: Game) -> str:

@@ -1,7 +1,7 @@
 """Starting a run, as the command line or a title screen asks for it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
@@ -9,7 +9,7 @@ from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.state import Progress, State
-from newsies_solo.gm.start_at import start_at
+from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
@@ -34,6 +34,17 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
 
 
+def as_if_installed(store: RunStore, adventure: Scenario) -> tuple[RunStore, Scenario]:
+    """The same runs, with a library that has this adventure; and its city. Raises NewsiesError."""
+    library = store.library
+    if library.path_of(adventure) and not adventure.is_a_life:
+        if adventure.id in library.shipped:
+            raise NewsiesError(f"{adventure.id!r} comes with the game. Rename this folder.")
+        folders = {**library.folders, adventure.id: adventure.folder}
+        library = replace(library, folders=folders, installed=library.installed | {adventure.id})
+    return RunStore(store.folder, library), library.scenario(library.city)
+
+
 def _pack_of(world: World, hero: str, profile: Profile) -> Sequence[Recruit]:
     try:
         return pack_led_by(world, hero, profile.heroes)
@@ -55,6 +66,8 @@ class NewGame:
     ironman: bool = False
     at: str | None = None
     settings: dict[str, str] = field(default_factory=dict)
+    offer_of: Scenario | None = None
+    """The adventure whose offer a life is to begin with."""
 
     @property
     def title(self) -> str:
@@ -71,6 +84,10 @@ class NewGame:
         state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options
         state.options.own_dice |= self.own_dice
+        if earlier := self.scenario.manifest.follows:
+            state.endings_found = list(profile.seen.endings.get(earlier, ()))
+        if self.offer_of:
+            start_at_the_offer(state, self.scenario, self.offer_of)
         start_at(state, self.scenario, self.at, self.settings, library)
         return Game(self.scenario, state, library=library)
 

@@ -136,7 +136,7 @@ def test_a_pack_that_walks_out_of_it_is_not_offered_last_falls_adventure(flea):
     life = Game(streets, state, saved=False)
     assert "three thousand dollars" in story_of(life.opening)
     state.clock = state.clock.replace(year=1901, month=10, day=30)
-    assert not life.holds(streets.deadlines["hidden_prince"].when)
+    assert not life.holds(SHIPPED.scenario("hidden_prince").manifest.offer.when)
 
 
 def test_a_rich_pack_that_loses_can_still_pay_out_of_its_savings():

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from newsies_solo.run.run import Run
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
@@ -73,13 +74,13 @@ def test_things_from_earlier_adventures_get_their_names_back(opened):
     assert darts in opened("a_fourth_year").game.view().members[0].carries
 
 
-@pytest.mark.parametrize("gone", [{"the_hidden_prince"}, {"the_hidden_prince", "routine"}])
+@pytest.mark.parametrize("gone", [{"offers"}, {"offers", "routine"}])
 @pytest.mark.parametrize("renamed", [True, False])
 def test_an_adventure_outlives_the_scenes_of_the_life_that_led_into_it(opened, gone, renamed):
     city = SHIPPED.scenario("streets").scenes
     scenes = {name: scene for name, scene in city.items() if name not in gone}
     if renamed:
-        scenes["his_majesty"] = city["the_hidden_prince"]
+        scenes["his_majesty"] = Scene.model_validate({"adventure": "hidden_prince", "back": True})
     run = opened("an_adventure_in_a_life", scenes=scenes)
     stack = [frame.scene for frame in run.game.state.stack]
     assert (run.prompt.id, run.decisions) == ("story:loft_police", 54)

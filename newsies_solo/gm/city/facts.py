@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from newsies_solo.gm.city.offers.timing import leads_due
 from newsies_solo.gm.city.queries import (
+    NEVER,
     birthdays_due,
     days_since,
     festivity_due,
@@ -36,6 +38,16 @@ def _days_to_serve(context: Context, who: Person) -> int:
     return max(0, ((who.release_on or who.ward_until or today) - today).days)
 
 
+def _days_since_an_adventure(context: Context) -> int:
+    last = context.state.life.came_back_on
+    return (context.state.today - last).days if last else NEVER
+
+
+def _ending_of(context: Context, adventure: str) -> str:
+    reached = context.state.life.endings.get(adventure)
+    return reached or context.progress.recalled.get(adventure, "")
+
+
 STORY = {
     "month": OfTheStory(lambda context: context.state.clock.month),
     "day_of_month": OfTheStory(lambda context: context.state.clock.day),
@@ -53,6 +65,8 @@ STORY = {
     ),
     "lodge_open": OfTheStory(lambda context: is_open(context.state.clock, context.state.sky)),
     "birthday_due": OfTheStory(lambda context: bool(birthdays_due(context))),
+    "offer_due": OfTheStory(lambda context: bool(leads_due(context))),
+    "since_adventure": OfTheStory(_days_since_an_adventure),
     "life_over": OfTheStory(life_is_over),
     "extra": OfTheStory(lambda context: news(context).amount > 0),
     "law_near": OfTheStory(_law_this_hour),
@@ -79,5 +93,5 @@ PERSON = {
 }
 FAMILIES: dict[str, OfAFamily] = {
     "since": days_since,
-    "ending": lambda context, adventure: context.state.life.endings.get(adventure, ""),
+    "ending": _ending_of,
 }

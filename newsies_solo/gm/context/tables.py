@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -104,6 +105,10 @@ class Hooks(NamedTuple, Generic[C]):
     """When a scenario comes to the top of the stack, before its first scene."""
     at_midnight: tuple[Callable[[C], Procedure[None]], ...]
     """Once the new day has begun."""
+    on_return: tuple[Callable[[C, str], None], ...]
+    """Back in the scenario that led into this adventure, which has ended."""
+    next_alarm: Callable[[C], datetime | None]
+    """When the clock is to ask again, later today; or now, if it must stop."""
 
 
 class Wiring(NamedTuple, Generic[C]):

@@ -30,7 +30,7 @@ def next_meant(now: datetime, hour: time) -> datetime:
 
 
 def pass_time(context: Context, until: datetime) -> Procedure[None]:
-    """Stops at a deadline. What is left of the wait goes on if that does not move the story."""
+    """Stops at a deadline or an alarm. The rest of the wait goes on, unless the story moves."""
     state = context.state
     stop = until = min(until, state.free_until or until)
     for name, _, at in context.deadlines:
@@ -39,10 +39,14 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
     context.allowance.reach(stop)
     state.waiting_until = until if stop < until else None
     while state.clock < stop:
-        midnight = midnight_after(state.clock)
-        if midnight <= stop:
+        midnight, alarm = midnight_after(state.clock), context.wiring.hooks.next_alarm(context)
+        if alarm == state.clock:
+            state.waiting_until = until
+            return
+        onward = min(stop, alarm or midnight)
+        if onward == midnight:
             yield from _end_the_day(context)
-        state.clock = min(stop, midnight)
+        state.clock = onward
         yield from _wear_off(context)
         if state.clock == midnight:
             begin_the_day(context)

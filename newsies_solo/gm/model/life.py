@@ -73,3 +73,13 @@ class Life(Data):
     """Every festivity up to this day has been kept."""
     endings: dict[str, str] = {}
     answers: dict[str, Truth] = {}
+    declined: dict[str, date] = {}
+    offered_on: date | None = None
+    came_back_on: date | None = None
+    """From the latest adventure."""
+    rehearsing: str = ""
+    """The adventure whose author is waiting to see its offer."""
+    editions: dict[str, str | None] = {}
+    """The version of each installed adventure that the life has met, where that is known."""
+    missing: list[str] = []
+    """Those of them that the player has been told are gone or broken."""

@@ -121,6 +121,18 @@ class Progress(Data):
     last_entered: dict[str, date] = {}
     case: Case = Field(default_factory=Case)
     last_roll: RollFigures = RollFigures()
+    recalled: dict[str, str] = {}
+    """How the player says that an earlier adventure ended, which this pack has not played."""
+
+
+class LeftOff(Data):
+    """An adventure that was taken away in the middle. Its last frame has the place and the goal."""
+
+    at: NaiveDatetime
+    progress: Progress
+    frames: list[Frame]
+    lead: str
+    apart: list[str] = []
 
 
 class Bundle(Data):
@@ -210,6 +222,9 @@ class State(Data):
     ending: str | None = None
     outcome: EndingReached | None = None
     misfits: list[Misfit] = []
+    left_off: dict[str, LeftOff] = {}
+    endings_found: list[str] = []
+    """The player's, in the adventure that this one follows, until they have been asked."""
 
     @property
     def today(self) -> date:

@@ -2,16 +2,18 @@
 
 from datetime import datetime
 
+from newsies_solo.gm.city.offers import inviting
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.free_time import OutOfTime
 from newsies_solo.gm.day import clock, deadlines, hearsay
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import OVER, Next
-from newsies_solo.gm.model.state import Frame, Progress
+from newsies_solo.gm.model.state import Frame, LeftOff, Progress
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.party import souvenirs
-from newsies_solo.scenario.format.city import FreeTime
+from newsies_solo.scenario.format.city import FreeTime, Service
 from newsies_solo.scenario.format.scenario import Scenario
 
 
@@ -62,6 +64,43 @@ def begin_adventure(context: Context, name: str) -> Next:
     context.tell(DayBegan(state.clock, state.sky))
     hearsay.haunt_the_rumors(context)
     return OVER
+
+
+def offer_adventures(context: Context, _: Service) -> Procedure[Next]:
+    """One that is taken is played to its ending, and then this scene goes on."""
+    if (name := (yield from inviting.invite(context))) is None:
+        return OVER
+    if left := context.state.left_off.pop(name, None):
+        return _take_up(context, name, left)
+    return begin_adventure(context, name)
+
+
+def _take_up(context: Context, name: str, left: LeftOff) -> Next:
+    """Its dates move on by the days that have passed."""
+    state, top = context.state, left.frames[-1]
+    passed = state.today - left.at.date()
+    left.progress.began += passed
+    for frame in left.frames:
+        frame.asleep_since = frame.asleep_since and frame.asleep_since + passed
+        frame.waiting_until = frame.waiting_until and frame.waiting_until + passed
+    state.progress[name] = left.progress
+    _enter_scenario(context, name, top.scene)
+    state.stack[-1:] = left.frames
+    state.place, state.goal, state.waiting_until = top.place, top.goal, top.waiting_until
+    top.place, top.goal, top.waiting_until = "", "", None
+    if any(child.id == left.lead and child.able for child in state.pack):
+        state.lead = left.lead
+        for child in state.pack:
+            child.apart = child.id in left.apart
+    context.tell(DayBegan(state.clock, state.sky))
+    return OVER
+
+
+def keep_the_names_of_things(context: Context) -> None:
+    """In a life, an installed adventure may not be there to ask when the run is next opened."""
+    name = context.scenario.id
+    if name in context.library.installed and name != context.state.stack[0].scenario:
+        souvenirs.pack_up(context.state, context.scenario, context.item_name)
 
 
 def begin_free_time(context: Context, spec: FreeTime) -> Next:

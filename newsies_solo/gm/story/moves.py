@@ -59,6 +59,8 @@ def _end(context: Context, name: str) -> None:
         finished, state.pack_fallen = context.scenario.id, False
         leave_scenario(context)
         del state.progress[finished]
+        for hook in context.wiring.hooks.on_return:
+            hook(context, finished)
     else:
         state.ending, state.goal = name, ""
         state.outcome = EndingReached(title=ending.title, won=ending.won, final=ending.final)

@@ -21,7 +21,7 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("rumor", "answer"), ()),
     **dict.fromkeys(("day", "hour", "clock", "weekday", "season", "dark", "weather", "wet"), _TIME),
     **dict.fromkeys(("alone", "friend", "friends", "pack", "pack_size"), _COMPANY),
-    "ending": ("adventure",),
+    "ending": ("adventure", "service"),
     "chosen": ("fight",),
     "heard": ("hear", "service"),
     "clues": ("find",),
@@ -31,6 +31,7 @@ _OF_MANY = ("rumor", "answer", "ending")
 _SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})
 _SOON_OVER = frozenset(
     {"weekday", "dark", "halloween", "day_of_month", "festivity", "birthday_due", "lodge_open"}
+    | {"offer_due"}
 )
 """Unlike the weather, or a wound, these do not stay as they are for night after night."""
 

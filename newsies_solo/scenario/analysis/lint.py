@@ -15,6 +15,7 @@ from newsies_solo.scenario.analysis.flow import Flow
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
 from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
+from newsies_solo.scenario.analysis.offer_checks import offer_warnings, sequel_warnings
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
@@ -124,7 +125,8 @@ class _Linter:
             in_the_file = list(spots(part))
             self._of_texts += text_faults(in_the_file, file)
             for spot in in_the_file:
-                self._spots.append(spot)
+                if spot.path[0] != "offer":  # That is about the city, and is judged by itself.
+                    self._spots.append(spot)
                 if spot.path == ("sheet",):
                     self._read.update(named_by(spot))
                 elif spot.names is Ref.VARIABLE:
@@ -156,6 +158,9 @@ class _Linter:
         faults = [(path, Fault(message)) for path, message in self._remarks(flow, values)]
         faults += self._of_texts
         faults += condition_faults(values, self._spots) if values else ()
+        if values:
+            faults += offer_warnings(self._scenario, self._library)
+            faults += sequel_warnings(self._scenario, self._library, self._spots)
         return [
             one.at(self._homes[path[:2]], path) for path, one in faults if path[:2] in self._homes
         ]

@@ -21,6 +21,7 @@ class Service(Named):
     ROUTINE = "routine"
     BIRTHDAYS = "birthdays"
     FESTIVITY = "festivity"
+    OFFERS = "offers"
 
 
 class Work(Table):

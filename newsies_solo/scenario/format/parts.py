@@ -32,6 +32,7 @@ from newsies_solo.scenario.format.fields import (
     ref,
 )
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
+from newsies_solo.scenario.format.offer import Lead, Offer
 from newsies_solo.scenario.format.scenes import Scene
 
 FORMAT = 1
@@ -98,6 +99,13 @@ class Manifest(Part):
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
     house_rules: Several[HouseRule] = key("The house rules that are on.", ())
+    offer: Offer | None = key("Has a life in the city offer this adventure.")
+    follows: Id | None = key("The id of the adventure that this one is a sequel to.")
+
+    def as_a_lead(self, name: str) -> Lead:
+        """With no `[offer]`, it is as if that were empty."""
+        starts = self.start.at.time()
+        return Lead(name, self.title, self.blurb, starts, self.offer or Offer(), self.follows)
 
     @field_validator("house_rules")
     @classmethod

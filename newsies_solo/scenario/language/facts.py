@@ -117,6 +117,8 @@ STORY_FACTS = {
         ("festivity", word("festivity"), "One that is due, or `''`."),
         ("next_festivity", word("festivity"), "Today's, or else the next in the calendar."),
         ("birthday_due", FLAG, "Somebody's birthday season has come."),
+        ("offer_due", FLAG, "An adventure is [on offer](in-a-life.md) at this moment."),
+        ("since_adventure", COUNT, "Days since a life came back from an adventure, or 9999."),
         ("life_over", FLAG, "The hero is 17."),
         ("visiting", FLAG, "This is an adventure's free time."),
         ("in_routine", FLAG, "A routine is running."),

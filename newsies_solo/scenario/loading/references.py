@@ -9,6 +9,7 @@ from newsies_solo.scenario.format.effects import FIGHT_KEYS
 from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import PACK
+from newsies_solo.scenario.format.offer import Offer
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot, members, spots
@@ -27,7 +28,7 @@ from newsies_solo.scenario.loading.input_checks import input_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
-from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary
+from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 
 _Placed = tuple[KeyPath, Fault]
@@ -42,12 +43,26 @@ _SECTION_OF = {
 
 def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]:
     checker = _Checker(scenario, catalog)
-    return (
-        fault.at(scenario.folder / name, path)
-        for name, part in scenario.files.items()
-        for spot in spots(part)
-        for path, fault in checker.faults(spot)
-    )
+    for name, part in scenario.files.items():
+        for spot in spots(part):
+            if isinstance(spot.value, Offer):
+                faults = offer_faults(spot.value, scenario, catalog)
+            else:
+                faults = iter(()) if spot.path[0] == "offer" else checker.faults(spot)
+            yield from (fault.at(scenario.folder / name, path) for path, fault in faults)
+
+
+def offer_faults(offer: Offer, scenario: Scenario, catalog: Catalog) -> Iterator[_Placed]:
+    """It may use the facts of this scenario's world, and none of its own names."""
+    checker = _Checker(with_no_names(scenario), catalog)
+    own = {*scenario.first_values, *scenario.cast, *scenario.roles, *scenario.items}
+    for spot in spots(offer, ("offer",)):
+        for path, fault in checker.faults(spot):
+            if own.isdisjoint(fault.lacks.split(".")):
+                yield path, fault
+            else:
+                why = "An offer is made in the city, where this adventure's own names are unknown."
+                yield path, fault._replace(message=f"{fault.message} {why}")
 
 
 def _blank(spot: Spot) -> Iterator[_Said]:
@@ -89,7 +104,7 @@ class _Checker:
             Ref.TRADE: world.trades,
             Ref.POST: {*world.posts, "none"},
             Ref.SHOP: world.shops,
-            Ref.ADVENTURE: catalog.folders.keys() - {scenario.id, catalog.city},
+            Ref.ADVENTURE: {*catalog.adventures} - {scenario.id},
         }
 
     def faults(self, spot: Spot) -> Iterator[_Placed]:

@@ -5,17 +5,23 @@ A scenario's own names come first, so a fact that is added later cannot break a 
 
 from collections.abc import Collection, Iterator
 from copy import copy
+from difflib import get_close_matches
+from typing import Any
 
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
+from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import (
     FIXED_DOMAINS,
     FLAG,
     ValueType,
     kind_of,
+    word,
 )
 from newsies_solo.scenario.loading.shipping import Catalog
 
+_A_MISSPELLING = 0.85
 ROLES = ("hero", "actor", "friend", "reader")
 GROUPS = ("pack", "friends", "everybody")
 """Every child here; all but the one who leads; the children and those who go with them."""
@@ -33,7 +39,7 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
         "SCENE": scenario.scenes,
         "RUMOR": scenario.rumors,
         "QUESTION": scenario.questions,
-        "ADVENTURE": catalog.folders,
+        "ADVENTURE": [*catalog.adventures, catalog.city],
     }
     for family in FACT_FAMILIES.values():
         prefix, _, blank = family.name.partition(".")
@@ -62,6 +68,49 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
     }
 
 
+def with_no_names(scenario: Scenario) -> Scenario:
+    """What an `[offer]` is checked against, since it is read before its adventure is."""
+    return Scenario(scenario.id, scenario.folder, scenario.manifest, {}, scenario.world)
+
+
+def names_read(value: object) -> set[str]:
+    """By a key's value, if that is a text or a condition."""
+    if isinstance(value, Text):
+        shown = {one.value_name for one in value.placeholders()}
+        return shown.union(*(one.names for one in value.conditions()))
+    return set(value.names) if isinstance(value, Condition) else set()
+
+
+def adventure_in(name: str) -> str:
+    """`pies`, of `ending.pies`. Of any other name, nothing."""
+    family, _, adventure = name.partition(".")
+    return adventure if family == "ending" and "." not in adventure else ""
+
+
+class _Facts(dict[str, ValueType]):
+    """Also has `ending.X` for an adventure that is not here, unless it is ours misspelled."""
+
+    def __init__(self, known: dict[str, ValueType], shipped: list[str]) -> None:
+        super().__init__(known)
+        self._shipped = shipped
+
+    def __missing__(self, name: str) -> ValueType:
+        adventure = adventure_in(name)
+        near = get_close_matches(adventure, self._shipped, 1, _A_MISSPELLING) if adventure else []
+        if not adventure or (near and not adventure.startswith(f"{near[0]}_")):
+            raise KeyError(name)
+        return word()
+
+    def __contains__(self, name: object) -> bool:
+        return self.get(str(name)) is not None
+
+    def get(self, name: str, default: Any = None) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            return default
+
+
 class Vocabulary:
     """Every name that one scenario may use."""
 
@@ -70,14 +119,15 @@ class Vocabulary:
         personal = {name: fact.holds for name, fact in PERSON_FACTS.items()}
         own = {name: ValueType(kind_of(one)) for name, one in scenario.person_variables.items()}
         personal |= own
-        self.facts: dict[str, ValueType] = {
+        facts: dict[str, ValueType] = {
             **{name: fact.holds for name, fact in STORY_FACTS.items() if name not in own},
             **dict(_family_members(scenario, catalog)),
             **{f"{who}.{name}": holds for who in self.people for name, holds in personal.items()},
             **dict.fromkeys(self.people, FLAG),
             **{name: ValueType(kind_of(value)) for name, value in scenario.variables.items()},
         }
-        self.facts_of_a_candidate = personal | self.facts
+        self.facts = _Facts(facts, catalog.shipped)
+        self.facts_of_a_candidate = _Facts(personal | facts, catalog.shipped)
         """In a role or a check's `who`, where a person's facts also stand bare."""
         self.domains = _domains(scenario)
 

@@ -1,0 +1,47 @@
+"""The leads of one library, looked up by day."""
+
+from datetime import date
+from functools import cache
+
+from newsies_solo.scenario.format.city import Service
+from newsies_solo.scenario.format.offer import Lead
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.library import Library
+
+OFFER_DUE = "offer_due"
+
+
+class Board:
+    """A city that never asks for offers has no leads, and reads no manifest."""
+
+    def __init__(self, library: Library, city: Scenario) -> None:
+        self.library, self.city = library, city
+        asking = (name for name, one in city.scenes.items() if one.service is Service.OFFERS)
+        self.scene = next(asking, None)
+        self.deadlines = [
+            name for name, one in city.deadlines.items() if one.when and OFFER_DUE in one.when.names
+        ]
+        self.leads: dict[str, Lead] = {}
+        if self.scene:
+            # Not at the top: an adventure that finds its cached copy needs nothing that parses.
+            from newsies_solo.scenario.loading.leads import read_leads
+
+            self.leads = read_leads(library, city)
+        self.on, self.is_sound = cache(self._on), cache(self._is_sound)
+
+    def _on(self, day: date) -> list[Lead]:
+        return [lead for lead in self.leads.values() if lead.offer.is_for(day)]
+
+    def _is_sound(self, name: str) -> bool:
+        """This loads it whole, so it is the last thing to ask."""
+        return self.library.if_sound(name) is not None
+
+
+_latest: list[Board] = []
+
+
+def board_of(library: Library, city: Scenario) -> Board:
+    """Shared by every game in this city, and so by every replay of one."""
+    if not (_latest and _latest[0].library is library and _latest[0].city is city):
+        _latest[:] = [Board(library, city)]
+    return _latest[0]

@@ -1,0 +1,101 @@
+"""Putting the leads to the player, and the words that follow an adventure."""
+
+from newsies_solo.gm.city.offers.former import follow_former_scenes
+from newsies_solo.gm.city.offers.timing import board_in, is_wanted, leads_due
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import Narrated
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.option_id import OptionId
+from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
+from newsies_solo.gm.party import purse
+from newsies_solo.scenario.format.offer import Decline, Lead
+from newsies_solo.scenario.language.styled import unstyled
+
+OFFERS, PLAY, DECLINE = "offers", "play", "decline"
+_LET_IT_GO = "Keep to your own corner, and let {} go by"
+
+
+def invite(context: Context) -> Procedure[str | None]:
+    """Returns the adventure that is taken, if any. The others on its menu wait for another day."""
+    if not (leads := leads_due(context)):
+        return None
+    life = context.state.life
+    for lead in leads:
+        _tell_of(context, lead)
+    options = [*(_to_accept(context, lead) for lead in leads), _to_decline(context, leads)]
+    prompt = Prompt(OFFERS, Topic.STORY, "What do you do?", tuple(options))
+    answer = yield prompt
+    context.last_choice = unstyled(next(one.label for one in options if one.id == answer))
+    life.offered_on, life.rehearsing = context.state.today, ""
+    taken = OptionId.parse(answer).argument or None
+    for lead in leads:
+        if taken in (None, lead.id) and lead.id in context.library.installed:
+            life.editions[lead.id] = context.library.scenario(lead.id).manifest.version
+        if taken is None:
+            _decline(context, lead)
+    return taken
+
+
+def _tell_of(context: Context, lead: Lead) -> None:
+    life = context.state.life
+    if life.rehearsing and not is_wanted(context, lead):
+        context.tell(Narrated("(No life would offer this now: its `when` or `follows` is unmet.)"))
+    if lead.id in context.state.left_off:
+        context.tell(Narrated(f"You have business that was left unfinished: {lead.title}."))
+    elif lead.offer.text:
+        context.narrate(lead.offer.text)
+    else:
+        context.tell(Narrated(f"Word goes along the corners: {lead.title}. {lead.blurb}".strip()))
+
+
+def _to_accept(context: Context, lead: Lead) -> Option:
+    if lead.id in context.state.left_off:
+        label = f"Take up {lead.title} where you left off"
+    elif (words := context.line(lead.offer.label)) and lead.title not in words:
+        label = f"{words} (play {lead.title})"
+    else:
+        label = words or f"Play {lead.title}"
+    return Option(str(OptionId(PLAY, lead.id)), label, risk=context.line(lead.offer.risk))
+
+
+def _to_decline(context: Context, leads: list[Lead]) -> Option:
+    if len(leads) > 1:
+        return Option(DECLINE, _LET_IT_GO.format("them"))
+    if leads[0].id in context.state.left_off:
+        return Option(DECLINE, "Let it drop", risk="what you had done in it is forgotten")
+    own = context.line((leads[0].offer.decline or Decline()).label)
+    return Option(DECLINE, own or _LET_IT_GO.format("the adventure"))
+
+
+def _decline(context: Context, lead: Lead) -> None:
+    life = context.state.life
+    life.declined[lead.id] = context.state.today
+    if context.state.left_off.pop(lead.id, None) or not (decline := lead.offer.decline):
+        return
+    context.narrate(decline.text)
+    if decline.money > 0:
+        purse.receive(context, context.children, decline.money, purse.occasion(context))
+    elif decline.money:
+        purse.pay(context, context.children, -decline.money, purse.occasion(context))
+
+
+def come_back(context: Context, adventure: str) -> None:
+    """From an adventure that has ended."""
+    if context.mode is Mode.LIFE:
+        context.state.life.came_back_on = context.state.today
+        follow_former_scenes(context.state, board_in(context))
+        _tell_the_afterward(context, adventure)
+
+
+def walk_out(context: Context) -> None:
+    """A life may begin with an adventure behind it."""
+    if context.mode is Mode.LIFE:
+        for adventure in context.state.life.endings:
+            if adventure in context.library.installed:
+                context.state.life.editions.setdefault(adventure, None)
+            _tell_the_afterward(context, adventure)
+
+
+def _tell_the_afterward(context: Context, adventure: str) -> None:
+    if lead := board_in(context).leads.get(adventure):
+        context.narrate(lead.offer.afterward)
