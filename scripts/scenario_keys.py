@@ -13,6 +13,7 @@ from newsies_solo.scenario.format import (
     beats,
     checks,
     city,
+    cover,
     declarations,
     fighters,
     inputs,
@@ -20,6 +21,7 @@ from newsies_solo.scenario.format import (
     offer,
     parts,
     scenes,
+    wages,
 )
 from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.schema import json_schema
@@ -67,6 +69,12 @@ TABLES: dict[type[BaseModel], str] = {
     mystery.Wills: "",
     mystery.RightTactic: "",
     mystery.WrongTactic: "",
+    cover.Cover: "",
+    cover.Suspicion: "",
+    cover.ExpertTask: "",
+    cover.Contact: "",
+    cover.ContactSearch: "",
+    wages.OwnPost: "",
 }
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "number": "number"}
 _MOST_WORDS_LISTED = 10

@@ -21,6 +21,7 @@ from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
 LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, *ACTIVITIES, *ROLL_KEYS, "nice", "helpful"}
+READ_BY_THE_RULES = {"expert_after", "master_after"}
 NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
 """The loader settles the first two, `check` reads the third, and the last is for people."""
 
@@ -39,7 +40,10 @@ def subclasses(base):
 @pytest.mark.parametrize("table", subclasses(Table), ids=lambda table: table.__name__)
 def test_every_key_is_read_by_something_that_plays_it(table):
     read = attributes_read_in("gm", "wording", "run", "playtest", "cli", "tui")
-    assert set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY == set()
+    assert (
+        set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY - READ_BY_THE_RULES
+        == set()
+    )
 
 
 def test_every_fact_has_a_reader_and_every_reader_a_fact():

@@ -13,7 +13,10 @@ from newsies_solo.gm.creation.choose_pack import gather, ready_made_pack
 from newsies_solo.gm.model.mystery import Inquiry
 from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import State
+from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import souvenirs
+from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.wages import Proficiency
 from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
@@ -150,8 +153,14 @@ def _of_the_story(
         ("heard", scenario.rumors, progress.heard),
         ("clue", scenario.clues, case.clues),
         ("secret", scenario.secrets, case.secrets),
+        ("contact", scenario.contacts, progress.double_life.contacts),
+        ("owed", scenario.contacts, progress.double_life.owed),
+        ("overheard", scenario.contacts, progress.double_life.overheard),
     ):
         yield from ((f"{family}.{name}", _FLAG, partial(_note, known, name)) for name in names)
+    if scenario.covers:
+        set_it = partial(setattr, progress.double_life, "suspicion")
+        yield "suspicion", _count(scenario.suspicion.limit), set_it
     times = _count(limits.NUMBER)
     for name in scenario.choices:
         yield f"chosen.{name}", times, partial(_tally, progress.chosen, name)
@@ -175,6 +184,8 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
         yield f"{prefix}chits", _count(most), partial(_set_chits, children)
         for item in scenario.goods:
             yield f"{prefix}item.{item}", _count(_MOST_COPIES), partial(_stock, children, item)
+        if prefix:
+            yield from _of_a_working_child(state, scenario, prefix, children[0])
         for name, first in scenario.person_variables.items():
             slots = [slot(name, child) for child in children]
             yield f"{prefix}{name}", _LIKE[type(first)], partial(_fill, progress.variables, slots)
@@ -204,6 +215,30 @@ def _end(state: State, scenario: Scenario, adventure: str, ending: str) -> None:
         state.life.endings[adventure] = ending
     if adventure == scenario.manifest.follows:
         state.endings_found = []
+
+
+def _of_a_working_child(
+    state: State, scenario: Scenario, prefix: str, child: Person
+) -> Iterator[_Row]:
+    def learn(name: str, is_learned: bool) -> None:
+        if is_learned:
+            child.trades[name] = scenario.covers[name].trade
+
+    def at_their_post(field: str, value: object) -> None:
+        if not child.post:
+            raise NewsiesError(f"Set {prefix}post first.")
+        setattr(child.tenures.setdefault(child.post, Tenure()), field, value)
+
+    if scenario.covers:
+        covers = state.progress[scenario.id].double_life.covers
+        yield f"{prefix}cover", _one_of(scenario.covers), partial(covers.__setitem__, child.id)
+    for name in scenario.covers:
+        yield f"{prefix}trade.{name}", _FLAG, partial(learn, name)
+    if HouseRule.WAGES in scenario.house_rules:
+        yield f"{prefix}post", _one_of(scenario.every_post), partial(setattr, child, "post")
+        levels = _one_of(Proficiency, Proficiency)
+        yield f"{prefix}proficiency", levels, partial(at_their_post, "level")
+        yield f"{prefix}days_worked", _count(limits.NUMBER), partial(at_their_post, "days")
 
 
 def _set_the_clock(state: State, when: time | datetime) -> None:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from newsies_solo.gm.city.view import DistrictView, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
-from newsies_solo.gm.day.deadlines import pending_deadlines
+from newsies_solo.gm.cover.view import ContactView, SuspicionView, contacts_view, suspicion_view
+from newsies_solo.gm.day.deadlines import is_pending, pending_deadlines
 from newsies_solo.gm.fight.view import FightView, fight_view
 from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.gm.party.view import Member, members_view
@@ -39,6 +40,10 @@ class View(NamedTuple):
     case: CaseView | None = None
     variables: tuple[tuple[str, str], ...] = ()
     """Those that the story shows on the sheets, each with its label."""
+    suspicion: SuspicionView | None = None
+    countdowns: tuple[tuple[str, datetime], ...] = ()
+    """The deadlines that are kept in plain sight, each with its short name."""
+    contacts: tuple[ContactView, ...] = ()
 
 
 def view_of(context: Context) -> View:
@@ -60,6 +65,9 @@ def view_of(context: Context) -> View:
         people=_people(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),
+        suspicion=suspicion_view(context),
+        countdowns=_countdowns(context) if state.lead and not state.ending else (),
+        contacts=contacts_view(context),
         variables=sheet_lines(context, None) if state.lead else (),
     )
 
@@ -81,6 +89,14 @@ def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:
         (label, one.at and context.dated(one.at))
         for one in pending_deadlines(context)
         if (label := context.line(one.label))
+    )
+
+
+def _countdowns(context: Context) -> tuple[tuple[str, datetime], ...]:
+    return tuple(
+        (one.countdown, at)
+        for name, one, at in context.deadlines
+        if one.countdown and at and is_pending(context, name)
     )
 
 

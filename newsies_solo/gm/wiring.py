@@ -30,6 +30,9 @@ from newsies_solo.gm.context.tables import (
     Stage,
     Wiring,
 )
+from newsies_solo.gm.cover import contacts, covers
+from newsies_solo.gm.cover import facts as cover_facts
+from newsies_solo.gm.cover import tasks as cover_tasks
 from newsies_solo.gm.day import buying, lodge, night, selling
 from newsies_solo.gm.day import effects as day
 from newsies_solo.gm.facts import people as people_facts
@@ -44,6 +47,8 @@ from newsies_solo.gm.party import company
 from newsies_solo.gm.party import effects as party
 from newsies_solo.gm.story import crossings
 from newsies_solo.gm.story import effects as story
+from newsies_solo.gm.wages import facts as wage_facts
+from newsies_solo.gm.wages import posts
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import FIGHT_KEYS
 
@@ -66,6 +71,13 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"meal"}, Stage.WELFARE, day.meal),
         Effect({"clothes"}, Stage.WELFARE, party.clothes),
         Effect({"hire"}, Stage.WELFARE, city.hire),
+        Effect({"work_days"}, Stage.WELFARE, posts.work_days),
+        Effect({"payday"}, Stage.WELFARE, posts.payday),
+        Effect({"mentor"}, Stage.WELFARE, posts.mentor),
+        Effect({"keep_cover"}, Stage.WELFARE, covers.keep_cover),
+        Effect({"cover"}, Stage.WELFARE, covers.take_cover),
+        Effect({"suspicion"}, Stage.WELFARE, covers.move_suspicion),
+        Effect({"repay"}, Stage.WELFARE, contacts.repay),
         Effect({"foster"}, Stage.WELFARE, city.foster),
         Effect({"sponsor"}, Stage.WELFARE, day.sponsor),
         Effect({"chits"}, Stage.WELFARE, party.deed),
@@ -110,14 +122,26 @@ NEWSIES: Wiring[Context] = Wiring(
         "one_die": RollKind(one_die.with_odds, one_die.settle_on_one_die),
         "search": RollKind(searching.with_terms, searching.make_search),
         "wills": RollKind(battles.with_odds, battles.battle),
+        "expert_task": RollKind(cover_tasks.with_odds, cover_tasks.try_the_task),
+        "contact": RollKind(contacts.with_odds, contacts.seek),
     },
     facts=Facts(
-        story=story_facts.STORY | city_facts.STORY | mystery_facts.STORY | fight_facts.STORY,
-        person=people_facts.PERSON | city_facts.PERSON | mystery_facts.PERSON | fight_facts.PERSON,
+        story=story_facts.STORY
+        | city_facts.STORY
+        | mystery_facts.STORY
+        | fight_facts.STORY
+        | cover_facts.STORY,
+        person=people_facts.PERSON
+        | city_facts.PERSON
+        | mystery_facts.PERSON
+        | fight_facts.PERSON
+        | cover_facts.PERSON
+        | wage_facts.PERSON,
         families=story_facts.FAMILIES | city_facts.FAMILIES | mystery_facts.FAMILIES,
     ),
     hooks=Hooks(
         on_begin=(case.open_the_case, midnight.begin_life, inviting.walk_out),
+        at_the_end=(covers.keep_every_cover, posts.close_the_books),
         at_midnight=(midnight.reckon_the_life,),
         on_return=(inviting.come_back,),
         next_alarm=timing.next_alarm,

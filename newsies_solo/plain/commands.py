@@ -9,7 +9,7 @@ from newsies_solo.plain.terminal import Terminal
 from newsies_solo.rules.names import slug
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
-from newsies_solo.wording import rulebook, status
+from newsies_solo.wording import clocks, rulebook, status
 from newsies_solo.wording.entries import Entry, Kind, entry
 
 _SETTINGS = {
@@ -50,6 +50,8 @@ def _status(run: Run, terminal: Terminal, _: str) -> None:
     view = run.view()
     terminal.say(status.dateline(view))
     terminal.tell(map(status.member, view.members))
+    if running := clocks.in_words(view):
+        terminal.say(running)
     if view.goal:
         terminal.tell([entry(Kind.GOAL, f"Goal: {view.goal}")])
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from newsies_solo.errors import NewsiesError, did_you_mean
 from newsies_solo.gm.model.prompts import HOW, Topic
+from newsies_solo.gm.view import View
 from newsies_solo.plain.commands import ALIASES, COMMANDS, as_set
 from newsies_solo.plain.menu import TypedMenu, described
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.run.tips import tip_on_keys
-from newsies_solo.wording import status
+from newsies_solo.wording import clocks, status
 from newsies_solo.wording.entries import Entry, Kind, entry
 
 _AFTERWARD = "The story is over. Type behind to look behind the screen, {}undo, restart or quit."
@@ -112,6 +113,10 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])
 
 
+def _standing(view: View) -> str:
+    return f"{status.dateline(view)} {clocks.in_words(view)}".rstrip()
+
+
 def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> str:
     """Returns the dateline or the state of the fight, which are said again only when changed."""
     if menu is None:
@@ -126,8 +131,8 @@ def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> st
             shown = now
             terminal.say()
             terminal.tell(lines)
-    elif prompt.topic is Topic.STORY and shown != status.dateline(view):
-        shown = status.dateline(view)
+    elif prompt.topic is Topic.STORY and shown != (now := _standing(view)):
+        shown = now
         terminal.say()
         terminal.say(f"[{shown} {'. '.join(status.member(one).text for one in view.members)}.]")
     terminal.offer(menu)

@@ -22,10 +22,11 @@ _EFFECTS = {
     "part": 0.1, "find": A_CLUE, "learn": 0.05, "join": 0.05, "rob": 0.05, "recover": 0.05,
     "give": 0.03, "take": 0.03, "clothes": 0.03, "sway": 0.03, "chits": 0.03, "meal": 0.02,
     "finish": 0.2, "free": 0.15, "dismiss": 0.1, "police": 0.1, "fighters": 0.08, "trip": 0.06,
-    "gain": 0.06, "scare": 0.04,
+    "gain": 0.06, "scare": 0.04, "cover": 0.05, "repay": 0.03, "work_days": 0.01, "mentor": 0.02,
 }  # fmt: skip
 _A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
 """The most that a variable is worth for adding to a roll, opening a choice or turning the story."""
+_A_COVER, _A_CONTACT = 0.6, 0.08
 _SOME_MINUTES, _SOME_CENTS = 30, 25
 
 
@@ -59,6 +60,18 @@ class Marks:
                 difference[mark] += sign * worth
         return sum(map(abs, difference.values()))
 
+    def of_suspicion(self, change: int) -> float:
+        return _A_COVER * change / self._scenario.suspicion.limit
+
+    def of_the_roll(self, beat: Beat) -> float:
+        """What hangs on a roll by its own rule, whatever its outcomes say."""
+        if beat.expert_task:
+            return self.of_suspicion(beat.expert_task.suspicion)
+        if beat.contact:
+            heard = self._scenario.contacts[beat.contact.seek].suspicion
+            return _A_CONTACT + (self.of_suspicion(heard) if self._scenario.covers else 0)
+        return 0
+
     def _left_by(self, beat: Beat) -> Iterator[tuple[str, float]]:
         for name, value in beat.set.items():
             yield f"set {name} {value}", self._variables.get(name, 0)
@@ -67,6 +80,8 @@ class Marks:
         for key, worth in _EFFECTS.items():
             if key in beat.keys:
                 yield f"{key} {getattr(beat, key)}", worth
+        if beat.suspicion:
+            yield "suspicion", self.of_suspicion(beat.suspicion)
         yield "minutes", _A_MINUTE * _likely(beat.minutes, _SOME_MINUTES)
         cost = _likely(beat.cost, _SOME_CENTS) if isinstance(beat, NearMiss) else 0
         yield "money", _A_CENT * (_likely(beat.money, _SOME_CENTS) - cost)

@@ -86,7 +86,8 @@ class StoryStakes:
         beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
         if choice.finish == "lost" or any(map(_loses_chits, beats)):
             return _A_DISGRACE
-        return self._shape.setback(then, leads_of(choice, then))
+        noticed = self._marks.of_suspicion(max(0, choice.suspicion))
+        return noticed + self._shape.setback(then, leads_of(choice, then))
 
     def _stake(self, point: Waypoint, at_stake: float) -> Stake:
         passed = _after(point, point.beat.success)
@@ -104,6 +105,7 @@ class StoryStakes:
             at_stake += _ANOTHER_SCENE
         if point.beat.search:
             at_stake += A_CLUE
+        at_stake += self._marks.of_the_roll(point.beat)
         return min(1, at_stake + self._marks.between(success, failure))
 
 

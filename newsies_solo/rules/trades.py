@@ -11,6 +11,8 @@ from newsies_solo.rules.weather import Season, Weather
 
 ARTICLE_CENTS = 60
 ARTICLE_HOURS = 3
+EXPERT_AFTER, MASTER_AFTER = 78, 312
+"""Working days: a season, and a year."""
 
 
 class Trade(BaseModel):
@@ -45,12 +47,20 @@ class Trade(BaseModel):
 
 
 class Post(BaseModel):
-    """Steady work, for a wage in cents a day. It takes the morning and the early afternoon."""
+    """Steady work, for a wage in cents a day. It takes the morning and the early afternoon.
+
+    The house rule of wages pays by the week instead, from `base`, `step` and `skill`.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     name: str
     wage: int
+    base: int
+    step: int
+    skill: Skill
+    expert_after: int = EXPERT_AFTER
+    master_after: int = MASTER_AFTER
     season: Season | None = None
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from newsies_solo.gm.model.events import ClueShown, Event, Rolled
+from newsies_solo.gm.cover.incidents import CoverIncident
+from newsies_solo.gm.cover.promises import CoverPromise
+from newsies_solo.gm.model.events import ClueShown, Event, Happened, Rolled
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import GAMBLES
 from newsies_solo.storage.profile import Profile
@@ -20,6 +23,12 @@ _TOPICS = {
     Topic.SELLING: "sale",
     Topic.WILLS: "wills",
 }
+_HOUSE_RULES: dict[str, set[object]] = {
+    "cover": {CoverIncident.COVER_TAKEN, CoverIncident.SUSPICION_ROSE, CoverPromise.EXPERT_TASK},
+    "contact": {CoverPromise.REACTION, CoverIncident.CONTACT_FOUND},
+    "wages": {WageIncident.TAKEN_ON, WageIncident.DAY_WORKED},
+}
+"""The incidents and the kinds of odds by which each is met."""
 
 
 def _is_a_long_shot_of_the_heros(option: Option) -> bool:
@@ -31,6 +40,11 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
     """Those about the question come first. The others will have another chance."""
     if prompt.topic in _TOPICS:
         yield _TOPICS[prompt.topic]
+    promised = {option.promise for option in prompt.options}
+    happened = {event.incident for event in events if isinstance(event, Happened)}
+    for name, signs in _HOUSE_RULES.items():
+        if not signs.isdisjoint(promised | happened):
+            yield name
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         yield "story"
     if any(option.at_a_price for option in prompt.options):

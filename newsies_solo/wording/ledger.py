@@ -10,13 +10,14 @@ from newsies_solo.gm.model.reasons import (
     ChitCause,
     ChitReason,
     ForAWare,
+    ForWork,
     MoneyCause,
     MoneyReason,
 )
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import Festivity
-from newsies_solo.scenario.language.grammar import Subject, together
+from newsies_solo.scenario.language.grammar import Subject, counted, together
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, entry, signed
 
@@ -91,6 +92,8 @@ def why_money_moved(reason: MoneyCause, change: int) -> str:
             return f"for {name}"
         case AfterAChoice(label):
             return f"for the choice “{_within(label, _LONGEST_LABEL)}”"
+        case ForWork(days, post):
+            return f"wages for {counted(days, 'day')} as {post}"
         case AtAPlace(name):
             return name
         case MoneyReason() if reason in SAVINGS:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import assert_never
 
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.cover.incidents import CoverIncident
 from newsies_solo.gm.model import events as ev
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.promises import Settled
@@ -34,6 +35,7 @@ _KINDS = {
     CaseIncident.PROVED: Kind.CLUE,
     CaseIncident.RULED_OUT: Kind.CLUE,
     CaseIncident.SECRET_LEARNED: Kind.CLUE,
+    CoverIncident.CONTACT_MADE: Kind.CLUE,
 }
 
 

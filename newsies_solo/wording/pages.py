@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import starmap
 
 from newsies_solo.gm.day.lodge import BOARDS
-from newsies_solo.gm.party.view import BoardView, Member, TraitView
+from newsies_solo.gm.party.view import BoardView, Member, PostView, TraitView
 from newsies_solo.gm.view import View
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
@@ -12,7 +12,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
-from newsies_solo.wording import status
+from newsies_solo.wording import clocks, status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
@@ -48,7 +48,9 @@ def _sheet(member: Member) -> list[Entry]:
         "Chits": f"{member.chits}, of at most {sheet.chit_cap}" if member.is_player else "",
         "Money": dollars(member.cents) + owing,
         "Put by": dollars(member.saved) if member.saved else "",
-        "Post": f"{sheet.post.name}, at {dollars(sheet.post.wage)} a day" if sheet.post else "",
+        "Post": _post(sheet.post) if sheet.post else "",
+        "Cover": sheet.cover,
+        "Trades learned": listed(sheet.trades),
         "School": f"{lessons} since the last birthday" if lessons else "",
         "Convictions": str(sheet.convictions) if sheet.convictions else "",
         "Health": status.harm(member.health) or "Swell",
@@ -66,6 +68,19 @@ def _sheet(member: Member) -> list[Entry]:
         *starmap(row, sheet.variables),
         *(row(label, words) for label, words in rows.items() if words),
     ]
+
+
+def _post(post: PostView) -> str:
+    if (held := post.tenure) is None:
+        return f"{post.name}, at {dollars(post.wage)} a day"
+    least, most = map(dollars, held.pay)
+    parts = [f"{post.name}; {held.level.with_article}, at {least} to {most} a week"]
+    if held.unpaid:
+        parts.append(f"owed for {counted(held.unpaid, 'day')}")
+    if held.days_to_rise is not None:
+        wants = [counted(held.days_to_rise, "more day")] if held.days_to_rise else []
+        parts.append(f"promotion takes {listed(wants if held.taught else [*wants, 'a teacher'])}")
+    return "; ".join(parts)
 
 
 def _rated(traits: Iterable[TraitView]) -> str:
@@ -96,7 +111,15 @@ def notebook(view: View) -> list[Entry]:
     }
     if not deadlines:
         del sections["Deadlines"]  # The story may have named an hour that is not kept as one.
+    if view.contacts:
+        sections["Contacts"] = [
+            f"{capital(name)} swaps {swaps}. "
+            + (f"You owe {favor}." if owed else "You are square.")
+            for name, swaps, favor, owed in view.contacts
+        ]
     lines = [entry(Kind.LINE, status.dateline(view))]
+    if running := clocks.in_words(view):
+        lines.append(entry(Kind.LINE, running))
     for title, notes in sections.items():
         lines += [heading(title), *(entry(Kind.LINE, note) for note in notes or ["None yet."])]
     return lines

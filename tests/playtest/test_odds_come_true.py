@@ -67,6 +67,17 @@ CASE = """
         { id = "read", label = "R", search = { skill = "academics" } },
     ]
 """
+DOUBLE_LIFE = """
+    house_rules = ["cover", "contacts"]
+    covers.page = { name = "a page", trade = "waiting" }
+    contacts.sam = { name = "Sam", swaps = "word", favor = "a bun", suspicion = 0 }
+    [scenes.start]
+    cover = "page"
+    choices = [
+        { id = "carve", label = "C", expert_task.suspicion = 0 },
+        { id = "ask", label = "A", contact.seek = "sam" },
+    ]
+"""
 
 
 def town(*activities):
@@ -93,6 +104,8 @@ STALLS = {
     "no chits for an easy task": Stall(checks(check("tn = 4")), 30, 12, {"chits": 0}),
     "a leap": Stall(FORCED, 8, 25),
     "a case": Stall(CASE, 55, 10),
+    "a cover": Stall(DOUBLE_LIFE, 9, 15),
+    "three trades": Stall(DOUBLE_LIFE, 9, 15, {"trades": dict.fromkeys("abc", "a trade")}),
     "selling": Stall(town("buy", "sell"), 30, 8, {"cents": 100}),
     "bold selling": Stall(BOLD_SELLING, 45, 12, {"cents": 100}),
     "trades": Stall(town("odd_jobs", "article", "oracle"), 32, 12, {"can_read": True}),

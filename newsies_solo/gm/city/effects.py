@@ -5,15 +5,19 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.wages import posts
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.beats import Beat
 
 
-def hire(context: Context, beat: Beat, _: str) -> None:
+def hire(context: Context, beat: Beat, _: str) -> Procedure[None]:
     name = beat.hire or ""
-    post = context.world.posts.get(name)
+    post = context.scenario.every_post.get(name)
     for person in people(context, beat.to):
+        if posts.is_on(context):
+            yield from posts.change_post(context, person, name if post else "")
+            continue
         person.post = name if post else ""
         if post:
             terms = f"{post.name}, at {dollars(post.wage)} a day"

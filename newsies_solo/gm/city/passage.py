@@ -17,6 +17,7 @@ from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
 from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 from newsies_solo.gm.party import chits
+from newsies_solo.gm.wages.incidents import WageIncident
 
 _NEWS = frozenset(
     {
@@ -35,6 +36,8 @@ _NEWS = frozenset(
         CityIncident.FELL_APART,
         CityIncident.PLACEMENT_ENDED,
         CityIncident.CERTIFIED,
+        WageIncident.WANTS_A_TEACHER,
+        WageIncident.PROMOTED_AT_WORK,
         StoryIncident.LEAD_PASSED,
         StoryIncident.LEAD_RETURNED,
     }

@@ -56,6 +56,26 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
     return AGAIN
 
 
+def live_through(context: Context, days: int) -> Procedure[None]:
+    """Days that the story takes up go by under the routine. The pack ends where it began."""
+    state, place = context.state, context.state.place
+    passage = Passage(began=state.today, until=state.today + days * clock.DAY)
+    with unseen(context, passage):
+        while state.today < passage.until and context.able_children and not state.waiting_until:
+            if state.clock.hour < 12 and passage.morning_done != state.today:
+                passage.morning_done = state.today
+                passage.wealth.append(wealth_of_the_pack(context))
+                yield from routine_day.morning(context)
+            elif state.clock.hour < 17 and passage.afternoon_done != state.today:
+                passage.afternoon_done = state.today
+                yield from routine_day.afternoon(context, passage)
+            else:
+                yield from routine_day.evening(context, passage)
+    context.frame.asleep_since, state.place = None, place
+    sum_up(context, passage)
+    context.tell(DayBegan(state.clock, state.sky))
+
+
 def _encounter(context: Context, key: str) -> str | None:
     happens = context.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS
     return encounters.draw(context, key) if happens else None
@@ -83,9 +103,7 @@ def wait_for_somebody(context: Context) -> Procedure[None]:
             until = min([morning, *(ends for ends in wakings if ends > state.clock)])
             fired = context.progress.fired
             fired += [
-                name
-                for name, one in context.scenario.deadlines.items()
-                if one.at and one.at < until and name not in fired
+                name for name, _, at in context.deadlines if at and at < until and name not in fired
             ]
             yield from clock.pass_time(context, until)
     sum_up(context, passage)

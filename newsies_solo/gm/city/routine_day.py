@@ -15,6 +15,7 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 from newsies_solo.gm.party import purse
+from newsies_solo.gm.wages import posts
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
 from newsies_solo.rules.weather import season_of
@@ -48,7 +49,7 @@ def _fit(context: Context) -> list[Person]:
 
 
 def _wage(context: Context, child: Person) -> int:
-    post = context.world.posts.get(child.post)
+    post = context.scenario.every_post.get(child.post)
     return post.wage if post and post.season in (None, season_of(context.state.today)) else 0
 
 
@@ -65,7 +66,7 @@ def morning(context: Context) -> Procedure[None]:
     fit = _fit(context)
     on_time = context.state.clock.time() <= TRADE_OPENS
     employed = [child for child in fit if on_time and _wage(context, child)]
-    purse.settle(context, [(child, _wage(context, child)) for child in employed], MoneyReason.WAGES)
+    yield from _work_at_their_posts(context, employed)
     hands = [child for child in fit if child not in employed]
     yield from _go(context, HOME)
     # A child may buy one bundle a day, so one holds back if the evening paper will be wanted.
@@ -79,6 +80,15 @@ def morning(context: Context) -> Procedure[None]:
     yield from _go(context, _pitch(context, trades[trade].good_in))
     yield from _wait_until(context, TRADE_OPENS)
     yield from _ply(context, hands, trade, MORNING_HOURS)
+
+
+def _work_at_their_posts(context: Context, employed: list[Person]) -> Procedure[None]:
+    if posts.is_on(context):
+        for child in employed:
+            yield from posts.work_a_day(context, child)
+    else:
+        wages = [(child, _wage(context, child)) for child in employed]
+        purse.settle(context, wages, MoneyReason.WAGES)
 
 
 def _ply(context: Context, hands: list[Person], trade: str, hours: int) -> Procedure[None]:

@@ -105,6 +105,8 @@ class Hooks(NamedTuple, Generic[C]):
     """When a scenario comes to the top of the stack, before its first scene."""
     at_midnight: tuple[Callable[[C], Procedure[None]], ...]
     """Once the new day has begun."""
+    at_the_end: tuple[Callable[[C], None], ...]
+    """When an ending has been told, while its scenario is still on top of the stack."""
     on_return: tuple[Callable[[C, str], None], ...]
     """Back in the scenario that led into this adventure, which has ended."""
     next_alarm: Callable[[C], datetime | None]

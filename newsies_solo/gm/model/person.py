@@ -6,6 +6,7 @@ from typing import TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
+from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
@@ -170,6 +171,10 @@ class Livelihood:
     hours_worked: dict[str, int] = field(default_factory=dict)
     """At selling. The count, and not the clock, names the next hour's dice."""
     post: str = ""
+    tenures: dict[str, Tenure] = field(default_factory=dict)
+    """By post, under the house rule of wages."""
+    trades: dict[str, str] = field(default_factory=dict)
+    """Learned under cover: each cover's id, and the trade's name."""
     seaman: bool = False
     articles_tried: int = 0
     articles_sold: int = 0

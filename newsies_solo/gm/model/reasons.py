@@ -63,8 +63,14 @@ class AtAPlace:
     name: str
 
 
-MoneyCause = MoneyReason | ForAWare | AfterAChoice | AtAPlace
-"""The last three hold a scenario's or a world's own words, so they are told and never saved."""
+@dataclass(frozen=True)
+class ForWork:
+    days: int
+    post: str
+
+
+MoneyCause = MoneyReason | ForAWare | AfterAChoice | AtAPlace | ForWork
+"""All but the first hold a scenario's or a world's own words, so they are told and never saved."""
 
 
 class ChitReason(StrEnum):

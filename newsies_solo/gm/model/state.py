@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from pydantic import Field, NaiveDatetime
 
+from newsies_solo.gm.model.cover import DoubleLife
 from newsies_solo.gm.model.fight import FightState
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case, Inquiry
@@ -120,6 +121,9 @@ class Progress(Data):
     fired_on: dict[str, date] = {}
     last_entered: dict[str, date] = {}
     case: Case = Field(default_factory=Case)
+    double_life: DoubleLife = Field(default_factory=DoubleLife)
+    posts_left: dict[str, str] = {}
+    """By child, the post that they had before one of this scenario's own."""
     last_roll: RollFigures = RollFigures()
     recalled: dict[str, str] = {}
     """How the player says that an earlier adventure ended, which this pack has not played."""

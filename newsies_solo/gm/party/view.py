@@ -8,9 +8,11 @@ from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import Pool
 from newsies_solo.rules.harm import Harm, Injury
+from newsies_solo.rules.house import HouseRule, wages
 from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -38,9 +40,20 @@ class TraitView(NamedTuple):
     bonus: int
 
 
+class TenureView(NamedTuple):
+    """Under the house rule of wages. `pay` is the least and the most for a week."""
+
+    level: wages.Proficiency
+    pay: tuple[int, int]
+    unpaid: int
+    days_to_rise: int | None
+    taught: bool
+
+
 class PostView(NamedTuple):
     name: str
     wage: int
+    tenure: TenureView | None = None
 
 
 class BoardView(NamedTuple):
@@ -72,6 +85,8 @@ class SheetView(NamedTuple):
     board: BoardView
     variables: tuple[tuple[str, str], ...] = ()
     """Those of the story's making that it shows, each with its label."""
+    cover: str = ""
+    trades: tuple[str, ...] = ()
 
 
 class Member(NamedTuple):
@@ -131,11 +146,24 @@ def _thing(context: Context, owner: Person, item: str) -> str:
     return f"{words} (grade {owner.quality[item]})" if item in owner.quality else words
 
 
+def _post(context: Context, person: Person) -> PostView | None:
+    if (post := context.scenario.every_post.get(person.post)) is None:
+        return None
+    if HouseRule.WAGES not in context.scenario.house_rules:
+        return PostView(post.name, post.wage)
+    held = person.tenures.get(person.post) or Tenure()
+    pay = wages.weekly_pay(post, held.level, person.sheet)
+    to_rise = wages.days_to_rise(post, held.level, held.days)
+    tenure = TenureView(held.level, (pay[0], pay[-1]), held.unpaid, to_rise, held.taught)
+    return PostView(post.name, post.wage, tenure)
+
+
 def _sheet(context: Context, person: Person) -> SheetView:
     def rated(traits: Iterable[Trait]) -> tuple[TraitView, ...]:
         return tuple(TraitView(trait, *person.hand(trait)) for trait in traits)
 
-    today, post = context.state.today, context.scenario.world.posts.get(person.post)
+    today = context.state.today
+    cover = context.scenario.covers.get(context.progress.double_life.covers.get(person.id, ""))
     return SheetView(
         full_name=person.full_name or person.name,
         age=person.sheet.age,
@@ -144,7 +172,9 @@ def _sheet(context: Context, person: Person) -> SheetView:
         speaks=tuple(person.speaks),
         chit_cap=person.chit_cap,
         debt=person.owes_lodge + person.owes_paper,
-        post=PostView(post.name, post.wage) if post else None,
+        post=_post(context, person),
+        cover=cover.name if cover else "",
+        trades=tuple(person.trades.values()),
         lessons=person.lessons if person.next_birthday else None,
         convictions=person.convictions,
         attributes=rated(Attribute),

@@ -52,6 +52,8 @@ def _end(context: Context, name: str) -> None:
     context.narrate(ending.text)
     if ending.reward:
         chits.reward(context, ending.reward, "story/reward")
+    for wind_up in context.wiring.hooks.at_the_end:
+        wind_up(context)
     state.life.endings[context.scenario.id] = name
     for child in state.pack:
         child.apart, child.adventures_won = False, child.adventures_won + ending.won

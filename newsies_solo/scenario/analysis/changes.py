@@ -15,7 +15,7 @@ _INERT = frozenset(
     {"when", "text", "goal", "set", "add", "also", "branches", "goto", "call", "back", "end"}
     | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
 )
-_TIME = frozenset({"minutes", "until", "crime", "poison", "make", *ACTIVITIES})
+_TIME = frozenset({"minutes", "until", "crime", "poison", "make", "contact", *ACTIVITIES})
 _COMPANY = ("part", "only", "regroup", "make", "poison", "accident", "blow", "crime", "fight")
 _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("rumor", "answer"), ()),
@@ -25,10 +25,15 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     "chosen": ("fight",),
     "heard": ("hear", "service"),
     "clues": ("find",),
+    **dict.fromkeys(("suspicion", "unmasked"), ("suspicion", "cover", "expert_task", "contact")),
+    **dict.fromkeys(("contacts_made", "overheard"), ("contact",)),
+    "favors_owed": ("contact", "repay"),
     "items": ("give", "take", "rob", "recover", "breaks", "shop", "service", "join", "leave"),
 }
 _OF_MANY = ("rumor", "answer", "ending")
-_SLEEP = frozenset({"night", "minutes", "until", "poison", "to", "at", "repeats", "label"})
+_SLEEP = frozenset(
+    {"night", "minutes", "until", "poison", "to", "at", "repeats", "label", "countdown"}
+)
 _SOON_OVER = frozenset(
     {"weekday", "dark", "halloween", "day_of_month", "festivity", "birthday_due", "lodge_open"}
     | {"offer_due"}

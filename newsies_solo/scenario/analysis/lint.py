@@ -11,6 +11,7 @@ from newsies_solo.scenario.analysis.add_on_checks import add_on_faults, in_its_o
 from newsies_solo.scenario.analysis.beat_checks import beat_faults
 from newsies_solo.scenario.analysis.call_checks import call_faults
 from newsies_solo.scenario.analysis.condition_checks import condition_faults
+from newsies_solo.scenario.analysis.cover_checks import double_life_faults
 from newsies_solo.scenario.analysis.flow import Flow
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
@@ -175,6 +176,7 @@ class _Linter:
             yield from call_faults(flow, values)
             yield from wait_faults(flow)
             yield from exact_spellings(self._scenario, self._spots)
+            yield from double_life_faults(self._scenario, self._spots, self._read)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):
             if name not in self._meant and name not in self._faulty:

@@ -231,6 +231,8 @@ class PossibleValues:
             return Possible(points([0]), why)
         if last == "age" and self._is_a_child(owner):
             most = _OLDEST_CHILD
+        if name == "suspicion":
+            most = self._scenario.suspicion.limit
         reach = f"is never less than {least}" if most == FAR else f"runs from {least} to {most}"
         return Possible(between(least, most), f"`{name}` {reach}.")
 

@@ -7,6 +7,7 @@ from pydantic import StrictInt, model_validator
 
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.scenario.format.checks import Check
+from newsies_solo.scenario.format.cover import ContactSearch, ExpertTask
 from newsies_solo.scenario.format.effects import Effects
 from newsies_solo.scenario.format.fields import (
     Count,
@@ -47,6 +48,8 @@ class Rolls(Table):
     )
     search: Search | None = key("In place of a check, a try for extra clues.")
     wills: Wills | None = key("In place of a check, a battle of wills.")
+    expert_task: ExpertTask | None = key("In place of a check, a task that tries a cover.")
+    contact: ContactSearch | None = key("In place of a check, finding a contact and asking them.")
 
     @cached_property
     def rolls(self) -> str | None:
@@ -112,7 +115,9 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
 
     @model_validator(mode="after")
     def _outcomes_follow_the_roll(self) -> Self:
-        if (self.one_die or self.search) and (self.spectacular or self.fumble or self.tie):
+        if (self.one_die or self.search or self.expert_task or self.contact) and (
+            self.spectacular or self.fumble or self.tie
+        ):
             raise ValueError(f"`{self.rolls}` has only `success` and `failure`.")
         if self.wills and self.tie:
             raise ValueError("A battle of wills has no `tie`.")
@@ -151,6 +156,16 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             raise ValueError(
                 "`sway` or `learn` beside `wills` would change the odds after they were shown. "
                 "Put it on an earlier beat, or on an outcome."
+            )
+        if (self.expert_task or self.contact) and self.keys & {"cover", "keep_cover", "repay"}:
+            raise ValueError(
+                f"`cover`, `keep_cover` or `repay` beside `{self.rolls}` would change the odds "
+                "after they were shown. Put it on an earlier beat, or on an outcome."
+            )
+        if self.expert_task and self.suspicion:
+            raise ValueError(
+                "`suspicion` here would come before the roll. For what a failure adds, write "
+                "`expert_task.suspicion`; or put it on an outcome."
             )
         if self.check and (self.check.care or self.check.hurry) and not self.minutes:
             raise ValueError("A check with `care` or `hurry` needs `minutes` beside it.")

@@ -109,11 +109,14 @@ class Deadline(Beat):
     at: Moment | None = key("Time stops here, if `when` holds.")
     repeats: Flag = key("Fires again on each later day that `when` holds.", False)
     label: Prose | None = key("Shown to the player while it is pending.")
+    countdown: Words = key("Keeps the days to it in plain sight, under this short name.", "")
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:
         if self.at is None and self.when is None:
             raise ValueError("A deadline needs `at`, `when` or both.")
+        if self.countdown and self.at is None:
+            raise ValueError("A `countdown` needs an `at` to count down to.")
         if self.repeats and self.at:
             raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")
         return self

@@ -11,6 +11,7 @@ from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.weapons import Accident, Weapon
+from newsies_solo.scenario.format.cover import CoverEffects
 from newsies_solo.scenario.format.fields import (
     EMPTY,
     Amount,
@@ -28,6 +29,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.fighters import Fighter
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
+from newsies_solo.scenario.format.wages import WageEffects
 
 _T = TypeVar("_T")
 _QUALIFIES = "qualifies"
@@ -150,7 +152,14 @@ class FightEffects(Table):
 
 
 class Effects(
-    FightEffects, HarmEffects, LivelihoodEffects, CompanyEffects, MysteryEffects, StoryEffects
+    WageEffects,
+    CoverEffects,
+    FightEffects,
+    HarmEffects,
+    LivelihoodEffects,
+    CompanyEffects,
+    MysteryEffects,
+    StoryEffects,
 ):
     """Every subject. As anywhere, pydantic puts the keys of the last base first."""
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ValidationInfo, field_validator
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.cover import Contact, Cover, Suspicion
 from newsies_solo.scenario.format.declarations import (
     Act,
     CastMember,
@@ -34,6 +35,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
 from newsies_solo.scenario.format.offer import Lead, Offer
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.wages import OwnPost
 
 FORMAT = 1
 
@@ -73,6 +75,9 @@ class Part(Table):
     clues: dict[Id, Clue] = key("Clues.", EMPTY)
     questions: dict[Name, Question] = key("What the player is to work out.", EMPTY)
     secrets: dict[Id, Secret] = key("Secrets.", EMPTY)
+    covers: dict[Id, Cover] = key("Trades that a child can pass as one of.", EMPTY)
+    contacts: dict[Id, Contact] = key("People who swap something for a favor.", EMPTY)
+    posts: dict[Id, OwnPost] = key("Steady work.", EMPTY)
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", EMPTY)
     endings: dict[Id, Ending] = key("Endings.", EMPTY)
     acts: dict[Id, Act] = key("Acts, in order.", EMPTY)
@@ -99,6 +104,7 @@ class Manifest(Part):
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
     house_rules: Several[HouseRule] = key("The house rules that are on.", ())
+    suspicion: Suspicion | None = key("The limit of suspicion, and its name.")
     offer: Offer | None = key("Has a life in the city offer this adventure.")
     follows: Id | None = key("The id of the adventure that this one is a sequel to.")
 

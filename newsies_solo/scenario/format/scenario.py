@@ -10,8 +10,10 @@ from typing import NamedTuple
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import Tactic
 from newsies_solo.rules.sheet import Skill
+from newsies_solo.rules.trades import Post
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.city import Encounter
+from newsies_solo.scenario.format.cover import Contact, Cover, Suspicion
 from newsies_solo.scenario.format.declarations import (
     Act,
     CastMember,
@@ -28,6 +30,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.wages import OwnPost
 from newsies_solo.scenario.format.walk import Spot, spots
 from newsies_solo.scenario.language.facts import FAMILY_NAMES
 from newsies_solo.world.models import Character, Good, World
@@ -69,6 +72,9 @@ class Scenario:
     clues: dict[str, Clue] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     secrets: dict[str, Secret] = field(default_factory=dict)
+    covers: dict[str, Cover] = field(default_factory=dict)
+    contacts: dict[str, Contact] = field(default_factory=dict)
+    posts: dict[str, OwnPost] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)
@@ -131,6 +137,15 @@ class Scenario:
         """The stock cast and this scenario's own, which wins a clash of names."""
         own = {name: member.character(self.world) for name, member in self.cast.items()}
         return self.world.cast | own
+
+    @cached_property
+    def every_post(self) -> dict[str, Post]:
+        """The world's and this scenario's own, which win a clash of names."""
+        return self.world.posts | {name: own.post() for name, own in self.posts.items()}
+
+    @cached_property
+    def suspicion(self) -> Suspicion:
+        return self.manifest.suspicion or Suspicion()
 
     @cached_property
     def menus(self) -> dict[str, dict[str, Choice]]:

@@ -32,6 +32,8 @@ class FactSubject(StrEnum):
     FIGHT = "In a fight"
     CITY = "In the city"
     MYSTERY = "In a mystery"
+    COVER = "Cover and contacts"
+    WAGES = "Wages"
 
 
 class Fact(NamedTuple):
@@ -139,6 +141,14 @@ STORY_FACTS = {
         ("anyone_frightened", FLAG, "Of the children who are here, in this scene."),
         ("all_frightened", FLAG, "Likewise."),
     ),
+    **_about(
+        FactSubject.COVER,
+        ("suspicion", COUNT, "From 0 to the scenario's limit."),
+        ("unmasked", FLAG, "Suspicion stands at its limit."),
+        ("contacts_made", list_of("contact"), "The contacts in the notebook."),
+        ("favors_owed", list_of("contact"), "Those whose favor is still to be done."),
+        ("overheard", list_of("contact"), "Those of whom the wrong people have heard."),
+    ),
 }
 
 PERSON_FACTS = {
@@ -216,6 +226,18 @@ PERSON_FACTS = {
         ("disposition", COUNT, "Toward the pack, from 1 (devoted) to 10."),
         ("speciality", word("skill"), "Their speciality, or `''`."),
         ("frightened", FLAG, "They have lost their courage in this scene."),
+    ),
+    **_about(
+        FactSubject.COVER,
+        ("cover", word("cover"), "What they pass as, or `''`. As a placeholder, its name."),
+        ("trades", list_of("cover"), "The covers that they have kept to the end, in any story."),
+    ),
+    **_about(
+        FactSubject.WAGES,
+        ("proficiency", word("proficiency"), "At their post, or `''` with none."),
+        ("days_worked", COUNT, "At that post."),
+        ("days_unpaid", number(least=0, most=5), "Of those, since the last payday."),
+        ("time_served", FLAG, "They have worked long enough to rise, and lack only a `mentor`."),
     ),
 }
 """They follow a person's name and a dot, or stand bare in a role or a check's `who`."""

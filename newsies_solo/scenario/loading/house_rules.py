@@ -1,15 +1,17 @@
 """The keys that are an error unless their house rule is on."""
 
+from types import UnionType
+
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.declarations import CastMember
-from newsies_solo.scenario.format.parts import Part
+from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.walk import Spot
 
 _CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
-_NEEDS: dict[str, tuple[type, tuple[HouseRule, ...]]] = {
+_NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
     "clues": (Part, _CLUES),
     "questions": (Part, _CLUES),
     "search": (Beat, _CLUES),
@@ -19,6 +21,13 @@ _NEEDS: dict[str, tuple[type, tuple[HouseRule, ...]]] = {
     "sway": (Beat, (HouseRule.DISPOSITIONS,)),
     "secrets": (Part, (HouseRule.SECRETS,)),
     "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
+    "covers": (Part, (HouseRule.COVER,)),
+    "suspicion": (Beat | Manifest, (HouseRule.COVER,)),
+    **dict.fromkeys(("cover", "keep_cover", "expert_task"), (Beat, (HouseRule.COVER,))),
+    "contacts": (Part, (HouseRule.CONTACTS,)),
+    **dict.fromkeys(("contact", "repay"), (Beat, (HouseRule.CONTACTS,))),
+    "posts": (Part, (HouseRule.WAGES,)),
+    **dict.fromkeys(("work_days", "mentor", "payday"), (Beat, (HouseRule.WAGES,))),
 }
 
 

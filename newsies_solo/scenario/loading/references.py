@@ -38,6 +38,8 @@ _SECTION_OF = {
     Ref.ITEM: "[items.{}]",
     Ref.CAST: "[cast.{}]",
     Ref.PLACE: "[places.{}]",
+    Ref.COVER: "[covers.{}]",
+    Ref.CONTACT: "[contacts.{}]",
 }
 
 
@@ -102,7 +104,9 @@ class _Checker:
             Ref.SECRET: scenario.secrets,
             Ref.PARTY: {*scenario.cast, PACK},
             Ref.TRADE: world.trades,
-            Ref.POST: {*world.posts, "none"},
+            Ref.POST: {*world.posts, *scenario.posts, "none"},
+            Ref.COVER: {*scenario.covers, "none"},
+            Ref.CONTACT: scenario.contacts,
             Ref.SHOP: world.shops,
             Ref.ADVENTURE: {*catalog.adventures} - {scenario.id},
         }
@@ -183,7 +187,7 @@ class _Checker:
         in_a_turn = in_a_fight and spot.path[3] in ("stunts", "arrivals")
         if spot.key in ("call", "chance") and in_a_turn:
             yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
-        if spot.key in ("search", "wills", "ponder") and in_a_turn:
+        if spot.key in ("search", "wills", "contact", "ponder") and in_a_turn:
             yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."

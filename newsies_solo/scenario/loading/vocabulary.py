@@ -52,7 +52,9 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
     world = scenario.world
     return {
         **FIXED_DOMAINS,
-        "post": ["", *world.posts],
+        "post": ["", *world.posts, *scenario.posts],
+        "cover": ["", *scenario.covers],
+        "contact": scenario.contacts,
         "place": scenario.locations,
         "district": world.districts,
         "act": scenario.acts,

@@ -3,6 +3,7 @@
 from newsies_solo.gm.view import View
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import capital, clock_time
+from newsies_solo.tui.play.clocks import clock_lines
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import (
     Line,
@@ -60,6 +61,7 @@ def slim(view: View, width: int, margin: int, *, goal_is_new: bool) -> list[Line
     if view.goal:
         *under, last = goal_lines(view, inner, new=goal_is_new)[:_MOST_GOAL_ROWS]
         under.append(spread([*last, gap(1)] if width_of(last) < inner else last, [], inner, "═"))
+    under = clock_lines(view, inner) + under
     return [band(_dateline(view, inner), margin), *([gap(margin), *line] for line in under)]
 
 

@@ -4,6 +4,7 @@ from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted
+from newsies_solo.tui.play.clocks import clock_lines
 from newsies_solo.tui.play.masthead import goal_lines
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import (
@@ -77,6 +78,8 @@ def goal_column(view: View, width: int, *, new: bool) -> list[Line]:
     lines = (
         [crosshead("THE GOAL", width), *goal_lines(view, width, new=new), []] if view.goal else []
     )
+    if clocks := clock_lines(view, width):
+        lines = [*clocks, [], *lines]
     for label, at in view.deadlines:
         day = f"{long_date(at).split()[0]}, {clock_time(at)}: " if at else ""
         lines += [

@@ -39,10 +39,13 @@ SECTIONS_OF: dict[Ref, tuple[str, ...]] = {
     Ref.CLUE: ("clues",),
     Ref.QUESTION: ("questions",),
     Ref.SECRET: ("secrets",),
+    Ref.COVER: ("covers",),
+    Ref.CONTACT: ("contacts",),
+    Ref.POST: ("posts",),
     **dict.fromkeys((Ref.CAST, Ref.FIGHTER, Ref.THIEF, Ref.PARTY), ("cast",)),
     **dict.fromkeys((Ref.PERSON, Ref.PEOPLE), ("cast", "roles")),
     **dict.fromkeys(
-        (Ref.STOCK, Ref.DISTRICT, Ref.TRADE, Ref.POST, Ref.SHOP, Ref.ADVENTURE, Ref.CANDIDATE), ()
+        (Ref.STOCK, Ref.DISTRICT, Ref.TRADE, Ref.SHOP, Ref.ADVENTURE, Ref.CANDIDATE), ()
     ),
 }
 """Where a scenario defines each kind of name. What is the world's or the library's has no place."""
@@ -54,6 +57,9 @@ DOMAINS = {
     "rumor": Ref.RUMOR,
     "clue": Ref.CLUE,
     "secret": Ref.SECRET,
+    "cover": Ref.COVER,
+    "contact": Ref.CONTACT,
+    "post": Ref.POST,
     "question": Ref.QUESTION,
     "person": Ref.CAST,
 }

@@ -29,7 +29,7 @@ NAME_NOTHING_OF_THE_SCENARIOS = {
     *("language", "dread", "extends"),  # The same in every story.
     "aliases",
 }
-DOMAINS_OF_OTHERS = {"", "post", "district", "hero", "conclusion of QUESTION", *FIXED_DOMAINS}
+DOMAINS_OF_OTHERS = {"", "district", "hero", "conclusion of QUESTION", *FIXED_DOMAINS}
 
 
 def holds_an_id(hint):
