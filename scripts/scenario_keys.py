@@ -20,6 +20,7 @@ from newsies_solo.scenario.format import (
     mystery,
     offer,
     parts,
+    ranks,
     scenes,
     wages,
 )
@@ -69,6 +70,8 @@ TABLES: dict[type[BaseModel], str] = {
     mystery.Wills: "",
     mystery.RightTactic: "",
     mystery.WrongTactic: "",
+    ranks.Faction: "",
+    ranks.Perk: "",
     cover.Cover: "",
     cover.Suspicion: "",
     cover.ExpertTask: "",

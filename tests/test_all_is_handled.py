@@ -20,6 +20,7 @@ from newsies_solo.scenario.format.scenes import ACTIVITIES
 from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
+GATHERED_BY_THE_SCENARIO = {"rivals", "resents"}
 LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, *ACTIVITIES, *ROLL_KEYS, "nice", "helpful"}
 READ_BY_THE_RULES = {"expert_after", "master_after"}
 NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
@@ -39,7 +40,10 @@ def subclasses(base):
 
 @pytest.mark.parametrize("table", subclasses(Table), ids=lambda table: table.__name__)
 def test_every_key_is_read_by_something_that_plays_it(table):
-    read = attributes_read_in("gm", "wording", "run", "playtest", "cli", "tui")
+    read = (
+        attributes_read_in("gm", "wording", "run", "playtest", "cli", "tui")
+        | GATHERED_BY_THE_SCENARIO
+    )
     assert (
         set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY - READ_BY_THE_RULES
         == set()

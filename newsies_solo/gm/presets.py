@@ -15,7 +15,9 @@ from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import State
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import souvenirs
+from newsies_solo.gm.ranks import presets as ranks
 from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
 from newsies_solo.rules.house.wages import Proficiency
 from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.rumors import Truth
@@ -184,6 +186,13 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
         yield f"{prefix}chits", _count(most), partial(_set_chits, children)
         for item in scenario.goods:
             yield f"{prefix}item.{item}", _count(_MOST_COPIES), partial(_stock, children, item)
+        for name, faction in scenario.factions.items():
+            for family, kind, apply in (
+                ("rank", _count(len(faction.ranks)), ranks.set_rank),
+                ("tasks", _count(tasks_for(MOST_RANKS)), ranks.set_tasks),
+                ("safe", _FLAG, ranks.set_safe),
+            ):
+                yield f"{prefix}{family}.{name}", kind, partial(apply, scenario, children, name)
         if prefix:
             yield from _of_a_working_child(state, scenario, prefix, children[0])
         for name, first in scenario.person_variables.items():

@@ -15,6 +15,7 @@ from newsies_solo.gm.day.deadlines import is_pending, pending_deadlines
 from newsies_solo.gm.fight.view import FightView, fight_view
 from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.gm.party.view import Member, members_view
+from newsies_solo.gm.ranks.view import StandingView, standings_view
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.scenario import Scenario
 
@@ -40,6 +41,7 @@ class View(NamedTuple):
     case: CaseView | None = None
     variables: tuple[tuple[str, str], ...] = ()
     """Those that the story shows on the sheets, each with its label."""
+    standings: tuple[StandingView, ...] = ()
     suspicion: SuspicionView | None = None
     countdowns: tuple[tuple[str, datetime], ...] = ()
     """The deadlines that are kept in plain sight, each with its short name."""
@@ -69,6 +71,7 @@ def view_of(context: Context) -> View:
         countdowns=_countdowns(context) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
         variables=sheet_lines(context, None) if state.lead else (),
+        standings=standings_view(context) if state.lead else (),
     )
 
 

@@ -45,6 +45,9 @@ from newsies_solo.gm.mystery import battles, case, casebook, searching
 from newsies_solo.gm.mystery import facts as mystery_facts
 from newsies_solo.gm.party import company
 from newsies_solo.gm.party import effects as party
+from newsies_solo.gm.ranks import effects as ranks
+from newsies_solo.gm.ranks import facts as rank_facts
+from newsies_solo.gm.ranks.standing import enroll
 from newsies_solo.gm.story import crossings
 from newsies_solo.gm.story import effects as story
 from newsies_solo.gm.wages import facts as wage_facts
@@ -81,6 +84,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"foster"}, Stage.WELFARE, city.foster),
         Effect({"sponsor"}, Stage.WELFARE, day.sponsor),
         Effect({"chits"}, Stage.WELFARE, party.deed),
+        Effect({"tasks", "promote"}, Stage.WELFARE, ranks.change_standing),
         Effect({"rob"}, Stage.WELFARE, party.rob),
         Effect({"recover"}, Stage.WELFARE, party.recover),
         Effect({"make"}, Stage.WELFARE, health.make),
@@ -137,10 +141,13 @@ NEWSIES: Wiring[Context] = Wiring(
         | fight_facts.PERSON
         | cover_facts.PERSON
         | wage_facts.PERSON,
-        families=story_facts.FAMILIES | city_facts.FAMILIES | mystery_facts.FAMILIES,
+        families=story_facts.FAMILIES
+        | city_facts.FAMILIES
+        | mystery_facts.FAMILIES
+        | rank_facts.FAMILIES,
     ),
     hooks=Hooks(
-        on_begin=(case.open_the_case, midnight.begin_life, inviting.walk_out),
+        on_begin=(case.open_the_case, enroll, midnight.begin_life, inviting.walk_out),
         at_the_end=(covers.keep_every_cover, posts.close_the_books),
         at_midnight=(midnight.reckon_the_life,),
         on_return=(inviting.come_back,),

@@ -27,6 +27,7 @@ _EFFECTS = {
 _A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
 """The most that a variable is worth for adding to a roll, opening a choice or turning the story."""
 _A_COVER, _A_CONTACT = 0.6, 0.08
+_A_TASK, _A_RANK = 0.04, 0.08
 _SOME_MINUTES, _SOME_CENTS = 30, 25
 
 
@@ -77,6 +78,8 @@ class Marks:
             yield f"set {name} {value}", self._variables.get(name, 0)
         for name, amount in beat.add.items():
             yield f"add {name}", self._variables.get(name, 0) * _likely(amount, 1)
+        yield from ((f"tasks {name}", _A_TASK * tasks) for name, tasks in beat.tasks.items())
+        yield from ((f"promote {name} {rank}", _A_RANK) for name, rank in beat.promote.items())
         for key, worth in _EFFECTS.items():
             if key in beat.keys:
                 yield f"{key} {getattr(beat, key)}", worth

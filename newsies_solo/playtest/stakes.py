@@ -25,6 +25,8 @@ MATTERS = 0.15
 _ANY_ROLL, _ANY_FIGHT = 0.02, 0.1
 _A_DISGRACE = 0.8
 """For giving up a fight, or a deed that loses chits."""
+_RANK_FOR_CHITS = 0.4
+"""Chits have surer uses, unless a route says otherwise."""
 _ANOTHER_SCENE = 0.04
 """For a success that opens a scene that failure does not, whatever may be found there."""
 
@@ -86,6 +88,8 @@ class StoryStakes:
         beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
         if choice.finish == "lost" or any(map(_loses_chits, beats)):
             return _A_DISGRACE
+        if isinstance(choice, Choice) and (choice.make_safe or choice.buy_rank):
+            return _RANK_FOR_CHITS
         noticed = self._marks.of_suspicion(max(0, choice.suspicion))
         return noticed + self._shape.setback(then, leads_of(choice, then))
 

@@ -7,6 +7,7 @@ from newsies_solo.gm.cover.incidents import CoverIncident
 from newsies_solo.gm.cover.promises import CoverPromise
 from newsies_solo.gm.model.events import ClueShown, Event, Happened, Rolled
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.ranks.incidents import RankIncident
 from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import GAMBLES
@@ -27,6 +28,7 @@ _HOUSE_RULES: dict[str, set[object]] = {
     "cover": {CoverIncident.COVER_TAKEN, CoverIncident.SUSPICION_ROSE, CoverPromise.EXPERT_TASK},
     "contact": {CoverPromise.REACTION, CoverIncident.CONTACT_FOUND},
     "wages": {WageIncident.TAKEN_ON, WageIncident.DAY_WORKED},
+    "ranks": set(RankIncident),
 }
 """The incidents and the kinds of odds by which each is met."""
 
@@ -47,6 +49,8 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
             yield name
     if prompt.topic is Topic.STORY and any(option.odds for option in prompt.options):
         yield "story"
+    if any(option.standing for option in prompt.options):
+        yield "ranks"
     if any(option.at_a_price for option in prompt.options):
         yield "price"
     if any(map(_is_a_long_shot_of_the_heros, prompt.options)):

@@ -75,6 +75,8 @@ _CHITS = {
     ChitReason.BIRTHDAY: "birthday",
     ChitReason.LUCK_SWAPPED: "luck swapped",
     ChitReason.A_DEDUCTION: "a deduction",
+    ChitReason.A_RANK_MADE_SAFE: "a rank made safe",
+    ChitReason.A_RANK_BOUGHT: "a rank bought",
     Festivity.NEW_YEAR: "New Year",
     Festivity.MARDI_GRAS: "Mardi Gras",
     Festivity.APRIL_FOOLS: "April Fools' Day",

@@ -10,6 +10,7 @@ from newsies_solo.gm.model import events as ev
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.mystery.incidents import CaseIncident
+from newsies_solo.gm.ranks.incidents import RankIncident
 from newsies_solo.rules.harm import Harm
 from newsies_solo.scenario.language.grammar import (
     MONTHS,
@@ -27,7 +28,7 @@ from newsies_solo.wording.fights.sentences import bad_for
 from newsies_solo.wording.lines import Voice, stock
 from newsies_solo.wording.new_hero import introduction
 
-_KINDS = {
+_KINDS: dict[ev.Incident, Kind] = {
     StoryIncident.CLUE: Kind.CLUE,
     StoryIncident.RUMOR_HEARD: Kind.CLUE,
     CityIncident.ANSWERED: Kind.CLUE,
@@ -35,6 +36,7 @@ _KINDS = {
     CaseIncident.PROVED: Kind.CLUE,
     CaseIncident.RULED_OUT: Kind.CLUE,
     CaseIncident.SECRET_LEARNED: Kind.CLUE,
+    **dict.fromkeys(RankIncident, Kind.LEDGER),
     CoverIncident.CONTACT_MADE: Kind.CLUE,
 }
 

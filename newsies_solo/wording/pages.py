@@ -12,7 +12,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
-from newsies_solo.wording import clocks, status
+from newsies_solo.wording import clocks, ranks, status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
@@ -33,12 +33,12 @@ def sheets(view: View) -> list[Entry]:
         "counted. Each d is a die: a swell one (sd) counts 1 and 2 as 6, a weak one (wd) nothing "
         "above 5, a fool one (fd) nothing above 4. Grades run from A, the best, to E."
     )
-    rows = [line for member in view.members for line in _sheet(member)]
+    rows = [line for member in view.members for line in _sheet(member, view)]
     story = [heading(view.title), *starmap(row, view.variables)] if view.variables else []
     return [*story, entry(Kind.TIP, note), *rows]
 
 
-def _sheet(member: Member) -> list[Entry]:
+def _sheet(member: Member, view: View) -> list[Entry]:
     sheet = member.sheet
     reads = "Can read." if sheet.can_read else "Cannot read."
     owing = f", owing {dollars(sheet.debt)}" if sheet.debt else ""
@@ -66,6 +66,7 @@ def _sheet(member: Member) -> list[Entry]:
         heading(capital(sheet.full_name) + (" (you)" if member.you else "")),
         entry(Kind.LINE, f"Aged {sheet.age}. {reads} {sheet.background}".strip()),
         *starmap(row, sheet.variables),
+        *starmap(row, ranks.on_the_sheet(view.standings, member.name)),
         *(row(label, words) for label, words in rows.items() if words),
     ]
 
@@ -103,9 +104,11 @@ def notebook(view: View) -> list[Entry]:
         for label, at in view.deadlines
     ]
     people = [capital(name) + (": " + about if about else "") for name, about in view.people]
+    standing = ranks.in_the_notebook(view.standings)
     sections = {
         "Goal": [view.goal] if view.goal else [],
         "Deadlines": deadlines,
+        **({"Standing": standing} if standing else {}),
         "People": people,
         "Rumors heard": list(view.rumors),
     }

@@ -6,6 +6,7 @@ from typing import TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
+from newsies_solo.gm.model.ranks import Membership
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
@@ -206,8 +207,20 @@ class LegalStanding:
     fostered: bool = False
 
 
+@_subject
+class Ranks:
+    """How they stand with factions, by their ids, in whichever story they were met."""
+
+    factions: dict[str, Membership] = field(default_factory=dict)
+
+    def rank_in(self, faction: str) -> int:
+        return self.factions[faction].standing.rank if faction in self.factions else 0
+
+
 @dataclass(kw_only=True)
-class Person(LegalStanding, Upbringing, Livelihood, Lodging, Chits, Presence, Belongings, Identity):
+class Person(
+    Ranks, LegalStanding, Upbringing, Livelihood, Lodging, Chits, Presence, Belongings, Identity
+):
     """Every subject side by side, as a save has them. The last base's fields come first.
 
     It is validated only as part of a state, since a model's fields are slow to read.

@@ -101,6 +101,8 @@ class Option(NamedTuple):
     """Answering with `how` asks who tries it, with what help and at what tempo."""
     under: str = ""
     """The id of the option above it, of which it is a variant: the same, with a favor."""
+    standing: str = ""
+    """What it will do to the hero's standing with factions."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""

@@ -87,6 +87,8 @@ class ChitReason(StrEnum):
     BIRTHDAY = auto()
     LUCK_SWAPPED = auto()
     A_DEDUCTION = auto()
+    A_RANK_MADE_SAFE = auto()
+    A_RANK_BOUGHT = auto()
 
 
 ChitCause = ChitReason | Deed | Festivity

@@ -11,6 +11,7 @@ from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits, purse
+from newsies_solo.gm.ranks import terms as ranks
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
@@ -51,6 +52,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return None
     if choice.when and not context.holds(choice.when):
         return None
+    if ranks.is_pointless(context, choice):
+        return None
     words, cents = context.line(choice.label), _price(context, choice)
     if choice.needs and not context.holds(choice.needs):
         return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
@@ -59,6 +62,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     risk = context.line(choice.risk) if choice.risk else ""
     minutes = minutes_foreseen(context, choice.minutes)
     option = Option(path, words, cents=cents, minutes=minutes, risk=risk)
+    if context.scenario.factions and (option := ranks.with_terms(context, option, choice)).why_not:
+        return option
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
@@ -105,6 +110,8 @@ def carry_out(
     )
     if cents:
         purse.pay(context, context.children, cents, purse.occasion(context))
+    if choice.has_rank_terms:
+        ranks.pay(context, choice)
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1
     move = yield from run_beat(context, choice, path, plan)
     if plan and not plan.check.by:

@@ -16,6 +16,7 @@ _KNOWN = {
     "cover", "keep_cover", "suspicion", "repay", "work_days", "mentor", "payday",
     "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",
     "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
+    "tasks", "promote",
 }  # fmt: skip
 _UNKNOWN = EFFECT_KEYS.union(ACTIVITIES, ["input"]) - _KNOWN
 

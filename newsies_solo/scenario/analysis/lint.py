@@ -19,6 +19,7 @@ from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.analysis.offer_checks import offer_warnings, sequel_warnings
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
+from newsies_solo.scenario.analysis.rank_checks import idle_ranks
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.text_checks import text_faults
 from newsies_solo.scenario.analysis.typed_variables import exact_spellings
@@ -176,6 +177,7 @@ class _Linter:
             yield from call_faults(flow, values)
             yield from wait_faults(flow)
             yield from exact_spellings(self._scenario, self._spots)
+            yield from idle_ranks(self._scenario, self._spots, self._read)
             yield from double_life_faults(self._scenario, self._spots, self._read)
         yield from self._unused()
         for section, name, message in unfairness(self._scenario):

@@ -227,6 +227,8 @@ class PossibleValues:
         least, most = holds.least, FAR if holds.most is None else holds.most
         if owner == "evidence" and last in self._scenario.questions:
             most = len(self._scenario.questions[last].clues)
+        if owner == "rank" and last in self._scenario.factions and not self.is_a_person(owner):
+            most = len(self._scenario.factions[last].ranks)
         if owner == "count" and not self.is_a_person(owner) and (why := self._never_had(last)):
             return Possible(points([0]), why)
         if last == "age" and self._is_a_child(owner):

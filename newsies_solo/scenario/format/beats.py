@@ -24,6 +24,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import Search, Wills
+from newsies_solo.scenario.format.ranks import RankTerms
 from newsies_solo.scenario.format.sums import Duration, Price, rolls_dice
 
 
@@ -197,7 +198,7 @@ OUTCOMES = frozenset(
 """The keys whose beat follows from a roll."""
 
 
-class Choice(Beat):
+class Choice(RankTerms, Beat):
     """A beat that the player picks from a menu."""
 
     id: Id = key("Its name in saves, routes and `chosen`.", ...)

@@ -28,6 +28,7 @@ from newsies_solo.scenario.format.fields import (
     ref,
 )
 from newsies_solo.scenario.format.fighters import Fighter
+from newsies_solo.scenario.format.ranks import RankEffects
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
 from newsies_solo.scenario.format.wages import WageEffects
 
@@ -152,6 +153,7 @@ class FightEffects(Table):
 
 
 class Effects(
+    RankEffects,
     WageEffects,
     CoverEffects,
     FightEffects,

@@ -193,6 +193,8 @@ class Ref(StrEnum):
     CLUE = "clue"
     QUESTION = "question"
     SECRET = "secret"
+    FACTION = "faction"
+    PERK = "perk"
     COVER = "cover"
     CONTACT = "contact"
     PARTY = "cast member or pack"

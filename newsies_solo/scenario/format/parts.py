@@ -34,6 +34,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
 from newsies_solo.scenario.format.offer import Lead, Offer
+from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.wages import OwnPost
 
@@ -78,6 +79,8 @@ class Part(Table):
     covers: dict[Id, Cover] = key("Trades that a child can pass as one of.", EMPTY)
     contacts: dict[Id, Contact] = key("People who swap something for a favor.", EMPTY)
     posts: dict[Id, OwnPost] = key("Steady work.", EMPTY)
+    factions: dict[Id, Faction] = key("Factions, in which children have ranks.", EMPTY)
+    perks: dict[Id, Perk] = key("What those ranks are good for.", EMPTY)
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", EMPTY)
     endings: dict[Id, Ending] = key("Endings.", EMPTY)
     acts: dict[Id, Act] = key("Acts, in order.", EMPTY)

@@ -29,6 +29,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.wages import OwnPost
 from newsies_solo.scenario.format.walk import Spot, spots
@@ -75,6 +76,8 @@ class Scenario:
     covers: dict[str, Cover] = field(default_factory=dict)
     contacts: dict[str, Contact] = field(default_factory=dict)
     posts: dict[str, OwnPost] = field(default_factory=dict)
+    factions: dict[str, Faction] = field(default_factory=dict)
+    perks: dict[str, Perk] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)
@@ -178,6 +181,18 @@ class Scenario:
     @cached_property
     def house_rules(self) -> frozenset[HouseRule]:
         return frozenset(self.manifest.house_rules)
+
+    @cached_property
+    def grudges(self) -> dict[str, list[str]]:
+        """For each faction, those whose tasks take one from it."""
+        return {
+            name: [
+                other
+                for other, theirs in self.factions.items()
+                if other in (*own.rivals, *own.resents) or name in theirs.rivals
+            ]
+            for name, own in self.factions.items()
+        }
 
     @cached_property
     def searched_skills(self) -> Counter[Skill]:

@@ -32,6 +32,7 @@ class FactSubject(StrEnum):
     FIGHT = "In a fight"
     CITY = "In the city"
     MYSTERY = "In a mystery"
+    RANKS = "In a faction"
     COVER = "Cover and contacts"
     WAGES = "Wages"
 
@@ -264,6 +265,16 @@ FACT_FAMILIES = {
         ("concluded.QUESTION", word("conclusion of QUESTION"), "The player's, or `''`."),
         ("ruled_out.QUESTION", list_of("conclusion of QUESTION"), "The conclusions found wrong."),
         ("evidence.QUESTION", COUNT, "How many of the question's `clues` are held."),
+    ),
+    **_about(
+        FactSubject.RANKS,
+        ("rank.FACTION", COUNT, "The hero's; in a role or a check's `who`, each child's in turn."),
+        ("title.FACTION", word(), "The title of that rank, or `''`."),
+        ("tasks.FACTION", COUNT, "Tasks to their credit."),
+        ("to_rise.FACTION", COUNT, "Tasks still wanted for the next rank; 0 at the top."),
+        ("safe.FACTION", FLAG, "Their rank cannot fall."),
+        ("perk.PERK", FLAG, "They have the rank for it."),
+        ("ready.PERK", FLAG, "They have, and its wait is over."),
     ),
 }
 """One fact for each item, scene, rumor, adventure or question, whose id stands for the capitals."""

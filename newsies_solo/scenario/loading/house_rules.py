@@ -21,6 +21,10 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
     "sway": (Beat, (HouseRule.DISPOSITIONS,)),
     "secrets": (Part, (HouseRule.SECRETS,)),
     "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
+    **dict.fromkeys(("factions", "perks"), (Part, (HouseRule.RANKS,))),
+    **dict.fromkeys(
+        ("tasks", "promote", "use_perk", "make_safe", "buy_rank"), (Beat, (HouseRule.RANKS,))
+    ),
     "covers": (Part, (HouseRule.COVER,)),
     "suspicion": (Beat | Manifest, (HouseRule.COVER,)),
     **dict.fromkeys(("cover", "keep_cover", "expert_task"), (Beat, (HouseRule.COVER,))),

@@ -26,6 +26,7 @@ from newsies_solo.scenario.loading.expressions import (
 from newsies_solo.scenario.loading.house_rules import missing_rule
 from newsies_solo.scenario.loading.input_checks import input_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
+from newsies_solo.scenario.loading.rank_checks import rank_faults
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
@@ -38,6 +39,8 @@ _SECTION_OF = {
     Ref.ITEM: "[items.{}]",
     Ref.CAST: "[cast.{}]",
     Ref.PLACE: "[places.{}]",
+    Ref.FACTION: "[factions.{}]",
+    Ref.PERK: "[perks.{}]",
     Ref.COVER: "[covers.{}]",
     Ref.CONTACT: "[contacts.{}]",
 }
@@ -102,6 +105,8 @@ class _Checker:
             Ref.CLUE: scenario.clues,
             Ref.QUESTION: scenario.questions,
             Ref.SECRET: scenario.secrets,
+            Ref.FACTION: scenario.factions,
+            Ref.PERK: scenario.perks,
             Ref.PARTY: {*scenario.cast, PACK},
             Ref.TRADE: world.trades,
             Ref.POST: {*world.posts, *scenario.posts, "none"},
@@ -128,6 +133,7 @@ class _Checker:
                 yield from (
                     (path, fault) for fault in self._text(value, self._words_at(spot, path))
                 )
+        yield from ((path, Fault(message)) for path, message in rank_faults(scenario, spot))
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
         checks = (self._misplaced, self._against_the_city, self._repeated_ids, self._input, _blank)

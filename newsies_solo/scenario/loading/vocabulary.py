@@ -39,6 +39,8 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
         "SCENE": scenario.scenes,
         "RUMOR": scenario.rumors,
         "QUESTION": scenario.questions,
+        "FACTION": scenario.factions,
+        "PERK": scenario.perks,
         "ADVENTURE": [*catalog.adventures, catalog.city],
     }
     for family in FACT_FAMILIES.values():

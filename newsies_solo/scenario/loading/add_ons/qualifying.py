@@ -39,6 +39,8 @@ SECTIONS_OF: dict[Ref, tuple[str, ...]] = {
     Ref.CLUE: ("clues",),
     Ref.QUESTION: ("questions",),
     Ref.SECRET: ("secrets",),
+    Ref.FACTION: ("factions",),
+    Ref.PERK: ("perks",),
     Ref.COVER: ("covers",),
     Ref.CONTACT: ("contacts",),
     Ref.POST: ("posts",),

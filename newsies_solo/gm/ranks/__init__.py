@@ -1,0 +1,1 @@
+"""The house rule of ranks: factions, the tasks done for them, and their perks."""
