@@ -1,14 +1,21 @@
+import shutil
+
 import pytest
 
 from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.presets import preset
 from newsies_solo.rules.house.ranks import Standing
+from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
 from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.language.conditions import Condition
-from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.scenario.loading.library import SHIPPED, Library
+from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.options import details
 from newsies_solo.wording.pages import notebook, sheets
-from tests.support import Table, make_scenario
+from tests.gm.city.town import hub
+from tests.support import Table, make_scenario, write_scenario
 
 STORY = """
 house_rules = ["ranks"]
@@ -153,6 +160,23 @@ def test_standing_stays_on_the_sheet_where_nothing_declares_it():
     lines = page(sheets(game.view()))
     assert {"The Rats: Lookout (2 of 3, safe)", "The Rats: Lookout (2 of 3)"} <= set(lines)
     assert "Standing" not in page(notebook(game.view()))
+
+
+def test_standing_comes_back_into_a_life_and_outlasts_the_adventures_removal(tmp_path):
+    shelf, saves = tmp_path / "shelf", tmp_path / "saves"
+    write_scenario(shelf / "streets", hub(quest='adventure = "docks"'))
+    write_scenario(shelf / "docks", STORY)
+    store = RunStore(saves, Library.under(shelf, city="streets"))
+    run = NewGame(store.library.scenario("streets"), "danny", 1).start(store, Profile(saves))
+    for choice in ("quest", "all", "stop"):
+        run.answer(f"start.{choice}")
+    run.close()
+    shutil.rmtree(shelf / "docks")
+    write_scenario(shelf / "streets", hub())
+    store = RunStore(saves, Library.under(shelf, city="streets"))
+    run = Run.resume(store, Profile(saves), store.find(None))
+    assert "The Rats: Lookout (2 of 3)" in page(sheets(run.view()))
+    run.close()
 
 
 def test_a_later_story_takes_it_up_and_lowers_nothing():
