@@ -13,7 +13,7 @@ from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.harm import Harm, HealthState, Injury
 
 
-class Offer(NamedTuple):
+class HarmOffer(NamedTuple):
     """`leaves` is how the victim would be after all of these blows, if it were bought."""
 
     option: Option
@@ -43,7 +43,7 @@ def pays(context: Context, payer: Person) -> str:
     return f"{context.called(payer)} {context.subject(payer).verb('pays')}"
 
 
-def offers_against(context: Context, blows: list[Blow]) -> list[Offer]:
+def offers_against(context: Context, blows: list[Blow]) -> list[HarmOffer]:
     """Nothing, unless some blow is worth stopping the game for."""
     now, always = context.state.clock, context.state.options.always_ask
     if not always and not any(blow.pressing and not blow.favor for blow in blows):
@@ -59,7 +59,7 @@ def offers_against(context: Context, blows: list[Blow]) -> list[Offer]:
     return offers if worth_it else []
 
 
-def _offer(context: Context, own: list[Blow], place: int, favor: Favor, name: str) -> Offer:
+def _offer(context: Context, own: list[Blow], place: int, favor: Favor, name: str) -> HarmOffer:
     """Against the blow at this place among the victim's own."""
     now, blow = context.state.clock, own[place]
     bought = [replace(one, favor=favor) if one is blow else one for one in own]
@@ -79,20 +79,20 @@ def _offer(context: Context, own: list[Blow], place: int, favor: Favor, name: st
         for further in later.wound.favors(then, now)
     )
     helps = with_it[-1] != without[-1] or embarrassed or can_buy_more
-    return Offer(option, blow, favor, with_it[-1], helps or favor is Favor.STILL_BREATHING)
+    return HarmOffer(option, blow, favor, with_it[-1], helps or favor is Favor.STILL_BREATHING)
 
 
-def worth_showing(offers: list[Offer]) -> list[Offer]:
+def worth_showing(offers: list[HarmOffer]) -> list[HarmOffer]:
     """Without those that cannot help, or that another beats: no dearer, and as good for the same
     victim. One of those is offered again if it is still of use once the other has been bought."""
-    best: list[Offer] = []
+    best: list[HarmOffer] = []
     for offer in sorted(offers, key=lambda one: (one.favor.price, not one.blow.pressing)):
         if offer.helps and not any(_beats(other, offer) for other in best):
             best.append(offer)
     return [offer for offer in offers if any(offer is one for one in best)]
 
 
-def _beats(cheaper: Offer, offer: Offer) -> bool:
+def _beats(cheaper: HarmOffer, offer: HarmOffer) -> bool:
     # Neither a stay in hospital nor a lost turn shows in the victim's condition.
     if Favor.STILL_BREATHING in (cheaper.favor, offer.favor):
         return False

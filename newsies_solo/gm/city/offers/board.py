@@ -11,7 +11,7 @@ from newsies_solo.scenario.loading.library import Library
 OFFER_DUE = "offer_due"
 
 
-class Board:
+class Noticeboard:
     """A city that never asks for offers has no leads, and reads no manifest."""
 
     def __init__(self, library: Library, city: Scenario) -> None:
@@ -37,11 +37,11 @@ class Board:
         return self.library.if_sound(name) is not None
 
 
-_latest: list[Board] = []
+_latest: list[Noticeboard] = []
 
 
-def board_of(library: Library, city: Scenario) -> Board:
+def board_of(library: Library, city: Scenario) -> Noticeboard:
     """Shared by every game in this city, and so by every replay of one."""
     if not (_latest and _latest[0].library is library and _latest[0].city is city):
-        _latest[:] = [Board(library, city)]
+        _latest[:] = [Noticeboard(library, city)]
     return _latest[0]

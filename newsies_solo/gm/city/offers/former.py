@@ -1,15 +1,15 @@
 """For saves from when the city made an offer with scenes of its own, which `aliases` names."""
 
-from newsies_solo.gm.city.offers.board import Board
+from newsies_solo.gm.city.offers.board import Noticeboard
 from newsies_solo.gm.model.state import Phase, State
 
 
-def former_names(board: Board) -> set[str]:
+def former_names(board: Noticeboard) -> set[str]:
     names = {name for lead in board.leads.values() for name in lead.offer.aliases}
     return names - {*board.city.scenes, *board.city.deadlines}
 
 
-def follow_former_scenes(state: State, board: Board) -> None:
+def follow_former_scenes(state: State, board: Noticeboard) -> None:
     """One that holds an adventure is left until that is over, so that its answers still replay."""
     former = former_names(board)
     for frame, above in zip(state.stack, [*state.stack[1:], None], strict=True):

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 
-from newsies_solo.gm.city.offers.board import Board, board_of
+from newsies_solo.gm.city.offers.board import Noticeboard, board_of
 from newsies_solo.gm.city.queries import life_is_over
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
@@ -20,7 +20,7 @@ _KEPT_CLEAR = 7
 _EVERYDAY = ("night", "sell", "work", "lodge", Service.ROUTINE, Service.OFFERS)
 
 
-def board_in(context: Context) -> Board:
+def board_in(context: Context) -> Noticeboard:
     return board_of(context.library, context.scenario)
 
 
@@ -72,7 +72,7 @@ def is_wanted(context: Context, lead: Lead) -> bool:
     return is_in_turn and context.holds(lead.offer.when)
 
 
-def _can_come(context: Context, board: Board, lead: Lead) -> bool:
+def _can_come(context: Context, board: Noticeboard, lead: Lead) -> bool:
     return is_wanted(context, lead) and board.is_sound(lead.id)
 
 
@@ -93,7 +93,7 @@ def _next_year(day: date) -> date:
     return date(months // 12, months % 12 + 1, 1)
 
 
-def _unfinished(context: Context, board: Board) -> Lead | None:
+def _unfinished(context: Context, board: Noticeboard) -> Lead | None:
     """It is taken up at the time of day at which it broke off."""
     state = context.state
     for name, left in state.left_off.items():
@@ -108,7 +108,7 @@ def _soon_after(hour: time) -> time:
     return hour.replace(hour=hour.hour + 1) if hour.hour < 23 else time.max
 
 
-def _has_room(context: Context, board: Board) -> bool:
+def _has_room(context: Context, board: Noticeboard) -> bool:
     """For an adventure that could as well come another day."""
     life, today = context.state.life, context.state.today
     latest = max(filter(None, (context.progress.began, life.offered_on, life.came_back_on)))
