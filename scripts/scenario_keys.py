@@ -22,6 +22,7 @@ from newsies_solo.scenario.format import (
     parts,
     ranks,
     scenes,
+    secrets,
     wages,
 )
 from newsies_solo.scenario.format.fields import Table
@@ -70,6 +71,8 @@ TABLES: dict[type[BaseModel], str] = {
     mystery.Wills: "",
     mystery.RightTactic: "",
     mystery.WrongTactic: "",
+    secrets.Informer: "",
+    secrets.Blackmail: "",
     ranks.Faction: "",
     ranks.Perk: "",
     cover.Cover: "",

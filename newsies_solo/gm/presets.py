@@ -16,6 +16,7 @@ from newsies_solo.gm.model.state import State
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.gm.ranks import presets as ranks
+from newsies_solo.gm.secrets import presets as secret_presets
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
 from newsies_solo.rules.house.wages import Proficiency
@@ -179,6 +180,8 @@ def _of_the_story(
 
 def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
     pack, progress = state.pack, state.progress[scenario.id]
+    for name, arrange in secret_presets.flags(state, scenario):
+        yield name, _FLAG, partial(_if_so, arrange)
     owners = {"": pack} | {f"{child.id}.": [child] for child in pack} | {"hero.": pack[:1]}
     for prefix, children in owners.items():
         yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
@@ -248,6 +251,11 @@ def _of_a_working_child(
         levels = _one_of(Proficiency, Proficiency)
         yield f"{prefix}proficiency", levels, partial(at_their_post, "level")
         yield f"{prefix}days_worked", _count(limits.NUMBER), partial(at_their_post, "days")
+
+
+def _if_so(arrange: Callable[[], None], wanted: bool) -> None:
+    if wanted:
+        arrange()
 
 
 def _set_the_clock(state: State, when: time | datetime) -> None:

@@ -11,11 +11,12 @@ from newsies_solo.gm.city.view import DistrictView, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.cover.view import ContactView, SuspicionView, contacts_view, suspicion_view
-from newsies_solo.gm.day.deadlines import is_pending, pending_deadlines
+from newsies_solo.gm.day.deadlines import is_pending
 from newsies_solo.gm.fight.view import FightView, fight_view
 from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.gm.party.view import Member, members_view
 from newsies_solo.gm.ranks.view import StandingView, standings_view
+from newsies_solo.gm.secrets.view import SecretsView, secrets_view
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.scenario import Scenario
 
@@ -39,6 +40,7 @@ class View(NamedTuple):
     """Each name that the notebook has, and its note."""
     fight: FightView | None = None
     case: CaseView | None = None
+    secrets: SecretsView = SecretsView()
     variables: tuple[tuple[str, str], ...] = ()
     """Those that the story shows on the sheets, each with its label."""
     standings: tuple[StandingView, ...] = ()
@@ -67,6 +69,7 @@ def view_of(context: Context) -> View:
         people=_people(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),
+        secrets=secrets_view(context),
         suspicion=suspicion_view(context),
         countdowns=_countdowns(context) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
@@ -89,9 +92,9 @@ def before_the_opening(after: View, scenario: Scenario) -> View:
 
 def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:
     return tuple(
-        (label, one.at and context.dated(one.at))
-        for one in pending_deadlines(context)
-        if (label := context.line(one.label))
+        (label, at)
+        for name, one, at in context.deadlines
+        if is_pending(context, name) and (label := context.line(one.label))
     )
 
 

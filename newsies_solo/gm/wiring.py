@@ -41,13 +41,15 @@ from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
 from newsies_solo.gm.fight import opening
 from newsies_solo.gm.health import effects as health
-from newsies_solo.gm.mystery import battles, case, casebook, searching
+from newsies_solo.gm.mystery import battles, case, casebook, kept_secrets, searching
 from newsies_solo.gm.mystery import facts as mystery_facts
 from newsies_solo.gm.party import company
 from newsies_solo.gm.party import effects as party
 from newsies_solo.gm.ranks import effects as ranks
 from newsies_solo.gm.ranks import facts as rank_facts
 from newsies_solo.gm.ranks.standing import enroll
+from newsies_solo.gm.secrets import facts as secret_facts
+from newsies_solo.gm.secrets import informer, own_secrets, threats
 from newsies_solo.gm.story import crossings
 from newsies_solo.gm.story import effects as story
 from newsies_solo.gm.wages import facts as wage_facts
@@ -66,6 +68,12 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"find"}, Stage.KNOWLEDGE, casebook.find),
         Effect({"learn"}, Stage.KNOWLEDGE, battles.learn),
         Effect({"sway"}, Stage.KNOWLEDGE, battles.sway),
+        Effect({"found_out_by"}, Stage.KNOWLEDGE, threats.find_out),
+        Effect({"comply"}, Stage.KNOWLEDGE, threats.comply),
+        Effect({"defy"}, Stage.KNOWLEDGE, threats.defy),
+        Effect({"let_off"}, Stage.KNOWLEDGE, threats.let_off),
+        Effect({"own_up"}, Stage.KNOWLEDGE, threats.own_up),
+        Effect({"threaten"}, Stage.KNOWLEDGE, threats.threaten),
         Effect({"part", "only", "regroup"}, Stage.PARTING, company.split),
         Effect({"money"}, Stage.BELONGINGS, party.money),
         Effect({"take"}, Stage.BELONGINGS, party.take),
@@ -105,6 +113,7 @@ NEWSIES: Wiring[Context] = Wiring(
         "night": night.sleep,
         "shop": shops.shop_at,
         "work": work.work,
+        "informer": informer.visit,
         "free_time": crossings.begin_free_time,
         "adventure": crossings.begin_adventure,
         Service.TRAVEL: travel.travel,
@@ -133,21 +142,31 @@ NEWSIES: Wiring[Context] = Wiring(
         story=story_facts.STORY
         | city_facts.STORY
         | mystery_facts.STORY
+        | secret_facts.STORY
         | fight_facts.STORY
         | cover_facts.STORY,
         person=people_facts.PERSON
         | city_facts.PERSON
         | mystery_facts.PERSON
+        | secret_facts.PERSON
         | fight_facts.PERSON
         | cover_facts.PERSON
         | wage_facts.PERSON,
         families=story_facts.FAMILIES
         | city_facts.FAMILIES
         | mystery_facts.FAMILIES
+        | secret_facts.FAMILIES
         | rank_facts.FAMILIES,
     ),
     hooks=Hooks(
-        on_begin=(case.open_the_case, enroll, midnight.begin_life, inviting.walk_out),
+        on_begin=(
+            case.open_the_case,
+            own_secrets.settle,
+            kept_secrets.recall,
+            enroll,
+            midnight.begin_life,
+            inviting.walk_out,
+        ),
         at_the_end=(covers.keep_every_cover, posts.close_the_books),
         at_midnight=(midnight.reckon_the_life,),
         on_return=(inviting.come_back,),

@@ -3,9 +3,10 @@
 from math import inf
 
 from newsies_solo.gm.game import Game
-from newsies_solo.gm.model.prompts import Option, Prompt
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.playtest import detective, fighting
 from newsies_solo.playtest.sensible import SensibleBot
+from newsies_solo.playtest.shopper import Shopper
 from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.stakes import MATTERS
 from newsies_solo.scenario.format.scenario import Scenario
@@ -16,6 +17,8 @@ _OFF_ROUTE = 0.25
 """The share of its odds that a roll counts for if the route leaves it out, perhaps as a trap."""
 _WAY_ROUND, _PASSING_BY = 0.5, 0.25
 """What a later choice without dice is worth, beside a roll that matters and one that does not."""
+_A_CHIT = 0.05
+"""What it counts against a choice without dice, for each that it costs."""
 
 _Weighed = dict[str, tuple[Option, float]]
 """By a line's id, the best way to try it and what that is worth. Odds take work, so a line is left
@@ -28,11 +31,20 @@ class CarefulBot(SensibleBot):
     ) -> None:
         super().__init__(scenario, habit)
         self._asked_for = route
+        self._shopper = Shopper()
         self._routes: dict[str, dict[str, int]] = {}
 
     def sit_down(self, seed: int) -> None:
         super().sit_down(seed)
         self._routes.clear()
+        self._shopper = Shopper()
+
+    def answer(self, game: Game, prompt: Prompt) -> str:
+        if prompt.topic is not Topic.SECRETS:
+            return super().answer(game, prompt)
+        choices = game.current.choices
+        planned = [choices[one] for one in self._route(game) or choices if not self.taken[one]]
+        return self._shopper.answer(game, prompt, planned)
 
     def has_a_conclusion(self, game: Game) -> bool:
         return bool(detective.solvable(game))
@@ -108,6 +120,8 @@ class CarefulBot(SensibleBot):
         way, worth = option, self.without_a_roll(game, option.id)
         if _is_a_gamble(game, option):
             way, worth = self.best_way(game, option)
+        else:
+            worth -= _A_CHIT * option.chits
         if option.id in self._route(game):
             worth += 0.3
         worth += 0.25 * whim - 0.3 * self.taken[option.id] - option.cents / 1000

@@ -13,6 +13,7 @@ from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import ASKS_HOW, Bot
 from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.shopper import Shopper
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
@@ -28,6 +29,8 @@ _SOLVES = 0.8
 """How often it gives a mystery's right answer. It wanders too much to gather the proof."""
 _GUIDED, _GUIDED_FOR = 0.5, 150
 """The careful bot begins this share of a mystery's runs, for up to this many decisions."""
+_SHOPS_WITH_CARE = 0.8
+"""How often it asks an informer for what blackmail or an exposure would take."""
 
 
 class ExplorerBot(Bot):
@@ -48,6 +51,7 @@ class ExplorerBot(Bot):
         self._goal = ""
         self._careless = self._wants_to_fail = False
         self._guide = CarefulBot(scenario)
+        self._shopper = Shopper()
         self._guided_for = 0
 
     def sit_down(self, seed: int) -> None:
@@ -55,6 +59,7 @@ class ExplorerBot(Bot):
         self._aim(self._goals)
         self._careless = self.luck.random() < 0.4
         self._taken_now.clear()
+        self._shopper = Shopper()
         self._guided_for = 0
         if self.scenario.questions and self.luck.random() < _GUIDED:
             self._guide.sit_down(seed)
@@ -95,6 +100,8 @@ class ExplorerBot(Bot):
             return (options[0] if self._wants_to_fail else best).id
         if prompt.id.startswith(CONCLUDE) and self.luck.random() < _SOLVES:
             return detective.answer(game, prompt, self.luck, peeks=True)
+        if prompt.topic is Topic.SECRETS and self.luck.random() < _SHOPS_WITH_CARE:
+            return self._shopper.answer(game, prompt, game.current.choices.values())
         if prompt.topic is Topic.HARM:
             return options[0 if self._careless and self.luck.random() < 0.8 else 1].id
         if (

@@ -170,7 +170,7 @@ class StoryShape:
         if path in self.hopeless:
             return 0
         appeal = 1 if path in self._listed else _OFF_ROUTE
-        return appeal * _HOLDS if choice.when or choice.needs else appeal
+        return appeal * _HOLDS if choice.when or choice.needs or choice.target else appeal
 
     def to_come(self, found_at: Mapping[str, float]) -> dict[str, float]:
         """For each node, how much of what is found at each will be met from there on."""

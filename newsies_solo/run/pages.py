@@ -54,7 +54,9 @@ def _ending_of(run: Run) -> EndingView:
 
 SHEETS = RunPage("Character sheets", lambda _, so_far: pages.sheets(so_far.view))
 NOTEBOOK = RunPage("Notebook", lambda _, so_far: pages.notebook(so_far.view))
-CASEBOOK = RunPage("Casebook", lambda _, so_far: casebook.casebook(so_far.view.case))
+CASEBOOK = RunPage(
+    "Casebook", lambda _, so_far: casebook.casebook(so_far.view.case, so_far.view.secrets)
+)
 MAP = RunPage("New Paris", lambda _, so_far: city_map.gazetteer(so_far.view))
 LEDGER = RunPage("Ledger", _ledger)
 STORY = RunPage("The story so far", _story)

@@ -8,6 +8,8 @@ from newsies_solo.gm.cover.promises import CoverPromise
 from newsies_solo.gm.model.events import ClueShown, Event, Happened, Rolled
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.ranks.incidents import RankIncident
+from newsies_solo.gm.secrets.incidents import SecretIncident
+from newsies_solo.gm.secrets.leverage import RUINS, USES_UP
 from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import GAMBLES
@@ -23,11 +25,13 @@ _TOPICS = {
     Topic.FIGHT: "fight",
     Topic.SELLING: "sale",
     Topic.WILLS: "wills",
+    Topic.SECRETS: "informer",
 }
 _HOUSE_RULES: dict[str, set[object]] = {
     "cover": {CoverIncident.COVER_TAKEN, CoverIncident.SUSPICION_ROSE, CoverPromise.EXPERT_TASK},
     "contact": {CoverPromise.REACTION, CoverIncident.CONTACT_FOUND},
     "wages": {WageIncident.TAKEN_ON, WageIncident.DAY_WORKED},
+    "threat": {SecretIncident.THREATENED},
     "ranks": set(RankIncident),
 }
 """The incidents and the kinds of odds by which each is met."""
@@ -51,6 +55,9 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
         yield "story"
     if any(option.standing for option in prompt.options):
         yield "ranks"
+    for name, terms in (("blackmail", USES_UP), ("exposure", RUINS)):
+        if any(option.note.startswith(terms) for option in prompt.options):
+            yield name
     if any(option.at_a_price for option in prompt.options):
         yield "price"
     if any(map(_is_a_long_shot_of_the_heros, prompt.options)):

@@ -1,12 +1,17 @@
 """The casebook as a page."""
 
+from itertools import starmap
+
 from newsies_solo.gm.mystery.view import CaseView, QuestionView, SecretView
-from newsies_solo.rules.house.wills import SecretKind, manner
+from newsies_solo.gm.secrets.view import SecretsView
+from newsies_solo.rules.house.wills import manner
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.scenario.language.styled import joined
+from newsies_solo.wording import secrets
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, titled
 from newsies_solo.wording.pages import heading, row
 
+_NO_TRADE = SecretsView()
 _HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
 
 
@@ -27,20 +32,22 @@ def _question(question: QuestionView) -> Entry:
 
 
 def _secret(secret: SecretView) -> Entry:
-    kind = "parents' trade" if secret.kind is SecretKind.PARENTS_TRADE else secret.kind.label
     whose = f"Yours, known to {secret.name}" if secret.ours else capital(secret.name)
     return row(
-        f"{whose} ({kind.lower()})", secret.text + " Spent." if secret.played else secret.text
+        f"{whose} ({secret.kind.in_words})",
+        secret.text + " Spent." if secret.played else secret.text,
     )
 
 
-def casebook(case: CaseView | None) -> list[Entry]:
+def casebook(case: CaseView | None, trade: SecretsView = _NO_TRADE) -> list[Entry]:
     if case is None:
         return [entry(Kind.LINE, "There is no case on hand.")]
     sections = {
         "Questions": [_question(one) for one in case.questions],
         "Clues": [titled(Kind.STORY, f"{title}. ", text) for title, text in case.clues],
-        "Secrets": [_secret(one) for one in case.secrets],
+        "Secrets": [*map(_secret, case.secrets), *starmap(row, secrets.overheard(trade))],
+        "What you have on them": list(starmap(row, secrets.holds(trade))),
+        "Secrets of your own": list(starmap(row, secrets.hanging_over(trade))),
         "Dispositions (lower is better)": [
             row(capital(name), f"{figure}, {manner(figure)}") for name, figure in case.dispositions
         ],

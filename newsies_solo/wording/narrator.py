@@ -11,6 +11,7 @@ from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.ranks.incidents import RankIncident
+from newsies_solo.gm.secrets.incidents import SecretIncident
 from newsies_solo.rules.harm import Harm
 from newsies_solo.scenario.language.grammar import (
     MONTHS,
@@ -36,6 +37,9 @@ _KINDS: dict[ev.Incident, Kind] = {
     CaseIncident.PROVED: Kind.CLUE,
     CaseIncident.RULED_OUT: Kind.CLUE,
     CaseIncident.SECRET_LEARNED: Kind.CLUE,
+    SecretIncident.SECRET_OVERHEARD: Kind.CLUE,
+    SecretIncident.SECRET_BOUGHT: Kind.CLUE,
+    SecretIncident.THREATENED: Kind.CLUE,
     **dict.fromkeys(RankIncident, Kind.LEDGER),
     CoverIncident.CONTACT_MADE: Kind.CLUE,
 }

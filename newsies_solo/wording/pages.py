@@ -12,7 +12,7 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
-from newsies_solo.wording import clocks, ranks, status
+from newsies_solo.wording import clocks, ranks, secrets, status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.wording.narrator import long_date
 
@@ -35,6 +35,8 @@ def sheets(view: View) -> list[Entry]:
     )
     rows = [line for member in view.members for line in _sheet(member, view)]
     story = [heading(view.title), *starmap(row, view.variables)] if view.variables else []
+    if kept := secrets.kept(view.secrets):
+        rows += [heading("Secrets learned"), *starmap(row, kept)]
     return [*story, entry(Kind.TIP, note), *rows]
 
 
@@ -53,6 +55,7 @@ def _sheet(member: Member, view: View) -> list[Entry]:
         "Trades learned": listed(sheet.trades),
         "School": f"{lessons} since the last birthday" if lessons else "",
         "Convictions": str(sheet.convictions) if sheet.convictions else "",
+        "Secret": secrets.of(member.name, view.secrets),
         "Health": status.harm(member.health) or "Swell",
         "Dice": _rated(sheet.attributes),
         "Good at": _rated(sheet.good_at),

@@ -107,6 +107,14 @@ class Hero(Character):
         return background_of(self.born, self.father, self.mother)
 
 
+class OwnSecret(WorldData):
+    """A child's. `clause` follows 'that', and `dread` is what would come of its being known."""
+
+    about: str
+    clause: str
+    dread: str
+
+
 @dataclass(frozen=True, repr=False)
 class World:
     """Where a scenario is set."""
@@ -116,6 +124,8 @@ class World:
     goods: dict[str, Good]
     cast: dict[str, Character]
     heroes: dict[str, Hero]
+    secrets: dict[str, OwnSecret]
+    """By a ready-made hero's id, or by what in a background it comes from."""
     trades: dict[str, Trade]
     posts: dict[str, Post]
     shops: dict[str, Shop]

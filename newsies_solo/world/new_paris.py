@@ -15,6 +15,7 @@ from newsies_solo.world.models import (
     District,
     Good,
     Hero,
+    OwnSecret,
     Pronouns,
     Shop,
     World,
@@ -57,6 +58,7 @@ def new_paris() -> World:
         goods=_read("goods", Good),
         cast=_read("cast", Character),
         heroes=_read("heroes", Hero),
+        secrets=_read("secrets", OwnSecret),
         **dict(_Livelihoods.model_validate(_toml("livelihoods"))),
         **dict(_Beginnings.model_validate(_toml("beginnings"))),
     )

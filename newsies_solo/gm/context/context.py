@@ -97,12 +97,17 @@ class Context:
         self.holds = self.facts.holds
         self.look_over_the_goods()
         self._strangers: dict[str, Person] = {}
+        self.look_over_the_deadlines()
+
+    def look_over_the_deadlines(self) -> None:
+        """A threat counts once it is made. None of the city's fires in an adventure's free time."""
+        threats = self.case.threats
+        due = {name: threat.due for name, threat in threats.items()}
         self.deadlines = [
-            (name, deadline, deadline.at and self.dated(deadline.at))
+            (name, deadline, due.get(name) or (deadline.at and self.dated(deadline.at)))
             for name, deadline in self.scenario.deadlines.items()
-            if self.mode is not Mode.FREE_TIME
+            if self.mode is not Mode.FREE_TIME and (name in threats or not deadline.held_by)
         ]
-        """None of the city's fires in an adventure's free time."""
 
     def look_over_the_goods(self) -> None:
         """`goods` is all that the pack may hold here, whichever story it came from."""

@@ -1,6 +1,7 @@
 """What the house rules remember of one scenario. With none on, it stays empty."""
 
 from newsies_solo.gm.model.person import Data
+from newsies_solo.gm.model.secrets import Threat
 from newsies_solo.rules.sheet import Skill
 
 
@@ -25,3 +26,12 @@ class Case(Data):
     dispositions: dict[str, int] = {}
     secrets: list[str] = []
     secrets_played: list[str] = []
+    overheard: list[str] = []
+    """Secrets that were bought with no name. They stay here once that has been learned."""
+    secrets_bought: int = 0
+    blackmailed: list[str] = []
+    """Once for each task."""
+    exposed: list[str] = []
+    holders: dict[str, list[str]] = {}
+    """For each child, those of the cast who know their own secret."""
+    threats: dict[str, Threat] = {}

@@ -7,6 +7,7 @@ from typing import TypeVar, dataclass_transform
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from newsies_solo.gm.model.ranks import Membership
+from newsies_solo.gm.model.secrets import KeptSecret
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
@@ -217,9 +218,27 @@ class Ranks:
         return self.factions[faction].standing.rank if faction in self.factions else 0
 
 
+@_subject
+class Secrets:
+    """A child's own, once a story has asked for it, and those of other people."""
+
+    own_secret: str = ""
+    secret_out: bool = False
+    secrets_learned: list[KeptSecret] = field(default_factory=list)
+
+
 @dataclass(kw_only=True)
 class Person(
-    Ranks, LegalStanding, Upbringing, Livelihood, Lodging, Chits, Presence, Belongings, Identity
+    Secrets,
+    Ranks,
+    LegalStanding,
+    Upbringing,
+    Livelihood,
+    Lodging,
+    Chits,
+    Presence,
+    Belongings,
+    Identity,
 ):
     """Every subject side by side, as a save has them. The last base's fields come first.
 

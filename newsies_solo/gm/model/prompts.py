@@ -48,6 +48,7 @@ class Topic(StrEnum):
     CITY = auto()
     CASE = auto()
     WILLS = auto()
+    SECRETS = auto()
     DICE = auto()
     INPUT = auto()
     """A word or a number that the story has asked for."""

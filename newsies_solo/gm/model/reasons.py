@@ -87,6 +87,10 @@ class ChitReason(StrEnum):
     BIRTHDAY = auto()
     LUCK_SWAPPED = auto()
     A_DEDUCTION = auto()
+    A_SECRET = auto()
+    BLACKMAIL = auto()
+    AN_EXPOSURE = auto()
+    A_HARD_TASK = auto()
     A_RANK_MADE_SAFE = auto()
     A_RANK_BOUGHT = auto()
 

@@ -11,7 +11,7 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import KEEP, Option, Procedure, Prompt, Topic, Trial
 from newsies_solo.gm.model.results import Verdict
-from newsies_solo.gm.mystery import contests, tactics
+from newsies_solo.gm.mystery import contests, kept_secrets, tactics
 from newsies_solo.gm.mystery.case import disposition_of, is_known, unplayed_secrets
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.promises import CasePromise
@@ -28,10 +28,11 @@ _TONGUE = Skill.SWEET_TONGUE
 
 def learn(context: Context, beat: Beat, _: str) -> None:
     for name in beat.learn:
-        if name in context.case.secrets:
+        secret = context.scenario.secrets[name]
+        if name in context.case.secrets or not context.holds(secret.when):
             continue
         context.case.secrets.append(name)
-        secret = context.scenario.secrets[name]
+        kept_secrets.remember(context)
         words = context.line(secret.text)
         if not secret.held_by:
             context.note(CaseIncident.SECRET_LEARNED, context.character(secret.about), thing=words)
@@ -59,6 +60,8 @@ def _sway(context: Context, person: Person, steps: int, *, told: bool) -> None:
 def with_odds(context: Context, option: Option, spec: Wills) -> Option:
     if not steady_children(context, spec.who):
         return Option(option.id, option.label, why_not="nobody here can")
+    if spec.against in context.case.exposed:
+        return Option(option.id, option.label, why_not="they are out of the story")
     return option._replace(pending=partial(_by_the_best_tactic, context, spec))
 
 
@@ -109,6 +112,7 @@ def _leave_a_mark(context: Context, way: Approach, *, won: bool) -> None:
 
 def _play_secret(context: Context, name: str, player: Person, difficulty: int) -> None:
     context.case.secrets_played.append(name)
+    kept_secrets.remember(context)
     words = context.line(context.scenario.secrets[name].text) + f" {to_make(difficulty)}"
     context.note(CaseIncident.SECRET_PLAYED, player, thing=words)
 

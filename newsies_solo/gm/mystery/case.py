@@ -54,6 +54,11 @@ def is_known(context: Context, name: str) -> bool:
     return bool(context.words(member.note))
 
 
+def owner_of(context: Context, name: str) -> str:
+    """What the casebook files a secret under."""
+    return context.character(name).name if is_known(context, name) else "somebody"
+
+
 def speciality_of(context: Context, who: Person) -> Skill | None:
     member = context.scenario.cast.get(who.id)
     return member.speciality if member else context.case.specialities.get(who.id)

@@ -3,7 +3,13 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.mystery.case import disposition_of, is_known, open_questions, points_left
+from newsies_solo.gm.mystery.case import (
+    disposition_of,
+    is_known,
+    open_questions,
+    owner_of,
+    points_left,
+)
 from newsies_solo.rules.house import IN_THE_CASEBOOK, HouseRule
 from newsies_solo.rules.house.wills import SecretKind
 from newsies_solo.rules.sheet import Skill
@@ -88,7 +94,7 @@ def _secret(context: Context, name: str) -> SecretView:
     secret = context.scenario.secrets[name]
     whose = secret.held_by or secret.about
     return SecretView(
-        context.character(whose).name if is_known(context, whose) else "somebody",
+        owner_of(context, whose),
         secret.held_by is not None,
         secret.kind,
         context.line(secret.text),

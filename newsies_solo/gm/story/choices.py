@@ -12,6 +12,7 @@ from newsies_solo.gm.model.prompts import Option, Procedure
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.gm.ranks import terms as ranks
+from newsies_solo.gm.secrets import leverage
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
@@ -64,6 +65,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     option = Option(path, words, cents=cents, minutes=minutes, risk=risk)
     if context.scenario.factions and (option := ranks.with_terms(context, option, choice)).why_not:
         return option
+    if choice.target:
+        return leverage.with_terms(context, option, choice)
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
@@ -113,6 +116,8 @@ def carry_out(
     if choice.has_rank_terms:
         ranks.pay(context, choice)
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1
+    if choice.target:
+        leverage.press(context, choice)
     move = yield from run_beat(context, choice, path, plan)
     if plan and not plan.check.by:
         return Picked(tuple(roller.person for roller in (plan.leader, *plan.others)), move)

@@ -9,6 +9,7 @@ from newsies_solo.gm.day import clock, deadlines
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Move, Phase
+from newsies_solo.gm.secrets import threats
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.story.moves import break_off
 from newsies_solo.rules.harm import Injury
@@ -72,6 +73,8 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     waiting, state.waiting_until = state.waiting_until, None
     if context.scene.service is Service.ROUTINE:
         routine.pause(context)
+    if deadline.held_by:
+        threats.fall_due(context, name)
     move = yield from run_beat(context, deadline, f"deadlines.{name}")
     state.waiting_until = state.waiting_until or waiting
     if move and move.call and not move.leaves:

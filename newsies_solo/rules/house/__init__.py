@@ -28,6 +28,7 @@ IN_THE_CASEBOOK = frozenset(
         HouseRule.DISPOSITIONS,
         HouseRule.SECRETS,
         HouseRule.BATTLES_OF_WILLS,
+        HouseRule.BLACKMAIL,
     }
 )
 """A scenario has a casebook if any of these is on."""

@@ -44,6 +44,10 @@ class SecretKind(Named):
     PHOBIA = "phobia"
     SOMETHING_TO_HIDE = "something_to_hide"
 
+    @property
+    def in_words(self) -> str:
+        return "parents' trade" if self is SecretKind.PARENTS_TRADE else self.label.lower()
+
 
 def swayed(disposition: int, steps: int) -> int:
     """Higher is worse."""

@@ -25,6 +25,8 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     "chosen": ("fight",),
     "heard": ("hear", "service"),
     "clues": ("find",),
+    "overheard": ("informer", "learn"),
+    "secrets_bought": ("informer",),
     **dict.fromkeys(("suspicion", "unmasked"), ("suspicion", "cover", "expert_task", "contact")),
     **dict.fromkeys(("contacts_made", "overheard"), ("contact",)),
     "favors_owed": ("contact", "repay"),

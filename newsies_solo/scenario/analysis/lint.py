@@ -20,6 +20,7 @@ from newsies_solo.scenario.analysis.offer_checks import offer_warnings, sequel_w
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
 from newsies_solo.scenario.analysis.rank_checks import idle_ranks
+from newsies_solo.scenario.analysis.secret_checks import secret_faults
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.text_checks import text_faults
 from newsies_solo.scenario.analysis.typed_variables import exact_spellings
@@ -175,6 +176,7 @@ class _Linter:
             yield from loop_faults(flow, values, unasked)
             yield from stretch_faults(flow, values, unasked)
             yield from call_faults(flow, values)
+            yield from secret_faults(self._scenario, self._spots)
             yield from wait_faults(flow)
             yield from exact_spellings(self._scenario, self._spots)
             yield from idle_ranks(self._scenario, self._spots, self._read)

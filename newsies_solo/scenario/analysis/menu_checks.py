@@ -85,6 +85,8 @@ class Menus:
         roll = choice.check or choice.wills
         if choice.cost or choice.cost_each:
             return "costs money"
+        if choice.target:
+            return "takes secrets and chits"
         if choice.has_rank_terms:
             return "depends on the hero's rank"
         if roll and not (choice.check and choice.check.by):
@@ -136,7 +138,9 @@ class Menus:
         one = self._flow.choices[node]
         gated = one.fallback or one.when or one.needs or one.cost or one.cost_each or one.rolls
         takes_free_time = one.minutes and self._flow.scenario.is_a_life
-        return not (gated or one.has_rank_terms or takes_free_time or node in self._perishable)
+        return not (
+            gated or one.target or one.has_rank_terms or takes_free_time or node in self._perishable
+        )
 
     def _how_it_runs_dry(self, scene: str) -> list[str]:
         """A reason for each choice, or none at all if one is sure to be open."""

@@ -7,6 +7,7 @@ from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.format.beats import OUTCOMES, Beat
 from newsies_solo.scenario.format.mystery import Search
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.secrets import Informer
 from newsies_solo.scenario.format.walk import Spot, named_by
 
 CLUES_FOR_A_CONCLUSION = 3
@@ -23,6 +24,8 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
             used[spot.key].update(getattr(spot.table, spot.key))
             if spot.key == "find" and _is_sure(spot):
                 on_the_trail.update(spot.table.find)
+        elif isinstance(spot.value, Informer):
+            used["learn"].update(spot.value.stock or scenario.usual_stock(spot.value.who))
         elif any_unknown([spot.key]):
             for names in (*used.values(), on_the_trail):
                 names.update(named_by(spot))

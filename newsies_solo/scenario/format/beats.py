@@ -25,6 +25,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import Search, Wills
 from newsies_solo.scenario.format.ranks import RankTerms
+from newsies_solo.scenario.format.secrets import Blackmail
 from newsies_solo.scenario.format.sums import Duration, Price, rolls_dice
 
 
@@ -210,6 +211,24 @@ class Choice(RankTerms, Beat):
     cost: Price = key("Cents that the pack must pay.", 0)
     cost_each: Price = key("Cents that it must pay for each person in it.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
+    blackmail: Blackmail | None = key("It takes 1 chit, and uses up a secret.")
+    expose: Id | None = ref(Ref.CAST, "Puts them out of the story, for 2 chits and their secrets.")
+
+    @cached_property
+    def target(self) -> str:
+        """Whom it blackmails or exposes, if anybody."""
+        return self.blackmail.against if self.blackmail else self.expose or ""
+
+    @model_validator(mode="after")
+    def _presses_one_way(self) -> Self:
+        if self.blackmail and self.expose:
+            raise ValueError("A choice can `blackmail` or `expose`, but not both.")
+        if self.target and self.rolls:
+            raise ValueError(
+                f"Blackmail and exposure need no roll. Put `{self.rolls}` under `branches`, "
+                "or in the scene that follows."
+            )
+        return self
 
     @model_validator(mode="after")
     def _says_why(self) -> Self:

@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import StrictInt, model_validator
 
+from newsies_solo.rules.house.secrets import SECRETS_TO_EXPOSE
 from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Sheet, Skill
@@ -78,6 +79,9 @@ class CastMember(Table):
         "Toward the pack, from 1 (devoted) to 10.", STRANGER, ge=DEVOTED, le=MORTAL_ENEMY
     )
     speciality: Skill | None = key("Doubles their training in a skill that they are good at.")
+    secrets_to_expose: StrictInt = key(
+        "How many of their secrets it takes.", SECRETS_TO_EXPOSE, ge=1, le=SECRETS_TO_EXPOSE
+    )
 
     def character(self, world: World) -> Character:
         stock = world.cast[self.like]
@@ -109,13 +113,37 @@ class Deadline(Beat):
     at: Moment | None = key("Time stops here, if `when` holds.")
     repeats: Flag = key("Fires again on each later day that `when` holds.", False)
     label: Prose | None = key("Shown to the player while it is pending.")
+    held_by: Id | None = ref(Ref.CAST, "Makes it a threat: who lets the child's secret out.")
+    hours: StrictInt | None = key("A threat's time, counted from `threaten`.", ge=1, le=24 * 365)
+
+    @model_validator(mode="after")
+    def _is_a_fair_threat(self) -> Self:
+        if not self.held_by:
+            if self.hours:
+                raise ValueError("`hours` is for a threat, which has `held_by`.")
+            return self
+        if self.when or self.repeats or bool(self.at) == bool(self.hours):
+            raise ValueError("A threat has either `at` or `hours`, and no `when` or `repeats`.")
+        if not self.label:
+            raise ValueError("A threat needs a `label`, which keeps the task in plain sight.")
+        if not any(one.text or one.jumps or one.call for one in self._sure_beats):
+            raise ValueError(
+                "The story must answer for a secret that comes out. Give this threat a `text`, "
+                "or a scene to `call` or `goto`."
+            )
+        return self
+
+    @property
+    def _sure_beats(self) -> list[Beat]:
+        return [self, *(one for one in (*self.also, *self.branches) if not one.when)]
+
     countdown: Words = key("Keeps the days to it in plain sight, under this short name.", "")
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:
-        if self.at is None and self.when is None:
+        if self.at is None and self.when is None and not self.held_by:
             raise ValueError("A deadline needs `at`, `when` or both.")
-        if self.countdown and self.at is None:
+        if self.countdown and not (self.at or self.hours):
             raise ValueError("A `countdown` needs an `at` to count down to.")
         if self.repeats and self.at:
             raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")

@@ -29,6 +29,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.fighters import Fighter
 from newsies_solo.scenario.format.ranks import RankEffects
+from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
 from newsies_solo.scenario.format.wages import WageEffects
 
@@ -160,6 +161,7 @@ class Effects(
     HarmEffects,
     LivelihoodEffects,
     CompanyEffects,
+    ThreatEffects,
     MysteryEffects,
     StoryEffects,
 ):

@@ -193,6 +193,7 @@ class Ref(StrEnum):
     CLUE = "clue"
     QUESTION = "question"
     SECRET = "secret"
+    THREAT = "threat"
     FACTION = "faction"
     PERK = "perk"
     COVER = "cover"

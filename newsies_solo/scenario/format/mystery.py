@@ -120,12 +120,14 @@ class Question(Table):
 
 
 class Secret(Table):
-    """Worth one step in a battle of wills, once."""
+    """It serves once: for a step in a battle of wills, or for blackmail."""
 
     about: Id = ref(Ref.PARTY, "A cast member, or 'pack'.", ...)
     kind: SecretKind = key("What sort of secret it is.", ...)
     text: Prose = key("The secret, in a sentence.", ...)
     held_by: Id | None = ref(Ref.CAST, "For a secret of the pack's: who can learn it.")
+    when: When | None = key("It can be learned or bought only if this holds.")
+    nameless: Prose | None = key("The same with no hint of whose it is, for sale at 1 chit.")
 
     @model_validator(mode="after")
     def _has_a_holder(self) -> Self:

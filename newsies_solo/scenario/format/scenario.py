@@ -27,7 +27,7 @@ from newsies_solo.scenario.format.declarations import (
 from newsies_solo.scenario.format.fields import (
     When,
 )
-from newsies_solo.scenario.format.mystery import Clue, Question, Search, Secret, Wills
+from newsies_solo.scenario.format.mystery import PACK, Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
@@ -206,6 +206,24 @@ class Scenario:
         """The same, with battles of wills."""
         battles = sum(isinstance(one.value, Wills) for one in self.every_spot())
         return self.searched_skills + Counter({tactic.skill: battles for tactic in Tactic})
+
+    @cached_property
+    def threats(self) -> dict[str, Deadline]:
+        return {name: one for name, one in self.deadlines.items() if one.held_by}
+
+    @cached_property
+    def exposable(self) -> frozenset[str]:
+        return frozenset(one.expose for one in self.choices.values() if one.expose)
+
+    @cached_property
+    def secrets_asked_for(self) -> frozenset[str]:
+        """Those that some blackmail names."""
+        asking = [one.blackmail for one in self.choices.values() if one.blackmail]
+        return frozenset(name for one in asking for name in one.using)
+
+    def usual_stock(self, informer: str) -> list[str]:
+        """The secrets of the rest of the cast."""
+        return [name for name, one in self.secrets.items() if one.about not in (informer, PACK)]
 
     def every_spot(self) -> Iterator[Spot]:
         return (spot for part in self.files.values() for spot in spots(part))

@@ -20,6 +20,7 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.format.secrets import Informer
 
 
 class Luck(Table):
@@ -41,6 +42,7 @@ class Activities(Table):
     night: Night | None = key("Sleeping.")
     shop: Id | None = ref(Ref.SHOP, "Shopping: junk, general, stationer, wesson or food.")
     work: Work | None = key("Working at a trade.")
+    informer: Informer | None = key("Buying secrets.")
     service: Service | None = key("Something else that the game master runs.")
     free_time: FreeTime | None = key("The run of the city.")
     adventure: Id | None = ref(Ref.ADVENTURE, "Another adventure, played through to its ending.")

@@ -32,6 +32,7 @@ class FactSubject(StrEnum):
     FIGHT = "In a fight"
     CITY = "In the city"
     MYSTERY = "In a mystery"
+    SECRETS = "The trade in secrets"
     RANKS = "In a faction"
     COVER = "Cover and contacts"
     WAGES = "Wages"
@@ -150,6 +151,13 @@ STORY_FACTS = {
         ("favors_owed", list_of("contact"), "Those whose favor is still to be done."),
         ("overheard", list_of("contact"), "Those of whom the wrong people have heard."),
     ),
+    **_about(
+        FactSubject.SECRETS,
+        ("overheard", list_of("secret"), "Those bought with no name, whose owners are unknown."),
+        ("secrets_spent", list_of("secret"), "Those that have been used up."),
+        ("secrets_bought", COUNT, "In the latest visit to an informer."),
+        ("exposures", COUNT, "How many people the pack has exposed."),
+    ),
 }
 
 PERSON_FACTS = {
@@ -240,6 +248,21 @@ PERSON_FACTS = {
         ("days_unpaid", number(least=0, most=5), "Of those, since the last payday."),
         ("time_served", FLAG, "They have worked long enough to rise, and lack only a `mentor`."),
     ),
+    **_about(
+        FactSubject.SECRETS,
+        ("secrets_held", COUNT, "Secrets of theirs that the pack knows, and has not used."),
+        ("secrets_lacking", COUNT, "How many more it would take to expose them."),
+        ("blackmailed", COUNT, "Tasks that they have been blackmailed into."),
+        ("exposed", FLAG, "They have been exposed."),
+        ("secret", word(), "A child's own, to follow 'that': 'you ran away' or 'Anne ran away'."),
+        ("secret_to_face", word(), "The same, said to them: 'you ran away'."),
+        ("secret_told", word(), "The same, said of them: 'Anne ran away'."),
+        ("secret_confessed", word(), "The same, said by them: 'I ran away'."),
+        ("secret_about", word(), "A hint at it: 'the orphanage'."),
+        ("secret_dread", word(), "What would come of it, said to them: 'somebody would come'."),
+        ("secret_out", FLAG, "Their own secret is out."),
+        ("secret_known_to", list_of("person"), "Those of the cast who have learned it."),
+    ),
 }
 """They follow a person's name and a dot, or stand bare in a role or a check's `who`."""
 
@@ -275,6 +298,10 @@ FACT_FAMILIES = {
         ("safe.FACTION", FLAG, "Their rank cannot fall."),
         ("perk.PERK", FLAG, "They have the rank for it."),
         ("ready.PERK", FLAG, "They have, and its wait is over."),
+    ),
+    **_about(
+        FactSubject.SECRETS,
+        ("threat.THREAT", word("state of a threat"), "How the task stands; `''` until it is set."),
     ),
 }
 """One fact for each item, scene, rumor, adventure or question, whose id stands for the capitals."""

@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from newsies_solo.rules.background import Birthplace, Parent
+from newsies_solo.rules.house.secrets import ThreatState
 from newsies_solo.rules.house.wages import Proficiency
 from newsies_solo.rules.law import Guardian
 from newsies_solo.rules.names import Grade
@@ -25,6 +26,7 @@ FIXED_DOMAINS: dict[str, tuple[str, ...]] = {
     "festivity": ("", *(festivity.value for festivity in Festivity)),
     "guardian": ("", *(guardian.value for guardian in Guardian)),
     "proficiency": ("", *(level.value for level in Proficiency)),
+    "state of a threat": ("", *(state.value for state in ThreatState)),
     "birthplace": tuple(place.value for place in Birthplace),
     "fate of a parent": tuple(fate.value for fate in Parent),
     "skill": tuple(skill.value for skill in Skill),

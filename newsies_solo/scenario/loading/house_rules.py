@@ -4,10 +4,12 @@ from types import UnionType
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.declarations import CastMember
+from newsies_solo.scenario.format.declarations import CastMember, Deadline
+from newsies_solo.scenario.format.mystery import Secret
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.walk import Spot
 
 _CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
@@ -20,6 +22,13 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
     "disposition": (CastMember, (HouseRule.DISPOSITIONS,)),
     "sway": (Beat, (HouseRule.DISPOSITIONS,)),
     "secrets": (Part, (HouseRule.SECRETS,)),
+    "informer": (Scene, (HouseRule.TRADE_IN_SECRETS,)),
+    "nameless": (Secret, (HouseRule.TRADE_IN_SECRETS,)),
+    "secrets_to_expose": (CastMember, (HouseRule.BLACKMAIL,)),
+    "held_by": (Deadline, (HouseRule.BLACKMAIL,)),
+    **dict.fromkeys(
+        ("blackmail", "expose", *ThreatEffects.model_fields), (Beat, (HouseRule.BLACKMAIL,))
+    ),
     "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
     **dict.fromkeys(("factions", "perks"), (Part, (HouseRule.RANKS,))),
     **dict.fromkeys(

@@ -105,6 +105,7 @@ class _Checker:
             Ref.CLUE: scenario.clues,
             Ref.QUESTION: scenario.questions,
             Ref.SECRET: scenario.secrets,
+            Ref.THREAT: scenario.threats,
             Ref.FACTION: scenario.factions,
             Ref.PERK: scenario.perks,
             Ref.PARTY: {*scenario.cast, PACK},
@@ -164,6 +165,8 @@ class _Checker:
             return Fault(
                 f'{name!r} is a scene, not an ending. Reach it with goto = "{name}".', name
             )
+        if kind is Ref.THREAT and name in self._scenario.deadlines:
+            return Fault(f"The deadline {name!r} is no threat until it has `held_by`.", name)
         fault = unknown_name(kind.value, name, self._known[kind])
         if kind in _SECTION_OF and not near_matches(name, self._known[kind]):
             header = _SECTION_OF[kind].format(name)

@@ -39,6 +39,7 @@ SECTIONS_OF: dict[Ref, tuple[str, ...]] = {
     Ref.CLUE: ("clues",),
     Ref.QUESTION: ("questions",),
     Ref.SECRET: ("secrets",),
+    Ref.THREAT: ("deadlines",),
     Ref.FACTION: ("factions",),
     Ref.PERK: ("perks",),
     Ref.COVER: ("covers",),
