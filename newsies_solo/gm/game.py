@@ -30,7 +30,13 @@ Checkpoint = dict[str, Any]
 SEEDS = 1_000_000
 _NOT_DIGESTED: dict[str, Any] = {
     **dict.fromkeys(("goal", "souvenirs", "outcome", "misfits"), True),
-    "pack": {"__all__": {"factions": {"__all__": {"name", "titles"}}, "secrets_learned": True}},
+    "pack": {
+        "__all__": {
+            "trades": True,
+            "factions": {"__all__": {"name", "titles"}},
+            "secrets_learned": True,
+        }
+    },
     # Older saves have digests that were taken without it.
     "progress": {"__all__": {"last_roll"}},
     "life": {"editions", "missing"},

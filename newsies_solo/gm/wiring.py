@@ -30,7 +30,7 @@ from newsies_solo.gm.context.tables import (
     Stage,
     Wiring,
 )
-from newsies_solo.gm.cover import contacts, covers
+from newsies_solo.gm.cover import contacts, covers, recruits
 from newsies_solo.gm.cover import facts as cover_facts
 from newsies_solo.gm.cover import tasks as cover_tasks
 from newsies_solo.gm.day import buying, lodge, night, selling
@@ -97,6 +97,9 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"recover"}, Stage.WELFARE, party.recover),
         Effect({"make"}, Stage.WELFARE, health.make),
         Effect({"disobey"}, Stage.WELFARE, health.disobey),
+        Effect({"step_down"}, Stage.WELFARE, recruits.step_down),
+        Effect({"head"}, Stage.WELFARE, recruits.head),
+        Effect({"lose_recruits"}, Stage.WELFARE, recruits.lose_recruits),
         Effect({"leave", "arrest"}, Stage.LEAVING, company.leave),
         Effect({"goal"}, Stage.GOAL, story.set_the_goal),
         Effect({"accident", "blow", "poison"}, Stage.HARM, health.inflict),
@@ -168,7 +171,10 @@ NEWSIES: Wiring[Context] = Wiring(
             inviting.walk_out,
         ),
         at_the_end=(covers.keep_every_cover, posts.close_the_books),
-        at_midnight=(midnight.reckon_the_life,),
+        at_midnight=(
+            midnight.reckon_the_life,
+            recruits.draw_for_the_season,
+        ),
         on_return=(inviting.come_back,),
         next_alarm=timing.next_alarm,
     ),

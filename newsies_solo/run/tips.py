@@ -30,6 +30,7 @@ _TOPICS = {
 _HOUSE_RULES: dict[str, set[object]] = {
     "cover": {CoverIncident.COVER_TAKEN, CoverIncident.SUSPICION_ROSE, CoverPromise.EXPERT_TASK},
     "contact": {CoverPromise.REACTION, CoverIncident.CONTACT_FOUND},
+    "recruits": {CoverIncident.TOOK_THE_LEAD},
     "wages": {WageIncident.TAKEN_ON, WageIncident.DAY_WORKED},
     "threat": {SecretIncident.THREATENED},
     "ranks": set(RankIncident),

@@ -53,6 +53,7 @@ def _sheet(member: Member, view: View) -> list[Entry]:
         "Post": _post(sheet.post) if sheet.post else "",
         "Cover": sheet.cover,
         "Trades learned": listed(sheet.trades),
+        "Heads": "; ".join(f"{name}, with {counted(n, 'recruit')}" for name, n in sheet.heads),
         "School": f"{lessons} since the last birthday" if lessons else "",
         "Convictions": str(sheet.convictions) if sheet.convictions else "",
         "Secret": secrets.of(member.name, view.secrets),

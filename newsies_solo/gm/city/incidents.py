@@ -65,3 +65,4 @@ class CityIncident(Incident):
     PRICES_ROSE = auto()
     PRICES_FELL = auto()
     HIRED = auto()
+    RECRUITED = auto()

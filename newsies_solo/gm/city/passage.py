@@ -36,6 +36,7 @@ _NEWS = frozenset(
         CityIncident.FELL_APART,
         CityIncident.PLACEMENT_ENDED,
         CityIncident.CERTIFIED,
+        CityIncident.RECRUITED,
         WageIncident.WANTS_A_TEACHER,
         WageIncident.PROMOTED_AT_WORK,
         StoryIncident.LEAD_PASSED,

@@ -31,6 +31,8 @@ STORY = {
 }
 PERSON = {
     "cover": OfAPerson(cover_of, _cover_in_words),
+    "heads": OfAPerson(lambda _, who: frozenset(who.recruits)),
+    "recruits": OfAPerson(lambda _, who: sum(who.recruits.values())),
     "trades": OfAPerson(
         lambda _, who: frozenset(who.trades),
         lambda _, who: listed(list(who.trades.values()) if who else []),

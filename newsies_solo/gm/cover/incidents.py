@@ -21,3 +21,6 @@ class CoverIncident(Incident):
     CONTACT_DEALT_AGAIN = auto()
     OVERHEARD = auto()
     FAVOR_REPAID = auto()
+    TOOK_THE_LEAD = auto()
+    STEPPED_DOWN = auto()
+    RECRUITS_LOST = auto()

@@ -177,6 +177,8 @@ class Livelihood:
     """By post, under the house rule of wages."""
     trades: dict[str, str] = field(default_factory=dict)
     """Learned under cover: each cover's id, and the trade's name."""
+    recruits: dict[str, int] = field(default_factory=dict)
+    """For each faction that they head."""
     seaman: bool = False
     articles_tried: int = 0
     articles_sold: int = 0

@@ -87,6 +87,8 @@ class SheetView(NamedTuple):
     """Those of the story's making that it shows, each with its label."""
     cover: str = ""
     trades: tuple[str, ...] = ()
+    heads: tuple[tuple[str, int], ...] = ()
+    """Each faction, and the recruits that it has."""
 
 
 class Member(NamedTuple):
@@ -175,6 +177,11 @@ def _sheet(context: Context, person: Person) -> SheetView:
         post=_post(context, person),
         cover=cover.name if cover else "",
         trades=tuple(person.trades.values()),
+        heads=tuple(
+            (faction.name, count)
+            for name, count in person.recruits.items()
+            if (faction := person.factions.get(name) or context.scenario.factions.get(name))
+        ),
         lessons=person.lessons if person.next_birthday else None,
         convictions=person.convictions,
         attributes=rated(Attribute),

@@ -15,6 +15,7 @@ _KNOWN = {
     "money", "take", "give", "spend_papers", "clothes", "meal", "sponsor", "chits", "hire",
     "crime", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",
     "cover", "keep_cover", "suspicion", "repay", "work_days", "mentor", "payday",
+    "head", "step_down", "lose_recruits",
     "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",
     "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
     "tasks", "promote",

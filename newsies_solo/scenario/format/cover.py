@@ -6,6 +6,8 @@ from pydantic import StrictInt
 
 from newsies_solo.rules.house.cover import HIGHEST_LIMIT, USUAL_LIMIT
 from newsies_solo.scenario.format.fields import (
+    EMPTY,
+    Amount,
     Flag,
     Id,
     Ref,
@@ -68,3 +70,6 @@ class CoverEffects(Table):
         "Added to suspicion, or taken from it.", 0, ge=-HIGHEST_LIMIT, le=HIGHEST_LIMIT
     )
     repay: Several[Id] = ref(Ref.CONTACT, "Contacts whose favor has now been done.", ())
+    head: Id | None = ref(Ref.FACTION, "A faction that they now head, and draw recruits for.")
+    step_down: Id | None = ref(Ref.FACTION, "Whoever heads it no longer does.")
+    lose_recruits: dict[Id, Amount] = ref(Ref.FACTION, "How many leave each one's head.", EMPTY)

@@ -240,6 +240,8 @@ PERSON_FACTS = {
         FactSubject.COVER,
         ("cover", word("cover"), "What they pass as, or `''`. As a placeholder, its name."),
         ("trades", list_of("cover"), "The covers that they have kept to the end, in any story."),
+        ("heads", list_of("faction"), "The factions that they head."),
+        ("recruits", COUNT, "How many follow them, in all of those."),
     ),
     **_about(
         FactSubject.WAGES,

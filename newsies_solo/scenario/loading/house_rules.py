@@ -38,7 +38,9 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
     "suspicion": (Beat | Manifest, (HouseRule.COVER,)),
     **dict.fromkeys(("cover", "keep_cover", "expert_task"), (Beat, (HouseRule.COVER,))),
     "contacts": (Part, (HouseRule.CONTACTS,)),
-    **dict.fromkeys(("contact", "repay"), (Beat, (HouseRule.CONTACTS,))),
+    **dict.fromkeys(
+        ("contact", "repay", "head", "step_down", "lose_recruits"), (Beat, (HouseRule.CONTACTS,))
+    ),
     "posts": (Part, (HouseRule.WAGES,)),
     **dict.fromkeys(("work_days", "mentor", "payday"), (Beat, (HouseRule.WAGES,))),
 }

@@ -58,6 +58,7 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
         "post": ["", *world.posts, *scenario.posts],
         "cover": ["", *scenario.covers],
         "contact": scenario.contacts,
+        "faction": scenario.factions,
         "place": scenario.locations,
         "district": world.districts,
         "act": scenario.acts,

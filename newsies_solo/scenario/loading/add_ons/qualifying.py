@@ -62,6 +62,7 @@ DOMAINS = {
     "secret": Ref.SECRET,
     "cover": Ref.COVER,
     "contact": Ref.CONTACT,
+    "faction": Ref.FACTION,
     "post": Ref.POST,
     "question": Ref.QUESTION,
     "person": Ref.CAST,
