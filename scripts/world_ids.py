@@ -1,11 +1,13 @@
 """The page of the world's ids, which scenario_keys.py writes. To add to it, add to `SECTIONS`."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute, Nature, Sheet, Skill, attribute_of
 from newsies_solo.rules.weapons import Weapon
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.world.models import Character, Good, World
 from newsies_solo.world.new_paris import new_paris
 
@@ -121,7 +123,36 @@ def _trades(world: World) -> Rows:
 
 def _posts(world: World) -> Rows:
     for name, post in world.posts.items():
-        yield name, post.name, dollars(post.wage), post.season or "any"
+        by_the_week = f"{dollars(post.base)}, {dollars(post.step)}, {post.skill.label}"
+        yield name, post.name, dollars(post.wage), post.season or "any", by_the_week
+
+
+def _doors(_: World) -> Rows:
+    """Their meanings are the comments beside them."""
+    city = SHIPPED.scenario(SHIPPED.city)
+    declared = (city.folder / "doors.toml").read_text("utf-8")
+    for name, meaning in re.findall(r"^(\w+) = \[\] # (.*)$", declared, re.MULTILINE):
+        yield name, meaning, ids(one for one, scene in city.scenes.items() if name in scene.shared)
+
+
+PROMISED = {
+    "street": ("scenes", "The hub. `goto` it, from a choice in `street` or from a deadline."),
+    "bedtime": ("scenes", "`goto` it to send the pack home, to dinner and to bed."),
+    "curfew": ("scenes", "The evening's menu. `goto` it from a choice in `evening`."),
+    "seventeen": ("scenes", "The last birthday, after which the life ends."),
+    "lodge": ("places", "The Newsboy Lodge."),
+    "rented_room": ("places", "Where those of 15 and over sleep."),
+    "dream": ("variables", "What the hero saves for: `'newsstand'`, `'college'`, `'search'`."),
+    "scoldings": ("variables", "How often Captain Kate has tried the hero for a crime."),
+}
+"""The names of the city's that later releases will keep."""
+
+
+def _promised(_: World) -> Rows:
+    city = SHIPPED.scenario(SHIPPED.city)
+    for name, (section, meaning) in PROMISED.items():
+        assert name in getattr(city, section), f"Add-ons count on the city's {name!r}."
+        yield name, section.removesuffix("s"), meaning
 
 
 _A_PERSON = ("Id", "Name", "Age", "Pace", "Dice", "Good at", "Bad at", "Notes")
@@ -187,7 +218,24 @@ SECTIONS = [
         ("Id", "Name", "Check", "Tools", "Good in"),
         _trades,
     ),
-    Section("Posts", "For `hire`.", ("Id", "Name", "A day's wage", "Season"), _posts),
+    Section(
+        "Posts",
+        "For `hire`.",
+        ("Id", "Name", "A day's wage", "Season", "A week's base, step and skill"),
+        _posts,
+    ),
+    Section(
+        "Menus of the city",
+        "An [add-on](add-ons.md) puts a choice in one of these with `[[shared.ID]]`.",
+        ("Id", "Menu", "Its scene"),
+        _doors,
+    ),
+    Section(
+        "Names of the city",
+        "An add-on may use any of the city's names. Later releases will keep these.",
+        ("Id", "Kind", "Meaning"),
+        _promised,
+    ),
 ]
 
 
@@ -200,7 +248,7 @@ def world_page() -> str:
     lines = [
         "# The world's ids",
         "",
-        "What any scenario can name without declaring it.",
+        "What any scenario can name without declaring it, and what an add-on can name in the city.",
         "`python scripts/scenario_keys.py` writes this page.",
         "",
         " · ".join(links),

@@ -103,6 +103,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("new", "write a small adventure to start from")
     add("folder", type=Path, metavar="FOLDER")
+    add("--extends", metavar="streets", help="write an add-on to the city instead")
 
     add = command("check", "report every problem in a scenario", as_json)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
@@ -110,7 +111,12 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("simulate", "have a bot play a scenario many times", as_json)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
-    add("--runs", type=_between(1, MOST_RUNS), metavar="N", help="by default 1,000")
+    add(
+        "--runs",
+        type=_between(1, MOST_RUNS),
+        metavar="N",
+        help="by default 1,000, or up to 10 for an add-on",
+    )
     add("--bot", metavar="BOT", help="random (the default), explorer, careful or greedy")
     add("--route", metavar="ROUTE", help="one of the scenario's routes, for the careful bot")
     add(

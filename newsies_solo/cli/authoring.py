@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.schema import json_schema
@@ -17,7 +18,10 @@ from newsies_solo.shell import command_line
 
 
 def new(args: Namespace) -> int:
-    file = write_starter(args.folder)
+    city = players_library().city
+    if args.extends is not None and args.extends.strip().lower() != city:
+        raise NewsiesError(f"Only the city can be extended. Write --extends {city}.")
+    file = write_starter(args.folder, add_on=bool(args.extends))
     # A bare name that is also a shipped adventure's would mean that adventure.
     same = players_library().find(str(args.folder)).resolve() == args.folder.resolve()
     folder = command_line([str(args.folder) if same else f"./{args.folder}"])

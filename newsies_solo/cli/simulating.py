@@ -28,7 +28,7 @@ from newsies_solo.wording.entries import Kind, Span
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import echo
 
-_LIVES_WITH_AN_ADD_ON = 20
+_LIVES_WITH_AN_ADD_ON = 10
 """At most: it stops once every scene, choice and ending of the add-on has been reached."""
 
 

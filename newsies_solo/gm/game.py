@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import Any, Self
 
 from newsies_solo.gm import step
+from newsies_solo.gm.city.add_ons import take_stock
 from newsies_solo.gm.context.allowance import Allowance
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation.choose_pack import gather
@@ -21,6 +22,7 @@ from newsies_solo.gm.wiring import NEWSIES
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.format.qualified import add_on_of
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.loading.library import Library, players_library
@@ -39,7 +41,7 @@ _NOT_DIGESTED: dict[str, Any] = {
     },
     # Older saves have digests that were taken without it.
     "progress": {"__all__": {"last_roll"}},
-    "life": {"editions", "missing"},
+    "life": {"add_ons", "add_ons_away", "editions", "missing"},
 }
 
 
@@ -47,7 +49,7 @@ def first_state(
     scenario: Scenario, pack: Sequence[str | Hero] | None = None, seed: int | None = None
 ) -> State:
     start = scenario.manifest.start
-    return State(
+    state = State(
         seed=SystemRandom().randrange(SEEDS) if seed is None else seed,
         clock=start.at,
         place=start.place,
@@ -56,6 +58,8 @@ def first_state(
         stack=[Frame(scenario=scenario.id, scene=start.scene)],
         progress={scenario.id: Progress(began=start.at.date())},
     )
+    take_stock(state, scenario)
+    return state
 
 
 def walked_out(ended: State, city: Scenario) -> State:
@@ -65,6 +69,8 @@ def walked_out(ended: State, city: Scenario) -> State:
     state.pack, state.life, state.options = kept.pack, kept.life, kept.options
     state.clock, state.weather, state.bundles = kept.clock, kept.weather, kept.bundles
     state.souvenirs = kept.souvenirs
+    state.misfits = [one for one in kept.misfits if one.scenario in ("", city.id)]
+    take_stock(state, city)
     state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
     return state
 
@@ -96,7 +102,7 @@ class Game:
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
         With `odds_on_request`, an option may lack its odds until `request_odds` is called.
         """
-        library = library or players_library()
+        library = (library or players_library()).around(scenario)
         self.scenario, self.library = scenario, library
         self.state = state
         self.prompt: Prompt | None = None
@@ -206,6 +212,11 @@ class Game:
     def digest(self) -> str:
         """Changes with anything in the state but its wording."""
         plain = self.state.model_dump(mode="json", exclude_defaults=True, exclude=_NOT_DIGESTED)
+        for progress in plain["progress"].values() if self.state.life.add_ons else ():
+            # Installing an add-on rolls its rumors, which must not spoil the replay of a step.
+            rumors = progress.pop("rumors", {})
+            if rumors := {name: truth for name, truth in rumors.items() if not add_on_of(name)}:
+                progress["rumors"] = rumors
         return blake2b(json.dumps(plain, sort_keys=True).encode(), digest_size=6).hexdigest()
 
     def _wants_a_checkpoint(self) -> bool:

@@ -26,6 +26,7 @@ from newsies_solo.rules.weather import Weather
 from newsies_solo.safe_text import control_character
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import TimeOrMoment
+from newsies_solo.scenario.format.qualified import as_they_are_typed
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import members
 from newsies_solo.scenario.language.typed_words import cents_in
@@ -92,12 +93,12 @@ _Row = tuple[str, _Kind, Callable[[Any], object]]
 
 def preset(state: State, scenario: Scenario, settings: Mapping[str, str], library: Library) -> None:
     """Raises NewsiesError for an unknown name, or a value that does not suit it."""
-    own = {row[0]: row for row in _of_the_story(state, scenario, library, settings)}
+    own = _by_name(scenario, _of_the_story(state, scenario, library, settings))
     of_the_pack: dict[str, _Row] = {}
     if others := [name for name in settings if name not in own]:
         state.pack, state.roster = state.pack or _a_pack_for(scenario, others), []
         souvenirs.unpack(state, scenario)
-        of_the_pack = {row[0]: row for row in _of_the_pack(state, scenario)}
+        of_the_pack = _by_name(scenario, _of_the_pack(state, scenario))
     rows = of_the_pack | own
     for name, words in settings.items():
         if name not in rows:
@@ -112,6 +113,10 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
         apply(value)
     # Or the story's own things would be taken for the city's, as it begins.
     souvenirs.pack_up(state, scenario)
+
+
+def _by_name(scenario: Scenario, rows: Iterable[_Row]) -> dict[str, _Row]:
+    return as_they_are_typed(scenario.focus, {row[0]: row for row in rows})
 
 
 def _no_such(name: str, known: Collection[str], state: State, scenario: Scenario) -> str:

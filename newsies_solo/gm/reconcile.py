@@ -5,6 +5,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from newsies_solo.gm.city.add_ons import AddOnNews, fit_to_the_add_ons, is_told_of
 from newsies_solo.gm.city.offers.absence import News, look_for_adventures
 from newsies_solo.gm.city.offers.board import board_of
 from newsies_solo.gm.city.offers.former import follow_former_scenes, former_names
@@ -23,6 +24,7 @@ from newsies_solo.gm.model.state import (
 from newsies_solo.gm.mystery.case import settle_answers
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.rules.dice import KeyedDice
+from newsies_solo.scenario.format.qualified import add_on_of
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
 
@@ -45,9 +47,11 @@ class Reconciled(NamedTuple):
     set_aside: list[Misfit]
     returned: list[Misfit]
     adventures: Sequence[News] = ()
+    add_ons: Sequence[AddOnNews] = ()
 
 
 def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
+    library = library.around(scenario)
     _follow_the_folder(state, scenario.id)
     depth, news, former = len(state.stack), [], set()
     if scenario.is_a_life and not state.ending:
@@ -58,6 +62,7 @@ def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
     played = {
         name: scenario if name == scenario.id else library.scenario(name) for name in state.progress
     }
+    add_ons = fit_to_the_add_ons(state, played[library.city]) if library.city in played else []
     sorting = Sorting(state)
     for name, progress in state.progress.items():
         _follow_renames(progress, played[name])
@@ -73,7 +78,11 @@ def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
             _reconcile_left_off(state, left, adventure, sorting)
     sorting.places(played)
     _reconcile_belongings(state, played, sorting, library)
-    return Reconciled(lost or turned_out, sorting.set_aside, sorting.returned, news)
+    set_aside, returned = (
+        [one for one in misfits if not is_told_of(one, state, add_ons)]
+        for misfits in (sorting.set_aside, sorting.returned)
+    )
+    return Reconciled(lost or turned_out, set_aside, returned, news, add_ons)
 
 
 def _reconcile_left_off(state: State, left: LeftOff, adventure: Scenario, sorting: Sorting) -> None:
@@ -118,9 +127,11 @@ def _reconcile_belongings(
     over = [name for name in state.life.endings if name not in played]
     at_hand = [one for name in over if (one := library.if_sound(name))]
     souvenirs.recall(state, top, chain(played.values(), at_hand))
-    # A thing without a name may be from a story that is no longer here to ask.
-    if len(at_hand) == len(over):
-        sorting.belongings(top.every_good.keys() | state.souvenirs)
+    known = top.every_good.keys() | state.souvenirs
+    if len(at_hand) < len(over):
+        # A thing without a name may be from a story that is no longer here to ask.
+        known |= {item for item in souvenirs.held(state) if not add_on_of(item)}
+    sorting.belongings(known)
 
 
 def _reconcile_stack(

@@ -8,6 +8,7 @@ from newsies_solo.gm.model.state import Frame, State
 from newsies_solo.gm.presets import preset
 from newsies_solo.scenario.analysis.digraphs import distances
 from newsies_solo.scenario.analysis.graph import Graph
+from newsies_solo.scenario.format.qualified import as_they_are_typed
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
 
@@ -24,14 +25,15 @@ def start_at(
 ) -> None:
     """`settings` holds what `--set` takes, which docs/author-tools.md lists."""
     if scene is not None:
-        if (found := scenario.scene_called(scene)) is None:
-            raise NewsiesError(unknown("scene", scene, scenario.scenes))
+        scenes = as_they_are_typed(scenario.focus, {name: name for name in scenario.scenes})
+        if (found := scenes.get(scene) or scenario.scene_called(scene)) is None:
+            raise NewsiesError(unknown("scene", scene, scenes))
         state.stack[0].scene = found
         if _is_only_called(scenario, found):
             caller = scenario.manifest.campaign or scenario.manifest.start.scene
             state.stack.insert(0, Frame(scenario=scenario.id, scene=caller))
     if settings:
-        preset(state, scenario, settings, library)
+        preset(state, scenario, settings, library.around(scenario))
 
 
 def start_at_the_offer(state: State, city: Scenario, adventure: Scenario) -> None:

@@ -13,6 +13,7 @@ from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.analysis.focus import Focus
 from newsies_solo.scenario.format.qualified import as_written
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.grammar import counted
 
 _BAR = 30
 _MOST_LISTED = 40
@@ -144,7 +145,7 @@ class Report:
     def lines(self) -> Iterator[str]:
         figures, runs, scenario = self.figures(), self.runs, self._scenario
         yield (
-            f"{self._own.title}: {runs:,} runs, {percent(figures['wins'] / runs)} won, "
+            f"{self._own.title}: {counted(runs, 'run')}, {percent(figures['wins'] / runs)} won, "
             f"a child died in {percent(self.deaths / runs)}, {self.errors:,} errors."
         )
         if scenario.focus:

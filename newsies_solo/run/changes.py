@@ -1,13 +1,17 @@
 """What an edit to the adventure, or a new version of the game, has done to a saved position."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from newsies_solo.gm.city.add_ons import AddOnFate, AddOnNews
 from newsies_solo.gm.city.offers.absence import Fate, News
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.misfits import What
 from newsies_solo.gm.model.state import Misfit
 from newsies_solo.gm.reconcile import Reconciled
+from newsies_solo.scenario.format.qualified import bare
+from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.grammar import listed
 
 _MOST_NAMED = 12
@@ -31,6 +35,12 @@ class Change(NamedTuple):
     """Why the story is stuck."""
     rewound: str = ""
     """What to say, if this is an earlier position than the one that was asked for."""
+
+    @property
+    def without_add_ons(self) -> "Change | None":
+        """What is left, if anything, once the player knows which have come and gone."""
+        rest = self._replace(mended=self.mended._replace(add_ons=()))
+        return rest if any(rest.mended) or rest.shift is not Shift.NONE or rest.rewound else None
 
 
 _CHANGED = "The adventure or the rules have changed since this was saved"
@@ -62,6 +72,21 @@ _KINDS = {
     What.CHOICE: "the choice {name}",
     What.ACT: "the act {name}",
 }
+_OF_ADD_ONS = {
+    AddOnFate.NEW: ("New in the city: the add-on {}.", "New in the city: the add-ons {}."),
+    AddOnFate.GONE: (
+        "The add-on {} is no longer installed. What you had of it is kept for its return.",
+        "The add-ons {} are no longer installed. What you had of them is kept for their return.",
+    ),
+    AddOnFate.BROKEN: (
+        "The add-on {} cannot be read, and is left out; `newsies-solo list` says why.",
+        "The add-ons {} cannot be read, and are left out; `newsies-solo list` says why.",
+    ),
+    AddOnFate.BACK: (
+        "The add-on {} is back, with all that you had of it.",
+        "The add-ons {} are back, with all that you had of them.",
+    ),
+}
 
 
 def report(change: Change | None, game: Game) -> str:
@@ -75,7 +100,7 @@ def _in_words(change: Change) -> str:
             f"{change.rewound} {change.fault} That is a fault in the adventure. Undo to go back, "
             "or leave the run as it is until the adventure is put right."
         ).lstrip()
-    lost, set_aside, returned, adventures = change.mended
+    lost, set_aside, returned, adventures, add_ons = change.mended
     sentences = [change.rewound or _SHIFTS[change.shift]]
     if lost and lost.adventure_goes_on:
         sentences.append("A scene that led into this adventure is gone. The adventure goes on.")
@@ -84,6 +109,8 @@ def _in_words(change: Change) -> str:
     elif lost and lost.scenario.is_a_life:
         sentences = [f"{_GONE} from the city, so you are back on the street."]
     sentences += map(_of_an_adventure, adventures)
+    told = {one.adventure for one in adventures}
+    sentences += _of_add_ons([one for one in add_ons if one.add_on not in told])
     if set_aside:
         sentences.append(f"Set aside until the adventure has a place for it: {_named(set_aside)}.")
     if returned:
@@ -109,6 +136,18 @@ def _of_an_adventure(news: News) -> str:
     return f"{adventure} {what}. Your life goes on, and remembers what it did."
 
 
+def _of_add_ons(news: list[AddOnNews]) -> Iterator[str]:
+    for fate, (of_one, of_several) in _OF_ADD_ONS.items():
+        if titles := [one.title for one in news if one.fate is fate]:
+            yield (of_several if titles[1:] else of_one).format(_some_of(titles))
+
+
+def left_out_of(city: Scenario) -> str:
+    """What to tell the player as a life begins. Mostly nothing."""
+    broken = [(name, one.title) for name, one in city.add_ons.items() if one.fault]
+    return " ".join(_of_add_ons([AddOnNews(*one, AddOnFate.BROKEN) for one in broken]))
+
+
 def _of_the_ending(game: Game) -> str:
     """Nothing, unless the run has ended in a way that the scenario no longer has."""
     outcome, ending = game.state.outcome, game.scenario.ending(game.ending or "")
@@ -118,7 +157,10 @@ def _of_the_ending(game: Game) -> str:
 
 
 def _named(misfits: list[Misfit]) -> str:
-    names = list(dict.fromkeys(map(_name, misfits)))
+    return _some_of(list(dict.fromkeys(map(_name, misfits))))
+
+
+def _some_of(names: list[str]) -> str:
     if (more := len(names) - _MOST_NAMED) > 0:
         names[_MOST_NAMED:] = [f"{more} more"]
     return listed(names)
@@ -127,4 +169,5 @@ def _named(misfits: list[Misfit]) -> str:
 def _name(misfit: Misfit) -> str:
     value = misfit.value
     shown = str(value).lower() if isinstance(value, bool) else str(value)[:40]
-    return _KINDS[What(misfit.kind)].format(name=misfit.name, value=shown)
+    name = ".".join(map(bare, misfit.name.split(".")))
+    return _KINDS[What(misfit.kind)].format(name=name, value=shown)

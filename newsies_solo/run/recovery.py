@@ -84,10 +84,12 @@ def account_for(opened: Opened, listed: Listed) -> str:
     """What to tell the player. If play does not go on just as it was saved, keeps the old file."""
     save, landing, damage = opened
     words = [f"{damage} Play goes on from the last good position."] if damage else []
-    words.append(changes.report(landing.restored.change, landing.restored.game))
+    change = landing.restored.change
+    words.append(changes.report(change, landing.restored.game))
+    is_edited = opened.mended and change and change.without_add_ons
     if listed.keepsake:
         words.append(f"This is a new run from {listed.name}, which stays as it was.")
-    elif damage or opened.mended or landing.mark != save.entry:
+    elif damage or is_edited or landing.mark != save.entry:
         kept = files.set_aside(listed.folder / SAVE_FILE, "damaged" if damage else "outdated")
         words.append(f"The old file is kept as {kept}." if kept else "")
     return " ".join(filter(None, words))

@@ -77,6 +77,7 @@ class Run:
         """Keeps a game that has just been started."""
         origin = Origin.of(game.scenario, now(), ironman=ironman, library=store.library)
         run = cls(game, Autosave(store), profile, origin)
+        run.opening += notice(changes.left_out_of(game.scenario))
         run.opening += run._record(game.opening, whole=True)
         return run
 
@@ -247,7 +248,8 @@ class Run:
     def _go_back(self, landing: Landing) -> list[Entry]:
         options, self.undos = self.game.state.options, self.undos + 1
         shown = self._take_up(landing, [])
-        shown += notice(changes.report(landing.restored.change, self.game))
+        change = landing.restored.change
+        shown += notice(changes.report(change and change.without_add_ons, self.game))
         return shown + self._record_arrival(landing) + self._configure(options)
 
     def _record_arrival(self, landing: Landing) -> list[Entry]:

@@ -83,3 +83,7 @@ class Life(Data):
     """The version of each installed adventure that the life has met, where that is known."""
     missing: list[str] = []
     """Those of them that the player has been told are gone or broken."""
+    add_ons: dict[str, str] = {}
+    """The title of each add-on that the city has had, for this pack."""
+    add_ons_away: list[str] = []
+    """Those that the player has been told are gone or broken."""

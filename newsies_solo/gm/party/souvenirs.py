@@ -12,7 +12,7 @@ from newsies_solo.scenario.format.qualified import add_on_of, bare, qualified
 from newsies_solo.scenario.format.scenario import MARK, Scenario
 
 
-def _held(state: State) -> list[str]:
+def held(state: State) -> list[str]:
     """With what has been stolen, which may yet come back."""
     things = [item for child in state.pack for item in (*child.items, *child.locker)]
     return list(dict.fromkeys(things + [theft.item for theft in state.thefts if theft.item]))
@@ -20,7 +20,7 @@ def _held(state: State) -> list[str]:
 
 def pack_up(state: State, scenario: Scenario, name_of: Callable[[str], str] | None = None) -> None:
     """Remembers this story's own things, by the names that the pack knows them by."""
-    for item in _held(state):
+    for item in held(state):
         if item in scenario.items:
             good = scenario.goods[item]
             if name_of and name_of(item) != good.name:
@@ -32,7 +32,7 @@ def unpack(state: State, scenario: Scenario) -> None:
     """Gives each thing the id that it has in this story."""
     remembered, state.souvenirs = state.souvenirs, {}
     new_ids = {}
-    for item in _held(state):
+    for item in held(state):
         plain, souvenir = item.partition(MARK)[0], remembered.get(item)
         if souvenir is None:
             new_ids[item] = scenario.id_of_common(plain)
@@ -72,7 +72,7 @@ def _relabel(state: State, new_ids: dict[str, str]) -> None:
 def _nameless(state: State, scenario: Scenario) -> list[str]:
     """What is held, and means nothing in this story or in the city."""
     known = {*scenario.every_good, *state.souvenirs}
-    return [item for item in _held(state) if item not in known]
+    return [item for item in held(state) if item not in known]
 
 
 def recall(state: State, scenario: Scenario, earlier: Iterable[Scenario]) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from newsies_solo.gm.city.add_ons import titles_in
 from newsies_solo.gm.city.offers import inviting
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.free_time import OutOfTime
@@ -114,6 +115,7 @@ def begin_free_time(context: Context, spec: FreeTime) -> Next:
     if city.manifest.campaign and until > state.clock and context.scenario is not city:
         context.frame.waiting_until = rest_of_it
         state.free_until = until
+        state.life.add_ons |= titles_in(city)
         _enter_scenario(context, city.id, city.manifest.campaign)
     else:
         state.waiting_until = rest_of_it

@@ -1,7 +1,9 @@
 """An add-on's own names begin with its id, as in `pies/intro`, so that none can meet another's."""
 
 import re
+from typing import TypeVar
 
+_V = TypeVar("_V")
 _JOINT = "/"
 """No author's id can hold it."""
 
@@ -22,7 +24,15 @@ def bare(name: str) -> str:
 
 def as_written(add_on: str, words: str) -> str:
     """A message, or anything else, with one add-on's names as its author wrote them."""
-    return words.replace(qualified(add_on, ""), "") if add_on else words
+    prefix = rf"\b{re.escape(qualified(add_on, ''))}"
+    return re.sub(prefix, "", words) if add_on else words
+
+
+def as_they_are_typed(add_on: str, table: dict[str, _V]) -> dict[str, _V]:
+    """By the names that this add-on's author knows, among which its own win."""
+    written = {name: as_written(add_on, name) for name in table}
+    own_last = sorted(table, key=lambda name: written[name] != name)
+    return {written[name]: table[name] for name in own_last}
 
 
 def with_owners_named(message: str) -> str:

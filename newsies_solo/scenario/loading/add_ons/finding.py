@@ -9,18 +9,29 @@ from newsies_solo.scenario.loading.sharing.names import id_for
 from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED, Catalog
 
 _EXTENDS = re.compile(r"""^[ \t]*["']?extends["']?[ \t]*=""", re.MULTILINE)
+_STARTS = re.compile(r"""^[ \t]*(?:\[[ \t]*)?["']?start["']?[ \t]*[=.\]]""", re.MULTILINE)
 
 
 def is_add_on(folder: Path) -> bool:
-    """Even a broken one, so that it is reported as what it was meant to be."""
-    return carrier_of(folder) is not None or says_extends(folder)
+    """Even a broken one, so that it is reported as what it was meant to be.
+
+    What lies in an adventure's `city` and has a start of its own is only a scenario kept there.
+    """
+    if says_extends(folder):
+        return True
+    return carrier_of(folder) is not None and not _STARTS.search(_manifest_of(folder))
+
+
+def _manifest_of(folder: Path) -> str:
+    manifest = folder / MANIFEST
+    with suppress(OSError):
+        if manifest.is_file() and manifest.stat().st_size <= limits.FILE_BYTES:
+            return manifest.read_text("utf-8-sig", "replace")
+    return ""
 
 
 def says_extends(folder: Path) -> bool:
-    manifest, text = folder / MANIFEST, ""
-    with suppress(OSError):
-        if manifest.is_file() and manifest.stat().st_size <= limits.FILE_BYTES:
-            text = manifest.read_text("utf-8-sig", "replace")
+    text = _manifest_of(folder)
     if not _EXTENDS.search(text):
         return False
     import tomli
@@ -34,7 +45,7 @@ def says_extends(folder: Path) -> bool:
 def carried_by(adventure: Path) -> Path | None:
     """The add-on in an adventure's own folder."""
     with suppress(OSError):
-        if (adventure / NESTED / MANIFEST).exists():
+        if (adventure / NESTED / MANIFEST).exists() and is_add_on(adventure / NESTED):
             return adventure / NESTED
     return None
 

@@ -30,7 +30,10 @@ def read_add_on(folder: Path, city: Scenario, catalog: Catalog) -> Reading:
     """Whatever is wrong with it is among its problems."""
     folder = folder.resolve()
     add_on = AddOn(id_of(folder), _title(folder), folder, ships(folder, catalog))
-    draft = read_files(folder, AddOnManifest)
+    try:
+        draft = read_files(folder, AddOnManifest)
+    except OSError as error:
+        draft = Draft(errors=[Problem(folder, f"It cannot be read: {error.strerror}.")])
     if carrier_of(folder) and not says_extends(folder):
         message = f'What is in {NESTED}/ is an add-on, so this needs extends = "{catalog.city}".'
         draft = Draft(errors=[Problem(folder / MANIFEST, message, line=1)])
@@ -68,7 +71,7 @@ def as_it_sees(city: Scenario, own: Scenario, doors: tuple[str, ...]) -> Scenari
 def _title(folder: Path) -> str:
     try:
         return read_heading(folder / MANIFEST).title or id_of(folder)
-    except ScenarioError:
+    except (OSError, ScenarioError):
         return defused(id_of(folder))
 
 

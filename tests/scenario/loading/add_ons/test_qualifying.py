@@ -4,7 +4,6 @@ from typing import get_args
 
 from pydantic import AfterValidator
 
-from newsies_solo.scenario.analysis.lint import check_folder  # noqa: F401  (builds every table)
 from newsies_solo.scenario.format import fields
 from newsies_solo.scenario.format.fields import Ref, Table
 from newsies_solo.scenario.format.parts import SECTIONS, Manifest
@@ -26,7 +25,7 @@ from newsies_solo.scenario.loading.references import broken_references
 
 NAME_NOTHING_OF_THE_SCENARIOS = {
     *("id", "conclusions", "answer"),  # Known only within their scene or their question.
-    *("language", "dread", "extends"),  # The same in every story.
+    *("language", "dread", "extends", "follows"),  # The same in every story.
     "aliases",
 }
 DOMAINS_OF_OTHERS = {"", "district", "hero", "conclusion of QUESTION", *FIXED_DOMAINS}
