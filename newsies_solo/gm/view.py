@@ -11,7 +11,7 @@ from newsies_solo.gm.city.view import DistrictView, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.cover.view import ContactView, SuspicionView, contacts_view, suspicion_view
-from newsies_solo.gm.day.deadlines import is_pending
+from newsies_solo.gm.day.deadlines import is_pending, pending_deadlines
 from newsies_solo.gm.fight.view import FightView, fight_view
 from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.gm.party.view import Member, members_view
@@ -92,9 +92,7 @@ def before_the_opening(after: View, scenario: Scenario) -> View:
 
 def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:
     return tuple(
-        (label, at)
-        for name, one, at in context.deadlines
-        if is_pending(context, name) and (label := context.line(one.label))
+        (label, at) for one, at in pending_deadlines(context) if (label := context.line(one.label))
     )
 
 

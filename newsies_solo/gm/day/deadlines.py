@@ -1,5 +1,7 @@
 """Which deadlines are still to come, and which is due."""
 
+from datetime import datetime
+
 from newsies_solo.gm.context.context import Context
 from newsies_solo.scenario.format.declarations import Deadline
 
@@ -13,8 +15,8 @@ def is_pending(context: Context, name: str) -> bool:
     return context.holds(context.scenario.deadlines[name].when)
 
 
-def pending_deadlines(context: Context) -> list[Deadline]:
-    return [one for name, one, _ in context.deadlines if is_pending(context, name)]
+def pending_deadlines(context: Context) -> list[tuple[Deadline, datetime | None]]:
+    return [(one, at) for name, one, at in context.deadlines if is_pending(context, name)]
 
 
 def due_deadline(context: Context) -> tuple[str, Deadline] | None:

@@ -108,7 +108,7 @@ def begin_free_time(context: Context, spec: FreeTime) -> Next:
     """It ends early for a deadline, which must never be skipped."""
     state = context.state
     wanted = clock.next_meant(state.clock, spec.until)
-    stops = [context.dated(one.at) for one in deadlines.pending_deadlines(context) if one.at]
+    stops = [at for _, at in deadlines.pending_deadlines(context) if at]
     until = min([wanted, *stops])
     rest_of_it = wanted if wanted > max(until, state.clock) else None
     city = _city(context)

@@ -187,6 +187,12 @@ def test_the_secret_comes_out(table, answer, state, beats):
     assert "It is out." in book(table)
 
 
+def test_free_time_ends_when_a_task_falls_due():
+    free = '[scenes.rest_day]\nthreaten = "names"\nfree_time.until = "19:00"\ngoto = "rest"\n'
+    table = Table(make_scenario(STORY.replace('goto = "rest"', 'goto = "rest_day"') + free), "anne")
+    assert table.answer("start.go").state.free_until.hour == 12
+
+
 def test_a_secret_is_quoted_in_every_shape():
     shapes = "{Hero.secret}|{fred.secret}|{fred.secret_to_face}|{fred.secret_confessed}"
     body = f'{RULES}\n[scenes.start]\ntext = "{shapes}|{{hero.secret_told}}"\ngoto = "rest"'
