@@ -22,7 +22,7 @@ from tests.samples import ROOT
 
 GATHERED_BY_THE_SCENARIO = {"rivals", "resents"}
 LOOKED_UP_BY_NAME = {*OUTCOMES, *FIGHT_RESULTS, *ACTIVITIES, *ROLL_KEYS, "nice", "helpful"}
-READ_BY_THE_RULES = {"expert_after", "master_after"}
+READ_BY_THE_RULES = {"starts", "expert_after", "master_after"}
 NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
 """The loader settles the first two, `check` reads the third, and the last is for people."""
 

@@ -36,6 +36,8 @@ _NOT_DIGESTED: dict[str, Any] = {
         "__all__": {
             "trades": True,
             "factions": {"__all__": {"name", "titles"}},
+            "knacks": {"__all__": {"name"}},
+            "course": {"name"},
             "secrets_learned": True,
         }
     },

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.context.variables import slot
 from newsies_solo.gm.creation.choose_pack import gather, ready_made_pack
+from newsies_solo.gm.knacks.pips import set_pips
 from newsies_solo.gm.model.mystery import Inquiry
 from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import State
@@ -18,6 +19,7 @@ from newsies_solo.gm.party import souvenirs
 from newsies_solo.gm.ranks import presets as ranks
 from newsies_solo.gm.secrets import presets as secret_presets
 from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house.knacks import MOST_PIPS
 from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
 from newsies_solo.rules.house.wages import Proficiency
 from newsies_solo.rules.money import split_by_stake
@@ -192,6 +194,9 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
         yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
         most = max(child.chit_cap for child in children)
         yield f"{prefix}chits", _count(most), partial(_set_chits, children)
+        for knack in scenario.knacks:
+            teach = partial(_teach, scenario, children, knack)
+            yield f"{prefix}pips.{knack}", _count(MOST_PIPS), teach
         for item in scenario.goods:
             yield f"{prefix}item.{item}", _count(_MOST_COPIES), partial(_stock, children, item)
         for name, faction in scenario.factions.items():
@@ -300,6 +305,11 @@ def _share_out(children: Sequence[Person], cents: int) -> None:
 def _set_chits(children: Sequence[Person], chits: int) -> None:
     for child in children:
         child.chits = min(chits, child.chit_cap)
+
+
+def _teach(scenario: Scenario, children: Sequence[Person], knack: str, pips: int) -> None:
+    for child in children:
+        set_pips(scenario, child, knack, pips)
 
 
 def _stock(children: Sequence[Person], item: str, copies: int) -> None:

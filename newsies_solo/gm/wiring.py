@@ -41,6 +41,9 @@ from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
 from newsies_solo.gm.fight import opening
 from newsies_solo.gm.health import effects as health
+from newsies_solo.gm.knacks import facts as knack_facts
+from newsies_solo.gm.knacks import lessons, pips, sharing
+from newsies_solo.gm.knacks import rolling as knacks
 from newsies_solo.gm.mystery import battles, case, casebook, kept_secrets, searching
 from newsies_solo.gm.mystery import facts as mystery_facts
 from newsies_solo.gm.party import company
@@ -74,6 +77,8 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"let_off"}, Stage.KNOWLEDGE, threats.let_off),
         Effect({"own_up"}, Stage.KNOWLEDGE, threats.own_up),
         Effect({"threaten"}, Stage.KNOWLEDGE, threats.threaten),
+        Effect({"pips"}, Stage.KNOWLEDGE, pips.hand_out),
+        Effect({"share_pips"}, Stage.KNOWLEDGE, sharing.share_out),
         Effect({"part", "only", "regroup"}, Stage.PARTING, company.split),
         Effect({"money"}, Stage.BELONGINGS, party.money),
         Effect({"take"}, Stage.BELONGINGS, party.take),
@@ -138,6 +143,7 @@ NEWSIES: Wiring[Context] = Wiring(
         "one_die": RollKind(one_die.with_odds, one_die.settle_on_one_die),
         "search": RollKind(searching.with_terms, searching.make_search),
         "wills": RollKind(battles.with_odds, battles.battle),
+        "knack": RollKind(None, knacks.roll_unchosen),
         "expert_task": RollKind(cover_tasks.with_odds, cover_tasks.try_the_task),
         "contact": RollKind(contacts.with_odds, contacts.seek),
     },
@@ -145,12 +151,14 @@ NEWSIES: Wiring[Context] = Wiring(
         story=story_facts.STORY
         | city_facts.STORY
         | mystery_facts.STORY
+        | knack_facts.STORY
         | secret_facts.STORY
         | fight_facts.STORY
         | cover_facts.STORY,
         person=people_facts.PERSON
         | city_facts.PERSON
         | mystery_facts.PERSON
+        | knack_facts.PERSON
         | secret_facts.PERSON
         | fight_facts.PERSON
         | cover_facts.PERSON
@@ -158,12 +166,14 @@ NEWSIES: Wiring[Context] = Wiring(
         families=story_facts.FAMILIES
         | city_facts.FAMILIES
         | mystery_facts.FAMILIES
+        | knack_facts.FAMILIES
         | secret_facts.FAMILIES
         | rank_facts.FAMILIES,
     ),
     hooks=Hooks(
         on_begin=(
             case.open_the_case,
+            pips.write_on_the_sheets,
             own_secrets.settle,
             kept_secrets.recall,
             enroll,
@@ -172,6 +182,7 @@ NEWSIES: Wiring[Context] = Wiring(
         ),
         at_the_end=(covers.keep_every_cover, posts.close_the_books),
         at_midnight=(
+            lessons.finish_courses,
             midnight.reckon_the_life,
             recruits.draw_for_the_season,
         ),

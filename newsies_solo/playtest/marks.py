@@ -22,6 +22,7 @@ _EFFECTS = {
     "part": 0.1, "find": A_CLUE, "learn": 0.05, "join": 0.05, "rob": 0.05, "recover": 0.05,
     "give": 0.03, "take": 0.03, "clothes": 0.03, "sway": 0.03, "chits": 0.03, "meal": 0.02,
     "finish": 0.2, "free": 0.15, "dismiss": 0.1, "police": 0.1, "fighters": 0.08, "trip": 0.06,
+    "pips": 0.04, "share_pips": 0.08,
     "gain": 0.06, "scare": 0.04, "cover": 0.05, "repay": 0.03, "work_days": 0.01, "mentor": 0.02,
     "comply": 0.1, "defy": 0.1, "let_off": 0.1, "threaten": 0.05,
 }  # fmt: skip
@@ -99,9 +100,8 @@ class Marks:
 def _conditions(scenario: Scenario, shape: StoryShape) -> Iterator[tuple[Condition, float]]:
     """Those that do more than change the text, with how much."""
     for _, _, (_, beat, _, then) in shape.waypoints:
-        for bonus in beat.check.modifiers if beat.check else ():
-            if bonus.when:
-                yield bonus.when, _A_MODIFIER
+        bonuses = [one for roll in (beat.check, beat.knack) if roll for one in roll.modifiers]
+        yield from ((bonus.when, _A_MODIFIER) for bonus in bonuses if bonus.when)
         for inner in (*beat.also, *beat.branches):
             if inner.when and not EFFECT_KEYS.isdisjoint(inner.keys):
                 yield inner.when, _AN_OPENING
@@ -113,6 +113,7 @@ def _conditions(scenario: Scenario, shape: StoryShape) -> Iterator[tuple[Conditi
                 yield branch.when, min(turn, _A_TURNING)
     for choice in scenario.choices.values():
         yield from ((one, _AN_OPENING) for one in (choice.when, choice.needs) if one)
+    yield from ((teacher.favor, _AN_OPENING) for teacher in scenario.teachers.values())
     for deadline in scenario.deadlines.values():
         if deadline.when and deadline.jumps:
             yield deadline.when, _A_TURNING

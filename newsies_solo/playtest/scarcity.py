@@ -9,6 +9,7 @@ from newsies_solo.gm.model.events import (
     Event,
     FavorBought,
     Judged,
+    KnackRolled,
     Rolled,
     Throw,
 )
@@ -36,7 +37,7 @@ class Scarcity:
         """Is shown the opening, and then what comes of each answer."""
         change = reward = 0
         for event in events:
-            if type(event) is Rolled or type(event) is DieRolled:
+            if type(event) is Rolled or type(event) is DieRolled or type(event) is KnackRolled:
                 if self._leading is None or self._leading.trait != event.throw.trait:
                     self._leading = event.throw
             elif type(event) is Judged and self._leading:

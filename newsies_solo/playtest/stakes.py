@@ -57,7 +57,7 @@ class StoryStakes:
         }
         met = defaultdict(float, self._fights)
         for _, node, point, at_stake in rolls:
-            if not (point.beat.check and point.beat.check.secret):
+            if not point.beat.is_secret:
                 met[node] += point.likelihood * at_stake
         self._to_come = shape.to_come(met)
         self._drawbacks = {

@@ -187,4 +187,4 @@ class StoryShape:
 
 
 def _can_be_tried_again(choice: Choice) -> bool:
-    return not choice.once and bool(choice.check and choice.check.retry in ("allowed", "fresh"))
+    return not choice.once and choice.retry in ("allowed", "fresh")

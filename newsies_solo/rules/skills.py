@@ -23,10 +23,15 @@ class Retry(NamedTuple):
     tn_raise: int = 0
 
 
+def retry_chits(failures: int) -> int:
+    """The second try is free, and each later one costs a chit (3.6)."""
+    return 1 if failures >= 2 else 0
+
+
 def retry_terms(trait: Trait, failures: int) -> Retry:
-    """The second try is free and each later one costs a chit. Talk gets harder (3.6, 3.8.5)."""
+    """Talk also gets harder (3.8.5)."""
     return Retry(
-        chits=1 if failures >= 2 else 0,
+        chits=retry_chits(failures),
         tn_raise=failures if trait is Skill.SWEET_TONGUE else 0,
     )
 

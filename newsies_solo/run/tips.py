@@ -5,6 +5,7 @@ from typing import Literal
 
 from newsies_solo.gm.cover.incidents import CoverIncident
 from newsies_solo.gm.cover.promises import CoverPromise
+from newsies_solo.gm.knacks.promises import KnackPromise
 from newsies_solo.gm.model.events import ClueShown, Event, Happened, Rolled
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.ranks.incidents import RankIncident
@@ -25,9 +26,11 @@ _TOPICS = {
     Topic.FIGHT: "fight",
     Topic.SELLING: "sale",
     Topic.WILLS: "wills",
+    Topic.KNACKS: "knacks",
     Topic.SECRETS: "informer",
 }
 _HOUSE_RULES: dict[str, set[object]] = {
+    "knacks": {KnackPromise.KNACK},
     "cover": {CoverIncident.COVER_TAKEN, CoverIncident.SUSPICION_ROSE, CoverPromise.EXPERT_TASK},
     "contact": {CoverPromise.REACTION, CoverIncident.CONTACT_FOUND},
     "recruits": {CoverIncident.TOOK_THE_LEAD},

@@ -6,6 +6,7 @@ from itertools import dropwhile, takewhile
 from newsies_solo.gm.model.events import (
     Attacked,
     DieRolled,
+    KnackRolled,
     Ran,
     Rolled,
     Sale,
@@ -102,6 +103,12 @@ def table_roll(event: TableRolled) -> list[Span]:
 def single_die(event: DieRolled) -> list[Span]:
     result = verdict("success" if event.passed else "failure", good=event.passed)
     return capitalized([*throw(event.throw), Span(f" against {event.tn}: "), result])
+
+
+def knack_die(event: KnackRolled) -> list[Span]:
+    passed = event.throw.total <= event.most
+    result = verdict("success" if passed else "failure", good=passed)
+    return capitalized([*throw(event.throw), Span(f", needing {event.most} or less: "), result])
 
 
 def _attack(event: Attacked) -> list[Span]:

@@ -1,7 +1,7 @@
 """Puts events into words."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import date
 from typing import assert_never
 
 from newsies_solo.gm.city.incidents import CityIncident
@@ -45,7 +45,7 @@ _KINDS: dict[ev.Incident, Kind] = {
 }
 
 
-def long_date(moment: datetime) -> str:
+def long_date(moment: date) -> str:
     """'Tuesday 30 October 1900', whatever the machine's locale."""
     weekday = WEEKDAYS[moment.weekday()].title()
     return f"{weekday} {moment.day} {MONTHS[moment.month - 1]} {moment.year}"
@@ -87,6 +87,8 @@ class _Narrator:
                 yield entry(_kind_of(event), *dice.table_roll(event))
             case ev.DieRolled():
                 yield entry(Kind.DICE, *dice.single_die(event))
+            case ev.KnackRolled():
+                yield entry(Kind.DICE, *dice.knack_die(event))
             case ev.ClueShown(title, text, new):
                 heading = f"New clue: {title}. " if new else f"{title}. "
                 yield titled(Kind.CLUE, heading, text)

@@ -32,6 +32,7 @@ def _reasons(trial: Trial) -> list[str]:
     return [
         _named(trial.shifts, "target"),
         _named(trial.modifiers, "roll"),
+        _named(trial.pips, "pips"),
         _named(trial.theirs, "their roll"),
         "this one is yours alone" if trial.heros_own else "",
     ]

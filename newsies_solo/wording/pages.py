@@ -14,6 +14,7 @@ from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
 from newsies_solo.wording import clocks, ranks, secrets, status
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
+from newsies_solo.wording.knacks import knack_rows
 from newsies_solo.wording.narrator import long_date
 
 
@@ -61,6 +62,7 @@ def _sheet(member: Member, view: View) -> list[Entry]:
         "Dice": _rated(sheet.attributes),
         "Good at": _rated(sheet.good_at),
         "Bad at": _rated(sheet.bad_at),
+        **knack_rows(sheet),
         "Clothes": f"grade {sheet.clothes}" + (f", without {lost}" if lost else ""),
         "Carries": listed(member.carries) or "nothing",
         "Speaks": listed([language.title() for language in sheet.speaks]),

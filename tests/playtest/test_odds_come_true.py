@@ -78,6 +78,10 @@ DOUBLE_LIFE = """
         { id = "ask", label = "A", contact.seek = "sam" },
     ]
 """
+KNACKS = 'house_rules = ["knacks"]\nknacks.climbing = {}\n' + checks(
+    'knack = { use = "climbing", ease = -1, retry = "fresh" }',
+    check("tn = 12") + ', knack = { use = "climbing", ease = 4 }',
+)
 
 
 def town(*activities):
@@ -103,6 +107,7 @@ STALLS = {
     "no chits": Stall(ROLLS, 20, 25, {"chits": 0}),
     "no chits for an easy task": Stall(checks(check("tn = 4")), 30, 12, {"chits": 0}),
     "a leap": Stall(FORCED, 8, 25),
+    "knacks": Stall(KNACKS, 20, 20),
     "a case": Stall(CASE, 55, 10),
     "a cover": Stall(DOUBLE_LIFE, 9, 15),
     "three trades": Stall(DOUBLE_LIFE, 9, 15, {"trades": dict.fromkeys("abc", "a trade")}),

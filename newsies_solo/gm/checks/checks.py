@@ -122,14 +122,18 @@ def _roll(
     return verdict, result.first.outcome.passed
 
 
-def _aftermath(context: Context, plan: Plan, verdict: Verdict, path: str) -> None:
-    check, person, passed = plan.check, plan.leader.person, verdict.outcome.passed
-    if passed:
+def count_the_try(context: Context, verdict: Verdict, path: str) -> None:
+    if verdict.outcome.passed:
         context.progress.tries.pop(path, None)
     elif path in context.scenario.choices:
         tries = context.progress.tries.setdefault(path, Tries())
         tries.failures += 1
         tries.fumbled |= verdict.outcome is Outcome.FUMBLE
+
+
+def _aftermath(context: Context, plan: Plan, verdict: Verdict, path: str) -> None:
+    check, person, passed = plan.check, plan.leader.person, verdict.outcome.passed
+    count_the_try(context, verdict, path)
     if check.language and check.language not in person.speaks:
         if check.language in person.does_not_speak:
             person.does_not_speak.remove(check.language)

@@ -1,5 +1,7 @@
 """Success at a price: what a scenario offers after a check that has only just failed."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
@@ -44,6 +46,13 @@ def leeway(context: Context, beat: Beat, roller: Person, spent: int) -> int:
 
 
 def offers(context: Context, beat: Beat, roller: Person, goal: Goal, tally: Tally) -> list[Option]:
+    return offers_within(context, beat, roller, partial(is_near_miss, goal, tally))
+
+
+def offers_within(
+    context: Context, beat: Beat, roller: Person, is_near: Callable[[int], bool]
+) -> list[Option]:
+    """`is_near` is asked of each one's `within`."""
     return [
         Option(
             str(OptionId(NEAR_MISS, str(place))),
@@ -53,5 +62,5 @@ def offers(context: Context, beat: Beat, roller: Person, goal: Goal, tally: Tall
             note="it succeeds",
         )
         for place, (one, cents, minutes) in _payable(context, beat, roller).items()
-        if is_near_miss(goal, tally, one.within)
+        if is_near(one.within)
     ]

@@ -89,6 +89,13 @@ class DieRolled(NamedTuple):
     passed: bool
 
 
+class KnackRolled(NamedTuple):
+    """One of a knack's dice, which passes at or under `most`."""
+
+    throw: Throw
+    most: int
+
+
 class ClueShown(NamedTuple):
     """Just found, or else laid out again."""
 
@@ -252,4 +259,5 @@ Event = (
     | MoneyChanged | Wounded | Attacked | TurnBegan | TurnEnded | Ran
     | HourSold | Ventured | DayBegan | HeroDrafted
     | HeroMade | DaysPassed | Ended | Happened | DieRolled | ClueShown | Settled
+    | KnackRolled
 )  # fmt: skip

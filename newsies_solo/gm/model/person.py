@@ -6,6 +6,7 @@ from typing import TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
+from newsies_solo.gm.model.knacks import Course, Learned
 from newsies_solo.gm.model.ranks import Membership
 from newsies_solo.gm.model.secrets import KeptSecret
 from newsies_solo.gm.model.wages import Tenure
@@ -14,11 +15,12 @@ from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.harm import HealthState
+from newsies_solo.rules.house.knacks import BOXING, boxing_bonus
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
-from newsies_solo.rules.sheet import Sheet, Trait
+from newsies_solo.rules.sheet import Sheet, Skill, Trait
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns, background_of
@@ -121,9 +123,6 @@ class Presence:
     def able(self) -> bool:
         return not (self.in_hospital or self.arrested or self.retired or self.condition.helpless)
 
-    def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
-        return () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
-
 
 @_subject
 class Chits:
@@ -194,6 +193,8 @@ class Upbringing:
     schooled_on: date | None = None
     next_birthday: date | None = None
     adventures_won: int = 0
+    knacks: dict[str, Learned] = field(default_factory=dict)
+    course: Course | None = None
 
 
 @_subject
@@ -246,6 +247,14 @@ class Person(
 
     It is validated only as part of a state, since a model's fields are slow to read.
     """
+
+    def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
+        """What harm and boxing do to any roll of it."""
+        harm = () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
+        boxing = self.knacks.get(BOXING) if trait is Skill.FISTICUFFS else None
+        if boxing and (bonus := boxing_bonus(boxing.pips)):
+            return (*harm, Modifier("boxing", bonus))
+        return harm
 
     def hand(self, trait: Trait, bonus: int = 0) -> Hand:
         return self.sheet.pool(trait), bonus_of(self.modifiers(trait)) + bonus

@@ -48,6 +48,7 @@ class Topic(StrEnum):
     CITY = auto()
     CASE = auto()
     WILLS = auto()
+    KNACKS = auto()
     SECRETS = auto()
     DICE = auto()
     INPUT = auto()
@@ -70,6 +71,8 @@ class Trial(NamedTuple):
     """What is added to the other side's roll."""
     heros_own: bool = False
     """The story keeps it for the hero, though friends are there."""
+    pips: tuple[Modifier, ...] = ()
+    """What has been added to a knack's pips."""
 
 
 class Option(NamedTuple):

@@ -99,6 +99,8 @@ class RollFigures:
     target: int = 0
     face: int = 0
     margin: int = 0
+    knack: str = ""
+    appraisal: int = 0
 
 
 class Progress(Data):

@@ -13,6 +13,7 @@ from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import Pool
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.house import HouseRule, wages
+from newsies_solo.rules.house.knacks import BOXING
 from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -33,7 +34,7 @@ class HealthView(NamedTuple):
 
 
 class TraitView(NamedTuple):
-    """`bonus` is what harm does to the roll."""
+    """`bonus` is what harm and boxing do to the roll."""
 
     trait: Trait
     pool: Pool
@@ -54,6 +55,12 @@ class PostView(NamedTuple):
     name: str
     wage: int
     tenure: TenureView | None = None
+
+
+class KnackView(NamedTuple):
+    name: str
+    pips: int
+    is_boxing: bool
 
 
 class BoardView(NamedTuple):
@@ -85,6 +92,9 @@ class SheetView(NamedTuple):
     board: BoardView
     variables: tuple[tuple[str, str], ...] = ()
     """Those of the story's making that it shows, each with its label."""
+    knacks: tuple[KnackView, ...] = ()
+    course: tuple[str, date] | None = None
+    """The knack in which a pip is being learned, and the day when it will have been."""
     cover: str = ""
     trades: tuple[str, ...] = ()
     heads: tuple[tuple[str, int], ...] = ()
@@ -193,4 +203,8 @@ def _sheet(context: Context, person: Person) -> SheetView:
             person.board_on(today), person.fed_on == today, person.fostered, person.ward_until
         ),
         variables=sheet_lines(context, person),
+        knacks=tuple(
+            KnackView(one.name, one.pips, knack == BOXING) for knack, one in person.knacks.items()
+        ),
+        course=(person.course.name, person.course.until) if person.course else None,
     )

@@ -9,6 +9,8 @@ from newsies_solo.gm.city.encounters import by_chance
 from newsies_solo.gm.context import free_time, sums
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import clock
+from newsies_solo.gm.knacks import rolling as knacks
+from newsies_solo.gm.knacks.plans import KnackPlan
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.model.state import Move
@@ -17,16 +19,19 @@ from newsies_solo.gm.story import inputs
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.beats import Beat
 
+Way = Plan | KnackPlan
+"""How the player has chosen to try a roll."""
+
 
 def run_beat(
-    context: Context, beat: Beat, path: str, plan: Plan | None = None
+    context: Context, beat: Beat, path: str, plan: Way | None = None
 ) -> Procedure[Move | None]:
     """`path` names the beat within its scenario. `plan` is how the player chose to try it."""
     yield from open_beat(context, beat, path, plan)
     return (yield from resolve(context, beat, path, plan))
 
 
-def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None) -> Procedure[None]:
+def open_beat(context: Context, beat: Beat, path: str, plan: Way | None = None) -> Procedure[None]:
     """Text, time, any question, and effects."""
     context.allowance.run_a_beat()
     free_until = None if context.state.fight else context.state.free_until
@@ -49,10 +54,10 @@ def open_beat(context: Context, beat: Beat, path: str, plan: Plan | None = None)
             yield from run_beat(context, further, f"{path}.also.{number}")
 
 
-def _minutes(context: Context, beat: Beat, path: str, plan: Plan | None) -> Procedure[int]:
+def _minutes(context: Context, beat: Beat, path: str, plan: Way | None) -> Procedure[int]:
     occasion = sums.Occasion(f"{path}.minutes", "minutes")
     minutes = yield from sums.amount(context, beat.minutes, occasion, limits.MINUTES)
-    return plan.terms.tempo.minutes(minutes) if plan else minutes
+    return plan.terms.tempo.minutes(minutes) if isinstance(plan, Plan) else minutes
 
 
 def _when_it_ends(context: Context, beat: Beat, minutes: int) -> datetime:
@@ -65,7 +70,7 @@ def _when_it_ends(context: Context, beat: Beat, minutes: int) -> datetime:
 
 
 def resolve(
-    context: Context, beat: Beat, path: str, plan: Plan | None = None
+    context: Context, beat: Beat, path: str, plan: Way | None = None
 ) -> Procedure[Move | None]:
     """The check and its outcome, the branches, and where the story goes."""
     move = None
@@ -102,8 +107,10 @@ def _reckon(context: Context, beat: Beat, verdict: Verdict, path: str) -> Proced
 
 
 def _roll(
-    context: Context, beat: Beat, kind: str, path: str, plan: Plan | None
+    context: Context, beat: Beat, kind: str, path: str, plan: Way | None
 ) -> Procedure[Verdict]:
-    if plan:
+    if plan and beat.knack:
+        return knacks.roll_plan(context, beat, beat.knack, plan, path)
+    if isinstance(plan, Plan):
         return checks.roll_plan(context, beat, plan, path)
     return context.wiring.rolls[kind].resolve(context, beat, getattr(beat, kind), path)

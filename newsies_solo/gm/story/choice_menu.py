@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from newsies_solo.gm.checks import approach, near_misses
 from newsies_solo.gm.checks.attempt import Attempt
-from newsies_solo.gm.checks.plans import USUAL, Plan, odds_within
+from newsies_solo.gm.checks.plans import USUAL, odds_within
 from newsies_solo.gm.checks.trials import with_plan
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.knacks import ways
+from newsies_solo.gm.knacks.plans import KnackAttempt
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import HOW, Option, Procedure
 from newsies_solo.gm.story import choices
+from newsies_solo.gm.story.beats import Way
 from newsies_solo.rules.favors import LOWERED_TN, Favor
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.format.beats import Choice
 
-_WAYS_TO_PICK = {HOW, *LOWERED_TN}
+_WAYS_TO_PICK = {HOW, *LOWERED_TN, ways.BY_KNACK, ways.BY_SKILL}
 _PACES = {
     (True, False): "can be rushed",
     (False, True): "can be taken slowly",
@@ -30,13 +33,13 @@ class Pick(NamedTuple):
 
     choice: Choice
     path: str
-    plan: Plan | None = None
+    plan: Way | None = None
 
 
 def choice_in(answer: str) -> str:
     """The option that an answer comes to: `how:gate.climb` and `hero:gate.climb` both climb."""
     verb, path = OptionId.parse(answer)
-    return path if path and verb in _WAYS_TO_PICK else answer
+    return choice_in(path) if path and verb in _WAYS_TO_PICK else answer
 
 
 class ChoiceMenu:
@@ -45,6 +48,7 @@ class ChoiceMenu:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._attempts: dict[str, Attempt] = {}
+        self._knacks: dict[str, KnackAttempt] = {}
 
     def offer(
         self, menu: Mapping[str, Choice], out_of_reach: Callable[[Choice], object] = lambda _: False
@@ -58,16 +62,27 @@ class ChoiceMenu:
         return {path: its for path in menu if (its := lines.get(path))}
 
     def _lines(self, choice: Choice, path: str) -> list[Option]:
-        """Its line, unless it is hidden, and under that any favor that is worth buying first."""
-        option = choices.offer(self._context, choice, path)
-        if option is None or option.why_not or not choice.check:
+        """Its line, unless it is hidden, and under that any other way to try it."""
+        context = self._context
+        option = choices.offer(context, choice, path)
+        if option is None or option.why_not or not (choice.check or choice.knack):
             return [option] if option else []
-        attempt = Attempt(self._context, choice, choice.check, path, chosen=True)
+        if choice.knack:
+            self._knacks[path] = KnackAttempt(context, choice, choice.knack, path)
+        if not choice.check:
+            return [ways.alone(self._knacks[path], option)]
+        attempt = self._attempts[path] = Attempt(context, choice, choice.check, path, chosen=True)
+        lines = self._by_skill(attempt, option)
+        knack = self._knacks.get(path)
+        return ways.side_by_side(knack, attempt, option, lines) if knack else lines
+
+    def _by_skill(self, attempt: Attempt, option: Option) -> list[Option]:
+        """The check's line, and under that any favor that is worth buying first."""
+        check, path = attempt.check, attempt.path
         if why_not := attempt.why_not():
             return [Option(path, option.label, why_not=why_not)]
-        self._attempts[path] = attempt
         option = option._replace(
-            note=_PACES.get((choice.check.hurry, choice.check.care), ""),
+            note=_PACES.get((check.hurry, check.care), ""),
             has_ways=approach.has_ways(attempt),
             pending=partial(_with_the_best_plan, attempt),
         )
@@ -80,15 +95,18 @@ class ChoiceMenu:
 
     def pick(self, answer: str) -> Procedure[Pick | None]:
         """For an answer that comes to one of its choices. None if the player draws back."""
-        path, verb = choice_in(answer), OptionId.parse(answer).verb
-        choice = self._context.scenario.choices[path]
-        if not choice.check:
+        path, line = choice_in(answer), answer.removeprefix(f"{HOW}:")
+        choice, verb = self._context.scenario.choices[path], OptionId.parse(line).verb
+        attempt, knack = self._attempts.get(path), self._knacks.get(path)
+        plan: Way | None
+        if knack and (verb == ways.BY_KNACK or (line == path and knack.beats(attempt))):
+            plan = yield from ways.settle_who(knack, asked=line != answer)
+        elif attempt is None:
             return Pick(choice, path)
-        attempt = self._attempts[path]
-        if verb == HOW:
+        elif line != answer:
             plan = yield from approach.ask_how(attempt)
         else:
-            terms = USUAL if answer == path else USUAL._replace(favor=Favor(verb))
+            terms = USUAL._replace(favor=Favor(verb)) if verb in LOWERED_TN else USUAL
             plan = yield from approach.settle_how(attempt, terms)
         return Pick(choice, path, plan) if plan else None
 

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from newsies_solo.gm.checks import checks, plans
+from newsies_solo.gm.checks import checks
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
 from newsies_solo.gm.day import clock, selling_menu
+from newsies_solo.gm.knacks import rolling as knacks
+from newsies_solo.gm.knacks.lessons import Enrollment
+from newsies_solo.gm.knacks.plans import KnackPlan
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure
@@ -13,7 +16,7 @@ from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.gm.ranks import terms as ranks
 from newsies_solo.gm.secrets import leverage
-from newsies_solo.gm.story.beats import run_beat
+from newsies_solo.gm.story.beats import Way, run_beat
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
@@ -44,11 +47,12 @@ class Picked(NamedTuple):
 
 def _price(context: Context, choice: Choice) -> int:
     each = foreseen(context, choice.cost_each) * len(context.party) if choice.cost_each else 0
-    return foreseen(context, choice.cost) + each
+    fee = Enrollment(context, choice, choice.lesson).fee if choice.lesson else 0
+    return foreseen(context, choice.cost) + each + fee
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
-    """None for a choice that is hidden. ChoiceMenu adds what belongs to a check."""
+    """None for a choice that is hidden. ChoiceMenu adds what belongs to a check or a knack."""
     if choice.once and path in context.progress.chosen:
         return None
     if choice.when and not context.holds(choice.when):
@@ -58,6 +62,9 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     words, cents = context.line(choice.label), _price(context, choice)
     if choice.needs and not context.holds(choice.needs):
         return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
+    lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
+    if lesson and lesson.why_not:
+        return Option(path, words, why_not=lesson.why_not)
     if cents and (why_not := purse.short_of(cents, context.children)):
         return Option(path, words, cents=cents, why_not=why_not)
     risk = context.line(choice.risk) if choice.risk else ""
@@ -67,6 +74,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return option
     if choice.target:
         return leverage.with_terms(context, option, choice)
+    if lesson:
+        return lesson.on_the_menu(option)
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
@@ -94,12 +103,13 @@ def _next_scene(context: Context, beat: Beat) -> str | None:
     return beat.call or beat.goto
 
 
-def carry_out(
-    context: Context, choice: Choice, path: str, plan: plans.Plan | None
-) -> Procedure[Picked]:
+def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> Procedure[Picked]:
     """Once the player can no longer draw back."""
     cents = _price(context, choice)  # Before anything changes, so that it is what the menu said.
-    if plan:
+    lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
+    if isinstance(plan, KnackPlan):
+        knacks.pay_for(context, plan)
+    elif plan:
         gloom = chits.gloom_of(context, plan.leader.person, path) if plan.may_lose_heart else None
         if gloom is Gloom.GIVES_UP:
             context.tell(Settled(plan.promise, False))
@@ -107,10 +117,8 @@ def carry_out(
             return Picked()
         checks.pay_for(context, plan)
         plan = plan.disheartened() if gloom is Gloom.SURE_TO_FAIL else plan
-    hero = context.hero
-    context.state.actor = (
-        plan.leader.person.id if plan and not plan.check.by else context.state.lead
-    )
+    busy = _rollers(plan) or (context.hero,)
+    context.state.actor = busy[0].id
     if cents:
         purse.pay(context, context.children, cents, purse.occasion(context))
     if choice.has_rank_terms:
@@ -119,6 +127,15 @@ def carry_out(
     if choice.target:
         leverage.press(context, choice)
     move = yield from run_beat(context, choice, path, plan)
-    if plan and not plan.check.by:
-        return Picked(tuple(roller.person for roller in (plan.leader, *plan.others)), move)
-    return Picked((hero,), move)
+    if lesson:
+        lesson.begin()
+    return Picked(busy, move)
+
+
+def _rollers(plan: Way | None) -> tuple[Person, ...]:
+    """Those on the pack's side, with the leader first."""
+    if isinstance(plan, KnackPlan):
+        return (plan.person,)
+    if plan is None or plan.check.by:
+        return ()
+    return tuple(roller.person for roller in (plan.leader, *plan.others))

@@ -45,7 +45,7 @@ def _reads_a_roll(value: object) -> bool:
 
 
 def _of_a_beat(beat: Beat) -> Iterator[Remark]:
-    silent = beat.search or (beat.check and beat.check.secret)
+    silent = beat.search or beat.is_secret
     if beat.rolls and not beat.failure and not silent:
         yield (beat.rolls,), "This check has no outcome for failure. Add a `failure`."
     if isinstance(beat, Choice) and not beat.when and beat.label.may_be_blank:

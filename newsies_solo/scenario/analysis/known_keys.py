@@ -11,6 +11,7 @@ from newsies_solo.scenario.format.scenes import ACTIVITIES
 _KNOWN = {
     "place", "goal", "set", "add", "hear", "find", "learn", "sway", "verify", "ponder",
     "informer", "found_out_by", "threaten", "comply", "defy", "let_off", "own_up",
+    "pips", "share_pips",
     "join", "leave", "rename", "arrest", "part", "only", "regroup",
     "money", "take", "give", "spend_papers", "clothes", "meal", "sponsor", "chits", "hire",
     "crime", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",

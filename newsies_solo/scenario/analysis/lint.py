@@ -13,6 +13,7 @@ from newsies_solo.scenario.analysis.call_checks import call_faults
 from newsies_solo.scenario.analysis.condition_checks import condition_faults
 from newsies_solo.scenario.analysis.cover_checks import double_life_faults
 from newsies_solo.scenario.analysis.flow import Flow
+from newsies_solo.scenario.analysis.knack_checks import idle_knacks
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
 from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
@@ -182,7 +183,7 @@ class _Linter:
             yield from idle_ranks(self._scenario, self._spots, self._read)
             yield from double_life_faults(self._scenario, self._spots, self._read)
         yield from self._unused()
-        for section, name, message in unfairness(self._scenario):
+        for section, name, message in (*unfairness(self._scenario), *idle_knacks(self._scenario)):
             if name not in self._meant and name not in self._faulty:
                 yield (section, name), message
 

@@ -85,6 +85,10 @@ class Menus:
         roll = choice.check or choice.wills
         if choice.cost or choice.cost_each:
             return "costs money"
+        if choice.lesson:
+            return "is a lesson, which a teacher may refuse"
+        if choice.knack and not choice.check:
+            return "is closed if nobody has pips enough"
         if choice.target:
             return "takes secrets and chits"
         if choice.has_rank_terms:
@@ -136,11 +140,10 @@ class Menus:
 
     def _never_closes(self, node: Node) -> bool:
         one = self._flow.choices[node]
-        gated = one.fallback or one.when or one.needs or one.cost or one.cost_each or one.rolls
+        gated = one.fallback or one.when or one.needs or one.cost or one.cost_each
+        may_be_refused = one.rolls or one.lesson or one.target or one.has_rank_terms
         takes_free_time = one.minutes and self._flow.scenario.is_a_life
-        return not (
-            gated or one.target or one.has_rank_terms or takes_free_time or node in self._perishable
-        )
+        return not (gated or may_be_refused or takes_free_time or node in self._perishable)
 
     def _how_it_runs_dry(self, scene: str) -> list[str]:
         """A reason for each choice, or none at all if one is sure to be open."""
@@ -170,4 +173,4 @@ def _used_up_by(choice: Choice) -> str:
     if choice.once:
         return _ONCE
     check = choice.check
-    return _FAILED if check and check.retry != "fresh" and not check.by else ""
+    return _FAILED if choice.retry not in (None, "fresh") and not (check and check.by) else ""

@@ -23,6 +23,7 @@ from newsies_solo.scenario.format.fields import (
     ref,
 )
 from newsies_solo.scenario.format.inputs import Input
+from newsies_solo.scenario.format.knacks import KnackRoll, Lesson
 from newsies_solo.scenario.format.mystery import Search, Wills
 from newsies_solo.scenario.format.ranks import RankTerms
 from newsies_solo.scenario.format.secrets import Blackmail
@@ -50,17 +51,34 @@ class Rolls(Table):
     )
     search: Search | None = key("In place of a check, a try for extra clues.")
     wills: Wills | None = key("In place of a check, a battle of wills.")
+    knack: KnackRoll | None = key("Beside a check, another way to try it. Alone, the only way.")
     expert_task: ExpertTask | None = key("In place of a check, a task that tries a cover.")
     contact: ContactSearch | None = key("In place of a check, finding a contact and asking them.")
 
     @cached_property
     def rolls(self) -> str | None:
-        """The key that its outcomes follow from."""
-        return next((name for name in ROLL_KEYS if getattr(self, name)), None)
+        """The key that its outcomes follow from. A knack answers for any check beside it."""
+        kinds = (name for name in ROLL_KEYS if getattr(self, name))
+        return "knack" if self.knack else next(kinds, None)
+
+    @property
+    def is_secret(self) -> bool:
+        roll = self.check or self.knack
+        return roll is not None and roll.secret
+
+    @property
+    def retry(self) -> str | None:
+        """None for a roll whose failures are not counted."""
+        roll = self.check or self.knack
+        return roll.retry if roll else None
 
     @model_validator(mode="after")
     def _rolls_once(self) -> Self:
-        if len(rolls := [name for name in ROLL_KEYS if getattr(self, name)]) > 1:
+        rolls = [name for name in ROLL_KEYS if getattr(self, name)]
+        if self.check and self.knack:
+            self.knack.refuse_beside(self.check)
+            rolls.remove("knack")
+        if len(rolls) > 1:
             raise ValueError(f"`{rolls[1]}` takes the place of `{rolls[0]}`. Use one of them.")
         return self
 
@@ -121,6 +139,8 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             self.spectacular or self.fumble or self.tie
         ):
             raise ValueError(f"`{self.rolls}` has only `success` and `failure`.")
+        if self.knack and not self.check and (self.spectacular or self.fumble or self.tie):
+            raise ValueError("With no `check` beside it, `knack` has only `success` and `failure`.")
         if self.wills and self.tie:
             raise ValueError("A battle of wills has no `tie`.")
         if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):
@@ -139,9 +159,9 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
     def _reckonings_suit_the_roll(self) -> Self:
         check = self.check
         for (name, *_), beat in self.reckonings.items():
-            if check is None or check.secret:
+            if self.is_secret or not (check or (self.knack and name == "near_miss")):
                 raise ValueError(f"`{name}` needs a `check` beside it that is not `secret`.")
-            if name == "near_miss" and (check.by or check.everyone):
+            if name == "near_miss" and check and (check.by or check.everyone):
                 raise ValueError(
                     "`near_miss` does not go with a check that has `by` or `everyone`."
                 )
@@ -211,6 +231,7 @@ class Choice(RankTerms, Beat):
     cost: Price = key("Cents that the pack must pay.", 0)
     cost_each: Price = key("Cents that it must pay for each person in it.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
+    lesson: Lesson | None = key("A pip of a knack from a teacher, whose fee is added to the cost.")
     blackmail: Blackmail | None = key("It takes 1 chit, and uses up a secret.")
     expose: Id | None = ref(Ref.CAST, "Puts them out of the story, for 2 chits and their secrets.")
 
@@ -234,6 +255,8 @@ class Choice(RankTerms, Beat):
     def _says_why(self) -> Self:
         if self.needs and not self.closed:
             raise ValueError("`needs` goes with `closed`, which tells the player why not.")
+        if self.lesson and self.rolls:
+            raise ValueError("A `lesson` takes no roll. Roll for the teacher's favor beforehand.")
         return self
 
 

@@ -28,6 +28,7 @@ from newsies_solo.scenario.format.fields import (
     ref,
 )
 from newsies_solo.scenario.format.fighters import Fighter
+from newsies_solo.scenario.format.knacks import Pips, Sharing
 from newsies_solo.scenario.format.ranks import RankEffects
 from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
@@ -68,6 +69,13 @@ class MysteryEffects(Table):
     sway: dict[Id, Number] = ref(Ref.CAST, "Added to dispositions; less is friendlier.", EMPTY)
     verify: Several[Id] = ref(Ref.QUESTION, "Proves or rules out the player's conclusions.", ())
     ponder: Id | None = ref(Ref.QUESTION, "Lays out the clues, and asks for a conclusion.")
+
+
+class KnackEffects(Table):
+    """Knacks."""
+
+    pips: dict[Id, Pips] = ref(Ref.KNACK, "Knacks, and the pips added to each.", EMPTY)
+    share_pips: Sharing | None = key("Pips for the player to share out.")
 
 
 class CompanyEffects(Table):
@@ -162,6 +170,7 @@ class Effects(
     LivelihoodEffects,
     CompanyEffects,
     ThreatEffects,
+    KnackEffects,
     MysteryEffects,
     StoryEffects,
 ):

@@ -193,6 +193,8 @@ class Ref(StrEnum):
     CLUE = "clue"
     QUESTION = "question"
     SECRET = "secret"
+    KNACK = "knack"
+    TEACHER = "teacher"
     THREAT = "threat"
     FACTION = "faction"
     PERK = "perk"

@@ -32,6 +32,7 @@ from newsies_solo.scenario.format.fields import (
     key,
     ref,
 )
+from newsies_solo.scenario.format.knacks import Knack, Teacher
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
 from newsies_solo.scenario.format.offer import Lead, Offer
 from newsies_solo.scenario.format.ranks import Faction, Perk
@@ -81,6 +82,8 @@ class Part(Table):
     posts: dict[Id, OwnPost] = key("Steady work.", EMPTY)
     factions: dict[Id, Faction] = key("Factions, in which children have ranks.", EMPTY)
     perks: dict[Id, Perk] = key("What those ranks are good for.", EMPTY)
+    knacks: dict[Name, Knack] = key("Knacks.", EMPTY)
+    teachers: dict[Id, Teacher] = key("Those who teach knacks.", EMPTY)
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", EMPTY)
     endings: dict[Id, Ending] = key("Endings.", EMPTY)
     acts: dict[Id, Act] = key("Acts, in order.", EMPTY)

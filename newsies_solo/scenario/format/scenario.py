@@ -27,6 +27,7 @@ from newsies_solo.scenario.format.declarations import (
 from newsies_solo.scenario.format.fields import (
     When,
 )
+from newsies_solo.scenario.format.knacks import Knack, Teacher
 from newsies_solo.scenario.format.mystery import PACK, Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.ranks import Faction, Perk
@@ -78,6 +79,8 @@ class Scenario:
     posts: dict[str, OwnPost] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
     perks: dict[str, Perk] = field(default_factory=dict)
+    knacks: dict[str, Knack] = field(default_factory=dict)
+    teachers: dict[str, Teacher] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)

@@ -6,6 +6,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from newsies_solo.rules.house.knacks import MOST_PIPS
 from newsies_solo.scenario.language.value_types import (
     COUNT,
     FLAG,
@@ -32,6 +33,7 @@ class FactSubject(StrEnum):
     FIGHT = "In a fight"
     CITY = "In the city"
     MYSTERY = "In a mystery"
+    KNACKS = "Knacks"
     SECRETS = "The trade in secrets"
     RANKS = "In a faction"
     COVER = "Cover and contacts"
@@ -105,6 +107,8 @@ STORY_FACTS = {
         ("roll.total", NUMBER, "What it came to, with modifiers, help and favors."),
         ("roll.target", NUMBER, "The target number, or in a contest the other side's score."),
         ("roll.face", number(least=0, most=6), "The face of its die; of several, the highest."),
+        ("roll.knack", word("knack"), "The knack that was rolled, or `''` for anything else."),
+        ("roll.appraisal", COUNT, "Cents that a `worth` was put at, or 0. Shown as 'about $12'."),
     ),
     **_about(
         FactSubject.FIGHT,
@@ -237,6 +241,11 @@ PERSON_FACTS = {
         ("frightened", FLAG, "They have lost their courage in this scene."),
     ),
     **_about(
+        FactSubject.KNACKS,
+        ("knacks", list_of("knack"), "The knacks in which they have a pip."),
+        ("studying", FLAG, "They have paid for a pip, and are still learning it."),
+    ),
+    **_about(
         FactSubject.COVER,
         ("cover", word("cover"), "What they pass as, or `''`. As a placeholder, its name."),
         ("trades", list_of("cover"), "The covers that they have kept to the end, in any story."),
@@ -290,6 +299,14 @@ FACT_FAMILIES = {
         ("concluded.QUESTION", word("conclusion of QUESTION"), "The player's, or `''`."),
         ("ruled_out.QUESTION", list_of("conclusion of QUESTION"), "The conclusions found wrong."),
         ("evidence.QUESTION", COUNT, "How many of the question's `clues` are held."),
+    ),
+    **_about(
+        FactSubject.KNACKS,
+        (
+            "pips.KNACK",
+            number(least=0, most=MOST_PIPS),
+            "The hero's pips; in a role or a `who`, those of the child who is asked about.",
+        ),
     ),
     **_about(
         FactSubject.RANKS,

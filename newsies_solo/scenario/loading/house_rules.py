@@ -30,6 +30,8 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
         ("blackmail", "expose", *ThreatEffects.model_fields), (Beat, (HouseRule.BLACKMAIL,))
     ),
     "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
+    **dict.fromkeys(("knacks", "teachers"), (Part, (HouseRule.KNACKS,))),
+    **dict.fromkeys(("knack", "lesson", "pips", "share_pips"), (Beat, (HouseRule.KNACKS,))),
     **dict.fromkeys(("factions", "perks"), (Part, (HouseRule.RANKS,))),
     **dict.fromkeys(
         ("tasks", "promote", "use_perk", "make_safe", "buy_rank"), (Beat, (HouseRule.RANKS,))

@@ -25,6 +25,7 @@ from newsies_solo.scenario.loading.expressions import (
 )
 from newsies_solo.scenario.loading.house_rules import missing_rule
 from newsies_solo.scenario.loading.input_checks import input_faults
+from newsies_solo.scenario.loading.knack_faults import knack_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.rank_checks import rank_faults
 from newsies_solo.scenario.loading.shipping import Catalog
@@ -39,6 +40,8 @@ _SECTION_OF = {
     Ref.ITEM: "[items.{}]",
     Ref.CAST: "[cast.{}]",
     Ref.PLACE: "[places.{}]",
+    Ref.KNACK: "[knacks]",
+    Ref.TEACHER: "[teachers.{}]",
     Ref.FACTION: "[factions.{}]",
     Ref.PERK: "[perks.{}]",
     Ref.COVER: "[covers.{}]",
@@ -105,6 +108,8 @@ class _Checker:
             Ref.CLUE: scenario.clues,
             Ref.QUESTION: scenario.questions,
             Ref.SECRET: scenario.secrets,
+            Ref.KNACK: scenario.knacks,
+            Ref.TEACHER: scenario.teachers,
             Ref.THREAT: scenario.threats,
             Ref.FACTION: scenario.factions,
             Ref.PERK: scenario.perks,
@@ -135,6 +140,7 @@ class _Checker:
                     (path, fault) for fault in self._text(value, self._words_at(spot, path))
                 )
         yield from ((path, Fault(message)) for path, message in rank_faults(scenario, spot))
+        yield from ((path, Fault(words)) for path, words in knack_faults(scenario, spot))
         if message := missing_rule(self._scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
         checks = (self._misplaced, self._against_the_city, self._repeated_ids, self._input, _blank)
@@ -196,7 +202,7 @@ class _Checker:
         in_a_turn = in_a_fight and spot.path[3] in ("stunts", "arrivals")
         if spot.key in ("call", "chance") and in_a_turn:
             yield spot.path, "A fight cannot `call` a scene before it is over. Use `goto`."
-        if spot.key in ("search", "wills", "contact", "ponder") and in_a_turn:
+        if spot.key in ("search", "wills", "contact", "ponder", "share_pips") and in_a_turn:
             yield spot.path, f"There is no time for `{spot.key}` until the fight is over."
         if spot.key in ("goto", "call", "chance", "back", "end") and "also" in spot.path[2:]:
             yield spot.path, f"`{spot.key}` cannot stand under `also`. Use `branches`."
