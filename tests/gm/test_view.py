@@ -11,6 +11,7 @@ from newsies_solo import Game, narrate
 from newsies_solo.gm.story.view import ending_view
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.scenario.language.styled import Styled
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.entries import Kind
 from tests.gm.fight.fights import fight
@@ -24,7 +25,17 @@ HIDDEN_NAMES = {
     "streets": set(),
 }
 MOST_ANSWERS = 120
-WITH_A_SHEET = 'variables.luck = 3\nsheet.luck.label = "Luck"\nscenes.start.goto = "rest"'
+WITH_THE_OTHER_PARTS = """
+house_rules = ["ranks", "cover", "contacts", "secrets", "blackmail"]
+variables.luck = 3
+sheet.luck.label = "Luck"
+factions.gang = { name = "the gang", ranks = "Lookout", start = 1 }
+covers.page = { name = "a page", trade = "waiting at table" }
+contacts.bargee = { name = "the bargee", swaps = "passage", favor = "a letter", heard_by = "all" }
+deadlines.dinner = { at = 1999-01-01 19:00:00, countdown = "Dinner", text = "The gong." }
+scenes.start = { cover = "page", goto = "wharf" }
+scenes.wharf = { contact.seek = "bargee", goto = "rest" }
+"""
 each_run = pytest.mark.parametrize("run", RUNS, ids=lambda run: f"{run[0]}-{run[2]}")
 
 
@@ -64,7 +75,8 @@ def words_in(view):
 
 def test_the_runs_reach_every_part_of_a_view():
     views = [moment.views for run in RUNS for moment in played(*run)[1]]
-    views.append((Table(make_scenario(WITH_A_SHEET)).game.view(), None))
+    table = Table(make_scenario(WITH_THE_OTHER_PARTS), dice=["1", "66"])
+    views.append((table.game.view(), None))
     assert all(any(parts) for parts in zip(*(view for view, _ in views), strict=True))
     assert any(ending for _, ending in views)
 
@@ -72,7 +84,7 @@ def test_the_runs_reach_every_part_of_a_view():
 @each_run
 def test_a_view_is_immutable_plain_values_all_the_way_down(run):
     kinds = {type(leaf) for moment in played(*run)[1] for leaf in leaves(moment.views)}
-    plain = {str, int, float, bool, date, datetime, type(None)}
+    plain = {str, Styled, int, float, bool, date, datetime, type(None)}
     assert [kind for kind in kinds - plain if not issubclass(kind, Enum)] == []
 
 

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant
 from newsies_solo.gm.fight import arms, attacks
-from newsies_solo.gm.model.fight import FightResult, Standing
+from newsies_solo.gm.model.fight import FightResult, StandingOrder
 from newsies_solo.rules import chase, combat, monsters
 from newsies_solo.rules.checks import Outcome, bonus_of
 from newsies_solo.rules.harm import Harm
@@ -59,12 +59,12 @@ def throws_the_fight(field: Battlefield, stunt: Choice) -> bool:
     return not stunt.rolls and (stunt.finish in _DEFEATS or stunt.goto in defeats)
 
 
-def opening_order(field: Battlefield) -> Standing:
+def opening_order(field: Battlefield) -> StandingOrder:
     """The friends put up their fists only if each of them could beat somebody with them."""
     if field.spec.missiles:
-        return Standing.PELT
+        return StandingOrder.PELT
     friends = [child for child in field.children if child is not field.hero] or field.children
     beatable = [foe for foe in field.foes if not foe.stance.relentless]
     if all(any(worth_hitting(field, child, foe) for foe in beatable) for child in friends):
-        return Standing.FIGHT
-    return Standing.GUARD
+        return StandingOrder.FIGHT
+    return StandingOrder.GUARD

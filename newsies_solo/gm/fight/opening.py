@@ -6,7 +6,7 @@ from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefi
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.fight import arrivals, closing, good_sense, roster
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.model.fight import FightState, Role, Stance, Standing
+from newsies_solo.gm.model.fight import FightState, Role, Stance, StandingOrder
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import Next
 from newsies_solo.rules.checks import Modifier, PlainTotal, bonus_of
@@ -35,7 +35,7 @@ def _set_up(context: Context, spec: Fight) -> Procedure[Battlefield]:
     if spec.escort and not context.meet(spec.escort).gone:
         escort = Stance(id=spec.escort, kind=spec.escort, role=Role.ESCORT, at=spec.escort_distance)
         stances.append(escort)
-    standing = Standing.PELT if spec.missiles else Standing.FIGHT
+    standing = StandingOrder.PELT if spec.missiles else StandingOrder.FIGHT
     context.state.fight = FightState(stances=stances, standing=standing)
     context.state.totals.fights += 1
     field = battlefield(context)

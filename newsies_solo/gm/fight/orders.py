@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from newsies_solo.gm.context.battlefield import Battlefield, Intent
 from newsies_solo.gm.fight import flight
-from newsies_solo.gm.model.fight import Standing
+from newsies_solo.gm.model.fight import StandingOrder
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.scenario.language.grammar import listed
 
@@ -33,10 +33,10 @@ _INTENTS = {
     Verb.RUN: Intent.RUN,
 }
 STANDING_ORDERS = {
-    Standing.FIGHT: "fight",
-    Standing.PELT: "throw things",
-    Standing.GUARD: "stand guard",
-    Standing.KEEP_CLEAR: "keep clear",
+    StandingOrder.FIGHT: "fight",
+    StandingOrder.PELT: "throw things",
+    StandingOrder.GUARD: "stand guard",
+    StandingOrder.KEEP_CLEAR: "keep clear",
 }
 
 

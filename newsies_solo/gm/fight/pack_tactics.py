@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, Intent
 from newsies_solo.gm.fight import arms, attacks, flight, good_sense
-from newsies_solo.gm.model.fight import Role, Standing
+from newsies_solo.gm.model.fight import Role, StandingOrder
 
 
 def attack(field: Battlefield, child: Combatant, act: Intent, foe: Combatant) -> None:
@@ -50,14 +50,14 @@ def shield(field: Battlefield, child: Combatant) -> None:
 
 def _unoccupied(field: Battlefield) -> list[Combatant]:
     """The friends who have nothing else to do this turn, and so follow the standing order."""
-    if field.fight.standing is Standing.KEEP_CLEAR or field.fight.surprised is Role.CHILD:
+    if field.fight.standing is StandingOrder.KEEP_CLEAR or field.fight.surprised is Role.CHILD:
         return []
     friends = [child for child in field.children if child is not field.hero]
     return [child for child in friends if child.act is Intent.WAIT and child.free]
 
 
 def look_after_friends(field: Battlefield) -> None:
-    held, guarding = captives(field), field.fight.standing is Standing.GUARD
+    held, guarding = captives(field), field.fight.standing is StandingOrder.GUARD
     for child in _unoccupied(field) if held or guarding else ():
         if held:
             child.intend(Intent.PULL, held[0])
@@ -69,7 +69,7 @@ def look_after_friends(field: Battlefield) -> None:
 
 def pick_targets(field: Battlefield) -> None:
     """Only friends who have been told to fight will try a hopeless blow."""
-    fighting = field.fight.standing is Standing.FIGHT
+    fighting = field.fight.standing is StandingOrder.FIGHT
     for child in _unoccupied(field):
         act = Intent.SHOOT if not fighting and has_a_missile(field, child) else Intent.STRIKE
         foe = best_target(field, child, act)

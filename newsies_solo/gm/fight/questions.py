@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context.battlefield import Battlefield
 from newsies_solo.gm.fight import pack_tactics
-from newsies_solo.gm.model.fight import Standing
+from newsies_solo.gm.model.fight import StandingOrder
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.fighters import Want
@@ -12,20 +12,22 @@ _YES = "yes"
 
 
 def change_standing_order(field: Battlefield) -> Procedure[None]:
-    escort, options = field.escort, [Option(Standing.FIGHT, "Fight", note="with their fists")]
+    escort, options = field.escort, [Option(StandingOrder.FIGHT, "Fight", note="with their fists")]
     if any(pack_tactics.has_a_missile(field, child) for child in field.children):
         options.append(
-            Option(Standing.PELT, "Throw things", note="at whoever is not looking", key=2)
+            Option(StandingOrder.PELT, "Throw things", note="at whoever is not looking", key=2)
         )
     duty = f"shield {escort.person.name}" if escort else "free whoever is held"
-    options.append(Option(Standing.GUARD, "Stand guard", note=f"{duty}; no hopeless blows", key=3))
     options.append(
-        Option(Standing.KEEP_CLEAR, "Keep clear", note="not even to free anybody", key=4)
+        Option(StandingOrder.GUARD, "Stand guard", note=f"{duty}; no hopeless blows", key=3)
+    )
+    options.append(
+        Option(StandingOrder.KEEP_CLEAR, "Keep clear", note="not even to free anybody", key=4)
     )
     question, now = "What are your friends to do?", field.fight.standing
     default = now if any(option.id == now for option in options) else None
     answer = yield Prompt("standing", Topic.FIGHT, question, tuple(options), default)
-    field.fight.standing = Standing(answer)
+    field.fight.standing = StandingOrder(answer)
 
 
 def really_gives_up(field: Battlefield) -> Procedure[bool]:

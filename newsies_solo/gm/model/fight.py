@@ -18,7 +18,7 @@ class Role(StrEnum):
     """On nobody's side."""
 
 
-class Standing(StrEnum):
+class StandingOrder(StrEnum):
     """What the friends do until told otherwise."""
 
     FIGHT = "fight"
@@ -71,7 +71,7 @@ class FightState(Data):
     turn: int = 0
     stances: list[Stance] = []
     extras: dict[str, Person] = {}
-    standing: Standing = Standing.FIGHT
+    standing: StandingOrder = StandingOrder.FIGHT
     playing_out: bool = False
     last_order: str = ""
     """Between turns, the last that can be gone on with: not a stunt or a shout."""
