@@ -66,6 +66,7 @@ def parser() -> argparse.ArgumentParser:
     add = command("play", "play an adventure", saves, plain)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
     add("--hero", metavar="NAME", help="a ready-made or kept hero, with the usual friends")
+    add("--alone", action="store_true", help="with --hero: leave the friends out")
     add("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     add("--new", action="store_true", help="do not offer to continue an unfinished run")
     add("--own-dice", action="store_true", help="roll real dice, and type the faces")
@@ -149,8 +150,8 @@ def parser() -> argparse.ArgumentParser:
     add("folder", metavar="FOLDER")
     add("-o", "--output", type=Path, metavar="FILE.zip", help="by default, its id and .zip")
 
-    add = command("install", "add an adventure to those that you can play by id", saves)
-    add("source", metavar="FOLDER|FILE.zip")
+    add = command("install", "add adventures and add-ons to those that you can play by id", saves)
+    add("sources", nargs="+", metavar="FOLDER|FILE.zip")
 
     add = command("uninstall", "remove an installed adventure, and keep its runs", saves)
     add("id", metavar="ID", help="as `list` shows it")

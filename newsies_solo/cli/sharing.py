@@ -7,6 +7,7 @@ from pathlib import Path
 
 from newsies_solo.cli.confirming import confirmed
 from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.run.reach import reach_of
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.analysis.parcels import Checked, check_parcel
 from newsies_solo.scenario.language.grammar import counted
@@ -27,7 +28,10 @@ def pack(args: Namespace) -> int:
     from newsies_solo.scenario.loading.sharing.zips import is_a_pack, zipped
 
     library = players_library()
-    parcel, heading, warnings = _checked(args.folder, library, "packed")
+    try:
+        parcel, heading, warnings = _checked(args.folder, library)
+    except ScenarioError as error:
+        raise _reported(args.folder, error, "packed") from None
     _report("warning", warnings)
     file: Path = args.output or Path()
     if os.path.isdir(file):  # noqa: PTH112 - never raises
@@ -49,31 +53,66 @@ def pack(args: Namespace) -> int:
 
 
 def install(args: Namespace) -> int:
-    library = players_library()
-    parcel, heading, warnings = _checked(args.source, library, "installed")
+    """Each stands or falls by itself. One may need another, so a failure is tried again."""
+    waiting, installed = list(args.sources), dict[str, Heading]()
+    while True:
+        failures: dict[str, NewsiesError] = {}
+        for source in waiting:
+            try:
+                _install(source, RunStore(args.saves_dir), installed)
+            except NewsiesError as error:
+                failures[source] = error
+        if len(failures) in (0, len(waiting)):
+            break
+        waiting = list(failures)
+    for heading in installed.values():
+        if heading.follows and heading.follows not in players_library().folders:
+            _say(
+                f"{heading.title} follows {heading.follows}, which is not installed. It can be "
+                "played by itself, but a life offers it only after that one."
+            )
+    if failures:
+        several = len(args.sources) > 1
+        raise NewsiesError("\n".join(_refusal(*one, several=several) for one in failures.items()))
+    return 0
+
+
+def _install(source: str, store: RunStore, installed: dict[str, Heading]) -> None:
+    """`installed` has, by id, what this command has installed so far."""
+    parcel, heading, _ = _checked(source, store.library)
     name = parcel.id
-    if name in library.shipped:
+    if name in store.library.shipped:
         raise NewsiesError(
             f"The id {name} belongs to a scenario that comes with the game. "
             "Give this one's folder another name."
         )
-    store = RunStore(args.saves_dir)
+    if name in installed and is_older(heading.version, than=installed[name].version):
+        _say(f"Passed over {credited(heading)}, since a newer version came with it.")
+        return
     done = installing.install(parcel, heading)
+    installed[name] = heading
     if not done.is_changed:
         _say(f"{credited(heading)} is installed already, as {name}. Nothing was changed.")
-        return 0
+        return
     _say(f"Installed {credited(heading)} as {name}.")
     if not done.is_new:
         _say(_what_was_replaced(done.replaced, heading))
-    if runs := _runs_of(name, store):
+    runs, inside, having = reach_of(name, store)
+    if runs:
         _say(f"{counted(runs, 'saved run')} will go on with this edition.")
-    if warnings:
-        command = command_line(["newsies-solo", "check", args.source])
-        _say(f"It has {counted(len(warnings), 'warning')} for its author: {command}")
+    if inside:
+        _say(f"{_lives(inside)} in the middle of it will go on with this edition.")
+    if having:
+        _say(f"{_lives(having)} with the add-on will go on with this edition.")
     if heading.extends:
         _say("It is now part of the city, in every life and in free time.")
     _say(f"Play it: newsies-solo play {name}")
-    return 0
+
+
+def _refusal(source: str, error: NewsiesError, *, several: bool) -> str:
+    if isinstance(error, ScenarioError):
+        return str(_reported(source, error, "installed"))
+    return f"{source} was not installed. {error}" if several else str(error)
 
 
 def uninstall(args: Namespace) -> int:
@@ -84,11 +123,13 @@ def uninstall(args: Namespace) -> int:
     if not args.yes and not confirmed(f"Uninstall {what}? Saved runs are kept."):
         print("Nothing was uninstalled.")
         return 0
-    runs = _runs_of(name, store)
+    runs, inside, having = reach_of(name, store)
     installing.uninstall(name)
     _say(f"Uninstalled {what}.")
-    if name in store.library.add_ons:
-        _say("Lives go on without it, and have all of it back if it is installed again.")
+    if inside:
+        _say(f"{_lives(inside)} in the middle of it will go on from the street until it is back.")
+    if having:
+        _say(f"{_lives(having)} will go on without the add-on, and have it all if it comes back.")
     if runs:
         _say(f"{counted(runs, 'saved run')} will open again when it is back.")
     return 0
@@ -103,16 +144,19 @@ def _report(kind: str, problems: list[Problem]) -> None:
         print(replace(problem, path=(), message=f"{kind}: {problem.explained}"))
 
 
-def _checked(named: str, library: Library, done: str) -> Checked:
+def _checked(named: str, library: Library) -> Checked:
     """What is here under that name comes before a scenario that has it for an id."""
     path = Path(named)
     is_here = is_zip(path) or os.path.isfile(path / MANIFEST)  # noqa: PTH113 - never raises
-    try:
-        return check_parcel(path if is_here else library.find(named), library)
-    except ScenarioError as error:
-        _report("error", error.problems)
-        errors = counted(len(error.problems), "error")
-        raise NewsiesError(f"{named} has {errors}, so it was not {done}.") from None
+    return check_parcel(path if is_here else library.find(named), library)
+
+
+def _reported(named: str, error: ScenarioError, done: str) -> NewsiesError:
+    """Prints its problems, and returns their sum."""
+    _report("error", error.problems)
+    return NewsiesError(
+        f"{named} has {counted(len(error.problems), 'error')}, so it was not {done}."
+    )
 
 
 def _what_was_replaced(old: Heading | None, new: Heading) -> str:
@@ -123,9 +167,8 @@ def _what_was_replaced(old: Heading | None, new: Heading) -> str:
     return f"It replaces {credited(old)}."
 
 
-def _runs_of(name: str, store: RunStore) -> int:
-    origins = [run.save.origin for run in store.runs() if run.save]
-    return sum(origin.looks_to(name) for origin in origins)
+def _lives(count: int) -> str:
+    return "1 saved life" if count == 1 else f"{count:,} saved lives"
 
 
 def _installed_as(typed: str, library: Library) -> str:

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
@@ -24,8 +23,6 @@ class Handover(NamedTuple):
 
 def start(args: Namespace) -> Handover:
     store = RunStore(args.saves_dir)
-    if args.command == "play" and args.in_a_life:
-        return _start_at_the_offer(args, store)
     if args.command == "play":
         return start_playing(args, store)
     if args.command == "resume":
@@ -36,25 +33,31 @@ def start(args: Namespace) -> Handover:
 def start_playing(
     args: Namespace, store: RunStore, kind: Callable[..., NewGame] = NewGame
 ) -> Handover:
+    if args.in_a_life and args.at is not None:
+        raise NewsiesError("--in-a-life starts at the offer, so it cannot go with --at.")
+    if args.alone and args.hero is None:
+        raise NewsiesError("--alone needs to know who: add --hero NAME.")
     scenario, profile = store.library.load(args.scenario), Profile(store.folder)
+    offer_of = scenario if args.in_a_life else None
+    if offer_of:
+        store, scenario = as_if_installed(store, offer_of)
     new_game = kind(
-        scenario, args.hero, args.seed, args.own_dice, args.ironman, args.at, dict(args.set)
+        scenario,
+        args.hero,
+        args.seed,
+        args.own_dice,
+        args.ironman,
+        args.at,
+        dict(args.set),
+        offer_of,
+        args.alone,
     )
-    rehearsal = args.at is not None or args.set
-    afresh = args.new or rehearsal
-    if not afresh and (unfinished := store.unfinished(scenario, ironman=args.ironman)):
+    afresh = args.new or new_game.is_a_rehearsal
+    if not afresh and (
+        unfinished := store.unfinished(scenario, ironman=args.ironman, watched=args.watch)
+    ):
         new_game.check(store, profile)
         return Handover(store, profile, new_game=new_game, unfinished=unfinished)
-    return Handover(store, profile, new_game.start(store, profile), new_game)
-
-
-def _start_at_the_offer(args: Namespace, store: RunStore) -> Handover:
-    if args.at is not None:
-        raise NewsiesError("--in-a-life starts at the offer, so it cannot go with --at.")
-    adventure, profile = store.library.load(args.scenario), Profile(store.folder)
-    store, city = as_if_installed(store, adventure)
-    new_game = NewGame(city, args.hero, args.seed, args.own_dice, args.ironman)
-    new_game = replace(new_game, settings=dict(args.set), offer_of=adventure)
     return Handover(store, profile, new_game.start(store, profile), new_game)
 
 

@@ -16,12 +16,10 @@ from newsies_solo.storage.run_store import RunStore
 def watch(args: Namespace, *, plain: bool) -> Run | None:
     if args.ironman:
         raise NewsiesError("An ironman run cannot be watched: each edit takes its answers back.")
-    if args.in_a_life:
-        raise NewsiesError("--watch follows an adventure played by itself, not --in-a-life.")
     store = RunStore(args.saves_dir)
     files = Watch(store.library, args.scenario)
     wait_until_mended(files)
-    _, profile, run, watched, unfinished = start_playing(
+    store, profile, run, watched, unfinished = start_playing(
         args, store, partial(WatchedGame, watch=files)
     )
     assert isinstance(watched, WatchedGame)

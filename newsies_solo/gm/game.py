@@ -12,6 +12,7 @@ from newsies_solo.gm.context.allowance import Allowance
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation.choose_pack import gather
 from newsies_solo.gm.facts.reader import FactReader
+from newsies_solo.gm.misfits import forget_places_left
 from newsies_solo.gm.model.events import Event
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Refused
@@ -43,7 +44,7 @@ _NOT_DIGESTED: dict[str, Any] = {
     },
     # Older saves have digests that were taken without it.
     "progress": {"__all__": {"last_roll"}},
-    "life": {"add_ons", "add_ons_away", "editions", "missing"},
+    "life": {"add_ons", "add_ons_away", "add_on_editions", "editions", "titles", "missing"},
 }
 
 
@@ -241,6 +242,8 @@ class Game:
             if self.prompt:
                 break
             self._step = None
+            if self.state.misfits:
+                forget_places_left(self.state)
         else:
             raise StoryError(
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "

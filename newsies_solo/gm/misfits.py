@@ -27,6 +27,16 @@ class What(StrEnum):
     ACT = auto()
 
 
+def forget_places_left(state: State) -> None:
+    """After a step of play. Only a scene that is still waiting beneath another has not moved on."""
+    waiting = {(frame.scenario, frame.scene) for frame in state.stack if frame.place}
+    state.misfits = [
+        one
+        for one in state.misfits
+        if one.kind != What.PLACE or (one.scenario, one.owner) in waiting
+    ]
+
+
 class Sorting:
     """One look through a state. `set_aside` and `returned` are what it has changed."""
 
@@ -92,7 +102,10 @@ class Sorting:
             known = question.conclusions
             if name in case.inquiries and case.inquiries[name].answer not in known:
                 self._put_by(scenario.id, What.ANSWER, name, value=case.inquiries.pop(name))
-            for misfit in self._waiting(scenario.id, What.ANSWER):
+            # An answer that the pack has reasoned from since stands before one that comes back.
+            since = case.inquiries.get(name)
+            is_settled = since and (since.concluded or since.ruled_out)
+            for misfit in () if is_settled else self._waiting(scenario.id, What.ANSWER):
                 kept = misfit.value
                 if misfit.name == name and isinstance(kept, Inquiry) and kept.answer in known:
                     case.inquiries[self._take_back(misfit).name] = kept

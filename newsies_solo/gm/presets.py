@@ -29,7 +29,7 @@ from newsies_solo.safe_text import control_character
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import TimeOrMoment
 from newsies_solo.scenario.format.qualified import as_they_are_typed
-from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.walk import members
 from newsies_solo.scenario.language.typed_words import cents_in
 from newsies_solo.scenario.loading.library import Library
@@ -148,8 +148,9 @@ def _of_the_story(
     yield "time", _TIME, partial(_set_the_clock, state)
     for name in {*library.adventures, library.city, *_asked_after(scenario, wanted)}:
         # Another adventure is loaded only if it is asked about.
-        is_here = name in library.folders and f"ending.{name}" in wanted
-        kind = _ending_of(library.scenario(name)) if is_here else _LIKE[str]
+        other = scenario if name == scenario.id else None
+        other = other or (library.if_sound(name) if f"ending.{name}" in wanted else None)
+        kind = _ending_of(other) if other else _LIKE[str]
         yield f"ending.{name}", kind, partial(_end, state, scenario, name)
     for name in scenario.rumors:
         yield f"rumor.{name}", _one_of(Truth, Truth), partial(progress.rumors.__setitem__, name)
@@ -228,7 +229,9 @@ def _asked_after(scenario: Scenario, wanted: Collection[str]) -> set[str]:
 
 def _ending_of(adventure: Scenario) -> _Kind:
     kind = _one_of(adventure.endings)
-    return kind._replace(read=lambda words: words and kind.read(words))
+    return kind._replace(
+        read=lambda words: words if words in ("", OUT_OF_ACTION) else kind.read(words)
+    )
 
 
 def _end(state: State, scenario: Scenario, adventure: str, ending: str) -> None:

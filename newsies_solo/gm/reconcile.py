@@ -158,6 +158,8 @@ def _reconcile_stack(
             state.place, state.goal = stack[end - 1].place, stack[end - 1].goal
             souvenirs.pack_up(state, played[stack[-1].scenario])
             souvenirs.unpack(state, scenario)
+        if scenario.is_a_life and (place := scenario.locations.get(state.place)):
+            state.place = place.district
         stack[first:], state.fight = [Frame(scenario=name, scene=scene)], None
         if not (scenario.is_a_life and first):
             state.free_until = None

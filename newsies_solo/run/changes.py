@@ -118,10 +118,14 @@ def _in_words(change: Change) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _updated(what: str, version: str) -> str:
+    return f"{what} has been updated{version and f' to version {version}'}."
+
+
 def _of_an_adventure(news: News) -> str:
-    adventure = f"The adventure {news.adventure}"
+    adventure = f"The adventure {news.title}"
     if news.fate is Fate.UPDATED:
-        return f"{adventure} has been updated{news.version and f' to version {news.version}'}."
+        return _updated(adventure, news.version)
     if news.fate is Fate.BACK:
         onward = ", and you will be asked whether to take it up" if news.unfinished else ""
         return f"{adventure} is back{onward}."
@@ -140,6 +144,9 @@ def _of_add_ons(news: list[AddOnNews]) -> Iterator[str]:
     for fate, (of_one, of_several) in _OF_ADD_ONS.items():
         if titles := [one.title for one in news if one.fate is fate]:
             yield (of_several if titles[1:] else of_one).format(_some_of(titles))
+    for one in news:
+        if one.fate is AddOnFate.UPDATED:
+            yield _updated(f"The add-on {one.title}", one.version)
 
 
 def left_out_of(city: Scenario) -> str:

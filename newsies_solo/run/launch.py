@@ -1,6 +1,7 @@
 """Starting a run, as the command line or a title screen asks for it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from newsies_solo.errors import NewsiesError
@@ -12,7 +13,9 @@ from newsies_solo.gm.model.state import Progress, State
 from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.add_ons.finding import id_of
 from newsies_solo.scenario.loading.library import Library
+from newsies_solo.scenario.problems import ScenarioError
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.world.models import World
@@ -29,9 +32,20 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     ending = ended.ending
     if why_not := ending.why_not_walk_out if ending else "the adventure is not over":
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
-    city = store.library.scenario(store.library.city)
+    city = _city_after(ended.game.scenario, store.library)
     game = Game(city, walked_out(ended.game.state, city), library=store.library)
-    return Run.new(store, ended.profile, game, ironman=ended.origin.ironman)
+    return Run.new(
+        store, ended.profile, game, ironman=ended.origin.ironman, rehearsal=ended.origin.rehearsal
+    )
+
+
+def _city_after(adventure: Scenario, library: Library) -> Scenario:
+    """With the add-on that it carries, even if that is not installed. The run keeps its path."""
+    if add_on := library.add_on_beside(adventure):
+        with suppress(ScenarioError):
+            return library.load(add_on)
+    # A broken add-on is left out, and the life says so.
+    return library.around(adventure).scenario(library.city)
 
 
 def as_if_installed(store: RunStore, adventure: Scenario) -> tuple[RunStore, Scenario]:
@@ -40,9 +54,17 @@ def as_if_installed(store: RunStore, adventure: Scenario) -> tuple[RunStore, Sce
     if library.path_of(adventure) and not adventure.is_a_life:
         if adventure.id in library.shipped:
             raise NewsiesError(f"{adventure.id!r} comes with the game. Rename this folder.")
+        if (add_on := library.add_on_beside(adventure)) and id_of(add_on) == adventure.id:
+            return store, library.load(add_on)
         folders = {**library.folders, adventure.id: adventure.folder}
         library = replace(library, folders=folders, installed=library.installed | {adventure.id})
     return RunStore(store.folder, library), library.scenario(library.city)
+
+
+def as_edited(store: RunStore, scenario: Scenario, *, in_a_life: bool) -> tuple[RunStore, Scenario]:
+    """The runs and what to play, with all that it leads into read anew. Raises NewsiesError."""
+    store = RunStore(store.folder, store.library.afresh())
+    return as_if_installed(store, scenario) if in_a_life else (store, scenario)
 
 
 def _pack_of(world: World, hero: str, profile: Profile) -> Sequence[Recruit]:
@@ -68,6 +90,12 @@ class NewGame:
     settings: dict[str, str] = field(default_factory=dict)
     offer_of: Scenario | None = None
     """The adventure whose offer a life is to begin with."""
+    alone: bool = False
+    """The hero has no friends."""
+
+    @property
+    def is_a_rehearsal(self) -> bool:
+        return bool(self.at is not None or self.settings or self.offer_of)
 
     @property
     def title(self) -> str:
@@ -80,7 +108,7 @@ class NewGame:
     def game(self, profile: Profile, library: Library) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
         pack = _pack_of(self.scenario.world, self.hero, profile) if self.hero is not None else None
-        state = first_state(self.scenario, pack, self.seed)
+        state = first_state(self.scenario, pack[:1] if pack and self.alone else pack, self.seed)
         state.roster = [] if pack else list(profile.heroes)
         state.options = profile.settings.options
         state.options.own_dice |= self.own_dice
@@ -96,7 +124,8 @@ class NewGame:
         self.game(profile, store.library)
 
     def start(self, store: RunStore, profile: Profile) -> Run:
-        return Run.new(store, profile, self.game(profile, store.library), ironman=self.ironman)
+        game = self.game(profile, store.library)
+        return Run.new(store, profile, game, ironman=self.ironman, rehearsal=self.is_a_rehearsal)
 
     def go_on(self, store: RunStore, profile: Profile, unfinished: Listed) -> Run:
         """Continues a run instead, with real dice if they were asked for."""

@@ -29,8 +29,9 @@ def _taken(answers: Iterable[Answer]) -> list[str]:
 
 
 class Memory:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, *, rehearsal: bool = False) -> None:
+        """A rehearsal leaves no choice or ending behind."""
+        self._profile, self._rehearsal = profile, rehearsal
         self.firsts: set[str] = set()
         """The choices, as scenario/choice, that no run had taken before this one."""
         self._unsaved = False
@@ -78,7 +79,7 @@ class Memory:
 
     def _add(self, table: dict[str, list[str]], scenario: str, name: str) -> bool:
         """Returns whether it is new."""
-        if name in table.setdefault(scenario, []):
+        if self._rehearsal or name in table.setdefault(scenario, []):
             return False
         table[scenario].append(name)
         self._unsaved = True

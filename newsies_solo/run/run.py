@@ -58,6 +58,8 @@ class Run:
     `game` is for this package. A front end has `prompt`, `view()` and `ending`.
     """
 
+    is_watched = False
+
     def __init__(self, game: Game, autosave: Autosave, profile: Profile, origin: Origin) -> None:
         self.game, self.profile, self.origin = game, profile, origin
         self.name = ""
@@ -67,15 +69,25 @@ class Run:
         """The last passage, and what has followed it."""
         self.stuck = ""
         """Why the story cannot go on from here, if it cannot. The prompt then offers undo."""
-        self._autosave, self._history, self._memory = autosave, autosave.history, Memory(profile)
+        self._autosave, self._history = autosave, autosave.history
+        self._memory = Memory(profile, rehearsal=origin.rehearsal)
         self._bookmark = Bookmark(autosave.history, game)
         self._rewinder = Rewinder(autosave.history, game.scenario, autosave.store.library)
         self._met_a_fault = False
 
     @classmethod
-    def new(cls, store: RunStore, profile: Profile, game: Game, *, ironman: bool = False) -> Self:
+    def new(
+        cls,
+        store: RunStore,
+        profile: Profile,
+        game: Game,
+        *,
+        ironman: bool = False,
+        rehearsal: bool = False,
+    ) -> Self:
         """Keeps a game that has just been started."""
         origin = Origin.of(game.scenario, now(), ironman=ironman, library=store.library)
+        origin = origin.marked(rehearsal=rehearsal or cls.is_watched, watched=cls.is_watched)
         run = cls(game, Autosave(store), profile, origin)
         run.opening += notice(changes.left_out_of(game.scenario))
         run.opening += run._record(game.opening, whole=True)
@@ -95,9 +107,10 @@ class Run:
         game, began = opened.landing.restored.game, opened.save.origin
         origin = Origin.of(game.scenario, began.began, ironman=began.ironman, library=store.library)
         # A life that is played without the add-on at its path will look for it there again.
-        run = cls(
-            game, autosave, profile, began if began.add_on and not game.scenario.focus else origin
+        origin = (began if began.add_on and not game.scenario.focus else origin).marked(
+            rehearsal=began.rehearsal or cls.is_watched, watched=began.watched or cls.is_watched
         )
+        run = cls(game, autosave, profile, origin)
         run._open(listed, opened)
         return run
 
@@ -124,7 +137,8 @@ class Run:
     @property
     def ending(self) -> EndingView | None:
         found = self.profile.seen.endings.get(self.game.scenario.id, ())
-        return ending_view(self.game.scenario, self.game.state, found)
+        reached = [self.game.ending] if self.game.ending else []
+        return ending_view(self.game.scenario, self.game.state, {*found, *reached})
 
     @property
     def may_walk_out(self) -> bool:

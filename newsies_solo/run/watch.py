@@ -9,6 +9,7 @@ from newsies_solo.safe_text import defused
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.grammar import counted
+from newsies_solo.scenario.loading.add_ons.finding import carried_by
 from newsies_solo.scenario.loading.folders import is_zip, scenario_files
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.problems import Problem, ScenarioError
@@ -68,7 +69,8 @@ class Watch:
     def _stamps(self) -> object:
         """Anything that changes when the files do. A fault in the list of them is part of that."""
         try:
-            found = {file: file.stat() for file in scenario_files(self.folder)}
+            folders = filter(None, (self.folder, carried_by(self.folder)))
+            found = {file: file.stat() for folder in folders for file in scenario_files(folder)}
         except (OSError, NewsiesError) as error:
             return str(error)
         return {file: (one.st_mtime_ns, one.st_size, one.st_ino) for file, one in found.items()}
@@ -76,7 +78,10 @@ class Watch:
     def _load(self) -> Edited | Broken:
         self._unchecked = False
         try:
-            self.scenario = self._library.load(self.folder)
+            scenario = self._library.load(self.folder)
+            if add_on := carried_by(self.folder):
+                self._load_what_is_carried(scenario, add_on)
+            self.scenario = scenario
         except ScenarioError as error:
             return Broken(self._first_of(error.problems, _MOST_ERRORS, "error"))
         except (OSError, NewsiesError) as error:
@@ -84,10 +89,15 @@ class Watch:
         self._unchecked = True
         return Edited(self.scenario)
 
+    def _load_what_is_carried(self, adventure: Scenario, add_on: Path) -> None:
+        """Only for its errors. A copy of a shipped adventure plays with the shipped add-on."""
+        if adventure.id not in self._library.shipped or not self._library.path_of(adventure):
+            self._library.afresh().load(add_on)
+
     def _check(self) -> Warned | None:
         self._unchecked = False
         try:
-            found = check_folder(self.folder, self._library)
+            found = check_folder(self.folder, self._library.afresh())
         except OSError:  # A file has gone under it, and the next look will say so.
             return None
         if found.errors:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from newsies_solo.run.launch import NewGame
+from newsies_solo.run.launch import NewGame, as_edited
 from newsies_solo.run.passage import notice
 from newsies_solo.run.watch import Watch
 from newsies_solo.run.watched_run import WatchedRun
@@ -25,13 +25,16 @@ class WatchedGame(NewGame):
     own: set[Path] = field(default_factory=set)
     """The folders of the runs that it has started. These need no copying."""
 
-    def as_now(self) -> NewGame:
+    def as_now(self, store: RunStore) -> tuple[RunStore, NewGame]:
         """With the scenario as it was when it last loaded."""
-        return replace(self, scenario=self.watch.scenario or self.scenario)
+        latest = self.watch.scenario or self.offer_of or self.scenario
+        store, played = as_edited(store, latest, in_a_life=self.offer_of is not None)
+        return store, replace(self, scenario=played, offer_of=latest if self.offer_of else None)
 
     def start(self, store: RunStore, profile: Profile) -> WatchedRun:
-        run = WatchedRun.new(store, profile, self.as_now().game(profile, store.library))
-        run.began_as(self)
+        store, now = self.as_now(store)
+        run = WatchedRun.new(store, profile, now.game(profile, store.library))
+        run.began_as(now)
         return self._adopted(run)
 
     def go_on(self, store: RunStore, profile: Profile, unfinished: Listed) -> WatchedRun:
@@ -39,8 +42,9 @@ class WatchedGame(NewGame):
             # To resume a named save is to copy it.
             heading = unfinished.save.model_copy(update={"keepsake": True})
             unfinished = unfinished._replace(save=heading)
-        run = WatchedRun.resume(store, profile, unfinished, self.as_now().scenario)
-        run.may_have_begun_as(self.as_now())
+        store, now = self.as_now(store)
+        run = WatchedRun.resume(store, profile, unfinished, now.scenario)
+        run.may_have_begun_as(now)
         run.catch_up()
         if self.own_dice:
             run.opening += run.set_option("own_dice", on=True)
@@ -50,6 +54,7 @@ class WatchedGame(NewGame):
         return other.scenario.folder == self.scenario.folder and not other.ironman
 
     def _adopted(self, run: WatchedRun) -> WatchedRun:
+        run.in_a_life = self.offer_of is not None
         run.opening += notice(defused(f"Watching {self.watch.folder} for edits."))
         self.own.update([run.folder] if run.folder else [])
         return run

@@ -12,7 +12,7 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.run import changes
 from newsies_solo.run.bookmark import Bookmark
-from newsies_solo.run.launch import NewGame
+from newsies_solo.run.launch import NewGame, as_edited
 from newsies_solo.run.passage import in_its_setting, notice
 from newsies_solo.run.position import OPTIONS, options_of
 from newsies_solo.run.retelling import Reteller, Retelling
@@ -44,6 +44,9 @@ class _Place(NamedTuple):
 class WatchedRun(Run):
     """While there are `errors`, a front end shows them and takes no answers."""
 
+    is_watched = True
+    in_a_life = False
+    """What is edited is an adventure that this life offers."""
     _beginning: tuple[NewGame, Profile] | None = None
     """None if the run's opening cannot be played again."""
     errors: tuple[str, ...] = ()
@@ -64,7 +67,7 @@ class WatchedRun(Run):
         if self._displaced and self._displaced[0] == place.mark:
             place = self._displaced[1]
         try:
-            passage, said = self._retell(news.scenario, place)
+            passage, said = self._retell(self._turn_to(news.scenario), place)
         except NewsiesError as error:
             self.errors = (str(error),)
             return Update(None, [])
@@ -72,6 +75,15 @@ class WatchedRun(Run):
         self._displaced = self._bookmark.mark, place
         notices = notice(" ".join(filter(None, ["Reloaded.", *said])))
         return Update(passage, notices, len(list(takewhile(before.__contains__, passage))))
+
+    def _turn_to(self, edited: Scenario) -> Scenario:
+        """Returns what is now to be played: for an adventure in a life, the city."""
+        self._autosave.store, played = as_edited(
+            self._autosave.store, edited, in_a_life=self.in_a_life
+        )
+        if self.in_a_life and self._beginning:
+            self._beginning = replace(self._beginning[0], offer_of=edited), self._beginning[1]
+        return played
 
     def began_as(self, new_game: NewGame) -> None:
         """With the settings and the kept heroes of this moment, since play may change both."""
@@ -88,7 +100,8 @@ class WatchedRun(Run):
             )
             first = self._rewinder.back_to(next(roots, None)).restored.game
             hero = first.state.pack[0].id if first.state.pack else None
-            guess = replace(guess, hero=hero, seed=first.state.seed)
+            alone = len(first.state.pack) == 1
+            guess = replace(guess, hero=hero, seed=first.state.seed, alone=alone)
             if guess.game(self.profile, library).digest() == first.digest():
                 self.began_as(guess)
 
@@ -138,7 +151,7 @@ class WatchedRun(Run):
 
     def _retell(self, scenario: Scenario, place: _Place) -> tuple[list[Entry], list[str]]:
         """Raises NewsiesError with the run as it was."""
-        rewinder = replace(self._rewinder, scenario=scenario)
+        rewinder = replace(self._rewinder, scenario=scenario, library=self._autosave.store.library)
         if plan := self._plan(scenario, place):
             self._rewinder = rewinder
             said = [self._follow(plan), self._whereabouts(place, plan)]

@@ -55,11 +55,21 @@ class Listed(NamedTuple):
         return self.save.keepsake if self.save else self.id.startswith(KEEPSAKE_STEM)
 
     @property
+    def is_watched(self) -> bool:
+        return self.save is not None and self.save.origin.watched
+
+    @property
     def name(self) -> str:
         return self.save.name if self.save and self.save.name else self.id
 
     def answers_to(self, name: str) -> bool:
         return _folded(name) in (_folded(self.name), _folded(self.id))
+
+
+def to_go_on_with(runs: list[Listed]) -> Listed | None:
+    """The latest, which is one that an author has watched only if there is no other."""
+    live = [run for run in runs if not run.keepsake]
+    return min(live, key=lambda run: run.is_watched, default=None)
 
 
 def checked_name(name: str) -> str:
@@ -121,18 +131,23 @@ class RunStore:
                 defused(f"There are no saved runs in {self.folder}. To start one: newsies-solo")
             )
         if wanted is None:
-            return next((run for run in runs if not run.keepsake), runs[0])
+            return to_go_on_with(runs) or runs[0]
         if run := next((run for run in runs if run.answers_to(wanted)), None):
             return run
         raise NewsiesError(defused(unknown("run", wanted, [run.name for run in runs])))
 
-    def unfinished(self, scenario: Scenario, *, ironman: bool = False) -> Listed | None:
+    def unfinished(
+        self, scenario: Scenario, *, ironman: bool = False, watched: bool = False
+    ) -> Listed | None:
         """The last run of this scenario, if it has a pack and has not ended.
 
-        With `ironman`, only runs that are known to be without undo count.
+        With `ironman`, only runs that are known to be without undo count. One that was
+        played under `--watch` counts only with `watched`.
         """
         for run in self.runs():
             save = run.save
+            if run.is_watched and not watched:
+                continue
             if ironman and not (save and save.origin.ironman):
                 continue
             if save is None and run.id.rpartition("-")[0] == _stem(scenario.id):

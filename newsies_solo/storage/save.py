@@ -71,6 +71,10 @@ class Origin(Record):
     ironman: bool = False
     add_on: bool = False
     """The path is that of an add-on, with which the city is played."""
+    rehearsal: bool = False
+    """An author's way in began it, so nothing that it reaches counts as found."""
+    watched: bool = False
+    """It was played under `--watch`, so it is gone on with only when it is asked for."""
 
     @classmethod
     def of(cls, scenario: Scenario, began: datetime, *, ironman: bool, library: Library) -> Self:
@@ -85,6 +89,9 @@ class Origin(Record):
             ironman=ironman,
             add_on=bool(path and scenario.focus),
         )
+
+    def marked(self, *, rehearsal: bool, watched: bool = False) -> Self:
+        return self.model_copy(update={"rehearsal": rehearsal, "watched": watched})
 
     @property
     def folder(self) -> str:

@@ -31,15 +31,25 @@ class _Errors(Dialog):
 
 
 class _WatchedScreen(PlayScreen):
+    _posed: str | None = None
+    """The id of the prompt that is showing."""
+
+    def _pose(self) -> None:
+        super()._pose()
+        self._posed = self.run.prompt.id if self.run.prompt else None
+
     def show_again(self, passage: list[Entry], unchanged: int, notices: list[Entry]) -> None:
         """The page opens at the first paragraph that has changed, or else at the menu."""
-        cursor = self.choices.current
+        cursor, field = self.choices.current, self.column.field
+        posed, typed, caret = self._posed, field.value, field.cursor_position
         self._view = self.run.view()
         self._start_over(passage[:unchanged], news=False)
         self.column.add(passage[unchanged:] + notices, news=unchanged < len(passage))
         self._pose()
         if cursor:
             self.choices.pose(cursor.id)
+        if self.column.typing and self._posed == posed:
+            field.value, field.cursor_position = typed, caret
         self.redo()
 
 

@@ -13,12 +13,14 @@ class AddOnFate(Enum):
     GONE = auto()
     BROKEN = auto()
     BACK = auto()
+    UPDATED = auto()
 
 
 class AddOnNews(NamedTuple):
     add_on: str
     title: str
     fate: AddOnFate
+    version: str = ""
 
 
 def titles_in(city: Scenario) -> dict[str, str]:
@@ -40,9 +42,19 @@ def take_stock(state: State, city: Scenario) -> list[AddOnNews]:
             news.append(AddOnNews(name, title, AddOnFate.NEW))
         elif name in here and name in life.add_ons_away:
             news.append(AddOnNews(name, title, AddOnFate.BACK))
+        elif name in here:
+            version = city.add_ons[name].version
+            if life.add_on_editions.get(name, version) != version:
+                news.append(AddOnNews(name, title, AddOnFate.UPDATED, version))
     life.add_ons_away = [name for name in life.add_ons_away if name not in here]
-    life.add_ons |= here
+    remember_add_ons(state, city)
     return news
+
+
+def remember_add_ons(state: State, city: Scenario) -> None:
+    here = titles_in(city)
+    state.life.add_ons |= here
+    state.life.add_on_editions |= {name: city.add_ons[name].version for name in here}
 
 
 def fit_to_the_add_ons(state: State, city: Scenario) -> list[AddOnNews]:
@@ -55,7 +67,8 @@ def fit_to_the_add_ons(state: State, city: Scenario) -> list[AddOnNews]:
 
 def is_told_of(misfit: Misfit, state: State, news: list[AddOnNews]) -> bool:
     """What goes or comes with a whole add-on needs no word of its own."""
-    moved = {*state.life.add_ons_away, *(one.add_on for one in news)}
+    moved = {one.add_on for one in news if one.fate is not AddOnFate.UPDATED}
+    moved.update(state.life.add_ons_away)
     return any(add_on_of(part) in moved for part in misfit.name.split("."))
 
 

@@ -7,6 +7,7 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.creatures import humans
 from newsies_solo.gm.context.item_names import tell_loss
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
@@ -162,8 +163,9 @@ def _way(context: Context, district: str, by: Conveyance) -> Option:
         return option._replace(why_not="the train does not stop there")
     if by is Conveyance.DODGING:
         return _dodging(context, option)
-    tokens = min(len(party), _rides(party))
-    cents = FARE * (len(party) - tokens)
+    riders = len(humans(context))
+    tokens = min(riders, _rides(party))
+    cents = FARE * (riders - tokens)
     note = counted(tokens, "token") if tokens else ""
     return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
 
@@ -189,7 +191,7 @@ def _dodging(context: Context, option: Option) -> Option:
 
 def _pay_the_fares(context: Context) -> None:
     fares = 0
-    for _ in context.party:
+    for _ in humans(context):
         holder = next((one for one in context.party if TOKENS in one.items), None)
         if holder is None:
             fares += FARE

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.creatures import humans
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
@@ -34,7 +35,7 @@ def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
     If a room is let already, the older ones are moved into it, and owe nothing.
     """
     today = context.state.today
-    due = [one for one in context.party if one.board_on(today) is Board.NONE]
+    due = [one for one in humans(context) if one.board_on(today) is Board.NONE]
     grown = [one for one in due if too_old(one)]
     young = [one for one in due if not (too_old(one) or one.turned_out(today))]
     if let := next((one for one in context.party if one.board_on(today) is Board.ROOM), None):
@@ -201,7 +202,7 @@ def _sign_in(context: Context, person: Person, kind: Board) -> None:
 
 def serve_dinner(context: Context) -> None:
     today = context.state.today
-    if diners := [p for p in context.party if p.board_on(today).has_dinner and p.fed_on != today]:
+    if diners := [p for p in humans(context) if p.board_on(today).has_dinner and p.fed_on != today]:
         for person in diners:
             person.fed_on = today
         context.note(DayIncident.DINED, diners)

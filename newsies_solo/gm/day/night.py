@@ -3,6 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.creatures import humans
 from newsies_solo.gm.context.free_time import OutOfTime
 from newsies_solo.gm.day import clock, lodge
 from newsies_solo.gm.health import care
@@ -27,8 +28,11 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
         raise OutOfTime
     frame = context.frame
     since = frame.asleep_since or context.state.clock
-    in_bed = [person for person in context.party if _has_a_bed(person, night, since)]
-    rough = [person for person in context.party if not _has_a_bed(person, night, since)]
+    people = humans(context)
+    # A creature needs no bed of its own, and sleeps by anybody's.
+    rough = [person for person in people if not _has_a_bed(person, night, since)]
+    rough = context.party if len(rough) == len(people) else rough
+    in_bed = [person for person in context.party if person not in rough]
     if frame.asleep_since is None:
         if night.beds == "lodge" and _NOON <= since.time() <= LIGHTS_OUT:
             lodge.serve_dinner(context)

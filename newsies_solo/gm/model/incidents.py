@@ -12,6 +12,7 @@ class StoryIncident(Incident):
     RUMOR_HEARD = auto()
     LEAD_PASSED = auto()
     LEAD_RETURNED = auto()
+    STAYS_BEHIND = auto()
     ITEM_GAINED = auto()
     ITEM_LOST = auto()
     ITEMS_LEFT = auto()

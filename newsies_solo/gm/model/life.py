@@ -81,9 +81,13 @@ class Life(Data):
     """The adventure whose author is waiting to see its offer."""
     editions: dict[str, str | None] = {}
     """The version of each installed adventure that the life has met, where that is known."""
+    titles: dict[str, str] = {}
+    """What each of them was last called."""
     missing: list[str] = []
     """Those of them that the player has been told are gone or broken."""
     add_ons: dict[str, str] = {}
     """The title of each add-on that the city has had, for this pack."""
+    add_on_editions: dict[str, str] = {}
+    """The version of each, when the player was last told."""
     add_ons_away: list[str] = []
     """Those that the player has been told are gone or broken."""

@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
-from newsies_solo.gm.city.add_ons import titles_in
+from newsies_solo.gm.city.add_ons import remember_add_ons
 from newsies_solo.gm.city.offers import inviting
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.free_time import OutOfTime
 from newsies_solo.gm.day import clock, deadlines, hearsay
 from newsies_solo.gm.model.events import DayBegan
+from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import OVER, Next
@@ -59,12 +60,19 @@ def begin_adventure(context: Context, name: str) -> Next:
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
     state.progress.pop(name, None)
+    _leave_the_companions(context)
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))
     state.place, state.waiting_until = start.place, None
     context.tell(DayBegan(state.clock, state.sky))
     hearsay.haunt_the_rumors(context)
     return OVER
+
+
+def _leave_the_companions(context: Context) -> None:
+    """They are of the life's cast, whom an adventure does not know."""
+    if companions := context.companions:
+        context.note(StoryIncident.STAYS_BEHIND, companions)
 
 
 def offer_adventures(context: Context, _: Service) -> Procedure[Next]:
@@ -85,6 +93,7 @@ def _take_up(context: Context, name: str, left: LeftOff) -> Next:
         frame.asleep_since = frame.asleep_since and frame.asleep_since + passed
         frame.waiting_until = frame.waiting_until and frame.waiting_until + passed
     state.progress[name] = left.progress
+    _leave_the_companions(context)
     _enter_scenario(context, name, top.scene)
     state.stack[-1:] = left.frames
     state.place, state.goal, state.waiting_until = top.place, top.goal, top.waiting_until
@@ -115,7 +124,7 @@ def begin_free_time(context: Context, spec: FreeTime) -> Next:
     if city.manifest.campaign and until > state.clock and context.scenario is not city:
         context.frame.waiting_until = rest_of_it
         state.free_until = until
-        state.life.add_ons |= titles_in(city)
+        remember_add_ons(state, city)
         _enter_scenario(context, city.id, city.manifest.campaign)
     else:
         state.waiting_until = rest_of_it

@@ -16,13 +16,15 @@ from newsies_solo.gm.mystery import casebook, courage
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.gm.story import choices, luck
 from newsies_solo.gm.story.beats import open_beat
-from newsies_solo.gm.story.choice_menu import ChoiceMenu
+from newsies_solo.gm.story.choice_menu import ChoiceMenu, choice_in
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.scenario.analysis.graph import always_moves
 from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.qualified import add_on_of
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.styled import unstyled
 
+_NUMBER_KEYS = 9
 _SPEND_CHITS = Option(luck.LUCK, "Spend chits…")
 _OPEN_THE_CASEBOOK = Option(casebook.CASEBOOK, "Open the casebook…")
 
@@ -93,6 +95,9 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
         options.append(_OPEN_THE_CASEBOOK)
     unlisted: list[Option] = []
     (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
+    if len(options) > _NUMBER_KEYS and context.scenario.add_ons and not add_on_of(frame.scene):
+        # The city's own lines keep their keys, however much is installed.
+        options = [one.tucked_if(bool(add_on_of(choice_in(one.id)))) for one in options]
     question = context.line(scene.ask) or "What do you do?"
     prompt = Prompt(
         f"story:{frame.scene}", Topic.STORY, question, tuple(options), unlisted=tuple(unlisted)

@@ -50,6 +50,7 @@ class Addition(NamedTuple):
     ships: bool = False
     fault: str = ""
     """Why it has been left out."""
+    version: str = ""
 
 
 @dataclass(eq=False)

@@ -22,6 +22,7 @@ class Heading(BaseModel):
     blurb: Words = ""
     version: Version = ""
     extends: str | None = None
+    follows: str | None = None
 
 
 def read_heading(manifest: Path) -> Heading:

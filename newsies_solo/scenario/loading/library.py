@@ -52,6 +52,10 @@ class Library(Catalog):
                     self._opened[name] = self.load_id(name)
         return self._opened[name]
 
+    def afresh(self) -> "Library":
+        """The same folders, with nothing read yet."""
+        return replace(self)
+
     def if_sound(self, name: str) -> Scenario | None:
         """As `scenario`, for a caller that can do without one that is missing or broken."""
         try:
@@ -114,7 +118,14 @@ class Library(Catalog):
 
     def around(self, scenario: Scenario) -> "Library":
         """The one to play it with."""
-        return self.beside(scenario.folder) if scenario.focus else self
+        add_on = scenario.folder if scenario.focus else self.add_on_beside(scenario)
+        return self.beside(add_on) if add_on else self
+
+    def add_on_beside(self, adventure: Scenario) -> Path | None:
+        """The one that it carries, if it is played from a folder or zip and not from here."""
+        if adventure.id in self.shipped or adventure.is_a_life or not self.path_of(adventure):
+            return None
+        return carried_by(adventure.folder)
 
     def find(self, name: str | Path) -> Path:
         """The folder meant by an id, a folder, any file in one, or a zip.

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.listing import run_row
-from newsies_solo.storage.run_store import Listed, RunStore
+from newsies_solo.storage.run_store import Listed, RunStore, to_go_on_with
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Piece, centered, rule
 from newsies_solo.tui.screens import title_art
@@ -46,7 +46,7 @@ class Title(MenuSheet):
             others = [plain_item("anew", "Start anew", new_game.title)]
         else:
             runs = self._store.runs()
-            self._latest = next((run for run in runs if not run.keepsake), None)
+            self._latest = to_go_on_with(runs)
             others = [plain_item("new", "New game", "an adventure, and a pack to face it")]
             if runs:
                 others.append(plain_item("load", "Load", f"{len(runs)} saved"))

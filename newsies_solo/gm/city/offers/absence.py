@@ -21,6 +21,7 @@ class News(NamedTuple):
     """`unfinished` if the pack is, or was, in the middle of it."""
 
     adventure: str
+    title: str
     fate: Fate
     unfinished: bool = False
     version: str = ""
@@ -36,19 +37,21 @@ def look_for_adventures(state: State, city: Scenario, library: Library) -> list[
         found = library.if_sound(name)
         if found is None and name in state.progress:
             _leave_off(state, city, name)
-        unfinished = name in state.left_off
+        if found:
+            life.titles[name] = found.title
+        title, unfinished = life.titles.get(name, name), name in state.left_off
         if found is None:
             if name not in life.missing:
                 life.missing.append(name)
                 fate = Fate.BROKEN if name in library.folders else Fate.GONE
-                news.append(News(name, fate, unfinished))
+                news.append(News(name, title, fate, unfinished))
             continue
         version = found.manifest.version
         if name in life.missing:
             life.missing.remove(name)
-            news.append(News(name, Fate.BACK, unfinished))
+            news.append(News(name, title, Fate.BACK, unfinished))
         elif life.editions.get(name) not in (None, version):
-            news.append(News(name, Fate.UPDATED, version=version))
+            news.append(News(name, title, Fate.UPDATED, version=version))
         life.editions[name] = version
     return news
 

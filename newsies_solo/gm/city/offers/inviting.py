@@ -31,6 +31,7 @@ def invite(context: Context) -> Procedure[str | None]:
     for lead in leads:
         if taken in (None, lead.id) and lead.id in context.library.installed:
             life.editions[lead.id] = context.library.scenario(lead.id).manifest.version
+            life.titles[lead.id] = lead.title
         if taken is None:
             _decline(context, lead)
     return taken
@@ -93,6 +94,8 @@ def walk_out(context: Context) -> None:
         for adventure in context.state.life.endings:
             if adventure in context.library.installed:
                 context.state.life.editions.setdefault(adventure, None)
+                if lead := board_in(context).leads.get(adventure):
+                    context.state.life.titles[adventure] = lead.title
             _tell_the_afterward(context, adventure)
 
 

@@ -28,6 +28,10 @@ class AddOn:
     """The city's sets of shared choices that it adds to."""
     problems: Sequence[Problem] = ()
 
+    @property
+    def version(self) -> str:
+        return next((one.version for one in self.parts.values() if isinstance(one, Manifest)), "")
+
 
 def composed(city: Scenario, add_ons: Sequence[AddOn], focus: AddOn | None = None) -> Scenario:
     """The city itself is left as it is. Their files come after its own, by their whole paths."""
@@ -44,7 +48,7 @@ def composed(city: Scenario, add_ons: Sequence[AddOn], focus: AddOn | None = Non
     )
     for add_on in add_ons:
         fault = str(add_on.problems[0]) if add_on.problems else ""
-        whole.add_ons[add_on.id] = Addition(add_on.title, add_on.ships, fault)
+        whole.add_ons[add_on.id] = Addition(add_on.title, add_on.ships, fault, add_on.version)
         for name, part in add_on.parts.items():
             whole.files[str(add_on.folder / name)] = part
             _pour(part, whole)
