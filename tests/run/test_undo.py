@@ -71,7 +71,7 @@ def test_any_act_can_be_restarted(saves, tmp_path):
 
 
 def test_the_front_page_counts_undos(saves, errand):
-    run = start_run(saves, errand, at="door")
+    run = start_run(saves, write(errand, edited('scene = "gate"', 'scene = "door"')))
     for _ in range(2):
         run.answer("door.off")
         run.undo()
