@@ -2,10 +2,14 @@
 
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from newsies_solo.gm.misfits import Sorting
 from newsies_solo.gm.model.incidents import DayIncident
+from newsies_solo.gm.model.mystery import Inquiry
+from newsies_solo.gm.model.state import Misfit
 from newsies_solo.run.launch import walk_out
 from newsies_solo.run.pages import SHEETS
 from newsies_solo.run.watch import Broken, Watch
@@ -272,3 +276,28 @@ def test_what_a_child_learns_in_a_lifes_adventure_stays_on_the_sheet(saves, adve
         sheets = texts(SHEETS.of(life))
         for kept in ("Tumbling", "Lookout", "Dock Rats", "waiting at table", "Two rent books."):
             assert kept in sheets
+
+
+def test_a_creature_rides_free():
+    body = """
+    cast.pip = { name = "Pip", like = "dog" }
+    scenes.start = { join = "pip", service = "travel", goto = "rest" }
+    """
+    table = Table(make_scenario(body), changes={"danny": {"cents": 50, "items": []}})
+    assert table.answer("lorient").option("train").cents == 10
+    assert table.answer("train").person("danny").cents == 40
+
+
+@pytest.mark.parametrize(("ruled_out", "answer"), [([], "cook"), (["groom"], "maid")])
+def test_an_answer_comes_back_unless_the_pack_has_reasoned_from_another(ruled_out, answer):
+    scenario = SimpleNamespace(
+        id="trial", questions={"who": SimpleNamespace(conclusions=("cook", "maid", "groom"))}
+    )
+    state = Table(make_scenario('scenes.start.goto = "rest"')).state
+    case = state.progress["trial"].case
+    case.inquiries["who"] = Inquiry(answer="maid", ruled_out=ruled_out)
+    state.misfits = [
+        Misfit(scenario="trial", kind="answer", name="who", value=Inquiry(answer="cook"))
+    ]
+    Sorting(state)._inquiries(case, scenario)
+    assert case.inquiries["who"].answer == answer
