@@ -143,7 +143,7 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             raise ValueError("With no `check` beside it, `knack` has only `success` and `failure`.")
         if self.wills and self.tie:
             raise ValueError("A battle of wills has no `tie`.")
-        if not self.rolls and (strays := sorted(self.keys & OUTCOMES)):
+        if (strays := sorted(self.model_fields_set & OUTCOMES)) and not self.rolls:
             raise ValueError(f"`{strays[0]}` needs a `check` beside it, or another kind of roll.")
         return self
 

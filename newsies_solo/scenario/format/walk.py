@@ -1,7 +1,7 @@
 """Visits every value in a scenario's files, knowing where each stands."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from newsies_solo.scenario.format.fields import Ref, Table
@@ -9,6 +9,8 @@ from newsies_solo.scenario.problems import KeyPath
 
 Remark = tuple[KeyPath, str]
 """What `check` has to say, after the key that it is about."""
+COMPOUND = (tuple, dict, Table)
+"""The values that hold others."""
 
 
 class Spot(NamedTuple):
@@ -28,6 +30,12 @@ def refs_of(model: type[Table]) -> dict[str, Ref | None]:
         key: Ref(str(extra["names"])) if isinstance(extra, dict) else None
         for key, extra in extras.items()
     }
+
+
+@lru_cache(maxsize=1024)
+def _in_order(model: type[Table], written: frozenset[str]) -> list[tuple[str, Ref | None]]:
+    """A beat has some ninety keys, and authors write the same few of them again and again."""
+    return [(key, names) for key, names in refs_of(model).items() if key in written]
 
 
 def members(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, object]]:
@@ -53,11 +61,10 @@ def named_by(spot: Spot) -> list[str]:
 
 def spots(table: Table, path: KeyPath = ()) -> Iterator[Spot]:
     """Every key in a table, and in the tables below it."""
-    written = table.model_fields_set
-    for key, names in refs_of(type(table)).items():
-        if key in written:
-            value = getattr(table, key)
-            yield Spot((*path, key), table, key, value, names)
-            for below, member in members((*path, key), value):
+    for key, names in _in_order(type(table), frozenset(table.model_fields_set)):
+        value, here = getattr(table, key), (*path, key)
+        yield Spot(here, table, key, value, names)
+        if isinstance(value, COMPOUND):
+            for below, member in members(here, value):
                 if isinstance(member, Table):
                     yield from spots(member, below)

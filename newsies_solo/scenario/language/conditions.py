@@ -1,7 +1,9 @@
 """Conditions and expressions: comparisons and sums over plain values, which can run no code."""
 
 import ast
+import re
 from collections.abc import Set
+from keyword import iskeyword
 from typing import Any
 
 from newsies_solo.scenario import limits
@@ -17,13 +19,16 @@ from newsies_solo.scenario.language.habits import (
 )
 
 Value = bool | int | str | Set[str]
+_Read = tuple[ast.expr, frozenset[str]]
+"""A tree, and the names in it."""
 
-_ALLOWED = (
+_ALLOWED = {
     ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.UAdd, ast.BinOp, *SIGNS,
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
     ast.Name, ast.Attribute, ast.Constant, ast.Tuple, ast.List, ast.Load, ast.Call,
-)  # fmt: skip
+}  # fmt: skip
 _TRUTHS = {"true": True, "false": False}
+_ONE_NAME = re.compile(r"(?P<negated>not )?(?P<name>[a-z_]+(?:\.[a-z_]+)?)")
 
 
 class _Flatten(ast.NodeTransformer):
@@ -88,6 +93,27 @@ def _no_such_function(name: str) -> str:
     return f"There is no function called {name!r}, only min, max, abs and len.{advice}"
 
 
+def _as_one_name(source: str) -> _Read | None:
+    """Most conditions are like `wet` or `not mary.hurt`, and need no parser."""
+    found = _ONE_NAME.fullmatch(source)
+    if not found or (name := found["name"]) in _TRUTHS or any(map(iskeyword, name.split("."))):
+        return None
+    tree = ast.Name(name, ast.Load())
+    return ast.UnaryOp(ast.Not(), tree) if found["negated"] else tree, frozenset({name})
+
+
+def _nodes_of(tree: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, in a third of the time."""
+    nodes = [tree]
+    for node in nodes:
+        for below in vars(node).values():
+            if isinstance(below, ast.AST):
+                nodes.append(below)
+            elif isinstance(below, list):
+                nodes += [one for one in below if isinstance(one, ast.AST)]
+    return nodes
+
+
 class Condition:
     """A parsed condition. Its names are checked later, against the whole scenario."""
 
@@ -101,17 +127,19 @@ class Condition:
         if len(" ".join(source.split())) > limits.CONDITION_LENGTH:
             raise ValueError(f"Any {self._noun} is at most {limits.CONDITION_LENGTH} characters.")
         self.source = " ".join(without_notes(source).split())
-        readable, dice = without_dice(self.source)
-        if dice:
-            self._take_dice(tuple(dice.values()))
-        flatten = _Flatten(dice)
-        self.tree: ast.expr = flatten.visit(self._parsed_from(readable))
-        self.names = frozenset(flatten.names)
+        self.tree, self.names = _as_one_name(self.source) or self._read()
         self.subjects = frozenset(name.partition(".")[0] for name in self.names)
         """Each name up to its dot."""
 
     def __repr__(self) -> str:
         return f"{self._noun.title()}({self.source!r})"
+
+    def _read(self) -> _Read:
+        readable, dice = without_dice(self.source)
+        if dice:
+            self._take_dice(tuple(dice.values()))
+        flatten = _Flatten(dice)
+        return flatten.visit(self._parsed_from(readable)), frozenset(flatten.names)
 
     def _take_dice(self, dice: tuple[DiceTerm, ...]) -> None:
         raise ValueError(
@@ -126,10 +154,10 @@ class Condition:
         except (SyntaxError, MemoryError, RecursionError):
             advice = advice_on(self.source, self._habits) or f"Write it like: {self._example}."
             raise ValueError(f"{named} cannot be read. {advice}") from None
-        nodes = list(ast.walk(tree))
+        nodes = _nodes_of(tree)
         if len(nodes) > limits.CONDITION_PARTS:
             raise ValueError(f"Any {self._noun} has at most {limits.CONDITION_PARTS} parts.")
-        if not all(isinstance(node, _ALLOWED) for node in nodes):
+        if not _ALLOWED.issuperset(map(type, nodes)):
             message = (
                 f"{named} uses something other than names, numbers, quoted words, comparisons, "
                 "in, and, or, not, + - * / %, min, max, abs and len."

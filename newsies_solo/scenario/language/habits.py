@@ -52,7 +52,7 @@ def without_notes(source: str) -> str:
 
 
 def _unquoted(source: str) -> str:
-    return re.sub(_QUOTED, "''", source)
+    return re.sub(_QUOTED, "''", source) if "'" in source or '"' in source else source
 
 
 def advice_on(source: str, habits: Habits) -> str:
@@ -72,9 +72,9 @@ def advice_on(source: str, habits: Habits) -> str:
 def misreading(source: str, tree: ast.expr) -> str:
     """Advice on what can be read, but not as it was meant; or nothing."""
     unquoted = _unquoted(source)
-    if re.search("'' ?''", unquoted):
+    if "''''" in unquoted or "'' ''" in unquoted:
         return "Put a comma between quoted words. A word with an apostrophe goes in double quotes."
-    if not re.search(r"\d,\d", unquoted):
+    if "," not in unquoted or not re.search(r"\d,\d", unquoted):
         return ""
     if isinstance(tree, ast.Tuple) and not all(isinstance(one, ast.Constant) for one in tree.elts):
         return f"{_NO_COMMAS} Numbers are whole."

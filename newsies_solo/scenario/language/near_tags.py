@@ -14,39 +14,37 @@ BRACKETS = "[]{<(［【〔｛"
 """Each of these is worth a second look."""
 
 _REACH = limits.CONDITION_LENGTH + 20
+# These are compiled at their first use, which in play seldom comes.
 _INSIDE = r"(?P<inside>[^\[\]{}［］【】〔〕｛｝]*)"
-_BRACKETED = [
-    re.compile(pattern)
-    for pattern in (
-        rf"\[\[{_INSIDE}\]\]",
-        rf"\{{\{{(?=[#/]){_INSIDE}\}}\}}",
-        rf"[\[{{［【〔｛]{_INSIDE}[\]}}］】〕｝]",
-        r"<<(?P<inside>.*?)>>",
-        r"<(?! )(?P<inside>[^<>]*)>",
-    )
-]
-_PARENTHESIZED = re.compile(r"\((?P<inside>[/\w ]{2,8})[)\]]")
-_UNCLOSED = re.compile(r"\[(?P<inside>endif|end|else|or)\b[^\[\]]*(?:\[|$)")
-_UNOPENED = re.compile(r"\b(?:(?:el)?if\s[^\[\]]*|else|endif|end|or)$")
+_BRACKETED = (
+    rf"\[\[{_INSIDE}\]\]",
+    rf"\{{\{{(?=[#/]){_INSIDE}\}}\}}",
+    rf"[\[{{［【〔｛]{_INSIDE}[\]}}］】〕｝]",
+    r"<<(?P<inside>.*?)>>",
+    r"<(?! )(?P<inside>[^<>]*)>",
+)
+_PARENTHESIZED = r"\((?P<inside>[/\w ]{2,8})[)\]]"
+_UNCLOSED = r"\[(?P<inside>endif|end|else|or)\b[^\[\]]*(?:\[|$)"
+_UNOPENED = r"\b(?:(?:el)?if\s[^\[\]]*|else|endif|end|or)$"
 _BARE = {
-    "endif": re.compile(r"end[ _-]?if|fi|[/\\] ?(?:if|endif)"),
-    "end": re.compile(r"end[ _-]?(?:else|or|unless|when)?|[/\\] ?(?:else|elif|or|end)"),
-    "else": re.compile(r"else|otherwise"),
-    "or": re.compile(r"or"),
-    "if ...": re.compile(r"if"),
-    "elif ...": re.compile(r"(?:else?|el)[ _-]?if(?:\W.*)?"),
+    "endif": r"end[ _-]?if|fi|[/\\] ?(?:if|endif)",
+    "end": r"end[ _-]?(?:else|or|unless|when)?|[/\\] ?(?:else|elif|or|end)",
+    "else": r"else|otherwise",
+    "or": r"or",
+    "if ...": r"if",
+    "elif ...": r"(?:else?|el)[ _-]?if(?:\W.*)?",
 }
-_WITH_A_CONDITION = re.compile(
+_WITH_A_CONDITION = (
     r"(?P<word>iff?|fi|when|unless|else|or if)(?:[ :_-]+|(?=[('\"!]|not ))(?P<condition>.+)"
 )
-_CLOSING = re.compile(r"(?:end|/) ?(?:if\b)? ?(?P<what>.*)")
-_CLOSERS = re.compile(
+_CLOSING = r"(?:end|/) ?(?:if\b)? ?(?P<what>.*)"
+_CLOSERS = (
     r"(?:stop|done|close|closed|finish|finished|fin|ends|ended|over|off|exit|break)(?:[ _-]?if)?"
     r"|end of if|if[ _-]?end"
 )
 _IDIOMS = ("only", "so", "any", "ever", "possible", "necessary")
-_SIGNS = re.compile(r"[=<>_]|&&|\|\||^!")
-_WORDS_LIKE_TAGS = re.compile(r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise")
+_SIGNS = r"[=<>_]|&&|\|\||^!"
+_WORDS_LIKE_TAGS = r"and|ed|enid|[bflmrstvw]end|ease|elsa|elsie|elise"
 
 
 class NearTag(NamedTuple):
@@ -69,19 +67,19 @@ def near_tag(text: str, at: int, ruling: Condition | None = None) -> NearTag | N
     ahead = text[at : at + _REACH]
     if text[at] == "]":
         behind = text[max(0, at - _REACH) : at + 1]
-        found = _UNOPENED.search(behind[:-1]) if behind.count("]") > behind.count("[") else None
+        found = re.search(_UNOPENED, behind[:-1]) if behind.count("]") > behind.count("[") else None
         return NearTag(f"{found[0]}]", f"[{found[0]}]") if found else None
     if text[at] == "(":
-        found = _PARENTHESIZED.match(ahead) if ruling else None
+        found = re.match(_PARENTHESIZED, ahead) if ruling else None
         tag = _bare_tag(_folded(found["inside"])) if found else None
         return NearTag(found[0], f"[{tag}]") if found and tag in ("end", "endif", "else") else None
-    if found := next(filter(None, (pair.match(ahead) for pair in _BRACKETED)), None):
+    if found := next(filter(None, (re.match(pair, ahead) for pair in _BRACKETED)), None):
         inside = _folded(found["inside"])
         if tag := _bare_tag(inside) or _conditional_tag(inside) or _slip(inside, ruling):
             return NearTag(found[0], f"[{tag}]")
         if _is_placeholder(text[at], inside):
             return NearTag(found[0], f"{{{found['inside']}}}")
-    if (found := _UNCLOSED.match(ahead)) and ahead.count("[") > ahead.count("]"):
+    if (found := re.match(_UNCLOSED, ahead)) and ahead.count("[") > ahead.count("]"):
         return NearTag(f"[{found['inside']}", f"[{found['inside']}]")
     return None
 
@@ -94,16 +92,18 @@ def _folded(inside: str) -> str:
 
 
 def _bare_tag(inside: str) -> str | None:
-    return next((tag for tag, like in _BARE.items() if like.fullmatch(inside.rstrip(".,"))), None)
+    return next(
+        (tag for tag, like in _BARE.items() if re.fullmatch(like, inside.rstrip(".,"))), None
+    )
 
 
 def _conditional_tag(inside: str) -> str | None:
-    found = _WITH_A_CONDITION.fullmatch(inside)
+    found = re.fullmatch(_WITH_A_CONDITION, inside)
     if not found:
         compares = re.search(r"[=!<>]=|\w [<>] \d", inside) and _parses(inside)
         return "if ..." if compares else None
     condition = found["condition"]
-    if condition in _IDIOMS or not (_SIGNS.search(condition) or _parses(condition)):
+    if condition in _IDIOMS or not (re.search(_SIGNS, condition) or _parses(condition)):
         return None
     return {"unless": "if not ...", "else": "elif ...", "or if": "elif ..."}.get(
         found["word"], "if ..."
@@ -120,12 +120,12 @@ def _parses(condition: str) -> bool:
 
 def _slip(inside: str, ruling: Condition | None) -> str | None:
     """What would be prose anywhere else, but under an [if] can only be its [else] or its [end]."""
-    if ruling is None or _WORDS_LIKE_TAGS.fullmatch(inside):
+    if ruling is None or re.fullmatch(_WORDS_LIKE_TAGS, inside):
         return None
-    closing = _CLOSING.fullmatch(inside)
+    closing = re.fullmatch(_CLOSING, inside)
     if closing and closing["what"] in ("", *ruling.names, ruling.source.lower()):
         return "end"
-    if _CLOSERS.fullmatch(inside) or _one_key_off(inside, "end"):
+    if re.fullmatch(_CLOSERS, inside) or _one_key_off(inside, "end"):
         return "end"
     if _one_key_off(inside, "endif"):
         return "endif"

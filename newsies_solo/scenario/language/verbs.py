@@ -39,7 +39,7 @@ _UNCHANGING = r"""(?x)
     |wet|woke|won|wore|wound|wove|wrote|wrought|wrung)
     """
 # Words whose last s is not the ending that follows 'she'.
-_NO_ENDING = re.compile(r".*(?:ss|(?<![ao])(?<!tab)(?<!snaf)us)|(?:bi|ali|g|canv)as|.*'s")
+_NO_ENDING = r".*(?:ss|(?<![ao])(?<!tab)(?<!snaf)us)|(?:bi|ali|g|canv)as|.*'s"
 
 
 def plural_verb(verb: str) -> str:
@@ -75,5 +75,5 @@ def has_known_plural(verb: str) -> bool:
     """False for 'climb', 'focus' and 'are', which cannot follow 'she', and for 'läuft'."""
     last = _folded(verb.rpartition("-")[2])
     if last.endswith("s"):
-        return len(last) > 1 and not _NO_ENDING.fullmatch(last)
+        return len(last) > 1 and not re.fullmatch(_NO_ENDING, last)
     return last in _IRREGULAR or bool(re.fullmatch(_UNCHANGING, last))

@@ -1,7 +1,8 @@
 """Checks that every name in a scenario's files stands for something."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
 from newsies_solo.errors import near_matches
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
@@ -12,7 +13,7 @@ from newsies_solo.scenario.format.mystery import PACK
 from newsies_solo.scenario.format.offer import Offer
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.walk import Spot, members, spots
+from newsies_solo.scenario.format.walk import COMPOUND, Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.named_brackets import Names, named_brackets
 from newsies_solo.scenario.language.text import Text
@@ -35,6 +36,7 @@ from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unk
 
 _Placed = tuple[KeyPath, Fault]
 _Said = tuple[KeyPath, str]
+_Check = Callable[[Spot], Iterator[_Said]]
 _SECTION_OF = {
     Ref.VARIABLE: "[variables]",
     Ref.ITEM: "[items.{}]",
@@ -57,7 +59,8 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
                 faults = offer_faults(spot.value, scenario, catalog)
             else:
                 faults = iter(()) if spot.path[0] == "offer" else checker.faults(spot)
-            yield from (fault.at(scenario.folder / name, path) for path, fault in faults)
+            for path, fault in faults:
+                yield fault.at(scenario.folder / name, path)
 
 
 def offer_faults(offer: Offer, scenario: Scenario, catalog: Catalog) -> Iterator[_Placed]:
@@ -121,30 +124,35 @@ class _Checker:
             Ref.SHOP: world.shops,
             Ref.ADVENTURE: {*catalog.adventures} - {scenario.id},
         }
+        self._of_any_value: list[_Check] = [partial(rank_faults, scenario), self._misplaced, _blank]
+        self._of_a_compound: list[_Check] = [
+            *self._of_any_value,
+            partial(knack_faults, scenario),
+            self._against_the_city,
+            self._repeated_ids,
+            self._input,
+        ]
 
     def faults(self, spot: Spot) -> Iterator[_Placed]:
-        scenario = self._scenario
-        yield from parse_settings(scenario, spot)
+        scenario, compound = self._scenario, isinstance(spot.value, COMPOUND)
+        if compound:
+            yield from parse_settings(scenario, spot)
         yield from variable_faults(scenario, spot)
         if spot.names in self._known:
             yield from self._names(spot, spot.names)
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Condition):
                 checker = self._conditions(self._words_at(spot, path))
-                wanted = kind_wanted(scenario, spot, path, value)
-                yield from ((path, fault) for fault in checker.faults(value, wanted))
+                for fault in checker.faults(value, kind_wanted(scenario, spot, path, value)):
+                    yield path, fault
                 if spot.key == "roles" and not value.subjects.isdisjoint(self._scenario.roles):
                     yield path, Fault("One role cannot be defined by another, or by itself.")
             elif isinstance(value, Text):
-                yield from (
-                    (path, fault) for fault in self._text(value, self._words_at(spot, path))
-                )
-        yield from ((path, Fault(message)) for path, message in rank_faults(scenario, spot))
-        yield from ((path, Fault(words)) for path, words in knack_faults(scenario, spot))
-        if message := missing_rule(self._scenario, spot):
+                for fault in self._text(value, self._words_at(spot, path)):
+                    yield path, fault
+        if message := missing_rule(scenario, spot):
             yield spot.path, Fault(message, lacks="house_rules")
-        checks = (self._misplaced, self._against_the_city, self._repeated_ids, self._input, _blank)
-        for check in checks:
+        for check in self._of_a_compound if compound else self._of_any_value:
             for path, message in check(spot):
                 yield path, Fault(message)
 

@@ -13,7 +13,7 @@ SET_ASIDE = (".", "~", "_")
 _SAVED_AS_A_DOCUMENT = re.compile(r".*\.toml\.(?:txt|rtf|docx?|odt)", re.IGNORECASE)
 _MISNAMED = re.compile(r"[^.]*[^.~#]|.*[.,](?:txt|t[oml]{2,4}|toml[ .]+|ini|ya?ml)", re.IGNORECASE)
 _SECTIONS = "|".join(name for name in Part.model_fields if name != "act")
-_OPENS_LIKE_A_PART = re.compile(
+_OPENS_LIKE_A_PART = (
     rf"(?:\s*+#.*+)*+\s*+(?:act\s*=|\[\[?\s*(?:{_SECTIONS})\s*[.\]]|(?:{_SECTIONS})\.\w+\s*[.=])"
 )
 _OPENING_BYTES = 8_192
@@ -39,4 +39,6 @@ def _looks_like_a_part(name: str, opening: Callable[[int], bytes]) -> bool:
         return True
     if not _MISNAMED.fullmatch(name):
         return False
-    return bool(_OPENS_LIKE_A_PART.match(opening(_OPENING_BYTES).decode("utf-8-sig", "replace")))
+    return bool(
+        re.match(_OPENS_LIKE_A_PART, opening(_OPENING_BYTES).decode("utf-8-sig", "replace"))
+    )

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from newsies_solo.scenario.language.conditions import Expression
+from newsies_solo.scenario.language.conditions import Condition, Expression
 
 
 @pytest.mark.parametrize(
@@ -19,3 +19,15 @@ from newsies_solo.scenario.language.conditions import Expression
 )
 def test_an_expression_as_people_type_it_means_the_same(typed, clean):
     assert ast.dump(Expression(typed).tree) == ast.dump(Expression(clean).tree)
+
+
+@pytest.mark.parametrize("source", ["wet", "not wet", "mary.hurt", "not true", "a.false", "d"])
+def test_one_name_reads_as_it_does_in_brackets(source):
+    bare, bracketed = Condition(source), Condition(f"({source})")
+    assert (ast.unparse(bare.tree), bare.names) == (ast.unparse(bracketed.tree), bracketed.names)
+
+
+@pytest.mark.parametrize("source", ["not", "not not", "in", "mary.if", "a.b.c"])
+def test_a_reserved_word_or_a_second_dot_is_no_name(source):
+    with pytest.raises(ValueError, match=r"cannot be read|one dot"):
+        Condition(source)
