@@ -10,7 +10,7 @@ from newsies_solo.cli.output import deliver
 from newsies_solo.errors import NewsiesError
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.analysis import diagram
-from newsies_solo.scenario.analysis.drawing import Reach, check_act, drawing_of
+from newsies_solo.scenario.analysis.drawing import Footfall, check_act, drawing_of
 from newsies_solo.scenario.analysis.graph import ending_node
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import load_scenario
@@ -65,7 +65,7 @@ def _kind(asked: str | None, ending: str) -> str:
     return asked or ("dot" if ending in ("dot", "gv") else "mermaid")
 
 
-def _reach(scenario: Scenario, args: Namespace) -> Reach:
+def _reach(scenario: Scenario, args: Namespace) -> Footfall:
     # Not at the top: a map without shading needs nothing of the game.
     from newsies_solo.cli.simulating import with_progress
     from newsies_solo.playtest.simulation import Simulation
@@ -80,7 +80,7 @@ def _reach(scenario: Scenario, args: Namespace) -> Reach:
             errors += bool(trial.error)
     if errors:
         _note(f"{errors:,} of the runs stopped at an error. `newsies-solo simulate` says where.")
-    return Reach(plan.bot, plan.runs, counts)
+    return Footfall(plan.bot, plan.runs, counts)
 
 
 def _note(words: str) -> None:

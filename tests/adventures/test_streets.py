@@ -57,7 +57,8 @@ def test_the_row_has_a_way_back():
 
 
 def test_whatever_a_life_can_give_twice_has_a_plural(streets):
-    assert [name for name, item in streets.items.items() if not item.plural] == ["embassy_address"]
+    given_once = ["embassy_address", "loft_ticket"]
+    assert [name for name, item in streets.items.items() if not item.plural] == given_once
 
 
 def test_the_goal_does_not_speak_as_if_only_one_friend_were_leaving(streets):

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 from filelock import FileLock
 
+from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.sharing import installing
 from tests.samples import ERRAND, cli, edited, resume_run, start_run, write
 from tests.zips import all_in, zip_of
@@ -195,9 +196,11 @@ def test_list_credits_each_and_names_the_broken_which_install_mends(adventures, 
 def test_the_plain_title_menu_offers_what_is_installed(adventures, saves):
     write(adventures / "back", f'author = "Ann"\nblurb = "Up it goes."\n{ERRAND}')
     write(adventures / "torn", "format = ")
-    said = " ".join(cli("--plain", typed="1\n4\n").out.split())
+    ours = len(SHIPPED.folders)
+    said = " ".join(cli("--plain", typed=f"1\n{ours + 1}\n").out.split())
     assert "1. The Hidden Prince" in said
-    assert "4. The Errand (Up it goes; by Ann) 5. Go back - torn (closed: scenario.toml:1" in said
+    assert f"{ours + 1}. The Errand (Up it goes; by Ann) {ours + 2}. Go back - torn" in said
+    assert "torn (closed: scenario.toml:1" in said
     assert [run.name for run in saves.glob("*-1")] == ["back-1"]
 
 

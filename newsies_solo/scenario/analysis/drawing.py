@@ -56,7 +56,7 @@ class Edge(NamedTuple):
     dashed: bool
 
 
-class Reach(NamedTuple):
+class Footfall(NamedTuple):
     """How many of a bot's runs came to each scene and ending, by their names in the `Graph`."""
 
     bot: str
@@ -99,7 +99,9 @@ def check_act(scenario: Scenario, act: str | None) -> None:
     raise NewsiesError(f"{scenario.title} has no acts. Leave out --act to draw the whole.")
 
 
-def drawing_of(scenario: Scenario, act: str | None = None, reach: Reach | None = None) -> Drawing:
+def drawing_of(
+    scenario: Scenario, act: str | None = None, reach: Footfall | None = None
+) -> Drawing:
     """Of one act, it has the scenes, and whatever leads into them or out of them."""
     check_act(scenario, act)
     ways, own = _ways(scenario), Focus(scenario)

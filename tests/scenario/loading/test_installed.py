@@ -23,7 +23,9 @@ def test_the_prince_comes_first_and_no_folder_takes_a_shipped_id(adventures):
     for name in ("streets", "aaa", ".half_done"):
         write(adventures / name)
     library = players_library()
-    assert list(library.folders) == ["hidden_prince", "fleas_treasure", "streets", "aaa"]
+    first, *_, last_of_ours, _ = library.folders
+    assert (first, last_of_ours) == ("hidden_prince", "streets")
+    assert list(library.folders) == [*SHIPPED.folders, "aaa"]
     assert library.folders["streets"] == SHIPPED.folders["streets"]
 
 
