@@ -8,6 +8,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Attribute, Sheet
 
 SMALL_THINGS = 12
+HANDFUL = 12
 FIRST_BANK_DEPOSIT = 500
 """13.6.3"""
 
@@ -58,6 +59,11 @@ HARD_TIMES = Modifier("hard times", -1)
 def tool_bonus(quality: Grade) -> int:
     """What a tool's quality adds to work done with it: as clothes do to selling (4.2.3, 9.3)."""
     return {Grade.A: 2, Grade.B: 1, Grade.C: 0, Grade.D: -1, Grade.E: -2}[quality]
+
+
+def pockets_for(copies: int) -> int:
+    """How many small objects so many of one kind count as. A ruling on 4.2.2."""
+    return -(-copies // HANDFUL)
 
 
 def can_carry(sheet: Sheet, large: Iterable[bool], *, has_bag: bool) -> bool:

@@ -1,5 +1,6 @@
 """How much a child can carry (4.2)."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from newsies_solo.gm.city.incidents import CityIncident
@@ -12,10 +13,14 @@ from newsies_solo.scenario.language.grammar import listed
 
 def can_carry(context: Context, person: Person, items: Iterable[str]) -> bool:
     goods = context.goods
-    held = [goods[item] for item in items if item in goods]
-    loose = [good for good in held if not good.bag]
-    large = [good.large for good in loose if good.carried]
-    return wealth.can_carry(person.sheet, large, has_bag=len(loose) < len(held))
+    held = [(goods[item], copies) for item, copies in Counter(items).items() if item in goods]
+    large = [
+        good.large
+        for good, copies in held
+        if good.carried and not good.bag
+        for _ in range(copies if good.large else wealth.pockets_for(copies))
+    ]
+    return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good, _ in held))
 
 
 def has_room(context: Context, person: Person, *more: str) -> bool:

@@ -54,6 +54,7 @@ class Item(Table):
     unknown: Prose | None = key("What it is called instead, for as long as this is not empty.")
     cents: Amount = key("Its price, for 'Found it!'.", 10)
     pounds: Amount = key("Its weight, for 'Found it!'.", 1)
+    large: Flag = key("Too big for a pocket, so that few can be carried in a life.", False)
     valuable: Flag = key("Robbers take it.", False)
     weapon: Weapon | None = key("What it counts as in a fight.")
 
