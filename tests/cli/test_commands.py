@@ -153,7 +153,7 @@ class TestAuthoring:
         folder = write(tmp_path / "s", edited('title = "Home"', "title = 'Ho\"me <b>\\'"))
         mermaid, dot = cli("map", folder).out, cli("map", folder, "--format", "dot").out
         assert 'subgraph g1["Morning"]' in mermaid
-        assert 'n0 -->|"climb, round"| n1' in mermaid
+        assert 'n0 -->|"climb (success), round"| n1' in mermaid
         assert '"home: Ho#34;me #60;b#62;#92; (lost)"' in mermaid
         assert 'n2 -> n3 [label="in"];' in dot
         assert r'label="home: Ho\"me <b>\\ (lost)"' in dot

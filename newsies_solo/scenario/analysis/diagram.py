@@ -38,6 +38,8 @@ _GRAYS = {
     Shade.SELDOM: ("#e0e0e0", "#000000"),
 }
 """The fill and the lettering."""
+_OUTLINES: dict[Shape, str] = {"won": "#1a9c3c", "lost": "#e0301e"}
+"""For an ending whose own fill has given way to a gray."""
 _FOR_A_PICTURE = (
     "ranksep=0.3; nodesep=0.25; labelloc=t; labeljust=l; fontsize=16; fontname=Helvetica;",
     "node [fontname=Helvetica, fontsize=13];",
@@ -137,7 +139,9 @@ def mermaid(drawing: Drawing) -> Iterator[str]:
     every = [node for _, nodes in groups for node in nodes]
     for node in every:
         if node.shade:
-            yield "  style {} fill:{},color:{}".format(node.id, *_GRAYS[node.shade])
+            style = "  style {} fill:{},color:{}".format(node.id, *_GRAYS[node.shade])
+            outline = _OUTLINES.get(node.shape)
+            yield f"{style},stroke:{outline},stroke-width:4px" if outline else style
     if any(node.shape == "elsewhere" for node in every):
         yield "  classDef elsewhere stroke-dasharray:4"
     yield "  classDef won fill:#cfc,color:#000"
@@ -153,6 +157,8 @@ def _dot_node(node: Vertex) -> str:
     if node.shade:
         style = {"start": "rounded,filled", "elsewhere": "dashed,filled"}.get(node.shape, "filled")
         looks += ', style="{}", fillcolor="{}", fontcolor="{}"'.format(style, *_GRAYS[node.shade])
+        if outline := _OUTLINES.get(node.shape):
+            looks += f', color="{outline}", penwidth=3'
     return f"    {node.id} [label={_for_dot(node.caption)}, {looks}];"
 
 

@@ -1,7 +1,7 @@
 """What a map of a scenario shows: its boxes, their groups, and the arrows between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -145,13 +145,23 @@ def drawing_of(
                 "chance" if name == _CHANCE else "deadline",
             )
     edges = merged(
-        Edge(nodes[name].id, nodes[way.node].id, (way.via,) if way.via else (), way.kind == "call")
-        for name, way in ways
+        Edge(nodes[name].id, nodes[way.node].id, (label,) if label else (), way.kind == "call")
+        for name, way, label in _labeled(ways)
     )
     titled = [(scenario.acts[one].title if one else "", group) for one, group in groups.items()]
     legend = f"Reached by the {reach.bot} bot, in {reach.runs:,} runs" if reach else ""
     title = f"{scenario.title}: {scenario.acts[act].title}" if act else own.title
     return Drawing(title, [*titled, ("Endings", endings)], edges, legend)
+
+
+def _labeled(ways: list[tuple[str, Exit]]) -> Iterator[tuple[str, Exit, str]]:
+    """'climb (success)'. The outcomes of one choice that lead the same way share a label."""
+    outcomes: dict[tuple[str, Exit], list[str]] = defaultdict(list)
+    for name, way in ways:
+        outcomes[name, way._replace(outcome="")].append(way.outcome.replace("_", " "))
+    for (name, way), its in outcomes.items():
+        words = " or ".join(its) if all(its) else ""
+        yield name, way, f"{way.via} ({words})" if way.via and words else way.via or words
 
 
 def _is_the_add_ons(source: str, way: Exit, own: Focus) -> bool:

@@ -21,6 +21,8 @@ class Exit(NamedTuple):
     kind: Literal["goto", "call", "end", "back"]
     target: str
     via: str = ""
+    outcome: str = ""
+    """How the roll of that choice or stunt must come out."""
 
     @property
     def node(self) -> str:
@@ -51,17 +53,17 @@ def beats_in(beat: Beat) -> Iterator[Beat]:
         yield from beats_in(inner)
 
 
-def exits(beat: Beat, via: str = "") -> Iterator[Exit]:
+def exits(beat: Beat, via: str = "", outcome: str = "") -> Iterator[Exit]:
     for name, inner in inner_beats(beat):
-        yield from exits(inner, via or name)
+        yield from exits(inner, via or name, outcome or (name if via else ""))
     if beat.call:
-        yield Exit("call", beat.call, via)
+        yield Exit("call", beat.call, via, outcome)
     if beat.goto:
-        yield Exit("goto", beat.goto, via)
+        yield Exit("goto", beat.goto, via, outcome)
     if beat.end:
-        yield Exit("end", beat.end, via)
+        yield Exit("end", beat.end, via, outcome)
     if beat.back:
-        yield Exit("back", BACK, via)
+        yield Exit("back", BACK, via, outcome)
 
 
 def possible_results(fight: Fight) -> list[str]:
