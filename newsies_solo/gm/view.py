@@ -17,6 +17,7 @@ from newsies_solo.gm.mystery.view import CaseView, case_view
 from newsies_solo.gm.party.view import Member, members_view
 from newsies_solo.gm.ranks.view import StandingView, standings_view
 from newsies_solo.gm.secrets.view import SecretsView, secrets_view
+from newsies_solo.gm.story.waiting_adventure import as_if_back
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.scenario import Scenario
 
@@ -53,6 +54,7 @@ class View(NamedTuple):
 def view_of(context: Context) -> View:
     state, scenario, progress = context.state, context.scenario, context.progress
     act = scenario.acts.get(progress.act or "")
+    clocks = _with_the_clocks(context)
     return View(
         title=scenario.title,
         moment=state.clock,
@@ -70,8 +72,8 @@ def view_of(context: Context) -> View:
         fight=fight_view(context),
         case=case_view(context),
         secrets=secrets_view(context),
-        suspicion=suspicion_view(context),
-        countdowns=_countdowns(context) if state.lead and not state.ending else (),
+        suspicion=suspicion_view(clocks),
+        countdowns=_countdowns(clocks) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
         variables=sheet_lines(context, None) if state.lead else (),
         standings=standings_view(context) if state.lead else (),
@@ -88,6 +90,15 @@ def before_the_opening(after: View, scenario: Scenario) -> View:
     start = scenario.manifest.start
     place = scenario.locations[start.place]
     return blank._replace(moment=start.at, place=place.name, district=place.district)
+
+
+def _with_the_clocks(context: Context) -> Context:
+    """An adventure's clocks stay in sight while the pack has the run of the city."""
+    if context.state.free_until and context.depth < len(stack := context.state.stack):
+        waiting = context.scenario_named(stack[-context.depth - 1].scenario)
+        if waiting.covers or any(one.countdown for one in waiting.deadlines.values()):
+            return as_if_back(context)
+    return context
 
 
 def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:

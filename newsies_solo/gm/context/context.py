@@ -86,6 +86,14 @@ class Context:
         """Kept for `battlefield`."""
         self.turn_to_the_top()
 
+    def supposing(self, state: State) -> Context:
+        """For a look at the same game in another state."""
+        other = Context(
+            self._outermost, state, self.dice, self.library, self.wiring, self._readers_for
+        )
+        other.only_looking = True
+        return other
+
     def turn_to_the_top(self) -> None:
         """From now on, names mean what they do in the scenario on top of the stack."""
         self.scenario: Scenario = self.scenario_named(self.frame.scenario)
