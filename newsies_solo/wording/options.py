@@ -59,7 +59,9 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
     if option.minutes:
         spans.append(Span(duration(option.minutes)))
     spans.append(Span(option.note))
+    spans.append(Span(option.teaches))
     spans.append(Span(option.standing))
+    spans.append(Span(option.forfeit, Tone.BAD))
     if option.risk:
         spans.append(Span("risk: " + option.risk, Tone.BAD))
     return [span for span in spans if span.text]

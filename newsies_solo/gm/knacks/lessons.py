@@ -48,21 +48,27 @@ class Enrollment:
     """Who would take a choice's lesson, and on what terms. They are fixed when it is picked."""
 
     def __init__(self, context: Context, beat: Beat, lesson: Lesson) -> None:
-        self._context, self._knack = context, lesson.knack
+        self._context, self._beat, self._knack = context, beat, lesson.knack
         scenario = context.scenario
         teacher = scenario.teachers[lesson.teacher]
         asked = [(one, _why_not(context, lesson, one)) for one in _would_be_pupils(context, beat)]
         self._pupils = [(one, _days(context, teacher, one)) for one, why in asked if not why]
         self.why_not = "" if self._pupils else asked[0][1] if asked else "nobody is here to learn"
+        self._all_at_once = len(self._pupils) == len(asked) and not any(d for _, d in self._pupils)
         self.fee = sum(
             fee_for_the_next(pips.pips_of(scenario, child, lesson.knack), teacher.fee)
             for child, _ in self._pupils
         )
 
     def on_the_menu(self, option: Option) -> Option:
-        context, scenario, gains = self._context, self._context.scenario, []
+        """The total counts the choice's own `pips`, which need no word if all come together."""
+        context, scenario, beat, gains = self._context, self._context.scenario, self._beat, []
+        go_to_the_pupils = not beat.rolls or beat.to not in (None, "actor")
+        more = 1 + (beat.pips.get(self._knack, 0) if go_to_the_pupils else 0)
+        if go_to_the_pupils and self._all_at_once:
+            option = option._replace(teaches=pips.promised(context, beat, but_for=self._knack))
         for child, days in self._pupils:
-            then = counted(pips.pips_of(scenario, child, self._knack) + 1, "pip")
+            then = counted(min(MOST_PIPS, pips.pips_of(scenario, child, self._knack) + more), "pip")
             whose = "" if child is context.hero else f" for {child.name}"
             gains.append(f"{then}{whose} {_when(days)}")
         return option._replace(note=f"{pips.name_of(scenario, self._knack)}: {', '.join(gains)}")

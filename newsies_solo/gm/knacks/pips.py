@@ -13,6 +13,13 @@ from newsies_solo.scenario.format.knacks import kept_as
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.grammar import counted, listed
 
+_SEVERAL = {
+    "actor": "for whoever tries",
+    "pack": "each",
+    "everybody": "each",
+    "friends": "for each friend",
+}
+
 
 def name_of(scenario: Scenario, knack: str) -> str:
     return scenario.knacks[knack].called(knack)
@@ -47,6 +54,28 @@ def gain(context: Context, person: Person, more: Mapping[str, int]) -> None:
             gains.append(f"{counted(now, 'pip')} of {name_of(scenario, knack)}")
     if gains:
         context.note(KnackIncident.PIPS_GAINED, person, thing=listed(gains))
+
+
+def promised(context: Context, beat: Beat, *, but_for: str = "") -> str:
+    """For a menu: '+2 pips of Locks each'."""
+    scenario, gains = context.scenario, []
+    is_the_heros = beat.to == "hero" or (beat.to in (None, "actor") and not beat.rolls)
+    for knack, count in beat.pips.items():
+        room = MOST_PIPS - pips_of(scenario, context.hero, knack) if is_the_heros else count
+        if knack != but_for and room:
+            gains.append(f"+{counted(min(count, room), 'pip')} of {name_of(scenario, knack)}")
+    if beat.share_pips:
+        gains.append(f"{counted(beat.share_pips.pips, 'pip')} to share out")
+    if not gains or is_the_heros:
+        return listed(gains) if gains else ""
+    return f"{listed(gains)} {_for_whom(context, beat.to or 'actor')}".strip()
+
+
+def _for_whom(context: Context, name: str) -> str:
+    if name in _SEVERAL and name not in (*context.scenario.roles, *context.scenario.cast):
+        return _SEVERAL[name]
+    person = context.facts.person(name)
+    return f"for {context.called(person)}" if person else ""
 
 
 def hand_out(context: Context, beat: Beat, _: str) -> None:

@@ -41,7 +41,8 @@ def side_by_side(
 def _under(option: Option, verb: str, label: str) -> Option:
     """Its price, time and risk are those of the line above."""
     name = str(OptionId(verb, option.id))
-    return option._replace(id=name, label=label, under=option.id, minutes=0, risk="", standing="")
+    option = option._replace(minutes=0, risk="", standing="", teaches="", forfeit="")
+    return option._replace(id=name, label=label, under=option.id)
 
 
 def _has_ways(knack: KnackAttempt) -> bool:

@@ -107,6 +107,10 @@ class Option(NamedTuple):
     """The id of the option above it, of which it is a variant: the same, with a favor."""
     standing: str = ""
     """What it will do to the hero's standing with factions."""
+    teaches: str = ""
+    """The pips that it gives outright."""
+    forfeit: str = ""
+    """The chits that its deed loses. Unlike `chits`, they are no price, and need not be held."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""

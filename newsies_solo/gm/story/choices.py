@@ -1,11 +1,13 @@
 """A scenario's choices and stunts: how they are offered, and what picking one does."""
 
+import re
 from typing import NamedTuple
 
 from newsies_solo.gm.checks import checks
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
 from newsies_solo.gm.day import clock, selling_menu
+from newsies_solo.gm.knacks import pips
 from newsies_solo.gm.knacks import rolling as knacks
 from newsies_solo.gm.knacks.lessons import Enrollment
 from newsies_solo.gm.knacks.plans import KnackPlan
@@ -17,6 +19,7 @@ from newsies_solo.gm.party import chits, purse
 from newsies_solo.gm.ranks import terms as ranks
 from newsies_solo.gm.secrets import leverage
 from newsies_solo.gm.story.beats import Way, run_beat
+from newsies_solo.gm.story.forfeits import forfeit
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
@@ -36,6 +39,7 @@ _WORDS = {
 }
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
+_CHITS = re.compile(r"(?i)\bchits?\b")
 
 
 class Picked(NamedTuple):
@@ -70,6 +74,11 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
     risk = context.line(choice.risk) if choice.risk else ""
     minutes = minutes_foreseen(context, choice.minutes)
     option = Option(path, words, cents=cents, minutes=minutes, risk=risk)
+    # An author who speaks of the chits has said it already.
+    if (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}"):
+        option = option._replace(forfeit=forfeit(context, choice))
+    if choice.pips or choice.share_pips:
+        option = option._replace(teaches=pips.promised(context, choice))
     if context.scenario.factions and (option := ranks.with_terms(context, option, choice)).why_not:
         return option
     if choice.target:

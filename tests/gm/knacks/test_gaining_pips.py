@@ -5,6 +5,7 @@ from newsies_solo.gm.model.knacks import Learned
 from newsies_solo.gm.presets import preset
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.wording.options import details
 from newsies_solo.wording.pages import sheets
 from tests.gm.fight.fights import fight
 from tests.support import Table, make_scenario
@@ -118,3 +119,28 @@ def test_pips_and_a_course_go_with_a_child_into_a_life():
     life = Game(city, walked_out(table.state, city))
     life.answer("start.day")
     assert "Knacks: Climbing 3 (50%), Locks 1 (17%)" in [one.text for one in sheets(life.view())]
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown", "gained"),
+    [
+        ("pips.locks = 2", "+2 pips of Locks", 2),
+        ("pips.locks = 2, to = 'pack'", "+2 pips of Locks each", 2),
+        (
+            "pips.locks = 1, lesson = { teacher = 'owl', knack = 'locks' }",
+            "Locks: 2 pips at once",
+            2,
+        ),
+    ],
+)
+def test_the_menu_says_what_pips_a_choice_gives(keys, shown, gained):
+    table = Table(
+        make_scenario(f"""
+house_rules = ["knacks"]
+knacks.locks = {{}}
+teachers.owl = {{ name = "Owl", knacks.locks = 5, favor = "hero.age > 1", fee = 0, days = 0 }}
+scenes.start.choices = {{ id = "learn", label = "L", {keys} }}
+""")
+    )
+    assert [span.text for span in details(table.option("start.learn"))] == [shown]
+    assert pips(table.answer("start.learn")) == {"locks": gained}
