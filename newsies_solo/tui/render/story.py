@@ -99,9 +99,11 @@ def labelled(entry: Entry) -> tuple[str, Line]:
 
 def _row(entry: Entry, width: int) -> list[Line]:
     label, words = labelled(entry)
-    if not label or cell_len(label) >= _LABELS:
+    if not label or cell_len(label) > width // 2:
         first, *others = wrap(pieces(entry.spans), width, [gap(2)])
         return [first[1:], *others]
+    if cell_len(label) >= _LABELS:
+        return wrap(words, width, [Piece(label, theme.BOLD), gap(2)])
     margin = padded([Piece(label, theme.BOLD)], _LABELS)
     rated = [_RATED.fullmatch(part) for part in text_of(words).split(", ")]
     if not all(rated):
