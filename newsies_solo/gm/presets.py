@@ -1,5 +1,6 @@
 """What `--set` can change before a story starts. docs/author-tools.md lists the names."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from functools import partial
@@ -36,6 +37,11 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 
 _MOST_COPIES = 1_000
+_FAMILIES = {
+    **dict.fromkeys(("item", "items", "give", "things"), "item"),
+    **dict.fromkeys(("clue", "clues"), "clue"),
+}
+"""What an author may type for a list of them, and what stands before each one's id."""
 
 
 class _Kind(NamedTuple):
@@ -104,7 +110,7 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
     rows = of_the_pack | own
     for name, words in settings.items():
         if name not in rows:
-            raise NewsiesError(_no_such(name, rows, state, scenario))
+            raise NewsiesError(_no_such(name, words, rows, state, scenario))
         _, kind, apply = rows[name]
         try:
             value = kind.read(words.strip())
@@ -121,14 +127,30 @@ def _by_name(scenario: Scenario, rows: Iterable[_Row]) -> dict[str, _Row]:
     return as_they_are_typed(scenario.focus, {row[0]: row for row in rows})
 
 
-def _no_such(name: str, known: Collection[str], state: State, scenario: Scenario) -> str:
+def _no_such(
+    name: str, words: str, known: Collection[str], state: State, scenario: Scenario
+) -> str:
     owner, dot, _ = name.partition(".")
     if dot and owner in scenario.world.heroes and all(owner != child.id for child in state.pack):
         return f"{scenario.world.heroes[owner].name} is not in this pack. Try --hero {owner}."
+    family = _FAMILIES.get(name.removeprefix(f"{owner}."))
+    if family and (not dot or f"{owner}.chits" in known):
+        return _one_at_a_time(f"{owner}.{family}" if dot else family, words, known)
     for whole in (f"item.{name}", f"chosen.{name}"):
         if whole in known:
             return f"There is no variable called {name!r}. Did you mean {whole!r}?"
     return unknown("variable", name, known)
+
+
+def _one_at_a_time(family: str, words: str, known: Collection[str]) -> str:
+    """For `items=rope`, where `item.rope=1` is meant."""
+    noun = family.rpartition(".")[2]
+    ids = [name.removeprefix(f"{family}.") for name in known if name.startswith(f"{family}.")]
+    named = re.findall(r"[\w/]+", words)
+    if wrong := next((one for one in named if one not in ids), None):
+        return f"{unknown(noun, wrong, ids)} Each is given by itself: --set {family}.ID=1"
+    advice = " ".join(f"--set {family}.{one}=1" for one in named or ["ID"])
+    return f"Each {noun} is given by itself: {advice}"
 
 
 def _a_pack_for(scenario: Scenario, names: Collection[str]) -> list[Person]:

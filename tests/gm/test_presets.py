@@ -79,6 +79,9 @@ def test_a_variable_wins_over_a_fact():
     ("setting", "message"),
     [
         ("item.roep=1", "Did you mean 'item.rope'"),
+        ("items=rope", "--set item.rope=1$"),
+        ("hero.items=rope, salt", "--set hero.item.rope=1 --set hero.item.salt=1$"),
+        ("give=roep", "Did you mean 'rope'"),
         ("rope=1", "Did you mean 'item.rope'"),
         ("chosen.start.clmb=true", "Did you mean 'chosen.start.climb'"),
         ("mony=1", "Did you mean 'money'"),

@@ -13,6 +13,7 @@ from newsies_solo.scenario.analysis.call_checks import call_faults
 from newsies_solo.scenario.analysis.condition_checks import condition_faults
 from newsies_solo.scenario.analysis.cover_checks import double_life_faults
 from newsies_solo.scenario.analysis.flow import Flow
+from newsies_solo.scenario.analysis.foreign_markup import foreign_markup
 from newsies_solo.scenario.analysis.knack_checks import idle_knacks
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
@@ -20,12 +21,15 @@ from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
 from newsies_solo.scenario.analysis.offer_checks import offer_warnings, sequel_warnings
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
+from newsies_solo.scenario.analysis.prequels import with_prequels
 from newsies_solo.scenario.analysis.rank_checks import idle_ranks
 from newsies_solo.scenario.analysis.secret_checks import secret_faults
+from newsies_solo.scenario.analysis.stale_values import stale_values
 from newsies_solo.scenario.analysis.stretch_checks import stretch_faults
 from newsies_solo.scenario.analysis.text_checks import text_faults
 from newsies_solo.scenario.analysis.typed_variables import exact_spellings
 from newsies_solo.scenario.analysis.unasked import Unasked
+from newsies_solo.scenario.analysis.value_checks import missing_plurals, names_taken_for_words
 from newsies_solo.scenario.analysis.wait_checks import wait_faults
 from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.mystery import Search
@@ -34,7 +38,7 @@ from newsies_solo.scenario.format.walk import Remark, Spot, members, named_by, s
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading.add_ons.composing import composed
-from newsies_solo.scenario.loading.add_ons.finding import carried_by, is_add_on
+from newsies_solo.scenario.loading.add_ons.finding import carried_by, carrier_of, is_add_on
 from newsies_solo.scenario.loading.add_ons.reading import read_add_on
 from newsies_solo.scenario.loading.cache import load_city
 from newsies_solo.scenario.loading.library import Library, players_library
@@ -53,30 +57,36 @@ class Findings:
     endings: int = 0
 
 
-def check_folder(folder: Path, library: Library | None = None) -> Findings:
-    """An adventure is checked with the add-on that it carries, but counted without."""
+def check_folder(
+    folder: Path, library: Library | None = None, *, shelf: Path | None = None
+) -> Findings:
+    """An adventure is checked with the add-on that it carries, but counted without.
+
+    Its prequels are looked for in `shelf`, which is by default the folder that holds it.
+    """
     library, folder = library or players_library(), folder.resolve()
+    shelf = shelf or ((is_add_on(folder) and carrier_of(folder)) or folder).parent
     if is_add_on(folder):
-        return _check_add_on(folder, library.beside(folder))
-    found = _check_story(folder, library)
+        return _check_add_on(folder, library.beside(folder), shelf)
+    found = _check_story(folder, library, shelf)
     if carried := carried_by(folder):
-        more = _check_add_on(carried, library.beside(carried))
+        more = _check_add_on(carried, library.beside(carried), shelf)
         errors, warnings = found.errors + more.errors, found.warnings + more.warnings
         return replace(found, errors=errors, warnings=warnings)
     return found
 
 
-def _check_story(folder: Path, library: Library) -> Findings:
+def _check_story(folder: Path, library: Library, shelf: Path) -> Findings:
     draft = read_draft(folder, library)
     scenario = draft.scenario
     if scenario is None:
         return Findings(draft.errors, [])
-    linter = _Linter(scenario, draft, library)
+    linter = _Linter(scenario, draft, with_prequels(library, scenario, shelf))
     warnings = with_lines(linter.warnings(), draft.sources)
     return _counted(scenario, draft, warnings, sum(linter.words.values()))
 
 
-def _check_add_on(folder: Path, library: Library) -> Findings:
+def _check_add_on(folder: Path, library: Library, shelf: Path) -> Findings:
     """As part of the city, of which nothing is said."""
     city, _ = load_city(library, ())
     add_on, draft = read_add_on(folder, city, library)
@@ -86,7 +96,8 @@ def _check_add_on(folder: Path, library: Library) -> Findings:
     warnings = list(add_on_faults(own, add_on, city, library))
     if draft.errors:
         return _counted(own, draft, with_lines(warnings, draft.sources), 0)
-    linter = _Linter(composed(city, [add_on], focus=add_on), draft, library)
+    whole = composed(city, [add_on], focus=add_on)
+    linter = _Linter(whole, draft, with_prequels(library, own, shelf))
     explained = {problem.path for problem in warnings}
     found = [in_its_own_words(problem, add_on) for problem in linter.warnings()]
     warnings += [one for one in found if one.file in draft.sources and one.path not in explained]
@@ -128,6 +139,8 @@ class _Linter:
             file = scenario.folder / name
             in_the_file = list(spots(part))
             self._of_texts += text_faults(in_the_file, file)
+            if file in draft.sources:
+                self._of_texts += foreign_markup(scenario, in_the_file)
             for spot in in_the_file:
                 if spot.path[0] != "offer":  # That is about the city, and is judged by itself.
                     self._spots.append(spot)
@@ -163,6 +176,7 @@ class _Linter:
         faults += self._of_texts
         faults += condition_faults(values, self._spots) if values else ()
         if values:
+            faults += stale_values(self._scenario, self._spots)
             faults += offer_warnings(self._scenario, self._library)
             faults += sequel_warnings(self._scenario, self._library, self._spots)
         return [
@@ -182,6 +196,8 @@ class _Linter:
             yield from exact_spellings(self._scenario, self._spots)
             yield from idle_ranks(self._scenario, self._spots, self._read)
             yield from double_life_faults(self._scenario, self._spots, self._read)
+        yield from names_taken_for_words(self._scenario, self._spots)
+        yield from missing_plurals(self._scenario, self._spots)
         yield from self._unused()
         for section, name, message in (*unfairness(self._scenario), *idle_knacks(self._scenario)):
             if name not in self._meant and name not in self._faulty:

@@ -75,7 +75,7 @@ def sequel_warnings(
     name = scenario.manifest.follows
     if name in (scenario.id, library.city, *library.add_ons):
         yield ("follows",), Fault(f"{_NEVER}: `follows` must name another adventure.")
-    elif name and name not in library.folders:
+    elif name and not library.if_sound(name):
         yield ("follows",), _not_here(name, scenario, library)
     yield from _absent_adventures(scenario, library, among)
 
@@ -84,18 +84,23 @@ def _absent_adventures(
     scenario: Scenario, library: Library, among: Iterable[Spot]
 ) -> Iterator[_Placed]:
     """Each once. It may be a slip of the pen, and its endings cannot be checked."""
-    known = {*library.folders, scenario.id, scenario.manifest.follows}
+    own = scenario.id, scenario.focus, scenario.manifest.follows
+    known = {*library.shipped, *library.add_ons, *own}
     for spot in among:
         for path, value in members(spot.path, spot.value):
             for name in sorted(names_read(value)):
                 other = adventure_in(name)
                 if other and other not in known and not scenario.variable_in(name):
                     known.add(other)
-                    yield path, _not_here(other, scenario, library)
+                    if not library.if_sound(other):
+                        yield path, _not_here(other, scenario, library)
 
 
 def _not_here(name: str, scenario: Scenario, library: Library) -> Fault:
+    if name in library.folders:
+        return Fault(f"{library.folders[name]} has errors, so its endings cannot be checked.")
     hint = did_you_mean(name, {*library.adventures} - {scenario.id})
     return Fault(
-        f"No adventure called {name!r} is installed here, so its endings cannot be checked.{hint}"
+        f"No adventure called {name!r} is installed here, so its endings cannot be checked.{hint} "
+        f"Put its folder, named {name}, beside this one; or install it."
     )

@@ -30,7 +30,7 @@ def check_parcel(source: Path, library: Library) -> Checked:
             copy = Path(scratch, parcel.id).resolve()
             parcel.write(copy)
             after = _with(copy, library)
-            found = check_folder(copy, after)
+            found = check_folder(copy, after, shelf=source.resolve().parent)
 
             def at_the_source(problem: Problem) -> Problem:
                 if not problem.file.is_relative_to(copy):

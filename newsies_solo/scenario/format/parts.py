@@ -101,7 +101,7 @@ class Manifest(Part):
 
     format: Literal[1] = key("The version of this file format.", ...)
     title: Words = key("The adventure's name.", ...)
-    author: Words = key("Who wrote it.", "")
+    author: Words = key("Who wrote it. 'by' is put before it, unless it has that word.", "")
     blurb: Words = key("A line about it, for lists.", "")
     version: Version = key('Which edition this is, like `"1.2"`. `install` compares them.', "")
     extends: Id | None = key('Makes it an add-on to the city: `"streets"`. It then has no `start`.')

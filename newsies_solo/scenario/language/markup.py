@@ -1,6 +1,8 @@
 """Reads the [if] tags, [or] wordings and {placeholders} of story text, and refuses mistakes."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from keyword import iskeyword
 
 from newsies_solo.scenario.language.conditions import Condition
@@ -31,6 +33,7 @@ _ONE_PARAGRAPH = (
     "An [if ...] rules only to the end of its paragraph: to hide several paragraphs, "
     "close it with [endif]."
 )
+_MOST_MISTAKES = 10
 _NO_NESTING = "To put one [if ...] inside another, close each with [endif]."
 
 
@@ -62,6 +65,13 @@ class TextReader:
         self._paired: dict[Wording, list[re.Match[str]]] = {}
         self._only_words: dict[str, bool] = {}
         self._verse: Verse | None = None
+        try:
+            self._read(source)
+        except TextError as error:
+            error.others = list(islice(_plain_mistakes(source, error.end), _MOST_MISTAKES - 1))
+            raise
+
+    def _read(self, source: str) -> None:
         start = 0
         for gap in PARAGRAPH_BREAK.finditer(source):
             self._read_paragraph(source, start, gap.start())
@@ -229,6 +239,25 @@ class TextReader:
         if conditional[-1][-1].wordings[-1].paragraph < self._paragraph:
             return _ONE_PARAGRAPH
         return f"The [if ...] before it is already closed. {_NO_NESTING}"
+
+
+def _plain_mistakes(source: str, start: int) -> Iterator[TextError]:
+    """Tags and placeholders that are wrong in themselves, however what went before is mended."""
+    for token in _TOKEN.finditer(source, start):
+        # The second < of <<if wet>> is no mistake of its own.
+        if token[0] in BRACKETS and source[token.start() - 1] == token[0]:
+            continue
+        try:
+            if token["tag"]:
+                condition_of(token)
+            elif token["breaks"] or token["paired"] or _may_name_something(token):
+                continue
+            elif near := near_tag(source, token.start()):
+                yield TextError(near.advice, token)
+            elif token["placeholder"] is not None:
+                read_placeholder(token["placeholder"])
+        except ValueError as error:
+            yield TextError(str(error), token)
 
 
 def condition_of(tag: re.Match[str]) -> Condition | None:

@@ -72,3 +72,6 @@ class TextError(ValueError):
     def __init__(self, message: str, token: re.Match[str]) -> None:
         super().__init__(message)
         self.excerpt = excerpt_of(token.string, *token.span())
+        self.end = token.end()
+        self.others: list[TextError] = []
+        """Later mistakes in the same text."""

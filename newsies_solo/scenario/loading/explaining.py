@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum
+from itertools import pairwise
 from typing import get_args, get_origin
 
 from pydantic import BaseModel
@@ -29,6 +30,7 @@ _WORDS = {
     "literal_error": "This should be {expected}.",
 }
 _MOST_LISTED = 30
+_FALL_ON_SOMEBODY = ("set", "add", "give", "take", "pips")
 _IN_CENTS = ("cents", "cost", "cost_each", "money")
 
 
@@ -36,6 +38,13 @@ def explained(root: type[BaseModel], fault: ErrorDetails) -> Fault:
     cause = fault.get("ctx", {}).get("error")
     excerpt = cause.excerpt if isinstance(cause, TextError) else None
     return Fault(_message(root, fault), excerpt=excerpt)
+
+
+def further_mistakes(fault: ErrorDetails) -> list[Fault]:
+    """Those after the first, if this is about a text."""
+    cause = fault.get("ctx", {}).get("error")
+    others = cause.others if isinstance(cause, TextError) else []
+    return [Fault(str(one), excerpt=one.excerpt) for one in others]
 
 
 def _types_in(annotation: object) -> Iterator[object]:
@@ -61,6 +70,8 @@ def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
     kind, loc = fault["type"], fault["loc"]
     if kind == "missing":
         return f"`{loc[-1]}` is missing here."
+    if advice := _whose_goes_in_to(fault):
+        return advice
     if kind == "extra_forbidden":
         key, table = str(loc[-1]), _table_at(root, loc[:-1])
         if table is Part and key in Manifest.model_fields:
@@ -79,6 +90,21 @@ def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
     if kind in _WORDS:
         return _WORDS[kind].format(**fault.get("ctx", {}))
     return fault["msg"].removeprefix("Value error, ")
+
+
+def _whose_goes_in_to(fault: ErrorDetails) -> str:
+    """For set = { hero.nerve = 3 }, which TOML reads as a table, and for the same in quotes."""
+    given = fault["input"]
+    for key, name in pairwise(fault["loc"][2:]):
+        if key in _FALL_ON_SOMEBODY and isinstance(name, str):
+            who, _, what = name.partition(".")
+            what = what or (next(iter(given), "") if isinstance(given, dict) else "")
+            if who.isidentifier() and what.isidentifier():
+                return (
+                    f"A name here has no dot. Say whose it is with `to`: "
+                    f'{key} = {{ {what[:80]} = ... }} and, beside that, to = "{who[:80]}".'
+                )
+    return ""
 
 
 def _not_a_table(table: type[BaseModel] | None, given: object) -> str:

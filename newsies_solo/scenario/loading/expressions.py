@@ -38,6 +38,8 @@ def parse_settings(scenario: Scenario, spot: Spot) -> Iterator[_Placed]:
             settings[name], meant = first, ".".join(re.findall(r"\w+", written))
             excerpt = error.excerpt if isinstance(error, TextError) else None
             yield (*spot.path, name), Fault(str(error), meant, excerpt)
+            for other in error.others if isinstance(error, TextError) else ():
+                yield (*spot.path, name), Fault(str(other), excerpt=other.excerpt)
 
 
 def _as_text(written: str) -> str | Text:

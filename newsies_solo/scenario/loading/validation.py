@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import Part
-from newsies_solo.scenario.loading.explaining import explained
+from newsies_solo.scenario.loading.explaining import explained, further_mistakes
 from newsies_solo.scenario.problems import KeyPath, Problem
 
 _P = TypeVar("_P", bound=Part)
@@ -41,20 +41,22 @@ class Validated(NamedTuple, Generic[_P]):
 
 def validate(file: Path, data: dict[str, Any], model: type[_P]) -> Validated[_P]:
     problems: dict[KeyPath, Problem] = {}
+    further: list[Problem] = []
     cut: list[object] = []
     for _ in range(limits.NESTING):
         try:
-            return Validated(model.model_validate(data), list(problems.values()), cut)
+            return Validated(model.model_validate(data), [*problems.values(), *further], cut)
         except ValidationError as error:
             faults = [(_real_path(data, fault), fault) for fault in error.errors()]
         news = [(path, fault) for path, fault in faults if not _follows_from(path, problems)]
         for path, fault in news[: limits.PROBLEMS]:
             problems.setdefault(path, explained(model, fault).at(file, path))
+            further += [one.at(file, path) for one in further_mistakes(fault)]
         if len(faults) > limits.PROBLEMS:
             break
         for path, fault in sorted(dict(faults).items(), key=_last_first, reverse=True):
             _cut_out(data, path, fault, cut)
-    return Validated(None, list(problems.values()), cut)
+    return Validated(None, [*problems.values(), *further], cut)
 
 
 def _last_first(fault: tuple[KeyPath, ErrorDetails]) -> list[str]:

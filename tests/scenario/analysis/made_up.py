@@ -256,7 +256,7 @@ FURNITURE = {
     "sheet": {"nerve": {"label": "Nerve", "when": "nerve > 0"}},
     "roles": {"elder": "age >= 12"},
     "cast": {"greta": {"name": "Greta"}, "rufus": {"name": "Rufus", "like": "bully"}},
-    "items": {"key": {"name": "a brass key", "valuable": True}},
+    "items": {"key": {"name": "a brass key", "plural": "brass keys", "valuable": True}},
     "rumors": {"ghost": {"grade": "C", "text": "There is a ghost."}},
     "clues": {"print": {"title": "A print", "text": "A boot."}},
     "endings": {"home": {"title": "Home", "won": True}, "lost": {"title": "Lost", "won": False}},

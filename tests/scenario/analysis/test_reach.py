@@ -92,7 +92,7 @@ def test_showing_a_variable_reads_it_and_does_not_set_it():
 
 
 def test_a_count_of_a_thing_that_nobody_is_given_is_warned_of():
-    declared = '[variables]\nstep = 1\n[items.bun]\nname = "a bun"'
+    declared = '[variables]\nstep = 1\n[items.bun]\nname = "a bun"\nplural = "buns"'
     assert said("give = { bun = 2 }", "count.bun > 5", declared) == []
     assert "No beat gives 'bun'" in said("minutes = 1", "count.bun > 5", declared)[0]
 

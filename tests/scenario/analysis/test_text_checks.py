@@ -52,7 +52,7 @@ def test_a_warning_inside_a_block_has_its_own_line():
 
 def test_emphasis_in_a_variable_is_warned_of():
     more = 'set = { word = "[i]a[/i]" }\n[variables]\nword = ""\n'
-    (warning,) = warnings(story("{word}", more))
+    (warning,) = warnings(story("[if word] Said.", more))
     assert "keeps plain words" in warning
 
 
