@@ -37,7 +37,7 @@ def test_the_tutorial_works_when_followed_word_for_word(tmp_path, monkeypatch):
             assert ran.status == any(": error:" in line for line in printed)
             assert [line for line in printed if line not in ran.out.splitlines()] == [], ran.out
             commands += 1
-    assert commands == 11
+    assert commands == 12
 
 
 def test_every_example_in_the_reference_loads_and_plays(tmp_path):
