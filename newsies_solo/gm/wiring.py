@@ -41,6 +41,7 @@ from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
 from newsies_solo.gm.fight import opening
 from newsies_solo.gm.health import effects as health
+from newsies_solo.gm.health import illness
 from newsies_solo.gm.knacks import facts as knack_facts
 from newsies_solo.gm.knacks import lessons, pips, sharing
 from newsies_solo.gm.knacks import rolling as knacks
@@ -81,10 +82,13 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"share_pips"}, Stage.KNOWLEDGE, sharing.share_out),
         Effect({"part", "only", "regroup"}, Stage.PARTING, company.split),
         Effect({"money"}, Stage.BELONGINGS, party.money),
+        Effect({"savings"}, Stage.BELONGINGS, party.savings),
         Effect({"take"}, Stage.BELONGINGS, party.take),
         Effect({"give"}, Stage.BELONGINGS, party.give),
         Effect({"spend_papers"}, Stage.BELONGINGS, day.spend_papers),
         Effect({"meal"}, Stage.WELFARE, day.meal),
+        Effect({"sicken"}, Stage.WELFARE, illness.sicken),
+        Effect({"cure"}, Stage.WELFARE, illness.cure),
         Effect({"clothes"}, Stage.WELFARE, party.clothes),
         Effect({"hire"}, Stage.WELFARE, city.hire),
         Effect({"work_days"}, Stage.WELFARE, posts.work_days),

@@ -17,8 +17,11 @@ from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day.trade import news
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
+from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
+from newsies_solo.rules.illness import Sickness
 from newsies_solo.rules.lodge import is_open
+from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute
 
 
@@ -77,6 +80,13 @@ STORY = {
 }
 PERSON = {
     "saved": own_money(lambda who: who.saved),
+    "means": OfAPerson(
+        purse.means, lambda context, who: dollars(purse.means(context, who) if who else 0)
+    ),
+    "run_down": OfAPerson(lambda _, who: who.ailment.run_down),
+    "ill": OfAPerson(lambda _, who: who.ailment.ill),
+    "gravely_ill": OfAPerson(lambda _, who: who.ailment.stage is Sickness.GRAVE),
+    "illnesses": OfAPerson(lambda _, who: who.ailment.bouts),
     "convictions": OfAPerson(lambda _, who: who.convictions),
     "lessons": OfAPerson(lambda _, who: who.lessons),
     "education": OfAPerson(lambda _, who: len(who.sheet.pool(Attribute.EDUCATION))),

@@ -24,6 +24,10 @@ def those_named_or_all_here(context: Context, beat: Beat) -> list[Person]:
     return people(context, beat.to) if beat.to else context.party
 
 
+def those_named_or_the_hero(context: Context, beat: Beat) -> list[Person]:
+    return people(context, beat.to) if beat.to else [context.hero]
+
+
 def whoever_has_things(context: Context, beat: Beat) -> list[Person]:
     """Those whom the beat falls on, then the others who are here, then those who are elsewhere."""
     return [*people(context, beat.to), *context.party, *context.elsewhere]

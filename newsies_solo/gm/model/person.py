@@ -16,6 +16,7 @@ from newsies_solo.rules.clothes import Garment, worn_grade
 from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.harm import HealthState
 from newsies_solo.rules.house.knacks import BOXING, boxing_bonus
+from newsies_solo.rules.illness import HALE, Ailment
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
@@ -104,6 +105,7 @@ class Presence:
     """How they are, and whether they are still in the story."""
 
     condition: HealthState = field(default_factory=lambda: UNHARMED)
+    ailment: Ailment = field(default_factory=lambda: HALE)
     tended_on: date | None = None
     apart: bool = False
     in_hospital: bool = False

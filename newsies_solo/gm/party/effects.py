@@ -4,7 +4,7 @@ from collections import Counter
 
 from newsies_solo.gm.context import item_names, sums
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.whom import people, whoever_has_things
+from newsies_solo.gm.context.whom import people, those_named_or_the_hero, whoever_has_things
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.party import chits, purse, theft
 from newsies_solo.gm.party.clothes import dress
@@ -24,6 +24,13 @@ def money(context: Context, beat: Beat, path: str) -> Procedure[None]:
         owed = -cents - sum(purse.pay(context, here, -cents, occasion))
         if owed and elsewhere:
             purse.pay(context, elsewhere, owed, occasion)
+
+
+def savings(context: Context, beat: Beat, path: str) -> Procedure[None]:
+    for saver in those_named_or_the_hero(context, beat):
+        occasion = sums.Occasion(f"{path}.savings", "cents")
+        cents = yield from sums.worked_out(context, beat.savings, occasion)
+        purse.change_savings(context, saver, cents, purse.occasion(context))
 
 
 def _one_by_one(context: Context, things: Things, path: str) -> Procedure[tuple[str, ...]]:

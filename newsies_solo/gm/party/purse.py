@@ -28,6 +28,11 @@ def wealth(people: Iterable[Person]) -> int:
     return sum([person.wealth for person in people])
 
 
+def means(context: Context, person: Person) -> int:
+    """All that one child can lay hands on."""
+    return person.wealth
+
+
 def in_common(cents: int, owners: Sequence[Person]) -> str:
     """'$4.50 between you all'."""
     return dollars(cents) + between_you(len(owners))
@@ -86,6 +91,19 @@ def pay_with_savings(
 ) -> None:
     raise_from_savings(context, payers, cents)
     pay(context, payers, cents, reason)
+
+
+def change_savings(context: Context, saver: Person, cents: int, reason: MoneyCause) -> None:
+    """By way of the pocket, so that the ledger adds up. A loss stops at what was put by."""
+    if cents > 0:
+        settle(context, [(saver, cents)], reason)
+        transfer(context, [(saver, -cents)], at_the_bank=saver.has_account)
+        return
+    lost = min(-cents, saver.saved)
+    from_the_bank = min(lost, saver.at_bank)
+    transfer(context, [(saver, from_the_bank)], at_the_bank=True)
+    transfer(context, [(saver, lost - from_the_bank)], at_the_bank=False)
+    settle(context, [(saver, -lost)], reason)
 
 
 def give(

@@ -21,6 +21,7 @@ from newsies_solo.gm.secrets import leverage
 from newsies_solo.gm.story.beats import Way, run_beat
 from newsies_solo.gm.story.forfeits import forfeit
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
+from newsies_solo.rules.money import chip_in, dollars
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
 
@@ -55,6 +56,16 @@ def _price(context: Context, choice: Choice) -> int:
     return foreseen(context, choice.cost) + each + fee
 
 
+def _short_of(context: Context, shared: int, own: int) -> str:
+    """The pack's pockets pay first, and the hero must still have enough for the outlay."""
+    if why_not := purse.short_of(shared, context.children):
+        return why_not
+    pockets = [child.cents for child in context.children]
+    share = (chip_in(shared, pockets) or [0])[0]
+    lacking = own + share - purse.means(context, context.hero)
+    return f"you are {dollars(lacking)} short, savings and all" if own and lacking > 0 else ""
+
+
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
     """None for a choice that is hidden. ChoiceMenu adds what belongs to a check or a knack."""
     if choice.once and path in context.progress.chosen:
@@ -63,13 +74,14 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return None
     if ranks.is_pointless(context, choice):
         return None
-    words, cents = context.line(choice.label), _price(context, choice)
+    shared, own = _price(context, choice), foreseen(context, choice.outlay)
+    words, cents = context.line(choice.label), shared + own
     if choice.needs and not context.holds(choice.needs):
         return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
     lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
     if lesson and lesson.why_not:
         return Option(path, words, why_not=lesson.why_not)
-    if cents and (why_not := purse.short_of(cents, context.children)):
+    if cents and (why_not := _short_of(context, shared, own)):
         return Option(path, words, cents=cents, why_not=why_not)
     risk = context.line(choice.risk) if choice.risk else ""
     minutes = minutes_foreseen(context, choice.minutes)
@@ -115,6 +127,7 @@ def _next_scene(context: Context, beat: Beat) -> str | None:
 def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> Procedure[Picked]:
     """Once the player can no longer draw back."""
     cents = _price(context, choice)  # Before anything changes, so that it is what the menu said.
+    outlay = foreseen(context, choice.outlay)
     lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
     if isinstance(plan, KnackPlan):
         knacks.pay_for(context, plan)
@@ -130,6 +143,8 @@ def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> 
     context.state.actor = busy[0].id
     if cents:
         purse.pay(context, context.children, cents, purse.occasion(context))
+    if outlay:
+        purse.pay_with_savings(context, [context.hero], outlay, purse.occasion(context))
     if choice.has_rank_terms:
         ranks.pay(context, choice)
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1

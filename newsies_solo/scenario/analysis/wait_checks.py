@@ -26,7 +26,7 @@ _FOLLOWED = frozenset({
     "choices", "shared", "aliases", "nice", "helpful", "found", "at", "repeats", "text", "goal",
     "place", "minutes", "until", "set", "add", "give", "take", "money", "hear", "find", "learn",
     "join", "leave", "rename", "chits", "also", "branches", "goto", "back", "end",
-    "input", "fallback", "pips", "share_pips", "lesson",
+    "input", "fallback", "pips", "share_pips", "lesson", "outlay", "savings", "sicken", "cure",
 })  # fmt: skip
 """Keys that take no time, or a known time. Any other may take any."""
 

@@ -229,6 +229,7 @@ class Choice(RankTerms, Beat):
     needs: When | None = key("Shown, but closed, unless this holds.")
     closed: Prose | None = key("Why it is closed.")
     cost: Price = key("Cents that the pack must pay.", 0)
+    outlay: Price = key("Cents that the hero must pay alone, from pocket and savings.", 0)
     cost_each: Price = key("Cents that it must pay for each person in it.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
     lesson: Lesson | None = key("A pip of a knack from a teacher, whose fee is added to the cost.")

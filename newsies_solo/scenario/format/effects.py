@@ -98,6 +98,7 @@ class LivelihoodEffects(Table):
         "Whom the effects below fall on, or whose variable. By default, the actor.",
     )
     money: Change = key("Cents gained or lost; by the whole pack, unless `to` is given.", 0)
+    savings: Change = key("Cents added to or taken from what the hero, or `to`, has put by.", 0)
     take: Things = ref(Ref.ITEM, "Items that leave the pack, whoever has them.", ())
     give: Things = ref(Ref.ITEM, "Items gained, or how many of each.", ())
     spend_papers: Amount = key("Newspapers used up or given away.", 0)
@@ -108,6 +109,8 @@ class LivelihoodEffects(Table):
     hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
     crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
     foster: Flag = key("Their guardian keeps them for good.", False)
+    sicken: Flag = key("In a life: they fall ill; the hero, unless `to` is given.", False)
+    cure: Flag = key("They are no longer ill or run down, likewise.", False)
 
 
 class HarmEffects(Table):

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ValidationInfo, field_validator
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.circumstances import Circumstance
 from newsies_solo.scenario.format.cover import Contact, Cover, Suspicion
 from newsies_solo.scenario.format.declarations import (
     Act,
@@ -80,6 +81,7 @@ class Part(Table):
     covers: dict[Id, Cover] = key("Trades that a child can pass as one of.", EMPTY)
     contacts: dict[Id, Contact] = key("People who swap something for a favor.", EMPTY)
     posts: dict[Id, OwnPost] = key("Steady work.", EMPTY)
+    circumstances: dict[Id, Circumstance] = key("What changes a life's prices or earnings.", EMPTY)
     factions: dict[Id, Faction] = key("Factions, in which children have ranks.", EMPTY)
     perks: dict[Id, Perk] = key("What those ranks are good for.", EMPTY)
     knacks: dict[Name, Knack] = key("Knacks.", EMPTY)

@@ -12,6 +12,7 @@ from newsies_solo.rules.house.wills import Tactic
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Post
 from newsies_solo.scenario.format.beats import Choice
+from newsies_solo.scenario.format.circumstances import Circumstance
 from newsies_solo.scenario.format.city import Encounter
 from newsies_solo.scenario.format.cover import Contact, Cover, Suspicion
 from newsies_solo.scenario.format.declarations import (
@@ -78,6 +79,7 @@ class Scenario:
     covers: dict[str, Cover] = field(default_factory=dict)
     contacts: dict[str, Contact] = field(default_factory=dict)
     posts: dict[str, OwnPost] = field(default_factory=dict)
+    circumstances: dict[str, Circumstance] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
     perks: dict[str, Perk] = field(default_factory=dict)
     knacks: dict[str, Knack] = field(default_factory=dict)

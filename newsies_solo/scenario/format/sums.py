@@ -49,6 +49,7 @@ def _or_an_expression(number: Any, *, dice: bool = True) -> GetPydanticSchema:
 
 Change = Annotated[Sum, _or_an_expression(Number)]
 Duration = Annotated[Sum, _or_an_expression(Minutes)]
+SteadyChange = Annotated[Sum, _or_an_expression(Number, dice=False)]
 Price = Annotated[Sum, _or_an_expression(Amount, dice=False)]
 NewValue = Annotated[bool | int | str | Text | Expression, _checked_as(Setting)]
 """Words are parsed by `loading/expressions.py`, once it is known what the variable holds."""

@@ -220,6 +220,11 @@ PERSON_FACTS = {
     **_about(
         FactSubject.CITY,
         ("saved", COUNT, "Cents on deposit."),
+        ("means", COUNT, "Cents in their pocket and on deposit, except at a bank that is shut."),
+        ("run_down", FLAG, "Cold, hunger or nights in the open have put them at risk of illness."),
+        ("ill", FLAG, "They are too ill to work."),
+        ("gravely_ill", FLAG, "They are so ill that they may die of it."),
+        ("illnesses", COUNT, "How often they have been ill."),
         ("convictions", COUNT, "For D and C crimes."),
         ("lessons", COUNT, "Lessons since their birthday."),
         ("education", COUNT, "Dice of Education."),

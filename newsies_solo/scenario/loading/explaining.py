@@ -31,7 +31,7 @@ _WORDS = {
 }
 _MOST_LISTED = 30
 _FALL_ON_SOMEBODY = ("set", "add", "give", "take", "pips")
-_IN_CENTS = ("cents", "cost", "cost_each", "money")
+_IN_CENTS = ("cents", "cost", "cost_each", "money", "outlay", "savings", "weekly")
 
 
 def explained(root: type[BaseModel], fault: ErrorDetails) -> Fault:
