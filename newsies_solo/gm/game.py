@@ -42,8 +42,8 @@ _NOT_DIGESTED: dict[str, Any] = {
             "secrets_learned": True,
         }
     },
-    # Older saves have digests that were taken without it.
-    "progress": {"__all__": {"last_roll"}},
+    # Older saves have digests that were taken without these.
+    "progress": {"__all__": {"last_roll", "last_chosen"}},
     "life": {"add_ons", "add_ons_away", "add_on_editions", "editions", "titles", "missing"},
 }
 

@@ -56,6 +56,7 @@ from newsies_solo.gm.secrets import facts as secret_facts
 from newsies_solo.gm.secrets import informer, own_secrets, threats
 from newsies_solo.gm.story import crossings
 from newsies_solo.gm.story import effects as story
+from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.wages import facts as wage_facts
 from newsies_solo.gm.wages import posts
 from newsies_solo.scenario.format.city import Service
@@ -174,6 +175,7 @@ NEWSIES: Wiring[Context] = Wiring(
         | secret_facts.FAMILIES
         | rank_facts.FAMILIES,
     ),
+    run_beat=run_beat,
     hooks=Hooks(
         on_begin=(
             case.open_the_case,

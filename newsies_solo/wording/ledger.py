@@ -46,6 +46,7 @@ _MONEY = {
     MoneyReason.A_FRIENDS_RENT: "toward a friend's rent",
     MoneyReason.THE_LODGES_LOAN: "the Lodge's loan",
     MoneyReason.SCHOOL: "school",
+    MoneyReason.SPARE_HOURS: "spare hours",
     MoneyReason.LOCKER: "locker",
     MoneyReason.MEALS: "meals",
     MoneyReason.CLOTHES: "clothes",

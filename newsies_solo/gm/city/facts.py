@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from newsies_solo.gm.city import pursuits
 from newsies_solo.gm.city.offers.timing import leads_due
 from newsies_solo.gm.city.queries import (
     NEVER,
@@ -51,6 +52,15 @@ def _ending_of(context: Context, adventure: str) -> str:
     return reached or context.progress.recalled.get(adventure, "")
 
 
+def _last_choice_at(context: Context, scene: str) -> str:
+    """An older save knows only which choices have ever been made."""
+    progress, menu = context.progress, context.scenario.menus[scene]
+    if scene in progress.last_chosen:
+        return progress.last_chosen[scene]
+    made = [one.id for path, one in menu.items() if path in progress.chosen]
+    return made[0] if len(made) == 1 and scene in progress.visits else ""
+
+
 STORY = {
     "month": OfTheStory(lambda context: context.state.clock.month),
     "day_of_month": OfTheStory(lambda context: context.state.clock.day),
@@ -66,6 +76,7 @@ STORY = {
     "in_routine": OfTheStory(
         lambda context: context.mode is Mode.LIFE and context.state.life.passage is not None
     ),
+    "pursuit": OfTheStory(pursuits.chosen),
     "lodge_open": OfTheStory(lambda context: is_open(context.state.clock, context.state.sky)),
     "birthday_due": OfTheStory(lambda context: bool(birthdays_due(context))),
     "offer_due": OfTheStory(lambda context: bool(leads_due(context))),
@@ -103,5 +114,6 @@ PERSON = {
 }
 FAMILIES: dict[str, OfAFamily] = {
     "since": days_since,
+    "last": _last_choice_at,
     "ending": _ending_of,
 }

@@ -103,7 +103,9 @@ def wait_for_somebody(context: Context) -> Procedure[None]:
             until = min([morning, *(ends for ends in wakings if ends > state.clock)])
             fired = context.progress.fired
             fired += [
-                name for name, _, at in context.deadlines if at and at < until and name not in fired
+                name
+                for name, one, at in context.deadlines
+                if at and at < until and name not in fired and not one.after
             ]
             yield from clock.pass_time(context, until)
     sum_up(context, passage)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from itertools import takewhile
 
-from newsies_solo.gm.city import savings, school, shops, travel, work
+from newsies_solo.gm.city import pursuits, savings, school, shops, travel, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night
 from newsies_solo.gm.day.deals import deals_on, market_for
@@ -160,6 +160,8 @@ def _can_spare(context: Context, cents: int, *, weeks: int = 0) -> bool:
 
 def _works_the_evening(context: Context) -> bool:
     afternoons = context.state.life.routine.afternoons
+    if pursuits.takes_today(context):
+        return False
     if afternoons is Afternoon.SCHOOL_IF_ABLE:
         return not _can_spare(context, 0, weeks=2)
     return afternoons is Afternoon.EVENING_PAPER
@@ -169,7 +171,9 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
     fit, resting = _fit(context), context.state.life.routine.afternoons is Afternoon.REST
     yield from _go(context, HOME)
     yield from _wait_until(context, AFTERNOON)
-    if not resting and context.state.today.weekday() != _SUNDAY:
+    if pursuits.takes_today(context):
+        yield from pursuits.pursue(context, passage)
+    elif not resting and context.state.today.weekday() != _SUNDAY:
         if not _works_the_evening(context):
             yield from _go_to_school(context, passage, fit)
         elif not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, spared=0)):

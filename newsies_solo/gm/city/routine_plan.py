@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from newsies_solo.gm.city import work
+from newsies_solo.gm.city import pursuits, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Life, Passage, Routine
@@ -63,7 +63,7 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
 def _is_as_usual(life: Life, name: str) -> bool:
     """The day's work is always shown, and the rest once the player has changed it."""
     usual = getattr(life.routine, name) == Routine.model_fields[name].default
-    return usual and name not in ("mornings", "afternoons")
+    return usual and name not in ("mornings", "afternoons", "pursuit")
 
 
 def _change(context: Context, name: str, setting: _Setting) -> Procedure[None]:
@@ -83,12 +83,21 @@ def _settings(context: Context) -> dict[str, _Setting]:
     return {
         "mornings": _Setting("Mornings", routine.mornings, mornings),
         "afternoons": _Setting("Afternoons", routine.afternoons, afternoons),
+        **_spare_hours(context),
         "board": _Setting("Rent", routine.board, boards),
         "wardrobe": _Setting("Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy none"}),
         "puts_by": _Setting(
             "Spare money", puts_by, {"true": "put it by, safe from thieves", "false": "carry it"}
         ),
     }
+
+
+def _spare_hours(context: Context) -> dict[str, _Setting]:
+    labels = {
+        name: context.line(one.label) for name, one in pursuits.open_pursuits(context).items()
+    }
+    now = pursuits.chosen(context) if pursuits.chosen(context) in labels else "none"
+    return {"pursuit": _Setting("Spare hours", now, labels | {"none": "nothing"})} if labels else {}
 
 
 def _trades(context: Context) -> dict[str, str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Protocol
 
@@ -18,8 +18,9 @@ from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import Frame, Progress, State
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.dice import Dice, Pool, Roll
+from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.declarations import Place
+from newsies_solo.scenario.format.declarations import After, Deadline, Place
 from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
@@ -112,10 +113,22 @@ class Context:
         threats = self.case.threats
         due = {name: threat.due for name, threat in threats.items()}
         self.deadlines = [
-            (name, deadline, due.get(name) or (deadline.at and self.dated(deadline.at)))
+            (name, deadline, due.get(name) or self._time_of(deadline))
             for name, deadline in self.scenario.deadlines.items()
-            if self.mode is not Mode.FREE_TIME and (name in threats or not deadline.held_by)
+            if self.mode is not Mode.FREE_TIME
+            and (name in threats or not deadline.held_by)
+            and (not deadline.after or self._is_counting(name, deadline.after))
         ]
+
+    def _time_of(self, deadline: Deadline) -> datetime | None:
+        if after := deadline.after:
+            day = self.progress.last_entered[after.scene] + timedelta(after.days)
+            return datetime.combine(day, BREAKFAST_TIME)
+        return deadline.at and self.dated(deadline.at)
+
+    def _is_counting(self, name: str, after: After) -> bool:
+        began, fired = self.progress.last_entered.get(after.scene), self.progress.fired_on.get(name)
+        return began is not None and (fired is None or fired < began + timedelta(after.days))
 
     def look_over_the_goods(self) -> None:
         """`goods` is all that the pack may hold here, whichever story it came from."""

@@ -120,3 +120,5 @@ class Wiring(NamedTuple, Generic[C]):
     rolls: Mapping[str, RollKind[C]]
     facts: Facts[C]
     hooks: Hooks[C]
+    run_beat: Callable[[C, Beat, str], Procedure[object]]
+    """For a feature whose tables hold beats that cannot move the story."""

@@ -29,6 +29,7 @@ class Routine(Data):
     board: Board = Board.BED_AND_DINNER
     wardrobe: Grade = Grade.D
     puts_by: bool = True
+    pursuit: str = ""
 
 
 class Passage(Data):
@@ -58,6 +59,8 @@ class Passage(Data):
 class Life(Data):
     routine: Routine = Field(default_factory=Routine)
     passage: Passage | None = None
+    pursued: dict[str, int] = {}
+    """The afternoons that each pursuit has had."""
     inflation: int = 0
     hard_times: bool = False
     """Prices have risen this season."""

@@ -31,6 +31,7 @@ class MoneyReason(StrEnum):
     A_FRIENDS_RENT = auto()
     THE_LODGES_LOAN = auto()
     SCHOOL = auto()
+    SPARE_HOURS = auto()
     LOCKER = auto()
     MEALS = auto()
     CLOTHES = auto()

@@ -112,6 +112,8 @@ class Progress(Data):
     variables: dict[str, bool | int | str] = {}
     visits: dict[str, int] = {}
     chosen: dict[str, int] = {}
+    last_chosen: dict[str, str] = {}
+    """By scene, the id of a choice."""
     rolls: dict[str, int] = {}
     tries: dict[str, Tries] = {}
     spent: list[str] = []

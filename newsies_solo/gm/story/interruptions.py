@@ -66,8 +66,9 @@ def _nobody_can_act(context: Context) -> bool:
 
 def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     state, context.last_choice = context.state, ""
-    if deadline.repeats:
+    if deadline.repeats or deadline.after:
         context.progress.fired_on[name] = state.today
+        context.look_over_the_deadlines()
     else:
         context.progress.fired.append(name)
     waiting, state.waiting_until = state.waiting_until, None

@@ -33,11 +33,16 @@ def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
     progress = context.progress
     _open_the_act(context, context.scenario.act_of.get(frame.scene))
     context.telling = progress.visits[frame.scene] = progress.visits.get(frame.scene, 0) + 1
-    if scene.encounter or context.mode is not Mode.ADVENTURE:
+    starts_a_count = frame.scene in context.scenario.counted_from
+    if scene.encounter or starts_a_count or context.mode is not Mode.ADVENTURE:
         progress.last_entered[frame.scene] = context.state.today
+    if starts_a_count:
+        context.look_over_the_deadlines()
     if scene.encounter:
         context.last_choice = ""
         _forget_failures(context, context.scenario.menus[frame.scene])
+        if scene.encounter.again and progress.visits[frame.scene] > 1:
+            scene = scene.model_copy(update={"text": scene.encounter.again})
     yield from open_beat(context, scene, frame.scene)
     if scene.dread:
         yield from courage.face(context, scene.dread)
@@ -118,7 +123,10 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
             context.last_choice = unstyled(
                 next(one.label for one in options if one.id == pick.path)
             )
-            make_move(context, (yield from choices.carry_out(context, *pick)).move)
+            picked = yield from choices.carry_out(context, *pick)
+            # Only now, so that the choice's own text can speak of the time before.
+            context.progress.last_chosen[frame.scene] = menu[pick.path].id
+            make_move(context, picked.move)
             return
 
 

@@ -34,7 +34,7 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
 }
 _OF_MANY = ("rumor", "answer", "ending")
 _SLEEP = frozenset(
-    {"night", "minutes", "until", "poison", "to", "at", "repeats", "label", "countdown"}
+    {"night", "minutes", "until", "poison", "to", "at", "after", "repeats", "label", "countdown"}
 )
 _SOON_OVER = frozenset(
     {"weekday", "dark", "halloween", "day_of_month", "festivity", "birthday_due", "lodge_open"}

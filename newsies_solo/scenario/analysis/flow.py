@@ -108,9 +108,8 @@ class Flow:
         for name, scene in scenario.scenes.items():
             self._add_scene(name, scene)
         for name, deadline in scenario.deadlines.items():
-            self.interruptions.append(
-                self._add(("deadlines", name), deadline, not deadline.repeats)
-            )
+            once = not (deadline.repeats or deadline.after)
+            self.interruptions.append(self._add(("deadlines", name), deadline, once))
         for name, act in scenario.acts.items():
             self.interruptions += self._add_luck(("acts", name), act)
         if fallen := scenario.manifest.out_of_action:

@@ -70,7 +70,7 @@ def _broken_off(flow: Flow) -> list[str]:
     deadlines = [one for one in scenario.deadlines.values() if graph.always_moves(one)]
     watched = {name for one in deadlines if one.when and not one.at for name in one.when.names}
     watched |= scenario.variables_in(watched)
-    by_the_clock = any(one.at or one.hours or scenario.is_a_life for one in deadlines)
+    by_the_clock = any(one.at or one.hours or one.after or scenario.is_a_life for one in deadlines)
 
     def brings_one_on(beat: Beat) -> bool:
         if beat.defy and graph.always_moves(scenario.deadlines.get(beat.defy, beat)):

@@ -3,7 +3,17 @@
 from pydantic import StrictInt
 
 from newsies_solo.rules.names import Named
-from newsies_solo.scenario.format.fields import Flag, Id, Ref, Table, TimeOfDay, When, key, ref
+from newsies_solo.scenario.format.fields import (
+    Flag,
+    Id,
+    Prose,
+    Ref,
+    Table,
+    TimeOfDay,
+    When,
+    key,
+    ref,
+)
 
 
 class Service(Named):
@@ -46,3 +56,4 @@ class Encounter(Table):
     weight: StrictInt = key("How likely it is, beside others of weight 1.", 1, ge=1, le=100)
     once: Flag = key("It never comes again.", False)
     rest: StrictInt = key("Days before it can come again.", 365, ge=0, le=10_000)
+    again: Prose | None = key("A shorter telling, in place of the scene's `text`, for a repeat.")

@@ -108,10 +108,18 @@ class Rumor(Table):
     text: Words = key("The rumor as it is told.", ...)
 
 
+class After(Table):
+    """So many days after a scene. Entering the scene again begins the count again."""
+
+    scene: Id = ref(Ref.SCENE, "The scene that starts the days running.", ...)
+    days: StrictInt = key("It falls at half past four on that morning.", ..., ge=1, le=10_000)
+
+
 class Deadline(Beat):
     """A beat that fires once, between scenes: at its time, or as soon as `when` holds."""
 
     at: Moment | None = key("Time stops here, if `when` holds.")
+    after: After | None = key("In place of `at`: so many days after a scene was last entered.")
     repeats: Flag = key("Fires again on each later day that `when` holds.", False)
     label: Prose | None = key("Shown to the player while it is pending.")
     held_by: Id | None = ref(Ref.CAST, "Makes it a threat: who lets the child's secret out.")
@@ -142,10 +150,15 @@ class Deadline(Beat):
 
     @model_validator(mode="after")
     def _can_fire(self) -> Self:
-        if self.at is None and self.when is None and not self.held_by:
-            raise ValueError("A deadline needs `at`, `when` or both.")
-        if self.countdown and not (self.at or self.hours):
-            raise ValueError("A `countdown` needs an `at` to count down to.")
+        if not (self.at or self.when or self.after or self.held_by):
+            raise ValueError("A deadline needs `at`, `when` or both. `after` may stand for `at`.")
+        if self.after and (self.at or self.repeats or self.held_by):
+            raise ValueError(
+                "A deadline with `after` falls again whenever its scene starts it again. "
+                "It has no `at`, `repeats` or `held_by`."
+            )
+        if self.countdown and not (self.at or self.hours or self.after):
+            raise ValueError("A `countdown` needs an `at` or an `after` to count down to.")
         if self.repeats and self.at:
             raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")
         return self

@@ -200,6 +200,7 @@ class Ref(StrEnum):
     PERK = "perk"
     COVER = "cover"
     CONTACT = "contact"
+    PURSUIT = "pursuit"
     PARTY = "cast member or pack"
     CANDIDATE = "condition about a child"
 

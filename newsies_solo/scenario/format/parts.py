@@ -36,6 +36,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.knacks import Knack, Teacher
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
 from newsies_solo.scenario.format.offer import Lead, Offer
+from newsies_solo.scenario.format.pursuits import Pursuit
 from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.wages import OwnPost
@@ -86,6 +87,7 @@ class Part(Table):
     perks: dict[Id, Perk] = key("What those ranks are good for.", EMPTY)
     knacks: dict[Name, Knack] = key("Knacks.", EMPTY)
     teachers: dict[Id, Teacher] = key("Those who teach knacks.", EMPTY)
+    pursuits: dict[Id, Pursuit] = key("What a routine's spare hours can be given to.", EMPTY)
     deadlines: dict[Id, Deadline] = key("What happens at a time, or when something holds.", EMPTY)
     endings: dict[Id, Ending] = key("Endings.", EMPTY)
     acts: dict[Id, Act] = key("Acts, in order.", EMPTY)

@@ -31,6 +31,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.knacks import Knack, Teacher
 from newsies_solo.scenario.format.mystery import PACK, Clue, Question, Search, Secret, Wills
 from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.pursuits import Pursuit
 from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.wages import OwnPost
@@ -84,6 +85,7 @@ class Scenario:
     perks: dict[str, Perk] = field(default_factory=dict)
     knacks: dict[str, Knack] = field(default_factory=dict)
     teachers: dict[str, Teacher] = field(default_factory=dict)
+    pursuits: dict[str, Pursuit] = field(default_factory=dict)
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     endings: dict[str, Ending] = field(default_factory=dict)
     acts: dict[str, Act] = field(default_factory=dict)
@@ -216,6 +218,11 @@ class Scenario:
     @cached_property
     def threats(self) -> dict[str, Deadline]:
         return {name: one for name, one in self.deadlines.items() if one.held_by}
+
+    @cached_property
+    def counted_from(self) -> frozenset[str]:
+        """The scenes that start some deadline's days running."""
+        return frozenset(one.after.scene for one in self.deadlines.values() if one.after)
 
     @cached_property
     def exposable(self) -> frozenset[str]:

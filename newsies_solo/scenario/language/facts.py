@@ -130,6 +130,7 @@ STORY_FACTS = {
         ("life_over", FLAG, "The hero is 17."),
         ("visiting", FLAG, "This is an adventure's free time."),
         ("in_routine", FLAG, "A routine is running."),
+        ("pursuit", word("pursuit"), "What the routine's spare hours are given to, or `''`."),
         ("lodge_open", FLAG, "By the Lodge's timetable."),
         ("extra", FLAG, "There is an extra edition today."),
         ("law_near", FLAG, "An officer is in sight this hour."),
@@ -291,6 +292,7 @@ FACT_FAMILIES = {
     **_about(
         FactSubject.STORY,
         ("visits.SCENE", COUNT, "Times that scene has been entered, this time included."),
+        ("last.SCENE", word("choice at SCENE"), "The id of the choice last made there, or `''`."),
         ("rumor.RUMOR", word("truth"), "How much truth there is in it."),
     ),
     **_about(

@@ -12,6 +12,7 @@ from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.mystery import PACK
 from newsies_solo.scenario.format.offer import Offer
 from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.pursuits import PLAY_STEP, PURSUIT_STEP
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import COMPOUND, Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
@@ -121,6 +122,7 @@ class _Checker:
             Ref.POST: {*world.posts, *scenario.posts, "none"},
             Ref.COVER: {*scenario.covers, "none"},
             Ref.CONTACT: scenario.contacts,
+            Ref.PURSUIT: scenario.pursuits,
             Ref.SHOP: world.shops,
             Ref.ADVENTURE: {*catalog.adventures} - {scenario.id},
         }
@@ -169,7 +171,13 @@ class _Checker:
             name = path[-1] if isinstance(spot.value, dict) and kind is not Ref.CHOICE else value
             if not isinstance(name, str):
                 continue
-            if name not in known:
+            if name in known:
+                continue
+            if spot.key == "routes" and name.startswith(PURSUIT_STEP):
+                if (pursuit := name.removeprefix(PURSUIT_STEP)) not in self._scenario.pursuits:
+                    yield path, self._unknown(Ref.PURSUIT, pursuit)
+            elif not (spot.key == "routes" and name.startswith(PLAY_STEP)):
+                # As with `ending.ID`, the adventure may be one that is not installed.
                 yield path, self._unknown(kind, name)
 
     def _unknown(self, kind: Ref, name: str) -> Fault:

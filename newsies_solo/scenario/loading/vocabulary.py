@@ -60,6 +60,7 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
         "cover": ["", *scenario.covers],
         "contact": scenario.contacts,
         "faction": scenario.factions,
+        "pursuit": ["", *scenario.pursuits],
         "place": scenario.locations,
         "district": world.districts,
         "act": scenario.acts,
@@ -71,6 +72,10 @@ def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
         "knack": ["", *scenario.knacks],
         "question": scenario.questions,
         **{f"conclusion of {n}": ["", *q.conclusions] for n, q in scenario.questions.items()},
+        **{
+            f"choice at {name}": ["", *[choice.id for choice in menu.values()]]
+            for name, menu in scenario.menus.items()
+        },
         "hero": world.heroes,
         "person": {*world.heroes, *scenario.cast},
     }

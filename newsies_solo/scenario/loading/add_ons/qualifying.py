@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from newsies_solo.scenario.format.fields import Ref, Table
 from newsies_solo.scenario.format.mystery import Question
 from newsies_solo.scenario.format.parts import Part
+from newsies_solo.scenario.format.pursuits import PURSUIT_STEP
 from newsies_solo.scenario.format.qualified import qualified
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
@@ -47,6 +48,7 @@ SECTIONS_OF: dict[Ref, tuple[str, ...]] = {
     Ref.COVER: ("covers",),
     Ref.CONTACT: ("contacts",),
     Ref.POST: ("posts",),
+    Ref.PURSUIT: ("pursuits",),
     **dict.fromkeys((Ref.CAST, Ref.FIGHTER, Ref.THIEF, Ref.PARTY), ("cast",)),
     **dict.fromkeys((Ref.PERSON, Ref.PEOPLE), ("cast", "roles")),
     **dict.fromkeys(
@@ -67,6 +69,7 @@ DOMAINS = {
     "contact": Ref.CONTACT,
     "faction": Ref.FACTION,
     "post": Ref.POST,
+    "pursuit": Ref.PURSUIT,
     "question": Ref.QUESTION,
     "person": Ref.CAST,
 }
@@ -127,6 +130,8 @@ class Qualifier:
         return self._id_of(value, kind) if type(value) is str else value
 
     def _id_of(self, name: str, kind: Ref | None) -> str:
+        if kind is Ref.CHOICE and name.removeprefix(PURSUIT_STEP) in self._own.pursuits:
+            return PURSUIT_STEP + qualified(self._id, name.removeprefix(PURSUIT_STEP))
         return qualified(self._id, name) if kind and name in self._names[kind] else name
 
     def _name(self, name: str) -> str:

@@ -28,7 +28,14 @@ NAME_NOTHING_OF_THE_SCENARIOS = {
     *("language", "dread", "extends", "follows"),  # The same in every story.
     "aliases",
 }
-DOMAINS_OF_OTHERS = {"", "district", "hero", "conclusion of QUESTION", *FIXED_DOMAINS}
+DOMAINS_OF_OTHERS = {
+    "choice at SCENE",
+    "",
+    "district",
+    "hero",
+    "conclusion of QUESTION",
+    *FIXED_DOMAINS,
+}
 
 
 def holds_an_id(hint):
