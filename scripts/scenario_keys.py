@@ -6,8 +6,6 @@ from inspect import get_annotations
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-
 from newsies_solo.scenario.format import (
     activities,
     beats,
@@ -28,13 +26,13 @@ from newsies_solo.scenario.format import (
     secrets,
     wages,
 )
-from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.schema import json_schema
+from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.language import facts
 from newsies_solo.scenario.language.value_types import FIXED_DOMAINS, ValueKind, ValueType
 
 DOCS = Path(__file__).parent.parent / "docs"
-TABLES: dict[type[BaseModel], str] = {
+TABLES: dict[type[Table], str] = {
     parts.Manifest: "Only in `scenario.toml`.",
     parts.Part: "At the top of any file.",
     parts.Start: "",
@@ -117,7 +115,7 @@ def _kind(schema: dict[str, Any]) -> str:
     return " or ".join(_KINDS[one] for one in ([kind] if isinstance(kind, str) else kind))
 
 
-def _subjects(model: type[BaseModel]) -> Iterator[type[BaseModel]]:
+def _subjects(model: type[Table]) -> Iterator[type[Table]]:
     """The classes that declare its keys, less those that have a section of their own."""
     for base in reversed(model.__bases__):
         if issubclass(base, Table) and base not in (Table, *TABLES):
@@ -126,19 +124,19 @@ def _subjects(model: type[BaseModel]) -> Iterator[type[BaseModel]]:
         yield model
 
 
-def _key_table(model: type[BaseModel], *subjects: type[BaseModel]) -> Iterator[str]:
+def _key_table(model: type[Table], *subjects: type[Table]) -> Iterator[str]:
     yield from ("", "| Key | Holds | Meaning |", "|---|---|---|")
     properties = _DEFINED[{"Luck": "Act"}.get(model.__name__, model.__name__)]["properties"]
     for name in [name for subject in subjects for name in get_annotations(subject)]:
-        field = model.model_fields[name]
+        field = model.declared[name]
         default = field.default
-        note = " Required." if field.is_required() else ""
+        note = " Required." if field.is_required else ""
         if isinstance(default, int | str) and default:
             note = f" Default: `{str(default).lower()}`."
         yield f"| `{name}` | {_kind(properties[name])} | {field.description}{note} |"
 
 
-def _section(model: type[BaseModel]) -> Iterator[str]:
+def _section(model: type[Table]) -> Iterator[str]:
     yield from ("", f"## {model.__name__}", "", TABLES[model] or str(model.__doc__))
     if model is not beats.Beat:
         yield from _key_table(model, *_subjects(model))

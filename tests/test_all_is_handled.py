@@ -15,8 +15,8 @@ from newsies_solo.scenario.format.activities import FIGHT_RESULTS
 from newsies_solo.scenario.format.beats import OUTCOMES, ROLL_KEYS
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import EFFECT_KEYS
-from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.format.scenes import ACTIVITIES
+from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
@@ -45,8 +45,7 @@ def test_every_key_is_read_by_something_that_plays_it(table):
         | GATHERED_BY_THE_SCENARIO
     )
     assert (
-        set(table.model_fields) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY - READ_BY_THE_RULES
-        == set()
+        set(table.declared) - read - LOOKED_UP_BY_NAME - NOT_FOR_PLAY - READ_BY_THE_RULES == set()
     )
 
 

@@ -18,7 +18,7 @@ def favoring_the_add_on(scenario: Scenario) -> Scenario:
     """Its encounters still come only when their conditions hold, and when they have rested."""
     own, favored = Focus(scenario).scenes, copy(scenario)
     favored.encounters = {
-        name: one.model_copy(update={"weight": one.weight * FAVOR}) if name in own else one
+        name: one.but(weight=one.weight * FAVOR) if name in own else one
         for name, one in scenario.encounters.items()
     }
     return favored

@@ -80,7 +80,7 @@ def test_an_adventure_outlives_the_scenes_of_the_life_that_led_into_it(opened, g
     city = SHIPPED.scenario("streets").scenes
     scenes = {name: scene for name, scene in city.items() if name not in gone}
     if renamed:
-        scenes["his_majesty"] = Scene.model_validate({"adventure": "hidden_prince", "back": True})
+        scenes["his_majesty"] = Scene.read({"adventure": "hidden_prince", "back": True})
     run = opened("an_adventure_in_a_life", scenes=scenes)
     stack = [frame.scene for frame in run.game.state.stack]
     assert (run.prompt.id, run.decisions) == ("story:loft_police", 54)

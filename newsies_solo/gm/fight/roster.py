@@ -84,7 +84,7 @@ def _give_orders(
     field: Battlefield, one: Combatant, fighter: Fighter, *, fresh: bool = False
 ) -> None:
     """New orders change only what they mention."""
-    stance, written = one.stance, fighter.model_fields_set
+    stance, written = one.stance, fighter.keys
     if stance.role in (Role.CHILD, Role.ESCORT):
         return
     if fresh or "side" in written:

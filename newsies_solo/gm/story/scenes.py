@@ -42,7 +42,7 @@ def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
         context.last_choice = ""
         _forget_failures(context, context.scenario.menus[frame.scene])
         if scene.encounter.again and progress.visits[frame.scene] > 1:
-            scene = scene.model_copy(update={"text": scene.encounter.again})
+            scene = scene.but(text=scene.encounter.again)
     yield from open_beat(context, scene, frame.scene)
     if scene.dread:
         yield from courage.face(context, scene.dread)

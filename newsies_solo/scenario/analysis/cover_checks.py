@@ -51,7 +51,7 @@ def _of_suspicion(scenario: Scenario, written: _Written, read: Collection[str]) 
     for spot in tasks:
         beat = spot.table
         if isinstance(beat, Beat) and beat.expert_task and beat.failure:
-            by_default = "suspicion" not in beat.expert_task.model_fields_set
+            by_default = "suspicion" not in beat.expert_task.keys
             if by_default and beat.failure.suspicion > 0:
                 yield (
                     (*spot.path[:-1], "failure", "suspicion"),

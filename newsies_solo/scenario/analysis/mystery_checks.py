@@ -51,7 +51,7 @@ def idle_key(scenario: Scenario, search: Search) -> str | None:
     """A price for the other kind of clue, where there is none for the kind that is on."""
     rolled = HouseRule.ROLLED_CLUES in scenario.house_rules
     wanted, other = ("difficulty", "points") if rolled else ("points", "difficulty")
-    if other in search.model_fields_set and wanted not in search.model_fields_set:
+    if other in search.keys and wanted not in search.keys:
         return f"`{other}` does nothing under this scenario's clue rule. Write `{wanted}`."
     return None
 

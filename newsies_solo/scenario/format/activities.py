@@ -1,8 +1,8 @@
 """What a scene can hold beside its menu: a fight, buying, selling or a night."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.chase import Going
 from newsies_solo.rules.combat import NERVE_TN, Footing
@@ -10,19 +10,9 @@ from newsies_solo.rules.combat import Setting as AmbushSetting
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Ref,
-    Several,
-    Table,
-    TimeOfDay,
-    Words,
-    Yards,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Ref, Several, TimeOfDay, Words, Yards
 from newsies_solo.scenario.format.fighters import Fighter
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 FIGHT_RESULTS = {
     "won": None,
@@ -71,11 +61,10 @@ class Fight(Table):
             return self.result(stand_in)
         return name, getattr(self, name)
 
-    @model_validator(mode="after")
-    def _missiles_fly(self) -> Self:
+    @rule
+    def _missiles_fly(self) -> None:
         if self.missiles and self.missiles.stats.range is None:
             raise ValueError(f"{self.missiles.label} cannot be thrown or shot.")
-        return self
 
 
 class Buying(Table):

@@ -1,9 +1,9 @@
 """The beat, from which a scenario is built: some text, some effects, and where to go next."""
 
 from functools import cached_property
-from typing import Self
+from inspect import get_annotations
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.scenario.format.checks import Check
@@ -16,11 +16,8 @@ from newsies_solo.scenario.format.fields import (
     Prose,
     Ref,
     Several,
-    Table,
     TimeOrMoment,
     When,
-    key,
-    ref,
 )
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.knacks import KnackRoll, Lesson
@@ -28,6 +25,7 @@ from newsies_solo.scenario.format.mystery import Search, Wills
 from newsies_solo.scenario.format.ranks import RankTerms
 from newsies_solo.scenario.format.secrets import Blackmail
 from newsies_solo.scenario.format.sums import Duration, Price, rolls_dice
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 
 class TextAndTime(Table):
@@ -72,15 +70,14 @@ class Rolls(Table):
         roll = self.check or self.knack
         return roll.retry if roll else None
 
-    @model_validator(mode="after")
-    def _rolls_once(self) -> Self:
+    @rule
+    def _rolls_once(self) -> None:
         rolls = [name for name in ROLL_KEYS if getattr(self, name)]
         if self.check and self.knack:
             self.knack.refuse_beside(self.check)
             rolls.remove("knack")
         if len(rolls) > 1:
             raise ValueError(f"`{rolls[1]}` takes the place of `{rolls[0]}`. Use one of them.")
-        return self
 
 
 class Moves(Table):
@@ -98,15 +95,14 @@ class Moves(Table):
     def jumps(self) -> bool:
         return bool(self.goto or self.back or self.end)
 
-    @model_validator(mode="after")
-    def _goes_one_way(self) -> Self:
+    @rule
+    def _goes_one_way(self) -> None:
         if sum(map(bool, (self.goto, self.back, self.end))) > 1 or (self.call and self.end):
             raise ValueError("Use only one of `goto`, `back` and `end`; `call` cannot `end`.")
         if self.chance and (self.call or self.end):
             raise ValueError(
                 "`chance` calls a scene itself, so it cannot stand beside `call` or `end`."
             )
-        return self
 
 
 class Beat(Moves, Rolls, Effects, TextAndTime):
@@ -122,19 +118,14 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
     lost_gamble: "LostGamble | None" = key("What a gamble on this check stakes, besides chits.")
     branches: Several["Beat"] = key("Beats of which the first that holds is run.", ())
 
-    @cached_property
-    def keys(self) -> frozenset[str]:
-        """The keys that the author wrote, so that the game master need look at no others."""
-        return frozenset(self.model_fields_set)
-
     def outcome(self, outcome: Outcome, *, tied: bool = False) -> tuple[str, "Beat | None"]:
         """The key and the beat that follow a result, after falling back."""
         special = "tie" if tied else outcome.name.lower()
         name = special if getattr(self, special) else "success" if outcome.passed else "failure"
         return name, getattr(self, name)
 
-    @model_validator(mode="after")
-    def _outcomes_follow_the_roll(self) -> Self:
+    @rule
+    def _outcomes_follow_the_roll(self) -> None:
         if (self.one_die or self.search or self.expert_task or self.contact) and (
             self.spectacular or self.fumble or self.tie
         ):
@@ -143,9 +134,8 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             raise ValueError("With no `check` beside it, `knack` has only `success` and `failure`.")
         if self.wills and self.tie:
             raise ValueError("A battle of wills has no `tie`.")
-        if (strays := sorted(self.model_fields_set & OUTCOMES)) and not self.rolls:
+        if (strays := sorted(self.keys & OUTCOMES)) and not self.rolls:
             raise ValueError(f"`{strays[0]}` needs a `check` beside it, or another kind of roll.")
-        return self
 
     @property
     def reckonings(self) -> dict[tuple[str | int, ...], "Beat"]:
@@ -155,8 +145,8 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
         }
         return found | {("lost_gamble",): self.lost_gamble} if self.lost_gamble else found
 
-    @model_validator(mode="after")
-    def _reckonings_suit_the_roll(self) -> Self:
+    @rule
+    def _reckonings_suit_the_roll(self) -> None:
         check = self.check
         for (name, *_), beat in self.reckonings.items():
             if self.is_secret or not (check or (self.knack and name == "near_miss")):
@@ -170,10 +160,9 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
                     f"In `{name}`, `call` needs a `goto` beside it, since the outcome cannot wait. "
                     "Or put the `call` on the outcome."
                 )
-        return self
 
-    @model_validator(mode="after")
-    def _roll_suits_the_rest(self) -> Self:
+    @rule
+    def _roll_suits_the_rest(self) -> None:
         if self.wills and (self.sway or self.learn):
             raise ValueError(
                 "`sway` or `learn` beside `wills` would change the odds after they were shown. "
@@ -195,7 +184,6 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
             raise ValueError(
                 "With `care` or `hurry` the player weighs `minutes`, so no dice there."
             )
-        return self
 
 
 class NearMiss(Beat):
@@ -212,9 +200,9 @@ class LostGamble(Beat):
     risk: Prose = key("What the offer says is at stake, in a few words.", ...)
 
 
-ROLL_KEYS = tuple(Rolls.model_fields)
+ROLL_KEYS = tuple(Rolls.declared)
 OUTCOMES = frozenset(
-    name for name, field in Beat.model_fields.items() if field.annotation == Beat | None
+    name for name, holds in get_annotations(Beat).items() if holds == "Beat | None"
 )
 """The keys whose beat follows from a roll."""
 
@@ -241,8 +229,8 @@ class Choice(RankTerms, Beat):
         """Whom it blackmails or exposes, if anybody."""
         return self.blackmail.against if self.blackmail else self.expose or ""
 
-    @model_validator(mode="after")
-    def _presses_one_way(self) -> Self:
+    @rule
+    def _presses_one_way(self) -> None:
         if self.blackmail and self.expose:
             raise ValueError("A choice can `blackmail` or `expose`, but not both.")
         if self.target and self.rolls:
@@ -250,15 +238,13 @@ class Choice(RankTerms, Beat):
                 f"Blackmail and exposure need no roll. Put `{self.rolls}` under `branches`, "
                 "or in the scene that follows."
             )
-        return self
 
-    @model_validator(mode="after")
-    def _says_why(self) -> Self:
+    @rule
+    def _says_why(self) -> None:
         if self.needs and not self.closed:
             raise ValueError("`needs` goes with `closed`, which tells the player why not.")
         if self.lesson and self.rolls:
             raise ValueError("A `lesson` takes no roll. Roll for the teacher's favor beforehand.")
-        return self
 
 
 class Arrival(Beat):

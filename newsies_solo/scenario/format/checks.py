@@ -1,25 +1,15 @@
 """A check as an author writes it."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.skills import COMMON_LANGUAGE_TN, may_be_helped
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Ref,
-    Several,
-    SkillName,
-    Table,
-    When,
-    Words,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Ref, Several, SkillName, When, Words
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 AVERAGE_TN = 10
 
@@ -83,8 +73,8 @@ class Check(Table):
             return self.tn
         return COMMON_LANGUAGE_TN if self.language else AVERAGE_TN
 
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    @rule
+    def _makes_sense(self) -> None:
         if self.helpers and not may_be_helped(self.skill):
             raise ValueError(f"Nobody can help with {self.skill.label}.")
         kinds = [kind for kind in ("helpers", "everyone", "language") if getattr(self, kind)]
@@ -102,4 +92,3 @@ class Check(Table):
             raise ValueError("`their_skill` and `competition` go with `against`.")
         if (self.care or self.hurry or self.cool or self.heroic) and self.target is None:
             raise ValueError("`care`, `hurry`, `cool` and `heroic` need a target number.")
-        return self

@@ -3,8 +3,9 @@
 from pydantic import StrictInt
 
 from newsies_solo.rules.circumstances import LEAST_PERCENT, MOST_PERCENT, Shut
-from newsies_solo.scenario.format.fields import Flag, Prose, Several, Table, When, key
+from newsies_solo.scenario.format.fields import Flag, Prose, Several, When
 from newsies_solo.scenario.format.sums import SteadyChange
+from newsies_solo.scenario.format.tables import Table, key
 
 
 def _percent(of_what: str) -> StrictInt:

@@ -3,17 +3,8 @@
 from pydantic import StrictInt
 
 from newsies_solo.rules.names import Named
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Prose,
-    Ref,
-    Table,
-    TimeOfDay,
-    When,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, TimeOfDay, When
+from newsies_solo.scenario.format.tables import Table, key, ref
 
 
 class Service(Named):

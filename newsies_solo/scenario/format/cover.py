@@ -5,19 +5,8 @@ from typing import Literal
 from pydantic import StrictInt
 
 from newsies_solo.rules.house.cover import HIGHEST_LIMIT, USUAL_LIMIT
-from newsies_solo.scenario.format.fields import (
-    EMPTY,
-    Amount,
-    Flag,
-    Id,
-    Ref,
-    Several,
-    Table,
-    When,
-    Words,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Amount, Flag, Id, Ref, Several, When, Words
+from newsies_solo.scenario.format.tables import EMPTY, Table, key, ref
 
 
 class Cover(Table):

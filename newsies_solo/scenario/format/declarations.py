@@ -1,8 +1,6 @@
 """What a scenario declares beside its scenes: acts, places, things, people and endings."""
 
-from typing import Self
-
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.house.secrets import SECRETS_TO_EXPOSE
 from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER
@@ -21,13 +19,11 @@ from newsies_solo.scenario.format.fields import (
     Prose,
     Ref,
     Several,
-    Table,
     When,
     Words,
-    key,
-    ref,
 )
 from newsies_solo.scenario.format.scenes import Luck
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 from newsies_solo.world.models import Character, Good, Pronouns, World
 
 
@@ -59,7 +55,9 @@ class Item(Table):
     weapon: Weapon | None = key("What it counts as in a fight.")
 
     def good(self) -> Good:
-        return Good(**{name: value for name, value in self if name in Good.model_fields})
+        return Good(
+            **{name: getattr(self, name) for name in self.declared if name in Good.model_fields}
+        )
 
 
 class CastMember(Table):
@@ -86,7 +84,7 @@ class CastMember(Table):
 
     def character(self, world: World) -> Character:
         stock = world.cast[self.like]
-        own = {name: getattr(self, name) for name in self.model_fields_set & set(stock.__dict__)}
+        own = {name: getattr(self, name) for name in self.keys & set(stock.__dict__)}
         if self.sheet:
             figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
             own["sheet"] = stock.sheet.model_copy(update=figures)
@@ -125,12 +123,12 @@ class Deadline(Beat):
     held_by: Id | None = ref(Ref.CAST, "Makes it a threat: who lets the child's secret out.")
     hours: StrictInt | None = key("A threat's time, counted from `threaten`.", ge=1, le=24 * 365)
 
-    @model_validator(mode="after")
-    def _is_a_fair_threat(self) -> Self:
+    @rule
+    def _is_a_fair_threat(self) -> None:
         if not self.held_by:
             if self.hours:
                 raise ValueError("`hours` is for a threat, which has `held_by`.")
-            return self
+            return
         if self.when or self.repeats or bool(self.at) == bool(self.hours):
             raise ValueError("A threat has either `at` or `hours`, and no `when` or `repeats`.")
         if not self.label:
@@ -140,7 +138,6 @@ class Deadline(Beat):
                 "The story must answer for a secret that comes out. Give this threat a `text`, "
                 "or a scene to `call` or `goto`."
             )
-        return self
 
     @property
     def _sure_beats(self) -> list[Beat]:
@@ -148,8 +145,8 @@ class Deadline(Beat):
 
     countdown: Words = key("Keeps the days to it in plain sight, under this short name.", "")
 
-    @model_validator(mode="after")
-    def _can_fire(self) -> Self:
+    @rule
+    def _can_fire(self) -> None:
         if not (self.at or self.when or self.after or self.held_by):
             raise ValueError("A deadline needs `at`, `when` or both. `after` may stand for `at`.")
         if self.after and (self.at or self.repeats or self.held_by):
@@ -161,7 +158,6 @@ class Deadline(Beat):
             raise ValueError("A `countdown` needs an `at` or an `after` to count down to.")
         if self.repeats and self.at:
             raise ValueError("A deadline that `repeats` has a `when`, and no `at`.")
-        return self
 
 
 class Ending(Table):

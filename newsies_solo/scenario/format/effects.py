@@ -3,9 +3,10 @@
 A new effect is one key in one of these classes. The game master has a row of wiring for each.
 """
 
-from typing import Annotated, Literal, Self, TypeVar
+from inspect import get_annotations
+from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.harm import Poison
@@ -13,7 +14,6 @@ from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.weapons import Accident, Weapon
 from newsies_solo.scenario.format.cover import CoverEffects
 from newsies_solo.scenario.format.fields import (
-    EMPTY,
     Amount,
     Flag,
     Id,
@@ -21,17 +21,15 @@ from newsies_solo.scenario.format.fields import (
     Prose,
     Ref,
     Several,
-    Table,
     Words,
     Yards,
-    key,
-    ref,
 )
 from newsies_solo.scenario.format.fighters import Fighter
 from newsies_solo.scenario.format.knacks import Pips, Sharing
 from newsies_solo.scenario.format.ranks import RankEffects
 from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
+from newsies_solo.scenario.format.tables import EMPTY, Table, key, ref, rule
 from newsies_solo.scenario.format.wages import WageEffects
 
 _T = TypeVar("_T")
@@ -132,8 +130,8 @@ class HarmEffects(Table):
     make: Literal["awake", "drowsy", "asleep"] | None = key("With no roll. Lasts an hour.")
     disobey: Flag = key("A bruise for each here who is under white poison.", False)
 
-    @model_validator(mode="after")
-    def _harm_is_complete(self) -> Self:
+    @rule
+    def _harm_is_complete(self) -> None:
         if self.blow and self.blow.stats.by_strength and not self.by:
             raise ValueError("This `blow` needs `by`, whose Strength gives its damage.")
         if self.deadly and not (self.blow or self.poison):
@@ -142,7 +140,6 @@ class HarmEffects(Table):
             raise ValueError("`breaks` needs an `accident` beside it.")
         if (self.accident is Accident.FALL) != bool(self.feet):
             raise ValueError('accident = "fall" and `feet` go together.')
-        return self
 
 
 class FightEffects(Table):
@@ -177,12 +174,15 @@ class Effects(
     MysteryEffects,
     StoryEffects,
 ):
-    """Every subject. As anywhere, pydantic puts the keys of the last base first."""
+    """Every subject. As anywhere, the keys of the last base come first."""
 
 
 QUALIFIER_KEYS = frozenset(
-    name for name, field in Effects.model_fields.items() if _QUALIFIES in field.metadata
+    name
+    for subject in Effects.__bases__
+    for name, holds in get_annotations(subject).items()
+    if _QUALIFIES in get_args(holds)
 )
-EFFECT_KEYS = frozenset(Effects.model_fields) - QUALIFIER_KEYS
+EFFECT_KEYS = frozenset(Effects.declared) - QUALIFIER_KEYS
 """Those that do something by themselves."""
-FIGHT_KEYS = frozenset(FightEffects.model_fields)
+FIGHT_KEYS = frozenset(FightEffects.declared)

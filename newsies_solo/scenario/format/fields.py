@@ -7,13 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime, time
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     PlainValidator,
     StrictBool,
@@ -42,12 +40,6 @@ _DATE_OR_TIME = re.compile(r"\d+[:-]")
 _A_TIME = 'Write a time like "19:00", on the 24-hour clock and with no date.'
 _A_MOMENT = "This needs a date as well as a time. Write them like 1900-10-31 19:00:00."
 _EITHER = 'Write a time like "19:00" (24-hour clock), or a date and time like 1900-10-31 19:00:00.'
-
-
-class Table(BaseModel):
-    """A table in a scenario file. An unknown key is a mistake, never ignored."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 def _from_words(parse: Callable[[str], _T], kind: str = 'text in "quotes"') -> PlainValidator:
@@ -203,24 +195,3 @@ class Ref(StrEnum):
     PURSUIT = "pursuit"
     PARTY = "cast member or pack"
     CANDIDATE = "condition about a child"
-
-
-class _Empty(dict[Any, Any]):
-    """pydantic makes a deep copy of a default for every table, unless it can be hashed."""
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return 0
-
-
-EMPTY = _Empty()
-"""The default of a key that holds a table."""
-
-
-def ref(kind: Ref, description: str, default: Any = None) -> Any:
-    """A field that names things of one kind. A default of ... makes it required."""
-    return Field(default, description=description, json_schema_extra={"names": kind.value})
-
-
-def key(description: str, default: Any = None, **bounds: Any) -> Any:
-    """Any other field. A default of ... makes it required."""
-    return Field(default, description=description, **bounds)

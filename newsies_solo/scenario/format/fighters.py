@@ -8,18 +8,8 @@ from newsies_solo.rules.harm import Poison
 from newsies_solo.rules.names import Named
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.fields import (
-    Amount,
-    Flag,
-    Id,
-    Ref,
-    Table,
-    When,
-    Words,
-    Yards,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Amount, Flag, Id, Ref, When, Words, Yards
+from newsies_solo.scenario.format.tables import Table, key, ref
 
 
 class Want(Named):

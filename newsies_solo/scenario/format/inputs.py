@@ -1,21 +1,13 @@
 """A question that the player answers by typing: a name, a riddle, a bet."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import BeforeValidator, StrictInt, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, StrictInt, WithJsonSchema
 
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Prose,
-    Ref,
-    Several,
-    Table,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, Several
 from newsies_solo.scenario.format.sums import Change
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 from newsies_solo.scenario.language.typed_words import cents_in, number_in
 
 USUAL_LENGTH, GREATEST_LENGTH = 40, 160
@@ -55,8 +47,8 @@ class Input(Table):
     def number_in(self, words: str) -> int | None:
         return cents_in(words) if self.money else number_in(words)
 
-    @model_validator(mode="after")
-    def _can_be_answered(self) -> Self:
+    @rule
+    def _can_be_answered(self) -> None:
         if not self.question.source.strip():
             raise ValueError("This `question` is empty, so the player would not know what to type.")
         if not all(answer.source.strip() for answer in self.answers):
@@ -65,4 +57,3 @@ class Input(Table):
             raise ValueError("`least` and `most` cannot roll dice. Roll them earlier, with `set`.")
         if isinstance(self.least, int) and isinstance(self.most, int) and self.least > self.most:
             raise ValueError(f"`least` is {self.least} and `most` is {self.most}: no number fits.")
-        return self

@@ -1,8 +1,8 @@
 """Knacks, their teachers, and the keys that roll them and hand them out."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, StrictInt
 
 from newsies_solo.rules.house.knacks import (
     DAYS_FOR_A_PIP,
@@ -12,21 +12,10 @@ from newsies_solo.rules.house.knacks import (
     STARTING_PIPS,
 )
 from newsies_solo.scenario.format.checks import Bonus, Check
-from newsies_solo.scenario.format.fields import (
-    Amount,
-    Flag,
-    Id,
-    Prose,
-    Ref,
-    Several,
-    Table,
-    When,
-    Words,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Amount, Flag, Id, Prose, Ref, Several, When, Words
 from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.format.sums import Price
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 Pips = Annotated[StrictInt, Field(ge=1, le=MOST_PIPS)]
 _Days = Annotated[StrictInt, Field(ge=0, le=365)]
@@ -72,7 +61,7 @@ class KnackRoll(Table):
         for name in ("by", "everyone", "language", "competition"):
             if getattr(check, name):
                 raise ValueError(f"`knack` does not go with a check that has `{name}`.")
-        for name in sorted(self.model_fields_set & {"secret", "retry"}):
+        for name in sorted(self.keys & {"secret", "retry"}):
             raise ValueError(f"A knack shares the check's `{name}`. Write it in the check.")
 
 
@@ -83,11 +72,10 @@ class Sharing(Table):
     most: Pips = key("No knack is raised above this.", PIPS_ON_A_DIE)
     among: Several[Id] = ref(Ref.KNACK, "The knacks that may have them. By default, all.", ())
 
-    @model_validator(mode="after")
-    def _names_each_once(self) -> Self:
+    @rule
+    def _names_each_once(self) -> None:
         if len(set(self.among)) < len(self.among):
             raise ValueError("`among` names a knack twice.")
-        return self
 
 
 class Teacher(Table):
@@ -102,13 +90,12 @@ class Teacher(Table):
     apprentice: When | None = ref(Ref.CANDIDATE, "Holds of a pupil who is at it full time.")
     apprentice_days: _Days = key("The same as `days`, for such a one.", DAYS_FOR_AN_APPRENTICE)
 
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    @rule
+    def _makes_sense(self) -> None:
         if not self.knacks:
             raise ValueError("A teacher needs a knack to teach, like knacks = { locks = 5 }.")
-        if "apprentice_days" in self.model_fields_set and not self.apprentice:
+        if "apprentice_days" in self.keys and not self.apprentice:
             raise ValueError("`apprentice_days` goes with `apprentice`, which says who is one.")
-        return self
 
 
 class Lesson(Table):

@@ -1,24 +1,14 @@
 """The parts of the format that need house rules: clues, questions, secrets and wills."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.errors import unknown
 from newsies_solo.rules.house.wills import SecretKind, Tactic
 from newsies_solo.rules.sheet import Skill
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Prose,
-    Ref,
-    Several,
-    Table,
-    When,
-    Words,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, Several, When, Words
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 PACK = "pack"
 
@@ -97,17 +87,16 @@ class Question(Table):
         "What the game master says if asked, each plainer than the last.", ()
     )
 
-    @model_validator(mode="after")
-    def _has_an_answer(self) -> Self:
+    @rule
+    def _has_an_answer(self) -> None:
         if not self.answer:
             raise ValueError("`answer` must name at least one conclusion.")
         for name in self.answer:
             if name not in self.conclusions:
                 raise ValueError(unknown("conclusion", name, self.conclusions))
-        return self
 
-    @model_validator(mode="after")
-    def _is_proved_by_its_own_clues(self) -> Self:
+    @rule
+    def _is_proved_by_its_own_clues(self) -> None:
         for proof in self.proofs:
             if not proof:
                 raise ValueError("Each of the `proofs` must name at least one clue.")
@@ -116,7 +105,6 @@ class Question(Table):
                     raise ValueError(
                         f"'{name}' is in `proofs`, but not in this question's `clues`."
                     )
-        return self
 
 
 class Secret(Table):
@@ -129,8 +117,7 @@ class Secret(Table):
     when: When | None = key("It can be learned or bought only if this holds.")
     nameless: Prose | None = key("The same with no hint of whose it is, for sale at 1 chit.")
 
-    @model_validator(mode="after")
-    def _has_a_holder(self) -> Self:
+    @rule
+    def _has_a_holder(self) -> None:
         if (self.about == PACK) != bool(self.held_by):
             raise ValueError('about = "pack" and `held_by` go together.')
-        return self

@@ -4,22 +4,12 @@ import calendar
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from typing import Self
 
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.weather import Season, season_of
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Number,
-    Prose,
-    Several,
-    Table,
-    TimeOfDay,
-    When,
-    key,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Number, Prose, Several, TimeOfDay, When
+from newsies_solo.scenario.format.tables import Table, key, rule
 
 _ANY_LEAP_YEAR = 1904
 _NOTICE = timedelta(minutes=30)
@@ -52,15 +42,14 @@ class Offer(Table):
         "Scenes and deadlines with which the city once made this offer, for old saves.", ()
     )
 
-    @model_validator(mode="after")
-    def _names_a_day(self) -> Self:
+    @rule
+    def _names_a_day(self) -> None:
         if self.day and not self.month:
             raise ValueError("A `day` needs its `month`, from 1 to 12.")
         if self.day and self.month:
             days = calendar.monthrange(_ANY_LEAP_YEAR, self.month)[1]
             if self.day > days:
                 raise ValueError(f"Month {self.month} has no more than {days} days.")
-        return self
 
     def is_for(self, day: date) -> bool:
         """Whether the calendar allows it."""

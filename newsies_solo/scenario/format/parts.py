@@ -1,8 +1,8 @@
 """What stands at the top of a scenario's files."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.weather import Weather
@@ -20,18 +20,14 @@ from newsies_solo.scenario.format.declarations import (
     SheetLine,
 )
 from newsies_solo.scenario.format.fields import (
-    EMPTY,
     FirstValue,
     Id,
     Moment,
     Name,
     Ref,
     Several,
-    Table,
     When,
     Words,
-    key,
-    ref,
 )
 from newsies_solo.scenario.format.knacks import Knack, Teacher
 from newsies_solo.scenario.format.mystery import Clue, Question, Secret
@@ -39,6 +35,7 @@ from newsies_solo.scenario.format.offer import Lead, Offer
 from newsies_solo.scenario.format.pursuits import Pursuit
 from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.tables import EMPTY, Table, key, ref
 from newsies_solo.scenario.format.wages import OwnPost
 
 FORMAT = 1
@@ -96,8 +93,14 @@ class Part(Table):
     )
 
 
-SECTIONS = tuple(name for name in Part.model_fields if name != "act")
+SECTIONS = tuple(name for name in Part.declared if name != "act")
 """The tables that a scenario gathers from all its files."""
+
+
+def _one_kind_of_clue(rules: tuple[HouseRule, ...]) -> tuple[HouseRule, ...]:
+    if HouseRule.ROLLED_CLUES in rules and HouseRule.SPENT_CLUES in rules:
+        raise ValueError("Extra clues are either rolled or spent. Turn on only one kind.")
+    return rules
 
 
 class Manifest(Part):
@@ -113,7 +116,9 @@ class Manifest(Part):
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")
-    house_rules: Several[HouseRule] = key("The house rules that are on.", ())
+    house_rules: Annotated[Several[HouseRule], AfterValidator(_one_kind_of_clue)] = key(
+        "The house rules that are on.", ()
+    )
     suspicion: Suspicion | None = key("The limit of suspicion, and its name.")
     offer: Offer | None = key("Has a life in the city offer this adventure.")
     follows: Id | None = key("The id of the adventure that this one is a sequel to.")
@@ -123,16 +128,9 @@ class Manifest(Part):
         starts = self.start.at.time()
         return Lead(name, self.title, self.blurb, starts, self.offer or Offer(), self.follows)
 
-    @field_validator("house_rules")
-    @classmethod
-    def _one_kind_of_clue(cls, rules: tuple[HouseRule, ...]) -> tuple[HouseRule, ...]:
-        if HouseRule.ROLLED_CLUES in rules and HouseRule.SPENT_CLUES in rules:
-            raise ValueError("Extra clues are either rolled or spent. Turn on only one kind.")
-        return rules
-
 
 _OF_AN_ADD_ON = ("format", "title", "author", "blurb", "version", "extends", "headlines")
-NOT_FOR_AN_ADD_ON = frozenset(Manifest.model_fields.keys() - {*Part.model_fields, *_OF_AN_ADD_ON})
+NOT_FOR_AN_ADD_ON = frozenset(Manifest.declared.keys() - {*Part.declared, *_OF_AN_ADD_ON})
 
 
 class AddOnManifest(Manifest):
@@ -141,10 +139,8 @@ class AddOnManifest(Manifest):
     extends: Id = key("The city's id.", ...)
     start: None = key("It has none.")  # type: ignore[assignment]
 
-    @field_validator(*NOT_FOR_AN_ADD_ON, mode="before")
-    @classmethod
-    def _is_the_citys(cls, _: object, info: ValidationInfo) -> object:
-        raise ValueError(
-            f"An add-on has no `{info.field_name}`, since it is played as part of the city. "
-            "Take this out; or, to write an adventure, take out `extends`."
-        )
+    refused: ClassVar = {
+        name: f"An add-on has no `{name}`, since it is played as part of the city. "
+        "Take this out; or, to write an adventure, take out `extends`."
+        for name in NOT_FOR_AN_ADD_ON
+    }

@@ -1,14 +1,11 @@
 """What the spare hours of a routine can be given to."""
 
-from typing import Self
-
-from pydantic import model_validator
-
 from newsies_solo.scenario.format.beats import Beat, Moves, Rolls
-from newsies_solo.scenario.format.fields import Id, Prose, Ref, Several, Table, When, key, ref
+from newsies_solo.scenario.format.fields import Id, Prose, Ref, Several, When
 from newsies_solo.scenario.format.sums import Price
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
-_NOT_WEEKLY = {*Moves.model_fields, *Rolls.model_fields, "minutes", "until", "input"}
+_NOT_WEEKLY = {*Moves.declared, *Rolls.declared, "minutes", "until", "input"}
 PURSUIT_STEP, PLAY_STEP = "pursuit.", "play:"
 """How a route names a pursuit, and an adventure that is on offer."""
 
@@ -23,8 +20,8 @@ class Pursuit(Table):
     weekly: Beat | None = key("Effects, after each third afternoon. It may have `also`.")
     overhears: Several[Id] = ref(Ref.RUMOR, "Every fourth week, the pack hears one of these.", ())
 
-    @model_validator(mode="after")
-    def _only_has_effects(self) -> Self:
+    @rule
+    def _only_has_effects(self) -> None:
         beats = [self.weekly] if self.weekly else []
         for beat in beats:
             if strays := sorted(beat.keys & _NOT_WEEKLY):
@@ -33,4 +30,3 @@ class Pursuit(Table):
                     "For a scene, count the weeks in a variable, and have a deadline wait for it."
                 )
             beats += (*beat.also, *beat.branches)
-        return self

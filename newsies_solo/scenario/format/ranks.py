@@ -1,21 +1,12 @@
 """The parts of the format that need the house rule `ranks`."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, StrictInt
 
 from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
-from newsies_solo.scenario.format.fields import (
-    EMPTY,
-    Id,
-    Ref,
-    Several,
-    Table,
-    When,
-    Words,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Id, Ref, Several, When, Words
+from newsies_solo.scenario.format.tables import EMPTY, Table, key, ref, rule
 
 _MOST_TASKS = tasks_for(MOST_RANKS)
 Rank = Annotated[StrictInt, Field(ge=1, le=MOST_RANKS)]
@@ -34,15 +25,14 @@ class Faction(Table):
     start: StrictInt = key("The rank that every child starts with, at the least.", 0, ge=0)
     when: When | None = key("The player is told of it only while this holds.")
 
-    @model_validator(mode="after")
-    def _has_ranks(self) -> Self:
+    @rule
+    def _has_ranks(self) -> None:
         if not 1 <= len(self.ranks) <= MOST_RANKS:
             raise ValueError(f"`ranks` lists from 1 to {MOST_RANKS} titles.")
         if not (self.name and all(self.ranks)):
             raise ValueError("A faction's `name` and its titles are shown, so none can be empty.")
         if self.start > len(self.ranks):
             raise ValueError(f"`start` is a rank, and the highest here is {len(self.ranks)}.")
-        return self
 
 
 class Perk(Table):
@@ -82,8 +72,7 @@ class RankTerms(Table):
     def has_rank_terms(self) -> bool:
         return bool(self.use_perk or self.make_safe or self.buy_rank)
 
-    @model_validator(mode="after")
-    def _buys_one_thing(self) -> Self:
+    @rule
+    def _buys_one_thing(self) -> None:
         if self.make_safe and self.buy_rank:
             raise ValueError("`make_safe` and `buy_rank` each need a choice of their own.")
-        return self

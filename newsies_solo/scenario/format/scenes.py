@@ -1,26 +1,16 @@
 """The scene: a beat with a name, an activity and a menu."""
 
 from functools import cached_property
-from typing import Self
+from typing import Annotated
 
-from pydantic import field_validator, model_validator
+from pydantic import BeforeValidator
 
 from newsies_solo.scenario.format.activities import Buying, Fight, Night, Selling
-
-# pydantic looks here for the names in the keys that are inherited from a beat.
-from newsies_solo.scenario.format.beats import Beat, Choice, LostGamble, NearMiss  # noqa: F401
+from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.city import Encounter, FreeTime, Service, Work
-from newsies_solo.scenario.format.fields import (
-    Flag,
-    Id,
-    Prose,
-    Ref,
-    Several,
-    Table,
-    key,
-    ref,
-)
+from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, Several
 from newsies_solo.scenario.format.secrets import Informer
+from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
 
 class Luck(Table):
@@ -51,29 +41,29 @@ class Activities(Table):
     def activity(self) -> str | None:
         return next((name for name in ACTIVITIES if getattr(self, name)), None)
 
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
+    @rule
+    def _does_one_thing(self) -> None:
         if len(activities := [name for name in ACTIVITIES if getattr(self, name)]) > 1:
             raise ValueError(f"A scene cannot have both `{activities[0]}` and `{activities[1]}`.")
-        return self
 
 
-ACTIVITIES = tuple(Activities.model_fields)
+ACTIVITIES = tuple(Activities.declared)
+
+
+def _is_no_input(value: object) -> object:
+    if isinstance(value, dict):
+        raise ValueError("`ask` is the words above a menu. For a typed answer, use `input`.")
+    return value
 
 
 class SceneMenu(Table):
     """What the player is asked at the end of a scene."""
 
-    ask: Prose | None = key("The question above the menu.")
+    ask: Annotated[Prose | None, BeforeValidator(_is_no_input)] = key(
+        "The question above the menu."
+    )
     choices: Several[Choice] = key("The menu.", ())
     shared: Several[Id] = ref(Ref.SHARED, "Sets of shared choices to add to the menu.", ())
-
-    @field_validator("ask", mode="before")
-    @classmethod
-    def _is_no_input(cls, value: object) -> object:
-        if isinstance(value, dict):
-            raise ValueError("`ask` is the words above a menu. For a typed answer, use `input`.")
-        return value
 
 
 class Scene(SceneMenu, Activities, Beat, Luck):
@@ -83,10 +73,9 @@ class Scene(SceneMenu, Activities, Beat, Luck):
     dread: Id | None = key("Names something dreadful. Those who are new to it roll for courage.")
     aliases: Several[Id] = key("Former names of this scene, so that old saves find it.", ())
 
-    @model_validator(mode="after")
-    def _has_no_condition(self) -> Self:
+    @rule
+    def _has_no_condition(self) -> None:
         if self.when:
             raise ValueError(
                 "A scene has no `when`. Put it on the choice or branch that leads here."
             )
-        return self

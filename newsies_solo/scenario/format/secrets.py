@@ -2,7 +2,8 @@
 
 from pydantic import StrictInt
 
-from newsies_solo.scenario.format.fields import Flag, Id, Ref, Several, Table, key, ref
+from newsies_solo.scenario.format.fields import Flag, Id, Ref, Several
+from newsies_solo.scenario.format.tables import Table, key, ref
 
 
 class Informer(Table):

@@ -1,14 +1,13 @@
 """The parts of the format for the house rule of wages."""
 
-from typing import Self
-
-from pydantic import StrictInt, model_validator
+from pydantic import StrictInt
 
 from newsies_solo.rules.house.wages import usual_daily_pay
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import EXPERT_AFTER, MASTER_AFTER, Post
 from newsies_solo.rules.weather import Season
-from newsies_solo.scenario.format.fields import Amount, Flag, Table, Words, key
+from newsies_solo.scenario.format.fields import Amount, Flag, Words
+from newsies_solo.scenario.format.tables import Table, key, rule
 
 
 class OwnPost(Table):
@@ -22,17 +21,19 @@ class OwnPost(Table):
     master_after: Amount = key("Days, in all, before an expert can be a master.", MASTER_AFTER)
     season: Season | None = key("In a routine, there is work only then.")
 
-    @model_validator(mode="after")
-    def _rises_in_order(self) -> Self:
+    @rule
+    def _rises_in_order(self) -> None:
         if self.master_after < self.expert_after:
             raise ValueError(
                 f"`master_after` ({self.master_after}) counts every day worked, so it cannot be "
                 f"less than `expert_after` ({self.expert_after})."
             )
-        return self
 
     def post(self) -> Post:
-        return Post(wage=usual_daily_pay(self.base, self.step), **dict(self))
+        return Post(
+            wage=usual_daily_pay(self.base, self.step),
+            **{name: getattr(self, name) for name in self.declared},
+        )
 
 
 class WageEffects(Table):

@@ -1,10 +1,11 @@
 """Visits every value in a scenario's files, knowing where each stands."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from newsies_solo.scenario.format.fields import Ref, Table
+from newsies_solo.scenario.format.fields import Ref
+from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.problems import KeyPath
 
 Remark = tuple[KeyPath, str]
@@ -23,19 +24,10 @@ class Spot(NamedTuple):
     names: Ref | None
 
 
-@cache
-def refs_of(model: type[Table]) -> dict[str, Ref | None]:
-    extras = {key: field.json_schema_extra for key, field in model.model_fields.items()}
-    return {
-        key: Ref(str(extra["names"])) if isinstance(extra, dict) else None
-        for key, extra in extras.items()
-    }
-
-
 @lru_cache(maxsize=1024)
 def _in_order(model: type[Table], written: frozenset[str]) -> list[tuple[str, Ref | None]]:
     """A beat has some ninety keys, and authors write the same few of them again and again."""
-    return [(key, names) for key, names in refs_of(model).items() if key in written]
+    return [(name, key.names) for name, key in model.declared.items() if name in written]
 
 
 def members(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, object]]:
@@ -61,7 +53,7 @@ def named_by(spot: Spot) -> list[str]:
 
 def spots(table: Table, path: KeyPath = ()) -> Iterator[Spot]:
     """Every key in a table, and in the tables below it."""
-    for key, names in _in_order(type(table), frozenset(table.model_fields_set)):
+    for key, names in _in_order(type(table), table.keys):  # type: ignore[arg-type]
         value, here = getattr(table, key), (*path, key)
         yield Spot(here, table, key, value, names)
         if isinstance(value, COMPOUND):

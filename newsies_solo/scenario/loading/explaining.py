@@ -6,13 +6,12 @@ from enum import Enum
 from itertools import pairwise
 from typing import get_args, get_origin
 
-from pydantic import BaseModel
-from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from newsies_solo.errors import unknown
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.parts import Manifest, Part
+from newsies_solo.scenario.format.tables import Key, Table
 from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.loading.key_hints import key_hint
 from newsies_solo.scenario.problems import Fault, KeyPath
@@ -34,7 +33,7 @@ _FALL_ON_SOMEBODY = ("set", "add", "give", "take", "pips")
 _IN_CENTS = ("cents", "cost", "cost_each", "money", "outlay", "savings", "weekly")
 
 
-def explained(root: type[BaseModel], fault: ErrorDetails) -> Fault:
+def explained(root: type[Table], fault: ErrorDetails) -> Fault:
     cause = fault.get("ctx", {}).get("error")
     excerpt = cause.excerpt if isinstance(cause, TextError) else None
     return Fault(_message(root, fault), excerpt=excerpt)
@@ -53,20 +52,18 @@ def _types_in(annotation: object) -> Iterator[object]:
         yield from _types_in(inner)
 
 
-def _table_at(model: type[BaseModel], loc: KeyPath) -> type[BaseModel]:
+def _table_at(model: type[Table], loc: KeyPath) -> type[Table]:
     keys = iter(key for key in loc if isinstance(key, str))
     for key in keys:
-        annotation = model.model_fields[key].annotation if key in model.model_fields else None
-        tables = (
-            t for t in _types_in(annotation) if isinstance(t, type) and issubclass(t, BaseModel)
-        )
+        annotation = model.declared[key].holds if key in model.declared else None
+        tables = (t for t in _types_in(annotation) if isinstance(t, type) and issubclass(t, Table))
         model = next(tables, model)
         if get_origin(annotation) is dict:
             next(keys, None)
     return model
 
 
-def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
+def _message(root: type[Table], fault: ErrorDetails) -> str:
     kind, loc = fault["type"], fault["loc"]
     if kind == "missing":
         return f"`{loc[-1]}` is missing here."
@@ -74,7 +71,7 @@ def _message(root: type[BaseModel], fault: ErrorDetails) -> str:
         return advice
     if kind == "extra_forbidden":
         key, table = str(loc[-1]), _table_at(root, loc[:-1])
-        if table is Part and key in Manifest.model_fields:
+        if table is Part and key in Manifest.declared:
             return f"`{key}` belongs in scenario.toml."
         return f"There is no key called {key[:80]!r} here.{key_hint(key, table)}"
     if kind == "enum":
@@ -107,33 +104,30 @@ def _whose_goes_in_to(fault: ErrorDetails) -> str:
     return ""
 
 
-def _not_a_table(table: type[BaseModel] | None, given: object) -> str:
+def _not_a_table(table: type[Table] | None, given: object) -> str:
     if isinstance(given, list) and any(isinstance(member, dict) for member in given):
         return "There is only one of these, so its [header] has single brackets, and it is no list."
-    keys = (
-        [key for key, field in table.model_fields.items() if field.is_required()] if table else []
-    )
+    keys = [key for key, field in table.declared.items() if field.is_required] if table else []
     if not keys:
         keys = ["text"] if table and issubclass(table, Beat) else ["name"]
     example = ", ".join(f"{key} = ..." for key in keys)
     return f"This should be a table, like {{ {example} }} or a [header] with keys under it."
 
 
-def _field_at(root: type[BaseModel], loc: KeyPath) -> FieldInfo | None:
+def _field_at(root: type[Table], loc: KeyPath) -> Key | None:
     keys = tuple(key for key in loc if isinstance(key, str))
-    return _table_at(root, keys[:-1]).model_fields.get(keys[-1])
+    return _table_at(root, keys[:-1]).declared.get(keys[-1])
 
 
-def _names_at(root: type[BaseModel], loc: KeyPath) -> object:
+def _names_at(root: type[Table], loc: KeyPath) -> object:
     """The kind of thing that a key names, if it names one."""
     field = _field_at(root, loc)
-    extra = field.json_schema_extra if field else None
-    return extra.get("names") if isinstance(extra, dict) else None
+    return field.names if field else None
 
 
-def _unknown_word(root: type[BaseModel], fault: ErrorDetails) -> str:
+def _unknown_word(root: type[Table], fault: ErrorDetails) -> str:
     field = _field_at(root, fault["loc"])
-    for one in _types_in(field.annotation if field else None):
+    for one in _types_in(field.holds if field else None):
         if isinstance(one, type) and issubclass(one, Enum):
             noun = re.sub(r"(?<!^)(?=[A-Z])", " ", one.__name__).lower()
             wrong, words = str(fault["input"]), [word.value for word in one]

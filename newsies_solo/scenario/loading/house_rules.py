@@ -27,7 +27,7 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
     "secrets_to_expose": (CastMember, (HouseRule.BLACKMAIL,)),
     "held_by": (Deadline, (HouseRule.BLACKMAIL,)),
     **dict.fromkeys(
-        ("blackmail", "expose", *ThreatEffects.model_fields), (Beat, (HouseRule.BLACKMAIL,))
+        ("blackmail", "expose", *ThreatEffects.declared), (Beat, (HouseRule.BLACKMAIL,))
     ),
     "wills": (Beat, (HouseRule.BATTLES_OF_WILLS,)),
     **dict.fromkeys(("knacks", "teachers"), (Part, (HouseRule.KNACKS,))),

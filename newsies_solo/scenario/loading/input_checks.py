@@ -18,7 +18,7 @@ def _of_a_number(wanted: Input) -> Iterator[Remark]:
     if wanted.answers:
         advice = f'Ask for it afterwards, like when = "{name} == 7".'
         yield ("answers",), f"{name} holds a number, which needs no `answers`. {advice}"
-    if "longest" in wanted.model_fields_set:
+    if "longest" in wanted.keys:
         yield ("longest",), f"{name} holds a number. Limit it with `least` and `most`."
     if wanted.default and wanted.default.fixed:
         usual = wanted.number_in(wanted.default.fixed)
@@ -31,7 +31,7 @@ def _of_a_number(wanted: Input) -> Iterator[Remark]:
 
 def _of_words(wanted: Input, holds: ValueKind) -> Iterator[Remark]:
     name = wanted.into
-    for key in sorted(wanted.model_fields_set & {"least", "most", "money"}):
+    for key in sorted(wanted.keys & {"least", "most", "money"}):
         advice = f"To ask for a number, write {name} = 0 under [variables]."
         yield (key,), f"`{key}` is for a number, and {name} holds {holds.value}. {advice}"
     if holds is ValueKind.FLAG and not wanted.answers:

@@ -1,13 +1,12 @@
 """What an author is likely to have meant by a key that its table does not have."""
 
-from pydantic import BaseModel
-
 from newsies_solo.errors import did_you_mean
 from newsies_solo.scenario.format.activities import Fight
 from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenes import Scene
+from newsies_solo.scenario.format.tables import Table
 
 # Our keys, and what people who have not read the reference call them.
 _OTHER_WORDS = {
@@ -39,28 +38,28 @@ _OTHER_WORDS = {
 }
 
 
-def key_hint(key: str, table: type[BaseModel]) -> str:
+def key_hint(key: str, table: type[Table]) -> str:
     """A sentence with a leading space, or nothing."""
-    keys = table.model_fields
+    keys = table.declared
     if issubclass(table, Beat) and key == "ask":
         return " It belongs on a scene, above its menu. To have an answer typed, use `input`."
-    if issubclass(table, Beat) and key in Scene.model_fields:
+    if issubclass(table, Beat) and key in Scene.declared:
         return " It belongs on a scene."
     for ours, others in _OTHER_WORDS.items():
         if key.lower() in others and ours in keys:
             return did_you_mean(ours, [ours])
     if issubclass(table, Beat):
-        if key in Choice.model_fields:
+        if key in Choice.declared:
             return " It belongs on a choice, under a header like [[scenes.NAME.choices]]."
-        if key in Check.model_fields:
+        if key in Check.declared:
             return f" It belongs inside a check: check = {{ {key} = ... }}."
-        if key in Fight.model_fields:
+        if key in Fight.declared:
             return " It belongs in a fight, under [scenes.NAME.fight]."
-    if table is Check and key in Beat.model_fields:
+    if table is Check and key in Beat.declared:
         return " It belongs beside the check, outside its { braces }."
     if issubclass(table, Part) and key == "choices":
         return " A choice's header names its scene: [[scenes.NAME.choices]]."
-    if key in Manifest.model_fields:
+    if key in Manifest.declared:
         return " If it belongs to the whole file, move it above the first [header]."
     if hint := did_you_mean(key, keys):
         return hint

@@ -10,7 +10,6 @@ from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import FORMAT, SECTIONS, Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
@@ -53,8 +52,6 @@ def read_draft(folder: Path, catalog: Catalog = SHIPPED_CATALOG) -> Draft:
 
 def read_files(folder: Path, cover: type[Manifest]) -> Draft:
     """Its names are not yet checked, and its errors have no lines."""
-    # Built once by itself, or `Part` and `Manifest` would each work it all out again.
-    Scene.model_rebuild()
     folder, draft = folder.resolve(), Draft()
     try:
         parts = {file.name: _read_part(file, draft, cover) for file in scenario_files(folder)}

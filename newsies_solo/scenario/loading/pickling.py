@@ -1,16 +1,13 @@
-"""Pickles a scenario so that it loads quickly: without defaults, and with its words unparsed."""
+"""Pickles a scenario so that it loads quickly: with its words unparsed."""
 
 import io
 import pickle
-from functools import cache, cached_property
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from newsies_solo.scenario.format.fields import Table
 from newsies_solo.scenario.language.conditions import Condition, Expression
 from newsies_solo.scenario.language.text import Text
-
-_set = object.__setattr__
 
 
 class _UnparsedText(Text):
@@ -36,30 +33,8 @@ class _UnparsedCondition(Condition):
     subjects: Any = cached_property(attrgetter("_parsed.subjects"))
 
 
-@cache
-def _give_defaults_to(model: type[Table]) -> None:
-    """Its tables then need hold only what was written, and not seventy keys each."""
-    for key, field in model.model_fields.items():
-        if not field.is_required():
-            setattr(model, key, field.default)
-
-
-def _table(model: type[Table], written: dict[str, Any]) -> Table:
-    """As `model_construct`, which would go through a beat's sixty keys one by one."""
-    _give_defaults_to(model)
-    table = object.__new__(model)
-    _set(table, "__dict__", written)
-    _set(table, "__pydantic_fields_set__", set(written))
-    _set(table, "__pydantic_extra__", None)
-    _set(table, "__pydantic_private__", None)
-    return table
-
-
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
-        if isinstance(value, Table):
-            written = {key: getattr(value, key) for key in value.model_fields_set}
-            return _table, (type(value), written)
         if isinstance(value, Condition) and not (value.respelled or isinstance(value, Expression)):
             return _UnparsedCondition, (value.source,)
         if type(value) is Text and not any(one.respelled for one in value.conditions()):

@@ -12,7 +12,7 @@ SET_ASIDE = (".", "~", "_")
 # The endings that an editor adds to a name unasked, and those that slip from the fingers.
 _SAVED_AS_A_DOCUMENT = re.compile(r".*\.toml\.(?:txt|rtf|docx?|odt)", re.IGNORECASE)
 _MISNAMED = re.compile(r"[^.]*[^.~#]|.*[.,](?:txt|t[oml]{2,4}|toml[ .]+|ini|ya?ml)", re.IGNORECASE)
-_SECTIONS = "|".join(name for name in Part.model_fields if name != "act")
+_SECTIONS = "|".join(name for name in Part.declared if name != "act")
 _OPENS_LIKE_A_PART = (
     rf"(?:\s*+#.*+)*+\s*+(?:act\s*=|\[\[?\s*(?:{_SECTIONS})\s*[.\]]|(?:{_SECTIONS})\.\w+\s*[.=])"
 )

@@ -45,7 +45,7 @@ def validate(file: Path, data: dict[str, Any], model: type[_P]) -> Validated[_P]
     cut: list[object] = []
     for _ in range(limits.NESTING):
         try:
-            return Validated(model.model_validate(data), [*problems.values(), *further], cut)
+            return Validated(model.read(data), [*problems.values(), *further], cut)
         except ValidationError as error:
             faults = [(_real_path(data, fault), fault) for fault in error.errors()]
         news = [(path, fault) for path, fault in faults if not _follows_from(path, problems)]

@@ -58,7 +58,7 @@ def composed(city: Scenario, add_ons: Sequence[AddOn], focus: AddOn | None = Non
 
 
 def _pour(part: Part, whole: Scenario) -> None:
-    for section in part.model_fields_set.intersection(SECTIONS):
+    for section in part.keys.intersection(SECTIONS):
         for name, value in getattr(part, section).items():
             if section == "routes":
                 # Its own come first, since only they can be about its choices.
@@ -69,7 +69,7 @@ def _pour(part: Part, whole: Scenario) -> None:
                 getattr(whole, section).setdefault(name, value)
     if isinstance(part, Manifest) and part.headlines:
         headlines = whole.manifest.headlines + part.headlines
-        whole.manifest = whole.manifest.model_copy(update={"headlines": headlines})
+        whole.manifest = whole.manifest.but(headlines=headlines)
 
 
 def _open_the_doors(whole: Scenario, add_ons: Sequence[AddOn]) -> None:
@@ -80,7 +80,7 @@ def _open_the_doors(whole: Scenario, add_ons: Sequence[AddOn]) -> None:
             added.setdefault(door, []).append(qualified(add_on.id, door))
     for name, scene in whole.scenes.items():
         if more := [one for door in scene.shared for one in added.get(door, ())]:
-            whole.scenes[name] = scene.model_copy(update={"shared": (*scene.shared, *more)})
+            whole.scenes[name] = scene.but(shared=(*scene.shared, *more))
 
 
 def _keep_the_way_out_last(whole: Scenario, city: Scenario) -> None:

@@ -6,16 +6,16 @@ It goes by what the format declares: a key's `ref`, a fact's domain, a family's 
 import ast
 from collections.abc import Collection, Iterator
 from itertools import pairwise
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-from newsies_solo.scenario.format.fields import Ref, Table
+from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.mystery import Question
 from newsies_solo.scenario.format.parts import Part
 from newsies_solo.scenario.format.pursuits import PURSUIT_STEP
 from newsies_solo.scenario.format.qualified import qualified
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
-from newsies_solo.scenario.format.walk import refs_of
+from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS
 from newsies_solo.scenario.language.grammar import FORMS
@@ -100,19 +100,19 @@ class Qualifier:
         self._names[Ref.SHARED] -= set(doors)
 
     def table(self, table: _T) -> _T:
-        model, refs = type(table), refs_of(type(table))
+        model = type(table)
         written = {
-            key: self._value(getattr(table, key), refs[key] or UNDECLARED.get((model, key)))
-            for key in table.model_fields_set
+            key: self._value(value, model.declared[key].names or UNDECLARED.get((model, key)))
+            for key, value in table.written.items()
         }
         if isinstance(table, Part):
-            for section in written.keys() & Part.model_fields.keys() - {"act", *KEYED_BY_OTHERS}:
+            for section in written.keys() & Part.declared.keys() - {"act", *KEYED_BY_OTHERS}:
                 defined = written[section].items()
                 written[section] = {qualified(self._id, name): one for name, one in defined}
         if isinstance(table, Scene) and table.aliases:
             # The bare one is for a scene that has moved here from the city.
             written["aliases"] = (*(qualified(self._id, n) for n in table.aliases), *table.aliases)
-        return cast("_T", model.model_construct(set(written), **written))
+        return model(**written)
 
     def _value(self, value: Any, kind: Ref | None) -> Any:
         if isinstance(value, dict):

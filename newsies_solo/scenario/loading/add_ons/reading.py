@@ -83,7 +83,7 @@ def _senseless(own: Scenario, catalog: Catalog) -> Iterator[Problem]:
     if not own.title:
         yield Problem(manifest, "This `title` is empty, and players are told it.", ("title",))
     for name, part in own.files.items():
-        for key in sorted(part.model_fields_set & {"act", "acts"}):
+        for key in sorted(part.keys & {"act", "acts"}):
             message = f"An add-on has no `{key}`, since a life is not told in acts."
             yield Problem(own.folder / name, message, (key,))
 

@@ -5,10 +5,11 @@ from typing import get_args
 from pydantic import AfterValidator
 
 from newsies_solo.scenario.format import fields
-from newsies_solo.scenario.format.fields import Ref, Table
+from newsies_solo.scenario.format.fields import Ref
 from newsies_solo.scenario.format.parts import SECTIONS, Manifest
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.walk import members, refs_of
+from newsies_solo.scenario.format.tables import Table
+from newsies_solo.scenario.format.walk import members
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
 from newsies_solo.scenario.language.text import Text
@@ -51,14 +52,11 @@ def tables_under(model):
 
 
 def test_every_key_that_holds_an_id_says_what_it_names():
-    Manifest.model_rebuild()
     silent = {
         key
         for model in tables_under(Table)
-        for key, field in model.model_fields.items()
-        if any(map(holds_an_id, (field.annotation, *field.metadata)))
-        and not refs_of(model)[key]
-        and (model, key) not in UNDECLARED
+        for key, field in model.declared.items()
+        if holds_an_id(field.holds) and not field.names and (model, key) not in UNDECLARED
     }
     assert silent - set(SECTIONS) == NAME_NOTHING_OF_THE_SCENARIOS
 
