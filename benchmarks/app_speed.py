@@ -59,7 +59,7 @@ Bare().run()
 GAME = "import sys; from newsies_solo.cli.main import main; sys.exit(main())"
 FILL_THE_CACHE = """
 from newsies_solo.scenario.loading.library import SHIPPED
-for name in SHIPPED.folders:
+for name in SHIPPED.games:
     SHIPPED.load(name)
 """
 ON_THE_FIRST_FRAME = b"Undo"

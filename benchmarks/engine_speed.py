@@ -101,7 +101,7 @@ def _with_scenarios_of(other: Path, folder: Path) -> Path:
 
 def _timed_bots(checkout: Path, cache: str, scenario: str, bot: str) -> subprocess.Popen[str]:
     return subprocess.Popen(
-        [sys.executable, HERE / "timed_bots.py", scenario, bot, *SHIPPED.folders],
+        [sys.executable, HERE / "timed_bots.py", scenario, bot, *SHIPPED.games],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -148,7 +148,7 @@ def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
 def compare(other: Path, runs: int, *, as_json: bool) -> None:
     races = {
         f"{scenario}, {bot}": race(other, scenario, bot, runs)
-        for scenario in SHIPPED.folders
+        for scenario in SHIPPED.games
         for bot in ("random", "careful")
     }
     if as_json:

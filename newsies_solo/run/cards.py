@@ -34,7 +34,7 @@ class Card(NamedTuple):
 
 def cards(library: Library, *, thorough: bool = False) -> list[Card]:
     """What ships, then what is installed, by title. `thorough` loads those, to find any fault."""
-    shipped = [_card(library, name, thorough=False) for name in library.shipped]
+    shipped = [_card(library, name, thorough=False) for name in library.games]
     installed = [_card(library, name, thorough=thorough) for name in library.installed]
     installed.sort(key=lambda card: (bool(card.fault), card.title.casefold(), card.id))
     return shipped + installed

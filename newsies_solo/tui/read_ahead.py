@@ -9,15 +9,15 @@ from newsies_solo.scenario.loading.library import Library
 _TURN = 0.0002
 """Seconds. A key waits so long for the interpreter after each system call, of which it has many."""
 _MOST_INSTALLED = 3
-"""Any other is loaded just before it is offered, by a loader that these have warmed."""
+"""Any other, like an episode, is loaded when it is wanted, by a loader that these have warmed."""
 
 
 def read_ahead(library: Library, playing: str) -> None:
     """For a thread of its own. The city leads into every adventure, and each of them into it."""
     if playing == library.city:
         installed = [name for name in library.adventures if name in library.installed]
-        names = [name for name in library.adventures if name not in installed]
-        names += installed[:_MOST_INSTALLED]
+        names = [name for name in library.games if name != playing]
+        names += installed[:_MOST_INSTALLED] + library.episodes[:1]
     else:
         names = [library.city]
     usual_turn = sys.getswitchinterval()

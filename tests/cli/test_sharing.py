@@ -196,7 +196,7 @@ def test_list_credits_each_and_names_the_broken_which_install_mends(adventures, 
 def test_the_plain_title_menu_offers_what_is_installed(adventures, saves):
     write(adventures / "back", f'author = "Ann"\nblurb = "Up it goes."\n{ERRAND}')
     write(adventures / "torn", "format = ")
-    ours = len(SHIPPED.folders)
+    ours = len(SHIPPED.games)
     said = " ".join(cli("--plain", typed=f"1\n{ours + 1}\n").out.split())
     assert "1. The Hidden Prince" in said
     assert f"{ours + 1}. The Errand (Up it goes; by Ann) {ours + 2}. Go back - torn" in said

@@ -8,7 +8,7 @@ from newsies_solo import Game
 from newsies_solo.scenario.loading.library import SHIPPED
 
 
-@pytest.mark.parametrize("name", SHIPPED.folders)
+@pytest.mark.parametrize("name", SHIPPED.games)
 def test_odds_on_request_are_those_that_a_player_is_shown(name):
     scenario, pack, luck, put_off = SHIPPED.scenario(name), ["mary", "fred"], Random(1), set()
     for seed in range(2):

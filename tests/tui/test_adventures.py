@@ -8,7 +8,7 @@ async def test_installed_adventures_stand_beside_ours(opened, store, adventures,
     write(adventures / "b", f'author = "Ann"\nblurb = "{"Far too long. " * 90}"\n{ERRAND}')
     write(adventures / "c", "format = ")
     store.library = players_library()
-    snag, errand = (str(len(SHIPPED.folders) + place) for place in (1, 2))
+    snag, errand = (str(len(SHIPPED.games) + place) for place in (1, 2))
     async with opened((60, 20)) as player:
         with monkeypatch.context() as patch:
             patch.setattr(loader, "load_folder", None)

@@ -77,6 +77,10 @@ class Life(Data):
     endings: dict[str, str] = {}
     answers: dict[str, Truth] = {}
     declined: dict[str, date] = {}
+    leads_put_on: date | None = None
+    """The latest day on which a season's leads were put to the player."""
+    passed_over: dict[str, int] = {}
+    """How often each has been among them, and not been taken."""
     offered_on: date | None = None
     came_back_on: date | None = None
     """From the latest adventure."""

@@ -59,7 +59,8 @@ def begin_adventure(context: Context, name: str) -> Next:
     state, start = context.state, context.scenario_named(name).manifest.start
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
-    state.progress.pop(name, None)
+    brought = inviting.brought_into(context, context.scenario_named(name))
+    state.progress[name] = Progress(began=state.today, variables=brought)
     _leave_the_companions(context)
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))

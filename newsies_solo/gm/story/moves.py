@@ -55,8 +55,10 @@ def _end(context: Context, name: str) -> None:
     for wind_up in context.wiring.hooks.at_the_end:
         wind_up(context)
     state.life.endings[context.scenario.id] = name
+    # What could not have been lost teaches nothing (rulings.md).
+    counts = ending.won and (context.scenario.can_be_lost or not context.scenario.is_an_episode)
     for child in state.pack:
-        child.apart, child.adventures_won = False, child.adventures_won + ending.won
+        child.apart, child.adventures_won = False, child.adventures_won + counts
     if context.depth < len(state.stack):
         finished, state.pack_fallen = context.scenario.id, False
         leave_scenario(context)

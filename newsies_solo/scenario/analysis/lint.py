@@ -144,7 +144,9 @@ class _Linter:
             for spot in in_the_file:
                 if spot.path[0] != "offer":  # That is about the city, and is judged by itself.
                     self._spots.append(spot)
-                if spot.path == ("sheet",):
+                if spot.path == ("offer", "brings") and isinstance(spot.value, dict):
+                    self._written.update(spot.value)
+                elif spot.path == ("sheet",):
                     self._read.update(named_by(spot))
                 elif spot.names is Ref.VARIABLE:
                     self._written.update(named_by(spot))

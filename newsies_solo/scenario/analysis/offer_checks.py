@@ -14,7 +14,8 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.loading.library import Library
-from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read, with_no_names
+from newsies_solo.scenario.loading.references import where_it_is_made
+from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 from newsies_solo.scenario.problems import Fault, KeyPath
 
 _Placed = tuple[KeyPath, Fault]
@@ -27,7 +28,8 @@ def offer_warnings(scenario: Scenario, library: Library) -> Iterator[_Placed]:
     if (offer := scenario.manifest.offer) is None:
         return
     in_the_offer = list(spots(offer, ("offer",)))
-    values = PossibleValues(with_no_names(scenario), library, in_the_offer, ())
+    city = where_it_is_made(offer, scenario, library)
+    values = PossibleValues(city, library, [*city.every_spot(), *in_the_offer], ())
     faults = list(condition_faults(values, in_the_offer))
     yield from faults
     if not any(path == ("offer", "when") for path, _ in faults):

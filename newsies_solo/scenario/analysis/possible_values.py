@@ -92,7 +92,7 @@ class PossibleValues:
         self._heard: set[str] = set()
         settings: dict[str, list[object]] = defaultdict(list)
         steps: dict[str, list[int]] = defaultdict(list)
-        unforeseen: set[str] = set()
+        unforeseen = set(scenario.manifest.offer.brings if scenario.manifest.offer else ())
         for spot in spots:
             if spot.key in ("give", "found", "hear"):
                 known = self._heard if spot.key == "hear" else self._given
@@ -275,4 +275,4 @@ class PossibleValues:
 
     def _others(self) -> Iterator[Scenario]:
         names = [name for name in self._library.shipped if name != self._scenario.id]
-        return map(self._library.scenario, names)
+        return filter(None, map(self._library.if_sound, names))

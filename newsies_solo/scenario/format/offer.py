@@ -7,13 +7,17 @@ from functools import cached_property
 
 from pydantic import StrictInt
 
+from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.rules.weather import Season, season_of
 from newsies_solo.scenario.format.fields import Flag, Id, Number, Prose, Several, TimeOfDay, When
-from newsies_solo.scenario.format.tables import Table, key, rule
+from newsies_solo.scenario.format.sums import Reading
+from newsies_solo.scenario.format.tables import EMPTY, Table, key, rule
 
 _ANY_LEAP_YEAR = 1904
 _NOTICE = timedelta(minutes=30)
 _GRACE = timedelta(hours=1)
+FIRST_THING = (BREAKFAST_TIME, time(7))
+"""The hours in which a season's leads come."""
 
 
 class Decline(Table):
@@ -25,7 +29,7 @@ class Decline(Table):
 
 
 class Offer(Table):
-    """When a life offers this adventure, and in what words. It knows only the city's facts."""
+    """When a life offers this adventure, and in what words. It knows only the city's names."""
 
     season: Several[Season] = key("spring, summer, fall or winter. By default, any.", ())
     when: When | None = key("It can come only while this holds.")
@@ -38,6 +42,11 @@ class Offer(Table):
     decline: Decline | None = key("What letting it go by says and costs.")
     again: Flag = key("Once declined, it comes again next year.", True)
     afterward: Prose | None = key("Told in the city when the adventure is over.")
+    seasonal: Flag = key("It is among the leads at a season's turn. One is played.", False)
+    pressing: When | None = key("While this holds, it goes before the season's other leads.")
+    brings: dict[Id, Reading] = key(
+        "The adventure's variables, and what each is to hold, worked out in the city.", EMPTY
+    )
     aliases: Several[Id] = key(
         "Scenes and deadlines with which the city once made this offer, for old saves.", ()
     )
@@ -50,6 +59,16 @@ class Offer(Table):
             days = calendar.monthrange(_ANY_LEAP_YEAR, self.month)[1]
             if self.day > days:
                 raise ValueError(f"Month {self.month} has no more than {days} days.")
+
+    @rule
+    def _keeps_to_the_turn(self) -> None:
+        if self.pressing and not self.seasonal:
+            raise ValueError("`pressing` is for an offer with `seasonal = true`.")
+        if self.seasonal and (self.month or self.hour is not None):
+            raise ValueError(
+                "A `seasonal` offer comes on a morning at the season's turn, so it has no "
+                "`month`, `day` or `hour`."
+            )
 
     def is_for(self, day: date) -> bool:
         """Whether the calendar allows it."""
@@ -72,6 +91,8 @@ class Lead:
     @cached_property
     def hours(self) -> tuple[time, time]:
         """The first and the last at which it can come. A fixed day has no other chance."""
+        if self.offer.seasonal:
+            return FIRST_THING
         day = date(1900, 1, 1)
         midnight, start = datetime.combine(day, time.min), datetime.combine(day, self.starts)
         hour = self.offer.hour

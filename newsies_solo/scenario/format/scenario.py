@@ -105,6 +105,14 @@ class Scenario:
         """As against an adventure. Its manifest's `campaign` names its street."""
         return self.manifest.campaign is not None
 
+    @property
+    def is_an_episode(self) -> bool:
+        return bool(self.manifest.offer and self.manifest.offer.seasonal)
+
+    @property
+    def can_be_lost(self) -> bool:
+        return not all(ending.won for ending in self.endings.values())
+
     @cached_property
     def first_values(self) -> dict[str, bool | int | str]:
         """Of every variable, the story's and each person's."""

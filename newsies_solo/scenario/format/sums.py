@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import (
     Field,
     GetPydanticSchema,
+    PlainValidator,
     StrictInt,
     TypeAdapter,
     ValidatorFunctionWrapHandler,
@@ -47,6 +48,19 @@ def _or_an_expression(number: Any, *, dice: bool = True) -> GetPydanticSchema:
     return _checked_as(Annotated[number, WrapValidator(validate), WithJsonSchema(_NUMBER_OR_TEXT)])
 
 
+def _reading(value: object) -> Expression:
+    if not isinstance(value, str):
+        raise ValueError('Write an expression in quotes, like "money + savings".')
+    expression = Expression(value)
+    if expression.dice:
+        raise ValueError("This only reads how things stand, so it cannot roll dice.")
+    return expression
+
+
+Reading = Annotated[
+    Expression, _checked_as(Annotated[Any, PlainValidator(_reading), WithJsonSchema(_ID)])
+]
+"""It may give a flag, a number or a word."""
 Change = Annotated[Sum, _or_an_expression(Number)]
 Duration = Annotated[Sum, _or_an_expression(Minutes)]
 SteadyChange = Annotated[Sum, _or_an_expression(Number, dice=False)]

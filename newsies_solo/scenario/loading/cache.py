@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 from typing import TypeVar
 
 import platformdirs
@@ -30,7 +30,7 @@ WORTH_KEEPING = 50_000
 """Bytes of TOML. A smaller scenario loads in no time."""
 _T = TypeVar("_T")
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LOADING = Lock()
+_LOADING = RLock()
 """The app reads ahead in a thread, and pydantic builds its validators at their first use."""
 
 

@@ -1,5 +1,6 @@
 """What a life knows of the adventures that it may offer. Only their manifests are read."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,10 +23,10 @@ class _Prospectus(Heading):
     campaign: Words | None = None
 
 
-def read_leads(catalog: Catalog, city: Scenario) -> dict[str, Lead]:
+def read_leads(catalog: Catalog, city: Scenario, names: Iterable[str]) -> dict[str, Lead]:
     """One whose manifest is faulty is passed over. `check` says what is wrong with it."""
     leads = {}
-    for name in catalog.adventures:
+    for name in names:
         if name != city.id:
             with suppress(NewsiesError, ValidationError):
                 if found := _read(name, catalog.folders[name] / MANIFEST, catalog, city):

@@ -52,6 +52,11 @@ class Library(Catalog):
                     self._opened[name] = self.load_id(name)
         return self._opened[name]
 
+    def the_city(self) -> Scenario | None:
+        if self.city not in self.folders:
+            return None
+        return self._opened.get(self.city) or load_quickly(self.folders[self.city], self)
+
     def afresh(self) -> "Library":
         """The same folders, with nothing read yet."""
         return replace(self)

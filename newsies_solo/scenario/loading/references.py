@@ -57,24 +57,45 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
     for name, part in scenario.files.items():
         for spot in spots(part):
             if isinstance(spot.value, Offer):
-                faults = offer_faults(spot.value, scenario, catalog)
+                faults = _own_offer_faults(spot.value, scenario, catalog)
             else:
                 faults = iter(()) if spot.path[0] == "offer" else checker.faults(spot)
             for path, fault in faults:
                 yield fault.at(scenario.folder / name, path)
 
 
-def offer_faults(offer: Offer, scenario: Scenario, catalog: Catalog) -> Iterator[_Placed]:
-    """It may use the facts of this scenario's world, and none of its own names."""
-    checker = _Checker(with_no_names(scenario), catalog)
-    own = {*scenario.first_values, *scenario.cast, *scenario.roles, *scenario.items}
+def where_it_is_made(offer: Offer, adventure: Scenario, catalog: Catalog) -> Scenario:
+    """The city is opened only for an offer that cannot do without its names."""
+    nameless = with_no_names(adventure)
+    if adventure.is_a_life or not (offer.brings or any(offer_faults(offer, nameless, catalog))):
+        return nameless
+    return catalog.the_city() or nameless
+
+
+def offer_faults(offer: Offer, city: Scenario, catalog: Catalog) -> Iterator[_Placed]:
+    """Those that can be found without its adventure."""
+    checker = _Checker(city, catalog)
     for spot in spots(offer, ("offer",)):
-        for path, fault in checker.faults(spot):
-            if own.isdisjoint(fault.lacks.split(".")):
+        if spot.key != "brings":
+            yield from checker.faults(spot)
+
+
+def _own_offer_faults(offer: Offer, adventure: Scenario, catalog: Catalog) -> Iterator[_Placed]:
+    city = where_it_is_made(offer, adventure, catalog)
+    own = {*adventure.first_values, *adventure.cast, *adventure.roles, *adventure.items}
+    why = "An offer is made in the city, where this adventure's own names are unknown."
+    for path, fault in offer_faults(offer, city, catalog):
+        is_its_own = not own.isdisjoint(fault.lacks.split("."))
+        yield path, fault._replace(message=f"{fault.message} {why}") if is_its_own else fault
+    words = Vocabulary(city, catalog)
+    checker = ConditionChecker(words.facts, words.domains, city.first_values)
+    for name, value in offer.brings.items():
+        path = ("offer", "brings", name)
+        if name not in adventure.variables:
+            yield path, unknown_name(Ref.VARIABLE.value, name, adventure.variables)
+        else:
+            for fault in checker.faults(value, kind_of(adventure.variables[name])):
                 yield path, fault
-            else:
-                why = "An offer is made in the city, where this adventure's own names are unknown."
-                yield path, fault._replace(message=f"{fault.message} {why}")
 
 
 def _blank(spot: Spot) -> Iterator[_Said]:

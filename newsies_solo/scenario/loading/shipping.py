@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -11,11 +12,14 @@ import platformdirs
 from newsies_solo.errors import NewsiesError
 
 if TYPE_CHECKING:
+    from newsies_solo.scenario.format.scenario import Scenario
     from newsies_solo.scenario.loading.headings import Heading
 
 MANIFEST = "scenario.toml"
 NESTED = "city"
 """The subfolder in which an adventure may carry an add-on."""
+EPISODES = "episodes"
+"""The subfolder in which the city keeps its own short adventures."""
 ADVENTURES_VARIABLE = "NEWSIES_SOLO_ADVENTURES"
 _PACKAGE = Path(__file__).resolve().parents[2]
 
@@ -37,16 +41,32 @@ class Catalog:
         """Each scenario in a folder of this one goes by its folder's name."""
         folders = [manifest.parent for manifest in parent.glob(f"*/{MANIFEST}")]
         folders.sort(key=lambda folder: (folder.name != first, folder.name))
+        folders += sorted(one.parent for one in (parent / city / EPISODES).glob(f"*/{MANIFEST}"))
         return cls({folder.name: folder for folder in folders}, city)
 
     @property
     def shipped(self) -> list[str]:
         return [name for name in self.folders if name not in self.installed]
 
+    @cached_property
+    def episodes(self) -> list[str]:
+        """They are met in a life, and no list of games shows them."""
+        home = self.folders.get(self.city, Path()) / EPISODES
+        return [name for name, folder in self.folders.items() if folder.parent == home]
+
+    @property
+    def games(self) -> list[str]:
+        """What ships, without the episodes."""
+        return [name for name in self.shipped if name not in self.episodes]
+
     @property
     def adventures(self) -> list[str]:
         """What a story can lead into."""
         return [name for name in self.folders if name != self.city and name not in self.add_ons]
+
+    def the_city(self) -> "Scenario | None":
+        """For an offer that uses its names. Only a `Library` can open it."""
+        return None
 
     def heading(self, name: str) -> "Heading":
         """Far cheaper than loading it. Raises ScenarioError."""

@@ -1,7 +1,8 @@
 """The leads of one library, looked up by day."""
 
+from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.offer import Lead
@@ -21,20 +22,34 @@ class Noticeboard:
         self.deadlines = [
             name for name, one in city.deadlines.items() if one.when and OFFER_DUE in one.when.names
         ]
-        self.leads: dict[str, Lead] = {}
-        if self.scene:
-            # Not at the top: an adventure that finds its cached copy needs nothing that parses.
-            from newsies_solo.scenario.loading.leads import read_leads
-
-            self.leads = read_leads(library, city)
+        self.leads = self._read(name for name in library.adventures if name not in library.episodes)
         self.on, self.is_sound = cache(self._on), cache(self._is_sound)
 
+    @cached_property
+    def seasonal(self) -> dict[str, Lead]:
+        """The episodes are many, so they are not read until a season turns."""
+        every = self._read(self.library.episodes) | self.leads
+        return {name: lead for name, lead in every.items() if lead.offer.seasonal}
+
+    def lead(self, name: str) -> Lead | None:
+        return (self.seasonal if name in self.library.episodes else self.leads).get(name)
+
+    def _read(self, names: Iterable[str]) -> dict[str, Lead]:
+        if not self.scene:
+            return {}
+        # Not at the top: an adventure that finds its cached copy needs nothing that parses.
+        from newsies_solo.scenario.loading.leads import read_leads
+
+        return read_leads(self.library, self.city, names)
+
     def _on(self, day: date) -> list[Lead]:
-        return [lead for lead in self.leads.values() if lead.offer.is_for(day)]
+        """Those that come by themselves."""
+        offered = self.leads.values()
+        return [lead for lead in offered if lead.offer.is_for(day) and not lead.offer.seasonal]
 
     def _is_sound(self, name: str) -> bool:
         """This loads it whole, so it is the last thing to ask."""
-        return self.library.if_sound(name) is not None
+        return name in self.library.episodes or self.library.if_sound(name) is not None
 
 
 _latest: list[Noticeboard] = []

@@ -1,5 +1,6 @@
 """Putting the leads to the player, and the words that follow an adventure."""
 
+from newsies_solo.gm.city.offers import seasons
 from newsies_solo.gm.city.offers.former import follow_former_scenes
 from newsies_solo.gm.city.offers.timing import board_in, is_wanted, leads_due
 from newsies_solo.gm.context.context import Context
@@ -8,11 +9,18 @@ from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party import purse
+from newsies_solo.rules.weather import season_of
 from newsies_solo.scenario.format.offer import Decline, Lead
+from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.scenario.language.styled import unstyled
 
 OFFERS, PLAY, DECLINE = "offers", "play", "decline"
 _LET_IT_GO = "Keep to your own corner, and let {} go by"
+_THE_TURN = (
+    "{} has brought something besides the weather.",
+    "{}. There is time in a season for one thing besides a living, and more than one wants it.",
+)
 
 
 def invite(context: Context) -> Procedure[str | None]:
@@ -20,6 +28,9 @@ def invite(context: Context) -> Procedure[str | None]:
     if not (leads := leads_due(context)):
         return None
     life = context.state.life
+    if at_the_turn := leads[0].offer.seasonal and leads[0].id not in context.state.left_off:
+        season = capital(season_of(context.state.today))
+        context.tell(Narrated(_THE_TURN[len(leads) > 1].format(season)))
     for lead in leads:
         _tell_of(context, lead)
     options = [*(_to_accept(context, lead) for lead in leads), _to_decline(context, leads)]
@@ -28,6 +39,8 @@ def invite(context: Context) -> Procedure[str | None]:
     context.last_choice = unstyled(next(one.label for one in options if one.id == answer))
     life.offered_on, life.rehearsing = context.state.today, ""
     taken = OptionId.parse(answer).argument or None
+    if at_the_turn:
+        seasons.settle(context, leads, taken)
     for lead in leads:
         if taken in (None, lead.id) and lead.id in context.library.installed:
             life.editions[lead.id] = context.library.scenario(lead.id).manifest.version
@@ -52,7 +65,9 @@ def _tell_of(context: Context, lead: Lead) -> None:
 def _to_accept(context: Context, lead: Lead) -> Option:
     if lead.id in context.state.left_off:
         label = f"Take up {lead.title} where you left off"
-    elif (words := context.line(lead.offer.label)) and lead.title not in words:
+    elif (words := context.line(lead.offer.label)) and lead.offer.seasonal:
+        label = words
+    elif words and lead.title not in words:
         label = f"{words} (play {lead.title})"
     else:
         label = words or f"Play {lead.title}"
@@ -80,6 +95,14 @@ def _decline(context: Context, lead: Lead) -> None:
         purse.pay(context, context.children, -decline.money, purse.occasion(context))
 
 
+def brought_into(context: Context, adventure: Scenario) -> dict[str, bool | int | str]:
+    """The values that its variables begin with, by its offer."""
+    offer = adventure.manifest.offer
+    if offer is None or context.scenario.id != context.library.city:
+        return {}
+    return {name: context.facts.value(value, {}) for name, value in offer.brings.items()}
+
+
 def come_back(context: Context, adventure: str) -> None:
     """From an adventure that has ended."""
     if context.mode is Mode.LIFE:
@@ -100,5 +123,5 @@ def walk_out(context: Context) -> None:
 
 
 def _tell_the_afterward(context: Context, adventure: str) -> None:
-    if lead := board_in(context).leads.get(adventure):
+    if lead := board_in(context).lead(adventure):
         context.narrate(lead.offer.afterward)

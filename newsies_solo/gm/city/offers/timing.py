@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 
+from newsies_solo.gm.city.offers import seasons
 from newsies_solo.gm.city.offers.board import Noticeboard, board_of
 from newsies_solo.gm.city.queries import life_is_over
 from newsies_solo.gm.context.context import Context
@@ -10,9 +11,8 @@ from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day.deadlines import is_pending
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.city import Service
-from newsies_solo.scenario.format.offer import Lead
+from newsies_solo.scenario.format.offer import FIRST_THING, Lead
 
-MOST_LEADS = 3
 SPACING = timedelta(days=4)
 """After the start of a life, an offer or an adventure, before one that has no day of its own."""
 _KEPT_CLEAR = 7
@@ -29,15 +29,21 @@ def leads_due(context: Context) -> list[Lead]:
     if context.mode is not Mode.LIFE:
         return []
     board, state = board_in(context), context.state
-    life, today, now = state.life, state.today, state.clock.time()
-    if not (board.on(today) or state.left_off or life.rehearsing):
+    life, today = state.life, state.today
+    has_turned = seasons.has_turned(context)
+    if not (has_turned or board.on(today) or state.left_off or life.rehearsing):
         return []
     if not context.able_children or life_is_over(context):
         return []
-    if life.rehearsing in board.leads:
-        return [board.leads[life.rehearsing]]
+    if rehearsed := board.lead(life.rehearsing):
+        return [rehearsed]
     if unfinished := _unfinished(context, board):
         return [unfinished]
+    return _by_themselves(context, board) or (_of_the_season(context, board) if has_turned else [])
+
+
+def _by_themselves(context: Context, board: Noticeboard) -> list[Lead]:
+    today, now = context.state.today, context.state.clock.time()
     waiting = [lead for lead in board.on(today) if _is_open(context, lead, today)]
     if not any(lead.hours[0] <= now <= lead.hours[1] for lead in waiting):
         return []
@@ -48,7 +54,25 @@ def leads_due(context: Context) -> list[Lead]:
     if not _has_room(context, board):
         return []
     in_time = (lead for lead in waiting if lead.hours[0] <= now <= lead.hours[1])
-    return list(islice((one for one in in_time if _can_come(context, board, one)), MOST_LEADS))
+    can_come = (one for one in in_time if _can_come(context, board, one))
+    return list(islice(can_come, seasons.MOST_LEADS))
+
+
+def _of_the_season(context: Context, board: Noticeboard) -> list[Lead]:
+    if not (FIRST_THING[0] <= context.state.clock.time() <= FIRST_THING[1]):
+        return []
+    if not _has_room(context, board):
+        return []
+    today, passed = context.state.today, context.state.life.passed_over
+    possible = [
+        lead
+        for lead in board.seasonal.values()
+        if lead.offer.is_for(today)
+        and _is_unplayed(context, lead)
+        and (lead.offer.again or lead.id not in passed)
+        and _can_come(context, board, lead)
+    ]
+    return seasons.shortlist(context, possible)
 
 
 def next_alarm(context: Context) -> datetime | None:
@@ -58,6 +82,8 @@ def next_alarm(context: Context) -> datetime | None:
     board, state = board_in(context), context.state
     hours = [lead.hours[0] for lead in board.on(state.today)]
     hours += [left.at.time() for left in state.left_off.values()]
+    if seasons.has_turned(context):
+        hours.append(FIRST_THING[0])
     if not hours:
         return None
     if any(is_pending(context, name) for name in board.deadlines) and leads_due(context):
@@ -76,10 +102,14 @@ def _can_come(context: Context, board: Noticeboard, lead: Lead) -> bool:
     return is_wanted(context, lead) and board.is_sound(lead.id)
 
 
+def _is_unplayed(context: Context, lead: Lead) -> bool:
+    return lead.id not in context.state.life.endings and lead.id not in context.state.left_off
+
+
 def _is_open(context: Context, lead: Lead, day: date) -> bool:
     """It has been neither begun nor turned down."""
     life = context.state.life
-    if lead.id in life.endings or lead.id in context.state.left_off:
+    if not _is_unplayed(context, lead):
         return False
     if declined := life.declined.get(lead.id):
         return lead.offer.again and day >= _next_year(declined)
@@ -113,6 +143,8 @@ def _has_room(context: Context, board: Noticeboard) -> bool:
     life, today = context.state.life, context.state.today
     latest = max(filter(None, (context.progress.began, life.offered_on, life.came_back_on)))
     if today < latest + SPACING or not _is_at_ease(context):
+        return False
+    if (free_on := living(context)[0].ward_until) and today < free_on:
         return False
     ahead = (today + timedelta(days) for days in range(1, _KEPT_CLEAR + 1))
     return not any(
