@@ -27,7 +27,7 @@ from newsies_solo.scenario.loading.references import broken_references
 NAME_NOTHING_OF_THE_SCENARIOS = {
     *("id", "conclusions", "answer"),  # Known only within their scene or their question.
     *("language", "dread", "extends", "follows"),  # The same in every story.
-    "aliases",
+    *("aliases", "brings"),
 }
 DOMAINS_OF_OTHERS = {
     "choice at SCENE",
