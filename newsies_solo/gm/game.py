@@ -36,6 +36,8 @@ _NOT_DIGESTED: dict[str, Any] = {
     "pack": {
         "__all__": {
             "trades": True,
+            "ailment": {"wear"},
+            "worked_late_on": True,
             "factions": {"__all__": {"name", "titles"}},
             "knacks": {"__all__": {"name"}},
             "course": {"name"},
@@ -44,7 +46,16 @@ _NOT_DIGESTED: dict[str, Any] = {
     },
     # Older saves have digests that were taken without these.
     "progress": {"__all__": {"last_roll", "last_chosen"}},
-    "life": {"add_ons", "add_ons_away", "add_on_editions", "editions", "titles", "missing"},
+    "life": {
+        "circumstances",
+        "week_reckoned",
+        "add_ons",
+        "add_ons_away",
+        "add_on_editions",
+        "editions",
+        "titles",
+        "missing",
+    },
 }
 
 

@@ -1,5 +1,6 @@
 """The story, a step at a time. A checkpoint stands before each step, and no step outlives one."""
 
+from newsies_solo.gm.circumstances import reckoning as circumstances
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation import choose_pack
@@ -46,8 +47,11 @@ def step(context: Context) -> Procedure[None]:
         elif frame.phase is Phase.ENTER:
             yield from enter(context, frame, context.scene)
         elif frame.phase is Phase.ACTIVITY:
+            if not state.life.passage:  # While days are passing, each midnight sees to it.
+                circumstances.review(context)
             yield from do_the_activity(context, frame, context.scene)
         else:
+            circumstances.review(context)
             yield from offer_the_menu(context, frame, context.scene)
     except free_time.FreeTimeOver as why:
         yield from clock.pass_time(context, state.free_until or state.clock)

@@ -7,6 +7,7 @@ has its part in a `view.py` of its own.
 from datetime import datetime
 from typing import NamedTuple
 
+from newsies_solo.gm.circumstances.view import circumstances_view
 from newsies_solo.gm.city.view import DistrictView, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
@@ -49,6 +50,8 @@ class View(NamedTuple):
     countdowns: tuple[tuple[str, datetime], ...] = ()
     """The deadlines that are kept in plain sight, each with its short name."""
     contacts: tuple[ContactView, ...] = ()
+    circumstances: tuple[str, ...] = ()
+    """Of a life, each with what it does."""
 
 
 def view_of(context: Context) -> View:
@@ -75,6 +78,7 @@ def view_of(context: Context) -> View:
         suspicion=suspicion_view(clocks),
         countdowns=_countdowns(clocks) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
+        circumstances=circumstances_view(context),
         variables=sheet_lines(context, None) if state.lead else (),
         standings=standings_view(context) if state.lead else (),
     )

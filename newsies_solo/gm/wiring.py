@@ -89,6 +89,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"spend_papers"}, Stage.BELONGINGS, day.spend_papers),
         Effect({"meal"}, Stage.WELFARE, day.meal),
         Effect({"sicken"}, Stage.WELFARE, illness.sicken),
+        Effect({"treat"}, Stage.WELFARE, illness.treat),
         Effect({"cure"}, Stage.WELFARE, illness.cure),
         Effect({"clothes"}, Stage.WELFARE, party.clothes),
         Effect({"hire"}, Stage.WELFARE, city.hire),

@@ -1,6 +1,6 @@
 """How the circumstances of a life add up. The book has only inflation; the rest is a ruling."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.rules.names import Named
@@ -30,9 +30,9 @@ ORDINARY = Times()
 PERCENTS = ("prices", "rent", "bundles", "sales", "trades", "wages")
 
 
-def together(several: Iterable[Times]) -> Times:
+@lru_cache(maxsize=64)
+def together(each: tuple[Times, ...]) -> Times:
     """Percents are added, not compounded, so the player can do the sum."""
-    each = list(several)
     sums = {name: max(LEAST_PERCENT, sum(getattr(one, name) for one in each)) for name in PERCENTS}
     shut = frozenset(place for one in each for place in one.shut)
     return Times(**sums, harsh=any(one.harsh for one in each), shut=shut)

@@ -10,6 +10,8 @@ LOAN_DAYS = 30
 SCHOOL_PRICE = 50
 LOCKER_PRICE = 10
 """For outsiders. A resident's locker is free."""
+LANDLADYS_DINNERS = 150
+"""A week of them, for each who rents a room. The book gives only the room."""
 DINNER_TIME = time(19)
 LIGHTS_OUT = time(21)
 BREAKFAST_TIME = time(4, 30)

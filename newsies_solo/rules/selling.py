@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from newsies_solo.rules.checks import Modifier, Outcome, Target
+from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.dice import ONE_DIE, Pool, parse_pool
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand, odds, spread
@@ -43,6 +44,8 @@ class Paper(BaseModel):
     out_at: time = time(0)
     rush_hour: int = 15
     fancy: bool = False
+    street_buys: int = BUNDLE
+    """In a life: how many copies of each bundle can find a buyer."""
 
     @property
     def tn(self) -> int:
@@ -99,8 +102,9 @@ def sales_dice(outcome: Outcome) -> tuple[Pool, int]:
     return _SALES[outcome]
 
 
-def papers_sold(outcome: Outcome, dice_total: int, held: int) -> int:
-    return min(held, dice_total + _SALES[outcome][1])
+def papers_sold(outcome: Outcome, dice_total: int, held: int, percent: int = 0) -> int:
+    """`percent` is what the circumstances put on or take off."""
+    return min(held, changed(dice_total + _SALES[outcome][1], percent))
 
 
 class Demand(NamedTuple):
@@ -111,6 +115,10 @@ class Demand(NamedTuple):
 
     def plus(self, other: "Demand") -> "Demand":
         return Demand(self.mean + other.mean, self.variance + other.variance)
+
+    def changed_by(self, percent: int) -> "Demand":
+        factor = 1 + percent / 100
+        return Demand(self.mean * factor, self.variance * factor * factor)
 
     def met_from(self, held: int) -> float:
         """About how many of so many are sold. Bad luck loses sales that good luck cannot add."""

@@ -11,6 +11,8 @@ from newsies_solo.rules.weather import Season, Weather
 
 ARTICLE_CENTS = 60
 ARTICLE_HOURS = 3
+LIVING_WAGE = 450
+"""Cents a week, for a room and dinners. In a life, no base is lower from the age of fifteen."""
 EXPERT_AFTER, MASTER_AFTER = 78, 312
 """Working days: a season, and a year."""
 

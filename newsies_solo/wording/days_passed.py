@@ -15,6 +15,7 @@ _WIDEST = 40
 _STOPS = {
     StopReason.DEATH: "there has been a death",
     StopReason.DEBT: "the Lodge wants its money",
+    StopReason.RUN_DOWN: "somebody is run down",
     StopReason.NO_BED: "somebody has no bed",
 }
 

@@ -13,6 +13,7 @@ from newsies_solo.gm.model.reasons import (
     ForWork,
     MoneyCause,
     MoneyReason,
+    UnderACircumstance,
 )
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.money import dollars
@@ -101,7 +102,7 @@ def why_money_moved(reason: MoneyCause, change: int) -> str:
             return f"for the choice “{_within(label, _LONGEST_LABEL)}”"
         case ForWork(days, post):
             return f"wages for {counted(days, 'day')} as {post}"
-        case AtAPlace(name):
+        case AtAPlace(name) | UnderACircumstance(name):
             return name
         case MoneyReason() if reason in SAVINGS:
             put_by, drawn = SAVINGS[reason]

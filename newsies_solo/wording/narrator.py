@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import assert_never
 
+from newsies_solo.gm.circumstances.incidents import CircumstanceIncident
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.cover.incidents import CoverIncident
 from newsies_solo.gm.model import events as ev
@@ -40,6 +41,7 @@ _KINDS: dict[ev.Incident, Kind] = {
     SecretIncident.SECRET_OVERHEARD: Kind.CLUE,
     SecretIncident.SECRET_BOUGHT: Kind.CLUE,
     SecretIncident.THREATENED: Kind.CLUE,
+    **dict.fromkeys(CircumstanceIncident, Kind.CLUE),
     **dict.fromkeys(RankIncident, Kind.LEDGER),
     CoverIncident.CONTACT_MADE: Kind.CLUE,
 }

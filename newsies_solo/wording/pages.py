@@ -36,6 +36,8 @@ def sheets(view: View) -> list[Entry]:
     )
     rows = [line for member in view.members for line in _sheet(member, view)]
     story = [heading(view.title), *starmap(row, view.variables)] if view.variables else []
+    if view.circumstances:
+        story += [heading("As things are"), *(entry(Kind.LINE, one) for one in view.circumstances)]
     if kept := secrets.kept(view.secrets):
         rows += [heading("Secrets learned"), *starmap(row, kept)]
     return [*story, entry(Kind.TIP, note), *rows]

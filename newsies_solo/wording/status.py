@@ -68,7 +68,7 @@ def harm(health: HealthView) -> str:
     if health.bruises:
         parts.append(counted(health.bruises, "bruise"))
     parts += ["in a coma" if one is Harm.COMA else one.value for one in health.poisons]
-    return ", ".join(parts)
+    return ", ".join([*parts, *health.ailments])
 
 
 def member(one: Member) -> Entry:

@@ -18,11 +18,9 @@ from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day.trade import news
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
 from newsies_solo.rules.illness import Sickness
 from newsies_solo.rules.lodge import is_open
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute
 
 
@@ -91,12 +89,12 @@ STORY = {
 }
 PERSON = {
     "saved": own_money(lambda who: who.saved),
-    "means": OfAPerson(
-        purse.means, lambda context, who: dollars(purse.means(context, who) if who else 0)
-    ),
+    "means": own_money(lambda who: who.means),
     "run_down": OfAPerson(lambda _, who: who.ailment.run_down),
     "ill": OfAPerson(lambda _, who: who.ailment.ill),
     "gravely_ill": OfAPerson(lambda _, who: who.ailment.stage is Sickness.GRAVE),
+    "untreated": OfAPerson(lambda _, who: who.ailment.ill and who.ailment.care is None),
+    "weak_chest": OfAPerson(lambda _, who: who.ailment.weak_chest),
     "illnesses": OfAPerson(lambda _, who: who.ailment.bouts),
     "convictions": OfAPerson(lambda _, who: who.convictions),
     "lessons": OfAPerson(lambda _, who: who.lessons),

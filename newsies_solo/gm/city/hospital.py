@@ -18,8 +18,8 @@ def admit(context: Context, patients: list[Person]) -> None:
 
 
 def hospital(context: Context, _: Service) -> Procedure[Next]:
-    """Takes in one injured child, for nothing. An adventure's free time cannot spare them."""
-    hurt = [child for child in context.children if child.condition.injury]
+    """Takes in one who is injured or ill, free. An adventure's free time cannot spare them."""
+    hurt = [child for child in context.children if child.condition.injury or child.ailment.ill]
     if not hurt or context.mode is not Mode.LIFE:
         context.note(CityIncident.NOBODY_ILL)
         return OVER
@@ -30,5 +30,6 @@ def hospital(context: Context, _: Service) -> Procedure[Next]:
 
 
 def _option(context: Context, child: Person) -> Option:
-    words = f"{capital(context.called(child))}: {child.condition.injury.name.title()}"
+    injury = child.condition.injury
+    words = f"{capital(context.called(child))}: {injury.name.title() if injury else 'ill'}"
     return Option(child.id, words, note="free, until well")

@@ -43,6 +43,7 @@ class CityIncident(Incident):
     NO_LESSON = auto()
     NOTHING_FOR_THE_LOCKER = auto()
     ADMITTED = auto()
+    BANK_SHUT = auto()
     NOBODY_ILL = auto()
     ANSWERED = auto()
     BIRTHDAY = auto()

@@ -1,5 +1,6 @@
 """What a life reckons up each night: sentences, the hospital, debts and prices."""
 
+from newsies_solo.gm.circumstances.reckoning import reckon_the_week
 from newsies_solo.gm.city import carrying, hospital, justice, savings, school
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
@@ -45,6 +46,7 @@ def reckon_the_life(context: Context) -> Procedure[None]:
             school.wear_out_the_school_book(context, child)
     if year.begins_a_season(today):
         _prices_drift(context)
+    reckon_the_week(context)
 
 
 def _collect_the_debt(context: Context, child: Person) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from newsies_solo.gm.circumstances.incidents import CircumstanceIncident
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.health.incidents import IllnessIncident
 from newsies_solo.gm.model.events import (
     ChitsChanged,
     DaysPassed,
@@ -15,7 +17,7 @@ from newsies_solo.gm.model.events import (
 )
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
-from newsies_solo.gm.model.reasons import MoneyReason, StopReason
+from newsies_solo.gm.model.reasons import MoneyReason, StopReason, UnderACircumstance
 from newsies_solo.gm.party import chits
 from newsies_solo.gm.wages.incidents import WageIncident
 
@@ -37,6 +39,8 @@ _NEWS = frozenset(
         CityIncident.PLACEMENT_ENDED,
         CityIncident.CERTIFIED,
         CityIncident.RECRUITED,
+        *CircumstanceIncident,
+        *IllnessIncident,
         WageIncident.WANTS_A_TEACHER,
         WageIncident.PROMOTED_AT_WORK,
         StoryIncident.LEAD_PASSED,
@@ -46,6 +50,7 @@ _NEWS = frozenset(
 _BAD_NEWS = {
     StoryIncident.DIED: StopReason.DEATH,
     CityIncident.TURNED_OUT: StopReason.DEBT,
+    IllnessIncident.RUN_DOWN: StopReason.RUN_DOWN,
 }
 
 
@@ -60,6 +65,9 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
         match event:
             case MoneyChanged(reason=MoneyReason() as reason):
                 _count_money(passage, reason, event)
+            case MoneyChanged(changes, UnderACircumstance(name)):
+                sums = passage.money_by_circumstance
+                sums[name] = sums.get(name, 0) + sum(cents for _, cents in changes)
             case ChitsChanged():
                 _count_chits(context, passage, event)
             case MoneyChanged() | FavorBought():
@@ -108,16 +116,19 @@ def sum_up(
     if stopped_because or not passage.is_blank:
         _tell(context, passage, stopped_because)
     passage.wealth, passage.money, passage.chits_by_reason = [], {}, {}
+    passage.money_by_circumstance = {}
     passage.chits = passage.lessons = passage.nights_rough = 0
 
 
 def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> None:
+    money = sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))
+    named = [(UnderACircumstance(n), c) for n, c in sorted(passage.money_by_circumstance.items())]
     context.tell(
         DaysPassed(
             passage.began,
             context.state.today,
             (passage.opening, *passage.wealth[1:], wealth_of_the_pack(context)),
-            tuple(sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))),
+            (*money, *named),
             passage.chits,
             passage.lessons,
             passage.nights_rough,

@@ -24,7 +24,7 @@ def _prompt(children: list[Person], total: int) -> Prompt:
 
 
 def give_presents(context: Context, children: list[Person], key: str) -> Procedure[None]:
-    tenths = [(child, presents_cost(child.wealth)) for child in children]
+    tenths = [(child, presents_cost(child.means)) for child in children]
     total = sum(cents for _, cents in tenths)
     if not total:
         return

@@ -9,16 +9,20 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying, clock, lodge, night
 from newsies_solo.gm.day.deals import deals_on, market_for
 from newsies_solo.gm.day.selling_hour import sell_for_an_hour
+from newsies_solo.gm.day.shoes import warmth_of
 from newsies_solo.gm.day.trade import earners
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Passage
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import MoneyReason, StopReason
 from newsies_solo.gm.party import purse
+from newsies_solo.gm.party.employment import terms_of
 from newsies_solo.gm.wages import posts
+from newsies_solo.rules.chits import cold_loss
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
-from newsies_solo.rules.weather import season_of
+from newsies_solo.rules.names import Grade
+from newsies_solo.rules.weather import Season, season_of
 from newsies_solo.scenario.format.activities import Night, Selling
 from newsies_solo.world.ids import CHEAPEST_MEAL, HOME, SHOES
 
@@ -42,15 +46,15 @@ def _go(context: Context, district: str) -> Procedure[None]:
 
 
 def _fit(context: Context) -> list[Person]:
-    """The injured stay in bed, and wards are at their guardians'."""
+    """The injured and the ill stay in bed, and wards are at their guardians'."""
     return [
         child for child in earners(context, context.able_children) if not child.condition.injury
     ]
 
 
-def _wage(context: Context, child: Person) -> int:
+def _has_work(context: Context, child: Person) -> bool:
     post = context.scenario.every_post.get(child.post)
-    return post.wage if post and post.season in (None, season_of(context.state.today)) else 0
+    return post is not None and post.season in (None, season_of(context.state.today))
 
 
 def _pitch(context: Context, districts: tuple[str, ...]) -> str:
@@ -65,7 +69,7 @@ def morning(context: Context) -> Procedure[None]:
         return
     fit = _fit(context)
     on_time = context.state.clock.time() <= TRADE_OPENS
-    employed = [child for child in fit if on_time and _wage(context, child)]
+    employed = [child for child in fit if on_time and _has_work(context, child)]
     yield from _work_at_their_posts(context, employed)
     hands = [child for child in fit if child not in employed]
     yield from _go(context, HOME)
@@ -87,7 +91,7 @@ def _work_at_their_posts(context: Context, employed: list[Person]) -> Procedure[
         for child in employed:
             yield from posts.work_a_day(context, child)
     else:
-        wages = [(child, _wage(context, child)) for child in employed]
+        wages = [(child, terms_of(context, child, child.post).wage) for child in employed]
         purse.settle(context, wages, MoneyReason.WAGES)
 
 
@@ -147,8 +151,8 @@ def _weeks_rent(context: Context) -> int:
     children = [child for child in context.children if not child.guardian]
     board = context.state.life.routine.board
     young = [child for child in children if not lodge.too_old(child)]
-    room = Board.ROOM.price if len(young) < len(children) else 0
-    return board.price * len(young) + room
+    room = lodge.price_of(context, Board.ROOM) if len(young) < len(children) else 0
+    return lodge.price_of(context, board) * len(young) + room
 
 
 def _can_spare(context: Context, cents: int, *, weeks: int = 0) -> bool:
@@ -162,6 +166,8 @@ def _works_the_evening(context: Context) -> bool:
     afternoons = context.state.life.routine.afternoons
     if pursuits.takes_today(context):
         return False
+    if school.is_shut(context):
+        return afternoons is not Afternoon.REST
     if afternoons is Afternoon.SCHOOL_IF_ABLE:
         return not _can_spare(context, 0, weeks=2)
     return afternoons is Afternoon.EVENING_PAPER
@@ -217,26 +223,49 @@ def _pay_the_rent(context: Context) -> None:
     if chosen.has_bed and (borrowers := lodge.borrowers(young)):
         lodge.lend(context, borrowers)
         young = lodge.rent_due(context)[0]
-    room = Board.ROOM.price if grown else 0
-    if young and _can_spare(context, chosen.price * len(young) + room):
+    room = lodge.price_of(context, Board.ROOM) if grown else 0
+    if young and _can_spare(context, lodge.price_of(context, chosen) * len(young) + room):
         lodge.board(context, young, chosen)
     else:
         for child in young:
-            if chosen.has_bed and _can_spare(context, Board.BED.price):
+            if chosen.has_bed and _can_spare(context, lodge.price_of(context, Board.BED)):
                 lodge.board(context, [child], Board.BED)
     if grown and chosen.has_bed and _can_spare(context, room):
         lodge.board(context, grown, Board.ROOM)
+    today = context.state.today
+    lodgers = [one for one in context.children if one.board_on(today) is Board.ROOM]
+    unfed = [one for one in lodgers if not one.has_dinner_on(today)]
+    if (
+        unfed
+        and chosen.has_dinner
+        and _can_spare(context, lodge.price_of_dinners(context, len(unfed)))
+    ):
+        lodge.pay_for_dinners(context, unfed)
 
 
 def _shop_for_necessities(context: Context) -> None:
     wardrobe = context.state.life.routine.wardrobe
     for child in context.able_children:
         if child.fed_on != context.state.today:
-            _shop_for(context, child, CHEAPEST_MEAL, MoneyReason.MEALS, keeping_weeks=1)
+            weeks = 0 if child.ailment.run_down or child.ailment.ill else 1
+            _shop_for(context, child, CHEAPEST_MEAL, MoneyReason.MEALS, keeping_weeks=weeks)
+        if ware := _against_the_cold(context, child):
+            _shop_for(context, child, ware, MoneyReason.CLOTHES, keeping_weeks=1)
         if not child.clothes.at_least(wardrobe):
             only_shoes = child.missing == [Garment.SHOES] and child.kit.at_least(wardrobe)
             ware = SHOES[0] if only_shoes else shops.kit_of(wardrobe)
             _shop_for(context, child, ware, MoneyReason.CLOTHES, keeping_weeks=2)
+
+
+def _against_the_cold(context: Context, child: Person) -> str:
+    """What they need next to be warm, in winter or a cold snap, however the routine is set."""
+    state, warmth = context.state, warmth_of(child)
+    is_cold = season_of(state.today) is Season.WINTER or cold_loss(state.sky, warmth)
+    if warmth.at_least(Grade.C) or not is_cold:
+        return ""
+    if Garment.COAT in child.missing and child.kit.at_least(Grade.C):
+        return shops.kit_of(Grade.C)
+    return SHOES[0] if child.clothes.at_least(Grade.D) else shops.kit_of(Grade.D)
 
 
 def _shop_for(

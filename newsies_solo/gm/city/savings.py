@@ -8,7 +8,7 @@ from newsies_solo.gm.day import lodge
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import MoneyReason
-from newsies_solo.gm.model.results import Next
+from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
@@ -24,7 +24,7 @@ _SUMS = (100, 500, 2000)
 
 def _may_deposit(context: Context, child: Person, cents: int, *, at_the_bank: bool) -> bool:
     if at_the_bank:
-        return child.has_account or cents >= FIRST_BANK_DEPOSIT
+        return not child.bank_is_shut and (child.has_account or cents >= FIRST_BANK_DEPOSIT)
     return child.board_on(context.state.today).is_resident
 
 
@@ -86,6 +86,9 @@ def _lodge_business(context: Context) -> Iterator[Option]:
 def counter(context: Context, service: Service) -> Procedure[Next]:
     """Does one piece of business at the bank or the office, and asks again until they leave."""
     at_the_bank, children = service is Service.BANK, context.children
+    if at_the_bank and any(child.bank_is_shut for child in children):
+        context.note(CityIncident.BANK_SHUT)
+        return OVER
     held = sum(child.at_bank if at_the_bank else child.at_lodge for child in children)
     withdrawals = _withdrawals(held)
     all_but = f"Put by all but {dollars(POCKET_MONEY)} each"

@@ -5,6 +5,7 @@ from datetime import timedelta
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
@@ -12,6 +13,7 @@ from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import year
+from newsies_solo.rules.circumstances import Shut
 from newsies_solo.rules.law import SEASON_DAYS
 from newsies_solo.rules.lodge import SCHOOL_PRICE, WEEK
 from newsies_solo.rules.names import Grade
@@ -27,6 +29,10 @@ def lessons_needed(child: Person) -> int:
     owned = {*child.items, *child.locker}
     equipped = SCHOOL_SUPPLIES in owned and not owned.isdisjoint(SCHOOL_BOOKS)
     return year.SCHOOL_DAYS * 4 // 5 if equipped else year.SCHOOL_DAYS
+
+
+def is_shut(context: Context) -> bool:
+    return Shut.SCHOOL in times(context).shut
 
 
 def fees_for(context: Context, pupils: list[Person]) -> int:
@@ -53,6 +59,8 @@ def school(context: Context, _: Service) -> Procedure[Next]:
     why_not = (
         purse.short_of(fees, context.children, with_savings=True) if pupils else "one lesson a day"
     )
+    if is_shut(context):
+        why_not = "the school is shut"
     if why_not := why_not or free_time.no_time_for(context, LESSON_MINUTES):
         context.note(CityIncident.NO_LESSON, thing=why_not)
         return OVER

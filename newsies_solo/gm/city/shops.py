@@ -4,6 +4,7 @@ from newsies_solo.gm.city.carrying import has_room
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.day import clock
 from newsies_solo.gm.day.shoes import has_spare_shoes, is_shoes
 from newsies_solo.gm.model.person import Person
@@ -11,6 +12,7 @@ from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import ForAWare
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import advice, purse
+from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.money import dollars
@@ -50,7 +52,8 @@ def price_of(context: Context, shop: str, ware: str) -> int:
     markup, inflation = world.shops[shop].markup, context.state.life.inflation
     # For the finest clothes, the table gives only the least that they can cost (4.4).
     or_more = ware == kit_of(Grade.A)
-    return asking_price(listed, dice.total, inflation, markup=markup, or_more=or_more)
+    price = asking_price(listed, dice.total, inflation, markup=markup, or_more=or_more)
+    return max(1, changed(price, times(context).prices))
 
 
 def _name(world: World, ware: str) -> str:

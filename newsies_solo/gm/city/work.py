@@ -7,8 +7,10 @@ from newsies_solo.gm.city.promises import CityPromise, check_as_promised
 from newsies_solo.gm.city.queries import law_in_sight
 from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day import clock
+from newsies_solo.gm.context.times import times
+from newsies_solo.gm.day import clock, exposure
 from newsies_solo.gm.day.trade import earners
+from newsies_solo.gm.health.incidents import IllnessIncident
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic, Trial
@@ -17,6 +19,7 @@ from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.chits import WORTH
+from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.law import WARNINGS_BEFORE_COURT
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
@@ -50,6 +53,10 @@ def _modifiers(context: Context, person: Person, trade: Trade) -> list[Modifier]
     )
 
 
+def _earnings(context: Context, trade: Trade, outcome: Outcome) -> int:
+    return changed(trade.earnings(outcome), times(context).trades)
+
+
 def _odds(context: Context, person: Person, trade: Trade) -> Odds:
     return check_odds(
         trade.tn, person.hand(trade.skill, bonus_of(_modifiers(context, person, trade)))
@@ -78,7 +85,7 @@ def _an_hour(context: Context, trade: Trade, hands: list[Person]) -> Option:
     """The odds are those of the first hand, who is the best."""
     best = hands[0]
     modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
-    note = f"{dollars(trade.earnings(Outcome.SUCCESS))} for a success"
+    note = f"{dollars(_earnings(context, trade, Outcome.SUCCESS))} for a success"
     if len(hands) > 1:
         note += "; each rolls, and these odds are the best"
     return Option(
@@ -98,7 +105,11 @@ def work(context: Context, spec: Work) -> Procedure[Next]:
     trade, frame = context.world.trades[spec.trade], context.frame
     hands = _hands_for(context, trade)
     if not earners(context, context.able_children):
-        context.note(CityIncident.IN_SERVICE, context.able_children)
+        ill = [child for child in context.able_children if child.ailment.ill]
+        context.note(
+            IllnessIncident.TOO_ILL if ill else CityIncident.IN_SERVICE,
+            ill or context.able_children,
+        )
     elif not hands:
         context.note(CityIncident.NO_TOOLS, thing=trade.name)
     if not hands or frame.hours_sold >= spec.hours:
@@ -130,7 +141,8 @@ def work_an_hour(context: Context, hands: list[tuple[Person, str]]) -> Procedure
         extra = _modifiers(context, person, trade)
         task = tasks.against_a_number(person, trade.skill, trade.tn, key, extra=extra)
         outcome = yield from check_as_promised(context, task, CityPromise.TRADE)
-        earned.setdefault(trade_id, []).append((person, trade.earnings(outcome)))
+        earned.setdefault(trade_id, []).append((person, _earnings(context, trade, outcome)))
+        exposure.note_the_hour(context, person)
         if trade.deed:
             chits.reckon_deed(context, [person], trade.deed, "work")
         if trade.crime and not outcome.passed and not caught:

@@ -3,7 +3,14 @@
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import buying_menu
 from newsies_solo.gm.day.buying_menu import CREDIT, EACH, NONE, Stall, stall_for
-from newsies_solo.gm.day.deals import Deal, admitted, may_have_credit, why_not_from_pockets
+from newsies_solo.gm.day.deals import (
+    Deal,
+    admitted,
+    bundle_price,
+    may_have_credit,
+    salable,
+    why_not_from_pockets,
+)
 from newsies_solo.gm.day.trade import earners, sellers_here
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
@@ -73,8 +80,8 @@ def _buy_on_credit(context: Context, buyers: list[Person]) -> None:
     state, paper = context.state, context.world.papers[CREDIT_PAPER]
     for child in filter(may_have_credit, buyers):
         child.had_credit, child.bought_on = True, state.today
-        child.owes_paper += paper.bundle_price
-        stakes = {child.id: paper.bundle_price}
+        stakes = {child.id: bundle_price(context, paper)}
+        child.owes_paper += stakes[child.id]
         state.bundles.append(
             Bundle(paper=CREDIT_PAPER, bought=state.today, left=BUNDLE, stakes=stakes)
         )
@@ -91,6 +98,7 @@ def buy(context: Context, deal: Deal, buyers: list[Person], payers: list[Person]
     context.note(DayIncident.BOUGHT, owners, thing=f"{bundles} of {paper.name}")
     shares = purse.pay(context, owners, deal.cost, MoneyReason.BUNDLE)
     stakes = {one.id: share for one, share in zip(owners, shares, strict=True) if share}
-    state.bundles.append(
-        Bundle(paper=deal.paper, bought=state.today, left=BUNDLE * deal.bundles, stakes=stakes)
-    )
+    copies = salable(context, paper) * deal.bundles
+    if copies < BUNDLE * deal.bundles:
+        context.note(DayIncident.GLUT, thing=str(copies))
+    state.bundles.append(Bundle(paper=deal.paper, bought=state.today, left=copies, stakes=stakes))

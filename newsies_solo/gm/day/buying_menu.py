@@ -5,11 +5,13 @@ from typing import NamedTuple
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.deals import (
     Deal,
+    bundle_price,
     deal_of,
     deals_on,
     demand_for,
     market_for,
     may_have_credit,
+    salable,
     why_not_from_pockets,
 )
 from newsies_solo.gm.day.shortlist import PLACES, shortlist
@@ -55,7 +57,7 @@ def stall_for(
     if trusted := sum(map(may_have_credit, buyers)):
         paper = context.world.papers[CREDIT_PAPER]
         demand = demand_for(context, market, paper, district)
-        on_credit = deal_of(CREDIT_PAPER, paper, trusted, demand)
+        on_credit = deal_of(context, CREDIT_PAPER, paper, trusted, demand)
     return Stall(buyers, payers, spec.hours, {deal.id: deal for deal in deals}, on_credit)
 
 
@@ -92,7 +94,9 @@ def _deal(context: Context, deal: Deal, called: str = "") -> Option:
     """It is tucked away unless it is `called` something."""
     paper = context.world.papers[deal.paper]
     words, note = f"{BUNDLE * deal.bundles} of {paper.name}", f"{about(deal.takings)} back"
-    if deal.takings < deal.if_all_sell:
+    if (most := salable(context, paper)) < BUNDLE:
+        note += f"; a street buys only {most}"
+    elif deal.takings < deal.if_all_sell:
         note += f", {dollars(deal.if_all_sell)} if all sell"
     if called:
         return Option(deal.id, f"{words}: {called}", cents=deal.cost, note=note)
@@ -111,7 +115,13 @@ def _other_ways(context: Context, stall: Stall) -> list[Option]:
 
 def _closed(context: Context, stall: Stall) -> list[Option]:
     return [
-        Option(name, capital(paper.name), cents=paper.bundle_price, why_not=why_not, tucked=True)
+        Option(
+            name,
+            capital(paper.name),
+            cents=bundle_price(context, paper),
+            why_not=why_not,
+            tucked=True,
+        )
         for name, paper in context.world.papers.items()
         if (why_not := why_not_from_pockets(context, paper, stall.buyers, stall.payers))
     ]

@@ -3,6 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.day import exposure
 from newsies_solo.gm.day.deadlines import is_pending
 from newsies_solo.gm.day.hearsay import haunt_the_rumors, settle_rumors
 from newsies_solo.gm.day.shoes import warmth_of
@@ -93,6 +94,7 @@ def _end_the_day(context: Context) -> Procedure[None]:
     }
     for reason, losses in hardships.items():
         chits.suffer_hardship(context, losses, reason)
+    yield from exposure.reckon_the_day(context)
     if weather.season_of(state.today + DAY) is not weather.season_of(state.today):
         for child in state.pack:
             child.hardship = 0

@@ -5,10 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.day.trade import state_of_trade
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.checks import bonus_of
+from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.selling import BUNDLE, DRESS_CODE, Paper, mean_sales, sale_modifiers
@@ -19,6 +22,15 @@ from newsies_solo.scenario.language.value_types import WEEKDAYS
 
 _MARGIN = 0.25
 """The part of its price that a further bundle must add to the profit."""
+
+
+def bundle_price(context: Context, paper: Paper) -> int:
+    return max(1, changed(paper.bundle_price, times(context).bundles))
+
+
+def salable(context: Context, paper: Paper) -> int:
+    """Of a bundle. Day in and day out, a street buys only so many dear papers."""
+    return paper.street_buys if context.mode is Mode.LIFE else BUNDLE
 
 
 def admitted(paper: Paper, buyers: list[Person]) -> list[Person]:
@@ -41,7 +53,8 @@ def why_not_sold(context: Context, paper: Paper, buyers: list[Person]) -> str:
 def why_not_from_pockets(
     context: Context, paper: Paper, buyers: list[Person], payers: list[Person]
 ) -> str:
-    return why_not_sold(context, paper, buyers) or purse.short_of(paper.bundle_price, payers)
+    price = bundle_price(context, paper)
+    return why_not_sold(context, paper, buyers) or purse.short_of(price, payers)
 
 
 def may_have_credit(child: Person) -> bool:
@@ -100,7 +113,8 @@ def market_for(
 
 
 def demand_for(context: Context, market: Market, paper: Paper, district: str) -> float:
-    return sum(
+    custom = 1 + times(context).sales / 100
+    return custom * sum(
         _mean_copies(
             paper,
             district,
@@ -113,8 +127,8 @@ def demand_for(context: Context, market: Market, paper: Paper, district: str) ->
     )
 
 
-def deal_of(name: str, paper: Paper, bundles: int, demand: float) -> Deal:
-    copies, cost = BUNDLE * bundles, paper.bundle_price * bundles
+def deal_of(context: Context, name: str, paper: Paper, bundles: int, demand: float) -> Deal:
+    copies, cost = salable(context, paper) * bundles, bundle_price(context, paper) * bundles
     return Deal(name, bundles, cost, min(demand, copies) * paper.price, copies * paper.price)
 
 
@@ -125,11 +139,11 @@ def deals_on(
     paper, best = context.world.papers[name], float("-inf")
     if why_not_sold(context, paper, market.buyers):
         return
-    demand = demand_for(context, market, paper, district)
-    most = min(len(admitted(paper, market.buyers)), market.funds // paper.bundle_price)
+    demand, price = demand_for(context, market, paper, district), bundle_price(context, paper)
+    most = min(len(admitted(paper, market.buyers)), market.funds // price)
     for count in range(1, most + 1):
-        deal = deal_of(name, paper, count, demand)
-        if deal.profit <= best + paper.bundle_price * _MARGIN:
+        deal = deal_of(context, name, paper, count, demand)
+        if deal.profit <= best + price * _MARGIN:
             if one_too_many:
                 yield deal
             return

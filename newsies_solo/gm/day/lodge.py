@@ -4,13 +4,22 @@ from datetime import timedelta
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.creatures import humans
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
-from newsies_solo.rules.lodge import DINNER_TIME, LOAN_BOARD, LOAN_DAYS, WEEK, Board
+from newsies_solo.rules.circumstances import changed
+from newsies_solo.rules.lodge import (
+    DINNER_TIME,
+    LANDLADYS_DINNERS,
+    LOAN_BOARD,
+    LOAN_DAYS,
+    WEEK,
+    Board,
+)
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import GROWN_UP
 from newsies_solo.scenario.language.grammar import capital, together
@@ -27,6 +36,15 @@ _RISKS = {
     Board.NONE: "no dinner, and bruises do not heal",
 }
 _LOAN, _LOAN_AND_PAY, _EACH = "loan", "loan_and_pay", "each"
+_ROOM_AND_DINNERS = "room_and_dinners"
+
+
+def price_of(context: Context, kind: Board) -> int:
+    return changed(kind.price, times(context).rent)
+
+
+def price_of_dinners(context: Context, lodgers: int) -> int:
+    return changed(LANDLADYS_DINNERS, times(context).rent) * lodgers
 
 
 def rent_due(context: Context) -> tuple[list[Person], list[Person]]:
@@ -82,10 +100,25 @@ def collect_rent(context: Context) -> Procedure[None]:
 
 def _ask_about_a_room(context: Context, grown: list[Person]) -> Procedure[None]:
     if _can_pay(context, grown, Board.ROOM, "a room"):
-        room = Option(Board.ROOM.value, "Rent a room", cents=Board.ROOM.price)
+        price = price_of(context, Board.ROOM)
+        options = [Option(Board.ROOM.value, "Rent a room", cents=price, note="meals are extra")]
+        price += price_of_dinners(context, len(grown))
+        if not _short_of(context, price):
+            options.insert(0, Option(_ROOM_AND_DINNERS, "Rent a room, with dinners", cents=price))
         whom = _whom(context, grown)
         question = f"The Lodge takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
-        board(context, grown, Board((yield _prompt("room", question, [room]))))
+        answer = yield _prompt("room", question, options)
+        board(context, grown, Board.NONE if answer == Board.NONE.value else Board.ROOM)
+        if answer == _ROOM_AND_DINNERS:
+            pay_for_dinners(context, grown)
+
+
+def pay_for_dinners(context: Context, lodgers: list[Person]) -> None:
+    """For the week to come."""
+    price = price_of_dinners(context, len(lodgers))
+    purse.pay_with_savings(context, context.party, price, MoneyReason.MEALS)
+    for lodger in lodgers:
+        lodger.dinners_until = context.state.today + timedelta(WEEK)
 
 
 def _can_do_anything(context: Context, due: list[Person]) -> bool:
@@ -94,8 +127,8 @@ def _can_do_anything(context: Context, due: list[Person]) -> bool:
 
 def _can_pay(context: Context, due: list[Person], cheapest: Board, name: str) -> bool:
     """If not, there is nothing to ask, and they are told why."""
-    if short := _short_of(context, cheapest.price):
-        thing = f"{name} is {dollars(cheapest.price)}, and {short}"
+    if short := _short_of(context, price_of(context, cheapest)):
+        thing = f"{name} is {dollars(price_of(context, cheapest))}, and {short}"
         context.note(DayIncident.NO_RENT, due, thing=thing)
     return not short
 
@@ -121,7 +154,7 @@ def _loans(context: Context, due: list[Person]) -> list[Option]:
     debt = f"owing {dollars(LOAN_BOARD.price)}{each}, due in a month"
     words = "Take the newcomer's loan" + (f" for {whom}" if len(context.party) > 1 else "")
     loan = Option(_LOAN, words, note=f"{BOARDS[LOAN_BOARD]}, {debt}")
-    price = LOAN_BOARD.price * (len(due) - len(owing))
+    price = price_of(context, LOAN_BOARD) * (len(due) - len(owing))
     if not price or _short_of(context, price):
         return [loan]
     words = f"{capital(BOARDS[LOAN_BOARD])} for each, on credit for {whom}"
@@ -132,7 +165,7 @@ def _loans(context: Context, due: list[Person]) -> list[Option]:
 def _options(context: Context, due: list[Person], boards: list[Board]) -> list[Option]:
     options = _loans(context, due)
     for kind in boards:
-        price = kind.price * len(due)
+        price = price_of(context, kind) * len(due)
         words = capital(BOARDS[kind])
         if len(due) > 1:
             words += " for each"
@@ -176,7 +209,7 @@ def board(context: Context, people: list[Person], kind: Board) -> None:
     if kind is Board.NONE:
         return
     context.note(DayIncident.BOARDED, people, thing=BOARDS.get(kind, "a rented room"))
-    price = kind.price * (1 if kind is Board.ROOM else len(people))
+    price = price_of(context, kind) * (1 if kind is Board.ROOM else len(people))
     purse.raise_from_savings(context, context.party, price)
     own = [(person, -min(person.cents, price // len(people))) for person in people]
     purse.settle(context, own, MoneyReason.RENT)
@@ -202,7 +235,7 @@ def _sign_in(context: Context, person: Person, kind: Board) -> None:
 
 def serve_dinner(context: Context) -> None:
     today = context.state.today
-    if diners := [p for p in humans(context) if p.board_on(today).has_dinner and p.fed_on != today]:
+    if diners := [p for p in humans(context) if p.has_dinner_on(today) and p.fed_on != today]:
         for person in diners:
             person.fed_on = today
         context.note(DayIncident.DINED, diners)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.day.pitches import Pitch, bundle_for, pitch_of, worth_crying
 from newsies_solo.gm.day.trade import sellers_here, state_of_trade
 from newsies_solo.rules.checks import Modifier
@@ -68,12 +69,12 @@ class Prospects:
         return well._replace(cents=likely * well.cents + (1 - likely) * otherwise)
 
     def _outlook(self, manner: Manner, hours: range, *, bruised: bool = False) -> Outlook:
-        demand, taken = Demand(), 0
+        demand, taken, percent = Demand(), 0, times(self._context).sales
         for hours_on in hours:
             taken += demand.mean < self.held
             for place, pitch in enumerate(self.pitches(hours_on)):
                 hurt = _BRUISE if bruised and not place else ()
                 hand = pitch.helped_by((*manner.modifiers, *hurt)).hand
-                demand = demand.plus(hourly_demand(pitch.tn, hand))
+                demand = demand.plus(hourly_demand(pitch.tn, hand).changed_by(percent))
         papers = demand.met_from(self.held)
         return Outlook(papers, papers * self._price, taken)

@@ -6,6 +6,8 @@ from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.own_dice import roll_for
+from newsies_solo.gm.context.times import times
+from newsies_solo.gm.day import exposure
 from newsies_solo.gm.day.pitches import SKILL, bundle_for, pitch_of
 from newsies_solo.gm.day.trade import state_of_trade
 from newsies_solo.gm.model.events import HourSold, Sale
@@ -32,11 +34,11 @@ def sell_for_an_hour(
     results, sales = [], []
     takings: Counter[int] = Counter()
     name = papers[state.bundles[-1].paper].name
-    times = (*state_of_trade(context), *spell.manner.modifiers)
+    trade = (*state_of_trade(context), *spell.manner.modifiers)
     for seller in sellers:
         if (bundle := bundle_for(context, seller)) is None:
             break
-        pitch = pitch_of(context, spec, seller, bundle, state.clock.hour).helped_by(times)
+        pitch = pitch_of(context, spec, seller, bundle, state.clock.hour).helped_by(trade)
         key = f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
         goal = Target(pitch.tn, bonus_of(pitch.modifiers))
         task = Task(seller, SKILL, pitch.modifiers, goal, key)
@@ -47,7 +49,7 @@ def sell_for_an_hour(
         dice = yield from roll_for(
             context, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
         )
-        sold = papers_sold(outcome, dice.total, bundle.left)
+        sold = papers_sold(outcome, dice.total, bundle.left, times(context).sales)
         bundle.left -= sold
         place = next(place for place, one in enumerate(state.bundles) if one is bundle)
         takings[place] += sold * papers[bundle.paper].price
@@ -62,6 +64,7 @@ def sell_for_an_hour(
     context.tell(HourSold(state.clock, state.sky, name, cry, tuple(sales), cents, left, refunds))
     for seller, result in results:
         seller.hours_worked[_LIVELIHOOD] = seller.hours_worked.get(_LIVELIHOOD, 0) + 1
+        exposure.note_the_hour(context, seller)
         rolling.conclude(context, seller, result, tell=False)
     _share_out(context, takings)
     state.totals.papers_sold += sum(sale.papers for sale in sales)

@@ -13,8 +13,10 @@ _SMALL_CHANGE = 50
 
 
 def earners(context: Context, people: list[Person]) -> list[Person]:
-    """A ward's working hours are the guardian's, except in an adventure."""
-    return [one for one in people if not (one.ward_until and context.mode is Mode.LIFE)]
+    """A ward's working hours are the guardian's, and the ill have none, except in an adventure."""
+    if context.mode is not Mode.LIFE:
+        return list(people)
+    return [one for one in people if not (one.ward_until or one.ailment.ill)]
 
 
 def sellers_here(context: Context) -> list[Person]:

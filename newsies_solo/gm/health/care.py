@@ -31,7 +31,7 @@ def nurse_in_hospital(context: Context, patient: Person) -> Procedure[None]:
     """In a life, the hospital keeps a child until they are well (13.7.3)."""
     if patient.condition.injury:
         yield from _tend(context, patient, _nurse(context))
-    if not patient.condition.injury:
+    if not (patient.condition.injury or patient.ailment.ill):
         patient.in_hospital, patient.fed_on = False, context.state.today
         context.note(StoryIncident.DISCHARGED, patient)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from newsies_solo.gm.model.promises import Settled
-from newsies_solo.gm.model.reasons import ChitCause, MoneyCause, MoneyReason, StopReason
+from newsies_solo.gm.model.reasons import ChitCause, MoneyCause, StopReason
 from newsies_solo.rules.chase import Going
 from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.dice import Roll
@@ -213,7 +213,7 @@ class DaysPassed(NamedTuple):
     began: date
     ended: date
     wealth: tuple[int, ...]
-    money: tuple[tuple[MoneyReason, int], ...]
+    money: tuple[tuple[MoneyCause, int], ...]
     chits: int
     lessons: int
     nights_rough: int

@@ -52,6 +52,7 @@ class DayIncident(Incident):
 
     BOUGHT = auto()
     BOUGHT_ON_CREDIT = auto()
+    GLUT = auto()
     BOARDED = auto()
     BORROWED = auto()
     NO_RENT = auto()

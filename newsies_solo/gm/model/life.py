@@ -43,6 +43,7 @@ class Passage(Data):
     wealth: list[int] = []
     """The opening figure, and then one for each morning."""
     money: dict[MoneyReason, int] = {}
+    money_by_circumstance: dict[str, int] = {}
     chits: int = 0
     chits_by_reason: dict[ChitCause, dict[str, int]] = {}
     """And within each reason, by child."""
@@ -53,7 +54,9 @@ class Passage(Data):
     @property
     def is_blank(self) -> bool:
         days = len(self.wealth) > 1 or self.lessons or self.nights_rough
-        return not (days or self.money or self.chits or self.chits_by_reason)
+        return not (
+            days or self.money or self.money_by_circumstance or self.chits or self.chits_by_reason
+        )
 
 
 class Life(Data):
@@ -64,6 +67,10 @@ class Life(Data):
     inflation: int = 0
     hard_times: bool = False
     """Prices have risen this season."""
+    circumstances: dict[str, str] = {}
+    """Those in force, each with the name that it was announced by."""
+    week_reckoned: int = 0
+    """The last week for which their money has been settled, counted from the year 1."""
     contacts: int = 0
     chances: int = 0
     """The hours in which chance has been tried, the last of them at `chance_at`."""

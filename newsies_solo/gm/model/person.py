@@ -81,6 +81,7 @@ class Belongings:
     at_lodge: NonNegativeInt = 0
     at_bank: NonNegativeInt = 0
     has_account: bool = False
+    bank_is_shut: bool = False
     locker: list[str] = field(default_factory=list)
     locker_until: date | None = None
 
@@ -95,6 +96,11 @@ class Belongings:
     @property
     def wealth(self) -> int:
         return self.cents + self.saved
+
+    @property
+    def means(self) -> int:
+        """As much of that as they can lay hands on."""
+        return self.cents + self.at_lodge + (0 if self.bank_is_shut else self.at_bank)
 
     def quality_of(self, item: str) -> Grade:
         return self.quality.get(item, Grade.C)
@@ -155,6 +161,8 @@ class Lodging:
     nights_rough: int = 0
     """In all, and not in a row."""
     fed_on: date | None = None
+    dinners_until: date | None = None
+    """At the landlady's table, for one who rents a room."""
 
     def turned_out(self, day: date) -> bool:
         """By the Lodge, for a debt or for crimes."""
@@ -173,6 +181,7 @@ class Livelihood:
     bought_on: date | None = None
     hours_worked: dict[str, int] = field(default_factory=dict)
     """At selling. The count, and not the clock, names the next hour's dice."""
+    worked_late_on: date | None = None
     post: str = ""
     tenures: dict[str, Tenure] = field(default_factory=dict)
     """By post, under the house rule of wages."""
@@ -251,8 +260,10 @@ class Person(
     """
 
     def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
-        """What harm and boxing do to any roll of it."""
+        """What harm, illness and boxing do to any roll of it."""
         harm = () if self.condition is UNHARMED else tuple(self.condition.modifiers(trait))
+        if self.ailment.stage or self.ailment.weak_chest:
+            harm += self.ailment.modifiers(trait)
         boxing = self.knacks.get(BOXING) if trait is Skill.FISTICUFFS else None
         if boxing and (bonus := boxing_bonus(boxing.pips)):
             return (*harm, Modifier("boxing", bonus))
@@ -265,6 +276,9 @@ class Person(
         if self.guardian:
             return Board.GUARDIAN
         return self.board if self.paid_until and day < self.paid_until else Board.NONE
+
+    def has_dinner_on(self, day: date) -> bool:
+        return self.board_on(day).has_dinner or day < (self.dinners_until or day)
 
 
 def person_from(person_id: str, character: Character) -> Person:

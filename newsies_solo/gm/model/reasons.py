@@ -70,7 +70,12 @@ class ForWork:
     post: str
 
 
-MoneyCause = MoneyReason | ForAWare | AfterAChoice | AtAPlace | ForWork
+@dataclass(frozen=True)
+class UnderACircumstance:
+    name: str
+
+
+MoneyCause = MoneyReason | UnderACircumstance | ForAWare | AfterAChoice | AtAPlace | ForWork
 """All but the first hold a scenario's or a world's own words, so they are told and never saved."""
 
 
@@ -103,4 +108,5 @@ class StopReason(StrEnum):
     NONE = ""
     DEATH = "there has been a death"
     DEBT = "the Lodge wants its money"
+    RUN_DOWN = auto()
     NO_BED = "somebody has no bed"

@@ -24,13 +24,14 @@ def total(people: Iterable[Person]) -> int:
 
 
 def wealth(people: Iterable[Person]) -> int:
-    """With their savings."""
-    return sum([person.wealth for person in people])
+    """With such savings as can be drawn."""
+    return sum([person.means for person in people])
 
 
-def means(context: Context, person: Person) -> int:
-    """All that one child can lay hands on."""
-    return person.wealth
+def to_be_drawn(saver: Person, *, at_the_bank: bool) -> int:
+    if at_the_bank:
+        return 0 if saver.bank_is_shut else saver.at_bank
+    return saver.at_lodge
 
 
 def in_common(cents: int, owners: Sequence[Person]) -> str:
@@ -46,7 +47,7 @@ def short_of(cents: int, payers: Sequence[Person], *, with_savings: bool = False
 
 def draw(context: Context, savers: Sequence[Person], cents: int, *, at_the_bank: bool) -> None:
     """Takes up to so much out of their savings in one place."""
-    held = [one.at_bank if at_the_bank else one.at_lodge for one in savers]
+    held = [to_be_drawn(one, at_the_bank=at_the_bank) for one in savers]
     shares = list(zip(savers, chip_in(cents, held) or held, strict=True))
     transfer(context, shares, at_the_bank=at_the_bank)
 
@@ -97,7 +98,9 @@ def change_savings(context: Context, saver: Person, cents: int, reason: MoneyCau
     """By way of the pocket, so that the ledger adds up. A loss stops at what was put by."""
     if cents > 0:
         settle(context, [(saver, cents)], reason)
-        transfer(context, [(saver, -cents)], at_the_bank=saver.has_account)
+        transfer(
+            context, [(saver, -cents)], at_the_bank=saver.has_account and not saver.bank_is_shut
+        )
         return
     lost = min(-cents, saver.saved)
     from_the_bank = min(lost, saver.at_bank)

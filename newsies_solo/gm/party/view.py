@@ -9,6 +9,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.wages import Tenure
+from newsies_solo.gm.party.employment import terms_of
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import Pool
 from newsies_solo.rules.harm import Harm, Injury
@@ -31,6 +32,7 @@ class HealthView(NamedTuple):
     arrested: bool
     serving: Penalty | None
     release_on: date | None
+    ailments: tuple[str, ...] = ()
 
 
 class TraitView(NamedTuple):
@@ -128,6 +130,7 @@ def health_view(person: Person) -> HealthView:
         arrested=person.arrested,
         serving=person.serving,
         release_on=person.release_on,
+        ailments=person.ailment.names,
     )
 
 
@@ -159,8 +162,9 @@ def _thing(context: Context, owner: Person, item: str) -> str:
 
 
 def _post(context: Context, person: Person) -> PostView | None:
-    if (post := context.scenario.every_post.get(person.post)) is None:
+    if person.post not in context.scenario.every_post:
         return None
+    post = terms_of(context, person, person.post)
     if HouseRule.WAGES not in context.scenario.house_rules:
         return PostView(post.name, post.wage)
     held = person.tenures.get(person.post) or Tenure()

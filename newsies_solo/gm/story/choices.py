@@ -7,6 +7,7 @@ from newsies_solo.gm.checks import checks
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
 from newsies_solo.gm.day import clock, selling_menu
+from newsies_solo.gm.health import illness
 from newsies_solo.gm.knacks import pips
 from newsies_solo.gm.knacks import rolling as knacks
 from newsies_solo.gm.knacks.lessons import Enrollment
@@ -62,7 +63,7 @@ def _short_of(context: Context, shared: int, own: int) -> str:
         return why_not
     pockets = [child.cents for child in context.children]
     share = (chip_in(shared, pockets) or [0])[0]
-    lacking = own + share - purse.means(context, context.hero)
+    lacking = own + share - context.hero.means
     return f"you are {dollars(lacking)} short, savings and all" if own and lacking > 0 else ""
 
 
@@ -95,6 +96,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return option
     if choice.target:
         return leverage.with_terms(context, option, choice)
+    if choice.treat:
+        option = option._replace(note=illness.outlook(context, choice, choice.treat))
     if lesson:
         return lesson.on_the_menu(option)
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):

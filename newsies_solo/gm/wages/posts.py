@@ -9,6 +9,7 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import ForWork, MoneyReason
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import purse
+from newsies_solo.gm.party.employment import terms_of
 from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.dice import ONE_DIE, Roll
@@ -42,7 +43,7 @@ def days_to_rise(context: Context, who: Person) -> int | None:
 
 
 def _terms(context: Context, who: Person) -> str:
-    pay = wages.weekly_pay(context.scenario.every_post[who.post], tenure_of(who).level, who.sheet)
+    pay = wages.weekly_pay(terms_of(context, who, who.post), tenure_of(who).level, who.sheet)
     return f"{dollars(pay[0])} to {dollars(pay[-1])} a week"
 
 
@@ -90,7 +91,7 @@ def _next_key(who: Person, name: str) -> str:
 
 
 def _pay(context: Context, who: Person, name: str, die: Roll) -> None:
-    post, tenure = context.scenario.every_post[name], who.tenures[name]
+    post, tenure = terms_of(context, who, name), who.tenures[name]
     days, tenure.unpaid, tenure.paydays = tenure.unpaid, 0, tenure.paydays + 1
     modifiers = wages.pay_modifiers(post, tenure.level, who.sheet)
     steps = max(0, die.total + bonus_of(modifiers))

@@ -1,8 +1,10 @@
 """What is going on in a life, and changes its prices, earnings or weather."""
 
+from functools import cached_property
+
 from pydantic import StrictInt
 
-from newsies_solo.rules.circumstances import LEAST_PERCENT, MOST_PERCENT, Shut
+from newsies_solo.rules.circumstances import LEAST_PERCENT, MOST_PERCENT, Shut, Times
 from newsies_solo.scenario.format.fields import Flag, Prose, Several, When
 from newsies_solo.scenario.format.sums import SteadyChange
 from newsies_solo.scenario.format.tables import Table, key
@@ -27,3 +29,8 @@ class Circumstance(Table):
     weekly: SteadyChange = key("Cents that the hero gains or loses each Saturday night.", 0)
     harsh: Flag = key("Cold and nights in the open wear a child down faster.", False)
     shut: Several[Shut] = key("What is closed. Nothing can be drawn from a shut bank.", ())
+
+    @cached_property
+    def times(self) -> Times:
+        percents = (self.prices, self.rent, self.bundles, self.sales, self.trades, self.wages)
+        return Times(*percents, self.harsh, frozenset(self.shut))

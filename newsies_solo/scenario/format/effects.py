@@ -10,6 +10,7 @@ from pydantic import StrictInt
 
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.harm import Poison
+from newsies_solo.rules.illness import Care
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.weapons import Accident, Weapon
 from newsies_solo.scenario.format.cover import CoverEffects
@@ -108,6 +109,7 @@ class LivelihoodEffects(Table):
     crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
     foster: Flag = key("Their guardian keeps them for good.", False)
     sicken: Flag = key("In a life: they fall ill; the hero, unless `to` is given.", False)
+    treat: Care | None = key("How the ill are looked after, likewise. A choice shows the odds.")
     cure: Flag = key("They are no longer ill or run down, likewise.", False)
 
 

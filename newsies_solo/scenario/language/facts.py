@@ -225,6 +225,8 @@ PERSON_FACTS = {
         ("run_down", FLAG, "Cold, hunger or nights in the open have put them at risk of illness."),
         ("ill", FLAG, "They are too ill to work."),
         ("gravely_ill", FLAG, "They are so ill that they may die of it."),
+        ("untreated", FLAG, "No `treat` has been given since they fell ill, or grew worse."),
+        ("weak_chest", COUNT, "The lasting harm of illness: from 0 to 3 off every Health roll."),
         ("illnesses", COUNT, "How often they have been ill."),
         ("convictions", COUNT, "For D and C crimes."),
         ("lessons", COUNT, "Lessons since their birthday."),
