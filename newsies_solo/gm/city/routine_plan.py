@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
+from newsies_solo.gm.circumstances.view import circumstances_view
 from newsies_solo.gm.city import pursuits, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.lodge import BOARDS
@@ -45,6 +46,8 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
     question = "The days go by as set here, and stop for anything that needs deciding."
     if any(child.post for child in context.children):
         question += " Whoever has a steady job does that in the morning."
+    if holding := circumstances_view(context):
+        question += f" As things are: {'. '.join(holding)}."
     more = "Rent, clothes and savings…"
     answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON, more=more)
     if answer == BACK:
@@ -85,7 +88,9 @@ def _settings(context: Context) -> dict[str, _Setting]:
         "afternoons": _Setting("Afternoons", routine.afternoons, afternoons),
         **_spare_hours(context),
         "board": _Setting("Rent", routine.board, boards),
-        "wardrobe": _Setting("Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy none"}),
+        "wardrobe": _Setting(
+            "Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy only against the cold"}
+        ),
         "puts_by": _Setting(
             "Spare money", puts_by, {"true": "put it by, safe from thieves", "false": "carry it"}
         ),

@@ -23,7 +23,7 @@ campaign = "street"
 deadlines.offers = { when = "offer_due", repeats = true, call = "offers" }
 scenes.offers = { service = "offers", back = true }
 scenes.street.choices = [
-    { id = "wait", label = "Wait", minutes = 14400, goto = "street" },
+    { id = "wait", label = "Wait", minutes = 14400, cure = true, to = "pack", goto = "street" },
     { id = "look", label = "Look", goto = "street" },
 ]
 """
