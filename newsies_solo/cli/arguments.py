@@ -118,7 +118,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="N",
         help="by default 1,000, or up to 10 for an add-on",
     )
-    add("--bot", metavar="BOT", help="random (the default), explorer, careful or greedy")
+    add("--bot", metavar="BOT", help="random (the default), explorer, careful, greedy or idle")
     add("--route", metavar="ROUTE", help="one of the scenario's routes, for the careful bot")
     add(
         "--chits",

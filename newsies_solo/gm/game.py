@@ -49,6 +49,7 @@ _NOT_DIGESTED: dict[str, Any] = {
     "life": {
         "circumstances",
         "week_reckoned",
+        "pursuits_known",
         "add_ons",
         "add_ons_away",
         "add_on_editions",

@@ -3,8 +3,9 @@
 from math import inf
 
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-from newsies_solo.playtest import detective, fighting
+from newsies_solo.playtest import detective, fighting, planner
 from newsies_solo.playtest.sensible import SensibleBot
 from newsies_solo.playtest.shopper import Shopper
 from newsies_solo.playtest.spending import Habit
@@ -40,10 +41,13 @@ class CarefulBot(SensibleBot):
         self._shopper = Shopper()
 
     def answer(self, game: Game, prompt: Prompt) -> str:
+        if game.mode is Mode.LIFE and (plan := planner.answer(game, prompt, self._route(game))):
+            return plan
         if prompt.topic is not Topic.SECRETS:
             return super().answer(game, prompt)
         choices = game.current.choices
-        planned = [choices[one] for one in self._route(game) or choices if not self.taken[one]]
+        steps = self._route(game) or choices
+        planned = [choices[one] for one in steps if one in choices and not self.taken[one]]
         return self._shopper.answer(game, prompt, planned)
 
     def has_a_conclusion(self, game: Game) -> bool:
@@ -59,6 +63,10 @@ class CarefulBot(SensibleBot):
             names = sorted(playing.routes)
             drawn = names[int(self.luck.random() * len(names))] if names else ""
             preferred = playing.routes.get(self._asked_for or "") or playing.routes.get(drawn, ())
+            first = next(iter(playing.routes.values()), ())
+            if self.scenario.is_a_life:
+                # A life's first route has the daily round, which no other need repeat.
+                preferred = preferred + first if playing.is_a_life else first
             if playing is not self.scenario:
                 hopeless = self.stakes(game).hopeless
                 preferred = tuple(one for one in preferred if one not in hopeless)

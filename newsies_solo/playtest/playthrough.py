@@ -17,6 +17,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.guessing import guess
 from newsies_solo.playtest.scarcity import Scarcity
+from newsies_solo.playtest.years import Years
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import players_library
@@ -48,6 +49,7 @@ class Playthrough:
     words: int = 0
     chits_spent: int = 0
     scarcity: Scarcity = field(default_factory=Scarcity)
+    years: Years = field(default_factory=Years)
     cents: int = 0
     weeks: int = 0
     weeks_housed: int = 0
@@ -130,6 +132,8 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
         if events or not trial.decisions:
             _count(trial, events)
             trial.scarcity.watch(events, state)
+        if game.scenario.is_a_life:
+            trial.years.watch(game)
         if (prompt := game.prompt) is None:
             trial.calibration.close()
             return

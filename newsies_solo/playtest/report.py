@@ -43,6 +43,9 @@ class Report:
         self._faults: dict[str, list[int]] = defaultdict(list)
         self._slips: dict[str, int] = {}
         self._calibration = Calibration()
+        self._met: Counter[int] = Counter()
+        self._new: Counter[int] = Counter()
+        self._cents_by_year: dict[int, list[int]] = defaultdict(list)
 
     def add(self, trial: Playthrough) -> None:
         self.runs += 1
@@ -66,6 +69,11 @@ class Report:
             self._measures[name].append(getattr(trial, name))
         for name in _CHITS:
             self._measures[name].append(getattr(trial.scarcity, name))
+        self._measures["episodes"].append(trial.years.episodes)
+        self._met.update(trial.years.met)
+        self._new.update(trial.years.new)
+        for year, cents in enumerate(trial.years.cents):
+            self._cents_by_year[year].append(cents)
         self._checks += trial.scarcity.checks
         self._led_by_the_hero += trial.scarcity.led_by_the_hero
         self._measures["fight_decisions"] += trial.fights
@@ -96,6 +104,26 @@ class Report:
     def _median(self, name: str) -> float:
         return median_low(self._measures[name] or [0])
 
+    def _figures_of_a_life(self) -> dict[str, Any]:
+        """Each year is of the runs that reached it. An empty year has repeated nothing."""
+        years = range(len(self._cents_by_year))
+        return {
+            "median_episodes": self._median("episodes"),
+            "new_share_by_year": [
+                round(self._new[year] / self._met[year], 3) if self._met[year] else 1.0
+                for year in years
+            ],
+            "median_cents_by_year": [median_low(self._cents_by_year[year]) for year in years],
+        }
+
+    def _lines_of_a_life(self, figures: dict[str, Any]) -> Iterator[str]:
+        yield f"  adventures and episodes played: {figures['median_episodes']}"
+        yield from ("", "Year  Runs  Encounters and episodes   New  The pack's money")
+        for year, cents in enumerate(figures["median_cents_by_year"]):
+            runs, new = len(self._cents_by_year[year]), percent(figures["new_share_by_year"][year])
+            each = self._met[year] / runs
+            yield f"{year + 1:>4}{runs:>6,}{each:>25.1f}{new:>6}{dollars(cents):>18}"
+
     def figures(self) -> dict[str, Any]:
         scenario, own = self._scenario, self._own
         checks = filter(self._is_own, self._rolled)
@@ -115,6 +143,7 @@ class Report:
                 f"median_{name}": self._median(name)
                 for name in (*_MEASURES, *_CHITS, "fight_decisions")
             },
+            **(self._figures_of_a_life() if scenario.is_a_life else {}),
             "hero_share_of_rolls": round(self._led_by_the_hero / (self._checks or 1), 3),
             "decisions_per_second": round(sum(self._measures["decisions"]) / (self.seconds or 1)),
             "endings": {self._written(name): count for name, count in self._commonest_endings()},
@@ -180,6 +209,8 @@ class Report:
             f"{dollars(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )
+        if scenario.is_a_life:
+            yield from self._lines_of_a_life(figures)
         if self._checks:
             yield from ("", f"The hero led {percent(figures['hero_share_of_rolls'])} of checks.")
         for kind in ("scenes", "choices", "endings"):

@@ -13,6 +13,7 @@ from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.playtest.greedy import GreedyBot
+from newsies_solo.playtest.idle import IdleBot
 from newsies_solo.playtest.playthrough import Playthrough, Witness, play_through
 from newsies_solo.playtest.spending import Habit
 from newsies_solo.playtest.visitor import VisitorBot, favoring_the_add_on
@@ -21,7 +22,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.shell import command_line
 
-BATCHES = {"random": 10, "careful": 10, "greedy": 10, "explorer": 500}
+BATCHES = {"random": 10, "careful": 10, "greedy": 10, "idle": 10, "explorer": 500}
 """Runs that one bot plays in a row. Only the explorer learns from one run to the next."""
 
 
@@ -49,7 +50,7 @@ class Simulation:
         if self.chits is not None and self.bot != "careful":
             raise NewsiesError("Only the careful bot takes --chits. Add --bot careful.")
         hero = self.hero if self.hero is None else ready_made_pack(scenario.world, self.hero)[0]
-        return replace(self, hero=hero, singly=bool(scenario.focus))
+        return replace(self, hero=hero, singly=scenario.is_a_life)
 
     def batches(self) -> list["Simulation"]:
         size = 1 if self.singly and self.bot != "explorer" else BATCHES[self.bot]
@@ -75,6 +76,8 @@ def _bot(scenario: Scenario, plan: Simulation) -> Bot:
         return CarefulBot(scenario, plan.route, Habit(plan.chits or Habit.SAVE))
     if plan.bot == "greedy":
         return GreedyBot(scenario)
+    if plan.bot == "idle":
+        return IdleBot(scenario)
     if plan.bot == "explorer":
         return ExplorerBot(scenario, varies_the_pack=plan.hero is None)
     return VisitorBot(scenario) if scenario.focus else Bot(scenario)

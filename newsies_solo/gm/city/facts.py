@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from newsies_solo.gm.city import pursuits
+from newsies_solo.gm.city import encounters, pursuits
 from newsies_solo.gm.city.offers.timing import leads_due
 from newsies_solo.gm.city.queries import (
     NEVER,
@@ -75,6 +75,8 @@ STORY = {
         lambda context: context.mode is Mode.LIFE and context.state.life.passage is not None
     ),
     "pursuit": OfTheStory(pursuits.chosen),
+    "stirring": OfTheStory(encounters.is_stirring),
+    "wandered_out": OfTheStory(encounters.is_wandered_out),
     "lodge_open": OfTheStory(lambda context: is_open(context.state.clock, context.state.sky)),
     "birthday_due": OfTheStory(lambda context: bool(birthdays_due(context))),
     "offer_due": OfTheStory(lambda context: bool(leads_due(context))),

@@ -14,6 +14,7 @@ from newsies_solo.gm.model.events import (
     FavorBought,
     Happened,
     MoneyChanged,
+    Narrated,
 )
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
@@ -43,6 +44,7 @@ _NEWS = frozenset(
         *IllnessIncident,
         WageIncident.WANTS_A_TEACHER,
         WageIncident.PROMOTED_AT_WORK,
+        StoryIncident.RUMOR_HEARD,
         StoryIncident.LEAD_PASSED,
         StoryIncident.LEAD_RETURNED,
     }
@@ -71,6 +73,8 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
             case ChitsChanged():
                 _count_chits(context, passage, event)
             case MoneyChanged() | FavorBought():
+                tell(event)
+            case Happened() | Narrated() if context.newsworthy:
                 tell(event)
             case Happened(incident) if incident in _NEWS:
                 passage.stop = passage.stop or _BAD_NEWS.get(incident, StopReason.NONE)

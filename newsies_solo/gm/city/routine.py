@@ -2,9 +2,8 @@
 
 from datetime import datetime
 
-from newsies_solo.gm.city import encounters, routine_day
+from newsies_solo.gm.city import encounters, pursuits, routine_day, routine_plan, spare_hours
 from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
-from newsies_solo.gm.city.routine_plan import plan_the_routine
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
@@ -15,12 +14,8 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party.lead import settle_lead
-from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.scenario.format.city import Service
-
-_SOMETHING_HAPPENS = 12
-"""On two dice, rolled each morning and each evening."""
 
 
 def follow_routine(context: Context, _: Service) -> Procedure[Next]:
@@ -29,17 +24,25 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
     if context.mode is not Mode.LIFE:
         return OVER
     if passage is None:
-        return (yield from plan_the_routine(context))
+        return (yield from routine_plan.plan_the_routine(context))
     today, hour = state.today, state.clock.hour
     asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
-        state.life.passage = None
-        sum_up(context, passage, passage.stop)
+        _come_to_an_end(context, passage)
         context.tell(DayBegan(state.clock, state.sky))
         return OVER
+    if passage.met_something:
+        return (yield from _after_an_encounter(context, passage))
+    a_new_day = not asleep and passage.morning_done != today and hour < 12
+    if a_new_day and today.weekday() in pursuits.SPARE_DAYS and spare_hours.has_news(context):
+        pause(context)
+        spare_hours.tell_the_news(context)
+        if state.life.pursuits_known:
+            yield from spare_hours.choose(context)
+        return AGAIN
     key = ""
     with unseen(context, passage):
-        if not asleep and passage.morning_done != today and hour < 12:
+        if a_new_day:
             passage.morning_done, key = today, f"chance/{today}/morning/routine"
             passage.wealth.append(wealth_of_the_pack(context))
             yield from routine_day.morning(context)
@@ -50,10 +53,26 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
             yield from routine_day.evening(context, passage)
     if not context.able_children:
         sum_up(context, passage)
-    elif key and (met := _encounter(context, key)):
+    elif key and (met := encounters.in_the_routine(context, key)):
         pause(context)
+        passage.met_something = state.life.routine.pauses
         return Next(over=False, move=Move(call=met))
     return AGAIN
+
+
+def _come_to_an_end(context: Context, passage: Passage) -> None:
+    context.state.life.passage = None
+    sum_up(context, passage, passage.stop)
+    pursuits.tell_what_came_of_them(context, passage)
+
+
+def _after_an_encounter(context: Context, passage: Passage) -> Procedure[Next]:
+    spare_hours.tell_the_news(context)
+    answer = yield from routine_plan.ask_whether_to_go_on(context)
+    passage.met_something = False
+    if answer != routine_plan.GO_ON:
+        _come_to_an_end(context, passage)
+    return OVER if answer == routine_plan.BREAK_OFF else AGAIN
 
 
 def live_through(context: Context, days: int) -> Procedure[None]:
@@ -74,11 +93,6 @@ def live_through(context: Context, days: int) -> Procedure[None]:
     context.frame.asleep_since, state.place = None, place
     sum_up(context, passage)
     context.tell(DayBegan(state.clock, state.sky))
-
-
-def _encounter(context: Context, key: str) -> str | None:
-    happens = context.roll(TWO_DICE, key).total == _SOMETHING_HAPPENS
-    return encounters.draw(context, key) if happens else None
 
 
 def pause(context: Context) -> None:
@@ -103,9 +117,7 @@ def wait_for_somebody(context: Context) -> Procedure[None]:
             until = min([morning, *(ends for ends in wakings if ends > state.clock)])
             fired = context.progress.fired
             fired += [
-                name
-                for name, one, at in context.deadlines
-                if at and at < until and name not in fired and not one.after
+                name for name, at in context.clock_stoppers if at < until and name not in fired
             ]
             yield from clock.pass_time(context, until)
     sum_up(context, passage)

@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from newsies_solo.gm.circumstances.view import circumstances_view
-from newsies_solo.gm.city import pursuits, work
+from newsies_solo.gm.city import spare_hours, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Life, Passage, Routine
@@ -16,6 +16,8 @@ from newsies_solo.rules.lodge import WEEK, Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.language.grammar import capital
 
+PLAN, PAUSE = "routine", "routine:pause"
+GO_ON, BREAK_OFF, REPLAN = "go_on", "break_off", "replan"
 _WEEK, _SEASON = "week", "season"
 _AFTERNOONS = {
     Afternoon.SCHOOL_IF_ABLE: "enough school, but work if the rent is in doubt",
@@ -42,6 +44,8 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
         Option(name, f"{one.title}: {one.choices[one.now]}…", tucked=_is_as_usual(life, name))
         for name, one in settings.items()
     ]
+    spare_hours.tell_the_news(context, of_openings=bool(life.pursuits_known))
+    options += spare_hours.line(context)
     options += [*advice.delegation(context, tucked=True), Option(BACK, "Not now")]
     question = "The days go by as set here, and stop for anything that needs deciding."
     if any(child.post for child in context.children):
@@ -49,11 +53,13 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
     if holding := circumstances_view(context):
         question += f" As things are: {'. '.join(holding)}."
     more = "Rent, clothes and savings…"
-    answer = yield Prompt("routine", Topic.CITY, question, tuple(options), _SEASON, more=more)
+    answer = yield Prompt(PLAN, Topic.CITY, question, tuple(options), _SEASON, more=more)
     if answer == BACK:
         return OVER
     if answer == advice.DELEGATE:
         advice.switch_delegation(context)
+    elif answer == spare_hours.CHANGE:
+        yield from spare_hours.choose(context)
     elif answer in settings:
         yield from _change(context, answer, settings[answer])
     else:
@@ -63,10 +69,25 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
     return AGAIN
 
 
+def ask_whether_to_go_on(context: Context) -> Procedure[str]:
+    """`GO_ON`, `REPLAN` or `BREAK_OFF`. The spare hours can be moved without stopping."""
+    options = (
+        Option(GO_ON, "Go on with the routine"),
+        Option(BREAK_OFF, "Break it off, and take the day as it comes"),
+        Option(REPLAN, "Change the routine…"),
+        *spare_hours.line(context),
+    )
+    answer = yield Prompt(PAUSE, Topic.CITY, "And then?", options, GO_ON)
+    if answer != spare_hours.CHANGE:
+        return answer
+    yield from spare_hours.choose(context)
+    return GO_ON
+
+
 def _is_as_usual(life: Life, name: str) -> bool:
     """The day's work is always shown, and the rest once the player has changed it."""
     usual = getattr(life.routine, name) == Routine.model_fields[name].default
-    return usual and name not in ("mornings", "afternoons", "pursuit")
+    return usual and name not in ("mornings", "afternoons")
 
 
 def _change(context: Context, name: str, setting: _Setting) -> Procedure[None]:
@@ -86,7 +107,6 @@ def _settings(context: Context) -> dict[str, _Setting]:
     return {
         "mornings": _Setting("Mornings", routine.mornings, mornings),
         "afternoons": _Setting("Afternoons", routine.afternoons, afternoons),
-        **_spare_hours(context),
         "board": _Setting("Rent", routine.board, boards),
         "wardrobe": _Setting(
             "Clothes", routine.wardrobe, wardrobes | {Grade.E: "buy only against the cold"}
@@ -94,15 +114,12 @@ def _settings(context: Context) -> dict[str, _Setting]:
         "puts_by": _Setting(
             "Spare money", puts_by, {"true": "put it by, safe from thieves", "false": "carry it"}
         ),
+        "pauses": _Setting(
+            "After an encounter",
+            "true" if routine.pauses else "false",
+            {"true": "ask whether to go on", "false": "go straight on"},
+        ),
     }
-
-
-def _spare_hours(context: Context) -> dict[str, _Setting]:
-    labels = {
-        name: context.line(one.label) for name, one in pursuits.open_pursuits(context).items()
-    }
-    now = pursuits.chosen(context) if pursuits.chosen(context) in labels else "none"
-    return {"pursuit": _Setting("Spare hours", now, labels | {"none": "nothing"})} if labels else {}
 
 
 def _trades(context: Context) -> dict[str, str]:

@@ -33,6 +33,8 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
 
 _AGAINST_THE_PACK = (Role.FOE, Role.STRAY)
+Dated = tuple[str, Deadline, datetime | None]
+"""A deadline with its id, and its time if it has one."""
 
 
 class Readers(Scope, Protocol):
@@ -76,6 +78,8 @@ class Context:
         """Its target was lowered for a chit."""
         self.unattended = False
         """A routine is running, so no roll waits for the player."""
+        self.newsworthy = False
+        """What happens is an author's doing, and is told though a routine is running."""
         self.stops_needlessly = False
         """For favors that can hardly help, as the game that wrote an older save did."""
         self.only_looking = False
@@ -112,13 +116,21 @@ class Context:
         """A threat counts once it is made. None of the city's fires in an adventure's free time."""
         threats = self.case.threats
         due = {name: threat.due for name, threat in threats.items()}
-        self.deadlines = [
+        self.deadlines: list[Dated] = [
             (name, deadline, due.get(name) or self._time_of(deadline))
             for name, deadline in self.scenario.deadlines.items()
             if self.mode is not Mode.FREE_TIME
             and (name in threats or not deadline.held_by)
             and (not deadline.after or self._is_counting(name, deadline.after))
         ]
+        self.clock_stoppers = [
+            (name, at)
+            for name, one, at in self.deadlines
+            if at and not (one.after and self.scenario.is_a_life)
+        ]
+        """In a life, one with `after` waits for a pause, and so spoils no night or day's work."""
+        self.deadlines_awake: list[Dated] | None = None
+        """Kept for `deadlines`, until the next beat."""
 
     def _time_of(self, deadline: Deadline) -> datetime | None:
         if after := deadline.after:

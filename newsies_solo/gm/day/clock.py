@@ -34,10 +34,8 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
     """Stops at a deadline or an alarm. The rest of the wait goes on, unless the story moves."""
     state = context.state
     stop = until = min(until, state.free_until or until)
-    for name, deadline, at in context.deadlines:
-        if deadline.after and context.scenario.is_a_life:
-            continue
-        if at and at < stop and is_pending(context, name):
+    for name, at in context.clock_stoppers:
+        if at < stop and is_pending(context, name):
             stop = max(state.clock, at)
     context.allowance.reach(stop)
     state.waiting_until = until if stop < until else None

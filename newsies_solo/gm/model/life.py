@@ -30,6 +30,8 @@ class Routine(Data):
     wardrobe: Grade = Grade.D
     puts_by: bool = True
     pursuit: str = ""
+    pauses: bool = True
+    """After an encounter, the player is asked whether to go on."""
 
 
 class Passage(Data):
@@ -49,6 +51,10 @@ class Passage(Data):
     """And within each reason, by child."""
     lessons: int = 0
     nights_rough: int = 0
+    pursued: dict[str, int] = {}
+    """Afternoons by pursuit, since the routine was set going."""
+    met_something: bool = False
+    """An encounter has broken in, and the days have not gone on since."""
     stop: StopReason = StopReason.NONE
 
     @property
@@ -64,6 +70,8 @@ class Life(Data):
     passage: Passage | None = None
     pursued: dict[str, int] = {}
     """The afternoons that each pursuit has had."""
+    pursuits_known: list[str] = []
+    """Those that are open, as far as the player has been told."""
     inflation: int = 0
     hard_times: bool = False
     """Prices have risen this season."""
@@ -76,6 +84,10 @@ class Life(Data):
     """The hours in which chance has been tried, the last of them at `chance_at`."""
     chance_at: NaiveDatetime | None = None
     met_at: NaiveDatetime | None = None
+    new_in_a_row: int = 0
+    """Of the routine's encounters, since its last repeat."""
+    finds: int = 0
+    """The new encounters that have come out of the ration for days played by hand."""
     had_beds: bool = True
     friends_left_to_the_game: bool = False
     """Their birthdays' points and their specialities go as the game master recommends."""

@@ -13,7 +13,7 @@ from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Post
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.circumstances import Circumstance
-from newsies_solo.scenario.format.city import Encounter
+from newsies_solo.scenario.format.city import Encounter, Service
 from newsies_solo.scenario.format.cover import Contact, Cover, Suspicion
 from newsies_solo.scenario.format.declarations import (
     Act,
@@ -193,6 +193,10 @@ class Scenario:
     @cached_property
     def encounters(self) -> dict[str, Encounter]:
         return {name: scene.encounter for name, scene in self.scenes.items() if scene.encounter}
+
+    @cached_property
+    def has_a_routine(self) -> bool:
+        return any(scene.service is Service.ROUTINE for scene in self.scenes.values())
 
     @cached_property
     def house_rules(self) -> frozenset[HouseRule]:
