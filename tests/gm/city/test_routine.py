@@ -74,7 +74,7 @@ def test_it_waits_for_an_encounter_and_goes_on(live):
     life = live(body=hub(pie), at=DAWN, dice={"05-03/*/routine": "6"})
     life.do("routine", *IDLE, "week")
     assert (life.date, life.scene) == ("1900-05-03", "pie")
-    assert life.answer("pie.eat").date == "1900-05-08"
+    assert life.answer("pie.eat", "").date == "1900-05-08"
 
 
 def test_a_deadline_that_moves_the_story_ends_it(live):
@@ -124,7 +124,7 @@ def test_papers_bought_by_hand_are_sold_and_no_more_are_bought(live):
 def test_the_days_before_an_encounter_and_after_it_are_summed_up_apart(live):
     purse = "[scenes.purse]\nencounter = {}\nmoney = 33\nback = true\n"
     life = live(body=hub(purse), at=DAWN, dice={"05-03/morning/routine": "6"})
-    before, after = life.do("routine", *IDLE, "week").of(DaysPassed)
+    before, after = life.do("routine", *IDLE, "week", "").of(DaysPassed)
     assert [(str(days.began), str(days.ended)) for days in (before, after)] == [
         ("1900-05-01", "1900-05-03"),
         ("1900-05-03", "1900-05-08"),
@@ -185,3 +185,19 @@ def test_a_life_goes_on_with_a_friend_who_was_asleep_elsewhere_when_the_hero_die
     assert table.person("danny").gone
     assert (table.state.lead, table.scene) == ("mary", "rest")
     assert table.state.clock.date().isoformat() == "1900-05-01"
+
+
+def a_pie_on_the_third(live):
+    body = hub("[scenes.pie]\nencounter = {}\nback = true\n")
+    return live(body=body, at=DAWN, dice={"05-03/morning/routine": "6"}).do("routine", *IDLE)
+
+
+def test_it_can_be_broken_off_or_changed_after_an_encounter(live):
+    life = a_pie_on_the_third(live).answer("week", "break_off")
+    assert (life.date, life.scene, life.state.life.passage) == ("1900-05-03", "start", None)
+    life = a_pie_on_the_third(live).answer("week", "replan")
+    assert (life.date, life.prompt.id) == ("1900-05-03", "routine")
+
+
+def test_it_can_be_set_to_go_straight_on(live):
+    assert a_pie_on_the_third(live).answer("pauses", "false", "week").date == "1900-05-08"

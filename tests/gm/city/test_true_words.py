@@ -52,7 +52,7 @@ def test_no_goal_stands_while_the_weeks_go_by():
     [(Board.NONE, None, False), (Board.ROOM, date(1901, 6, 1), True)],
 )
 def test_mrs_pellew_knows_the_birthdays_only_of_her_lodgers(board, paid_until, at_pellews):
-    game = begun("1901-05-31 22:00", sheet=aged("billy", 15), board=board, paid_until=paid_until)
+    game = begun("1901-05-31 20:00", sheet=aged("billy", 15), board=board, paid_until=paid_until)
     told = ""
     for visits in (1, 2):
         state = game.state.model_copy(deep=True)
