@@ -83,7 +83,7 @@ def test_wandering_leaves_new_ones_for_later_but_not_the_next_part_of_a_story(li
 def test_a_routine_rests_between_encounters_and_repeats_at_most_one_in_three(live):
     old = '[scenes.old]\nencounter = { rest = 0, weight = 40 }\ntext = "Old."\nback = true\n'
     body = hub(a_crowd(9) + old)
-    life = live(body=body, dice={"*/routine": "6"}, cents=5000)
+    life = live(body=body, dice={"/kind": "1", "*/routine": "6"}, cents=5000)
     life.do("routine", "mornings", "rest", "afternoons", "rest", "pauses", "false", "season")
     life.do("routine", "season")
     assert len(life.story) == 9  # From 1 May to 1 September, a fortnight apart.
