@@ -71,7 +71,7 @@ def first_state(
         weather=start.weather,
         pack=[] if pack is None else gather(scenario.world, pack),
         stack=[Frame(scenario=scenario.id, scene=start.scene)],
-        progress={scenario.id: Progress(began=start.at.date())},
+        progress={scenario.id: Progress.begun(start.at.date())},
     )
     take_stock(state, scenario)
     return state
@@ -86,7 +86,7 @@ def walked_out(ended: State, city: Scenario) -> State:
     state.souvenirs = kept.souvenirs
     state.misfits = [one for one in kept.misfits if one.scenario in ("", city.id)]
     take_stock(state, city)
-    state.progress[city.id] = kept.progress.get(city.id) or Progress(began=kept.today)
+    state.progress[city.id] = kept.progress.get(city.id) or Progress.begun(kept.today)
     return state
 
 

@@ -9,7 +9,7 @@ from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state, walked_out
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
-from newsies_solo.gm.model.state import Progress, State
+from newsies_solo.gm.model.state import State
 from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
@@ -23,7 +23,7 @@ from newsies_solo.world.models import World
 
 def build_validators() -> None:
     """pydantic would at their first use. Parts go first, or the whole would work them out too."""
-    for model in (Case, Progress, Life, State):
+    for model in (Case, Life, State):
         model.model_rebuild()
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 class DoubleLife:
     """An id that an edit has removed stays here, and means nothing until it is back."""
 
-    covers: dict[str, str] = field(default_factory=dict)
+    covers: dict[str, str] = field(default_factory=dict[str, str])
     """By child."""
     suspicion: int = 0
-    contacts: list[str] = field(default_factory=list)
-    owed: list[str] = field(default_factory=list)
+    contacts: list[str] = field(default_factory=list[str])
+    owed: list[str] = field(default_factory=list[str])
     """Contacts whose favor is still to be done."""
-    overheard: list[str] = field(default_factory=list)
+    overheard: list[str] = field(default_factory=list[str])

@@ -40,7 +40,10 @@ class Data(BaseModel):
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
 def _subject(part: type[_T]) -> type[_T]:
-    """Only a `Person` is ever made, so its parts are spared methods that are slow to build."""
+    """Only a `Person` is ever made, so its parts are spared methods that are slow to build.
+
+    Their default factories are like `list[str]`: pydantic would parse a bare `list`'s signature.
+    """
     return dataclass(kw_only=True, init=False, repr=False, eq=False)(part)
 
 
@@ -58,8 +61,8 @@ class Identity:
     mother: Parent | None = None
     birthday: tuple[int, int] | None = None
     can_read: bool = False
-    speaks: list[str] = field(default_factory=list)
-    does_not_speak: list[str] = field(default_factory=list)
+    speaks: list[str] = field(default_factory=list[str])
+    does_not_speak: list[str] = field(default_factory=list[str])
 
     @property
     def background(self) -> str:
@@ -72,17 +75,17 @@ class Belongings:
     """What they wear, carry and have put by."""
 
     kit: Grade
-    missing: list[Garment] = field(default_factory=list)
+    missing: list[Garment] = field(default_factory=list[Garment])
     cents: NonNegativeInt = 0
-    items: list[str] = field(default_factory=list)
-    quality: dict[str, Grade] = field(default_factory=dict)
+    items: list[str] = field(default_factory=list[str])
+    quality: dict[str, Grade] = field(default_factory=dict[str, Grade])
     weapon: Weapon = Weapon.UNARMED
     rides_taken: int = 0
     at_lodge: NonNegativeInt = 0
     at_bank: NonNegativeInt = 0
     has_account: bool = False
     bank_is_shut: bool = False
-    locker: list[str] = field(default_factory=list)
+    locker: list[str] = field(default_factory=list[str])
     locker_until: date | None = None
 
     @property
@@ -139,7 +142,7 @@ class Chits:
     chit_cap: NonNegativeInt = 0
     chits: NonNegativeInt = 0
     hardship: int = 0
-    firsts: list[str] = field(default_factory=list)
+    firsts: list[str] = field(default_factory=list[str])
     angel_on: date | None = None
 
     @property
@@ -179,15 +182,15 @@ class Livelihood:
     had_credit: bool = False
     owes_paper: NonNegativeInt = 0
     bought_on: date | None = None
-    hours_worked: dict[str, int] = field(default_factory=dict)
+    hours_worked: dict[str, int] = field(default_factory=dict[str, int])
     """At selling. The count, and not the clock, names the next hour's dice."""
     worked_late_on: date | None = None
     post: str = ""
-    tenures: dict[str, Tenure] = field(default_factory=dict)
+    tenures: dict[str, Tenure] = field(default_factory=dict[str, Tenure])
     """By post, under the house rule of wages."""
-    trades: dict[str, str] = field(default_factory=dict)
+    trades: dict[str, str] = field(default_factory=dict[str, str])
     """Learned under cover: each cover's id, and the trade's name."""
-    recruits: dict[str, int] = field(default_factory=dict)
+    recruits: dict[str, int] = field(default_factory=dict[str, int])
     """For each faction that they head."""
     seaman: bool = False
     articles_tried: int = 0
@@ -204,7 +207,7 @@ class Upbringing:
     schooled_on: date | None = None
     next_birthday: date | None = None
     adventures_won: int = 0
-    knacks: dict[str, Learned] = field(default_factory=dict)
+    knacks: dict[str, Learned] = field(default_factory=dict[str, Learned])
     course: Course | None = None
 
 
@@ -226,7 +229,7 @@ class LegalStanding:
 class Ranks:
     """How they stand with factions, by their ids, in whichever story they were met."""
 
-    factions: dict[str, Membership] = field(default_factory=dict)
+    factions: dict[str, Membership] = field(default_factory=dict[str, Membership])
 
     def rank_in(self, faction: str) -> int:
         return self.factions[faction].standing.rank if faction in self.factions else 0
@@ -238,7 +241,7 @@ class Secrets:
 
     own_secret: str = ""
     secret_out: bool = False
-    secrets_learned: list[KeptSecret] = field(default_factory=list)
+    secrets_learned: list[KeptSecret] = field(default_factory=list[KeptSecret])
 
 
 @dataclass(kw_only=True)

@@ -15,4 +15,4 @@ class Membership:
     titles: tuple[str, ...] = ()
     started_in: tuple[str, ...] = ()
     """The scenarios whose starting rank it has been given, which none gives twice."""
-    perks_used: dict[str, date] = field(default_factory=dict)
+    perks_used: dict[str, date] = field(default_factory=dict[str, date])

@@ -77,7 +77,7 @@ class Frame:
     then: Move | None = None
     hours_sold: int = 0
     spell: Spell | None = None
-    frightened: list[str] = field(default_factory=list)
+    frightened: list[str] = field(default_factory=list[str])
     place: str = ""
     goal: str = ""
     """Put by, with the place, while another scenario is played."""
@@ -131,6 +131,11 @@ class Progress(Data):
     last_roll: RollFigures = RollFigures()
     recalled: dict[str, str] = {}
     """How the player says that an earlier adventure ended, which this pack has not played."""
+
+    @classmethod
+    def begun(cls, day: date) -> "Progress":
+        """Like a frame, it is validated only as part of a state: its validator is slow to build."""
+        return cls.model_construct(began=day)
 
 
 class LeftOff(Data):

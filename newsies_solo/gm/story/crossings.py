@@ -25,7 +25,7 @@ def _enter_scenario(context: Context, name: str, scene: str) -> None:
     state.place = context.place.district
     souvenirs.pack_up(state, context.scenario, context.item_name)
     context.push(Frame(scenario=name, scene=scene))
-    state.progress.setdefault(name, Progress(began=state.today))
+    state.progress.setdefault(name, Progress.begun(state.today))
     _arrive(context)
     hearsay.settle_rumors(context)
     _run_the_hooks(context)
@@ -60,7 +60,8 @@ def begin_adventure(context: Context, name: str) -> Next:
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
     brought = inviting.brought_into(context, context.scenario_named(name))
-    state.progress[name] = Progress(began=state.today, variables=brought)
+    state.progress[name] = Progress.begun(state.today)
+    state.progress[name].variables.update(brought)
     _leave_the_companions(context)
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))

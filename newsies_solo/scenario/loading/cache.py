@@ -64,14 +64,15 @@ def _file_for(folder: Path) -> Path:
     return platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
 
 
-def _is_worth_keeping(sources: Iterable[Path]) -> bool:
-    return sum(source.stat().st_size for source in sources) >= WORTH_KEEPING
+def _is_worth_keeping(folder: Path) -> bool:
+    sources = folder.glob("*.[tT][oO][mM][lL]")
+    return sum(source.lstat().st_size for source in sources) >= WORTH_KEEPING
 
 
 def is_wanted(folder: Path) -> bool:
     """A quick guess that loading it will be slow: it has no copy as new as this program."""
     with suppress(OSError, RuntimeError):
-        if _is_worth_keeping(folder.glob("*.toml")):
+        if _is_worth_keeping(folder):
             file = _file_for(folder.resolve())
             return not file.exists() or file.stat().st_mtime < Path(__file__).stat().st_mtime
     return False
@@ -109,7 +110,7 @@ def _add_on_afresh(folder: Path, city: Scenario, catalog: Catalog) -> AddOn:
 def _load(folder: Path, catalog: Catalog) -> tuple[Scenario, bytes]:
     beneath = b""
     with suppress(OSError):
-        if _is_worth_keeping(scenario_files(folder)):
+        if _is_worth_keeping(folder):
             beneath = _program()
     return _kept(folder, catalog, beneath, partial(_load_afresh, folder, catalog))
 

@@ -16,50 +16,47 @@ _CURLY = 'Curly quotes cannot open or close text. Use straight ones, like "these
 _CURLY_QUOTE = re.compile(r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$')
 # What the line looks like, and what to say. The first that fits is said.
 _MISTAKES = [
-    (re.compile(shape), message)
-    for shape, message in (
-        (
-            r'"\0[^\s,}\]#].*"|"\0"|=\s*""\0[^"]|[,!?]"\s*\0\w[^=]*$|"\s*\0\w[^=]*"',
-            "A quote inside this text ends it early. Put text that holds speech between "
-            '""" and """, or write each inner quote as \\". '
-            "In a condition, use 'single quotes'.",
-        ),
-        (r"'\0\w", 'An apostrophe ends this text early. Put it in "double quotes".'),
-        (r"\\.?\0|\\[uUx]\w*\0", "A \\ begins a special character. For a real one, write two."),
-        (
-            r"=\s*(?:\0-?\$|-?[\d.]+\s*\0\s*(?:¢|\$|c\b|cents?\b|dollars?\b))",
-            "Money is a whole number of cents, with no sign: 150 for $1.50.",
-        ),
-        (
-            r"=\s*(?:\d*\0(?:\d*[-/]\d+[-/]\d|\d*:\d|\s*[ap]m\b)"
-            r"|\d{4}-[\d-]+\s*\0[\sT]*\d|[\d: -]+:\d+\s*\0\s*[ap]m\b)",
-            "Write a real date and time like 1900-10-31 07:30:00, with two digits for each month, "
-            'day and hour. Where a time alone will do, write it like "19:00".',
-        ),
-        (r"=\s*\d+\0[a-z]*d\b", 'Dice go in quotes, like "2d".'),
-        (r"=\s*\0[−–—]\d", "It has a dash; for a minus, use the plain - of the keyboard."),
-        (r"^\s*version\s*=\s*[\d.]*\0[\w.,-]", 'A version goes in quotes, like "1.2.3".'),
-        (r"=\s*0\0\d", "A number cannot begin with 0."),
-        (r"=\s*-?\d+\s*\0(?:\s*[a-zA-Z%]+\s*(?:[,}#]|$)|,\d)", "Write the number by itself."),
-        (r"=\s*\0(?:#|$)", "The value must begin on the same line as its `=`."),
-        (r"^[^=]*=[^{\[]*\0,\s*$", "Take out the comma at the end of the line."),
-        (
-            r"""^\s*[\w.]+\s*=\s*["'].*["']\0\s*,""",
-            'Several values go in square brackets, like ["this", "that"].',
-        ),
-        (r"^\s*\0```", "This line only marks an example on a page. Take it out."),
-        (r"^\s*\0(?://|;|--|/\*)", "A comment begins with #."),
-        (r"(?:^|[{,])\s*[\w.]+\s*\0:", "A key is joined to its value by `=`, not by `:`."),
-        (
-            r"^\s*\[\[?[^\[\]]*\0\s*[^\s\]].*\]|^\s*\[\[?[\w.]*\0[^\x00-\x7f]",
-            "A name in a [header] is small letters, digits and _, with no spaces. "
-            'One with other letters goes in quotes: [scenes."café"].',
-        ),
-        (
-            r"^\s*\[\[?[\w.]+\0\s*$|^\s*\[\[[\w.]+\0\]\s*$|^\s*\[[\w.]+\]\0\]",
-            "A header closes with as many brackets as it opens with.",
-        ),
-    )
+    (
+        r'"\0[^\s,}\]#].*"|"\0"|=\s*""\0[^"]|[,!?]"\s*\0\w[^=]*$|"\s*\0\w[^=]*"',
+        "A quote inside this text ends it early. Put text that holds speech between "
+        '""" and """, or write each inner quote as \\". '
+        "In a condition, use 'single quotes'.",
+    ),
+    (r"'\0\w", 'An apostrophe ends this text early. Put it in "double quotes".'),
+    (r"\\.?\0|\\[uUx]\w*\0", "A \\ begins a special character. For a real one, write two."),
+    (
+        r"=\s*(?:\0-?\$|-?[\d.]+\s*\0\s*(?:¢|\$|c\b|cents?\b|dollars?\b))",
+        "Money is a whole number of cents, with no sign: 150 for $1.50.",
+    ),
+    (
+        r"=\s*(?:\d*\0(?:\d*[-/]\d+[-/]\d|\d*:\d|\s*[ap]m\b)"
+        r"|\d{4}-[\d-]+\s*\0[\sT]*\d|[\d: -]+:\d+\s*\0\s*[ap]m\b)",
+        "Write a real date and time like 1900-10-31 07:30:00, with two digits for each month, "
+        'day and hour. Where a time alone will do, write it like "19:00".',
+    ),
+    (r"=\s*\d+\0[a-z]*d\b", 'Dice go in quotes, like "2d".'),
+    (r"=\s*\0[−–—]\d", "It has a dash; for a minus, use the plain - of the keyboard."),
+    (r"^\s*version\s*=\s*[\d.]*\0[\w.,-]", 'A version goes in quotes, like "1.2.3".'),
+    (r"=\s*0\0\d", "A number cannot begin with 0."),
+    (r"=\s*-?\d+\s*\0(?:\s*[a-zA-Z%]+\s*(?:[,}#]|$)|,\d)", "Write the number by itself."),
+    (r"=\s*\0(?:#|$)", "The value must begin on the same line as its `=`."),
+    (r"^[^=]*=[^{\[]*\0,\s*$", "Take out the comma at the end of the line."),
+    (
+        r"""^\s*[\w.]+\s*=\s*["'].*["']\0\s*,""",
+        'Several values go in square brackets, like ["this", "that"].',
+    ),
+    (r"^\s*\0```", "This line only marks an example on a page. Take it out."),
+    (r"^\s*\0(?://|;|--|/\*)", "A comment begins with #."),
+    (r"(?:^|[{,])\s*[\w.]+\s*\0:", "A key is joined to its value by `=`, not by `:`."),
+    (
+        r"^\s*\[\[?[^\[\]]*\0\s*[^\s\]].*\]|^\s*\[\[?[\w.]*\0[^\x00-\x7f]",
+        "A name in a [header] is small letters, digits and _, with no spaces. "
+        'One with other letters goes in quotes: [scenes."café"].',
+    ),
+    (
+        r"^\s*\[\[?[\w.]+\0\s*$|^\s*\[\[[\w.]+\0\]\s*$|^\s*\[[\w.]+\]\0\]",
+        "A header closes with as many brackets as it opens with.",
+    ),
 ]
 # The parser has no codes for its errors, so these go by how its message begins.
 _CAUSES = [
@@ -140,7 +137,7 @@ def _message(marked: str, cause: str) -> str:
     if slip := _hard_to_see(marked):
         return slip
     for shape, message in _MISTAKES:
-        if shape.search(marked):
+        if re.search(shape, marked):
             return message
     fitting = (message for openings, message in _CAUSES if cause.startswith(openings))
     return next(fitting, f"It is not valid TOML: {cause}.")
