@@ -18,7 +18,7 @@ from newsies_solo.wording import casebook, pages, status
 from newsies_solo.wording.options import details
 
 KEPT = Path(__file__).with_name("kept")
-SCENARIOS = ("hidden_prince", "fleas_treasure", "streets")
+SCENARIOS = ("hidden_prince", "fleas_treasure", "pickpockets", "streets")
 BOTS = {
     "random": Bot,
     "careful": CarefulBot,

@@ -1,0 +1,194 @@
+"""What The Pickpockets promises. docs/measurements.md has figures from far more runs."""
+
+import re
+from datetime import date
+from functools import partial
+from itertools import product
+
+import pytest
+
+from newsies_solo.gm.game import Game, first_state, walked_out
+from newsies_solo.gm.model.prompts import Topic
+from newsies_solo.gm.start_at import start_at, start_at_the_offer
+from newsies_solo.playtest.careful import CarefulBot
+from newsies_solo.playtest.playthrough import play_through
+from newsies_solo.playtest.simulation import Simulation, simulate
+from newsies_solo.rules.law import Guardian
+from newsies_solo.run.tips import tips_for
+from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.wording import pages
+from newsies_solo.wording.casebook import casebook
+from tests.adventures import screens
+from tests.adventures.findings import findings
+from tests.adventures.screens import after, offered, told
+from tests.samples import ROOT, texts
+from tests.support import Table
+
+at = partial(screens.at, "pickpockets")
+ELDEST = {"shrike", "starling", "owl"}
+# For each clue, words that rule out one answer, by what the question's premise says of it.
+CLEARS = {
+    "informer": {
+        "night_out": {"fetch the stool": "starling", "a slate": "owl", "a pencil": "shrike"},
+        "pump_talk": {"the new man": "starling", "top-floor": "owl", "Four pages": "shrike"},
+        "the_drop": {"seven feet": "starling", "weathercock": "owl", "stub of pencil": "shrike"},
+        "seen_at_precinct": {"the lamp": "starling", "drainpipe": "owl", "inkwell": "shrike"},
+    },
+    "hoard": {
+        "nans_shawl": {"cold right": "dummy", "slippers": "coffin", "good breath": "nests"},
+        "owls_lock": {"would rust": "dummy", "three minutes": "coffin", "both her arms": "nests"},
+        "wick_hears": {"umbrella": "dummy", "door squeals": "coffin", "ladder groans": "nests"},
+        "nans_walk": {"restuff": "dummy", "his window": "coffin", "scrape out": "nests"},
+    },
+    "turnable": {
+        "the_bundle": {"sprig of palm": "starling", "the seam": "owl", "of pennies": "shrike"},
+        "extra_parcel": {"chaplain": "starling", "hemmed": "owl", "two cents a week": "shrike"},
+        "asked_about_trains": {"the pew": "starling", "sewed": "owl", "a nickel at": "shrike"},
+    },
+}
+ANSWERS = {"informer": ELDEST, "hoard": {"nests", "dummy", "coffin"}, "turnable": ELDEST}
+
+
+@pytest.fixture(scope="module")
+def loft():
+    return SHIPPED.scenario("pickpockets")
+
+
+@pytest.fixture(scope="module")
+def streets():
+    return SHIPPED.scenario("streets")
+
+
+def turns(game, scenario):
+    """Plays carefully to the adventure's end, yielding the events of each answer."""
+    bot = CarefulBot(scenario, "light_fingers")
+    bot.sit_down(1)
+    while game.prompt and game.current is scenario:
+        yield game.answer(bot.answer(game, game.prompt))
+
+
+def test_it_is_big_enough(loft):
+    found = findings(loft.id)
+    assert found.words >= 15_000
+    assert found.endings >= 6
+
+
+def test_the_engine_names_none_of_its_people():
+    people = r"\b(Wick|Nan|Shrike|Starling|Frome|Brannock|Oyle|Voss)\b"
+    sources = [*ROOT.glob("newsies_solo/**/*.py"), *ROOT.glob("newsies_solo/**/*.toml")]
+    assert [file.name for file in sources if re.search(people, file.read_text("utf-8"))] == []
+
+
+def test_starling_is_the_books_veteran_and_wick_its_beginner(loft):
+    cast = loft.characters
+    dice = {name: (str(one.sheet.agility), str(one.sheet.charisma)) for name, one in cast.items()}
+    assert (dice["starling"], dice["wick"]) == (("4wd", "4wd"), ("4wd", "3wd"))
+
+
+def test_the_city_has_no_other_wick(streets):
+    files = streets.folder.glob("*.toml")
+    assert [file.name for file in files if re.search(r"\bWick\b", file.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_random_play_always_reaches_an_ending(loft, alone):
+    for trial in simulate(loft, Simulation(6, alone=alone), jobs=1):
+        assert (trial.error, trial.slips, bool(trial.ending)) == ("", frozenset(), True), trial.seed
+
+
+@pytest.mark.parametrize("route", ["light_fingers", "clean_hands", "secrets"])
+def test_each_route_can_win(loft, route):
+    assert any(play_through(CarefulBot(loft, route), "danny", seed).won for seed in range(12))
+
+
+def test_the_informer_the_hoard_and_who_can_be_turned_are_rolled_apart(loft):
+    games = (Game.start(loft, ["mary"], seed=seed, saved=False) for seed in range(200))
+    cases = [game.state.progress[loft.id].case for game in games]
+    rolled = {tuple(case.inquiries[name].answer for name in ANSWERS) for case in cases}
+    assert rolled == set(product(*ANSWERS.values()))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [(name, one) for name in ANSWERS for one in sorted(ANSWERS[name])]
+)
+def test_no_clue_clears_the_answer_and_each_proof_clears_the_rest(loft, question, answer):
+    def cleared_by(clue):
+        game = at("empty_bed", **{f"answer__{question}": answer, f"clue__{clue}": True})
+        read = " ".join(texts(casebook(game.view().case)).split())
+        (cleared,) = (whom for words, whom in CLEARS[question][clue].items() if words in read)
+        return cleared
+
+    asked = loft.questions[question]
+    cleared = {clue: cleared_by(clue) for clue in asked.clues}
+    assert answer not in cleared.values()
+    for proof in asked.proofs:
+        assert {cleared[clue] for clue in proof} == ANSWERS[question] - {answer}
+
+
+@pytest.mark.parametrize(("pack", "hers"), [("fred mary", True), ("fred anne", False)])
+def test_only_with_mary_does_the_walk_home_pass_linnets_corner(pack, hers):
+    assert ("Linnet" in told(at("out_walking", pack, inside="billy").opening)) == hers
+
+
+def test_mary_can_ask_nan_why_she_was_spared():
+    game = at("out_mary_steps", "fred mary", inside="billy")
+    assert "Magpie" in after(game, "out_mary_steps.nan")
+    assert "Nan changed their places" in after(game, "out_mary_nan.ask")
+
+
+@pytest.mark.parametrize(("hero", "asked"), [("mary", True), ("fred", False)])
+def test_nan_offers_the_shop_to_mary_on_less(hero, asked):
+    game = at("day_last_thing", hero, nan_fond=2, time="1901-04-21T22:00")
+    assert ("day_offer.yes" in offered(game)) == asked
+
+
+def test_going_over_ends_the_story_and_there_is_no_walking_out(loft):
+    game = at("day_offer", nan_fond=3)
+    game.answer("day_offer.yes")
+    assert (game.ending, game.won) == ("birds_of_a_feather", False)
+    assert loft.endings[game.ending].final
+
+
+def test_each_house_rule_is_explained_once_and_its_prompts_can_be_resumed(loft):
+    table, bot = Table(loft, "billy", seed=3, reloading=True), CarefulBot(loft, "secrets")
+    bot.sit_down(3)
+    given, tips, resumed = [], [], set()
+    while table.prompt:
+        tips += tips_for(table.latest, table.prompt, given)
+        resumed.add(table.prompt.topic)
+        table.answer(bot.answer(table.game, table.prompt))
+    assert set(given) >= {"knacks", "cover", "contact", "wages", "ranks", "informer", "threat"}
+    assert len({tip.text for tip in tips}) == len(given)
+    assert resumed >= {Topic.KNACKS, Topic.SECRETS, Topic.CASE}
+
+
+def test_a_ward_plays_it_in_a_life_and_comes_out_with_pips_ranks_and_secrets(loft, streets):
+    state = first_state(streets, ["anne", "fred"], 1)
+    start_at_the_offer(state, streets, loft)
+    start_at(state, streets, None, {}, SHIPPED)
+    state.pack[0].guardian, state.pack[0].ward_until = Guardian.REGENSTEIN, date(1901, 7, 1)
+    game = Game(streets, state, saved=False)
+    game.answer("play:pickpockets")
+    list(turns(game, loft))
+    view = game.view()
+    sheets = texts(pages.sheets(view))
+    assert (game.current, game.slips, game.state.pack[0].guardian) == (streets, [], "regenstein")
+    assert "Knacks: " in sheets
+    assert "The Row: " in sheets
+    assert "Nan (" in texts(pages.notebook(view) + pages.sheets(view))
+
+
+def test_a_pack_can_walk_out_of_it_into_the_city(loft, streets):
+    game = at("stove_wick", "billy", wick_trust=4)
+    game.answer("stove_wick.wait")
+    life = Game(streets, walked_out(game.state, streets), saved=False)
+    assert "wait while Wick" in told(life.opening)
+    assert "a bed at the Lodge until you are fifteen" in told(life.opening)
+
+
+def test_the_city_has_other_words_for_each_ending(loft):
+    lives = {
+        name: screens.at("streets", "street", ending__pickpockets=name) for name in loft.endings
+    }
+    assert len({told(life.opening) for life in lives.values()}) == len(loft.endings)
+    assert [name for name, life in lives.items() if life.ending] == ["birds_of_a_feather"]
