@@ -182,9 +182,16 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
     elif not resting and context.state.today.weekday() != _SUNDAY:
         if not _works_the_evening(context):
             yield from _go_to_school(context, passage, fit)
-        elif not (yield from _sell(context, fit, AFTERNOON, EVENING_HOURS, spared=0)):
-            yield from _ply(context, fit, work.FALLBACK_TRADE, EVENING_HOURS)
+        else:
+            yield from _work_the_evening(context, fit)
     yield from _wait_until(context, DINNER_TIME)
+
+
+def _work_the_evening(context: Context, fit: list[Person]) -> Procedure[None]:
+    """Whoever has a post has done a day's work already."""
+    hands = [child for child in fit if not _has_work(context, child)]
+    if not (yield from _sell(context, hands, AFTERNOON, EVENING_HOURS, spared=0)):
+        yield from _ply(context, hands, work.FALLBACK_TRADE, EVENING_HOURS)
 
 
 def _go_to_school(context: Context, passage: Passage, fit: list[Person]) -> Procedure[None]:

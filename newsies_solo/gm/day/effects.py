@@ -27,3 +27,11 @@ def sponsor(context: Context, beat: Beat, _: str) -> None:
         if beat.sponsor and not person.sponsored:
             person.sponsored = True
             context.note(StoryIncident.SPONSORED, person)
+
+
+def drop_sponsor(context: Context, beat: Beat, _: str) -> None:
+    dropped = [one for one in people(context, beat.to) if beat.drop_sponsor and one.sponsored]
+    for person in dropped:
+        person.sponsored = False
+    if dropped:
+        context.note(StoryIncident.UNSPONSORED, dropped)

@@ -24,6 +24,7 @@ class StoryIncident(Incident):
     DODGED = auto()
     NEW_CLOTHES = auto()
     SPONSORED = auto()
+    UNSPONSORED = auto()
     ROBBED = auto()
     NOTHING_TO_STEAL = auto()
     RECOVERED = auto()

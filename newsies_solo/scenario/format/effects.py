@@ -104,6 +104,7 @@ class LivelihoodEffects(Table):
     clothes: Grade | None = key("A new kit of clothes.")
     meal: Flag = key("A full meal; for everybody here, unless `to` is given.", False)
     sponsor: Flag = key("Somebody vouches for them at the fancy papers.", False)
+    drop_sponsor: Flag = key("Nobody does any longer.", False)
     chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
     hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
     crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
