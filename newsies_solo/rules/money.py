@@ -11,6 +11,8 @@ def dollars(cents: int) -> str:
 
 def split_by_stake(cents: int, stakes: Sequence[int]) -> list[int]:
     """In proportion; odd cents go to the largest remainders, so that none is lost."""
+    if len(stakes) == 1:
+        return [cents]
     whole = sum(stakes)
     shares = [divmod(cents * stake, whole) for stake in stakes]
     odd_cents = cents - sum(share for share, _ in shares)

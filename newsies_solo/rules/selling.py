@@ -47,6 +47,10 @@ class Paper(BaseModel):
     street_buys: int = BUNDLE
     """In a life: how many copies of each bundle can find a buyer."""
 
+    def __hash__(self) -> int:
+        """It keys caches, and pydantic's own hash is slow."""
+        return hash(self.name)
+
     @property
     def tn(self) -> int:
         return 8 + self.price
@@ -66,6 +70,7 @@ class Paper(BaseModel):
         return "sponsor" if self.fancy and not sponsored else None
 
 
+@lru_cache(maxsize=1 << 12)
 def sale_modifiers(
     paper: Paper,
     *,
@@ -75,7 +80,7 @@ def sale_modifiers(
     hour: int,
     extra: bool = False,
     stale: bool = False,
-) -> list[Modifier]:
+) -> tuple[Modifier, ...]:
     """Everything that adds to an hour's Sweet Tongue roll, by the hour in which it starts."""
     dress = _CLOTHES.get(clothes, 0)
     if stale:
@@ -94,7 +99,7 @@ def sale_modifiers(
         Modifier("extra edition", int(extra)),
         timing,
     )
-    return [modifier for modifier in modifiers if modifier.amount]
+    return tuple(modifier for modifier in modifiers if modifier.amount)
 
 
 def sales_dice(outcome: Outcome) -> tuple[Pool, int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import takewhile
 from typing import Protocol
 
@@ -17,6 +17,7 @@ from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import Frame, Progress, State
 from newsies_solo.gm.model.story_error import StoryError
+from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.scenario import limits
@@ -87,6 +88,8 @@ class Context:
         """The one of whom a role's condition, or a check's `who`, is being asked."""
         self.right_answers: list[str] = []
         """To the riddle that is being asked. They are kept out of its prompt."""
+        self.news: tuple[date, Modifier] | None = None
+        """Kept for `trade`."""
         self.laid_out: object = None
         """Kept for `battlefield`."""
         self.turn_to_the_top()

@@ -47,9 +47,12 @@ def pitch_of(context: Context, spec: Selling, seller: Person, bundle: Bundle, ho
 
 def bundle_for(context: Context, seller: Person) -> Bundle | None:
     """Today's before yesterday's; their own before a friend's."""
+    bundles = context.state.bundles
+    if len(bundles) == 1:
+        return bundles[0] if bundles[0].left else None
     today = context.state.today
     return min(
-        (bundle for bundle in context.state.bundles if bundle.left),
+        (bundle for bundle in bundles if bundle.left),
         key=lambda bundle: (bundle.bought != today, seller.id not in bundle.stakes),
         default=None,
     )

@@ -15,9 +15,10 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import RollPromise, Settled
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import MoneyReason
-from newsies_solo.gm.model.state import Spell
+from newsies_solo.gm.model.state import Bundle, Spell
 from newsies_solo.gm.party import purse
-from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.checks import Outcome, Target, bonus_of, judge
+from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.hawking import money_back
 from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.selling import papers_sold, sales_dice
@@ -30,6 +31,8 @@ _PLAINLY = Spell(until=1)
 def sell_for_an_hour(
     context: Context, spec: Selling, sellers: list[Person], spell: Spell = _PLAINLY
 ) -> Procedure[None]:
+    if context.unattended:
+        return _sell_untold(context, spec, sellers)
     state, papers = context.state, context.world.papers
     results, sales = [], []
     takings: Counter[int] = Counter()
@@ -39,8 +42,7 @@ def sell_for_an_hour(
         if (bundle := bundle_for(context, seller)) is None:
             break
         pitch = pitch_of(context, spec, seller, bundle, state.clock.hour).helped_by(trade)
-        key = f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
-        goal = Target(pitch.tn, bonus_of(pitch.modifiers))
+        key, goal = _key_for(seller), Target(pitch.tn, bonus_of(pitch.modifiers))
         task = Task(seller, SKILL, pitch.modifiers, goal, key)
         result = yield from rolling.attempt(context, task)
         if seller is sellers[0]:
@@ -49,10 +51,7 @@ def sell_for_an_hour(
         dice = yield from roll_for(
             context, seller, sales_dice(outcome)[0], f"{key}/papers", "papers sold"
         )
-        sold = papers_sold(outcome, dice.total, bundle.left, times(context).sales)
-        bundle.left -= sold
-        place = next(place for place, one in enumerate(state.bundles) if one is bundle)
-        takings[place] += sold * papers[bundle.paper].price
+        sold = _hand_over(context, bundle, outcome, dice, takings)
         results.append((seller, result))
         sales.append(Sale(result.rolled, dice, sold))
     given_back: Counter[int] = Counter()
@@ -63,11 +62,50 @@ def sell_for_an_hour(
     cry, refunds = _headline(context), given_back.total()
     context.tell(HourSold(state.clock, state.sky, name, cry, tuple(sales), cents, left, refunds))
     for seller, result in results:
+        rolling.conclude(context, seller, result, tell=False)
+    _close_the_hour(context, sellers[: len(sales)], takings, sum(sale.papers for sale in sales))
+
+
+def _sell_untold(context: Context, spec: Selling, sellers: list[Person]) -> None:
+    """The same rolls, with nothing shown or asked. They are most of the work of a routine."""
+    takings: Counter[int] = Counter()
+    trade, hour, sales = bonus_of(state_of_trade(context)), context.state.clock.hour, []
+    for seller in sellers:
+        if (bundle := bundle_for(context, seller)) is None:
+            break
+        pitch, key = pitch_of(context, spec, seller, bundle, hour), _key_for(seller)
+        pool, bonus = pitch.hand
+        outcome = judge(context.dice.roll(pool, key).tally, pitch.tn, bonus + trade)
+        dice = context.dice.roll(sales_dice(outcome)[0], f"{key}/papers")
+        sales.append(_hand_over(context, bundle, outcome, dice, takings))
+    _close_the_hour(context, sellers[: len(sales)], takings, sum(sales))
+
+
+def _key_for(seller: Person) -> str:
+    return f"selling/{seller.hours_worked.get(_LIVELIHOOD, 0)}/{seller.id}"
+
+
+def _hand_over(
+    context: Context, bundle: Bundle, outcome: Outcome, dice: Roll, takings: Counter[int]
+) -> int:
+    """Returns how many are sold."""
+    sold = papers_sold(outcome, dice.total, bundle.left, times(context).sales)
+    bundle.left -= sold
+    for place, one in enumerate(context.state.bundles):
+        if one is bundle:
+            takings[place] += sold * context.world.papers[bundle.paper].price
+    return sold
+
+
+def _close_the_hour(
+    context: Context, sellers: list[Person], takings: Counter[int], sold: int
+) -> None:
+    state, cents = context.state, sum(takings.values())
+    for seller in sellers:
         seller.hours_worked[_LIVELIHOOD] = seller.hours_worked.get(_LIVELIHOOD, 0) + 1
         exposure.note_the_hour(context, seller)
-        rolling.conclude(context, seller, result, tell=False)
     _share_out(context, takings)
-    state.totals.papers_sold += sum(sale.papers for sale in sales)
+    state.totals.papers_sold += sold
     state.totals.takings += cents
     state.takings_today += cents
     state.bundles = [bundle for bundle in state.bundles if bundle.left]
@@ -80,13 +118,16 @@ def _headline(context: Context) -> str:
 
 def _share_out(context: Context, takings: Counter[int]) -> None:
     """By stake. `takings` is by each bundle's place. One had on credit is paid for first."""
-    shares: Counter[str] = Counter()
+    shares: dict[str, int] = {}
     for place, cents in takings.items():
-        stakes = dict(sorted(context.state.bundles[place].stakes.items()))
-        shares.update(dict(zip(stakes, split_by_stake(cents, list(stakes.values())), strict=True)))
-    owners = [child for child in context.state.pack if shares[child.id]]
-    purse.settle(context, [(child, shares[child.id]) for child in owners], MoneyReason.SALES)
-    repaid = [(child, min(child.owes_paper, shares[child.id])) for child in owners]
-    for child, cents in repaid:
-        child.owes_paper -= cents
-    purse.settle(context, [(child, -cents) for child, cents in repaid], MoneyReason.CREDIT)
+        stakes = context.state.bundles[place].stakes
+        names = sorted(stakes)
+        parts = split_by_stake(cents, [stakes[name] for name in names])
+        for name, part in zip(names, parts, strict=True):
+            shares[name] = shares.get(name, 0) + part
+    paid = [(child, shares[child.id]) for child in context.state.pack if shares.get(child.id)]
+    purse.settle(context, paid, MoneyReason.SALES)
+    if repaid := [(child, min(child.owes_paper, had)) for child, had in paid if child.owes_paper]:
+        for child, cents in repaid:
+            child.owes_paper -= cents
+        purse.settle(context, [(child, -cents) for child, cents in repaid], MoneyReason.CREDIT)

@@ -1,5 +1,7 @@
 """Shoes that are no part of a kit, and what they do against the cold."""
 
+from functools import cache
+
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.clothes import warmth
 from newsies_solo.rules.names import Grade
@@ -7,6 +9,7 @@ from newsies_solo.scenario.format.scenario import MARK
 from newsies_solo.world.ids import SHOES
 
 
+@cache
 def is_shoes(item: str) -> bool:
     return item.partition(MARK)[0] in SHOES
 

@@ -24,7 +24,10 @@ def sellers_here(context: Context) -> list[Person]:
 
 
 def news(context: Context) -> Modifier:
-    return news_of(context.roll(ONE_DIE, f"news/{context.state.today}").total)
+    today = context.state.today
+    if context.news is None or context.news[0] != today:
+        context.news = today, news_of(context.roll(ONE_DIE, f"news/{today}").total)
+    return context.news[1]
 
 
 def state_of_trade(context: Context) -> list[Modifier]:
