@@ -4,11 +4,11 @@ No condition is looked into, and no die: each roll, branch and menu is taken at 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from newsies_solo.scenario.analysis import graph
-from newsies_solo.scenario.analysis.digraphs import distances, reversed_edges
+from newsies_solo.scenario.analysis.digraphs import components, distances, is_a_loop, reversed_edges
 from newsies_solo.scenario.format.activities import Fight
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
 from newsies_solo.scenario.format.scenario import Scenario
@@ -116,14 +116,25 @@ def hopeless_choices(scenario: Scenario, *, living_on: bool) -> frozenset[str]:
     """Those from which no way leads to a win, as any reader of their labels would guess."""
     if scenario.is_a_life:
         return frozenset(path for path, one in scenario.choices.items() if one.end or one.crime)
-    wins = _wins(scenario, living_on=living_on)
-    hopeful = distances(wins, reversed_edges(graph.Graph(scenario).with_returns()))
+    hopeful = _hopeful(scenario, _wins(scenario, living_on=living_on))
     return frozenset(
         path
         for path, choice in scenario.choices.items()
         if graph.always_moves(choice)
         and not any(way.kind == "back" or way.node in hopeful for way in graph.exits(choice))
     )
+
+
+def _hopeful(scenario: Scenario, wins: list[str]) -> Collection[str]:
+    """A round of days may have no way out but a deadline, which then counts as its way on."""
+    edges = graph.Graph(scenario).with_returns()
+    backward = reversed_edges(edges)
+    hopeful = distances(wins, backward)
+    moves = (way for one in scenario.deadlines.values() for way in graph.exits(one))
+    if not any(way.kind == "goto" and way.node in hopeful for way in moves):
+        return hopeful
+    rounds = [group for group in components(edges) if is_a_loop(group, edges)]
+    return distances([*wins, *(scene for group in rounds for scene in group)], backward)
 
 
 def _wins(scenario: Scenario, *, living_on: bool) -> list[str]:

@@ -13,6 +13,7 @@ from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
+from newsies_solo.playtest.story_shape import hopeless_choices
 from newsies_solo.rules.law import Guardian
 from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.loading.library import SHIPPED
@@ -147,6 +148,12 @@ def test_going_over_ends_the_story_and_there_is_no_walking_out(loft):
     game.answer("day_offer.yes")
     assert (game.ending, game.won) == ("birds_of_a_feather", False)
     assert loft.endings[game.ending].final
+
+
+def test_a_bot_sees_hope_in_the_days_that_only_the_ball_can_end(loft):
+    hopeless = hopeless_choices(loft, living_on=True)
+    assert "day_offer.yes" in hopeless
+    assert hopeless.isdisjoint({"day_offer.no", "eve_doors.wick_1"})
 
 
 def test_each_house_rule_is_explained_once_and_its_prompts_can_be_resumed(loft):
