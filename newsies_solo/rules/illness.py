@@ -24,7 +24,9 @@ WORSE_BY = 3
 WEAKEST_CHEST = 3
 BOUTS_THAT_TELL = 3
 """Every third illness does lasting harm, as every grave one does."""
-_FEVERISH = -2
+_FEVERISH, _NO_BED, _HUNGRY = -2, -2, -1
+_RUNNING_ITS_COURSE = 2
+"""For each roll before this one, so that no illness lasts for ever."""
 _CHILL = {Weather.COLD: 1, Weather.FROZEN: 3}
 _LATE_IN_THE_COLD = 3
 
@@ -89,6 +91,8 @@ class Ailment:
     """None until it has been decided, for this stage."""
     nights: int = 0
     """Since the warning, the start of the stage, or the last roll."""
+    turns: int = 0
+    """Rolls of this illness so far."""
     was_grave: bool = False
     bouts: int = 0
     weak_chest: int = 0
@@ -139,15 +143,10 @@ def sickening_tn(wear: int) -> int:
     return 4 + wear // 6
 
 
-def help_against_it(care: Care | None, *, fed: bool, housed: bool) -> tuple[Modifier, ...]:
+def help_against_it(care: Care, turns: int, *, fed: bool, housed: bool) -> int:
     """On the roll that turns an illness. A hospital has beds and dinners of its own."""
-    at_home = care is not Care.HOSPITAL
-    modifiers = (
-        Modifier(str(care), _CARE.get(care or Care.NONE, 0)),
-        Modifier("no bed", -2 if at_home and not housed else 0),
-        Modifier("hunger", -1 if at_home and not fed else 0),
-    )
-    return tuple(one for one in modifiers if one.amount)
+    wants = 0 if care is Care.HOSPITAL else _NO_BED * (not housed) + _HUNGRY * (not fed)
+    return _CARE.get(care, 0) + wants + _RUNNING_ITS_COURSE * turns
 
 
 def is_neglected(ailment: Ailment) -> bool:

@@ -10,7 +10,7 @@ from newsies_solo.gm.health.incidents import IllnessIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.rules import illness
-from newsies_solo.rules.checks import Target, bonus_of
+from newsies_solo.rules.checks import Target
 from newsies_solo.rules.illness import Care, DayLived, Sickness
 from newsies_solo.rules.odds import percent
 from newsies_solo.rules.sheet import Attribute
@@ -60,7 +60,8 @@ def _lie_ill(context: Context, child: Person, day: DayLived) -> Procedure[None]:
     child.ailment = had = replace(child.ailment, care=care, nights=child.ailment.nights + 1)
     if had.nights < (care or Care.NONE).nights:
         return
-    helped = bonus_of(illness.help_against_it(care, fed=day.fed, housed=day.housed))
+    helped = illness.help_against_it(care or Care.NONE, had.turns, fed=day.fed, housed=day.housed)
+    child.ailment = had = replace(had, turns=had.turns + 1)
     mends, holds = _roll(context, child, *illness.goals(child.hand(Attribute.HEALTH, helped)[1]))
     if mends:
         _mend(context, child)
@@ -123,8 +124,9 @@ def outlook(context: Context, beat: Beat, care: Care) -> str:
         return ""
     child, today = patients[0], context.state.today
     fed = child.has_dinner_on(today) or (today - (child.fed_on or today.min)).days <= 1
-    helped = illness.help_against_it(care, fed=fed, housed=child.board_on(today).has_bed)
-    mends, worsens = illness.chances(child.hand(Attribute.HEALTH, bonus_of(helped)))
+    housed = child.board_on(today).has_bed
+    helped = illness.help_against_it(care, child.ailment.turns, fed=fed, housed=housed)
+    mends, worsens = illness.chances(child.hand(Attribute.HEALTH, helped))
     odds = f"{percent(mends)} better in {care.nights} days"
     if child.ailment.stage is Sickness.FEVER:
         return f"{odds}, {percent(worsens)} worse"

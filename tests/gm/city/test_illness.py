@@ -117,3 +117,10 @@ def test_the_routine_buys_warmth_however_it_is_set(live):
     life.state.life.routine.wardrobe = Grade.E
     life.do("routine", "week")
     assert (life.hero.clothes, "shoes" in life.hero.items) == (Grade.D, True)
+
+
+def test_the_unluckiest_child_is_out_of_hospital_in_a_season(live):
+    weakest = Ailment(stage=Sickness.FEVER, bouts=1, weak_chest=3)
+    life = live("billy", body=CLINIC, ailment=weakest, dice={"illness/*": "21"})
+    assert not life.do("give_hospital").hero.in_hospital
+    assert life.date < "1900-08-01"
