@@ -1,7 +1,8 @@
-"""Prints The Hidden Prince's win rates and its use of chits, as Markdown.
+"""Prints an adventure's win rates and its use of chits, as Markdown.
 
-    python benchmarks/balance.py [--runs 200] [--seed 100000] [--jobs N]
+    python benchmarks/balance.py [SCENARIO] [--runs 200] [--seed 100000] [--jobs N]
 
+The scenario is `hidden_prince` by default, and may be any that has routes.
 Each hero plays each route `--runs` times with the default friends, and as often alone. The other
 habits with chits and the greedy bot get three times `--runs` each, shared among the heroes. A
 figure from 200 runs has a standard error of about 3.3 points.
@@ -80,12 +81,15 @@ def print_story(scenario: Scenario, trials: Trials) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", nargs="?", default="hidden_prince")
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--seed", type=int, default=100_000)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    prince = load_scenario("hidden_prince")
-    routes, seeds = list(prince.routes), count(options.seed, options.runs)
+    scenario = load_scenario(options.scenario)
+    if not scenario.routes:
+        raise SystemExit(f"{scenario.id} has no routes for the careful bot to follow.")
+    routes, seeds = list(scenario.routes), count(options.seed, options.runs)
 
     def play(
         bot: str,
@@ -96,15 +100,15 @@ def main() -> None:
         chits: str | None = None,
     ) -> list[Playthrough]:
         plan = Simulation(options.runs, bot, route, hero, alone, next(seeds), chits)
-        trials = list(simulate(prince, plan, options.jobs))
+        trials = list(simulate(scenario, plan, options.jobs))
         if broken := next((one for one in trials if one.error), None):
-            raise SystemExit(f"{broken.error}\n{plan.replay_command(prince.id, broken.seed)}")
+            raise SystemExit(f"{broken.error}\n{plan.replay_command(scenario.id, broken.seed)}")
         return trials
 
     def grid(*, alone: bool) -> Grid:
         return {
             hero: {route: play("careful", route, hero, alone=alone) for route in routes}
-            for hero in prince.world.heroes
+            for hero in scenario.world.heroes
         }
 
     packs = grid(alone=False)
@@ -117,7 +121,7 @@ def main() -> None:
         ]
     players["`greedy`"] = [trial for _ in routes for trial in play("greedy")]
     print_players(players)
-    print_story(prince, careful)
+    print_story(scenario, careful)
     print_grid("`careful`, alone", routes, grid(alone=True))
 
 

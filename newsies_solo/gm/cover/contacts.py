@@ -50,8 +50,7 @@ def _suspicion(context: Context, contact: Contact) -> int:
 
 
 def _at_stake(context: Context, contact: Contact) -> str:
-    more = danger(context, _suspicion(context, contact))
-    return f"word gets to {contact.heard_by}" + (f" ({more})" if more else "")
+    return danger(context, _suspicion(context, contact)) or f"word gets to {contact.heard_by}"
 
 
 def with_odds(context: Context, option: Option, approach: ContactSearch) -> Option:
@@ -61,12 +60,12 @@ def with_odds(context: Context, option: Option, approach: ContactSearch) -> Opti
     if _is_square(context, name):
         return option._replace(note=f"{terms(contact)}, with no roll", risk="")
     is_known, patter = name in context.progress.double_life.contacts, rules.patter(child.sheet)
-    search = "you still owe the last favor" if is_known else f"1 to 6 {_unit(context)}s to find"
+    search = "you still owe the last favor" if is_known else f"1 to 6 {_unit(context)}s"
     return option._replace(
         odds=rules.reaction_odds(patter.amount),
         promise=CoverPromise.REACTION,
         trial=Trial(context.called(child), "Reaction", rules.REACTION_TN, modifiers=(patter,)),
-        note=f"{search}; {terms(contact)}",
+        note=f"{search}; wants {contact.favor}",
         risk="; ".join(filter(None, (_at_stake(context, contact), option.risk))),
     )
 

@@ -9,6 +9,8 @@ from newsies_solo.scenario.language.grammar import capital
 
 BY_KNACK, BY_SKILL = "by_knack", "by_skill"
 """The verbs of the line that stands under the better way."""
+_WORTH_A_LINE = 0.75
+"""The lesser way is shown only if its odds are at least this share of the better's."""
 
 
 def alone(knack: KnackAttempt, option: Option) -> Option:
@@ -27,7 +29,9 @@ def side_by_side(
         return by_skill
     by_knack, one_way = alone(knack, option), knack.beat.is_secret or plain.why_not
     if not knack.beats(skill):
-        return by_skill if one_way else [*by_skill, _under(by_knack, BY_KNACK, "…or by knack")]
+        if one_way or not _is_close(knack, skill):
+            return by_skill
+        return [*by_skill, _under(by_knack, BY_KNACK, "…or by knack")]
     if one_way:
         return [by_knack]
     favors = [
@@ -35,7 +39,13 @@ def side_by_side(
         for one in with_a_favor
         if one.chance > by_knack.chance
     ]
-    return [by_knack, _under(plain, BY_SKILL, "…or by skill"), *favors]
+    lesser = [_under(plain, BY_SKILL, "…or by skill")] if _is_close(knack, skill) else []
+    return [by_knack, *lesser, *favors]
+
+
+def _is_close(knack: KnackAttempt, skill: Attempt) -> bool:
+    worse, better = sorted((knack.plans[0].odds.passing, skill.best().odds.passing))
+    return worse >= _WORTH_A_LINE * better
 
 
 def _under(option: Option, verb: str, label: str) -> Option:

@@ -73,22 +73,26 @@ def test_with_no_pips_there_is_only_the_skill():
 
 
 def test_the_better_way_leads_and_the_other_stands_under_it():
-    poor, good = yard(locks=1), yard(locks=8)
+    poor, good = yard(locks=2), yard(locks=3)
     assert (ways(poor)[0], ways(poor)[-1]) == ("start.gate", "by_knack:start.gate")
     assert shown(poor.option("by_knack:start.gate")) == [
-        "Locks, 1 pip, you",
-        "17%",
-        "33% at a price",
+        "Locks, 2 pips, you",
+        "33%",
+        "50% at a price",
     ]
     assert ways(good)[:2] == ["start.gate", "by_skill:start.gate"]
-    assert shown(good.option("start.gate"))[:2] == ["Locks, 8 pips, you", "92%"]
+    assert shown(good.option("start.gate"))[:2] == ["Locks, 3 pips, you", "50%"]
     assert good.option("by_skill:start.gate").odds == poor.option("start.gate").odds
     assert "knack" in tips_for([], good.prompt, [])[0].text
 
 
+def test_a_way_that_is_much_worse_has_no_line():
+    assert not any(one.startswith("by_") for pips in (1, 8) for one in ways(yard(locks=pips)))
+
+
 def test_either_way_leads_to_the_same_outcome():
-    table = yard({"knack/0": "2", "gate/2": "6"}, locks=5)
-    assert table.answer("start.gate").story[-1] == "Open, by Locks: 3."
+    table = yard({"knack/0": "2", "gate/2": "6"}, locks=3)
+    assert table.answer("start.gate").story[-1] == "Open, by Locks: 1."
     assert table.answer("by_skill:start.gate").story[-1].startswith("Open, by skill")
 
 
@@ -113,14 +117,15 @@ def test_a_miss_by_one_is_near_but_a_six_never_is():
 
 
 def test_failures_by_either_way_count_against_both():
-    table = yard({"knack/0": "6"}, locks=5).answer("start.gate", "keep", "start.gate", "keep")
+    table = yard({"knack/0": "6"}, locks=3)
+    table.answer("start.gate", "keep", "start.gate", "keep")
     assert [table.option(one).chits for one in ways(table)[:2]] == [1, 1]
     assert table.answer("start.gate", "keep").person("danny").chits == 2
     assert table.answer("start.safe", "keep").option("start.safe").why_not
 
 
 def test_the_child_with_most_pips_tries_unless_another_is_asked_for():
-    table = yard({"knack/0": "1"}, "danny mary", locks=5).answer("start.oil")
+    table = yard({"knack/0": "1"}, "danny mary", locks=1).answer("start.oil")
     assert table.option("start.gate").trial.who == "Mary"
     assert table.answer("how:start.gate").offered == ["who:mary", "who:danny", "back"]
     assert table.answer("back", "how:by_skill:start.gate").prompt.topic is Topic.APPROACH
