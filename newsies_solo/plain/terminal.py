@@ -17,6 +17,7 @@ from newsies_solo.wording.entries import Entry, Kind
 LONGEST_LINE = 1_000
 _WIDEST = 88
 _VERSE = "    "
+_UNDER_A_NUMBER = "   "
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
 _PREFIXES = {Kind.TIP: "Tip: ", Kind.NOTICE: "Note: ", Kind.ANSWER: "Chosen: "}
 _LEAVING = ("quit", "exit")
@@ -71,7 +72,17 @@ class Terminal:
         self.say()
         self.say(menu.prompt.question)
         for line in menu.lines():
-            print(self._stressed(line), file=self._sink)
+            self._offer_a_line(line)
+
+    def _offer_a_line(self, line: str) -> None:
+        """A pipe gets each option whole. A terminal would break it in the middle of a word."""
+        if not self._escapes:
+            line = stressed(line)
+        room = max(20, self._width - len(_UNDER_A_NUMBER))
+        first, *rest = wrapped(line, room, hanging=False) if self._width else [line]
+        print(self._stressed(first), file=self._sink)
+        for part in rest:
+            self._say_a_line(part, _UNDER_A_NUMBER)
 
     def read(self) -> str | None:
         """None at the end of input."""

@@ -36,6 +36,7 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
     )
     fights = f"{figures.fights}, of which {figures.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
+    sold = f"{figures.papers_sold}, for {dollars(figures.takings)}"
     return [
         entry(Kind.DAY, f"{PAPER}, newsies' own edition. {long_date(ending.moment)}."),
         entry(Kind.HEADLINE, ending.title),
@@ -44,7 +45,7 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
         *(row(capital(child.name), _fortunes(child)) for child in ending.pack),
         heading("The figures"),
         row("Result", "won" if ending.won else "lost"),
-        row("Papers sold", f"{figures.papers_sold}, for {dollars(figures.takings)}"),
+        *([row("Papers sold", sold)] if figures.papers_sold else []),
         row("Fights", fights if figures.fights else "none"),
         row("Chits spent", str(figures.chits_spent)),
         row("Decisions", str(decisions)),

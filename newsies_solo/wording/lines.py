@@ -60,6 +60,10 @@ class Voice:
         """All who have been spoken of, in order."""
 
     def line(self, name: str, **values: Subject | str | None) -> str:
+        return self.line_at(None, name, **values)
+
+    def line_at(self, turn: int | None, name: str, **values: Subject | str | None) -> str:
+        """At a turn of its own, if it has one, in place of the passage's."""
         self._said[name] += 1
         self.named.update({one: None for one in values.values() if isinstance(one, Subject)})
-        return line(name, self._turn + self._said[name], **values)
+        return line(name, (self._turn if turn is None else turn) + self._said[name], **values)

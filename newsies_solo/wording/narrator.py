@@ -127,10 +127,10 @@ class _Narrator:
                 assert_never(event)
 
     def _incident(self, event: ev.Happened) -> Iterator[Entry]:
-        incident, who, whom, thing, everybody = event
+        incident, who, whom, thing, everybody, turn = event
         if incident is StoryIncident.CLUE:
             yield from (entry(Kind.CLUE, paragraph) for paragraph in parted(thing, "\n\n"))
         else:
             subject = together(who, everybody=everybody) if who else None
-            words = self._line(incident, who=subject, whom=whom, thing=thing)
+            words = self._voice.line_at(turn, incident, who=subject, whom=whom, thing=thing)
             yield entry(_KINDS.get(incident, Kind.ACTION), words)

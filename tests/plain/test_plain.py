@@ -1,7 +1,11 @@
+import io
 import re
 
 import pytest
 
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.plain.menu import TypedMenu
+from newsies_solo.plain.terminal import Terminal
 from tests.samples import cli, edited, write
 
 
@@ -172,3 +176,22 @@ def test_folded_dice_open_at_a_word_or_by_a_setting(errand):
     assert "Initiative" not in play(errand, strike, "--at", "yard").out
     assert "Initiative" in play(errand, strike + "dice\n", "--at", "yard").out
     assert "Initiative" in play(errand, "set open_dice on\n" + strike, "--at", "yard").out
+
+
+def test_a_terminal_gets_long_options_broken_between_words(monkeypatch):
+    class Screen(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setenv("COLUMNS", "30")
+    label = "Slip off to the Lighthouse, and face the editor"
+    screen, pipe = Screen(), io.StringIO()
+    for sink in (screen, pipe):
+        prompt = Prompt("where", Topic.STORY, "Where?", (Option("go", label),))
+        Terminal(io.StringIO(), sink).offer(TypedMenu(prompt))
+    assert screen.getvalue().splitlines()[2:] == [
+        "1. Slip off to the",
+        "   Lighthouse, and face the",
+        "   editor",
+    ]
+    assert pipe.getvalue().splitlines()[2:] == [f"1. {label}"]

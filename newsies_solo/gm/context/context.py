@@ -297,6 +297,8 @@ class Context:
         who: Person | Iterable[Person] = (),
         whom: Person | None = None,
         thing: str = "",
+        *,
+        daily: bool = False,
     ) -> None:
         people = (who,) if isinstance(who, Person) else tuple(who)
         subjects = tuple(map(self.subject, people))
@@ -304,7 +306,8 @@ class Context:
             self.allowance.write(thing + "".join([one.name for one in people]))
         other = self.subject(whom) if whom else None
         everybody = self.is_everybody(people, with_companions=True)
-        self.tell(Happened(incident, subjects, other, thing, everybody))
+        turn = self.state.today.toordinal() if daily else None
+        self.tell(Happened(incident, subjects, other, thing, everybody, turn))
 
     def slip(self, name: str) -> None:
         """The text has spoken of somebody who is not there."""

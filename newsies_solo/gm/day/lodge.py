@@ -238,4 +238,4 @@ def serve_dinner(context: Context) -> None:
     if diners := [p for p in humans(context) if p.has_dinner_on(today) and p.fed_on != today]:
         for person in diners:
             person.fed_on = today
-        context.note(DayIncident.DINED, diners)
+        context.note(DayIncident.DINED, diners, daily=True)

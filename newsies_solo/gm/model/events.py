@@ -252,6 +252,8 @@ class Happened(NamedTuple):
     thing: str = ""
     everybody: bool = False
     """`who` is the whole pack, and all who go with it."""
+    turn: int | None = None
+    """Picks the wording of what happens daily, so that no two days running have the same."""
 
 
 Event = (

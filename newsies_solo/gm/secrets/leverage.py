@@ -1,5 +1,7 @@
 """Choices that blackmail or expose somebody: their terms on the menu, and paying them."""
 
+from textwrap import shorten
+
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.prompts import Option
 from newsies_solo.gm.model.reasons import ChitReason
@@ -14,7 +16,9 @@ from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.secrets import Blackmail
 from newsies_solo.scenario.language.grammar import counted
 
-USES_UP, RUINS = "uses up a secret", "puts them out of the story"
+USES_UP, RUINS = "uses up a secret", "is the ruin of"
+_QUOTED = 44
+"""How many letters of a secret say which it is."""
 
 
 def with_terms(context: Context, option: Option, choice: Choice) -> Option:
@@ -39,7 +43,8 @@ def _theirs(context: Context, who: str) -> str:
 def _as_blackmail(context: Context, option: Option, spec: Blackmail) -> Option:
     secrets, theirs = context.scenario.secrets, _theirs(context, spec.against)
     if name := _secret_for(context, spec):
-        return option._replace(note=f"{USES_UP} ({secrets[name].kind.in_words})")
+        opening = shorten(context.line(secrets[name].text), _QUOTED, placeholder="…")
+        return option._replace(note=f"{USES_UP}: “{opening}”")
     if unplayed_secrets(context, about=spec.against):
         return option._replace(why_not=f"no secret of {theirs} that you hold will do for this")
     if any(secrets[name].about == spec.against for name in context.case.secrets):
@@ -50,7 +55,7 @@ def _as_blackmail(context: Context, option: Option, spec: Blackmail) -> Option:
 def _as_exposure(context: Context, option: Option, who: str) -> Option:
     held = len(unplayed_secrets(context, about=who))
     if held >= (needed := context.scenario.cast[who].secrets_to_expose):
-        return option._replace(note=RUINS)
+        return option._replace(note=f"{RUINS} {context.scenario.cast[who].name}")
     takes = f"it takes {counted(needed, 'secret')} of {_theirs(context, who)}"
     return option._replace(why_not=f"{takes}, and you hold {held or 'none'}")
 
