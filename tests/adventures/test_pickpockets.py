@@ -186,8 +186,8 @@ def test_a_ward_plays_it_in_a_life_and_comes_out_with_pips_ranks_and_secrets(lof
 
 
 def test_a_pack_can_walk_out_of_it_into_the_city(loft, streets):
-    game = at("stove_wick", "billy", wick_trust=4)
-    game.answer("stove_wick.wait")
+    game = at("stove_pump", "billy", wick_trust=5)
+    game.answer("stove_pump.wait")
     life = Game(streets, walked_out(game.state, streets), saved=False)
     assert "wait while Wick" in told(life.opening)
     assert "a bed at the Lodge until you are fifteen" in told(life.opening)
