@@ -1,7 +1,7 @@
 """The one door into the game."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2b
 from random import SystemRandom
 from typing import Any, Self
@@ -111,11 +111,13 @@ class Game:
         halted: bool = False,
         odds_on_request: bool = False,
         library: Library | None = None,
+        held_back: Collection[str] = (),
     ) -> None:
         """Plays on from a state that stands between steps.
 
         An unsaved game takes no checkpoints. A halted one is only to be looked at.
         With `odds_on_request`, an option may lack its odds until `request_odds` is called.
+        The deadlines that are `held_back` wait for the next checkpoint.
         """
         library = (library or players_library()).around(scenario)
         self.scenario, self.library = scenario, library
@@ -127,6 +129,7 @@ class Game:
         self._context = Context(
             scenario, state, dice or KeyedDice(state.seed), library, NEWSIES, FactReader
         )
+        self._context.held_back = held_back
         self._step: Procedure[None] | None = None
         self.opening = [] if halted else self._advance(None)
         """What happened before the first prompt."""
@@ -187,6 +190,11 @@ class Game:
         """To the riddle that is being asked, for a playtest."""
         return self._context.right_answers
 
+    @property
+    def deadlines_met(self) -> list[str]:
+        """Those that have broken into play since this game was opened, in order."""
+        return list(self._context.broke_in)
+
     def answer(self, answer: str) -> list[Event]:
         """An option's id, or what was asked for. Raises Refused, and changes nothing, if wrong."""
         if self.prompt is None:
@@ -244,6 +252,8 @@ class Game:
         for _ in range(limits.STEPS_WITHOUT_A_PROMPT):
             if self._step is None:
                 if self._saved and self._wants_a_checkpoint():
+                    if self.checkpoint:
+                        context.held_back = ()
                     self.checkpoint = self.state.model_dump(mode="json", exclude_defaults=True)
                 if self.state.ending:
                     break

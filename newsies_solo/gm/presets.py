@@ -110,6 +110,7 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
     rows = of_the_pack | own
     for name, words in settings.items():
         if name not in rows:
+            _refuse_if_the_adventures(name, state, library)
             raise NewsiesError(_no_such(name, words, rows, state, scenario))
         _, kind, apply = rows[name]
         try:
@@ -121,6 +122,20 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
         apply(value)
     # Or the story's own things would be taken for the city's, as it begins.
     souvenirs.pack_up(state, scenario)
+
+
+def _refuse_if_the_adventures(name: str, state: State, library: Library) -> None:
+    """With `--in-a-life`, it is easy to take the life for the adventure that it is to offer."""
+    if (adventure := library.if_sound(state.life.rehearsing)) is None:
+        return
+    own = {*adventure.first_values, *adventure.cast, *adventure.items, *adventure.scenes}
+    own |= {*adventure.choices, *adventure.rumors, *adventure.clues, *adventure.secrets}
+    if not own.isdisjoint((name, name.partition(".")[2], name.rpartition(".")[2])):
+        raise NewsiesError(
+            f"With --in-a-life, --set changes the life, and {name!r} belongs to "
+            f"{adventure.title}, which has not begun. To set it, leave out --in-a-life. "
+            "For a life to hand a value over, use `brings` in the [offer]."
+        )
 
 
 def _by_name(scenario: Scenario, rows: Iterable[_Row]) -> dict[str, _Row]:

@@ -5,8 +5,8 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from newsies_solo.gm.city.add_ons import AddOnNews, fit_to_the_add_ons, is_told_of
-from newsies_solo.gm.city.offers.absence import News, look_for_adventures
+from newsies_solo.gm.city.add_ons import AddOnFate, AddOnNews, fit_to_the_add_ons, is_told_of
+from newsies_solo.gm.city.offers.absence import Fate, News, look_for_adventures
 from newsies_solo.gm.city.offers.board import board_of
 from newsies_solo.gm.city.offers.former import follow_former_scenes, former_names
 from newsies_solo.gm.day.hearsay import roll_for_truth
@@ -48,6 +48,13 @@ class Reconciled(NamedTuple):
     returned: list[Misfit]
     adventures: Sequence[News] = ()
     add_ons: Sequence[AddOnNews] = ()
+
+    @property
+    def is_restocked(self) -> bool:
+        """Something has gone or come back with all that the state had of it, so digests differ."""
+        return any(one.fate is not Fate.UPDATED for one in self.adventures) or any(
+            one.fate not in (AddOnFate.NEW, AddOnFate.UPDATED) for one in self.add_ons
+        )
 
 
 def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:

@@ -118,14 +118,18 @@ def _in_words(change: Change) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _updated(what: str, version: str) -> str:
+def _updated(what: str, version: str, was: str) -> str:
+    from newsies_solo.scenario.loading.sharing.editions import is_older
+
+    if is_older(version, than=was):
+        return f"{what} has gone back from version {was} to version {version}."
     return f"{what} has been updated{version and f' to version {version}'}."
 
 
 def _of_an_adventure(news: News) -> str:
     adventure = f"The adventure {news.title}"
     if news.fate is Fate.UPDATED:
-        return _updated(adventure, news.version)
+        return _updated(adventure, news.version, news.was)
     if news.fate is Fate.BACK:
         onward = ", and you will be asked whether to take it up" if news.unfinished else ""
         return f"{adventure} is back{onward}."
@@ -146,7 +150,7 @@ def _of_add_ons(news: list[AddOnNews]) -> Iterator[str]:
             yield (of_several if titles[1:] else of_one).format(_some_of(titles))
     for one in news:
         if one.fate is AddOnFate.UPDATED:
-            yield _updated(f"The add-on {one.title}", one.version)
+            yield _updated(f"The add-on {one.title}", one.version, one.was)
 
 
 def left_out_of(city: Scenario) -> str:

@@ -21,6 +21,7 @@ class AddOnNews(NamedTuple):
     title: str
     fate: AddOnFate
     version: str = ""
+    was: str = ""
 
 
 def titles_in(city: Scenario) -> dict[str, str]:
@@ -44,8 +45,8 @@ def take_stock(state: State, city: Scenario) -> list[AddOnNews]:
             news.append(AddOnNews(name, title, AddOnFate.BACK))
         elif name in here:
             version = city.add_ons[name].version
-            if life.add_on_editions.get(name, version) != version:
-                news.append(AddOnNews(name, title, AddOnFate.UPDATED, version))
+            if (was := life.add_on_editions.get(name, version)) != version:
+                news.append(AddOnNews(name, title, AddOnFate.UPDATED, version, was))
     life.add_ons_away = [name for name in life.add_ons_away if name not in here]
     remember_add_ons(state, city)
     return news

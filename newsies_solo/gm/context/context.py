@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from itertools import takewhile
@@ -83,6 +83,10 @@ class Context:
         """What happens is an author's doing, and is told though a routine is running."""
         self.stops_needlessly = False
         """For favors that can hardly help, as the game that wrote an older save did."""
+        self.held_back: Collection[str] = ()
+        """Deadlines that were not due when the step in hand was saved, and so wait for its end."""
+        self.broke_in: dict[str, None] = {}
+        """The deadlines that have come due since the game was opened, in order."""
         self.only_looking = False
         self.candidate: Person | None = None
         """The one of whom a role's condition, or a check's `who`, is being asked."""

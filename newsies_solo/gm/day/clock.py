@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day import exposure
-from newsies_solo.gm.day.deadlines import is_pending
+from newsies_solo.gm.day.deadlines import breaks_in
 from newsies_solo.gm.day.hearsay import haunt_the_rumors, settle_rumors
 from newsies_solo.gm.day.shoes import warmth_of
 from newsies_solo.gm.health import care, harm
@@ -35,7 +35,7 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
     state = context.state
     stop = until = min(until, state.free_until or until)
     for name, at in context.clock_stoppers:
-        if at < stop and is_pending(context, name):
+        if at < stop and breaks_in(context, name):
             stop = max(state.clock, at)
     context.allowance.reach(stop)
     state.waiting_until = until if stop < until else None

@@ -27,6 +27,14 @@ def is_pending(context: Context, name: str) -> bool:
     return context.holds(context.scenario.deadlines[name].when)
 
 
+def breaks_in(context: Context, name: str) -> bool:
+    """Of one whose time has come."""
+    if name in context.held_back or not is_pending(context, name):
+        return False
+    context.broke_in[name] = None
+    return True
+
+
 def pending_deadlines(context: Context) -> list[tuple[Deadline, datetime | None]]:
     return [(one, at) for name, one, at in context.deadlines if is_pending(context, name)]
 
@@ -39,7 +47,7 @@ def due_deadline(context: Context) -> tuple[str, Deadline] | None:
         elif not _is_between_stories(context):
             watched = [row for row in watched if _cannot_wait(context, row[0], row[1])]
     for name, deadline, at in watched:
-        if (at is None or at <= now) and is_pending(context, name):
+        if (at is None or at <= now) and breaks_in(context, name):
             return name, deadline
     return None
 

@@ -25,7 +25,9 @@ def pack_up(state: State, scenario: Scenario, name_of: Callable[[str], str] | No
             good = scenario.goods[item]
             if name_of and name_of(item) != good.name:
                 good = good.model_copy(update={"name": name_of(item), "plural": ""})
-            state.souvenirs[item] = Souvenir(scenario=scenario.id, good=good)
+            known = state.souvenirs.get(item)
+            home = known.scenario if known and _is_shared(item, known) else scenario.id
+            state.souvenirs[item] = Souvenir(scenario=home, good=good)
 
 
 def unpack(state: State, scenario: Scenario) -> None:
@@ -38,6 +40,8 @@ def unpack(state: State, scenario: Scenario) -> None:
             new_ids[item] = scenario.id_of_common(plain)
         elif its_id := _id_in(scenario, plain, souvenir):
             new_ids[item] = its_id
+            if _is_shared(its_id, souvenir):
+                state.souvenirs[its_id] = souvenir
         else:
             ids = chain([plain], (f"{plain}{MARK}{number}" for number in count(2)))
             free = next(i for i in ids if i not in scenario.goods and i not in state.souvenirs)
@@ -45,8 +49,15 @@ def unpack(state: State, scenario: Scenario) -> None:
     _relabel(state, new_ids)
 
 
+def _is_shared(item: str, souvenir: Souvenir) -> bool:
+    """An adventure's thing, under its add-on's id. It must outlast them both."""
+    return add_on_of(item) == souvenir.scenario
+
+
 def _id_in(scenario: Scenario, item: str, souvenir: Souvenir) -> str | None:
     """An adventure and the add-on that it carries write the same id, but one is qualified."""
+    if _is_shared(item, souvenir) and item in scenario.items:
+        return item
     twin = bare(item) if add_on_of(item) == scenario.id else qualified(souvenir.scenario, item)
     return next((one for one in (twin, item) if _belongs_in(scenario, one, souvenir)), None)
 

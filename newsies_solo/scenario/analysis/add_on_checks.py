@@ -1,14 +1,16 @@
 """Warnings about how an add-on's names meet the city's."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from newsies_solo.errors import near_matches
+from newsies_solo.scenario.analysis.digraphs import distances
 from newsies_solo.scenario.format.parts import SECTIONS
 from newsies_solo.scenario.format.qualified import as_written
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.walk import Remark, members, spots
+from newsies_solo.scenario.format.walk import Remark, Spot, members, spots
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.language.text import Text
@@ -36,6 +38,7 @@ def add_on_faults(
 ) -> Iterator[Problem]:
     words = Vocabulary(as_it_sees(city, own, add_on.doors), catalog)
     offered = {name for scene in own.scenes.values() for name in scene.shared}
+    going_back = _going_back(own)
     for file, part in own.files.items():
         remarks: list[Remark] = []
         for section in SECTIONS:
@@ -47,9 +50,40 @@ def add_on_faults(
                 if message:
                     remarks.append(((section, name), message))
         for spot in spots(part):
+            if message := _goto_for_a_call(spot, add_on, going_back):
+                remarks.append((spot.path, message))
             for path, value in members(spot.path, spot.value):
                 remarks += [(path, one) for one in _ids_in_variables(value, own, add_on, words)]
         yield from (Problem(own.folder / file, message, path) for path, message in remarks)
+
+
+def _going_back(own: Scenario) -> Collection[str]:
+    """Its scenes that say `back`, or lead by `goto` to one that does."""
+    saying, leading_to = [], defaultdict[str, set[str]](set)
+    for spot in own.every_spot():
+        if spot.key not in ("back", "goto") or not spot.value:
+            continue
+        section, name = spot.path[:2]
+        scenes = [str(name)] if section == "scenes" else []
+        if section == "shared":
+            scenes = [one for one, scene in own.scenes.items() if name in scene.shared]
+        if spot.key == "back":
+            saying += scenes
+        else:
+            leading_to[str(spot.value)].update(scenes)
+    return distances(saying, leading_to)
+
+
+def _goto_for_a_call(spot: Spot, add_on: AddOn, going_back: Collection[str]) -> str:
+    """A shipped add-on grows with the city's menus, and may mean to leave one."""
+    if spot.key != "goto" or spot.path[0] != "shared" or add_on.ships:
+        return ""
+    if spot.path[1] not in add_on.doors or spot.value not in going_back:
+        return ""
+    return (
+        f"`goto` leaves the city's menu for good, so `back` from {spot.value!r} will not return "
+        f'to it. Write call = "{spot.value}".'
+    )
 
 
 def _no_such_door(name: str, city: Scenario) -> str:

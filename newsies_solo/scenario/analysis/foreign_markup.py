@@ -40,6 +40,11 @@ _ANYWHERE = _compiled(
     (r"""\(go-?to: ?["'][^()\n]*\)|<<(?:goto|jump)\s[^\n]*?>>""", _GOTO),
     (r"""\(link(?:-goto)?: ?["'][^()\n]*\)|<<link\s[^\n]*?>>""", _CHOICE),
     (r"<!--[^\n]*|/\*\s[^\n]*?\*/|(?<!\S)(?://|#) ?(?:TODO|FIXME)\b[^\n]*", _COMMENT),
+    (
+        r"(?<![\w'])''(?=[\"“{]?\w)(?:[^\n]|\n(?![ \t]*\n)){1,300}?(?<=\S)''(?![\w'])",
+        "Write [b]...[/b]; or, for speech, double quotes.",
+    ),
+    *((_between(mark), "Text has only [i]...[/i] and [b]...[/b].") for mark in ("~~", "^^")),
     (_between("***"), "Write [b][i]...[/i][/b]."),
     *((_between(mark), "Write [b]...[/b].") for mark in ("**", "__")),
     *((_between(mark), "Write [i]...[/i].") for mark in ("*", "_", "//")),

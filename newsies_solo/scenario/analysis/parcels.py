@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario.analysis.lint import check_folder
-from newsies_solo.scenario.loading.add_ons.finding import is_add_on
+from newsies_solo.scenario.loading.add_ons.finding import carrier_of, is_add_on
 from newsies_solo.scenario.loading.folders import is_zip, scenario_files
 from newsies_solo.scenario.loading.headings import Heading, read_heading
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.sharing.parcel import Parcel
-from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED
 from newsies_solo.scenario.problems import Problem, ScenarioError
 
 
@@ -50,6 +50,12 @@ def _parcel(source: Path) -> Parcel:
         from newsies_solo.scenario.loading.sharing.zips import read_zip
 
         return read_zip(source)
+    if (adventure := carrier_of(source.resolve())) and is_add_on(source.resolve()):
+        whole = source.parent if source.name == NESTED else adventure
+        raise NewsiesError(
+            f"{source} is the add-on that {adventure.name} carries, and is packed and installed "
+            f"with it. Name the adventure's folder instead: {whole}"
+        )
     parcel = Parcel.of_folder(source)
     for home in parcel.homes:
         scenario_files((source / home).resolve())  # A part that would be left behind is an error.

@@ -10,6 +10,7 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.analysis.known_keys import any_unknown
 from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.analysis.spans import ANY, FAR, Spans, between, points
+from newsies_solo.scenario.analysis.twins import has_a_twin
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.inputs import Input
@@ -271,7 +272,9 @@ class PossibleValues:
     def _can_be_brought(self, item: str) -> bool:
         """By a made hero, or by a pack that comes from the city or from another adventure."""
         goods = self._scenario.world.goods
-        return item in goods or any(item in other.items for other in self._others())
+        if item in goods or any(item in other.items for other in self._others()):
+            return True
+        return has_a_twin(item, self._scenario, self._library)
 
     def _others(self) -> Iterator[Scenario]:
         names = [name for name in self._library.shipped if name != self._scenario.id]

@@ -57,9 +57,12 @@ def _id(name: str) -> str:
     if not plain or len(name) > limits.ID_LENGTH:
         if "," in name:
             raise ValueError('Several ids go in a list, each in its own quotes: ["this", "that"].')
+        meant = slug(name)
+        fits = meant.isidentifier() and len(meant) <= limits.ID_LENGTH
         raise ValueError(
             f"{name[:80]!r} cannot be an id. Use up to {limits.ID_LENGTH} small letters, digits "
             "and _, beginning with a letter, like coal_chute."
+            + (f" Did you mean {meant!r}?" if fits else "")
         )
     return name
 

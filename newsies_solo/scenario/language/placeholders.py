@@ -67,10 +67,28 @@ class Placeholder(NamedTuple):
         return ""
 
 
+def _habit_in(source: str) -> str:
+    """Advice on what other story languages put between braces, or nothing."""
+    if slashed := re.fullmatch(r"([\w.]+[ :]\w[\w'’ -]*?) ?[/,|] ?([\w'’ -]+)", source):
+        return f"Put | between the two forms, with no spaces: {{{slashed[1]}|{slashed[2]}}}."
+    if counted := re.fullmatch(r"([\w.]+) (\w+)\((e?s)\)", source):
+        name, one, ending = counted.groups()
+        return f"Give the words for one and for many: {{{name} {one}|{one}{ending}}}."
+    asked = re.fullmatch(r"([^:|~&]{1,60}): ?([^|]*)(\|[^|]*)?", source)
+    if asked and (asked[3] or re.search(r"[<>=]|^not |: ", source)):
+        otherwise = " [else] ..." if asked[3] else ""
+        return f"Write [if {asked[1].strip()}] ...{otherwise} [endif]."
+    if "|" in source:
+        return "For wordings that take turns, write: one [or] another."
+    return ""
+
+
 def read_placeholder(source: str) -> Placeholder:
     """From what stands between the braces. Raises ValueError."""
     source = " ".join(source.split())
     found = PLACEHOLDER.fullmatch(source)
+    if not found and (advice := _habit_in(source)):
+        raise ValueError(f"{{{source[:40]}}} is not a placeholder. {advice}")
     if not found:
         raise ValueError(
             f"{{{source[:40]}}} is not a placeholder. They look like {{hero}}, {{actor.them}} or "

@@ -13,7 +13,7 @@ from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.tables import Key, Table
 from newsies_solo.scenario.language.slots import TextError
-from newsies_solo.scenario.loading.key_hints import key_hint
+from newsies_solo.scenario.loading.key_hints import about_stopping, key_hint
 from newsies_solo.scenario.problems import Fault, KeyPath
 
 _WORDS = {
@@ -69,6 +69,12 @@ def _message(root: type[Table], fault: ErrorDetails) -> str:
         return f"`{loc[-1]}` is missing here."
     if advice := _whose_goes_in_to(fault):
         return advice
+    if (
+        kind == "value_error"
+        and loc[-1:] == ("goto",)
+        and (advice := about_stopping(fault["input"]))
+    ):
+        return f"{fault['input']!r} is not a scene. {advice}"
     if kind == "extra_forbidden":
         key, table = str(loc[-1]), _table_at(root, loc[:-1])
         if table is Part and key in Manifest.declared:

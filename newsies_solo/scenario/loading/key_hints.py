@@ -38,6 +38,13 @@ _OTHER_WORDS = {
 }
 
 
+def about_stopping(target: object) -> str:
+    """For a move to what ink calls END or DONE, and otherwise nothing."""
+    if not isinstance(target, str) or target.strip(" ->").lower() not in ("end", "done"):
+        return ""
+    return 'To finish the story, write end = "ENDING", and define it under [endings.ENDING].'
+
+
 def key_hint(key: str, table: type[Table]) -> str:
     """A sentence with a leading space, or nothing."""
     keys = table.declared

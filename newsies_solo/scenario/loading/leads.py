@@ -38,7 +38,7 @@ def _read(name: str, manifest: Path, catalog: Catalog, city: Scenario) -> Lead |
     data = parse_toml(manifest, read_text(manifest))
     if "offer" not in data or (found := _Prospectus.model_validate(data)).campaign:
         return None
-    if name in catalog.installed:
+    if name in catalog.installed or not catalog.is_the_city(city):
         # Not at the top: a life with nothing installed needs nothing that checks.
         from newsies_solo.scenario.loading.references import offer_faults
 

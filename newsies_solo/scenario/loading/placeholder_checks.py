@@ -20,6 +20,9 @@ def placeholder_fault(
     holds = words.facts.get(value_name)
     if placeholder.verb and holds and holds.kind is ValueKind.NUMBER:
         return _count_fault(placeholder)
+    is_a_value = name in words.facts and name not in words.people
+    if is_a_value and placeholder.speaks_of_a_person and "|" not in placeholder.verb:
+        return _not_a_person(placeholder, words.facts[name].kind)
     if "|" in placeholder.verb and holds and name not in words.people:
         return Fault(
             f"{value_name} is {holds.kind.value}. Only a number or a person chooses between two "
@@ -39,6 +42,19 @@ def placeholder_fault(
     if name not in cast and (fault := placeholder.verb_fault):
         return Fault(fault)
     return None
+
+
+def _not_a_person(placeholder: Placeholder, kind: ValueKind) -> Fault:
+    written = placeholder.source[: len(placeholder.name)]
+    if placeholder.form == "'s":
+        advice = f"Write {{{written}}}'s."
+    elif placeholder.form in FORMS:
+        advice = "Write the pronoun itself, or define somebody under [cast]."
+    elif placeholder.verb_only:
+        advice = f"To show it, write {{{written}}}; to ask about it, [if ...] and [endif]."
+    else:
+        advice = f"Put the verb outside the braces: {{{written}}} {placeholder.verb}."
+    return Fault(f"{placeholder.name} is {kind.value}, not a person. {advice}")
 
 
 def _count_fault(placeholder: Placeholder) -> Fault | None:

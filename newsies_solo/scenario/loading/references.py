@@ -27,6 +27,7 @@ from newsies_solo.scenario.loading.expressions import (
 )
 from newsies_solo.scenario.loading.house_rules import missing_rule
 from newsies_solo.scenario.loading.input_checks import input_faults
+from newsies_solo.scenario.loading.key_hints import about_stopping
 from newsies_solo.scenario.loading.knack_faults import knack_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.rank_checks import rank_faults
@@ -78,6 +79,17 @@ def offer_faults(offer: Offer, city: Scenario, catalog: Catalog) -> Iterator[_Pl
     for spot in spots(offer, ("offer",)):
         if spot.key != "brings":
             yield from checker.faults(spot)
+
+
+def can_be_brought(offer: Offer, adventure: Scenario, city: Scenario, catalog: Catalog) -> set[str]:
+    """The variables under `brings` that this city has the names to work out."""
+    words = Vocabulary(city, catalog)
+    checker = ConditionChecker(words.facts, words.domains, city.first_values)
+    return {
+        name
+        for name, value in offer.brings.items()
+        if not any(checker.faults(value, kind_of(adventure.variables[name])))
+    }
 
 
 def _own_offer_faults(offer: Offer, adventure: Scenario, catalog: Catalog) -> Iterator[_Placed]:
@@ -208,6 +220,8 @@ class _Checker:
             return Fault(
                 f'{name!r} is a scene, not an ending. Reach it with goto = "{name}".', name
             )
+        if kind is Ref.SCENE and (advice := about_stopping(name)):
+            return Fault(f"There is no scene called {name!r}. {advice}", name)
         if kind is Ref.THREAT and name in self._scenario.deadlines:
             return Fault(f"The deadline {name!r} is no threat until it has `held_by`.", name)
         fault = unknown_name(kind.value, name, self._known[kind])

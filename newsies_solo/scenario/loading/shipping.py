@@ -48,6 +48,11 @@ class Catalog:
     def shipped(self) -> list[str]:
         return [name for name in self.folders if name not in self.installed]
 
+    def is_the_city(self, life: "Scenario") -> bool:
+        """The one that offers are checked against, and not a copy or a city of somebody's own."""
+        home = self.folders.get(self.city)
+        return bool(life.focus) or (home is not None and home.resolve() == life.folder.resolve())
+
     @cached_property
     def episodes(self) -> list[str]:
         """They are met in a life, and no list of games shows them."""

@@ -25,6 +25,7 @@ class News(NamedTuple):
     fate: Fate
     unfinished: bool = False
     version: str = ""
+    was: str = ""
 
 
 def look_for_adventures(state: State, city: Scenario, library: Library) -> list[News]:
@@ -50,8 +51,8 @@ def look_for_adventures(state: State, city: Scenario, library: Library) -> list[
         if name in life.missing:
             life.missing.remove(name)
             news.append(News(name, title, Fate.BACK, unfinished))
-        elif life.editions.get(name) not in (None, version):
-            news.append(News(name, title, Fate.UPDATED, version=version))
+        elif (was := life.editions.get(name)) is not None and was != version:
+            news.append(News(name, title, Fate.UPDATED, version=version, was=was))
         life.editions[name] = version
     return news
 

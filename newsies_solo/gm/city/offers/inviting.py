@@ -4,6 +4,7 @@ from newsies_solo.gm.city.offers import seasons
 from newsies_solo.gm.city.offers.former import follow_former_scenes
 from newsies_solo.gm.city.offers.timing import board_in, is_wanted, leads_due
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.sums import within_limits
 from newsies_solo.gm.model.events import Narrated
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.option_id import OptionId
@@ -98,9 +99,15 @@ def _decline(context: Context, lead: Lead) -> None:
 def brought_into(context: Context, adventure: Scenario) -> dict[str, bool | int | str]:
     """The values that its variables begin with, by its offer."""
     offer = adventure.manifest.offer
-    if offer is None or context.scenario.id != context.library.city:
+    if offer is None or not offer.brings or not context.scenario.is_a_life:
         return {}
-    return {name: context.facts.value(value, {}) for name, value in offer.brings.items()}
+    names = set(offer.brings)
+    if not context.library.is_the_city(context.scenario):
+        from newsies_solo.scenario.loading.references import can_be_brought
+
+        names = can_be_brought(offer, adventure, context.scenario, context.library)
+    values = {n: context.facts.value(one, {}) for n, one in offer.brings.items() if n in names}
+    return {n: within_limits(one) if type(one) is int else one for n, one in values.items()}
 
 
 def come_back(context: Context, adventure: str) -> None:

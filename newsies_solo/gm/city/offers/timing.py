@@ -8,7 +8,7 @@ from newsies_solo.gm.city.offers.board import Noticeboard, board_of
 from newsies_solo.gm.city.queries import life_is_over
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
-from newsies_solo.gm.day.deadlines import is_pending
+from newsies_solo.gm.day.deadlines import breaks_in
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.offer import FIRST_THING, Lead
@@ -86,7 +86,7 @@ def next_alarm(context: Context) -> datetime | None:
         hours.append(FIRST_THING[0])
     if not hours:
         return None
-    if any(is_pending(context, name) for name in board.deadlines) and leads_due(context):
+    if any(breaks_in(context, name) for name in board.deadlines) and leads_due(context):
         return state.clock
     later = [hour for hour in hours if hour > state.clock.time()]
     return datetime.combine(state.today, min(later)) if later else None
