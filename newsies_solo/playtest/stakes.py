@@ -126,7 +126,7 @@ def _after(point: Waypoint, outcome: Beat | None) -> Leads:
     return leads_of(outcome, after_the_roll(point.beat, point.then))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=256)
 def stakes_in(scenario: Scenario, *, living_on: bool) -> StoryStakes:
-    """Read once for all the runs of a simulation."""
+    """Read once for all the runs of a simulation, in which a life may meet every episode."""
     return StoryStakes(scenario, living_on=living_on)

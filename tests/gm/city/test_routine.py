@@ -3,11 +3,13 @@
 from datetime import date
 
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.day.selling_hour import sell_for_an_hour
 from newsies_solo.gm.model.events import DaysPassed, HourSold
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.wording.ledger import SAVINGS
 from newsies_solo.world.new_paris import new_paris
@@ -201,3 +203,17 @@ def test_it_can_be_broken_off_or_changed_after_an_encounter(live):
 
 def test_it_can_be_set_to_go_straight_on(live):
     assert a_pie_on_the_third(live).answer("pauses", "false", "week").date == "1900-05-08"
+
+
+def test_an_hour_of_selling_comes_to_the_same_whether_told_or_not(live):
+    def after_selling(unattended):
+        life = live("mary fred", at=DAWN, seed=3, cents=500).do("buy").carry_on()
+        context = life.game._context
+        context.unattended = unattended
+        for _ in range(3):
+            assert not list(sell_for_an_hour(context, Selling(), context.children))
+        state = context.state
+        return state.totals, state.bundles, [(one.cents, one.hours_worked) for one in state.pack]
+
+    assert after_selling(True) == after_selling(False)
+    assert after_selling(True)[0].papers_sold
