@@ -56,7 +56,7 @@ def test_an_extra_edition_and_yesterdays_paper():
 
 
 def test_only_what_counts_is_listed():
-    assert modifiers() == []
+    assert modifiers() == ()
     assert modifiers(weather=Weather.COLD, clothes=Grade.A) == [
         Modifier("cold weather", -2),
         Modifier("A clothes", 2),
