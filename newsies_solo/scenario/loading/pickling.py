@@ -37,7 +37,9 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, Condition) and not (value.respelled or isinstance(value, Expression)):
             return _UnparsedCondition, (value.source,)
-        if type(value) is Text and not any(one.respelled for one in value.conditions()):
+        if type(value) is Text and (
+            value.fixed or not any(one.respelled for one in value.conditions())
+        ):
             unparsed = {name: kept for name, kept in vars(value).items() if name != "_slots"}
             return object.__new__, (_UnparsedText,), unparsed
         return NotImplemented

@@ -231,6 +231,8 @@ class _Checker:
         return fault
 
     def _text(self, text: Text, words: Vocabulary) -> Iterator[Fault]:
+        if text.fixed and "(" not in text.source:
+            return  # It names nothing, not even by mistake.
         for condition in text.conditions():
             yield from self._conditions(words).faults(condition)
         names = Names(words.facts, self._scenario.first_values, words.people)

@@ -47,9 +47,11 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
     }
     for family in FACT_FAMILIES.values():
         prefix, _, blank = family.name.partition(".")
+        holds, domain = family.holds, family.holds.domain
         for name in ids[blank]:
-            domain = family.holds.domain.replace(blank, name)
-            yield f"{prefix}.{name}", family.holds._replace(domain=domain)
+            if blank in domain:
+                holds = holds._replace(domain=domain.replace(blank, name))
+            yield f"{prefix}.{name}", holds
 
 
 def _domains(scenario: Scenario) -> dict[str, Collection[str]]:
