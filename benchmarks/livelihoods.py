@@ -5,6 +5,7 @@
 A year of the routine from 1 March, in a city with no encounters, birthdays or circumstances. Each
 child starts with $15 and whatever tool, coat or sponsor the way needs. The figures are dollars a
 season for each child, after keep and school. A star marks a year in which somebody fell ill.
+The city itself also stops $6.50 to $13 a season from the pay of a hero under fifteen.
 """
 
 from datetime import date
