@@ -22,7 +22,7 @@ _EFFECTS = {
     "part": 0.1, "find": A_CLUE, "learn": 0.05, "join": 0.05, "rob": 0.05, "recover": 0.05,
     "give": 0.03, "take": 0.03, "clothes": 0.03, "sway": 0.03, "chits": 0.03, "meal": 0.02,
     "finish": 0.2, "free": 0.15, "dismiss": 0.1, "police": 0.1, "fighters": 0.08, "trip": 0.06,
-    "pips": 0.04, "share_pips": 0.08,
+    "recruit": 0.1, "farewell": 0.2, "pips": 0.04, "share_pips": 0.08,
     "gain": 0.06, "scare": 0.04, "cover": 0.05, "repay": 0.03, "work_days": 0.01, "mentor": 0.02,
     "comply": 0.1, "defy": 0.1, "let_off": 0.1, "threaten": 0.05,
 }  # fmt: skip

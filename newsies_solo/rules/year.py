@@ -15,6 +15,8 @@ from newsies_solo.rules.weather import season_of
 
 GROWN_UP = 15
 RETIREMENT = 17
+UNKNOWN_BIRTHDAY = (7, 4)
+"""The month and day that are kept by a child who does not know them."""
 MOST_DICE_GROWN_UP = 6
 SCHOOL_DAYS = 100
 """Lessons since the last birthday that count as attending regularly (4.1)."""

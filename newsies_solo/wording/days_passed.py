@@ -6,7 +6,7 @@ from datetime import date
 from newsies_solo.gm.model.events import DaysPassed
 from newsies_solo.gm.model.reasons import StopReason
 from newsies_solo.rules.money import dollars
-from newsies_solo.scenario.language.grammar import MONTHS, capital, counted
+from newsies_solo.scenario.language.grammar import MONTHS, Subject, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.ledger import ROW, SAVINGS, why_money_moved
 
@@ -50,12 +50,19 @@ def _rows(title: str, sums: Sequence[str]) -> list[str]:
     return rows
 
 
+def _own(who: Subject, had: int, has: int) -> str:
+    change = f" ({'+' if has > had else '−'}{dollars(abs(has - had))})" if has != had else ""
+    return f"{who.word()} {dollars(has)}{change}"
+
+
 def summary(event: DaysPassed) -> Iterator[Entry]:
     """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
     first, last = dollars(event.wealth[0]), dollars(event.wealth[-1])
     bars = Span(plot(event.wealth), Tone.GOOD)
     yield entry(Kind.LINE, f"All told: {first} ", bars, f" {last}")
+    if event.purses:
+        yield entry(Kind.LINE, capital("; ".join(_own(*purse) for purse in event.purses)))
     notes = []
     if event.lessons:
         notes.append(f"{counted(event.lessons, 'day')} at school")

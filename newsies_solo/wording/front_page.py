@@ -6,6 +6,7 @@ from newsies_solo.gm.mystery.view import CaseView
 from newsies_solo.gm.story.view import EndingView, Fortunes
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.rumors import Truth
+from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.language.grammar import capital, counted, listed
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
@@ -18,7 +19,7 @@ _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 def _fortunes(child: Fortunes) -> str:
     if child.left_the_pack:
-        return "left the pack at seventeen"
+        return f"left the pack at {'seventeen' if child.age >= RETIREMENT else child.age}"
     harm = status.harm(child.health) or "Swell"
     return f"{harm}, {dollars(child.wealth)}, {counted(child.chits, 'chit')}"
 

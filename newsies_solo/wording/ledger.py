@@ -62,6 +62,7 @@ _MONEY = {
     MoneyReason.A_CHRISTMAS_STOCKING: "a Christmas stocking",
     MoneyReason.A_PARTING_GIFT: "left behind by a friend",
     MoneyReason.A_SHARE_AT_SEVENTEEN: "taken along at seventeen",
+    MoneyReason.TAKEN_ALONG: "taken along by a friend",
 }
 _CHITS = {
     ChitReason.FUMBLE: "a fumble",

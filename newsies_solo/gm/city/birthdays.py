@@ -2,6 +2,7 @@
 
 from newsies_solo.gm.city import growing
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.city.membership import see_off
 from newsies_solo.gm.city.queries import birthdays_due, coming_of_age
 from newsies_solo.gm.city.school import lessons_needed
 from newsies_solo.gm.context.context import Context
@@ -14,7 +15,6 @@ from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import ONE_DIE
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import counted
@@ -36,10 +36,10 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
     context.note(CityIncident.BIRTHDAY, child, thing=str(age))
     if age >= year.RETIREMENT:
         if child is not living(context)[0]:
-            _retire(context, child)
+            see_off(context, child, CityIncident.RETIRED, MoneyReason.A_SHARE_AT_SEVENTEEN)
         return
     if age == year.RETIREMENT - 1 and coming_of_age(child) < coming_of_age(living(context)[0]):
-        context.note(CityIncident.WILL_RETIRE, child, thing=dollars(_a_share(context)))
+        context.note(CityIncident.WILL_RETIRE, child)
     key = f"birthday/{child.id}/{age}"
     die = yield from roll_for(context, child, ONE_DIE, key, "birthday")
     context.show_roll("Birthday", die, counted(die.total, "chit"))
@@ -58,24 +58,6 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
         purse.draw(context, [child], child.at_lodge, at_the_bank=False)
         if not child.guardian:
             context.note(CityIncident.TOO_OLD_FOR_THE_LODGE, child)
-
-
-def _a_share(context: Context) -> int:
-    return purse.wealth(living(context)) // len(living(context))
-
-
-def _retire(context: Context, leaving: Person) -> None:
-    """The pack has paid for everything in common, so nobody leaves with more than a share."""
-    staying = [child for child in living(context) if child is not leaving]
-    share = min(leaving.wealth, _a_share(context))
-    context.note(CityIncident.RETIRED, leaving, thing=dollars(share) if share else "")
-    purse.raise_from_savings(context, [leaving], leaving.wealth)
-    purse.give(context, leaving, staying, leaving.cents - share, MoneyReason.A_PARTING_GIFT)
-    purse.pay(context, [leaving], share, MoneyReason.A_SHARE_AT_SEVENTEEN)
-    for bundle in context.state.bundles:
-        if stake := bundle.stakes.pop(leaving.id, 0):
-            bundle.stakes[staying[0].id] = bundle.stakes.get(staying[0].id, 0) + stake
-    leaving.retired = True
 
 
 def _outgrow(context: Context, child: Person, key: str) -> None:

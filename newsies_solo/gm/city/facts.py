@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
-from newsies_solo.gm.city import encounters, pursuits
+from newsies_solo.gm.city import encounters, membership, pursuits
 from newsies_solo.gm.city.offers.timing import leads_due
 from newsies_solo.gm.city.queries import (
     NEVER,
     birthdays_due,
+    coming_of_age,
     days_since,
     festivity_due,
     law_in_sight,
@@ -38,6 +39,12 @@ def _is_housed(context: Context, who: Person) -> bool:
 def _days_to_serve(context: Context, who: Person) -> int:
     today = context.state.today
     return max(0, ((who.release_on or who.ward_until or today) - today).days)
+
+
+def _days_left(context: Context, who: Person) -> int:
+    if who.retired or who.sheet.age >= year.RETIREMENT:
+        return 0
+    return max(0, min(NEVER, (coming_of_age(who) - context.state.today).days))
 
 
 def _days_since_an_adventure(context: Context) -> int:
@@ -81,6 +88,7 @@ STORY = {
     "birthday_due": OfTheStory(lambda context: bool(birthdays_due(context))),
     "offer_due": OfTheStory(lambda context: bool(leads_due(context))),
     "since_adventure": OfTheStory(_days_since_an_adventure),
+    "room_in_pack": OfTheStory(membership.has_room),
     "life_over": OfTheStory(life_is_over),
     "extra": OfTheStory(lambda context: news(context).amount > 0),
     "law_near": OfTheStory(_law_this_hour),
@@ -105,6 +113,7 @@ PERSON = {
     "sponsored": OfAPerson(lambda _, who: who.sponsored),
     "turned_out": OfAPerson(lambda context, who: who.turned_out(context.state.today)),
     "housed": OfAPerson(_is_housed),
+    "days_left": OfAPerson(_days_left),
     "retired": OfAPerson(lambda _, who: who.retired),
     "post": OfAPerson(lambda _, who: who.post),
     "guardian": OfAPerson(lambda _, who: who.guardian or ""),

@@ -51,6 +51,8 @@ class CityIncident(Incident):
     GAINED_SKILL = auto()
     WILL_RETIRE = auto()
     RETIRED = auto()
+    WENT_THEIR_WAY = auto()
+    JOINED_THE_PACK = auto()
     LEARNED_TO_READ = auto()
     TOO_OLD_FOR_THE_LODGE = auto()
     OUTGROWN = auto()

@@ -102,7 +102,7 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
         context.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
-        purse.pay_with_savings(context, payers, sentence.cents, MoneyReason.A_FINE)
+        purse.pay_their_own(context, [child], sentence.cents, MoneyReason.A_FINE, payers)
         return
     if sentence.penalty is Penalty.FINE:
         context.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))

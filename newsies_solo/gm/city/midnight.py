@@ -21,7 +21,9 @@ def begin_life(context: Context) -> None:
     state = context.state
     state.life.celebrated = state.today
     for child in state.pack:
-        child.next_birthday = year.next_birthday(child.birthday or (7, 4), state.today)
+        child.next_birthday = year.next_birthday(
+            child.birthday or year.UNKNOWN_BIRTHDAY, state.today
+        )
 
 
 def reckon_the_life(context: Context) -> Procedure[None]:

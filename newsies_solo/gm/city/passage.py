@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from newsies_solo.gm.circumstances.incidents import CircumstanceIncident
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.health.incidents import IllnessIncident
 from newsies_solo.gm.model.events import (
     ChitsChanged,
@@ -90,6 +91,7 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
 def _open_a_page(context: Context, passage: Passage) -> None:
     passage.began, passage.opening = context.state.today, wealth_of_the_pack(context)
     passage.wealth = [passage.opening]
+    passage.openings = {child.id: child.wealth for child in living(context)}
 
 
 def _count_money(passage: Passage, reason: MoneyReason, event: MoneyChanged) -> None:
@@ -127,6 +129,11 @@ def sum_up(
 def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> None:
     money = sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))
     named = [(UnderACircumstance(n), c) for n, c in sorted(passage.money_by_circumstance.items())]
+    purses = [
+        (context.subject(child), passage.openings[child.id], child.wealth)
+        for child in living(context)
+        if child.id in passage.openings
+    ]
     context.tell(
         DaysPassed(
             passage.began,
@@ -137,6 +144,7 @@ def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> No
             passage.lessons,
             passage.nights_rough,
             stopped_because,
+            tuple(purses) if len(purses) > 1 else (),
         )
     )
     for reason, sums in sorted(passage.chits_by_reason.items()):

@@ -143,6 +143,7 @@ def _buy(context: Context, sellers: list[Person], hours: range, spared: int) -> 
     ]
     if deals:
         best = max(deals, key=lambda deal: deal.profit)
+        payers = sellers if purse.wealth(sellers) >= best.cost else payers
         purse.raise_from_savings(context, payers, best.cost)
         buying.buy(context, best, buyers, payers)
 
@@ -281,5 +282,5 @@ def _shop_for(
     name, shop = next(one for one in context.world.shops.items() if ware in one[1].wares)
     price = shops.price_of(context, name, ware)
     if _can_spare(context, price, weeks=keeping_weeks):
-        purse.pay_with_savings(context, context.children, price, reason)
+        purse.pay_their_own(context, [child], price, reason, context.children)
         shops.hand_over(context, child, ware, shop.quality)

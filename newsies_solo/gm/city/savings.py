@@ -46,8 +46,9 @@ def pay_debts(context: Context, debtors: list[Person]) -> bool:
     owed = sum(child.owes_lodge for child in debtors)
     if purse.short_of(owed, context.children, with_savings=True):
         return False
-    purse.pay_with_savings(context, context.children, owed, MoneyReason.THE_LODGES_LOAN)
+    reason = MoneyReason.THE_LODGES_LOAN
     for child in debtors:
+        purse.pay_their_own(context, [child], child.owes_lodge, reason, context.children)
         child.owes_lodge, child.debt_due = 0, None
     context.note(CityIncident.DEBT_PAID, debtors)
     return True

@@ -35,18 +35,21 @@ def is_shut(context: Context) -> bool:
     return Shut.SCHOOL in times(context).shut
 
 
-def fees_for(context: Context, pupils: list[Person]) -> int:
+def _unpaid(context: Context, pupils: list[Person]) -> list[Person]:
     today = context.state.today
-    unpaid = [child for child in pupils if (child.school_until or today) <= today]
-    return SCHOOL_PRICE * len(unpaid)
+    return [child for child in pupils if (child.school_until or today) <= today]
+
+
+def fees_for(context: Context, pupils: list[Person]) -> int:
+    return SCHOOL_PRICE * len(_unpaid(context, pupils))
 
 
 def attend(context: Context, pupils: list[Person]) -> Procedure[None]:
-    today = context.state.today
-    purse.pay_with_savings(context, context.children, fees_for(context, pupils), MoneyReason.SCHOOL)
+    today, unpaid = context.state.today, _unpaid(context, pupils)
+    purse.pay_their_own(context, unpaid, SCHOOL_PRICE, MoneyReason.SCHOOL, context.children)
+    for child in unpaid:
+        child.school_until = today + timedelta(WEEK)
     for child in pupils:
-        if (child.school_until or today) <= today:
-            child.school_until = today + timedelta(WEEK)
         child.lessons, child.schooled_on = child.lessons + 1, today
     context.note(CityIncident.SCHOOLED, pupils)
     yield from clock.pass_minutes(context, LESSON_MINUTES)

@@ -132,7 +132,7 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
         for child in takers:
             _give(context, child, ware, shop.quality)
         context.note(CityIncident.PURCHASED, takers, thing=_name(context.world, ware))
-        purse.pay(context, children, price * len(takers), ForAWare(_name(context.world, ware)))
+        purse.pay_their_own(context, takers, price, ForAWare(_name(context.world, ware)), children)
         yield from clock.pass_minutes(context, _MINUTES)
     return Next(over=free_time.time_is_up(context))
 

@@ -253,6 +253,8 @@ class Context:
 
     def character(self, name: str) -> Person:
         """One of the cast, or a stock character, to look at. Looking leaves the state alone."""
+        if name in self.progress.recruited and (child := self.find(self.progress.recruited[name])):
+            return child
         person = self.progress.cast.get(name) or self._strangers.get(name)
         if person is None:
             person = self._strangers[name] = cast_member(self.scenario, name)
@@ -260,7 +262,8 @@ class Context:
 
     def meet(self, name: str) -> Person:
         """One of the cast, to change."""
-        return self.progress.cast.setdefault(name, self.character(name))
+        person = self.character(name)
+        return person if person.is_player else self.progress.cast.setdefault(name, person)
 
     def meet_if_cast(self, person: Person) -> Person:
         """Anybody, to change."""

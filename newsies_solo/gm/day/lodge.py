@@ -115,8 +115,8 @@ def _ask_about_a_room(context: Context, grown: list[Person]) -> Procedure[None]:
 
 def pay_for_dinners(context: Context, lodgers: list[Person]) -> None:
     """For the week to come."""
-    price = price_of_dinners(context, len(lodgers))
-    purse.pay_with_savings(context, context.party, price, MoneyReason.MEALS)
+    each = price_of_dinners(context, 1)
+    purse.pay_their_own(context, lodgers, each, MoneyReason.MEALS, context.party)
     for lodger in lodgers:
         lodger.dinners_until = context.state.today + timedelta(WEEK)
 
@@ -210,6 +210,8 @@ def board(context: Context, people: list[Person], kind: Board) -> None:
         return
     context.note(DayIncident.BOARDED, people, thing=BOARDS.get(kind, "a rented room"))
     price = price_of(context, kind) * (1 if kind is Board.ROOM else len(people))
+    for person in people:
+        purse.raise_from_savings(context, [person], price // len(people))
     purse.raise_from_savings(context, context.party, price)
     own = [(person, -min(person.cents, price // len(people))) for person in people]
     purse.settle(context, own, MoneyReason.RENT)

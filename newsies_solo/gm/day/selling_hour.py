@@ -9,6 +9,7 @@ from newsies_solo.gm.context.own_dice import roll_for
 from newsies_solo.gm.context.times import times
 from newsies_solo.gm.day import exposure
 from newsies_solo.gm.day.pitches import SKILL, bundle_for, pitch_of
+from newsies_solo.gm.day.shares import shares_of
 from newsies_solo.gm.day.trade import state_of_trade
 from newsies_solo.gm.model.events import HourSold, Sale
 from newsies_solo.gm.model.person import Person
@@ -20,7 +21,6 @@ from newsies_solo.gm.party import purse
 from newsies_solo.rules.checks import Outcome, Target, bonus_of, judge
 from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.hawking import money_back
-from newsies_solo.rules.money import split_by_stake
 from newsies_solo.rules.selling import papers_sold, sales_dice
 from newsies_solo.scenario.format.activities import Selling
 
@@ -63,7 +63,7 @@ def sell_for_an_hour(
     context.tell(HourSold(state.clock, state.sky, name, cry, tuple(sales), cents, left, refunds))
     for seller, result in results:
         rolling.conclude(context, seller, result, tell=False)
-    _close_the_hour(context, sellers[: len(sales)], takings, sum(sale.papers for sale in sales))
+    _close_the_hour(context, sellers, takings, [sale.papers for sale in sales])
 
 
 def _sell_untold(context: Context, spec: Selling, sellers: list[Person]) -> None:
@@ -78,7 +78,7 @@ def _sell_untold(context: Context, spec: Selling, sellers: list[Person]) -> None
         outcome = judge(context.dice.roll(pool, key).tally, pitch.tn, bonus + trade)
         dice = context.dice.roll(sales_dice(outcome)[0], f"{key}/papers")
         sales.append(_hand_over(context, bundle, outcome, dice, takings))
-    _close_the_hour(context, sellers[: len(sales)], takings, sum(sales))
+    _close_the_hour(context, sellers, takings, sales)
 
 
 def _key_for(seller: Person) -> str:
@@ -98,14 +98,15 @@ def _hand_over(
 
 
 def _close_the_hour(
-    context: Context, sellers: list[Person], takings: Counter[int], sold: int
+    context: Context, sellers: list[Person], takings: Counter[int], sales: list[int]
 ) -> None:
+    """The last of the sellers may have found no papers left, and have a share all the same."""
     state, cents = context.state, sum(takings.values())
-    for seller in sellers:
+    for seller in sellers[: len(sales)]:
         seller.hours_worked[_LIVELIHOOD] = seller.hours_worked.get(_LIVELIHOOD, 0) + 1
         exposure.note_the_hour(context, seller)
-    _share_out(context, takings)
-    state.totals.papers_sold += sold
+    _share_out(context, takings, sellers)
+    state.totals.papers_sold += sum(sales)
     state.totals.takings += cents
     state.takings_today += cents
     state.bundles = [bundle for bundle in state.bundles if bundle.left]
@@ -116,14 +117,11 @@ def _headline(context: Context) -> str:
     return headlines[(now.toordinal() + now.hour + 1) % len(headlines)] if headlines else ""
 
 
-def _share_out(context: Context, takings: Counter[int]) -> None:
-    """By stake. `takings` is by each bundle's place. One had on credit is paid for first."""
+def _share_out(context: Context, takings: Counter[int], sellers: list[Person]) -> None:
+    """`takings` is by each bundle's place. One had on credit is paid for first."""
     shares: dict[str, int] = {}
     for place, cents in takings.items():
-        stakes = context.state.bundles[place].stakes
-        names = sorted(stakes)
-        parts = split_by_stake(cents, [stakes[name] for name in names])
-        for name, part in zip(names, parts, strict=True):
+        for name, part in shares_of(context, context.state.bundles[place], cents, sellers):
             shares[name] = shares.get(name, 0) + part
     paid = [(child, shares[child.id]) for child in context.state.pack if shares.get(child.id)]
     purse.settle(context, paid, MoneyReason.SALES)

@@ -14,6 +14,12 @@ def _things_carried(context: Context, who: Person | None) -> str:
     return item_names.in_words(context, [who] if who else [])
 
 
+def _id_in_the_story(context: Context, who: Person) -> str:
+    """A recruit is still known by the cast's id, in the scenario that they came from."""
+    recruited = context.progress.recruited
+    return next((name for name in recruited if recruited[name] == who.id), who.id)
+
+
 PERSON = {
     "age": OfAPerson(lambda _, who: who.sheet.age),
     "cents": own_money(lambda who: who.cents),
@@ -21,7 +27,7 @@ PERSON = {
     "chits": OfAPerson(lambda _, who: who.chits),
     "bruises": OfAPerson(lambda _, who: who.condition.bruises + who.condition.toy_bruises),
     "name": OfAPerson(lambda _, who: who.name),
-    "id": OfAPerson(lambda _, who: who.id),
+    "id": OfAPerson(_id_in_the_story),
     "pronouns": OfAPerson(lambda _, who: who.pronouns.value),
     "clothes": OfAPerson(lambda _, who: who.clothes.value),
     "born": OfAPerson(lambda _, who: who.born or ""),

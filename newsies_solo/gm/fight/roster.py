@@ -23,6 +23,8 @@ def enlist(field: Battlefield, fighters: Iterable[Fighter]) -> list[Combatant]:
     """Returns the newcomers. One of the cast who is already here takes the new orders."""
     context, newcomers, mentioned = field.context, [], set()
     for fighter in [one for one in fighters if context.holds(one.when)]:
+        if fighter.who in context.progress.recruited:
+            continue
         unique = fighter.who in context.scenario.cast and fighter.count == 1
         if unique and fighter.who not in mentioned:
             mentioned.add(fighter.who)

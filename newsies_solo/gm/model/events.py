@@ -218,6 +218,8 @@ class DaysPassed(NamedTuple):
     lessons: int
     nights_rough: int
     stopped_because: StopReason
+    purses: tuple[tuple[Subject, int, int], ...] = ()
+    """What each child had, and has, if there is more than one."""
 
 
 class HeroDrafted(NamedTuple):

@@ -42,6 +42,8 @@ class Passage(Data):
     morning_done: date | None = None
     afternoon_done: date | None = None
     opening: int = 0
+    openings: dict[str, int] = {}
+    """The same, by child."""
     wealth: list[int] = []
     """The opening figure, and then one for each morning."""
     money: dict[MoneyReason, int] = {}

@@ -47,6 +47,7 @@ class MoneyReason(StrEnum):
     A_CHRISTMAS_STOCKING = auto()
     A_PARTING_GIFT = auto()
     A_SHARE_AT_SEVENTEEN = auto()
+    TAKEN_ALONG = auto()
 
 
 @dataclass(frozen=True)

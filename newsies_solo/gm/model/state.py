@@ -121,6 +121,8 @@ class Progress(Data):
     heard: list[str] = []
     cast: dict[str, Person] = {}
     companions: list[str] = []
+    recruited: dict[str, str] = {}
+    """Those of the cast who have become children of the pack, and their ids in it."""
     fired: list[str] = []
     fired_on: dict[str, date] = {}
     last_entered: dict[str, date] = {}
@@ -149,7 +151,10 @@ class LeftOff(Data):
 
 
 class Bundle(Data):
-    """Papers in hand. `stakes` is what each owner put in, and so their share of the takings."""
+    """Papers in hand. `stakes` is what each owner put in, and so their share of the takings.
+
+    In a life it is what they have yet to get back.
+    """
 
     paper: str
     bought: date

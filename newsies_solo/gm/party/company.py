@@ -14,8 +14,9 @@ def rename(context: Context, beat: Beat, _: str) -> None:
 
 def join(context: Context, beat: Beat, _: str) -> None:
     for name in beat.join:
-        context.meet(name).apart = False
-        if name not in context.progress.companions:
+        person = context.meet(name)
+        person.apart = False
+        if not person.is_player and name not in context.progress.companions:
             context.progress.companions.append(name)
 
 

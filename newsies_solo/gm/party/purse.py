@@ -94,6 +94,22 @@ def pay_with_savings(
     pay(context, payers, cents, reason)
 
 
+def pay_their_own(
+    context: Context,
+    people: Sequence[Person],
+    each: int,
+    reason: MoneyCause,
+    friends: Sequence[Person],
+) -> None:
+    """From pocket and then savings. Their friends make up only what they have not got."""
+    for person in people:
+        raise_from_savings(context, [person], each)
+    own = [(person, -min(person.cents, each)) for person in people]
+    settle(context, own, reason)
+    if lacking := each * len(people) + sum(cents for _, cents in own):
+        pay_with_savings(context, friends, lacking, reason)
+
+
 def change_savings(context: Context, saver: Person, cents: int, reason: MoneyCause) -> None:
     """By way of the pocket, so that the ledger adds up. A loss stops at what was put by."""
     if cents > 0:

@@ -16,11 +16,13 @@ _INERT = frozenset(
     | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
 )
 _TIME = frozenset({"minutes", "until", "crime", "poison", "make", "contact", *ACTIVITIES})
+_MEMBERSHIP = ("recruit", "farewell")
+_COMING_AND_GOING = ("join", "leave", *_MEMBERSHIP)
 _COMPANY = ("part", "only", "regroup", "make", "poison", "accident", "blow", "crime", "fight")
 _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("rumor", "answer"), ()),
     **dict.fromkeys(("day", "hour", "clock", "weekday", "season", "dark", "weather", "wet"), _TIME),
-    **dict.fromkeys(("alone", "friend", "friends", "pack", "pack_size"), _COMPANY),
+    **dict.fromkeys(("alone", "friend", "friends", "pack", "pack_size"), _COMPANY + _MEMBERSHIP),
     "ending": ("adventure", "service"),
     "chosen": ("fight",),
     "heard": ("hear", "service"),
@@ -30,7 +32,7 @@ _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("suspicion", "unmasked"), ("suspicion", "cover", "expert_task", "contact")),
     **dict.fromkeys(("contacts_made", "overheard"), ("contact",)),
     "favors_owed": ("contact", "repay"),
-    "items": ("give", "take", "rob", "recover", "breaks", "shop", "service", "join", "leave"),
+    "items": ("give", "take", "rob", "recover", "breaks", "shop", "service", *_COMING_AND_GOING),
 }
 _OF_MANY = ("rumor", "answer", "ending")
 _SLEEP = frozenset(

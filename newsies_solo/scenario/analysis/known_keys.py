@@ -12,7 +12,7 @@ _KNOWN = {
     "place", "goal", "set", "add", "hear", "find", "learn", "sway", "verify", "ponder",
     "informer", "found_out_by", "threaten", "comply", "defy", "let_off", "own_up",
     "pips", "share_pips",
-    "join", "leave", "rename", "arrest", "part", "only", "regroup",
+    "join", "leave", "rename", "arrest", "part", "only", "regroup", "recruit", "farewell",
     "money", "take", "give", "spend_papers", "clothes", "meal", "sponsor", "chits", "hire",
     "crime", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",
     "cover", "keep_cover", "suspicion", "repay", "work_days", "mentor", "payday",

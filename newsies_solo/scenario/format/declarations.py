@@ -2,6 +2,7 @@
 
 from pydantic import StrictInt
 
+from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.house.secrets import SECRETS_TO_EXPOSE
 from newsies_solo.rules.house.wills import DEVOTED, MORTAL_ENEMY, STRANGER
 from newsies_solo.rules.names import Grade
@@ -74,6 +75,10 @@ class CastMember(Table):
     weapon: Weapon | None = key("What they fight with.")
     can_read: Flag = key("Whether they can read.", True)
     newcomer: Flag = key("May have the Lodge's loan.", False)
+    full_name: Words | None = key("For the sheet of a `recruit`; by default, the name.")
+    born: Birthplace = key("A recruit's background.", Birthplace.INNER_EXPANSES)
+    father: Parent = key("Likewise.", Parent.UNKNOWN)
+    mother: Parent = key("Likewise.", Parent.UNKNOWN)
     disposition: StrictInt = key(
         "Toward the pack, from 1 (devoted) to 10.", STRANGER, ge=DEVOTED, le=MORTAL_ENEMY
     )

@@ -84,6 +84,8 @@ class CompanyEffects(Table):
     leave: Several[Id] = ref(Ref.CAST, "Cast members who no longer do.", ())
     rename: dict[Id, Words] = ref(Ref.CAST, "Cast members and their new names.", EMPTY)
     arrest: Several[Id] = ref(Ref.CAST, "Cast members whom the police take.", ())
+    recruit: Id | None = ref(Ref.CAST, "A child who takes an empty place in the pack, for good.")
+    farewell: Id | None = ref(Ref.PERSON, "A friend who leaves it for good, with what is theirs.")
     part: Id | None = ref(Ref.PEOPLE, "Splits the pack: this one stays behind.")
     only: Id | None = ref(Ref.PERSON, "Splits the pack: the story follows this child alone.")
     regroup: Flag = key("Brings a split pack together.", False)

@@ -31,6 +31,7 @@ from newsies_solo.scenario.loading.key_hints import about_stopping
 from newsies_solo.scenario.loading.knack_faults import knack_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.rank_checks import rank_faults
+from newsies_solo.scenario.loading.recruit_faults import recruit_faults
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
@@ -159,7 +160,12 @@ class _Checker:
             Ref.SHOP: world.shops,
             Ref.ADVENTURE: {*catalog.adventures} - {scenario.id},
         }
-        self._of_any_value: list[_Check] = [partial(rank_faults, scenario), self._misplaced, _blank]
+        self._of_any_value: list[_Check] = [
+            partial(rank_faults, scenario),
+            partial(recruit_faults, scenario),
+            self._misplaced,
+            _blank,
+        ]
         self._of_a_compound: list[_Check] = [
             *self._of_any_value,
             partial(knack_faults, scenario),

@@ -69,13 +69,13 @@ def test_at_seventeen_a_friend_retires_and_the_hero_ends_the_life(morning_after)
     assert (life.happened(CityIncident.RETIRED), life.game.ending) == (["Fred"], None)
 
 
-def test_a_friend_retires_with_no_more_than_an_equal_share(morning_after):
+def test_a_friend_retires_with_their_own_money(morning_after):
     life = morning_after("1900-05-30", "mary fred")
     fred = life.person("fred")
     fred.sheet, fred.cents, life.hero.cents = aged("fred", 16), 900, 100
     life.days(1)
-    assert (life.hero.cents, life.person("fred").wealth) == (500, 0)
-    assert "Money, taken along at seventeen: Fred −$5.00" in life.lines()
+    assert (life.hero.cents, life.person("fred").wealth) == (100, 0)
+    assert "Money, taken along at seventeen: Fred −$9.00" in life.lines()
 
 
 @pytest.mark.parametrize(("heros_age", "warned"), [(12, ["Fred"]), (15, [])])
