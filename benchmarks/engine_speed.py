@@ -99,9 +99,14 @@ def _with_scenarios_of(other: Path, folder: Path) -> Path:
     return folder
 
 
+def _games_in(checkout: Path) -> list[str]:
+    """An earlier version ships fewer."""
+    return [name for name in SHIPPED.games if (checkout / "scenarios" / name).is_dir()]
+
+
 def _timed_bots(checkout: Path, cache: str, scenario: str, bot: str) -> subprocess.Popen[str]:
     return subprocess.Popen(
-        [sys.executable, HERE / "timed_bots.py", scenario, bot, *SHIPPED.games],
+        [sys.executable, HERE / "timed_bots.py", scenario, bot, *_games_in(checkout)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -148,7 +153,7 @@ def race(other: Path, scenario: str, bot: str, runs: int) -> dict[str, float]:
 def compare(other: Path, runs: int, *, as_json: bool) -> None:
     races = {
         f"{scenario}, {bot}": race(other, scenario, bot, runs)
-        for scenario in SHIPPED.games
+        for scenario in _games_in(other)
         for bot in ("random", "careful")
     }
     if as_json:
