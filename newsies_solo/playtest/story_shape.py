@@ -22,6 +22,8 @@ _HOLDS = 1 / 3
 _RARELY = 0.15
 _OFF_ROUTE = 0.2
 """How likely a choice that no route lists is to be picked, beside one that is listed."""
+_TIME_IS_UP = 0.02
+"""At each scene of a round that only a deadline ends."""
 _SWEEPS = 40
 _BACK = "back:"
 _AFTER_A_CALL = 0.5
@@ -126,15 +128,18 @@ def hopeless_choices(scenario: Scenario, *, living_on: bool) -> frozenset[str]:
 
 
 def _hopeful(scenario: Scenario, wins: list[str]) -> Collection[str]:
-    """A round of days may have no way out but a deadline, which then counts as its way on."""
+    backward = reversed_edges(graph.Graph(scenario).with_returns())
+    return distances([*wins, *_ended_by_a_deadline(scenario, wins)], backward)
+
+
+def _ended_by_a_deadline(scenario: Scenario, wins: list[str]) -> dict[str, str]:
+    """A round of days may have no way on but a deadline. Its scenes, each with where that leads."""
     edges = graph.Graph(scenario).with_returns()
-    backward = reversed_edges(edges)
-    hopeful = distances(wins, backward)
+    hopeful = distances(wins, reversed_edges(edges))
     moves = (way for one in scenario.deadlines.values() for way in graph.exits(one))
-    if not any(way.kind == "goto" and way.node in hopeful for way in moves):
-        return hopeful
+    onward = next((way.node for way in moves if way.kind == "goto" and way.node in hopeful), None)
     rounds = [group for group in components(edges) if is_a_loop(group, edges)]
-    return distances([*wins, *(scene for group in rounds for scene in group)], backward)
+    return {one: onward for group in rounds for one in group if onward and one not in hopeful}
 
 
 def _wins(scenario: Scenario, *, living_on: bool) -> list[str]:
@@ -158,6 +163,9 @@ class StoryShape:
         for name, scene in scenario.scenes.items():
             self._add(name, scene)
         wins = dict.fromkeys(_wins(scenario, living_on=living_on), 1.0)
+        for name, onward in _ended_by_a_deadline(scenario, list(wins)).items():
+            as_usual = (1 - _TIME_IS_UP, self._onward[name])
+            self._onward[name] = blended([as_usual, (_TIME_IS_UP, {onward: 1})])
         self._hope = self.to_come({**wins, _BACK: _AFTER_A_CALL})
 
     def _add(self, name: str, scene: Scene) -> None:
