@@ -13,7 +13,7 @@ from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.playtest.playthrough import play_through
 from newsies_solo.playtest.simulation import Simulation, simulate
-from newsies_solo.playtest.story_shape import hopeless_choices
+from newsies_solo.playtest.story_shape import StoryShape, hopeless_choices
 from newsies_solo.rules.law import Guardian
 from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.loading.library import SHIPPED
@@ -154,6 +154,26 @@ def test_a_bot_sees_hope_in_the_days_that_only_the_ball_can_end(loft):
     hopeless = hopeless_choices(loft, living_on=True)
     assert "day_offer.yes" in hopeless
     assert hopeless.isdisjoint({"day_offer.no", "eve_doors.wick_1"})
+
+
+def test_a_bot_knows_that_the_ball_is_still_to_come(loft):
+    to_come = StoryShape(loft, living_on=False).to_come({"ball_palm": 1})
+    assert to_come["morning"] > 0.25
+
+
+def test_the_same_answer_wins_wick_only_if_it_is_true():
+    def trust_after_giving_way(pips):
+        game = at("eve_wick_pencil", "billy", wick_trust=2, pips__moving_quietly=pips)
+        game.answer("eve_wick_pencil.ask")
+        return game.state.progress["pickpockets"].variables["wick_trust"]
+
+    assert (trust_after_giving_way(1), trust_after_giving_way(3)) == (3, 2)
+
+
+def test_going_over_teaches_no_trade():
+    game = at("day_offer", "billy", hero__cover="page")
+    game.answer("day_offer.yes")
+    assert not game.state.pack[0].trades
 
 
 def test_each_house_rule_is_explained_once_and_its_prompts_can_be_resumed(loft):
