@@ -57,10 +57,10 @@ def test_an_extra_edition_and_yesterdays_paper():
 
 def test_only_what_counts_is_listed():
     assert modifiers() == ()
-    assert modifiers(weather=Weather.COLD, clothes=Grade.A) == [
+    assert modifiers(weather=Weather.COLD, clothes=Grade.A) == (
         Modifier("cold weather", -2),
         Modifier("A clothes", 2),
-    ]
+    )
 
 
 def test_what_an_hour_sells():

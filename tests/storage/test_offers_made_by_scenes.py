@@ -75,4 +75,6 @@ def test_the_embassy_answers_a_telegram_that_was_waiting(opened):
     assert "embassy_address" in game.state.pack[0].items
     game.state.clock = game.state.clock.replace(day=14)
     game.answer("street.think")
+    game.answer("thinking.leave")
+    game.answer("decline")  # The season's leads come first.
     assert game.state.progress["streets"].visits["embassy_answers"] == 1

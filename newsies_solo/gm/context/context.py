@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Protocol
 
 from newsies_solo.gm.context.allowance import Allowance
+from newsies_solo.gm.context.deadline_watch import Dated, DeadlineWatch
 from newsies_solo.gm.context.tables import Wiring
 from newsies_solo.gm.model.events import Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.model.fight import Role
@@ -34,8 +35,6 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
 
 _AGAINST_THE_PACK = (Role.FOE, Role.STRAY)
-Dated = tuple[str, Deadline, datetime | None]
-"""A deadline with its id, and its time if it has one."""
 
 
 class Readers(Scope, Protocol):
@@ -136,8 +135,7 @@ class Context:
             if at and not (one.after and self.scenario.is_a_life)
         ]
         """In a life, one with `after` waits for a pause, and so spoils no night or day's work."""
-        self.deadlines_awake: list[Dated] | None = None
-        """Kept for `deadlines`, until the next beat."""
+        self.deadline_watch = DeadlineWatch()
 
     def _time_of(self, deadline: Deadline) -> datetime | None:
         if after := deadline.after:

@@ -5,7 +5,8 @@ from copy import copy
 from datetime import datetime
 from functools import lru_cache
 
-from newsies_solo.gm.context.context import Context, Dated
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.context.deadline_watch import Dated
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.declarations import Deadline
@@ -15,7 +16,11 @@ from newsies_solo.scenario.language.conditions import Condition
 
 _KEEP_THEIR_OWN_TIME = frozenset({"offer_due", "life_over"})
 _DAILY_ROUND = ("sell", "work")
-_MOVED_BY_BEATS_ALONE = ("visits", "chosen", "ending", "rumor", "last")
+_MOVED_BY_BEATS = frozenset({"visits", "chosen", "ending", "rumor", "last"})
+_MOVED_BY_DAYS = _MOVED_BY_BEATS | {
+    *("day", "weekday", "day_of_month", "month", "season", "year", "calendar_year", "halloween"),
+    *("since", "since_adventure", "festivity"),
+}
 
 
 def is_pending(context: Context, name: str) -> bool:
@@ -53,11 +58,13 @@ def due_deadline(context: Context) -> tuple[str, Deadline] | None:
 
 
 def _is_between_stories(context: Context) -> bool:
-    """On the street, or at work that the player came to from it with nothing breaking in."""
+    """On the street, home for the night, or at work with nothing having broken in."""
     scenario, (*callers, here) = context.scenario, context.state.stack
     if here.scene == scenario.manifest.campaign:
         return True
-    if context.scene.activity not in _DAILY_ROUND or not callers:
+    if not callers:
+        return context.scene.lodge
+    if context.scene.activity not in _DAILY_ROUND:
         return False
     return all(one.then for one in callers) and not any(
         one.scene in scenario.encounters for one in (*callers, here)
@@ -74,33 +81,40 @@ def _cannot_wait(context: Context, name: str, deadline: Deadline) -> bool:
 
 
 def _awake(context: Context) -> list[Dated]:
-    """Those that the mere passing of days could bring on. A routine asks three times a day."""
-    if context.deadlines_awake is None:
-        scenario, fired = context.scenario, set(context.progress.fired)
-        context.deadlines_awake = [
-            (name, one, at)
-            for name, one, at in context.deadlines
-            if name not in fired and context.holds(one.when and _fixed_part(scenario, one.when))
-        ]
-    return context.deadlines_awake
+    """Those that could fall today, if no beat is run. A routine asks three times a day."""
+    watch, today = context.deadline_watch, context.state.today
+    if watch.by_the_story is None:
+        fired = set(context.progress.fired)
+        unfired = [row for row in context.deadlines if row[0] not in fired]
+        watch.by_the_story, watch.day = _passing(context, unfired, _MOVED_BY_BEATS), None
+    if watch.day != today:
+        in_time = [row for row in watch.by_the_story if not row[2] or row[2].date() <= today]
+        watch.on_the_day, watch.day = _passing(context, in_time, _MOVED_BY_DAYS), today
+    return watch.on_the_day
 
 
-@lru_cache(maxsize=1024)
-def _fixed_part(scenario: Scenario, when: Condition) -> Condition | None:
-    """What it asks, among the terms that `and` joins, that only a beat can change."""
+def _passing(context: Context, rows: list[Dated], subjects: frozenset[str]) -> list[Dated]:
+    scenario, holds = context.scenario, context.holds
+    return [row for row in rows if holds(_part_about(scenario, row[1].when, subjects))]
 
-    def is_fixed(term: ast.expr) -> bool:
+
+@lru_cache(maxsize=2048)
+def _part_about(
+    scenario: Scenario, when: Condition | None, subjects: frozenset[str]
+) -> Condition | None:
+    """Of the terms that `and` joins, those that read only these facts and the story's variables."""
+    if when is None:
+        return None
+    readable = subjects.difference(scenario.roles, scenario.cast, scenario.person_variables)
+
+    def is_about(term: ast.expr) -> bool:
         names = [node.id for node in ast.walk(term) if isinstance(node, ast.Name)]
-        return all(
-            name in scenario.variables
-            or (name.partition(".")[0] in _MOVED_BY_BEATS_ALONE and name not in scenario.roles)
-            for name in names
-        )
+        return all(one in scenario.variables or one.partition(".")[0] in readable for one in names)
 
     tree = when.tree
     terms = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
-    if not (fixed := list(filter(is_fixed, terms))):
+    if not (kept := list(filter(is_about, terms))):
         return None
     part = copy(when)
-    part.tree = ast.BoolOp(ast.And(), fixed)
+    part.tree = ast.BoolOp(ast.And(), kept)
     return part

@@ -53,3 +53,22 @@ goto = "rest"
     life = live(body=hub(more), at=DAWN, cents=900)
     life.do("routine", *IDLE, "pursuit", "pursuit.a", "season")
     assert (life.date, life.scene) == ("1900-05-08", "rest")
+
+
+def test_one_can_come_when_the_pack_is_home_for_the_night(live):
+    more = """
+[variables]
+home = false
+[deadlines.word]
+when = "home"
+text = "Word."
+[scenes.home]
+set = { home = true }
+lodge = true
+goto = "bed"
+[scenes.bed]
+set = { home = false }
+goto = "start"
+"""
+    body = hub(more).replace('goto = "rest"', 'goto = "home"')
+    assert live(body=body, at="1900-05-01 19:00:00").do("rest").carry_on().story == ["Word."]
