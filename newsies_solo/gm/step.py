@@ -20,6 +20,7 @@ from newsies_solo.gm.story.interruptions import interrupted
 from newsies_solo.gm.story.moves import make_move
 from newsies_solo.gm.story.scenes import do_the_activity, enter, offer_the_menu
 from newsies_solo.gm.story.sequels import ask_how_it_ended
+from newsies_solo.scenario.format.city import Service
 
 
 def step(context: Context) -> Procedure[None]:
@@ -62,9 +63,11 @@ def step(context: Context) -> Procedure[None]:
 
 
 def is_quiet_step(context: Context) -> bool:
-    """Whether the next step only opens or closes a scene, and so will seldom ask anything."""
+    """Whether the next will seldom ask anything: a scene's opening or close, or routine hours."""
     state = context.state
     if state.ending or state.fight or not state.lead:
         return False
-    phase = context.frame.phase
+    phase, passage = context.frame.phase, state.life.passage
+    if phase is Phase.ACTIVITY and passage and context.scene.service is Service.ROUTINE:
+        return not (passage.met_something or passage.pursuits_changed)
     return phase is Phase.ENTER or (phase is Phase.RESOLVE and not context.scene.rolls)

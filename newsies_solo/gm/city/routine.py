@@ -33,12 +33,13 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
         return OVER
     if passage.met_something:
         return (yield from _after_an_encounter(context, passage))
+    if passage.pursuits_changed:
+        return (yield from _ask_about_the_spare_hours(context, passage))
     a_new_day = not asleep and passage.morning_done != today and hour < 12
     if a_new_day and today.weekday() in pursuits.SPARE_DAYS and spare_hours.has_news(context):
+        # The asking is a step of its own, so that a checkpoint stands before it.
         pause(context)
-        spare_hours.tell_the_news(context)
-        if state.life.pursuits_known:
-            yield from spare_hours.choose(context)
+        passage.pursuits_changed = True
         return AGAIN
     key = ""
     with unseen(context, passage):
@@ -73,6 +74,14 @@ def _after_an_encounter(context: Context, passage: Passage) -> Procedure[Next]:
     if answer != routine_plan.GO_ON:
         _come_to_an_end(context, passage)
     return OVER if answer == routine_plan.BREAK_OFF else AGAIN
+
+
+def _ask_about_the_spare_hours(context: Context, passage: Passage) -> Procedure[Next]:
+    spare_hours.tell_the_news(context)
+    if context.state.life.pursuits_known:
+        yield from spare_hours.choose(context)
+    passage.pursuits_changed = False
+    return AGAIN
 
 
 def live_through(context: Context, days: int) -> Procedure[None]:

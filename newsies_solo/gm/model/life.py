@@ -57,6 +57,8 @@ class Passage(Data):
     """Afternoons by pursuit, since the routine was set going."""
     met_something: bool = False
     """An encounter has broken in, and the days have not gone on since."""
+    pursuits_changed: bool = False
+    """The next step is to say so, and ask."""
     stop: StopReason = StopReason.NONE
 
     @property
