@@ -61,6 +61,7 @@ _MONEY = {
     MoneyReason.CHRISTMAS_PRESENTS: "Christmas presents",
     MoneyReason.A_CHRISTMAS_STOCKING: "a Christmas stocking",
     MoneyReason.A_PARTING_GIFT: "left behind by a friend",
+    MoneyReason.BROUGHT_ALONG: "brought along by a new friend",
     MoneyReason.A_SHARE_AT_SEVENTEEN: "taken along at seventeen",
     MoneyReason.TAKEN_ALONG: "taken along by a friend",
 }
@@ -75,6 +76,7 @@ _CHITS = {
     ChitReason.COLD: "thin clothes in the cold",
     ChitReason.HOMELESS: "seven nights without a bed",
     ChitReason.A_TALKING_TO: "a talking-to",
+    ChitReason.JOINING_THE_PACK: "joining the pack",
     ChitReason.BIRTHDAY: "birthday",
     ChitReason.LUCK_SWAPPED: "luck swapped",
     ChitReason.A_SECRET: "a secret",

@@ -5,9 +5,9 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.context.variables import slot
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.reasons import MoneyReason
+from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.gm.model.story_error import StoryError
-from newsies_solo.gm.party import purse
+from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
 from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.money import dollars
@@ -53,12 +53,15 @@ def recruit(context: Context, beat: Beat, _: str) -> None:
     _give_a_lasting_id(context, child)
     child.full_name, child.apart = member.full_name or child.name, False
     child.born, child.father, child.mother = member.born, member.father, member.mother
-    child.chits, child.chit_cap = starting_chits(child.sheet.age), chit_cap(child.sheet.age)
+    child.chit_cap = chit_cap(child.sheet.age)
     child.birthday = year.UNKNOWN_BIRTHDAY
     if context.scenario_named(state.stack[0].scenario).is_a_life:
         child.next_birthday = year.next_birthday(child.birthday, state.today)
     state.pack.append(child)
     context.note(CityIncident.JOINED_THE_PACK, child)
+    brought, child.cents = child.cents, 0
+    purse.receive(context, [child], brought, MoneyReason.BROUGHT_ALONG)
+    chits.change(context, [(child, starting_chits(child.sheet.age))], ChitReason.JOINING_THE_PACK)
 
 
 def _give_a_lasting_id(context: Context, child: Person) -> None:

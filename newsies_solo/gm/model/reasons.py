@@ -48,6 +48,7 @@ class MoneyReason(StrEnum):
     A_PARTING_GIFT = auto()
     A_SHARE_AT_SEVENTEEN = auto()
     TAKEN_ALONG = auto()
+    BROUGHT_ALONG = auto()
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class ChitReason(StrEnum):
     HOMELESS = auto()
     A_TALKING_TO = auto()
     BIRTHDAY = auto()
+    JOINING_THE_PACK = auto()
     LUCK_SWAPPED = auto()
     A_DEDUCTION = auto()
     A_SECRET = auto()

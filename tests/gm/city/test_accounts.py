@@ -63,14 +63,15 @@ def post(books, events, names):
 
 def audit(game, seed, answers, *, fond_of=(), never=()):
     """Plays at random, and balances the books at every prompt."""
-    luck, books, names = Random(seed), holdings(game.state), {c.name for c in game.state.pack}
+    luck, books = Random(seed), holdings(game.state)
     for _ in range(answers):
         if not game.prompt:
             return
         offered = [one.id for one in game.prompt.open_options if one.id not in never]
         liked = [one for one in offered if one in fond_of]
         answer = luck.choice(liked if liked and luck.random() < 0.6 else offered or [""])
-        post(books, game.answer(answer), names)
+        events = game.answer(answer)
+        post(books, events, {child.name for child in game.state.pack})
         # A death in the night asks for chits before the night can be summed up.
         if not (game.prompt and game.prompt.topic is Topic.HARM):
             assert holdings(game.state) == books, (answer, game.state.clock)
