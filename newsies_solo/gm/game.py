@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from newsies_solo.gm import step
 from newsies_solo.gm.city.add_ons import take_stock
+from newsies_solo.gm.city.bygones import as_a_bygone
 from newsies_solo.gm.context.allowance import Allowance
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation.choose_pack import gather
@@ -224,6 +225,12 @@ class Game:
     def holds(self, condition: Condition | None) -> bool:
         """For a condition of the scenario that is being played now."""
         return self._context.holds(condition)
+
+    def walked_out(self, city: Scenario) -> State:
+        """The start of a life for the pack of this adventure, which has ended."""
+        state = walked_out(self.state, city)
+        state.life.bygones.append(as_a_bygone(self._context))
+        return state
 
     def view(self) -> View:
         self._context.only_looking = True

@@ -8,7 +8,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from newsies_solo.gm.circumstances.view import circumstances_view
-from newsies_solo.gm.city.view import DistrictView, districts_view
+from newsies_solo.gm.city.bygones import people_known, rumors_heard
+from newsies_solo.gm.city.view import BygoneView, DistrictView, bygones_view, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import sheet_lines
 from newsies_solo.gm.cover.view import ContactView, SuspicionView, contacts_view, suspicion_view
@@ -52,6 +53,7 @@ class View(NamedTuple):
     contacts: tuple[ContactView, ...] = ()
     circumstances: tuple[str, ...] = ()
     """Of a life, each with what it does."""
+    bygones: tuple[BygoneView, ...] = ()
 
 
 def view_of(context: Context) -> View:
@@ -70,14 +72,15 @@ def view_of(context: Context) -> View:
         members=members_view(context),
         papers=sum(bundle.left for bundle in state.bundles),
         deadlines=_deadlines(context) if state.lead and not state.ending else (),
-        rumors=tuple(scenario.rumors[one].text for one in progress.heard if one in scenario.rumors),
-        people=_people(context) if state.lead else (),
+        rumors=rumors_heard(context),
+        people=people_known(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),
         secrets=secrets_view(context),
         suspicion=suspicion_view(clocks),
         countdowns=_countdowns(clocks) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
+        bygones=bygones_view(context),
         circumstances=circumstances_view(context),
         variables=sheet_lines(context, None) if state.lead else (),
         standings=standings_view(context) if state.lead else (),
@@ -116,12 +119,4 @@ def _countdowns(context: Context) -> tuple[tuple[str, datetime], ...]:
         (one.countdown, at)
         for name, one, at in context.deadlines
         if one.countdown and at and is_pending(context, name)
-    )
-
-
-def _people(context: Context) -> tuple[tuple[str, str], ...]:
-    return tuple(
-        (context.character(name).name, note)
-        for name, member in context.scenario.cast.items()
-        if (note := context.line(member.note)) or name in context.progress.companions
     )

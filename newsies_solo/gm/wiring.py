@@ -4,6 +4,7 @@ from newsies_solo.gm.checks import checks, one_die
 from newsies_solo.gm.city import (
     articles,
     birthdays,
+    bygones,
     festivities,
     hospital,
     locker,
@@ -191,7 +192,7 @@ NEWSIES: Wiring[Context] = Wiring(
             midnight.begin_life,
             inviting.walk_out,
         ),
-        at_the_end=(covers.keep_every_cover, posts.close_the_books),
+        at_the_end=(covers.keep_every_cover, posts.close_the_books, bygones.keep_it_in_mind),
         at_midnight=(
             lessons.finish_courses,
             midnight.reckon_the_life,

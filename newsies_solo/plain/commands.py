@@ -105,6 +105,12 @@ def _save(run: Run, terminal: Terminal, name: str) -> None:
     terminal.say(run.save_as(name))
 
 
+def _write(run: Run, terminal: Terminal, words: str) -> None:
+    if not words:
+        raise NewsiesError("Put your words after it, as in: write I do not trust the porter")
+    terminal.tell(run.write(words))
+
+
 def _set(run: Run, terminal: Terminal, words: str) -> None:
     name, _, switch = slug(words).rpartition("_")
     if words:
@@ -139,6 +145,7 @@ COMMANDS = {
         TypedCommand("ledger", "money and chits, in and out", _page(pages.LEDGER)),
         TypedCommand("map", "the districts and their places", _page(pages.MAP)),
         TypedCommand("story", "the whole story so far", _page(pages.STORY)),
+        TypedCommand("write WORDS", "put your own words in it", _write),
         TypedCommand("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
         TypedCommand("undo", "take back the last answer", _undo),
         TypedCommand("restart", "begin an act again", _restart),

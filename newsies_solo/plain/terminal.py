@@ -19,7 +19,12 @@ _WIDEST = 88
 _VERSE = "    "
 _UNDER_A_NUMBER = "   "
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
-_PREFIXES = {Kind.TIP: "Tip: ", Kind.NOTICE: "Note: ", Kind.ANSWER: "Chosen: "}
+_PREFIXES = {
+    Kind.TIP: "Tip: ",
+    Kind.NOTICE: "Note: ",
+    Kind.ANSWER: "Chosen: ",
+    Kind.OWN_WORDS: "You wrote: ",
+}
 _LEAVING = ("quit", "exit")
 _RUN_TOGETHER = (Kind.DICE, Kind.LEDGER, Kind.FOLDED_DICE, Kind.FOLDED_LEDGER, Kind.LINE)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
-from newsies_solo.gm.game import Game, first_state, walked_out
+from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.state import State
@@ -33,7 +33,7 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     if why_not := ending.why_not_walk_out if ending else "the adventure is not over":
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
     city = _city_after(ended.game.scenario, store.library)
-    game = Game(city, walked_out(ended.game.state, city), library=store.library)
+    game = Game(city, ended.game.walked_out(city), library=store.library)
     return Run.new(
         store, ended.profile, game, ironman=ended.origin.ironman, rehearsal=ended.origin.rehearsal
     )

@@ -2,18 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 
+from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.state import State
+from newsies_solo.safe_text import defused
 from newsies_solo.storage.history import History
 from newsies_solo.wording.entries import Entry, Kind, entry
 
 PASSAGE = 24
 """The most entries that a save keeps of what was last shown, not counting folded ones."""
+LONGEST_NOTE = 2_000
 _SETTING = 4
 """The most paragraphs of a scene's opening that are told again."""
 
 
 def notice(words: str) -> list[Entry]:
     return [entry(Kind.NOTICE, words)] if words else []
+
+
+def own_words(words: str) -> Entry:
+    """Raises NewsiesError."""
+    words = " ".join(defused(words).split())
+    if not words:
+        raise NewsiesError("There is nothing to write.")
+    if len(words) > LONGEST_NOTE:
+        raise NewsiesError(f"A note has at most {LONGEST_NOTE:,} characters. Write it as two.")
+    return entry(Kind.OWN_WORDS, words)
 
 
 def visible(entries: Iterable[Entry]) -> list[Entry]:

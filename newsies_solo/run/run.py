@@ -25,6 +25,7 @@ from newsies_solo.run.passage import (
     last_passage,
     latest_at,
     notice,
+    own_words,
     visible,
 )
 from newsies_solo.run.position import OPTIONS, options_answer, position_at
@@ -197,6 +198,10 @@ class Run:
         self._refuse_if_ironman("named saves")
         return self._autosave.keep_as(self._save(), name)
 
+    def write(self, words: str) -> list[Entry]:
+        """Puts the player's own words in the journal. Raises NewsiesError."""
+        return self._record([], echoed=[own_words(words)])
+
     def undo(self) -> list[Entry]:
         """Takes back the last answer. Returns the passage that now stands. Raises NewsiesError."""
         # A fault in the adventure is not to cost even an ironman the run.
@@ -261,10 +266,18 @@ class Run:
 
     def _go_back(self, landing: Landing) -> list[Entry]:
         options, self.undos = self.game.state.options, self.undos + 1
+        written = self._own_words()
         shown = self._take_up(landing, [])
         change = landing.restored.change
         shown += notice(changes.report(change and change.without_add_ons, self.game))
-        return shown + self._record_arrival(landing) + self._configure(options)
+        shown += self._record_arrival(landing)
+        # Going back takes away decisions, and never what the player wrote.
+        if since := written[len(self._own_words()) :]:
+            self._record([], echoed=since)
+        return shown + self._configure(options)
+
+    def _own_words(self) -> list[Entry]:
+        return self._history.told_before(self._bookmark.mark, (Kind.OWN_WORDS,))
 
     def _record_arrival(self, landing: Landing) -> list[Entry]:
         """Returns what happens on arriving, if an edit has led somewhere that is new."""

@@ -23,6 +23,8 @@ class Kind(StrEnum):
     FOLDED_LEDGER = auto()
     """Sums that the sentence before has given in short. Likewise, and in the ledger."""
     ANSWER = auto()
+    OWN_WORDS = auto()
+    """What the player has written in the journal."""
     SECRET = auto()
     """Kept back until the story has ended."""
     TIP = auto()

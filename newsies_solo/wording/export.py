@@ -58,6 +58,7 @@ def markdown(title: str, entries: Iterable[Entry]) -> str:
         Kind.DAY: "**{}**",
         Kind.THE_END: "**{}**",
         Kind.ANSWER: "> **{}**",
+        Kind.OWN_WORDS: "> *{}*",
         Kind.GOAL: "*{}*",
         Kind.CLUE: "*{}*",
         Kind.NOTICE: "*{}*",

@@ -34,6 +34,8 @@ _KINDS: dict[ev.Incident, Kind] = {
     StoryIncident.CLUE: Kind.CLUE,
     StoryIncident.RUMOR_HEARD: Kind.CLUE,
     CityIncident.ANSWERED: Kind.CLUE,
+    CityIncident.TWIST: Kind.CLUE,
+    CityIncident.TWIST_AT_HAND: Kind.CLUE,
     DayIncident.FED: Kind.LEDGER,
     CaseIncident.PROVED: Kind.CLUE,
     CaseIncident.RULED_OUT: Kind.CLUE,

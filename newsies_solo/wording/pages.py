@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import starmap
 
+from newsies_solo.gm.city.view import BygoneView
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.party.view import BoardView, Member, PostView, TraitView
 from newsies_solo.gm.view import View
@@ -10,6 +11,7 @@ from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import odds, percent
+from newsies_solo.rules.weather import season_of
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
 from newsies_solo.wording import clocks, ranks, secrets, status
@@ -133,7 +135,18 @@ def notebook(view: View) -> list[Entry]:
         lines.append(entry(Kind.LINE, running))
     for title, notes in sections.items():
         lines += [heading(title), *(entry(Kind.LINE, note) for note in notes or ["None yet."])]
-    return lines
+    return lines + [line for one in view.bygones for line in _went_before(one)]
+
+
+def _went_before(bygone: BygoneView) -> list[Entry]:
+    when = f"{season_of(bygone.on)} {bygone.on.year}"
+    notes = [f"{capital(name)}: {about}" for name, about in bygone.people]
+    notes += [f"It was said: {rumor}" for rumor in bygone.rumors]
+    return [
+        heading(f"{bygone.title}, {when}"),
+        row("It ended", bygone.ending),
+        *(entry(Kind.LINE, note) for note in notes),
+    ]
 
 
 def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:

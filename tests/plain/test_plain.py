@@ -195,3 +195,7 @@ def test_a_terminal_gets_long_options_broken_between_words(monkeypatch):
         "   editor",
     ]
     assert pipe.getvalue().splitlines()[2:] == [f"1. {label}"]
+
+
+def test_the_player_can_write_in_the_journal(errand):
+    assert play(errand, "write No Porter\nstory\n").out.count("You wrote: No Porter") == 2

@@ -142,3 +142,19 @@ def test_choices_are_marked_on_a_replay_and_tips_come_once(saves, errand):
         True,
         False,
     ]
+
+
+def test_what_the_player_writes_outlasts_undo_and_a_resume_and_stays_text(saves, errand):
+    run = start_run(saves, errand)
+    run.write("Before  it")
+    run.answer("gate.knock")
+    run.write("[b]<i>\x1b[2J")
+    run.undo()
+    run.close()
+    run = resume_run(saves)
+    assert knocks(run) == 0
+    written = [one.text for one in run.journal() if one.kind is Kind.OWN_WORDS]
+    assert written == ["Before it", "[b]<i>\ufffd[2J"]
+    for unfit in (" ", "x" * 2001):
+        with pytest.raises(NewsiesError):
+            run.write(unfit)

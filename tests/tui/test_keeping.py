@@ -119,3 +119,9 @@ async def test_a_run_that_is_open_elsewhere_is_refused(opened, new_game, store, 
         await player.press("enter", "escape")
         assert "New game" in player.sees
     elsewhere.close()
+
+
+async def test_the_player_can_write_in_the_journal(playing):
+    async with playing() as player:
+        await player.press("w", *"[b]q", "enter", "j", "end")
+        assert "» [b]q" in player.sees

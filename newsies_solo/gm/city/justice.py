@@ -145,6 +145,17 @@ def keep_the_ward(context: Context, child: Person) -> None:
         context.note(CityIncident.PLACEMENT_ENDED, child)
 
 
+def give_the_wards_leave(context: Context) -> None:
+    """For an adventure."""
+    if wards := [child for child in context.children if child.ward_until]:
+        context.note(CityIncident.GIVEN_LEAVE, wards)
+
+
+def add_a_day_of_leave(context: Context) -> None:
+    for child in context.state.pack:
+        child.ward_until = child.ward_until and child.ward_until + timedelta(1)
+
+
 def release_if_due(context: Context, child: Person) -> None:
     today = context.state.today
     last_of_the_month = (today + timedelta(1)).day == 1

@@ -29,6 +29,7 @@ def begin_life(context: Context) -> None:
 def reckon_the_life(context: Context) -> Procedure[None]:
     """Just after midnight."""
     if context.mode is not Mode.LIFE:
+        justice.add_a_day_of_leave(context)
         return
     state, today = context.state, context.state.today
     state.thefts.clear()

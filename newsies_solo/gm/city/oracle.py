@@ -2,12 +2,14 @@
 
 import re
 
+from newsies_solo.gm.city import encounters
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.promises import CityPromise
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.results import OVER, Next
+from newsies_solo.gm.model.state import Move
 from newsies_solo.rules import rumors
 from newsies_solo.rules.dice import THREE_DICE
 from newsies_solo.rules.names import Grade
@@ -29,6 +31,15 @@ _ANSWERS = {
     Truth.HALF: "Partly: something in it is not so",
     Truth.FALSE: "No",
 }
+_TWIST_ON = 6
+_TWISTS = (
+    "somebody that you trust knew it already, and said nothing",
+    "it will not stay so past the end of the season",
+    "somebody has paid to have it so",
+    "the reason for it is to be found in {district}",
+    "somebody else has been asking the same question",
+    "it is partly your own doing",
+)
 
 
 def _note(world: World, grade: Grade) -> str:
@@ -45,7 +56,7 @@ def oracle(context: Context, _: Service) -> Procedure[Next]:
         return OVER
     gist = " ".join(re.findall(r"\w+", question.casefold())) or question
     answers = context.state.life.answers
-    if gist not in answers:
+    if is_new := gist not in answers:
         options = [
             Option(
                 grade.value,
@@ -68,4 +79,18 @@ def oracle(context: Context, _: Service) -> Procedure[Next]:
         context.show_roll(f"Grade {grade}", roll, answers[gist])
         context.tell(Settled(CityPromise.ORACLE, answers[gist] is Truth.TRUE))
     context.note(CityIncident.ANSWERED, thing=f"{question} {_ANSWERS[answers[gist]]}")
+    return _with_any_twist(context, gist) if is_new else OVER
+
+
+def _with_any_twist(context: Context, gist: str) -> Next:
+    """One answer in six has one. Half of those bring an encounter, if there is any to be had."""
+    whether, at_hand, which = context.roll(THREE_DICE, f"oracle/twist/{gist}").faces
+    if whether != _TWIST_ON:
+        return OVER
+    if at_hand > 3 and (met := encounters.by_chance(context, 6)):
+        context.note(CityIncident.TWIST_AT_HAND)
+        return Next(over=True, move=Move(call=met))
+    districts = list(context.world.districts.values())
+    district = districts[context.roll(THREE_DICE, f"oracle/where/{gist}").lot % len(districts)]
+    context.note(CityIncident.TWIST, thing=_TWISTS[which - 1].format(district=district.name))
     return OVER

@@ -83,6 +83,7 @@ def travel(context: Context, _: Service) -> Procedure[Next]:
     if by is Conveyance.TRAIN:
         _pay_the_fares(context)
     elif by is Conveyance.DODGING and (caught := (yield from _caught_at_the_gate(context))):
+        context.note(CityIncident.CAUGHT_DODGING, caught)
         yield from clock.pass_minutes(context, minutes_to(context, where, Conveyance.TRAIN))
         yield from justice.judge(context, caught, Grade.D)
         return OVER

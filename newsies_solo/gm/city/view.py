@@ -1,5 +1,6 @@
 """What the map shows."""
 
+from datetime import date
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
@@ -34,4 +35,20 @@ def districts_view(context: Context) -> tuple[DistrictView, ...]:
             places=tuple(place.name for place in places if place.district == key),
         )
         for key, district in scenario.world.districts.items()
+    )
+
+
+class BygoneView(NamedTuple):
+    title: str
+    ending: str
+    on: date
+    people: tuple[tuple[str, str], ...]
+    rumors: tuple[str, ...]
+
+
+def bygones_view(context: Context) -> tuple[BygoneView, ...]:
+    """The latest first."""
+    return tuple(
+        BygoneView(one.title, one.ending, one.on, tuple(one.people.items()), tuple(one.rumors))
+        for one in reversed(context.state.life.bygones)
     )

@@ -13,6 +13,7 @@ class StoryIncident(Incident):
     LEAD_PASSED = auto()
     LEAD_RETURNED = auto()
     STAYS_BEHIND = auto()
+    WHERE_YOU_WERE = auto()
     ITEM_GAINED = auto()
     ITEM_LOST = auto()
     ITEMS_LEFT = auto()

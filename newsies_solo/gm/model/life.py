@@ -69,6 +69,16 @@ class Passage(Data):
         )
 
 
+class Bygone(Data):
+    """An adventure that is over, as the notebook had it."""
+
+    title: str
+    ending: str
+    on: date
+    people: dict[str, str] = {}
+    rumors: list[str] = []
+
+
 class Life(Data):
     routine: Routine = Field(default_factory=Routine)
     passage: Passage | None = None
@@ -98,6 +108,7 @@ class Life(Data):
     celebrated: date | None = None
     """Every festivity up to this day has been kept."""
     endings: dict[str, str] = {}
+    bygones: list[Bygone] = []
     answers: dict[str, Truth] = {}
     declined: dict[str, date] = {}
     leads_put_on: date | None = None

@@ -84,6 +84,8 @@ class Frame:
     asleep_since: NaiveDatetime | None = None
     waiting_until: NaiveDatetime | None = None
     """The rest of a wait, put by while a scene that a deadline called is played."""
+    broken_into: bool = False
+    """A deadline's scene has come between this one's text and its menu."""
 
 
 class Tries(Data):

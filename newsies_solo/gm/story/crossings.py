@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from newsies_solo.gm.city.add_ons import remember_add_ons
+from newsies_solo.gm.city.justice import give_the_wards_leave
 from newsies_solo.gm.city.offers import inviting
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.free_time import OutOfTime
@@ -62,6 +63,7 @@ def begin_adventure(context: Context, name: str) -> Next:
     brought = inviting.brought_into(context, context.scenario_named(name))
     state.progress[name] = Progress.begun(state.today)
     state.progress[name].variables.update(brought)
+    give_the_wards_leave(context)
     _leave_the_companions(context)
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))

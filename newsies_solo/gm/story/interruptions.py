@@ -80,6 +80,7 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     state.waiting_until = state.waiting_until or waiting
     if move and move.call and not move.leaves:
         context.frame.waiting_until, state.waiting_until = state.waiting_until, None
+        context.frame.broken_into = context.frame.phase is Phase.MENU and bool(context.scene.text)
     break_off(context, move)
 
 

@@ -52,9 +52,9 @@ def _end(context: Context, name: str) -> None:
     context.narrate(ending.text)
     if ending.reward:
         chits.reward(context, ending.reward, "story/reward")
+    state.life.endings[context.scenario.id] = name
     for wind_up in context.wiring.hooks.at_the_end:
         wind_up(context)
-    state.life.endings[context.scenario.id] = name
     # What could not have been lost teaches nothing (rulings.md).
     counts = ending.won and (context.scenario.can_be_lost or not context.scenario.is_an_episode)
     for child in state.pack:

@@ -7,6 +7,7 @@ from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import minutes_foreseen
 from newsies_solo.gm.model.events import ActOpened
+from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.results import Next
@@ -83,6 +84,10 @@ def do_the_activity(context: Context, frame: Frame, scene: Scene) -> Procedure[N
 
 
 def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
+    if frame.broken_into:
+        frame.broken_into = False
+        context.note(StoryIncident.WHERE_YOU_WERE)
+        context.narrate(scene.text)
     menu = context.scenario.menus[frame.scene]
     unmarked = context.scenario.house_rules and not context.case.specialities
     if unmarked and any(one.search or one.wills for one in menu.values()):

@@ -26,6 +26,7 @@ COMMANDS = (
     PlayKey("u", "undo", "Undo", "Undo the last decision"),
     PlayKey("r", "restart", "", "Restart an act"),
     PlayKey("s", "save", "", "Save under a name"),
+    PlayKey("w", "write", "", "Write in the journal"),
     PlayKey("?", "app.rules", "Rules", "Look up a rule"),
     PlayKey("c", "page('c')", "Sheets", _PAGES),
     PlayKey("n", "page('n')", "Notebook", _PAGES),

@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-from newsies_solo.run.passage import notice
+from newsies_solo.run.passage import LONGEST_NOTE, notice
 from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import Telling
 from newsies_solo.run.tips import tip_on_keys
@@ -198,6 +198,14 @@ class PlayScreen(PlayPage):
         words = "A named save stays as it is, however you play on. What is this one called?"
         await self.app.push_screen(
             Naming("Save", words, lambda name: self.tell(notice(self.run.save_as(name))))
+        )
+
+    async def action_write(self) -> None:
+        words = "Your own words go into the story so far, and into any copy that you make of it."
+        await self.app.push_screen(
+            Naming(
+                "Journal", words, lambda note: self.tell(self.run.write(note)), most=LONGEST_NOTE
+            )
         )
 
     def action_title_page(self) -> None:

@@ -55,6 +55,7 @@ _MARKED = {
     Kind.ANSWER: (Piece("» ", theme.ACCENT), Ink("accent", italic=True)),
     Kind.GOAL: (Piece("☞ ", theme.ACCENT), theme.ITALIC),
     Kind.CLUE: (Piece("※ ", theme.ACCENT), theme.ITALIC),
+    Kind.OWN_WORDS: (Piece("» ", theme.FADED), theme.ITALIC),
     Kind.NOTICE: (Piece("¶ ", theme.ACCENT), theme.ITALIC),
     Kind.DICE: (gap(2), theme.FADED),
     Kind.LEDGER: (gap(2), theme.FADED),

@@ -11,7 +11,7 @@ from newsies_solo.tui.render.lines import Line, Piece, centered, gap, padded, wr
 from newsies_solo.tui.widgets.base_screen import MenuSheet, keys
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.tui.widgets.panel import Hint, Panel, hint_line, place
-from newsies_solo.tui.widgets.text_field import TextField
+from newsies_solo.tui.widgets.text_field import LONGEST_LINE, TextField
 
 _WIDEST = 72
 _SIDE = 3
@@ -86,13 +86,21 @@ def confirm(heading: str, words: str, no: str, yes: str, then: Callable[[], obje
 
 
 class Naming(Dialog):
-    """Asks for a name until `use` takes one without raising NewsiesError."""
+    """Asks for a line until `use` takes one without raising NewsiesError."""
 
     hints = (Hint("Enter", "Keep it"), Hint("Esc", "Back", "dismiss"))
 
-    def __init__(self, heading: str, words: str, use: Callable[[str], object], name: str = ""):
+    def __init__(
+        self,
+        heading: str,
+        words: str,
+        use: Callable[[str], object],
+        name: str = "",
+        *,
+        most: int = LONGEST_LINE,
+    ):
         super().__init__(heading, words)
-        self._question, self._use, self._field = words, use, TextField(name)
+        self._question, self._use, self._field = words, use, TextField(name, most)
 
     def compose(self) -> ComposeResult:
         yield from super().compose()

@@ -2,10 +2,12 @@
 
 from textual.widgets import Input
 
+LONGEST_LINE = 200
+
 
 class TextField(Input):
-    def __init__(self, value: str = "") -> None:
-        super().__init__(value, compact=True, max_length=200)
+    def __init__(self, value: str = "", most: int = LONGEST_LINE) -> None:
+        super().__init__(value, compact=True, max_length=most)
         # A blinking cursor would keep the processor awake.
         self.cursor_blink = False
         self.digits_only = False

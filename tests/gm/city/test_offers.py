@@ -7,6 +7,7 @@ import pytest
 
 from newsies_solo.gm.game import Game, walked_out
 from newsies_solo.gm.model.events import Narrated
+from newsies_solo.rules.law import Guardian
 from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.analysis.lint import check_folder
@@ -14,6 +15,7 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.entries import Kind
+from newsies_solo.wording.pages import notebook
 
 TOWN = """
 format = 1
@@ -123,6 +125,33 @@ def test_its_deadlines_follow_the_day_and_it_comes_only_once(home):
     assert "It was lost." in told(game.answer("bakery.wait"))
     assert game.state.life.came_back_on == date(1900, 9, 8)
     assert next_offer(game) == []
+
+
+def test_the_notebook_keeps_its_people_in_a_life_and_on_walking_out(home):
+    home.install(story='cast.baker = { name = "the baker", note = "Owes you a bun." }' + STORY)
+    library, in_a_life = home.library, home.life()
+    next_offer(in_a_life)
+    in_a_life.answer("play:pies")
+    alone = Game.start(library.scenario("pies"), ["mary"], library=library)
+    for game in (in_a_life, alone):
+        game.answer("bakery.in")
+        game.answer("cellar.win")
+    town = library.scenario("town")
+    afterward = Game(town, alone.walked_out(town), library=library)
+    for game, when in ((in_a_life, "fall 1900"), (afterward, "spring 1900")):
+        title, ending, person = (one.text for one in notebook(game.view())[-3:])
+        assert (title, person) == (f"Pies, {when}", "The baker: Owes you a bun.")
+        assert ending.endswith("Found")
+
+
+def test_a_wards_days_in_an_adventure_do_not_count_as_served(home):
+    home.install(offer="month = 9\nday = 5")
+    game = home.life()
+    game.state.pack[0].guardian, game.state.pack[0].ward_until = Guardian.MASTER, date(1900, 12, 1)
+    next_offer(game)
+    for answer in ("play:pies", "bakery.wait", "bakery.wait", "bakery.wait"):
+        game.answer(answer)
+    assert game.state.pack[0].ward_until == date(1900, 12, 2)
 
 
 def test_walking_out_of_it_tells_the_afterward(home):

@@ -20,3 +20,10 @@ def test_a_papers_reliability_is_offered_as_the_grade_of_its_stories(live):
 def test_a_question_can_be_taken_back(live):
     life = live().do("oracle", "").do("oracle", "Well?", "back")
     assert (life.scene, life.state.life.answers) == ("start", {})
+
+
+def test_one_answer_in_six_has_a_twist_which_is_told_once(live):
+    life = live(dice={"twist/plain": "511", "twist/odd": "613"})
+    assert "twist" not in " ".join(life.do("oracle", "Plain?", "C").lines())
+    assert life.do("oracle", "Odd?", "C").lines()[-1].endswith("somebody has paid to have it so.")
+    assert "twist" not in life.do("oracle", "Odd?").lines()[-1]

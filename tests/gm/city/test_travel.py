@@ -37,3 +37,4 @@ def test_dodging_the_fare_is_free_or_else_a_d_crime(live):
     assert (life.state.place, life.hero.cents) == ("royal_island", 210)
     life = live(dice={"fare_dodging/*": "1"}).do("travel", "royal_island", "dodging").carry_on()
     assert (life.state.place, life.hero.convictions) == ("cadened", 1)
+    assert any("ticket man" in line for line in life.lines())

@@ -47,3 +47,14 @@ def test_a_deadline_needs_its_condition(play):
     assert play(dusk(AT_ELEVEN + 'when = "rung"')).answer("start.wait").story == ["later 12:00 pm"]
     table = play(dusk('when = "rung"')).answer("start.ring", "start.ring")
     assert table.story == ["dusk 10:00 am"]
+
+
+def test_a_menu_that_a_deadline_has_cut_off_from_its_text_tells_it_again(play):
+    table = play(
+        dusk('when = "rung"\ncall = "aside"').replace(
+            "[scenes.start]", "[scenes.start]\ntext = 'A bell.'"
+        )
+    )
+    table.answer("start.ring", "aside.back")
+    assert table.lines(latest=True)[-2:] == ["To go back to where you were:", "A bell."]
+    assert "A bell." not in table.answer("start.ring").lines(latest=True)
