@@ -10,12 +10,14 @@ from typing import get_args
 import pytest
 
 from newsies_solo.gm.model import events
-from newsies_solo.gm.wiring import NEWSIES
+from newsies_solo.gm.wiring.choosing import wiring_for
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS
 from newsies_solo.scenario.format.beats import OUTCOMES, ROLL_KEYS
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import EFFECT_KEYS
-from newsies_solo.scenario.format.scenes import ACTIVITIES
+from newsies_solo.scenario.format.rule_sets import OWN, facts_of, keys_of
+from newsies_solo.scenario.format.scenes import ACTIVITIES, Scene
 from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
@@ -49,29 +51,39 @@ def test_every_key_is_read_by_something_that_plays_it(table):
     )
 
 
-def test_every_fact_has_a_reader_and_every_reader_a_fact():
-    wired = NEWSIES.facts
-    assert set(wired.story) == {*facts.STORY_FACTS, *facts.SHOWN_ONLY}, "See gm/facts/story.py."
-    assert set(wired.person) == set(facts.PERSON_FACTS), "See gm/facts/people.py."
-    assert set(wired.families) == {name.partition(".")[0] for name in facts.FACT_FAMILIES}
+@pytest.mark.parametrize("rules", RuleSet)
+def test_every_fact_has_a_reader(rules):
+    wired = wiring_for(rules).facts
+    assert set(wired.story) >= set(facts_of(rules, facts.STORY_FACTS | facts.SHOWN_ONLY))
+    assert set(wired.person) >= set(facts_of(rules, facts.PERSON_FACTS))
+    families = facts_of(rules, facts.FACT_FAMILIES)
+    assert set(wired.families) >= {name.partition(".")[0] for name in families}
 
 
-def test_every_effect_has_a_row_and_every_row_a_key():
-    wired = {key for effect in NEWSIES.effects for key in effect.keys}
-    assert wired == EFFECT_KEYS, "See `effects` in gm/wiring.py."
+@pytest.mark.parametrize("rules", RuleSet)
+def test_every_reader_has_a_fact(rules):
+    wired = wiring_for(rules).facts
+    assert set(wired.story) <= {*facts.STORY_FACTS, *facts.SHOWN_ONLY}
+    assert set(wired.person) <= set(facts.PERSON_FACTS)
+    assert set(wired.families) <= {name.partition(".")[0] for name in facts.FACT_FAMILIES}
 
 
-def test_every_kind_of_roll_has_a_row():
-    assert set(NEWSIES.rolls) == set(ROLL_KEYS)
+@pytest.mark.parametrize("rules", RuleSet)
+def test_every_effect_roll_and_activity_has_a_row_and_every_row_a_key(rules):
+    wiring, keys = wiring_for(rules), keys_of(rules, Scene)
+    advice = "Wire it in gm/wiring/, and say whose it is in scenario/format/rule_sets.py."
+    assert {key for effect in wiring.effects for key in effect.keys} == EFFECT_KEYS & keys, advice
+    assert set(wiring.rolls) == keys.intersection(ROLL_KEYS), advice
+    services = set(Service) if "service" in keys else set()
+    assert set(wiring.activities) == keys.intersection(ACTIVITIES) - {"service"} | services, advice
 
 
-def test_every_activity_and_service_has_a_row():
-    assert set(NEWSIES.activities) == {*ACTIVITIES, *Service} - {"service"}
-
-
-def test_effects_are_listed_in_the_order_of_their_stages():
-    stages = [effect.stage for effect in NEWSIES.effects]
-    assert stages == sorted(stages)
+def test_what_a_rule_set_owns_exists():
+    every_fact = {*facts.STORY_FACTS, *facts.PERSON_FACTS, *facts.SHOWN_ONLY, *facts.FACT_FAMILIES}
+    for own in OWN.values():
+        assert own.facts <= every_fact
+        for table, keys in own.keys.items():
+            assert keys <= set(table.declared)
 
 
 def test_every_event_can_come_about():

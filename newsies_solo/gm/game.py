@@ -20,7 +20,7 @@ from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Refused
 from newsies_solo.gm.model.state import Frame, Options, Progress, State
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.view import View, view_of
-from newsies_solo.gm.wiring import NEWSIES
+from newsies_solo.gm.wiring.choosing import wiring_for
 from newsies_solo.rules.dice import Dice, KeyedDice
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.scenario import limits
@@ -127,9 +127,8 @@ class Game:
         self.checkpoint: Checkpoint = {}
         """The state before the step that is waiting or, if that is a quiet one, an earlier step."""
         self._saved, self._odds_on_request = saved, odds_on_request
-        self._context = Context(
-            scenario, state, dice or KeyedDice(state.seed), library, NEWSIES, FactReader
-        )
+        dice, wiring = dice or KeyedDice(state.seed), wiring_for(scenario.rules)
+        self._context = Context(scenario, state, dice, library, wiring, FactReader)
         self._context.held_back = held_back
         self._step: Procedure[None] | None = None
         self.opening = [] if halted else self._advance(None)

@@ -52,27 +52,7 @@ def _days_since_an_adventure(context: Context) -> int:
     return (context.state.today - last).days if last else NEVER
 
 
-def _ending_of(context: Context, adventure: str) -> str:
-    reached = context.state.life.endings.get(adventure)
-    return reached or context.progress.recalled.get(adventure, "")
-
-
-def _last_choice_at(context: Context, scene: str) -> str:
-    """An older save knows only which choices have ever been made."""
-    progress, menu = context.progress, context.scenario.menus[scene]
-    if scene in progress.last_chosen:
-        return progress.last_chosen[scene]
-    made = [one.id for path, one in menu.items() if path in progress.chosen]
-    return made[0] if len(made) == 1 and scene in progress.visits else ""
-
-
 STORY = {
-    "month": OfTheStory(lambda context: context.state.clock.month),
-    "day_of_month": OfTheStory(lambda context: context.state.clock.day),
-    "calendar_year": OfTheStory(lambda context: context.state.clock.year),
-    "year": OfTheStory(
-        lambda context: (context.state.today - context.progress.began).days // 365 + 1
-    ),
     "savings": money(lambda context: sum(child.saved for child in living(context))),
     "inflation": OfTheStory(lambda context: context.state.life.inflation),
     "contacts": OfTheStory(lambda context: context.state.life.contacts),
@@ -123,6 +103,4 @@ PERSON = {
 }
 FAMILIES: dict[str, OfAFamily] = {
     "since": days_since,
-    "last": _last_choice_at,
-    "ending": _ending_of,
 }

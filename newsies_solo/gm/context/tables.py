@@ -1,15 +1,17 @@
-"""The shapes of the rows in gm/wiring.py. `C` is the context, which itself holds the tables."""
+"""The shapes of the rows in gm/wiring. `C` is the context, which itself holds the tables."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum, auto
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Procedure
 from newsies_solo.gm.model.results import Next, Verdict
 from newsies_solo.scenario.format.beats import Beat
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Value
 
 C = TypeVar("C")
@@ -21,12 +23,16 @@ class Stage(IntEnum):
     SETTING = auto()
     KNOWLEDGE = auto()
     PARTING = auto()
+    MONEY = auto()
     BELONGINGS = auto()
     WELFARE = auto()
     LEAVING = auto()
     GOAL = auto()
     HARM = auto()
     CONSEQUENCES = auto()
+    CONCLUSIONS = auto()
+    FIGHT = auto()
+    LEAD = auto()
 
 
 class Effect(NamedTuple, Generic[C]):
@@ -45,10 +51,10 @@ class Staged(NamedTuple, Generic[C]):
 
 
 class EffectTable(Generic[C]):
-    """The rows, in the order in which they happen, to be looked up by key."""
+    """The rows, to be looked up by key. They happen by stage, and then in the order given."""
 
     def __init__(self, *rows: Effect[C]) -> None:
-        self._rows = rows
+        self._rows = sorted(rows, key=attrgetter("stage"))
         self._by_keys: dict[frozenset[str], Staged[C]] = {}
 
     def __iter__(self) -> Iterator[Effect[C]]:
@@ -99,17 +105,29 @@ class Facts(Generic[C]):
     person: Mapping[str, PersonFact[C]]
     families: Mapping[str, Callable[[C, str], Value]]
 
+    def and_also(
+        self,
+        story: Mapping[str, StoryFact[C]],
+        person: Mapping[str, PersonFact[C]],
+        families: Mapping[str, Callable[[C, str], Value]],
+    ) -> "Facts[C]":
+        return Facts(
+            {**self.story, **story}, {**self.person, **person}, {**self.families, **families}
+        )
+
 
 class Hooks(NamedTuple, Generic[C]):
     on_begin: tuple[Callable[[C], None], ...]
     """When a scenario comes to the top of the stack, before its first scene."""
+    on_entering: tuple[Callable[[C, Scene], Procedure[None]], ...]
+    """After a scene's text and effects, and before its activity."""
     at_midnight: tuple[Callable[[C], Procedure[None]], ...]
     """Once the new day has begun."""
-    at_the_end: tuple[Callable[[C], None], ...]
+    at_the_end: tuple[Callable[[C], None], ...] = ()
     """When an ending has been told, while its scenario is still on top of the stack."""
-    on_return: tuple[Callable[[C, str], None], ...]
+    on_return: tuple[Callable[[C, str], None], ...] = ()
     """Back in the scenario that led into this adventure, which has ended."""
-    next_alarm: Callable[[C], datetime | None]
+    next_alarm: Callable[[C], datetime | None] = lambda _: None
     """When the clock is to ask again, later today; or now, if it must stop."""
 
 

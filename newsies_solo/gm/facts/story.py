@@ -60,7 +60,27 @@ def _count(context: Context, item: str) -> int:
     return sum(who.items.count(item) for who in context.party)
 
 
+def _ending_of(context: Context, adventure: str) -> str:
+    reached = context.state.life.endings.get(adventure)
+    return reached or context.progress.recalled.get(adventure, "")
+
+
+def _last_choice_at(context: Context, scene: str) -> str:
+    """An older save knows only which choices have ever been made."""
+    progress, menu = context.progress, context.scenario.menus[scene]
+    if scene in progress.last_chosen:
+        return progress.last_chosen[scene]
+    made = [one.id for path, one in menu.items() if path in progress.chosen]
+    return made[0] if len(made) == 1 and scene in progress.visits else ""
+
+
 STORY = {
+    "month": OfTheStory(lambda context: context.state.clock.month),
+    "day_of_month": OfTheStory(lambda context: context.state.clock.day),
+    "calendar_year": OfTheStory(lambda context: context.state.clock.year),
+    "year": OfTheStory(
+        lambda context: (context.state.today - context.progress.began).days // 365 + 1
+    ),
     "day": OfTheStory(lambda context: (context.state.today - context.progress.began).days + 1),
     "hour": OfTheStory(lambda context: context.state.clock.hour),
     "clock": OfTheStory(
@@ -120,5 +140,7 @@ FAMILIES: dict[str, OfAFamily] = {
     "count": _count,
     "things": lambda context, item: item_names.so_many(context, item, _count(context, item)),
     "visits": lambda context, scene: context.progress.visits.get(scene, 0),
+    "last": _last_choice_at,
+    "ending": _ending_of,
     "rumor": lambda context, rumor: context.progress.rumors.get(rumor, Truth.FALSE).value,
 }

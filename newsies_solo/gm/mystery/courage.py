@@ -8,10 +8,13 @@ from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.gm.mystery.single_die import DieTrial, roll_with_a_second_chance
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.house.courage import COURAGE_TN, courage_bonus, courage_odds, stands_firm
+from newsies_solo.scenario.format.scenes import Scene
 
 
-def face(context: Context, horror: str) -> Procedure[None]:
+def face_any_dread(context: Context, scene: Scene) -> Procedure[None]:
     """Each child rolls once for each horror. Fright lasts as long as the scene."""
+    if not (horror := scene.dread):
+        return
     frightened = []
     for child in context.able_children:
         meeting, age = f"{horror}/{child.id}", child.sheet.age

@@ -13,7 +13,7 @@ from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.model.state import Frame, Phase
 from newsies_solo.gm.model.story_error import StoryError
-from newsies_solo.gm.mystery import casebook, courage
+from newsies_solo.gm.mystery import casebook
 from newsies_solo.gm.mystery.specialities import choose_specialities
 from newsies_solo.gm.story import choices, luck
 from newsies_solo.gm.story.beats import open_beat
@@ -45,8 +45,8 @@ def enter(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
         if scene.encounter.again and progress.visits[frame.scene] > 1:
             scene = scene.but(text=scene.encounter.again)
     yield from open_beat(context, scene, frame.scene)
-    if scene.dread:
-        yield from courage.face(context, scene.dread)
+    for hook in context.wiring.hooks.on_entering:
+        yield from hook(context, scene)
     if scene.activity:
         frame.phase = Phase.ACTIVITY
     else:

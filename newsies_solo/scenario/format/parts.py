@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.beats import Choice
 from newsies_solo.scenario.format.circumstances import Circumstance
@@ -21,6 +22,7 @@ from newsies_solo.scenario.format.declarations import (
 )
 from newsies_solo.scenario.format.fields import (
     FirstValue,
+    Flag,
     Id,
     Moment,
     Name,
@@ -111,6 +113,8 @@ class Manifest(Part):
     author: Words = key("Who wrote it. 'by' is put before it, unless it has that word.", "")
     blurb: Words = key("A line about it, for lists.", "")
     version: Version = key('Which edition this is, like `"1.2"`. `install` compares them.', "")
+    rules: RuleSet = key("The rule set that it is played by.", RuleSet.NEWSIES)
+    pools: Flag = key("By the Nachtberg rules: skills are pools of points, to spend.", False)
     extends: Id | None = key('Makes it an add-on to the city: `"streets"`. It then has no `start`.')
     start: Start = key("Where and when the story opens.", ...)
     headlines: Several[Words] = key("What newsies cry while they sell.", ())

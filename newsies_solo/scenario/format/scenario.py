@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import Tactic
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.trades import Post
 from newsies_solo.scenario.format.beats import Choice
@@ -99,6 +100,10 @@ class Scenario:
     @property
     def title(self) -> str:
         return self.manifest.title
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.manifest.rules
 
     @property
     def is_a_life(self) -> bool:

@@ -38,6 +38,7 @@ class FactSubject(StrEnum):
     RANKS = "In a faction"
     COVER = "Cover and contacts"
     WAGES = "Wages"
+    NACHTBERG = "By the Nachtberg rules"
 
 
 class Fact(NamedTuple):
@@ -299,12 +300,12 @@ FACT_FAMILIES = {
         FactSubject.STORY,
         ("visits.SCENE", COUNT, "Times that scene has been entered, this time included."),
         ("last.SCENE", word("choice at SCENE"), "The id of the choice last made there, or `''`."),
+        ("ending.ADVENTURE", word(), "The id of the ending that this pack reached in it, or `''`."),
         ("rumor.RUMOR", word("truth"), "How much truth there is in it."),
     ),
     **_about(
         FactSubject.CITY,
         ("since.SCENE", COUNT, "Days since it was last entered, in a life; 9999 if never."),
-        ("ending.ADVENTURE", word(), "The id of the ending that this pack reached in it, or `''`."),
     ),
     **_about(
         FactSubject.MYSTERY,

@@ -11,6 +11,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.walk import Spot
+from newsies_solo.scenario.loading.rule_sets import foreign_key
 
 _CLUES = (HouseRule.ROLLED_CLUES, HouseRule.SPENT_CLUES)
 _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
@@ -49,8 +50,11 @@ _NEEDS: dict[str, tuple[type | UnionType, tuple[HouseRule, ...]]] = {
 
 
 def missing_rule(scenario: Scenario, spot: Spot) -> str | None:
+    """A rule set that has no house rules has its common keys for nothing."""
     table, rules = _NEEDS.get(spot.key, (None, ()))
-    if table and isinstance(spot.table, table) and scenario.house_rules.isdisjoint(rules):
-        names = " or ".join(f'"{rule}"' for rule in rules)
-        return f"`{spot.key}` needs a house rule. Add {names} to `house_rules` in scenario.toml."
-    return None
+    if not (table and isinstance(spot.table, table) and scenario.house_rules.isdisjoint(rules)):
+        return None
+    if foreign_key(scenario.rules, Manifest, "house_rules"):
+        return None
+    names = " or ".join(f'"{rule}"' for rule in rules)
+    return f"`{spot.key}` needs a house rule. Add {names} to `house_rules` in scenario.toml."

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from newsies_solo.scenario.language.facts import SHOWN_ONLY
 from newsies_solo.scenario.language.grammar import FORMS, listed
 from newsies_solo.scenario.language.near_tags import near_tag
 from newsies_solo.scenario.language.placeholders import Placeholder
@@ -32,7 +31,7 @@ def placeholder_fault(
         numbers = [one for one, its in words.facts.items() if its.kind is ValueKind.NUMBER]
         return unknown_name("person or number", name, [*words.people, *numbers])
     if not placeholder.speaks_of_a_person:
-        known = value_name in words.facts or value_name in SHOWN_ONLY
+        known = value_name in words.facts or value_name in words.shown_only
         return None if known else _unknown(placeholder, words)
     if name not in words.people or placeholder.form in _GENDERED:
         return _unknown(placeholder, words)
@@ -69,7 +68,9 @@ def _count_fault(placeholder: Placeholder) -> Fault | None:
 
 
 def _unknown(placeholder: Placeholder, words: Vocabulary) -> Fault:
-    name = placeholder.name
+    name, value_name = placeholder.name, placeholder.value_name
+    if foreign := words.of_other_rules(value_name):
+        return foreign
     forms = [f"{name}.{form}" for form in FORMS if name in words.people]
     if forms and placeholder.form in _GENDERED:
         ours = listed([f"{{{form}}}" for form in forms])
@@ -80,4 +81,4 @@ def _unknown(placeholder: Placeholder, words: Vocabulary) -> Fault:
         return Fault(near.advice, name)
     if placeholder.speaks_of_a_person:
         return unknown_name("person", name, words.people)
-    return unknown_name("placeholder", placeholder.value_name, [*words.facts, *SHOWN_ONLY, *forms])
+    return unknown_name("placeholder", value_name, [*words.facts, *words.shown_only, *forms])

@@ -32,6 +32,7 @@ from newsies_solo.scenario.loading.knack_faults import knack_faults
 from newsies_solo.scenario.loading.placeholder_checks import placeholder_fault
 from newsies_solo.scenario.loading.rank_checks import rank_faults
 from newsies_solo.scenario.loading.recruit_faults import recruit_faults
+from newsies_solo.scenario.loading.rule_sets import foreign_key
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
@@ -85,7 +86,7 @@ def offer_faults(offer: Offer, city: Scenario, catalog: Catalog) -> Iterator[_Pl
 def can_be_brought(offer: Offer, adventure: Scenario, city: Scenario, catalog: Catalog) -> set[str]:
     """The variables under `brings` that this city has the names to work out."""
     words = Vocabulary(city, catalog)
-    checker = ConditionChecker(words.facts, words.domains, city.first_values)
+    checker = ConditionChecker(words, city.first_values)
     return {
         name
         for name, value in offer.brings.items()
@@ -101,7 +102,7 @@ def _own_offer_faults(offer: Offer, adventure: Scenario, catalog: Catalog) -> It
         is_its_own = not own.isdisjoint(fault.lacks.split("."))
         yield path, fault._replace(message=f"{fault.message} {why}") if is_its_own else fault
     words = Vocabulary(city, catalog)
-    checker = ConditionChecker(words.facts, words.domains, city.first_values)
+    checker = ConditionChecker(words, city.first_values)
     for name, value in offer.brings.items():
         path = ("offer", "brings", name)
         if name not in adventure.variables:
@@ -176,6 +177,9 @@ class _Checker:
 
     def faults(self, spot: Spot) -> Iterator[_Placed]:
         scenario, compound = self._scenario, isinstance(spot.value, COMPOUND)
+        if foreign := foreign_key(scenario.rules, type(spot.table), spot.key):
+            yield spot.path, foreign
+            return
         if compound:
             yield from parse_settings(scenario, spot)
         yield from variable_faults(scenario, spot)
@@ -202,7 +206,7 @@ class _Checker:
         return self._bare_words if bare else self._words
 
     def _conditions(self, words: Vocabulary) -> ConditionChecker:
-        return ConditionChecker(words.facts, words.domains, self._scenario.first_values)
+        return ConditionChecker(words, self._scenario.first_values)
 
     def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
         known = self._known[kind]

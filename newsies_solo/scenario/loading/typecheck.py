@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
 from newsies_solo.rules.names import slug
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.value_types import FLAG, NUMBER, ValueKind, ValueType, kind_of
+from newsies_solo.scenario.loading.vocabulary import Vocabulary
 from newsies_solo.scenario.problems import Excerpt, Fault, unknown_name
 
 _FIXED_BY_THE_BOOK = ("weekday", "weather", "season", "truth", "grade", "skill", "birthplace")
@@ -25,14 +26,8 @@ def whose_is_it(name: str) -> str:
 class ConditionChecker:
     """Also respells the book's own words, so that 'Cold' and 'Sweet Tongue' compare equal."""
 
-    def __init__(
-        self,
-        facts: Mapping[str, ValueType],
-        domains: Mapping[str, Collection[str]],
-        first_values: Mapping[str, object],
-    ) -> None:
-        self._facts = facts
-        self._domains = domains
+    def __init__(self, words: Vocabulary, first_values: Mapping[str, object]) -> None:
+        self._words, self._facts, self._domains = words, words.facts, words.domains
         self._first_values = first_values
         self._faults: list[Fault] = []
         self._respelled = False
@@ -111,6 +106,8 @@ class ConditionChecker:
             return Fault(f"Say how many dice: 1{name.lower()}.", name)
         if name in self._first_values:
             return Fault(whose_is_it(name), name)
+        if foreign := self._words.of_other_rules(name):
+            return foreign
         fault = unknown_name("variable or name", name, self._facts)
         if name in self._domains["item"]:
             advice = f"For the word, write it in 'quotes'; or count.{name} for how many."

@@ -3,14 +3,20 @@
 A scenario's own names come first, so a fact that is added later cannot break a scenario.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from difflib import get_close_matches
 from typing import Any
 
+from newsies_solo.scenario.format.rule_sets import facts_of
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
-from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
+from newsies_solo.scenario.language.facts import (
+    FACT_FAMILIES,
+    PERSON_FACTS,
+    SHOWN_ONLY,
+    STORY_FACTS,
+)
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import (
     FIXED_DOMAINS,
@@ -19,7 +25,9 @@ from newsies_solo.scenario.language.value_types import (
     kind_of,
     word,
 )
+from newsies_solo.scenario.loading.rule_sets import foreign_fact
 from newsies_solo.scenario.loading.shipping import Catalog
+from newsies_solo.scenario.problems import Fault
 
 _A_MISSPELLING = 0.85
 ROLES = ("hero", "actor", "friend", "reader")
@@ -45,7 +53,7 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
         "PERK": scenario.perks,
         "ADVENTURE": [*catalog.adventures, catalog.city],
     }
-    for family in FACT_FAMILIES.values():
+    for family in facts_of(scenario.rules, FACT_FAMILIES).values():
         prefix, _, blank = family.name.partition(".")
         holds, domain = family.holds, family.holds.domain
         for name in ids[blank]:
@@ -131,20 +139,32 @@ class Vocabulary:
 
     def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self.people = people_of(scenario)
-        personal = {name: fact.holds for name, fact in PERSON_FACTS.items()}
+        rules = self._rules = scenario.rules
+        self.shown_only = facts_of(rules, SHOWN_ONLY)
+        story = facts_of(rules, STORY_FACTS)
+        personal = {name: fact.holds for name, fact in facts_of(rules, PERSON_FACTS).items()}
         own = {name: ValueType(kind_of(one)) for name, one in scenario.person_variables.items()}
         personal |= own
         facts: dict[str, ValueType] = {
-            **{name: fact.holds for name, fact in STORY_FACTS.items() if name not in own},
+            **{name: fact.holds for name, fact in story.items() if name not in own},
             **dict(_family_members(scenario, catalog)),
             **{f"{who}.{name}": holds for who in self.people for name, holds in personal.items()},
             **dict.fromkeys(self.people, FLAG),
             **{name: ValueType(kind_of(value)) for name, value in scenario.variables.items()},
         }
-        self.facts = _Facts(facts, catalog.shipped)
+        self.facts: Mapping[str, ValueType] = _Facts(facts, catalog.shipped)
         self.facts_of_a_candidate = _Facts(personal | facts, catalog.shipped)
         """In a role or a check's `who`, where a person's facts also stand bare."""
         self.domains = _domains(scenario)
+
+    def of_other_rules(self, name: str) -> Fault | None:
+        """Why a name is unknown, if that is because it is a fact of another rule set."""
+        who, _, last = name.rpartition(".")
+        if who in self.people:
+            return foreign_fact(self._rules, last, of_a_person=True)
+        bare = self.facts is self.facts_of_a_candidate
+        fault = foreign_fact(self._rules, name, of_a_person=False)
+        return fault or (foreign_fact(self._rules, name, of_a_person=True) if bare else None)
 
     def of_a_candidate(self) -> "Vocabulary":
         """The same, for text in which a person's facts stand bare."""

@@ -1,4 +1,4 @@
-"""Which procedure plays each key of a scenario. A feature is its own folder, and rows here."""
+"""The rows of Newsies & Pickpockets. A feature is its own folder, and rows here."""
 
 from newsies_solo.gm.checks import checks, one_die
 from newsies_solo.gm.city import (
@@ -26,7 +26,6 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.tables import (
     Effect,
     EffectTable,
-    Facts,
     Hooks,
     RollKind,
     Stage,
@@ -37,8 +36,6 @@ from newsies_solo.gm.cover import facts as cover_facts
 from newsies_solo.gm.cover import tasks as cover_tasks
 from newsies_solo.gm.day import buying, lodge, night, selling
 from newsies_solo.gm.day import effects as day
-from newsies_solo.gm.facts import people as people_facts
-from newsies_solo.gm.facts import story as story_facts
 from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
 from newsies_solo.gm.fight import opening
@@ -47,8 +44,7 @@ from newsies_solo.gm.health import illness
 from newsies_solo.gm.knacks import facts as knack_facts
 from newsies_solo.gm.knacks import lessons, pips, sharing
 from newsies_solo.gm.knacks import rolling as knacks
-from newsies_solo.gm.mystery import battles, case, casebook, kept_secrets, searching
-from newsies_solo.gm.mystery import facts as mystery_facts
+from newsies_solo.gm.mystery import battles, case, courage, kept_secrets, searching
 from newsies_solo.gm.party import company
 from newsies_solo.gm.party import effects as party
 from newsies_solo.gm.ranks import effects as ranks
@@ -57,23 +53,17 @@ from newsies_solo.gm.ranks.standing import enroll
 from newsies_solo.gm.secrets import facts as secret_facts
 from newsies_solo.gm.secrets import informer, own_secrets, threats
 from newsies_solo.gm.story import crossings
-from newsies_solo.gm.story import effects as story
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.wages import facts as wage_facts
 from newsies_solo.gm.wages import posts
+from newsies_solo.gm.wiring import common
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.effects import FIGHT_KEYS
 
-NEWSIES: Wiring[Context] = Wiring(
+WIRING: Wiring[Context] = Wiring(
     effects=EffectTable(
-        Effect({"place"}, Stage.SETTING, story.go_to_the_place),
-        Effect({"rename"}, Stage.SETTING, company.rename),
-        Effect({"join"}, Stage.SETTING, company.join),
+        *common.EFFECTS,
         Effect({"recruit"}, Stage.SETTING, membership.recruit),
-        Effect({"set", "add"}, Stage.KNOWLEDGE, story.change_variables),
-        Effect({"hear"}, Stage.KNOWLEDGE, story.hear),
-        Effect({"verify"}, Stage.KNOWLEDGE, casebook.verify),
-        Effect({"find"}, Stage.KNOWLEDGE, casebook.find),
         Effect({"learn"}, Stage.KNOWLEDGE, battles.learn),
         Effect({"sway"}, Stage.KNOWLEDGE, battles.sway),
         Effect({"found_out_by"}, Stage.KNOWLEDGE, threats.find_out),
@@ -84,11 +74,7 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"threaten"}, Stage.KNOWLEDGE, threats.threaten),
         Effect({"pips"}, Stage.KNOWLEDGE, pips.hand_out),
         Effect({"share_pips"}, Stage.KNOWLEDGE, sharing.share_out),
-        Effect({"part", "only", "regroup"}, Stage.PARTING, company.split),
-        Effect({"money"}, Stage.BELONGINGS, party.money),
-        Effect({"savings"}, Stage.BELONGINGS, party.savings),
-        Effect({"take"}, Stage.BELONGINGS, party.take),
-        Effect({"give"}, Stage.BELONGINGS, party.give),
+        Effect({"savings"}, Stage.MONEY, party.savings),
         Effect({"spend_papers"}, Stage.BELONGINGS, day.spend_papers),
         Effect({"meal"}, Stage.WELFARE, day.meal),
         Effect({"sicken"}, Stage.WELFARE, illness.sicken),
@@ -114,15 +100,12 @@ NEWSIES: Wiring[Context] = Wiring(
         Effect({"step_down"}, Stage.WELFARE, recruits.step_down),
         Effect({"head"}, Stage.WELFARE, recruits.head),
         Effect({"lose_recruits"}, Stage.WELFARE, recruits.lose_recruits),
-        Effect({"leave", "arrest"}, Stage.LEAVING, company.leave),
         Effect({"farewell"}, Stage.LEAVING, membership.farewell),
-        Effect({"goal"}, Stage.GOAL, story.set_the_goal),
         Effect({"accident", "blow", "poison"}, Stage.HARM, health.inflict),
         Effect({"crime"}, Stage.CONSEQUENCES, city.crime),
         Effect({"treat"}, Stage.CONSEQUENCES, illness.treat),
-        Effect({"ponder"}, Stage.CONSEQUENCES, casebook.ask_for_a_conclusion),
-        Effect(set(FIGHT_KEYS), Stage.CONSEQUENCES, fight.apply),
-        Effect({"part", "only", "regroup", "make"}, Stage.CONSEQUENCES, company.pass_the_lead),
+        Effect(set(FIGHT_KEYS), Stage.FIGHT, fight.apply),
+        Effect({"part", "only", "regroup", "make"}, Stage.LEAD, company.pass_the_lead),
     ),
     activities={
         "fight": opening.begin_fight,
@@ -158,25 +141,19 @@ NEWSIES: Wiring[Context] = Wiring(
         "expert_task": RollKind(cover_tasks.with_odds, cover_tasks.try_the_task),
         "contact": RollKind(contacts.with_odds, contacts.seek),
     },
-    facts=Facts(
-        story=story_facts.STORY
-        | city_facts.STORY
-        | mystery_facts.STORY
+    facts=common.FACTS.and_also(
+        story=city_facts.STORY
         | knack_facts.STORY
         | secret_facts.STORY
         | fight_facts.STORY
         | cover_facts.STORY,
-        person=people_facts.PERSON
-        | city_facts.PERSON
-        | mystery_facts.PERSON
+        person=city_facts.PERSON
         | knack_facts.PERSON
         | secret_facts.PERSON
         | fight_facts.PERSON
         | cover_facts.PERSON
         | wage_facts.PERSON,
-        families=story_facts.FAMILIES
-        | city_facts.FAMILIES
-        | mystery_facts.FAMILIES
+        families=city_facts.FAMILIES
         | knack_facts.FAMILIES
         | secret_facts.FAMILIES
         | rank_facts.FAMILIES,
@@ -192,6 +169,7 @@ NEWSIES: Wiring[Context] = Wiring(
             midnight.begin_life,
             inviting.walk_out,
         ),
+        on_entering=(courage.face_any_dread,),
         at_the_end=(covers.keep_every_cover, posts.close_the_books, bygones.keep_it_in_mind),
         at_midnight=(
             lessons.finish_courses,

@@ -1,0 +1,1 @@
+"""Play by the Nachtberg rules."""
