@@ -18,6 +18,7 @@ from newsies_solo.scenario.format import (
     inputs,
     knacks,
     mystery,
+    nachtberg,
     offer,
     parts,
     pursuits,
@@ -90,6 +91,10 @@ TABLES: dict[type[Table], str] = {
     cover.Contact: "",
     cover.ContactSearch: "",
     wages.OwnPost: "",
+    nachtberg.RatedRoll: "See [Writing for Nachtberg](nachtberg-format.md).",
+    nachtberg.Terror: "",
+    activities.Combat: "",
+    nachtberg.OwnAttack: "",
 }
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "number": "number"}
 _MOST_WORDS_LISTED = 10

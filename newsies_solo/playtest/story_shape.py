@@ -68,6 +68,8 @@ def leads_of(beat: Beat | None, then: Leads) -> Leads:
     if isinstance(beat, Scene) and (fight := beat.fight):
         well, badly = after_a_fight(fight, then)
         then = blended([(_PASSES, well), (1 - _PASSES, badly)])
+    if isinstance(beat, Scene) and beat.combat:
+        then = blended([(1, leads_of(one, then)) for one in beat.combat.results.values()])
     return then
 
 

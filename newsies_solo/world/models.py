@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsies_solo.rules.background import Birthplace, Parent
+from newsies_solo.rules.nachtberg.dossier import Arm, Dossier
 from newsies_solo.rules.names import Grade, Named
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.sheet import Sheet
@@ -74,6 +75,8 @@ class Good(WorldData):
     bag: bool = False
     carried: bool = True
     weapon: Weapon | None = None
+    arm: Arm | None = None
+    silver: bool = False
 
 
 class Character(WorldData):
@@ -86,6 +89,7 @@ class Character(WorldData):
     cents: int = 0
     items: tuple[str, ...] = ()
     weapon: Weapon = Weapon.UNARMED
+    dossier: Dossier | None = None
 
 
 class Hero(Character):

@@ -19,6 +19,8 @@ from newsies_solo.rules.house.knacks import BOXING, boxing_bonus
 from newsies_solo.rules.illness import HALE, Ailment
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
+from newsies_solo.rules.nachtberg.dossier import Dossier
+from newsies_solo.rules.nachtberg.skills import Aptitude
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
 from newsies_solo.rules.sheet import Sheet, Skill, Trait
@@ -27,6 +29,7 @@ from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.world.models import Character, Hero, Pronouns, background_of
 
 UNHARMED = HealthState()
+UNRATED = Dossier()
 _T = TypeVar("_T")
 
 
@@ -244,8 +247,31 @@ class Secrets:
     secrets_learned: list[KeptSecret] = field(default_factory=list[KeptSecret])
 
 
+@_subject
+class Mettle:
+    """Figures, wounds and luck under the Nachtberg rules."""
+
+    dossier: Dossier = field(default_factory=lambda: UNRATED)
+    wounds: NonNegativeInt = 0
+    bennies: NonNegativeInt = 0
+    spent: dict[Aptitude, int] = field(default_factory=dict[Aptitude, int])
+    """From each pool, since midnight."""
+
+    @property
+    def health(self) -> int:
+        return max(0, self.dossier.full_health - self.wounds)
+
+    @property
+    def down(self) -> bool:
+        return not self.health
+
+    def pool(self, skill: Aptitude) -> int:
+        return max(0, self.dossier.points(skill) - self.spent.get(skill, 0))
+
+
 @dataclass(kw_only=True)
 class Person(
+    Mettle,
     Secrets,
     Ranks,
     LegalStanding,
@@ -294,6 +320,7 @@ def person_from(person_id: str, character: Character) -> Person:
         cents=character.cents,
         items=list(character.items),
         weapon=character.weapon,
+        dossier=character.dossier or UNRATED,
     )
 
 

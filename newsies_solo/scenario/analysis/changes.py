@@ -16,7 +16,7 @@ _INERT = frozenset(
     | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
 )
 _TIME = frozenset({"minutes", "until", "crime", "poison", "make", "contact", *ACTIVITIES})
-_MEMBERSHIP = ("recruit", "farewell")
+_MEMBERSHIP = ("recruit", "farewell", "lose")
 _COMING_AND_GOING = ("join", "leave", *_MEMBERSHIP)
 _COMPANY = ("part", "only", "regroup", "make", "poison", "accident", "blow", "crime", "fight")
 _CHANGED_ONLY_BY: dict[str, Collection[str]] = {

@@ -127,7 +127,8 @@ def drawing_of(
     for name, scene in scenario.scenes.items():
         its_act = scenario.act_of.get(name, "")
         if name in inside:
-            shape: Shape = "start" if name == first else "fight" if scene.fight else "scene"
+            fights = scene.fight or scene.combat
+            shape: Shape = "start" if name == first else "fight" if fights else "scene"
             add(groups["" if act else its_act], name, name, shape)
         elif name in joined:
             home = "the city" if scenario.focus else its_act

@@ -157,6 +157,9 @@ class Flow:
     def _activity(self, node: Node, scene: Scene, after: Node) -> Iterator[Step]:
         if scene.fight:
             yield from self._fight((*node, "fight"), scene.fight, after)
+        elif scene.combat:
+            for name, beat in scene.combat.results.items():
+                yield from _steps(ways_if_it_holds(beat, (*node, "combat", name)), after)
         elif scene.service is Service.ROUTINE and self.scenario.is_a_life:
             yield Step(None, after, asks=True)
             yield Step(CHANCE, None, Way(Jump("service", "", (*node, "service"))), asks=True)

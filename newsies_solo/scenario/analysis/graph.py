@@ -45,6 +45,8 @@ def inner_beats(beat: Beat) -> Iterator[tuple[str, Beat]]:
         yield from ((one.id, one) for one in beat.fight.stunts)
         yield from ((one.id, one) for one in beat.fight.arrivals)
         yield from ((name, one) for name in FIGHT_RESULTS if (one := getattr(beat.fight, name)))
+    if isinstance(beat, Scene) and beat.combat:
+        yield from beat.combat.results.items()
 
 
 def beats_in(beat: Beat) -> Iterator[Beat]:

@@ -19,7 +19,7 @@ _KNOWN = {
     "head", "step_down", "lose_recruits",
     "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",
     "fight", "buy", "sell", "lodge", "night", "shop", "work", "service", "free_time", "adventure",
-    "tasks", "promote",
+    "tasks", "promote", "combat", "wound", "mend", "benny", "lose",
 }  # fmt: skip
 _UNKNOWN = EFFECT_KEYS.union(ACTIVITIES, ["input"]) - _KNOWN
 

@@ -58,6 +58,6 @@ def idle_key(scenario: Scenario, search: Search) -> str | None:
 
 def _is_sure(spot: Spot) -> bool:
     """Whether the beat is played whatever the dice say."""
-    return {*OUTCOMES, "near_miss", "lost_gamble", "nice", "helpful", "fight"}.isdisjoint(
+    return {*OUTCOMES, "near_miss", "lost_gamble", "nice", "helpful", "fight", "combat"}.isdisjoint(
         spot.path[2:]
     )

@@ -10,10 +10,12 @@ from newsies_solo.rules.combat import Setting as AmbushSetting
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
+from newsies_solo.scenario.format.checks import Bonus
 from newsies_solo.scenario.format.fields import Flag, Id, Ref, Several, TimeOfDay, Words, Yards
 from newsies_solo.scenario.format.fighters import Fighter
 from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
+MOST_FOES = 6
 FIGHT_RESULTS = {
     "won": None,
     "fled": None,
@@ -65,6 +67,27 @@ class Fight(Table):
     def _missiles_fly(self) -> None:
         if self.missiles and self.missiles.stats.range is None:
             raise ValueError(f"{self.missiles.label} cannot be thrown or shot.")
+
+
+class Combat(Table):
+    """A fight under the Nachtberg rules."""
+
+    foes: Several[Id] = ref(Ref.FIGHTER, "Cast or stock characters. Name one twice for two.", ...)
+    surprise: Flag = key("No guns: the foes close at once, and have a free round.", False)
+    range: Flag = key("Guns fire once before the sides close.", True)
+    edge: Several[Bonus] = key("Named additions to every attack of the party's.", ())
+    won: Beat = key("No foe is left standing.", ...)
+    lost: Beat = key("None of the party is.", ...)
+    fled: Beat | None = key("The party got away. Without it there is no running.")
+
+    @property
+    def results(self) -> dict[str, Beat]:
+        return {"won": self.won, "lost": self.lost} | ({"fled": self.fled} if self.fled else {})
+
+    @rule
+    def _has_foes(self) -> None:
+        if not 0 < len(self.foes) <= MOST_FOES:
+            raise ValueError(f"A `combat` has from 1 to {MOST_FOES} `foes`.")
 
 
 class Buying(Table):

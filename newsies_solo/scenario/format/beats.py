@@ -22,6 +22,7 @@ from newsies_solo.scenario.format.fields import (
 from newsies_solo.scenario.format.inputs import Input
 from newsies_solo.scenario.format.knacks import KnackRoll, Lesson
 from newsies_solo.scenario.format.mystery import Search, Wills
+from newsies_solo.scenario.format.nachtberg import RatedRoll
 from newsies_solo.scenario.format.ranks import RankTerms
 from newsies_solo.scenario.format.secrets import Blackmail
 from newsies_solo.scenario.format.sums import Duration, Price, rolls_dice
@@ -52,6 +53,7 @@ class Rolls(Table):
     knack: KnackRoll | None = key("Beside a check, another way to try it. Alone, the only way.")
     expert_task: ExpertTask | None = key("In place of a check, a task that tries a cover.")
     contact: ContactSearch | None = key("In place of a check, finding a contact and asking them.")
+    roll: RatedRoll | None = key("Under the Nachtberg rules, what takes the place of a check.")
 
     @cached_property
     def rolls(self) -> str | None:
@@ -126,7 +128,7 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
 
     @rule
     def _outcomes_follow_the_roll(self) -> None:
-        if (self.one_die or self.search or self.expert_task or self.contact) and (
+        if (self.one_die or self.search or self.expert_task or self.contact or self.roll) and (
             self.spectacular or self.fumble or self.tie
         ):
             raise ValueError(f"`{self.rolls}` has only `success` and `failure`.")
@@ -149,7 +151,7 @@ class Beat(Moves, Rolls, Effects, TextAndTime):
     def _reckonings_suit_the_roll(self) -> None:
         check = self.check
         for (name, *_), beat in self.reckonings.items():
-            if self.is_secret or not (check or (self.knack and name == "near_miss")):
+            if self.is_secret or not (check or ((self.knack or self.roll) and name == "near_miss")):
                 raise ValueError(f"`{name}` needs a `check` beside it that is not `secret`.")
             if name == "near_miss" and check and (check.by or check.everyone):
                 raise ValueError(

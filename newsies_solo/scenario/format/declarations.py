@@ -23,6 +23,7 @@ from newsies_solo.scenario.format.fields import (
     When,
     Words,
 )
+from newsies_solo.scenario.format.nachtberg import Armed, Rated
 from newsies_solo.scenario.format.scenes import Luck
 from newsies_solo.scenario.format.tables import Table, key, ref, rule
 from newsies_solo.world.models import Character, Good, Pronouns, World
@@ -43,7 +44,7 @@ class Place(Table):
     indoors: Flag = key("Out of the rain.", False)
 
 
-class Item(Table):
+class Item(Armed):
     """Something to carry, beside the goods that New Paris already has."""
 
     name: Words = key("With its article: 'a brass key'.", ...)
@@ -61,7 +62,7 @@ class Item(Table):
         )
 
 
-class CastMember(Table):
+class CastMember(Rated):
     """A named character."""
 
     name: Words = key("As it stands mid-sentence: 'Greta', 'the grocer'.", ...)
@@ -93,7 +94,7 @@ class CastMember(Table):
         if self.sheet:
             figures = {name: getattr(self.sheet, name) for name in self.sheet.model_fields_set}
             own["sheet"] = stock.sheet.model_copy(update=figures)
-        return stock.model_copy(update=own)
+        return stock.model_copy(update=own | {"dossier": self.laid_over(stock.dossier)})
 
 
 class SheetLine(Table):

@@ -27,6 +27,7 @@ from newsies_solo.scenario.format.fields import (
 )
 from newsies_solo.scenario.format.fighters import Fighter
 from newsies_solo.scenario.format.knacks import Pips, Sharing
+from newsies_solo.scenario.format.nachtberg import NachtbergEffects
 from newsies_solo.scenario.format.ranks import RankEffects
 from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.sums import Change, NewValue, Things
@@ -167,6 +168,7 @@ class FightEffects(Table):
 
 
 class Effects(
+    NachtbergEffects,
     RankEffects,
     WageEffects,
     CoverEffects,

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from newsies_solo.scenario.format.activities import Buying, Fight, Night, Selling
+from newsies_solo.scenario.format.activities import Buying, Combat, Fight, Night, Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.city import Encounter, FreeTime, Service, Work
 from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, Several
+from newsies_solo.scenario.format.nachtberg import Terror
 from newsies_solo.scenario.format.secrets import Informer
 from newsies_solo.scenario.format.tables import Table, key, ref, rule
 
@@ -26,6 +27,7 @@ class Activities(Table):
     """What the game master runs in a scene. It has a row of wiring for each."""
 
     fight: Fight | None = key("A fight or a chase.")
+    combat: Combat | None = key("A fight under the Nachtberg rules.")
     buy: Buying | None = key("Buying bundles.")
     sell: Selling | None = key("Selling papers.")
     lodge: Flag = key("Rent falls due at the Lodge, and dinner is served.", False)
@@ -71,6 +73,7 @@ class Scene(SceneMenu, Activities, Beat, Luck):
 
     encounter: Encounter | None = key("Lets chance bring this scene.")
     dread: Id | None = key("Names something dreadful. Those who are new to it roll for courage.")
+    terror: Terror | None = key("Under the Nachtberg rules: everybody rolls for courage.")
     aliases: Several[Id] = key("Former names of this scene, so that old saves find it.", ())
 
     @rule

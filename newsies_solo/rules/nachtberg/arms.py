@@ -1,0 +1,77 @@
+"""What each fights with, and how well."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from newsies_solo.rules.nachtberg.dossier import Arm, Dossier, Rating
+from newsies_solo.rules.nachtberg.skills import Aptitude
+
+MIGHTY = 2
+"""The might at which wrestling does a point more."""
+SHOOTING = ((Aptitude.MILITARY, Aptitude.LANDSMAN), ("guns",))
+WITH_A_BLADE = ("fencing", "knife_fight", "antique_weapon")
+BAREHANDED = ("fisticuffs", "wrestle", "leap_and_kick")
+
+
+class Piece(NamedTuple):
+    """Something that is carried into a fight. Silver that is no arm is a load for one gun."""
+
+    name: str
+    arm: Arm | None
+    silver: bool = False
+    owner: int | None = None
+    """Their place among those who fight, if they do."""
+
+
+class Method(NamedTuple):
+    """A way of attacking. `name` is the skill's, or the monster's own."""
+
+    name: str
+    rating: int
+    bonus: int = 0
+    piece: Piece | None = None
+
+    @property
+    def silver(self) -> bool:
+        return self.piece is not None and self.piece.silver
+
+
+def _by(rating: Rating, bonus: int = 0, piece: Piece | None = None) -> Method:
+    return Method(rating.label, rating.level, bonus, piece)
+
+
+def with_arm(dossier: Dossier, arm: Arm, piece: Piece | None = None) -> Method:
+    skills = SHOOTING if arm.is_a_gun else ((Aptitude.FIGHT,), WITH_A_BLADE)
+    return _by(dossier.rating(*skills), arm.bonus, piece)
+
+
+def unarmed(dossier: Dossier) -> Method:
+    if dossier.attack:
+        return Method(*dossier.attack)
+    if dossier.rating([Aptitude.PHYSIQUE], ["might"]).level >= MIGHTY:
+        return _by(dossier.rating([Aptitude.FIGHT], ["wrestle"]), 1)
+    return _by(dossier.rating([Aptitude.FIGHT], BAREHANDED))
+
+
+def share_out(
+    side: Sequence[Dossier], pieces: Sequence[Piece], *, guns: bool, silver_first: bool
+) -> list[Method | None]:
+    """Guns or blades. Each keeps their own; spares, and silver that is needed, go to the ablest."""
+    kind = Arm.PISTOL if guns else Arm.BLADE
+    ablest = sorted(range(len(side)), key=lambda place: -with_arm(side[place], kind).rating)
+    arms = [(one.arm, one) for one in pieces if one.arm and one.arm.is_a_gun == guns]
+    arms.sort(key=lambda pair: -pair[0].bonus)
+    needed = [pair for pair in arms if silver_first and pair[1].silver]
+    held = dict(zip(ablest, needed, strict=False))
+    spare = []
+    for arm, piece in (pair for pair in arms if pair not in needed):
+        if piece.owner is None or piece.owner in held:
+            spare.append((arm, piece))
+        else:
+            held[piece.owner] = arm, piece
+    held |= zip([place for place in ablest if place not in held], spare, strict=False)
+    if guns and silver_first:
+        loads = sum(one.silver and not one.arm for one in pieces)
+        for place in [one for one in ablest if one in held and not held[one][1].silver][:loads]:
+            held[place] = held[place][0], held[place][1]._replace(silver=True)
+    return [with_arm(one, *held[at]) if at in held else None for at, one in enumerate(side)]
