@@ -20,6 +20,7 @@ from newsies_solo.gm.party.view import Member, members_view
 from newsies_solo.gm.ranks.view import StandingView, standings_view
 from newsies_solo.gm.secrets.view import SecretsView, secrets_view
 from newsies_solo.gm.story.waiting_adventure import as_if_back
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.scenario import Scenario
 
@@ -32,6 +33,7 @@ class View(NamedTuple):
     district: str
     """The id of the one of `districts` that the pack is in."""
     districts: tuple[DistrictView, ...]
+    rules: RuleSet = RuleSet.NEWSIES
     act: str = ""
     goal: str = ""
     members: tuple[Member, ...] = ()
@@ -67,6 +69,7 @@ def view_of(context: Context) -> View:
         place=context.place.name,
         district=context.place.district,
         districts=districts_view(context),
+        rules=scenario.rules,
         act=act.title if act else "",
         goal=state.goal,
         members=members_view(context),
@@ -91,7 +94,7 @@ def before_the_opening(after: View, scenario: Scenario) -> View:
     """A life may be walked into at any time and place. An adventure has its own start."""
     blank = View(
         after.title, after.moment, after.weather, after.place, after.district, after.districts
-    )
+    )._replace(rules=after.rules)
     if scenario.is_a_life:
         return blank
     start = scenario.manifest.start

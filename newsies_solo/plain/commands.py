@@ -7,6 +7,7 @@ from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.plain.terminal import Terminal
 from newsies_solo.rules.names import slug
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.wording import clocks, rulebook, status
@@ -15,7 +16,7 @@ from newsies_solo.wording.entries import Entry, Kind, entry
 _SETTINGS = {
     "open_dice": "show everybody's dice, and not only your own",
     "ask_who": "ask who tries, before every roll",
-    "always_ask": "offer chits after every roll",
+    "always_ask": "offer to spend luck after every roll",
     "own_dice": "you roll real dice, and type the faces",
     "tall_tales": "rumors are two grades likelier, from the next that is rolled",
 }
@@ -49,7 +50,7 @@ def _help(run: Run, terminal: Terminal, _: str) -> None:
 def _status(run: Run, terminal: Terminal, _: str) -> None:
     view = run.view()
     terminal.say(status.dateline(view))
-    terminal.tell(map(status.member, view.members))
+    terminal.tell(status.member(one, view) for one in view.members)
     if running := clocks.in_words(view):
         terminal.say(running)
     if view.goal:
@@ -70,17 +71,21 @@ def _dice(run: Run, terminal: Terminal, _: str) -> None:
         terminal.say("No dice are folded away in the last passage. Type story for all of them.")
 
 
-def show_rules(terminal: Terminal, query: str) -> None:
-    found = rulebook.look_up(query) if query else []
+def show_rules(terminal: Terminal, query: str, rules: RuleSet = RuleSet.NEWSIES) -> None:
+    found = rulebook.look_up(query, rules) if query else []
     for section in found[:2]:
         terminal.tell([entry(Kind.HEADING, section.title)])
         for line in section.markdown.replace("**", "").splitlines():
             terminal.say(line)
-    others = found[2:] if found else rulebook.sections()
+    others = found[2:] if found else rulebook.sections(rules)
     if query and not found:
         terminal.say("The rules do not mention that.")
     if others:
         terminal.say(f"Type rules and a word, or one of: {'; '.join(one.title for one in others)}.")
+
+
+def _rules(run: Run, terminal: Terminal, query: str) -> None:
+    show_rules(terminal, query, run.view().rules)
 
 
 def _undo(run: Run, terminal: Terminal, _: str) -> None:
@@ -135,18 +140,18 @@ COMMANDS = {
     command.usage.split()[0]: command
     for command in (
         TypedCommand("help", "this list", _help),
-        TypedCommand("status", "the time, the place, the pack and the goal", _status),
+        TypedCommand("status", "the time, the place, who is with you and the goal", _status),
         TypedCommand("dice", "the rolls behind the last passage", _dice),
         TypedCommand("sheet", "the character sheets", _page(pages.SHEETS)),
         TypedCommand("notebook", "goals, deadlines, people and rumors", _page(pages.NOTEBOOK)),
         TypedCommand(
             "casebook", "in a mystery: questions, clues and secrets", _page(pages.CASEBOOK)
         ),
-        TypedCommand("ledger", "money and chits, in and out", _page(pages.LEDGER)),
+        TypedCommand("ledger", "money and luck, in and out", _page(pages.LEDGER)),
         TypedCommand("map", "the districts and their places", _page(pages.MAP)),
         TypedCommand("story", "the whole story so far", _page(pages.STORY)),
         TypedCommand("write WORDS", "put your own words in it", _write),
-        TypedCommand("rules WORD", "look up the rules", lambda _, out, word: show_rules(out, word)),
+        TypedCommand("rules WORD", "look up the rules", _rules),
         TypedCommand("undo", "take back the last answer", _undo),
         TypedCommand("restart", "begin an act again", _restart),
         TypedCommand("save NAME", "keep this moment under a name", _save),

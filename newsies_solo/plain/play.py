@@ -134,6 +134,7 @@ def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> st
     elif prompt.topic is Topic.STORY and shown != (now := _standing(view)):
         shown = now
         terminal.say()
-        terminal.say(f"[{shown} {'. '.join(status.member(one).text for one in view.members)}.]")
+        members = ". ".join(status.member(one, view).text for one in view.members)
+        terminal.say(f"[{shown} {members}.]")
     terminal.offer(menu)
     return shown

@@ -64,7 +64,7 @@ class Memory:
     def note(self, game: Game, events: Sequence[Event]) -> list[Entry]:
         """Returns any tips that are due, and word of a hero who could not be kept."""
         seen = self._profile.seen
-        told = tips_for(events, game.prompt, seen.tips)
+        told = tips_for(events, game.prompt, seen.tips, game.current.rules)
         for scenario, ending in game.state.life.endings.items():
             self._add(seen.endings, scenario, ending)
         if told or self._unsaved:

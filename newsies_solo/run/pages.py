@@ -15,7 +15,7 @@ from newsies_solo.storage.history import History
 from newsies_solo.storage.run_store import Listed, RunStore
 from newsies_solo.storage.save import read_save
 from newsies_solo.storage.told import restored
-from newsies_solo.wording import casebook, city_map, front_page, pages
+from newsies_solo.wording import casebook, city_map, front_page, pages, sheets
 from newsies_solo.wording.entries import Entry
 
 
@@ -52,7 +52,7 @@ def _ending_of(run: Run) -> EndingView:
     raise NewsiesError("The game master's secrets keep until the story has ended.")
 
 
-SHEETS = RunPage("Character sheets", lambda _, so_far: pages.sheets(so_far.view))
+SHEETS = RunPage("Character sheets", lambda _, so_far: sheets.sheets(so_far.view))
 NOTEBOOK = RunPage("Notebook", lambda _, so_far: pages.notebook(so_far.view))
 CASEBOOK = RunPage(
     "Casebook", lambda _, so_far: casebook.casebook(so_far.view.case, so_far.view.secrets)

@@ -71,7 +71,7 @@ def _brought_up_to_date(known: tuple[Member, ...], now: tuple[Member, ...]) -> t
     if not known:
         return tuple(children.values())  # The player chose them, so they are no news.
     return tuple(
-        one._replace(chits=child.chits, cents=child.cents, saved=child.saved)
+        one._replace(luck=child.luck, cents=child.cents, saved=child.saved)
         if one.is_player and (child := children.get(one.name))
         else one
         for one in known

@@ -14,9 +14,10 @@ from newsies_solo.gm.secrets.leverage import RUINS, USES_UP
 from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.favors import GAMBLES
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.storage.profile import Profile
 from newsies_solo.wording.entries import Entry, Kind, entry
-from newsies_solo.wording.lines import line
+from newsies_solo.wording.lines import line, stock
 
 _POOR_ODDS = 0.3
 _TOPICS = {
@@ -77,10 +78,16 @@ def _due(events: Sequence[Event], prompt: Prompt) -> Iterator[str]:
             yield "margin"
 
 
-def tips_for(events: Sequence[Event], prompt: Prompt | None, given: list[str]) -> list[Entry]:
-    """One at most, whose name it adds to `given`."""
-    for name in _due(events, prompt) if prompt else ():
-        if name not in given:
+def tips_for(
+    events: Sequence[Event],
+    prompt: Prompt | None,
+    given: list[str],
+    rules: RuleSet = RuleSet.NEWSIES,
+) -> list[Entry]:
+    """One at most, whose name it adds to `given`. Not every rule set has every tip."""
+    for subject in _due(events, prompt) if prompt else ():
+        name = rules.words.prefix + subject
+        if name not in given and f"tip_{name}" in stock():
             given.append(name)
             return [entry(Kind.TIP, line(f"tip_{name}", 0))]
     return []

@@ -15,6 +15,7 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
@@ -141,7 +142,9 @@ class NewsiesApp(CarefulApp):
     def show_rules(self) -> AwaitMount:
         from newsies_solo.tui.screens.rules import Rules
 
-        return self.push_screen(Rules())
+        return self.push_screen(
+            Rules(self._play.run.view().rules if self._play else RuleSet.NEWSIES)
+        )
 
     async def action_rules(self) -> None:
         await self.show_rules()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from newsies_solo.gm.mystery.view import CaseView
 from newsies_solo.gm.story.view import EndingView, Fortunes
 from newsies_solo.rules.money import dollars
+from newsies_solo.rules.rule_sets import Parlance
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.language.grammar import capital, counted, listed
@@ -17,15 +18,15 @@ from newsies_solo.wording.paper import PAPER
 _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 
-def _fortunes(child: Fortunes) -> str:
+def _fortunes(child: Fortunes, words: Parlance) -> str:
     if child.left_the_pack:
         return f"left the pack at {'seventeen' if child.age >= RETIREMENT else child.age}"
-    harm = status.harm(child.health) or "Swell"
-    return f"{harm}, {dollars(child.wealth)}, {counted(child.chits, 'chit')}"
+    harm = status.harm(child.health) or words.unharmed
+    return f"{harm}, {dollars(child.wealth)}, {words.so_much_luck(child.luck)}"
 
 
 def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
-    figures, days = ending.figures, ending.figures.days
+    figures, days, words = ending.figures, ending.figures.days, ending.rules.words
     pack = [child for child in ending.pack if not child.left_the_pack]
     names = listed([f"{child.full_name} ({child.age})" for child in pack])
     verdict = "brought to a happy close" if ending.won else "which has ended badly"
@@ -43,12 +44,12 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
         entry(Kind.HEADLINE, ending.title),
         entry(Kind.STORY, story),
         heading("How they were left"),
-        *(row(capital(child.name), _fortunes(child)) for child in ending.pack),
+        *(row(capital(child.name), _fortunes(child, words)) for child in ending.pack),
         heading("The figures"),
         row("Result", "won" if ending.won else "lost"),
         *([row("Papers sold", sold)] if figures.papers_sold else []),
         row("Fights", fights if figures.fights else "none"),
-        row("Chits spent", str(figures.chits_spent)),
+        row(f"{capital(words.lucks)} spent", str(figures.chits_spent)),
         row("Decisions", str(decisions)),
         row("Undo used", undone),
         row("Seed", str(figures.seed)),

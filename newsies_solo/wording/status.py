@@ -64,6 +64,8 @@ def harm(health: HealthView) -> str:
         return "in hospital"
     if health.arrested:
         return "arrested"
+    if health.health:
+        return "down" if health.down else "health {} of {}".format(*health.health)
     parts = [health.injury.name.title()] if health.injury else []
     if health.bruises:
         parts.append(counted(health.bruises, "bruise"))
@@ -71,8 +73,8 @@ def harm(health: HealthView) -> str:
     return ", ".join([*parts, *health.ailments])
 
 
-def member(one: Member) -> Entry:
-    parts = [counted(one.chits, "chit"), dollars(one.cents)] if one.is_player else []
+def member(one: Member, view: View) -> Entry:
+    parts = [view.rules.words.so_much_luck(one.luck), dollars(one.cents)] if one.is_player else []
     if one.saved:
         parts.append(f"{dollars(one.saved)} put by")
     if one.apart:

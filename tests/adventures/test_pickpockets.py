@@ -19,6 +19,7 @@ from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording import pages
 from newsies_solo.wording.casebook import casebook
+from newsies_solo.wording.sheets import sheets
 from tests.adventures import screens
 from tests.adventures.findings import findings
 from tests.adventures.screens import after, offered, told
@@ -198,11 +199,11 @@ def test_a_ward_plays_it_in_a_life_and_comes_out_with_pips_ranks_and_secrets(lof
     game.answer("play:pickpockets")
     list(turns(game, loft))
     view = game.view()
-    sheets = texts(pages.sheets(view))
+    written = texts(sheets(view))
     assert (game.current, game.slips, game.state.pack[0].guardian) == (streets, [], "regenstein")
-    assert "Knacks: " in sheets
-    assert "The Row: " in sheets
-    assert "Nan (" in texts(pages.notebook(view) + pages.sheets(view))
+    assert "Knacks: " in written
+    assert "The Row: " in written
+    assert "Nan (" in texts(pages.notebook(view) + sheets(view))
 
 
 def test_a_pack_can_walk_out_of_it_into_the_city(loft, streets):

@@ -16,6 +16,7 @@ from newsies_solo.playtest.explorer import ExplorerBot
 from newsies_solo.rules.dice import KeyedDice
 from newsies_solo.wording import casebook, pages, status
 from newsies_solo.wording.options import details
+from newsies_solo.wording.sheets import sheets
 
 KEPT = Path(__file__).with_name("kept")
 SCENARIOS = ("hidden_prince", "fleas_treasure", "pickpockets", "streets")
@@ -46,8 +47,8 @@ def _short(lines):
 
 def _pages(game):
     view = game.view()
-    entries = [*pages.sheets(view), *pages.notebook(view), *casebook.casebook(view.case)]
-    entries += map(status.member, view.members)
+    entries = [*sheets(view), *pages.notebook(view), *casebook.casebook(view.case)]
+    entries += [status.member(one, view) for one in view.members]
     entries += status.fight_lines(view.fight) if view.fight else []
     return [entry.text for entry in entries]
 

@@ -10,6 +10,7 @@ from newsies_solo.wording import front_page, pages, status
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details, duration
+from newsies_solo.wording.sheets import sheets
 from tests.gm.fight.fights import fight
 from tests.support import Table, make_scenario
 
@@ -94,8 +95,8 @@ def test_pages_show_the_state():
     table = play(body, "danny mary", changes=hurt)
     view = table.game.view()
     assert status.dateline(view) == "Tuesday 1 May 1900, 10:00 am, warm. Cadened."
-    assert status.member(view.members[1]).text == "Mary: 8 chits, $2.05, Hurt, 2 bruises"
-    assert {"Chits: 6, of at most 12", "Health: Hurt, 2 bruises"} <= set(texts(pages.sheets(view)))
+    assert status.member(view.members[1], view).text == "Mary: 8 chits, $2.05, Hurt, 2 bruises"
+    assert {"Chits: 6, of at most 12", "Health: Hurt, 2 bruises"} <= set(texts(sheets(view)))
     assert "Go home." in texts(pages.notebook(view))
     assert "Money, Cadened: you both −10¢ (5¢ each)" in texts(
         pages.ledger(view, narrate(table.events))

@@ -13,6 +13,7 @@ from newsies_solo.gm.model.results import Next, Verdict
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Value
+from newsies_solo.world.models import Hero
 
 C = TypeVar("C")
 
@@ -121,6 +122,8 @@ class Hooks(NamedTuple, Generic[C]):
     """When a scenario comes to the top of the stack, before its first scene."""
     on_entering: tuple[Callable[[C, Scene], Procedure[None]], ...]
     """After a scene's text and effects, and before its activity."""
+    before_midnight: tuple[Callable[[C], Procedure[None]], ...]
+    """What the day that is ending has cost."""
     at_midnight: tuple[Callable[[C], Procedure[None]], ...]
     """Once the new day has begun."""
     at_the_end: tuple[Callable[[C], None], ...] = ()
@@ -131,6 +134,26 @@ class Hooks(NamedTuple, Generic[C]):
     """When the clock is to ask again, later today; or now, if it must stop."""
 
 
+class LuckRows(NamedTuple, Generic[C]):
+    """What a rule set's luck does outside a roll."""
+
+    line: Callable[[C], tuple[Option, bool]]
+    """Its line of a story's menu, and whether that is worth showing."""
+    call_on: Callable[[C], Procedure[Next] | Next]
+    """That line has been picked. With `AGAIN` nothing has changed, and the menu stands."""
+    reward_a_deduction: Callable[[C], None]
+    """The player's conclusion has proved right, and they had no help."""
+
+
+class HeroRows(NamedTuple, Generic[C]):
+    """How a rule set's characters are made and shown."""
+
+    make: Callable[[Any], Procedure[Hero]]
+    """Given an `Asker`. It shows the player what has come of it."""
+    sheet: Callable[[C, Person], Any]
+    """The view that goes in `Member.figures`."""
+
+
 class Wiring(NamedTuple, Generic[C]):
     effects: EffectTable[C]
     activities: Mapping[str, Callable[[C, Any], Procedure[Next] | Next]]
@@ -138,5 +161,7 @@ class Wiring(NamedTuple, Generic[C]):
     rolls: Mapping[str, RollKind[C]]
     facts: Facts[C]
     hooks: Hooks[C]
+    luck: LuckRows[C]
+    heroes: HeroRows[C]
     run_beat: Callable[[C, Beat, str], Procedure[object]]
     """For a feature whose tables hold beats that cannot move the story."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.model.events import TableRolled
+from newsies_solo.gm.model.events import Event, TableRolled
 from newsies_solo.gm.model.promises import Promise, Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party.advice import recommended
@@ -57,6 +57,9 @@ class Asker:
     def show(self, purpose: str, roll: Roll, result: object, *, summed: bool = True) -> None:
         if not self.hurried:
             self._context.tell(TableRolled(purpose, roll, str(result), summed=summed))
+
+    def tell(self, event: Event) -> None:
+        self._context.tell(event)
 
     def settle(self, promise: Promise, came_true: bool) -> None:
         self._context.tell(Settled(promise, came_true))

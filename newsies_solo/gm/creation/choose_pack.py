@@ -6,8 +6,7 @@ from itertools import count
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation.asker import Asker
-from newsies_solo.gm.creation.hero import make_hero
-from newsies_solo.gm.model.events import HeroDrafted, HeroMade
+from newsies_solo.gm.model.events import HeroMade
 from newsies_solo.gm.model.person import Person, child_from
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.names import slug
@@ -90,8 +89,9 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
         _option(name, _hero(world, one), f", with {_friends_of(world, _hero(world, one))}")
         for name, one in recruits.items()
     ]
-    options += [*_new_heroes(), Option(_CHOOSE, "Choose your own pack, or go alone…")]
-    question = "Who are you? You and your friends are the pack."
+    party = context.scenario.rules.words.party
+    options += [*_new_heroes(), Option(_CHOOSE, f"Choose your own {party}, or go alone…")]
+    question = f"Who are you? You and your friends are the {party}."
     answer = yield Prompt("muster", Topic.MUSTER, question, tuple(options), options[0].id)
     pack: list[Recruit] = []
     if answer in recruits:
@@ -106,9 +106,8 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
 
 def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero | None]:
     for draft in count():
-        hero = yield from make_hero(Asker(context, f"hero/{place}/{draft}", hurried=hurried))
-        things = tuple(context.world.goods[item].name for item in hero.items)
-        context.tell(HeroDrafted(hero, things))
+        asker = Asker(context, f"hero/{place}/{draft}", hurried=hurried)
+        hero = yield from context.wiring.heroes.make(asker)
         options = (
             Option(_KEEP, f"{hero.name} will do", note="and is kept for later runs"),
             Option(ROLL_UP, "Roll up another"),

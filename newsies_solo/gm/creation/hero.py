@@ -5,6 +5,7 @@ from calendar import monthrange
 from newsies_solo.gm.creation.abilities import choose_attributes, choose_skills
 from newsies_solo.gm.creation.asker import ROLL, Asker
 from newsies_solo.gm.creation.belongings import roll_belongings
+from newsies_solo.gm.model.events import HeroDrafted
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.rules import creation
 from newsies_solo.rules.background import Birthplace, Parent, birthplace_for, parent_for
@@ -38,7 +39,7 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
     can_read = yield from _reading(asker, sheet)
     clothes, cents, items = yield from roll_belongings(asker, age)
     born = yield from _birthplace(asker)
-    return Hero(
+    hero = Hero(
         name=name,
         full_name=name,
         pronouns=pronouns,
@@ -55,6 +56,8 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
         friends=best_friends(asker.world, name, sheet),
         newcomer=not (born.in_the_city and cents),
     )
+    asker.tell(HeroDrafted(hero, tuple(asker.world.goods[item].name for item in items)))
+    return hero
 
 
 def _age(asker: Asker) -> Procedure[int]:

@@ -1,20 +1,15 @@
-"""Time passing: deadlines, midnight's reckoning, the weather and rumors (5.6, 7, 9.1)."""
+"""Time passing: deadlines, midnight, the weather and rumors (7, 9.1)."""
 
 from datetime import datetime, time, timedelta
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.day import exposure
 from newsies_solo.gm.day.deadlines import breaks_in
 from newsies_solo.gm.day.hearsay import haunt_the_rumors, settle_rumors
-from newsies_solo.gm.day.shoes import warmth_of
-from newsies_solo.gm.health import care, harm
+from newsies_solo.gm.health import harm
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import Procedure
-from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.state import midnight_after
-from newsies_solo.gm.party import chits
-from newsies_solo.rules import chits as chit_rules
 from newsies_solo.rules import weather
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
@@ -46,7 +41,8 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
             return
         onward = min(stop, alarm or midnight)
         if onward == midnight:
-            yield from _end_the_day(context)
+            for hook in context.wiring.hooks.before_midnight:
+                yield from hook(context)
         state.clock = onward
         yield from _wear_off(context)
         if state.clock == midnight:
@@ -74,28 +70,6 @@ def _wear_off(context: Context) -> Procedure[None]:
             if with_us:
                 woke = before.asleep and not after.asleep
                 context.note(StoryIncident.WOKE if woke else StoryIncident.WORE_OFF, person)
-
-
-def _end_the_day(context: Context) -> Procedure[None]:
-    state = context.state
-    yield from care.tend_the_injured(context, at_the_lodge=False)
-    children = [child for child in state.pack if not child.gone]
-    hardships = {
-        ChitReason.HUNGER: [
-            (child, chit_rules.hunger_loss(state.sky))
-            for child in children
-            if child.fed_on != state.today
-        ],
-        ChitReason.COLD: [
-            (child, chit_rules.cold_loss(state.sky, warmth_of(child))) for child in children
-        ],
-    }
-    for reason, losses in hardships.items():
-        chits.suffer_hardship(context, losses, reason)
-    yield from exposure.reckon_the_day(context)
-    if weather.season_of(state.today + DAY) is not weather.season_of(state.today):
-        for child in state.pack:
-            child.hardship = 0
 
 
 def begin_the_day(context: Context, *, first: bool = False) -> None:

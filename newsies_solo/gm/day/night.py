@@ -22,8 +22,25 @@ from newsies_solo.scenario.format.activities import Night
 _NOON = time(12)
 
 
+def _morning_after(since: datetime, night: Night) -> datetime:
+    morning = datetime.combine(since, night.until)
+    return morning if morning > since else morning + clock.DAY
+
+
+def sleep_until_morning(context: Context, night: Night) -> Procedure[Next]:
+    """If a deadline breaks into the night, the next step sleeps on."""
+    frame = context.frame
+    frame.asleep_since = frame.asleep_since or context.state.clock
+    morning = _morning_after(frame.asleep_since, night)
+    yield from clock.pass_time(context, morning)
+    if context.state.clock < morning:
+        return AGAIN
+    frame.asleep_since = None
+    return OVER
+
+
 def sleep(context: Context, night: Night) -> Procedure[Next]:
-    """Sleeps until morning. If a deadline breaks into the night, the next step sleeps on."""
+    """A newsie's night, in which a bed matters."""
     if context.mode is Mode.FREE_TIME:
         raise OutOfTime
     frame = context.frame
@@ -37,18 +54,12 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
         if night.beds == "lodge" and _NOON <= since.time() <= LIGHTS_OUT:
             lodge.serve_dinner(context)
         yield from care.tend_the_injured(context, at_the_lodge=night.beds == "lodge")
-        frame.asleep_since = since
         for incident, sleepers in ((DayIncident.SLEPT, in_bed), (DayIncident.SLEPT_ROUGH, rough)):
             if sleepers:
                 context.note(incident, sleepers)
-    morning = datetime.combine(since, night.until)
-    if morning <= since:
-        morning += clock.DAY
-    yield from clock.pass_time(context, morning)
-    if context.state.clock < morning:
+    if not (yield from sleep_until_morning(context, night)).over:
         return AGAIN
-    frame.asleep_since = None
-    if morning - since >= timedelta(hours=FULL_NIGHT_HOURS):
+    if _morning_after(since, night) - since >= timedelta(hours=FULL_NIGHT_HOURS):
         _heal_bruises(context, [person for person in in_bed if not person.gone])
     for person in rough:
         person.nights_rough += 1

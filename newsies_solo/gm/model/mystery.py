@@ -18,6 +18,8 @@ class Inquiry(Data):
 class Case(Data):
     clues: list[str] = []
     inquiries: dict[str, Inquiry] = {}
+    nudged: bool = False
+    """A free hint has been taken since the last conclusion was proved."""
     searches: dict[str, bool] = {}
     specialities: dict[str, Skill] = {}
     points_spent: dict[str, dict[Skill, int]] = {}

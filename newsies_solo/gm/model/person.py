@@ -19,7 +19,7 @@ from newsies_solo.rules.house.knacks import BOXING, boxing_bonus
 from newsies_solo.rules.illness import HALE, Ailment
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
-from newsies_solo.rules.nachtberg.dossier import Dossier
+from newsies_solo.rules.nachtberg.dossier import BENNIES, Dossier
 from newsies_solo.rules.nachtberg.skills import Aptitude
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
@@ -148,10 +148,6 @@ class Chits:
     firsts: list[str] = field(default_factory=list[str])
     angel_on: date | None = None
 
-    @property
-    def is_player(self) -> bool:
-        return self.chit_cap > 0
-
 
 @_subject
 class Lodging:
@@ -252,6 +248,8 @@ class Mettle:
     """Figures, wounds and luck under the Nachtberg rules."""
 
     dossier: Dossier = field(default_factory=lambda: UNRATED)
+    investigator: bool = False
+    """A player character, as a newsie with a `chit_cap` is."""
     wounds: NonNegativeInt = 0
     bennies: NonNegativeInt = 0
     spent: dict[Aptitude, int] = field(default_factory=dict[Aptitude, int])
@@ -287,6 +285,15 @@ class Person(
 
     It is validated only as part of a state, since a model's fields are slow to read.
     """
+
+    @property
+    def is_player(self) -> bool:
+        return self.chit_cap > 0 or self.investigator
+
+    @property
+    def luck(self) -> int:
+        """Nobody has both."""
+        return self.chits + self.bennies
 
     def modifiers(self, trait: Trait) -> tuple[Modifier, ...]:
         """What harm, illness and boxing do to any roll of it."""
@@ -337,7 +344,10 @@ def cast_member(scenario: Scenario, name: str) -> Person:
 
 def child_from(person_id: str, hero: Hero) -> Person:
     child = person_from(person_id, hero)
-    child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
+    if hero.dossier:
+        child.investigator, child.bennies = True, BENNIES
+    else:
+        child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
     child.full_name, child.born = hero.full_name, hero.born
     child.father, child.mother = hero.father, hero.mother
     child.birthday, child.can_read = hero.birthday, hero.can_read

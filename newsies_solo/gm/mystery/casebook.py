@@ -4,11 +4,8 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.mystery.case import evidence, open_questions
 from newsies_solo.gm.mystery.incidents import CaseIncident
-from newsies_solo.gm.party import chits
-from newsies_solo.rules.house.clues import deduction_chits
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.mystery import Question
 from newsies_solo.scenario.language.grammar import counted
@@ -69,7 +66,7 @@ def _confirm_or_ponder(context: Context, name: str) -> Procedure[None]:
 
 
 def _put_to_the_proof(context: Context, beat: Beat) -> None:
-    """The chit waits for the proof, or else it would tell a guesser when to stop."""
+    """The reward waits for the proof, or else it would tell a guesser when to stop."""
     for name in beat.verify:
         inquiry = context.case.inquiries[name]
         if inquiry.proved or not inquiry.concluded:
@@ -82,10 +79,14 @@ def _put_to_the_proof(context: Context, beat: Beat) -> None:
             continue
         inquiry.proved = True
         context.note(CaseIncident.PROVED, thing=label.rstrip("."))
-        unaided = not (inquiry.hints or inquiry.ruled_out) and evidence(context, name) > 0
-        chits.change(
-            context, [(context.hero, deduction_chits(unaided=unaided))], ChitReason.A_DEDUCTION
-        )
+        aided = inquiry.hints or inquiry.ruled_out or context.case.nudged
+        context.case.nudged = False
+        if not aided and evidence(context, name) > 0:
+            context.wiring.luck.reward_a_deduction(context)
+
+
+def has_more_to_prove(context: Context) -> bool:
+    return not all(inquiry.proved for inquiry in context.case.inquiries.values())
 
 
 def unsettled(context: Context) -> list[str]:
@@ -176,7 +177,8 @@ def _prompt(context: Context, name: str) -> Prompt:
         options.append(_UNTHOUGHT)
     if inquiry.hints < len(question.hints):
         words = "Ask for a plainer hint" if inquiry.hints else "Ask the game master for a hint"
-        note = "" if inquiry.hints or ruled_out else "a right answer then earns no chit"
+        forfeit = f"a right answer then earns no {context.scenario.rules.words.luck}"
+        note = "" if inquiry.hints or ruled_out or context.case.nudged else forfeit
         options.append(Option(_HINT, words, note=note))
     options.append(_LEAVE_AS_IT_IS if thought else _LEAVE_OPEN)
     return Prompt(CONCLUDE + name, Topic.CASE, context.line(question.text), tuple(options), BACK)

@@ -10,7 +10,7 @@ from newsies_solo.gm.mystery.case import (
     owner_of,
     points_left,
 )
-from newsies_solo.rules.house import IN_THE_CASEBOOK, HouseRule
+from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.wills import SecretKind
 from newsies_solo.rules.sheet import Skill
 
@@ -45,7 +45,7 @@ class CaseView(NamedTuple):
 
 def case_view(context: Context) -> CaseView | None:
     scenario, case = context.scenario, context.case
-    if not context.state.lead or scenario.house_rules.isdisjoint(IN_THE_CASEBOOK):
+    if not context.state.lead or not scenario.has_a_casebook:
         return None
     met = [
         name

@@ -10,8 +10,9 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.reasons import ChitCause, ChitReason
 from newsies_solo.rules import chits
 from newsies_solo.rules.chits import Deed, Gloom
-from newsies_solo.rules.dice import ONE_DIE, Pool
+from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.favors import Favor
+from newsies_solo.rules.house.clues import DEDUCTION_CHITS
 from newsies_solo.scenario.language.grammar import counted
 
 
@@ -99,8 +100,15 @@ def suffer_hardship(
     change(context, changes, reason)
 
 
-def reward(context: Context, dice: Pool, key: str) -> None:
-    roll = context.roll(dice, key)
+def reward_a_deduction(context: Context) -> None:
+    change(context, [(context.hero, DEDUCTION_CHITS)], ChitReason.A_DEDUCTION)
+
+
+def reward_the_ending(context: Context) -> None:
+    ending = context.scenario.ending(context.state.life.endings[context.scenario.id])
+    if not ending.reward:
+        return
+    roll = context.roll(ending.reward, "story/reward")
     context.show_roll("Reward", roll, counted(roll.total, "chit"))
     children = living(context)
     held, caps = [child.chits for child in children], [child.chit_cap for child in children]

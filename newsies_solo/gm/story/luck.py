@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from itertools import product
 from operator import attrgetter
-from typing import NamedTuple
-from zlib import crc32
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import ChitReason
+from newsies_solo.gm.model.results import AGAIN, Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits
 from newsies_solo.gm.story.beats import run_beat
+from newsies_solo.gm.story.hints import Sources, clue_at_hand, sources_of_luck, tell_the_clue
 from newsies_solo.rules.chits import SHARES
 from newsies_solo.rules.favors import Favor, found_price
 from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.scenes import Luck
 from newsies_solo.scenario.language.grammar import capital, counted
 
 LUCK = "chits"
 SHARE = "share"
+_SPEND_CHITS = Option(LUCK, "Spend chits…")
 _SHARE_CHITS, _KEEP_THEM = Option(SHARE, "Share chits…"), Option(BACK, "Keep the chits")
 _LEAST_GIFT = min(SHARES)
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
@@ -29,32 +29,9 @@ _WORTH = {
     Favor.SOMETHING_NICE: "a small comfort",
     Favor.SOMETHING_HELPFUL: "real help, here and now",
 }
-_Sources = list[tuple[str, Luck]]
 
 
-class _Clue(NamedTuple):
-    """`key` marks it as paid for. A clue whose words have changed is a new one, to be paid for."""
-
-    words: str
-    key: str
-
-
-def _sources(context: Context) -> _Sources:
-    """The scene's own luck, and then its act's."""
-    sources: _Sources = [(context.frame.scene, context.scene)]
-    if act := context.scenario.acts.get(context.progress.act or ""):
-        sources.append((f"acts.{context.progress.act}", act))
-    return sources
-
-
-def _clue(context: Context, sources: _Sources) -> _Clue | None:
-    for owner, luck in sources:
-        if words := context.words(luck.clue):
-            return _Clue(words, f"{owner}.clue.{crc32(words.encode()):x}")
-    return None
-
-
-def _event(context: Context, sources: _Sources, favor: Favor) -> tuple[str, Beat] | None:
+def _event(context: Context, sources: Sources, favor: Favor) -> tuple[str, Beat] | None:
     for owner, luck in sources:
         beats: tuple[Beat, ...] = getattr(luck, _EVENTS[favor])
         for number, beat in enumerate(beats):
@@ -64,7 +41,7 @@ def _event(context: Context, sources: _Sources, favor: Favor) -> tuple[str, Beat
     return None
 
 
-def _findable(context: Context, sources: _Sources) -> dict[str, str]:
+def _findable(context: Context, sources: Sources) -> dict[str, str]:
     """The things that could turn up here, by their options' ids."""
     if not (items := [item for _, luck in sources for item in luck.found]):
         return {}
@@ -89,8 +66,8 @@ def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
     def priced(name: str, words: str, price: int, note: str = "") -> Option:
         return Option(name, words, chits=price, note=note, why_not=chits.lacking(payer, price))
 
-    sources = _sources(context)
-    if clue := _clue(context, sources):
+    sources = sources_of_luck(context)
+    if clue := clue_at_hand(context, sources):
         price = 0 if clue.key in context.progress.spent else Favor.CLUE.price
         yield priced(Favor.CLUE, Favor.CLUE.label, price, "a hint about this moment")
     for favor in _EVENTS:
@@ -102,7 +79,11 @@ def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
         yield priced(name, f"{Favor.FOUND_IT.label} {words}", price, "yours to keep")
 
 
-def can_buy_anything(context: Context) -> bool:
+def line(context: Context) -> tuple[Option, bool]:
+    return _SPEND_CHITS, _can_buy_anything(context)
+
+
+def _can_buy_anything(context: Context) -> bool:
     if any(_gifts(context)):
         return True
     return any(not option.why_not for option in _on_offer(context, chits.richest(context)))
@@ -118,7 +99,12 @@ def _options(context: Context, payer: Person) -> list[Option]:
     return options if 2 * len(within_reach) > len(options) else within_reach
 
 
-def ask_for_favor(context: Context) -> Procedure[Option | None]:
+def spend_chits(context: Context) -> Procedure[Next]:
+    favor = yield from _ask_for_favor(context)
+    return Next(True, (yield from _grant(context, favor))) if favor else AGAIN
+
+
+def _ask_for_favor(context: Context) -> Procedure[Option | None]:
     """None if the player keeps the chits."""
     payer = chits.richest(context)
     has = f"{context.called(payer)} {context.subject(payer).verb('has')}"
@@ -129,26 +115,23 @@ def ask_for_favor(context: Context) -> Procedure[Option | None]:
     return None if answer == BACK else prompt.option(answer)
 
 
-def grant(context: Context, wish: Option) -> Procedure[Move | None]:
+def _grant(context: Context, wish: Option) -> Procedure[Move | None]:
     if wish.id == SHARE:
         yield from _share(context)
         return None
-    sources = _sources(context)
+    sources = sources_of_luck(context)
     item = _findable(context, sources).get(wish.id)
     payer, favor = chits.richest(context), Favor.FOUND_IT if item else Favor(wish.id)
     if wish.chits:
         chits.buy(context, payer, favor, wish.chits)
-    spent = context.progress.spent
     if item:
         payer.items.append(item)
         context.note(StoryIncident.ITEM_FOUND, payer, thing=context.item_name(item))
-    elif favor is Favor.CLUE and (clue := _clue(context, sources)):
-        if clue.key not in spent:
-            spent.append(clue.key)
-        context.note(StoryIncident.CLUE, thing=clue.words)
+    elif favor is Favor.CLUE and (clue := clue_at_hand(context, sources)):
+        tell_the_clue(context, clue)
     elif event := _event(context, sources, favor):
         path, beat = event
-        spent.append(path)
+        context.progress.spent.append(path)
         context.state.actor, context.by_luck = context.state.lead, True
         return (yield from run_beat(context, beat, path))
     return None

@@ -8,7 +8,7 @@ from newsies_solo.gm.model.events import ActOpened, Ended
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.state import EndingReached, Frame, Move
 from newsies_solo.gm.model.story_error import StoryError
-from newsies_solo.gm.party import chits, souvenirs
+from newsies_solo.gm.party import souvenirs
 from newsies_solo.gm.story.crossings import leave_scenario
 
 
@@ -50,8 +50,6 @@ def _end(context: Context, name: str) -> None:
     state, ending = context.state, context.scenario.ending(name)
     context.tell(ActOpened("", ending.title))
     context.narrate(ending.text)
-    if ending.reward:
-        chits.reward(context, ending.reward, "story/reward")
     state.life.endings[context.scenario.id] = name
     for wind_up in context.wiring.hooks.at_the_end:
         wind_up(context)

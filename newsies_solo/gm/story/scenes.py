@@ -15,7 +15,7 @@ from newsies_solo.gm.model.state import Frame, Phase
 from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.mystery import casebook
 from newsies_solo.gm.mystery.specialities import choose_specialities
-from newsies_solo.gm.story import choices, luck
+from newsies_solo.gm.story import choices
 from newsies_solo.gm.story.beats import open_beat
 from newsies_solo.gm.story.choice_menu import ChoiceMenu, choice_in
 from newsies_solo.gm.story.moves import make_move
@@ -26,7 +26,6 @@ from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.styled import unstyled
 
 _NUMBER_KEYS = 9
-_SPEND_CHITS = Option(luck.LUCK, "Spend chits…")
 _OPEN_THE_CASEBOOK = Option(casebook.CASEBOOK, "Open the casebook…")
 
 
@@ -77,10 +76,14 @@ def do_the_activity(context: Context, frame: Frame, scene: Scene) -> Procedure[N
     """One step of it."""
     key, context.last_choice = scene.activity or "", ""
     doing = context.wiring.activities[scene.service or key](context, getattr(scene, key))
-    over, move = doing if isinstance(doing, Next) else (yield from doing)
+    over, move = yield from _played(doing)
     if over:
         frame.phase = Phase.RESOLVE
     make_move(context, move)
+
+
+def _played(doing: Procedure[Next] | Next) -> Procedure[Next]:
+    return doing if isinstance(doing, Next) else (yield from doing)
 
 
 def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[None]:
@@ -104,7 +107,8 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
     if context.scenario.questions and casebook.is_worth_opening(context):
         options.append(_OPEN_THE_CASEBOOK)
     unlisted: list[Option] = []
-    (options if luck.can_buy_anything(context) else unlisted).append(_SPEND_CHITS)
+    luck, is_of_use = context.wiring.luck.line(context)
+    (options if is_of_use else unlisted).append(luck)
     if len(options) > _NUMBER_KEYS and context.scenario.add_ons and not add_on_of(frame.scene):
         # The city's own lines keep their keys, however much is installed.
         options = [one.tucked_if(bool(add_on_of(choice_in(one.id)))) for one in options]
@@ -119,9 +123,10 @@ def offer_the_menu(context: Context, frame: Frame, scene: Scene) -> Procedure[No
             if (yield from casebook.consult(context)):
                 return
             continue
-        if answer == luck.LUCK:
-            if favor := (yield from luck.ask_for_favor(context)):
-                make_move(context, (yield from luck.grant(context, favor)))
+        if answer == luck.id:
+            over, move = yield from _played(context.wiring.luck.call_on(context))
+            if over:
+                make_move(context, move)
                 return
             continue
         if pick := (yield from lines.pick(answer)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.state import State
 from newsies_solo.gm.party.view import HealthView, health_view
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.format.scenario import Scenario
@@ -21,7 +22,7 @@ class Fortunes(NamedTuple):
     left_the_pack: bool
     health: HealthView
     wealth: int
-    chits: int
+    luck: int
 
 
 class Figures(NamedTuple):
@@ -37,6 +38,7 @@ class Figures(NamedTuple):
 class EndingView(NamedTuple):
     story: str
     """The scenario's title."""
+    rules: RuleSet
     title: str
     won: bool
     moment: datetime
@@ -60,6 +62,7 @@ def ending_view(scenario: Scenario, state: State, found: Collection[str] = ()) -
     told = progress.heard if scenario.is_a_life else scenario.rumors
     return EndingView(
         story=scenario.title,
+        rules=scenario.rules,
         title=ending.title,
         won=ending.won,
         moment=state.clock,
@@ -94,7 +97,7 @@ def _fortunes(child: Person, lead: str) -> Fortunes:
         left_the_pack=child.retired and child.id != lead,
         health=health_view(child),
         wealth=child.wealth,
-        chits=child.chits,
+        luck=child.luck,
     )
 
 

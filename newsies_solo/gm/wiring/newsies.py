@@ -26,7 +26,9 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.tables import (
     Effect,
     EffectTable,
+    HeroRows,
     Hooks,
+    LuckRows,
     RollKind,
     Stage,
     Wiring,
@@ -34,7 +36,8 @@ from newsies_solo.gm.context.tables import (
 from newsies_solo.gm.cover import contacts, covers, recruits
 from newsies_solo.gm.cover import facts as cover_facts
 from newsies_solo.gm.cover import tasks as cover_tasks
-from newsies_solo.gm.day import buying, lodge, night, selling
+from newsies_solo.gm.creation.hero import make_hero
+from newsies_solo.gm.day import buying, hardship, lodge, night, selling
 from newsies_solo.gm.day import effects as day
 from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
@@ -45,14 +48,15 @@ from newsies_solo.gm.knacks import facts as knack_facts
 from newsies_solo.gm.knacks import lessons, pips, sharing
 from newsies_solo.gm.knacks import rolling as knacks
 from newsies_solo.gm.mystery import battles, case, courage, kept_secrets, searching
-from newsies_solo.gm.party import company
+from newsies_solo.gm.party import chits, company
 from newsies_solo.gm.party import effects as party
+from newsies_solo.gm.party.newsie_view import newsie_view
 from newsies_solo.gm.ranks import effects as ranks
 from newsies_solo.gm.ranks import facts as rank_facts
 from newsies_solo.gm.ranks.standing import enroll
 from newsies_solo.gm.secrets import facts as secret_facts
 from newsies_solo.gm.secrets import informer, own_secrets, threats
-from newsies_solo.gm.story import crossings
+from newsies_solo.gm.story import crossings, luck
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.wages import facts as wage_facts
 from newsies_solo.gm.wages import posts
@@ -159,6 +163,8 @@ WIRING: Wiring[Context] = Wiring(
         | rank_facts.FAMILIES,
     ),
     run_beat=run_beat,
+    luck=LuckRows(luck.line, luck.spend_chits, chits.reward_a_deduction),
+    heroes=HeroRows(make_hero, newsie_view),
     hooks=Hooks(
         on_begin=(
             case.open_the_case,
@@ -170,7 +176,13 @@ WIRING: Wiring[Context] = Wiring(
             inviting.walk_out,
         ),
         on_entering=(courage.face_any_dread,),
-        at_the_end=(covers.keep_every_cover, posts.close_the_books, bygones.keep_it_in_mind),
+        before_midnight=(hardship.reckon_the_day,),
+        at_the_end=(
+            chits.reward_the_ending,
+            covers.keep_every_cover,
+            posts.close_the_books,
+            bygones.keep_it_in_mind,
+        ),
         at_midnight=(
             lessons.finish_courses,
             midnight.reckon_the_life,

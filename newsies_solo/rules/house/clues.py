@@ -42,7 +42,3 @@ def combine(price: int, pools: Sequence[int]) -> list[int] | None:
     if sum(pools) < price:
         return None
     return [max(0, min(pool, price - sum(pools[:place]))) for place, pool in enumerate(pools)]
-
-
-def deduction_chits(*, unaided: bool) -> int:
-    return DEDUCTION_CHITS * unaided

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from newsies_solo.rules.house import HouseRule
+from newsies_solo.rules.house import IN_THE_CASEBOOK, HouseRule
 from newsies_solo.rules.house.wills import Tactic
 from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.sheet import Skill
@@ -206,6 +206,10 @@ class Scenario:
     @cached_property
     def house_rules(self) -> frozenset[HouseRule]:
         return frozenset(self.manifest.house_rules)
+
+    @property
+    def has_a_casebook(self) -> bool:
+        return bool(self.clues or self.questions or self.house_rules & IN_THE_CASEBOOK)
 
     @cached_property
     def grudges(self) -> dict[str, list[str]]:

@@ -41,7 +41,7 @@ def pack_strip(view: View, width: int) -> list[Line]:
     parts = []
     for member in view.members:
         name = clipped([Piece(capital(member.name), theme.BOLD)], _LONGEST_NAME)
-        means = [Piece(f"{counted(member.chits, 'chit')} {dollars(member.cents)}")]
+        means = [Piece(f"{view.rules.words.so_much_luck(member.luck)} {dollars(member.cents)}")]
         facts = [name, means if member.is_player else [], _troubles(member)]
         parts.append(joined(filter(None, facts), gap(1)))
     if saved := sum(member.saved for member in view.members):
@@ -52,15 +52,15 @@ def pack_strip(view: View, width: int) -> list[Line]:
 def pack_column(view: View, width: int) -> list[Line]:
     if not view.members:
         return []
-    lines = [crosshead("THE PACK", width)]
+    lines = [crosshead(f"THE {view.rules.words.party.upper()}", width)]
     for member in view.members:
         name = [Piece(capital(member.name), theme.BOLD)]
         if member.you:
             name.append(Piece(" (you)", theme.FADED))
         if member.is_player:
             lines.append(spread(name, [Piece(dollars(member.cents))], width))
-            count = [Piece(counted(member.chits, "chit"), theme.FADED)]
-            tokens = min(member.chits, width - width_of(count) - 3)
+            count = [Piece(view.rules.words.so_much_luck(member.luck), theme.FADED)]
+            tokens = min(member.luck, width - width_of(count) - 3)
             lines.append(spread([gap(1), Piece("•" * tokens, theme.ACCENT)], count, width))
             if member.saved:
                 saved = [Piece(dollars(member.saved))]

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Block, Line, Piece, clipped, crosshead, wrap
@@ -29,10 +30,11 @@ def _nothing_found(width: int) -> list[Line]:
 class Rules(ReadingSheet):
     BINDINGS = keys({"tab": "skip(1)", "shift+tab": "skip(-1)"})
 
-    def __init__(self) -> None:
+    def __init__(self, rules: RuleSet) -> None:
         super().__init__()
+        self._rules = rules
         self._head, self._contents, self._keys, self._field = Panel(), Panel(), Panel(), TextField()
-        self._field.placeholder = "fumble, chits, poison…"
+        self._field.placeholder = f"roll, {rules.words.lucks}, fight…"
         self._search("")
 
     def compose(self) -> ComposeResult:
@@ -47,7 +49,7 @@ class Rules(ReadingSheet):
     def _search(self, query: str) -> None:
         blocks: list[Block] = []
         self._sections: list[tuple[str, int]] = []
-        for section in look_up(query):
+        for section in look_up(query, self._rules):
             self._sections.append((section.title, len(blocks)))
             blocks += section_blocks(section, query.split())
         self.reader.load(blocks or [_nothing_found])

@@ -9,7 +9,7 @@ from newsies_solo.tui.widgets.panel import Hint
 
 _SWITCHES = {
     "animation": "Animation: slide new text into place",
-    "always_ask": "Offer chits after every roll",
+    "always_ask": "Offer to spend luck after every roll",
     "own_dice": "Roll real dice, and type the faces",
     "tall_tales": "Tall tales: more rumors turn out true",
     "ask_who": "Ask who tries, before every roll",

@@ -9,6 +9,7 @@ from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.tui.play import masthead, sidebars
 from newsies_solo.wording import clocks, pages
+from newsies_solo.wording.sheets import sheets
 from tests.support import Table, make_scenario, write_scenario
 
 STORY = """
@@ -100,7 +101,7 @@ def test_a_cover_kept_to_the_end_teaches_its_trade(choices, trades):
 def test_a_trade_stays_on_the_sheet_in_a_life():
     city = SHIPPED.scenario("streets")
     life = Game(city, walked_out(play("page", "end").state, city), library=SHIPPED)
-    assert "Trades learned: waiting" in texts(pages.sheets(life.view()))
+    assert "Trades learned: waiting" in texts(sheets(life.view()))
 
 
 def test_with_three_trades_the_better_of_two_dice_counts():
@@ -176,7 +177,7 @@ def test_what_an_edit_removes_means_nothing_until_it_is_back():
     state = play("page", "ask", "flue", dice={"flue/*": "1"}).state
     bare = make_scenario('[scenes.start]\nchoices = { id = "end", label = "E", end = "done" }')
     view = Game(bare, state).view()
-    assert (view.suspicion, view.contacts, view.members[0].sheet.cover) == (None, (), "")
+    assert (view.suspicion, view.contacts, view.members[0].figures.cover) == (None, (), "")
     assert Game(make_scenario(STORY), state).view().suspicion.now == 2
 
 
@@ -186,7 +187,7 @@ def test_an_author_can_preset_it():
     settings = {"hero.cover": "page", "suspicion": "2", "hero.trade.sweep": "1", "contact.sam": "1"}
     start_at(state, scenario, None, settings, SHIPPED)
     view = Game(scenario, state).view()
-    sheet = view.members[0].sheet
+    sheet = view.members[0].figures
     assert (sheet.cover, sheet.trades, view.suspicion.now) == ("a hotel page", ("sweeping",), 2)
     assert view.contacts[0].name == "the bargee"
 

@@ -2,7 +2,7 @@ import pytest
 
 from newsies_solo.gm.game import Game, walked_out
 from newsies_solo.scenario.loading.library import SHIPPED
-from newsies_solo.wording import pages
+from newsies_solo.wording.sheets import sheets
 from tests.support import Table, make_scenario
 
 STORY = """
@@ -47,4 +47,4 @@ def test_a_head_draws_one_die_a_season_up_to_their_rank(choices, said):
 def test_a_following_stays_on_the_sheet_in_a_life():
     city = SHIPPED.scenario("streets")
     life = Game(city, walked_out(play("head end").state, city), library=SHIPPED)
-    assert "Heads: the Row, with 4 recruits" in [one.text for one in pages.sheets(life.view())]
+    assert "Heads: the Row, with 4 recruits" in [one.text for one in sheets(life.view())]

@@ -12,8 +12,8 @@ from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.scenario.loading.loader import load_folder
-from newsies_solo.wording import pages
 from newsies_solo.wording.casebook import casebook
+from newsies_solo.wording.sheets import sheets
 from tests.samples import ROOT, cli, texts, write
 from tests.support import Table, make_scenario, write_scenario
 
@@ -210,9 +210,9 @@ def test_secrets_go_into_a_life_and_serve_a_later_story():
     table = Table(make_scenario(STORY), "anne")
     table.answer("start.learn", "start.lean", "start.own", "start.go", "rest.stop")
     city = SHIPPED.scenario(SHIPPED.city)
-    sheets = texts(pages.sheets(Game(city, walked_out(table.state, city), library=SHIPPED).view()))
-    assert "Mr. Grice (phobia): Grice fears dogs. Spent." in sheets
-    assert "It is out." in sheets
+    written = texts(sheets(Game(city, walked_out(table.state, city), library=SHIPPED).view()))
+    assert "Mr. Grice (phobia): Grice fears dogs. Spent." in written
+    assert "It is out." in written
     kept = {"secrets_learned": table.person("anne").secrets_learned, "secret_out": True}
     later = Table(make_scenario(STORY), "anne", changes={"anne": kept})
     assert "1 secret in hand" in book(later)

@@ -1,8 +1,8 @@
 from newsies_solo.gm.reconcile import reconcile
 from newsies_solo.run.so_far import Telling
 from newsies_solo.scenario.loading.library import SHIPPED
-from newsies_solo.wording import pages
 from newsies_solo.wording.narrator import narrate
+from newsies_solo.wording.sheets import sheets
 from tests.support import Table, make_scenario
 
 STORY = """
@@ -46,7 +46,7 @@ def played(*choices):
 
 def shown(view):
     labels = ("Alarm", "Seen", "Fear")
-    return [line.text for line in pages.sheets(view) if line.text.startswith(labels)]
+    return [line.text for line in sheets(view) if line.text.startswith(labels)]
 
 
 def test_each_has_their_own_and_rolls_their_own_dice():

@@ -4,7 +4,7 @@ from newsies_solo.gm.model.events import DaysPassed
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import SHIPPED
-from newsies_solo.wording import pages
+from newsies_solo.wording.sheets import sheets
 from tests.support import Table, make_scenario, write_scenario
 
 STORY = """
@@ -82,7 +82,7 @@ def test_the_sheet_has_the_terms():
     assert (
         "Post: a page; a learner, at $1.20 to $1.80 a week; owed for 1 day; "
         "promotion takes 1 more day and a teacher"
-    ) in [one.text for one in pages.sheets(play("hire day").game.view())]
+    ) in [one.text for one in sheets(play("hire day").game.view())]
 
 
 @pytest.mark.parametrize(
