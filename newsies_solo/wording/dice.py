@@ -101,7 +101,8 @@ def table_roll(event: TableRolled) -> list[Span]:
 
 
 def single_die(event: DieRolled) -> list[Span]:
-    result = verdict("success" if event.passed else "failure", good=event.passed)
+    words = "success" if event.passed else "failure"
+    result = verdict_for(event.throw.who, words, passed=event.passed)
     return capitalized([*throw(event.throw), Span(f" against {event.tn}: "), result])
 
 

@@ -11,6 +11,7 @@ from newsies_solo.gm.model import events as ev
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.mystery.incidents import CaseIncident
+from newsies_solo.gm.nachtberg.incidents import ReckoningIncident
 from newsies_solo.gm.ranks.incidents import RankIncident
 from newsies_solo.gm.secrets.incidents import SecretIncident
 from newsies_solo.rules.harm import Harm
@@ -45,6 +46,7 @@ _KINDS: dict[ev.Incident, Kind] = {
     SecretIncident.THREATENED: Kind.CLUE,
     **dict.fromkeys(CircumstanceIncident, Kind.CLUE),
     **dict.fromkeys(RankIncident, Kind.LEDGER),
+    **dict.fromkeys(ReckoningIncident, Kind.LEDGER),
     CoverIncident.CONTACT_MADE: Kind.CLUE,
 }
 
@@ -90,7 +92,8 @@ class _Narrator:
             case ev.TableRolled():
                 yield entry(_kind_of(event), *dice.table_roll(event))
             case ev.DieRolled():
-                yield entry(Kind.DICE, *dice.single_die(event))
+                kind = Kind.FOLDED_DICE if event.folded else Kind.DICE
+                yield entry(kind, *dice.single_die(event))
             case ev.KnackRolled():
                 yield entry(Kind.DICE, *dice.knack_die(event))
             case ev.ClueShown(title, text, new):

@@ -59,7 +59,9 @@ def try_the_task(context: Context, _: Beat, task: ExpertTask, path: str) -> Proc
         context.state.actor = child.id
         if not (passed := _is_everyday(context, child, task)):
             trial, key = _trial(context, child, task), context.next_key(path)
-            throw, tn, passed = yield from roll_with_a_second_chance(context, child, trial, key)
+            throw, tn, passed, _folded = yield from roll_with_a_second_chance(
+                context, child, trial, key
+            )
             found = figures(throw.roll, throw.total, tn)
             if not passed:
                 change_suspicion(context, task.suspicion)

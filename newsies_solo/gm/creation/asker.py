@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 class Asker:
     def __init__(self, context: Context, key: str, *, hurried: bool) -> None:
         self._context, self._key, self.hurried = context, key, hurried
-        self.world = context.world
+        self.world, self.manifest = context.world, context.scenario.manifest
         self._trusted = False
         """The player has left the rest to the game, which takes its own advice."""
 

@@ -1,6 +1,7 @@
 """One hero, from their age to their parents."""
 
 from calendar import monthrange
+from collections.abc import Mapping, Sequence
 
 from newsies_solo.gm.creation.abilities import choose_attributes, choose_skills
 from newsies_solo.gm.creation.asker import ROLL, Asker
@@ -28,12 +29,7 @@ _NO_DICE = "it changes no odds"
 
 def make_hero(asker: Asker) -> Procedure[Hero]:
     age = yield from _age(asker)
-    options = [Option(pronouns.value, words) for pronouns, words in _PRONOUNS.items()]
-    drawn = asker.draw([Pronouns.HE, Pronouns.SHE] * 3 + [Pronouns.THEY], "pronouns")
-    pronouns = Pronouns((yield from asker.choose("pronouns", "Which pronouns?", options, drawn)))
-    offered = asker.draw(asker.world.names[pronouns], "name")
-    question = f"What name? Type one, or nothing for {offered}."
-    name = yield from asker.ask(Prompt("name", Topic.MUSTER, question, default=offered))
+    pronouns, name = yield from choose_a_name(asker, asker.world.names)
     birthday = yield from _birthday(asker)
     sheet = yield from choose_skills(asker, (yield from choose_attributes(asker, age)))
     can_read = yield from _reading(asker, sheet)
@@ -58,6 +54,18 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
     )
     asker.tell(HeroDrafted(hero, tuple(asker.world.goods[item].name for item in items)))
     return hero
+
+
+def choose_a_name(
+    asker: Asker, names: Mapping[Pronouns, Sequence[str]]
+) -> Procedure[tuple[Pronouns, str]]:
+    options = [Option(pronouns.value, words) for pronouns, words in _PRONOUNS.items()]
+    drawn = asker.draw([Pronouns.HE, Pronouns.SHE] * 3 + [Pronouns.THEY], "pronouns")
+    pronouns = Pronouns((yield from asker.choose("pronouns", "Which pronouns?", options, drawn)))
+    offered = asker.draw(names[pronouns], "name")
+    question = f"What name? Type one, or nothing for {offered}."
+    name = yield from asker.ask(Prompt("name", Topic.MUSTER, question, default=offered))
+    return pronouns, name
 
 
 def _age(asker: Asker) -> Procedure[int]:

@@ -87,6 +87,7 @@ class DieRolled(NamedTuple):
     throw: Throw
     tn: int
     passed: bool
+    folded: bool = False
 
 
 class KnackRolled(NamedTuple):

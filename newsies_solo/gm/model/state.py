@@ -64,18 +64,6 @@ class Spell:
     """It was begun with none but yesterday's papers."""
 
 
-@dataclass(slots=True)
-class Melee:
-    """A fight under the Nachtberg rules, between two rounds."""
-
-    key: str
-    """Names its dice."""
-    wounds: list[int]
-    """The foes', by their places."""
-    closed: bool
-    rounds: int = 0
-
-
 @dataclass(slots=True, kw_only=True)
 class Frame:
     """A scene being played. One that has called another waits beneath it.
@@ -89,7 +77,6 @@ class Frame:
     then: Move | None = None
     hours_sold: int = 0
     spell: Spell | None = None
-    melee: Melee | None = None
     frightened: list[str] = field(default_factory=list[str])
     place: str = ""
     goal: str = ""

@@ -1,1 +1,1 @@
-"""Play by the Nachtberg rules."""
+"""Play by the Nachtberg rules: rolls, bennies, courage, fights, pools and making a hero."""

@@ -19,10 +19,8 @@ from newsies_solo.scenario.format.scenario import OUT_OF_ACTION
 
 
 def interrupted(context: Context) -> Procedure[bool]:
-    """Deals with the first of them that is due. Returns whether there was one. A fight goes on."""
+    """Deals with the first of them that is due. Returns whether there was one."""
     state, mode = context.state, context.mode
-    if context.frame.melee:
-        return False
     if mode is Mode.FREE_TIME and _free_time_is_over(context):
         raise free_time.FreeTimeOver
     stalled = _nobody_can_act(context)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from newsies_solo.rules.nachtberg.dossier import Arm, Dossier, Rating
+from newsies_solo.rules.nachtberg.dossier import Arm, Competence, Dossier
 from newsies_solo.rules.nachtberg.skills import Aptitude
 
 MIGHTY = 2
@@ -13,7 +13,7 @@ WITH_A_BLADE = ("fencing", "knife_fight", "antique_weapon")
 BAREHANDED = ("fisticuffs", "wrestle", "leap_and_kick")
 
 
-class Piece(NamedTuple):
+class Armament(NamedTuple):
     """Something that is carried into a fight. Silver that is no arm is a load for one gun."""
 
     name: str
@@ -29,18 +29,18 @@ class Method(NamedTuple):
     name: str
     rating: int
     bonus: int = 0
-    piece: Piece | None = None
+    piece: Armament | None = None
 
     @property
     def silver(self) -> bool:
         return self.piece is not None and self.piece.silver
 
 
-def _by(rating: Rating, bonus: int = 0, piece: Piece | None = None) -> Method:
+def _by(rating: Competence, bonus: int = 0, piece: Armament | None = None) -> Method:
     return Method(rating.label, rating.level, bonus, piece)
 
 
-def with_arm(dossier: Dossier, arm: Arm, piece: Piece | None = None) -> Method:
+def with_arm(dossier: Dossier, arm: Arm, piece: Armament | None = None) -> Method:
     skills = SHOOTING if arm.is_a_gun else ((Aptitude.FIGHT,), WITH_A_BLADE)
     return _by(dossier.rating(*skills), arm.bonus, piece)
 
@@ -54,7 +54,7 @@ def unarmed(dossier: Dossier) -> Method:
 
 
 def share_out(
-    side: Sequence[Dossier], pieces: Sequence[Piece], *, guns: bool, silver_first: bool
+    side: Sequence[Dossier], pieces: Sequence[Armament], *, guns: bool, silver_first: bool
 ) -> list[Method | None]:
     """Guns or blades. Each keeps their own; spares, and silver that is needed, go to the ablest."""
     kind = Arm.PISTOL if guns else Arm.BLADE

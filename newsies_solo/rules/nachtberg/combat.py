@@ -18,7 +18,7 @@ Healths = tuple[int, ...]
 """Everybody's, by their places in the fight."""
 
 
-class Swing(NamedTuple):
+class Assault(NamedTuple):
     """An attack that is meant. It falls on the first of `targets` who is still standing."""
 
     who: int
@@ -27,17 +27,17 @@ class Swing(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
 
 
-class Stroke(NamedTuple):
-    """A swing that has found its target."""
+class Strike(NamedTuple):
+    """An assault that has found its target."""
 
-    swing: Swing
+    assault: Assault
     whom: int
     target: Dossier
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
-        rating = Modifier("rating", self.swing.method.rating)
-        every = (rating, Modifier("difficulty", -self.target.difficulty), *self.swing.modifiers)
+        rating = Modifier("rating", self.assault.method.rating)
+        every = (rating, Modifier("difficulty", -self.target.difficulty), *self.assault.modifiers)
         return tuple(one for one in every if one.amount)
 
     def hits(self, die: int) -> bool:
@@ -45,9 +45,9 @@ class Stroke(NamedTuple):
 
     def damage(self, die: int) -> int:
         """The points over 4, plus the weapon's bonus on any hit."""
-        if not (self.hits(die) and can_wound(self.swing.method, self.target)):
+        if not (self.hits(die) and can_wound(self.assault.method, self.target)):
             return 0
-        return die + bonus_of(self.modifiers) - TARGET + self.swing.method.bonus
+        return die + bonus_of(self.modifiers) - TARGET + self.assault.method.bonus
 
 
 def can_wound(method: Method, target: Dossier) -> bool:
@@ -64,20 +64,20 @@ def at_once(foes: int) -> Modifier:
     return Modifier(f"{foes} at once", -foes if foes > 1 else 0)
 
 
-def in_order(swings: Iterable[Swing]) -> list[list[Swing]]:
+def in_order(assaults: Iterable[Assault]) -> list[list[Assault]]:
     """By rating, the highest first. Those in one list strike at the same moment."""
-    ordered = sorted(swings, key=lambda swing: -swing.method.rating)
-    return [list(equal) for _, equal in groupby(ordered, lambda swing: swing.method.rating)]
+    ordered = sorted(assaults, key=lambda assault: -assault.method.rating)
+    return [list(equal) for _, equal in groupby(ordered, lambda assault: assault.method.rating)]
 
 
-def strokes(
-    moment: Iterable[Swing], healths: Healths, everybody: Sequence[Dossier]
-) -> list[Stroke]:
+def strikes(
+    moment: Iterable[Assault], healths: Healths, everybody: Sequence[Dossier]
+) -> list[Strike]:
     """All of them land, even that of somebody who falls to another of them."""
     return [
-        Stroke(swing, standing[0], everybody[standing[0]])
-        for swing in moment
-        if healths[swing.who] and (standing := [one for one in swing.targets if healths[one]])
+        Strike(assault, standing[0], everybody[standing[0]])
+        for assault in moment
+        if healths[assault.who] and (standing := [one for one in assault.targets if healths[one]])
     ]
 
 
@@ -86,41 +86,41 @@ def after(healths: Healths, whom: int, damage: int) -> Healths:
 
 
 def fought(
-    swings: Iterable[Swing],
+    assaults: Iterable[Assault],
     healths: Healths,
     everybody: Sequence[Dossier],
-    die_for: Callable[[Stroke], int],
+    die_for: Callable[[Strike], int],
 ) -> Healths:
-    for moment in in_order(swings):
-        for stroke in strokes(moment, healths, everybody):
-            healths = after(healths, stroke.whom, stroke.damage(die_for(stroke)))
+    for moment in in_order(assaults):
+        for strike in strikes(moment, healths, everybody):
+            healths = after(healths, strike.whom, strike.damage(die_for(strike)))
     return healths
 
 
 def forecast(
-    swings: Iterable[Swing], healths: Healths, everybody: Sequence[Dossier]
+    assaults: Iterable[Assault], healths: Healths, everybody: Sequence[Dossier]
 ) -> Counter[Healths]:
     """Every way that the round can end, by how many throws of the dice lead to it."""
     ends = Counter({healths: 1})
-    for moment in in_order(swings):
+    for moment in in_order(assaults):
         # Those in which the same blows are struck are followed together.
         alike: dict[tuple[bool, ...], Counter[Healths]] = {}
         for before, ways in ends.items():
             alike.setdefault(tuple(map(bool, before)), Counter())[before] = ways
         ends = Counter()
         for group in alike.values():
-            struck = strokes(moment, next(iter(group)), everybody)
+            struck = strikes(moment, next(iter(group)), everybody)
             unrolled = len(FACES) ** (len(moment) - len(struck))
             ends.update({end: ways * unrolled for end, ways in _suffered(group, struck).items()})
     return ends
 
 
-def _suffered(ends: Counter[Healths], struck: Iterable[Stroke]) -> Counter[Healths]:
-    for stroke in struck:
-        damages, before, ends = Counter(map(stroke.damage, FACES)), ends, Counter()
+def _suffered(ends: Counter[Healths], struck: Iterable[Strike]) -> Counter[Healths]:
+    for strike in struck:
+        damages, before, ends = Counter(map(strike.damage, FACES)), ends, Counter()
         for healths, ways in before.items():
             for damage, faces in damages.items():
-                ends[after(healths, stroke.whom, damage)] += ways * faces
+                ends[after(healths, strike.whom, damage)] += ways * faces
     return ends
 
 

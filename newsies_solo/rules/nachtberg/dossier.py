@@ -28,7 +28,7 @@ class Arm(Named):
         return self is not Arm.BLADE
 
 
-class Rating(NamedTuple):
+class Competence(NamedTuple):
     """A skill as it is brought to one task. `speciality` is empty unless it counts there."""
 
     skill: Aptitude
@@ -67,16 +67,18 @@ class Dossier:
     def points(self, skill: Aptitude) -> int:
         return self.ratings.get(skill, 0)
 
-    def ways(self, skills: Iterable[Aptitude], specialities: Collection[str] = ()) -> list[Rating]:
+    def ways(
+        self, skills: Iterable[Aptitude], specialities: Collection[str] = ()
+    ) -> list[Competence]:
         """Each that could serve. A speciality serves under whichever skill it was marked in."""
         marked = [
-            Rating(skill, self.points(skill), speciality)
+            Competence(skill, self.points(skill), speciality)
             for skill, speciality in self.specialities.items()
             if speciality in specialities
         ]
-        return marked + [Rating(skill, self.points(skill)) for skill in skills]
+        return marked + [Competence(skill, self.points(skill)) for skill in skills]
 
-    def rating(self, skills: Iterable[Aptitude], specialities: Collection[str] = ()) -> Rating:
+    def rating(self, skills: Iterable[Aptitude], specialities: Collection[str] = ()) -> Competence:
         return max(self.ways(skills, specialities), key=lambda way: way.level)
 
     @property

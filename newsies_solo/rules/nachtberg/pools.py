@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from newsies_solo.rules.nachtberg.dossier import Rating
+from newsies_solo.rules.nachtberg.dossier import Competence
 
 
 class Outlay(NamedTuple):
@@ -16,7 +16,7 @@ def asked_for(difficulty: int) -> int:
     return (difficulty + 1) // 2
 
 
-def price(asked: int, rating: Rating, bonus: int = 0) -> int:
+def price(asked: int, rating: Competence, bonus: int = 0) -> int:
     """A speciality saves a point, as does each +1 that a roll would have had."""
     return max(0, asked - bool(rating.speciality) - bonus)
 

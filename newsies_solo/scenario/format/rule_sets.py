@@ -9,6 +9,7 @@ from newsies_solo.scenario.format.beats import Beat, Choice
 from newsies_solo.scenario.format.cover import CoverEffects
 from newsies_solo.scenario.format.declarations import CastMember, Deadline, Ending, Item
 from newsies_solo.scenario.format.effects import FightEffects, HarmEffects, KnackEffects
+from newsies_solo.scenario.format.nachtberg import Armed, NachtbergEffects, Rated
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.ranks import RankEffects, RankTerms
 from newsies_solo.scenario.format.scenes import Luck, Scene
@@ -82,7 +83,13 @@ OWN = {
         ),
     ),
     RuleSet.NACHTBERG: Own(
-        keys={Manifest: _names("pools")},
+        keys={
+            Manifest: _names("pools"),
+            Beat: _names("roll", NachtbergEffects),
+            Scene: _names("combat terror"),
+            Rated: _names(Rated),
+            Armed: _names(Armed),
+        },
         subjects=frozenset({FactSubject.NACHTBERG}),
         facts=frozenset(),
     ),

@@ -287,6 +287,13 @@ PERSON_FACTS = {
         ("secret_out", FLAG, "Their own secret is out."),
         ("secret_known_to", list_of("person"), "Those of the cast who have learned it."),
     ),
+    **_about(
+        FactSubject.NACHTBERG,
+        ("health", COUNT, "What they have left. At 0 they are `down`."),
+        ("wounds", COUNT, "What they have lost of it."),
+        ("bennies", COUNT, "Bennies in hand."),
+        ("background", word("background"), "Their background, or `''`."),
+    ),
 }
 """They follow a person's name and a dot, or stand bare in a role or a check's `who`."""
 
@@ -335,6 +342,11 @@ FACT_FAMILIES = {
     **_about(
         FactSubject.SECRETS,
         ("threat.THREAT", word("state of a threat"), "How the task stands; `''` until it is set."),
+    ),
+    **_about(
+        FactSubject.NACHTBERG,
+        ("rating.SKILL", COUNT, "The hero's points; in a role or a `who`, each person's in turn."),
+        ("pool.SKILL", COUNT, "With `pools`, as many of those as are not spent."),
     ),
 }
 """One fact for each item, scene, rumor, adventure or question, whose id stands for the capitals."""

@@ -7,6 +7,7 @@ from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.house.secrets import ThreatState
 from newsies_solo.rules.house.wages import Proficiency
 from newsies_solo.rules.law import Guardian
+from newsies_solo.rules.nachtberg.skills import Calling
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.sheet import Skill
@@ -30,6 +31,7 @@ FIXED_DOMAINS: dict[str, tuple[str, ...]] = {
     "birthplace": tuple(place.value for place in Birthplace),
     "fate of a parent": tuple(fate.value for fate in Parent),
     "skill": tuple(skill.value for skill in Skill),
+    "background": ("", *(calling.value for calling in Calling)),
     "set of pronouns": tuple(pronouns.value for pronouns in Pronouns),
 }
 """Sets of words that are the same in every scenario. `Vocabulary` adds a scenario's own."""

@@ -8,6 +8,7 @@ from copy import copy
 from difflib import get_close_matches
 from typing import Any
 
+from newsies_solo.rules.nachtberg.skills import Aptitude
 from newsies_solo.scenario.format.rule_sets import facts_of
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
@@ -51,6 +52,7 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
         "THREAT": scenario.threats,
         "FACTION": scenario.factions,
         "PERK": scenario.perks,
+        "SKILL": list(Aptitude),
         "ADVENTURE": [*catalog.adventures, catalog.city],
     }
     for family in facts_of(scenario.rules, FACT_FAMILIES).values():

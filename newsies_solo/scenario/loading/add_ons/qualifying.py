@@ -80,7 +80,8 @@ KEYED_BY_OTHERS = ("routes", "sheet")
 """Sections whose keys define nothing: a route is shared, and the sheet names variables."""
 
 _FAMILIES = {
-    prefix: Ref[blank] for prefix, _, blank in (name.partition(".") for name in FACT_FAMILIES)
+    prefix: Ref.__members__.get(blank)
+    for prefix, _, blank in (name.partition(".") for name in FACT_FAMILIES)
 }
 
 

@@ -1,0 +1,143 @@
+"""The orders that the player can give in a round, each with its exact odds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.option_id import OptionId
+from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.nachtberg.effects import health_in_words
+from newsies_solo.gm.nachtberg.promises import NachtbergPromise
+from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
+from newsies_solo.rules.nachtberg.combat import (
+    MOST_AT_ONCE,
+    Healths,
+    forecast,
+    fought,
+    likelihood,
+)
+from newsies_solo.rules.odds import chance, percent
+from newsies_solo.scenario.language.grammar import capital, listed
+
+STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
+_COUNTS = {2: "two", 3: "three"}
+
+
+class Command(NamedTuple):
+    """`comes_true` is asked of how the round ends."""
+
+    option: Option
+    tactics: Tactics
+    comes_true: Callable[[Healths], bool]
+
+
+def commands(context: Context, fight: Standoff, *, may_run: bool) -> dict[str, Command]:
+    """By their ids. The first is to fight on plainly."""
+    found = [_command(context, fight, *one) for one in _ways_to_fight(context, fight)]
+    if may_run:
+        note = "" if fight.closed else "before the sides close"
+        found.append(_command(context, fight, Option(RUN, "Run", note=note), Tactics()))
+    return {one.option.id: one for one in found}
+
+
+def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
+    weakest = fight.weakest_first[0]
+    if fight.is_hopeless and not any(fight.guns[who] for who in fight.ours):
+        label = "Close with them" if fight.is_a_volley else "Stand and fight"
+        note = "" if fight.is_a_volley else "nothing that you hold will serve"
+        yield Option(STRIKE, label, note=note), Tactics(weakest)
+        return
+    unlike = {(fight.people[foe].id, fight.healths[foe]): foe for foe in fight.weakest_first[::-1]}
+    for foe in (one for one in fight.weakest_first if one in unlike.values()):
+        label = f"{'Fire on' if fight.is_a_volley else 'Go for'} {fight.people[foe].name}"
+        name = OptionId(STRIKE, "" if foe == weakest else str(foe - len(fight.ours) + 1))
+        yield Option(str(name), label, note=_arms(context, fight, foe)), Tactics(foe)
+    if fight.is_a_volley:
+        return
+    within_reach = sum(fight.can_wound(0, foe) for foe in fight.theirs) if fight.hero_fights else 0
+    for count in range(2, min(within_reach, MOST_AT_ONCE) + 1):
+        label, note = f"Take on {_COUNTS[count]} at once", f"each of your blows at −{count}"
+        yield Option(str(OptionId(SWEEP, str(count))), label, note=note), Tactics(weakest, count)
+    mark, *others = fight.marks
+    if others:
+        who = max(others, key=lambda one: (not fight.is_a_threat(one), fight.healths[one]))
+        shield, ward = fight.people[who], context.called(fight.people[mark])
+        steps = "Step" if shield is context.hero else f"Have {shield.name} step"
+        note = f"{context.subject(shield).doing('strikes')} no blow"
+        yield Option(SHIELD, f"{steps} in front of {ward}", note=note), Tactics(weakest, shield=who)
+
+
+def _arms(context: Context, fight: Standoff, foe: int) -> str:
+    """Who has what, where that is not plain."""
+    if not (fight.is_a_volley or fight.dossiers[foe].silver_only):
+        return ""
+    able = [context.called(fight.people[who]) for who in fight.ours if fight.can_wound(who, foe)]
+    if not able:
+        return "nothing that you hold will serve"
+    return f"{'silver' if fight.dossiers[foe].silver_only else 'guns'}: {listed(able)}"
+
+
+def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics) -> Command:
+    def all_stand(end: Healths) -> bool:
+        return all(end[who] for who in fight.ours)
+
+    def one_falls(end: Healths) -> bool:
+        return not all(end[foe] for foe in fight.theirs)
+
+    def one_is_hurt(end: Healths) -> bool:
+        return any(end[foe] < fight.healths[foe] for foe in fight.theirs)
+
+    def luckiest() -> Healths:
+        ours = [one for one in fight.assaults(tactics) if one.who in fight.ours]
+        return fought(ours, fight.healths, fight.dossiers, lambda _: 6)
+
+    lone = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
+    if tactics.target is None:
+        promise, words, test = NachtbergPromise.ALL_GET_AWAY, "a clean escape", all_stand
+    elif one_falls(luckiest()):
+        promise, words, test = NachtbergPromise.FOE_FELLED, f"felling {lone}", one_falls
+    else:
+        promise, words, test = NachtbergPromise.FOE_WOUNDED, f"wounding {lone}", one_is_hurt
+    pending = partial(_with_odds, context, fight, tactics, test)
+    return Command(
+        option._replace(promise=promise, chance_of=words, pending=pending), tactics, test
+    )
+
+
+def _with_odds(
+    context: Context,
+    fight: Standoff,
+    tactics: Tactics,
+    comes_true: Callable[[Healths], bool],
+    option: Option,
+) -> Option:
+    ends = forecast(fight.assaults(tactics), fight.healths, fight.dossiers)
+
+    def falls(who: int) -> float:
+        return float(likelihood(ends, lambda end: not end[who]))
+
+    risks = [
+        f"{context.subject(fight.people[who]).doing('falls')} {percent(danger)}"
+        for who in fight.ours
+        if (danger := falls(who))
+    ]
+    notes = [option.note]
+    if len(fight.theirs) > 1 and (felled := sum(map(falls, fight.theirs))):
+        notes.append(f"{felled:.1f} felled on average")
+    return option._replace(
+        odds=chance(likelihood(ends, comes_true)),
+        note="; ".join(filter(None, notes)),
+        risk=", ".join(risks),
+    )
+
+
+def prompt(context: Context, fight: Standoff, offered: dict[str, Command]) -> Prompt:
+    def health_of(side: range) -> str:
+        people = [fight.people[place] for place in side]
+        return capital(", ".join(f"{context.called(p)} {health_in_words(p)}" for p in people))
+
+    state = f"Health. {health_of(fight.theirs)}. {health_of(fight.ours)}."
+    question = "There is still ground between you." if not fight.closed else ""
+    options = tuple(one.option for one in offered.values())
+    return Prompt("combat", Topic.FIGHT, f"{state} {question}".strip(), options)
