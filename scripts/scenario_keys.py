@@ -26,6 +26,7 @@ from newsies_solo.scenario.format import (
     scenes,
     secrets,
     wages,
+    world,
 )
 from newsies_solo.scenario.format.schema import json_schema
 from newsies_solo.scenario.format.tables import Table
@@ -37,6 +38,16 @@ TABLES: dict[type[Table], str] = {
     parts.Manifest: "Only in `scenario.toml`.",
     parts.Part: "At the top of any file.",
     parts.Start: "",
+    world.OwnWorld: "See [Worlds](worlds.md).",
+    world.WorldTheme: "",
+    world.WorldMoney: "",
+    world.FrontPage: "",
+    world.WorldMap: "",
+    world.MapTerrain: "",
+    world.WorldDistrict: "",
+    world.WorldPaper: "",
+    world.StockCharacter: "",
+    world.WorldHero: "Every key of a [stock character](#stockcharacter), and these.",
     offer.Offer: "See [Adventures in a life](in-a-life.md).",
     offer.Decline: "",
     beats.Beat: "",

@@ -47,8 +47,8 @@ def bad_skill_count(age: int) -> int:
 
 
 def starting_chits(age: int) -> int:
-    """2.5.2"""
-    return 20 - age
+    """2.5.2. The book stops at seventeen, and whoever is older has as many as at that age."""
+    return 20 - min(age, 17)
 
 
 def chit_cap(starting_age: int) -> int:

@@ -1,12 +1,58 @@
-"""Money, in whole cents, and how a pack divides it."""
+"""Money, in whole cents or whatever a world has for them, and how a pack divides it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 
-def dollars(cents: int) -> str:
-    """'45¢' under a dollar, else '$1.90'."""
-    sign, size = "−" if cents < 0 else "", abs(cents)
-    return f"{sign}{size}¢" if size < 100 else f"{sign}${size // 100:,}.{size % 100:02}"
+class Currency(NamedTuple):
+    """Words a sum, when it is called with so many of its smallest unit."""
+
+    unit: str
+    plural: str = ""
+    small: str = ""
+    small_plural: str = ""
+    per: int = 100
+    sign: str = ""
+    small_sign: str = ""
+
+    def __call__(self, amount: int) -> str:
+        """'45¢', '$1.90', '2 marks', '2.50 marks' or '£3 4s'."""
+        if amount < 0:
+            return f"−{self(-amount)}"
+        if not self.small:
+            return self._large(f"{amount:,}")
+        whole, rest = divmod(amount, self.per)
+        if not whole:
+            return self._small(rest)
+        if self.is_decimal and (rest or self.sign):
+            return self._large(f"{whole:,}.{rest:02}")
+        return self._large(f"{whole:,}") + (f" {self._small(rest)}" if rest else "")
+
+    @property
+    def is_decimal(self) -> bool:
+        return bool(self.small) and self.per == 100
+
+    @property
+    def units(self) -> str:
+        return self.plural or f"{self.unit}s"
+
+    @property
+    def small_units(self) -> str:
+        """What amounts are counted in."""
+        return (self.small_plural or f"{self.small}s") if self.small else self.units
+
+    def _large(self, figure: str) -> str:
+        if self.sign:
+            return self.sign + figure
+        return f"{figure} {self.unit if figure == '1' else self.units}"
+
+    def _small(self, amount: int) -> str:
+        if self.small_sign:
+            return f"{amount}{self.small_sign}"
+        return f"{amount} {self.small if amount == 1 else self.small_units}"
+
+
+dollars = Currency("dollar", small="cent", sign="$", small_sign="¢")
 
 
 def split_by_stake(cents: int, stakes: Sequence[int]) -> list[int]:

@@ -73,7 +73,7 @@ def _fault_in(hero: Hero) -> str:
     if not 0 < hero.sheet.age < 20 or hero.cents < 0:
         return "its age or its money is out of range"
     try:
-        date(_LEAP_YEAR, *hero.birthday)
+        date(_LEAP_YEAR, *hero.birthday or (0, 0))
     except (ValueError, OverflowError):
         return "its birthday is not a month and then a day"
     return ""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from newsies_solo.rules.creation import starting_chits
 from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute
+from newsies_solo.rules.year import UNKNOWN_BIRTHDAY
 from newsies_solo.scenario.language.grammar import MONTHS, listed
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
 from newsies_solo.world.models import Hero
@@ -17,7 +18,7 @@ _KEY = (
 
 def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
     """`things` are the names of the hero's items."""
-    sheet, (month, day) = hero.sheet, hero.birthday
+    sheet, (month, day) = hero.sheet, hero.birthday or UNKNOWN_BIRTHDAY
     yield entry(Kind.HEADING, f"{hero.name}, {sheet.age} ({hero.pronouns})")
     reads = "Can read." if hero.can_read else "Cannot read."
     yield entry(Kind.LINE, f"Born on {day} {MONTHS[month - 1]}. {hero.background} {reads}")

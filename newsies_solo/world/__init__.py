@@ -1,1 +1,1 @@
-"""New Paris as data: districts, papers, goods, the stock cast and the ready-made heroes."""
+"""A world as data: its look, districts, goods, stock cast and heroes. New Paris is one."""

@@ -1,9 +1,7 @@
-"""The people, places and things that the game master knows by id, so a world must have them."""
+"""The people, places and things that the game master knows by id, in New Paris."""
 
-CREDIT_PAPER = "star"
-"""The paper that trusts a penniless child with a bundle."""
-CONSTABLE = "constable"
-NURSE = "nurse"
+ANYBODY, CONSTABLE, NURSE = IN_EVERY_WORLD = "adult", "constable", "nurse"
+"""Stock characters that the rules lean on."""
 HOME = "inner_expanses"
 """The district of the Lodge and of Newspaper Row."""
 BICYCLE, TOKENS, SEWING_KIT = "bicycle", "tokens", "sewing_kit"

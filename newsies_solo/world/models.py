@@ -1,6 +1,8 @@
 """The shapes of the world's data."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +13,8 @@ from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.trades import Post, Trade
 from newsies_solo.rules.weapons import Weapon
+from newsies_solo.rules.weather import Weather
+from newsies_solo.world.look import Look, look_from, shipped_table
 
 
 class Pronouns(Named):
@@ -18,6 +22,15 @@ class Pronouns(Named):
     SHE = "she"
     THEY = "they"
     IT = "it"
+
+
+class Daily(Named):
+    """The parts of a newsie's day that a world may do without."""
+
+    SELLING = "selling"
+    RENT = "rent"
+    HUNGER = "hunger"
+    COLD = "cold"
 
 
 BIRTHPLACES = {
@@ -48,9 +61,10 @@ class WorldData(BaseModel):
 class District(WorldData):
     name: str
     at: tuple[float, float]
-    constables: int
-    watch: int
+    constables: int = 0
+    watch: int = 0
     station: bool = True
+    about: str = ""
 
 
 class Shop(WorldData):
@@ -97,10 +111,11 @@ class Hero(Character):
 
     full_name: str
     about: str
-    born: Birthplace
-    father: Parent
-    mother: Parent
-    birthday: tuple[int, int]
+    born: Birthplace | None
+    father: Parent | None
+    mother: Parent | None
+    birthday: tuple[int, int] | None
+    """These four are None outside New Paris."""
     can_read: bool
     friends: tuple[str, ...]
     sponsored: bool = False
@@ -108,7 +123,8 @@ class Hero(Character):
 
     @property
     def background(self) -> str:
-        return background_of(self.born, self.father, self.mother)
+        born, father, mother = self.born, self.father, self.mother
+        return background_of(born, father, mother) if born and father and mother else ""
 
 
 class OwnSecret(WorldData):
@@ -123,23 +139,51 @@ class OwnSecret(WorldData):
 class World:
     """Where a scenario is set."""
 
+    look: Look
+    weather: dict[Weather, tuple[str, ...]]
+    """Wordings for the start of a day."""
+    skies: dict[Weather, str]
+    slept: tuple[str, ...]
+    daily: frozenset[Daily]
+    lodging: str
     districts: dict[str, District]
     papers: dict[str, Paper]
     goods: dict[str, Good]
     cast: dict[str, Character]
     heroes: dict[str, Hero]
-    secrets: dict[str, OwnSecret]
+    is_own: bool = False
+    """A scenario brought it. It has no city to live in, and so none of what follows."""
+    secrets: dict[str, OwnSecret] = field(default_factory=dict)
     """By a ready-made hero's id, or by what in a background it comes from."""
-    trades: dict[str, Trade]
-    posts: dict[str, Post]
-    shops: dict[str, Shop]
-    meals: dict[str, Good]
-    clothes: dict[Grade, int]
+    trades: dict[str, Trade] = field(default_factory=dict)
+    posts: dict[str, Post] = field(default_factory=dict)
+    shops: dict[str, Shop] = field(default_factory=dict)
+    meals: dict[str, Good] = field(default_factory=dict)
+    clothes: dict[Grade, int] = field(default_factory=dict)
     """The price of an outfit, in cents."""
-    stuff: tuple[tuple[str, ...], ...]
+    stuff: tuple[tuple[str, ...], ...] = ()
     """The table of things that a new hero may own."""
-    names: dict[Pronouns, tuple[str, ...]]
+    names: dict[Pronouns, tuple[str, ...]] = field(default_factory=dict)
     """For a new hero."""
+
+    @property
+    def credit_paper(self) -> str:
+        """The cheapest, which trusts a penniless child with a bundle."""
+        return min(self.papers, key=lambda name: self.papers[name].bundle_price)
+
+
+def outline_from(world: Mapping[str, Any]) -> dict[str, Any]:
+    """A `World`'s look, words and customs, from a sound `[world]` table."""
+    usual = shipped_table("anywhere")
+    weather, skies = world.get("weather", {}), usual["skies"] | world.get("skies", {})
+    return {
+        "look": look_from(world),
+        "weather": {sky: tuple(weather.get(sky) or usual["weather"][sky]) for sky in Weather},
+        "skies": {sky: skies[sky] for sky in Weather},
+        "slept": tuple(world.get("slept") or usual["slept"]),
+        "daily": frozenset(map(Daily, world.get("daily", usual["daily"]))),
+        "lodging": world.get("lodging", usual["lodging"]),
+    }
 
 
 def background_of(born: Birthplace, father: Parent, mother: Parent) -> str:

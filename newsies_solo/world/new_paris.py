@@ -1,15 +1,14 @@
 """New Paris, read once. Code that has a scenario at hand asks for `scenario.world`."""
 
 from functools import cache
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import tomli
 from pydantic import BaseModel
 
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.trades import Post, Trade
+from newsies_solo.world.look import shipped_table
 from newsies_solo.world.models import (
     Character,
     District,
@@ -20,6 +19,7 @@ from newsies_solo.world.models import (
     Shop,
     World,
     WorldData,
+    outline_from,
 )
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -42,23 +42,20 @@ class _Livelihoods(WorldData):
     meals: dict[str, Good]
 
 
-def _toml(name: str) -> dict[str, Any]:
-    return tomli.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text("utf-8"))
-
-
 def _read(name: str, model: type[_Model]) -> dict[str, _Model]:
-    return {key: model.model_validate(table) for key, table in _toml(name).items()}
+    return {key: model.model_validate(table) for key, table in shipped_table(name).items()}
 
 
 @cache
 def new_paris() -> World:
     return World(
+        **outline_from(shipped_table("new_paris")),
         districts=_read("districts", District),
         papers=_read("papers", Paper),
         goods=_read("goods", Good),
         cast=_read("cast", Character),
         heroes=_read("heroes", Hero),
         secrets=_read("secrets", OwnSecret),
-        **dict(_Livelihoods.model_validate(_toml("livelihoods"))),
-        **dict(_Beginnings.model_validate(_toml("beginnings"))),
+        **dict(_Livelihoods.model_validate(shipped_table("livelihoods"))),
+        **dict(_Beginnings.model_validate(shipped_table("beginnings"))),
     )

@@ -8,7 +8,6 @@ from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import sale_modifiers
 from newsies_solo.rules.weather import Weather
-from newsies_solo.world.ids import CREDIT_PAPER
 from newsies_solo.world.new_paris import new_paris
 
 WORLD = new_paris()
@@ -64,7 +63,7 @@ def test_selling_in_point_south():
 
 def test_the_fancy_papers_and_the_one_that_gives_credit():
     assert {key for key, paper in WORLD.papers.items() if paper.fancy} == {"hawk", "herald"}
-    assert WORLD.papers[CREDIT_PAPER].name == "the Star"
+    assert WORLD.papers[new_paris().credit_paper].name == "the Star"
 
 
 @pytest.mark.parametrize(

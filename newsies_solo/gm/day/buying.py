@@ -21,7 +21,6 @@ from newsies_solo.gm.model.state import Bundle
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.selling import BUNDLE
 from newsies_solo.scenario.format.activities import Buying
-from newsies_solo.world.ids import CREDIT_PAPER
 
 
 def buyers_today(context: Context) -> list[Person]:
@@ -77,13 +76,13 @@ def _take(context: Context, stall: Stall, answer: str) -> None:
 
 
 def _buy_on_credit(context: Context, buyers: list[Person]) -> None:
-    state, paper = context.state, context.world.papers[CREDIT_PAPER]
+    state, paper = context.state, context.world.papers[context.world.credit_paper]
     for child in filter(may_have_credit, buyers):
         child.had_credit, child.bought_on = True, state.today
         stakes = {child.id: bundle_price(context, paper)}
         child.owes_paper += stakes[child.id]
         state.bundles.append(
-            Bundle(paper=CREDIT_PAPER, bought=state.today, left=BUNDLE, stakes=stakes)
+            Bundle(paper=context.world.credit_paper, bought=state.today, left=BUNDLE, stakes=stakes)
         )
         context.note(DayIncident.BOUGHT_ON_CREDIT, child, thing=paper.name)
 

@@ -23,7 +23,6 @@ from newsies_solo.rules.money import dollars
 from newsies_solo.rules.selling import BUNDLE
 from newsies_solo.scenario.format.activities import Buying
 from newsies_solo.scenario.language.grammar import capital, counted, listed
-from newsies_solo.world.ids import CREDIT_PAPER
 
 EACH, NONE, CREDIT = "each", "none", "credit"
 
@@ -55,9 +54,9 @@ def stall_for(
     deals.sort(key=lambda deal: (-deal.profit, deal.cost))
     on_credit = None
     if trusted := sum(map(may_have_credit, buyers)):
-        paper = context.world.papers[CREDIT_PAPER]
+        paper = context.world.papers[context.world.credit_paper]
         demand = demand_for(context, market, paper, district)
-        on_credit = deal_of(context, CREDIT_PAPER, paper, trusted, demand)
+        on_credit = deal_of(context, context.world.credit_paper, paper, trusted, demand)
     return Stall(buyers, payers, spec.hours, {deal.id: deal for deal in deals}, on_credit)
 
 

@@ -172,6 +172,7 @@ class Ref(StrEnum):
     CAST = "cast member"
     FIGHTER = "cast member or stock character"
     STOCK = "stock character"
+    HERO = "hero"
     PERSON = "person"
     PEOPLE = "person or group"
     THIEF = "thief"

@@ -39,6 +39,7 @@ from newsies_solo.scenario.format.ranks import Faction, Perk
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.tables import EMPTY, Table, key, ref
 from newsies_solo.scenario.format.wages import OwnPost
+from newsies_solo.scenario.format.world import OwnWorld
 
 FORMAT = 1
 
@@ -65,6 +66,7 @@ class Part(Table):
     """What any file of a scenario may hold."""
 
     act: Id | None = ref(Ref.ACT, "The act that this file's scenes belong to.")
+    world: OwnWorld | None = key("A world of its own, in place of New Paris.")
     scenes: dict[Id, Scene] = key("Scenes by id.", EMPTY)
     shared: dict[Id, Several[Choice]] = key("Sets of choices that several scenes offer.", EMPTY)
     variables: dict[Name, FirstValue] = key("Variables and their first values.", EMPTY)
@@ -95,7 +97,7 @@ class Part(Table):
     )
 
 
-SECTIONS = tuple(name for name in Part.declared if name != "act")
+SECTIONS = tuple(name for name in Part.declared if name not in ("act", "world"))
 """The tables that a scenario gathers from all its files."""
 
 
@@ -134,7 +136,7 @@ class Manifest(Part):
 
 
 _OF_AN_ADD_ON = ("format", "title", "author", "blurb", "version", "extends", "headlines")
-NOT_FOR_AN_ADD_ON = frozenset(Manifest.declared.keys() - {*Part.declared, *_OF_AN_ADD_ON})
+NOT_FOR_AN_ADD_ON = frozenset(Manifest.declared.keys() - {"act", *SECTIONS, *_OF_AN_ADD_ON})
 
 
 class AddOnManifest(Manifest):

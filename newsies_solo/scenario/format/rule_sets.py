@@ -16,6 +16,7 @@ from newsies_solo.scenario.format.scenes import Luck, Scene
 from newsies_solo.scenario.format.secrets import ThreatEffects
 from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.format.wages import WageEffects
+from newsies_solo.scenario.format.world import OwnWorld, StockCharacter
 from newsies_solo.scenario.language.facts import Fact, FactSubject
 
 
@@ -63,6 +64,8 @@ OWN = {
             Deadline: _names("held_by hours"),
             Ending: _names("reward final"),
             Item: _names("weapon"),
+            OwnWorld: _names("lodging papers"),
+            StockCharacter: _names("sheet clothes weapon"),
             CastMember: _names(
                 "sheet clothes weapon newcomer born father mother",
                 "disposition speciality secrets_to_expose",

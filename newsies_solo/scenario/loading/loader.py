@@ -12,12 +12,12 @@ from newsies_solo.scenario.format.parts import FORMAT, SECTIONS, Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.folders import scenario_files
 from newsies_solo.scenario.loading.line_numbers import with_lines
+from newsies_solo.scenario.loading.own_world import world_of
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
 from newsies_solo.scenario.loading.references import broken_references
 from newsies_solo.scenario.loading.shipping import MANIFEST, SHIPPED_CATALOG, Catalog
 from newsies_solo.scenario.loading.validation import validate
 from newsies_solo.scenario.problems import Problem, ScenarioError
-from newsies_solo.world.new_paris import new_paris
 
 
 @dataclass
@@ -60,8 +60,9 @@ def read_files(folder: Path, cover: type[Manifest]) -> Draft:
     readable = {name: part for name, part in parts.items() if part}
     manifest = readable.get(MANIFEST)
     if isinstance(manifest, Manifest) and len(readable) == len(parts):
-        scenario = Scenario(defused(folder.name), folder, manifest, readable, new_paris())
-        draft.errors += gather(scenario)
+        world, twice = world_of(folder, manifest, readable)
+        scenario = Scenario(defused(folder.name), folder, manifest, readable, world)
+        draft.errors += twice + gather(scenario)
         if too_many := _too_many(scenario):
             draft.errors.append(Problem(folder, too_many))
         else:
@@ -79,7 +80,9 @@ def _lost_names(scenario: Scenario, draft: Draft) -> set[str]:
     """What is missing only because its definition is faulty, and has been reported."""
     lost: set[str] = set()
     for section, *below in (error.path for error in draft.errors if error.path):
-        if section not in SECTIONS:
+        if section == "world":
+            lost.update(["world", *map(str, below[1:2])])
+        elif section not in SECTIONS:
             # Such as `house_rules`, or a header like [door] or [scene.door].
             tables = (table for key, table in pairwise(draft.cut) if key == section)
             lost.update([str(section)], *(table for table in tables if isinstance(table, dict)))

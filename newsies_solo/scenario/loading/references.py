@@ -36,6 +36,7 @@ from newsies_solo.scenario.loading.rule_sets import foreign_key
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
+from newsies_solo.scenario.loading.world_faults import lack_for_key, world_faults
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 
 _Placed = tuple[KeyPath, Fault]
@@ -59,10 +60,12 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
     checker = _Checker(scenario, catalog)
     for name, part in scenario.files.items():
         for spot in spots(part):
-            if isinstance(spot.value, Offer):
+            if isinstance(spot.value, Offer) and not scenario.world.is_own:
                 faults = _own_offer_faults(spot.value, scenario, catalog)
             else:
-                faults = iter(()) if spot.path[0] == "offer" else checker.faults(spot)
+                faults = (
+                    iter(()) if spot.path[0] == "offer" and spot.path[1:] else checker.faults(spot)
+                )
             for path, fault in faults:
                 yield fault.at(scenario.folder / name, path)
 
@@ -135,6 +138,7 @@ class _Checker:
             Ref.CAST: scenario.cast,
             Ref.FIGHTER: {*scenario.cast, *world.cast},
             Ref.STOCK: world.cast,
+            Ref.HERO: world.heroes,
             Ref.PERSON: words.people,
             Ref.PEOPLE: {*words.people, *GROUPS},
             Ref.THIEF: {*scenario.cast, "all"},
@@ -170,6 +174,7 @@ class _Checker:
         self._of_a_compound: list[_Check] = [
             *self._of_any_value,
             partial(knack_faults, scenario),
+            partial(world_faults, scenario),
             self._against_the_city,
             self._repeated_ids,
             self._input,
@@ -179,6 +184,9 @@ class _Checker:
         scenario, compound = self._scenario, isinstance(spot.value, COMPOUND)
         if foreign := foreign_key(scenario.rules, type(spot.table), spot.key):
             yield spot.path, foreign
+            return
+        if lack := lack_for_key(scenario.world, spot):
+            yield spot.path, lack
             return
         if compound:
             yield from parse_settings(scenario, spot)

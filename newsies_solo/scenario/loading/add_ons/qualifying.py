@@ -52,7 +52,7 @@ SECTIONS_OF: dict[Ref, tuple[str, ...]] = {
     **dict.fromkeys((Ref.CAST, Ref.FIGHTER, Ref.THIEF, Ref.PARTY), ("cast",)),
     **dict.fromkeys((Ref.PERSON, Ref.PEOPLE), ("cast", "roles")),
     **dict.fromkeys(
-        (Ref.STOCK, Ref.DISTRICT, Ref.TRADE, Ref.SHOP, Ref.ADVENTURE, Ref.CANDIDATE), ()
+        (Ref.STOCK, Ref.HERO, Ref.DISTRICT, Ref.TRADE, Ref.SHOP, Ref.ADVENTURE, Ref.CANDIDATE), ()
     ),
 }
 """Where a scenario defines each kind of name. What is the world's or the library's has no place."""

@@ -1,0 +1,37 @@
+"""Sums on colors that are written like '#14110f'."""
+
+LEAST_CONTRAST = 4.5
+"""For text, by the Web Content Accessibility Guidelines."""
+_STEPS = 20
+
+
+def _channels(color: str) -> bytes:
+    return bytes.fromhex(color.removeprefix("#"))
+
+
+def _luminance(color: str) -> float:
+    parts = [channel / 255 for channel in _channels(color)]
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: str, other: str) -> float:
+    """From 1, for the same color, to 21, for black and white."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def is_darker(one: str, other: str) -> bool:
+    return _luminance(one) < _luminance(other)
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    """With this share of the other."""
+    pairs = zip(_channels(one), _channels(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def legible(color: str, ground: str, ink: str) -> str:
+    """With as little of the ink mixed in as lets it be read on the ground."""
+    tries = (mixed(color, ink, step / _STEPS) for step in range(_STEPS))
+    return next((one for one in tries if contrast(one, ground) >= LEAST_CONTRAST), ink)
