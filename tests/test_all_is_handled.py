@@ -19,6 +19,7 @@ from newsies_solo.scenario.format.effects import EFFECT_KEYS
 from newsies_solo.scenario.format.rule_sets import OWN, facts_of, keys_of
 from newsies_solo.scenario.format.scenes import ACTIVITIES, Scene
 from newsies_solo.scenario.format.tables import Table
+from newsies_solo.scenario.format.world import OwnWorld
 from newsies_solo.scenario.language import facts
 from tests.samples import ROOT
 
@@ -40,7 +41,11 @@ def subclasses(base):
     return [one for child in base.__subclasses__() for one in (child, *subclasses(child))]
 
 
-@pytest.mark.parametrize("table", subclasses(Table), ids=lambda table: table.__name__)
+# A world's tables become a value as they are loaded. tests/world/test_own_worlds.py plays them.
+PLAYED = [table for table in subclasses(Table) if table.__module__ != OwnWorld.__module__]
+
+
+@pytest.mark.parametrize("table", PLAYED, ids=lambda table: table.__name__)
 def test_every_key_is_read_by_something_that_plays_it(table):
     read = (
         attributes_read_in("gm", "wording", "run", "playtest", "cli", "tui")

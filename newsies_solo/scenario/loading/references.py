@@ -62,10 +62,10 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
         for spot in spots(part):
             if isinstance(spot.value, Offer) and not scenario.world.is_own:
                 faults = _own_offer_faults(spot.value, scenario, catalog)
+            elif spot.path[0] == "offer" and spot.path[1:]:
+                continue
             else:
-                faults = (
-                    iter(()) if spot.path[0] == "offer" and spot.path[1:] else checker.faults(spot)
-                )
+                faults = checker.faults(spot)
             for path, fault in faults:
                 yield fault.at(scenario.folder / name, path)
 

@@ -10,6 +10,7 @@ from newsies_solo.scenario.format.parts import SECTIONS, Manifest
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.format.walk import members
+from newsies_solo.scenario.format.world import OwnWorld
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.facts import FACT_FAMILIES, PERSON_FACTS, STORY_FACTS
 from newsies_solo.scenario.language.text import Text
@@ -58,7 +59,7 @@ def test_every_key_that_holds_an_id_says_what_it_names():
         for key, field in model.declared.items()
         if holds_an_id(field.holds) and not field.names and (model, key) not in UNDECLARED
     }
-    assert silent - set(SECTIONS) == NAME_NOTHING_OF_THE_SCENARIOS
+    assert silent - {*SECTIONS, *OwnWorld.declared} == NAME_NOTHING_OF_THE_SCENARIOS
 
 
 def test_every_kind_of_name_and_of_fact_is_placed():
