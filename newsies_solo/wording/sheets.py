@@ -78,7 +78,7 @@ def _of_a_newsie(member: Member, sheet: NewsieView, view: View) -> WordedFigures
 def _post(post: PostView) -> str:
     if (held := post.tenure) is None:
         return f"{post.name}, at {dollars(post.wage)} a day"
-    least, most = map(dollars, held.pay)
+    least, most = (dollars(cents) for cents in held.pay)
     parts = [f"{post.name}; {held.level.with_article}, at {least} to {most} a week"]
     if held.unpaid:
         parts.append(f"owed for {counted(held.unpaid, 'day')}")
