@@ -47,6 +47,7 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
         *(row(capital(child.name), _fortunes(child, words)) for child in ending.pack),
         heading("The figures"),
         row("Result", "won" if ending.won else "lost"),
+        *([row("Grade", ending.grade)] if ending.grade else []),
         *([row("Papers sold", sold)] if figures.papers_sold else []),
         row("Fights", fights if figures.fights else "none"),
         row(f"{capital(words.lucks)} spent", str(figures.chits_spent)),

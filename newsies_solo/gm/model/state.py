@@ -203,6 +203,7 @@ class EndingReached(Data):
     title: str
     won: bool
     final: bool = False
+    grade: str = ""
 
 
 class Misfit(Data):

@@ -50,6 +50,7 @@ def _end(context: Context, name: str) -> None:
     state, ending = context.state, context.scenario.ending(name)
     context.tell(ActOpened("", ending.title))
     context.narrate(ending.text)
+    grade = context.line(ending.grade)
     state.life.endings[context.scenario.id] = name
     for wind_up in context.wiring.hooks.at_the_end:
         wind_up(context)
@@ -65,6 +66,8 @@ def _end(context: Context, name: str) -> None:
             hook(context, finished)
     else:
         state.ending, state.goal = name, ""
-        state.outcome = EndingReached(title=ending.title, won=ending.won, final=ending.final)
+        state.outcome = EndingReached(
+            title=ending.title, won=ending.won, final=ending.final, grade=grade
+        )
         souvenirs.pack_up(state, context.scenario, context.item_name)
         context.tell(Ended(name, ending.title, ending.won))

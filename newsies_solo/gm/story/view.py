@@ -41,6 +41,7 @@ class EndingView(NamedTuple):
     rules: RuleSet
     title: str
     won: bool
+    grade: str
     moment: datetime
     pack: tuple[Fortunes, ...]
     figures: Figures
@@ -65,6 +66,7 @@ def ending_view(scenario: Scenario, state: State, found: Collection[str] = ()) -
         rules=scenario.rules,
         title=ending.title,
         won=ending.won,
+        grade=state.outcome.grade if state.outcome else "",
         moment=state.clock,
         pack=tuple(_fortunes(child, state.lead) for child in state.pack),
         figures=Figures(

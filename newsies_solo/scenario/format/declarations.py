@@ -172,5 +172,6 @@ class Ending(Table):
     title: Words = key("Its headline.", ...)
     won: Flag = key("Whether the pack has won.", ...)
     text: Prose | None = key("The epilogue.")
+    grade: Prose | None = key("How well it came out, in a few words, for the front page.")
     final: Flag = key("The pack cannot walk out into the city after it.", False)
     reward: DicePool | None = key("Dice of chits, spread over the pack.")
