@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import tomli
 
 from newsies_solo.gm.model.events import Incident
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -11,6 +12,7 @@ from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording.lines import line, stock
 from newsies_solo.world.models import Pronouns
+from tests.samples import ROOT
 
 YOU = Subject("Danny", Pronouns.HE, you=True)
 MARY = Subject("Mary", Pronouns.SHE)
@@ -40,6 +42,11 @@ def test_every_wording_is_a_sentence_that_agrees_with_its_subject(who, whom):
             assert re.fullmatch(r"\"?[A-Z⚄][^{}]*[.!]", words), words
             assert not re.search(r"^You (is|has|does|\w+[^s]s)\b|you's|  | [,.]", words), words
             assert not re.search(r"^(Mary|The bully) (are|have|do)\b", words), words
+
+
+def test_no_two_files_have_a_line_of_the_same_name():
+    files = (ROOT / "newsies_solo/wording/stock").glob("*.toml")
+    assert sum(len(tomli.loads(file.read_text("utf-8"))) for file in files) == len(stock())
 
 
 def test_wordings_are_used_in_turn():

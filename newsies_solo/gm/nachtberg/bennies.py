@@ -49,7 +49,7 @@ def offer(
     """`odds` are a re-roll's, if there can be one. `aim` and `stake` say what hangs on it."""
     options, question = [Option(KEEP, "Let it stand", note=stake), *others], "A near thing."
     if odds:
-        again = Option(REROLL, "Spend a benny, and roll again", odds, chance_of=aim)
+        again = Option(REROLL, "Spend a benny on a new roll", odds, chance_of=aim)
         options.append(again._replace(promise=NachtbergPromise.BENNY))
         question = f"{capital(context.subject(person).doing('has'))} {in_words(person.bennies)}."
     return Prompt("benny", Topic.FAVOR, f"{question} What now?", tuple(options), KEEP, about=about)

@@ -98,7 +98,7 @@ class Round:
     def _incidents(self, strike: Strike) -> tuple[CombatIncident, CombatIncident]:
         """For a miss, and for a wound."""
         if self._fight.is_a_volley:
-            return CombatIncident.SHOT_WIDE, CombatIncident.SHOT_HOME
+            return CombatIncident.BULLET_WIDE, CombatIncident.BULLET_HOME
         if strike.assault.method.piece:
             return CombatIncident.BLADE_WIDE, CombatIncident.BLADE_HOME
         if self._fight.dossiers[strike.assault.who].attack:

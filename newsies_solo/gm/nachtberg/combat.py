@@ -106,7 +106,7 @@ def _in_vain(context: Context, fight: Standoff, tactics: Tactics) -> bool:
     ]
     if helpless:
         incident = (
-            CombatIncident.SHOT_IN_VAIN if fight.is_a_volley else CombatIncident.BLOWS_IN_VAIN
+            CombatIncident.BULLET_IN_VAIN if fight.is_a_volley else CombatIncident.BLOWS_IN_VAIN
         )
         context.note(incident, helpless, fight.people[fight.weakest_first[0]])
     return bool(helpless)

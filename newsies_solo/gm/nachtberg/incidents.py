@@ -28,9 +28,9 @@ class ReckoningIncident(Incident):
 class CombatIncident(Incident):
     SET_UPON = auto()
     SIDES_CLOSED = auto()
-    SHOT_WIDE = auto()
-    SHOT_HOME = auto()
-    SHOT_IN_VAIN = auto()
+    BULLET_WIDE = auto()
+    BULLET_HOME = auto()
+    BULLET_IN_VAIN = auto()
     BLADE_WIDE = auto()
     BLADE_HOME = auto()
     FIST_WIDE = auto()

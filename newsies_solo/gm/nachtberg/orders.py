@@ -7,18 +7,19 @@ from typing import NamedTuple
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
-from newsies_solo.gm.nachtberg.effects import health_in_words
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
+from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg.combat import (
     MOST_AT_ONCE,
     Healths,
     forecast,
     fought,
     likelihood,
+    strikes,
 )
 from newsies_solo.rules.odds import chance, percent
-from newsies_solo.scenario.language.grammar import capital, listed
+from newsies_solo.scenario.language.grammar import listed
 
 STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
 _COUNTS = {2: "two", 3: "three"}
@@ -58,7 +59,9 @@ def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, 
     within_reach = sum(fight.can_wound(0, foe) for foe in fight.theirs) if fight.hero_fights else 0
     for count in range(2, min(within_reach, MOST_AT_ONCE) + 1):
         label, note = f"Take on {_COUNTS[count]} at once", f"each of your blows at −{count}"
-        yield Option(str(OptionId(SWEEP, str(count))), label, note=note), Tactics(weakest, count)
+        sweep = Tactics(weakest, count)
+        is_worse = _heros_wounds(fight, sweep) <= _heros_wounds(fight, Tactics(weakest))
+        yield Option(str(OptionId(SWEEP, str(count))), label, note=note, tucked=is_worse), sweep
     mark, *others = fight.marks
     if others:
         who = max(others, key=lambda one: (not fight.is_a_threat(one), fight.healths[one]))
@@ -66,6 +69,13 @@ def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, 
         steps = "Step" if shield is context.hero else f"Have {shield.name} step"
         note = f"{context.subject(shield).doing('strikes')} no blow"
         yield Option(SHIELD, f"{steps} in front of {ward}", note=note), Tactics(weakest, shield=who)
+
+
+def _heros_wounds(fight: Standoff, tactics: Tactics) -> int:
+    """How many faces of their dice would wound."""
+    own = [one for one in fight.assaults(tactics) if one.who == 0]
+    blows = strikes(own, fight.healths, fight.dossiers)
+    return sum(blow.damage(face) > 0 for blow in blows for face in FACES)
 
 
 def _arms(context: Context, fight: Standoff, foe: int) -> str:
@@ -134,10 +144,9 @@ def _with_odds(
 
 def prompt(context: Context, fight: Standoff, offered: dict[str, Command]) -> Prompt:
     def health_of(side: range) -> str:
-        people = [fight.people[place] for place in side]
-        return capital(", ".join(f"{context.called(p)} {health_in_words(p)}" for p in people))
+        return ", ".join(f"{context.called(fight.people[at])} {fight.healths[at]}" for at in side)
 
-    state = f"Health. {health_of(fight.theirs)}. {health_of(fight.ours)}."
-    question = "There is still ground between you." if not fight.closed else ""
+    health = f"Health: {health_of(fight.ours)}; {health_of(fight.theirs)}."
+    question = "What now?" if fight.closed else "There is still ground between you."
     options = tuple(one.option for one in offered.values())
-    return Prompt("combat", Topic.FIGHT, f"{state} {question}".strip(), options)
+    return Prompt("combat", Topic.FIGHT, f"{health} {question}", options, more="Other orders…")
