@@ -81,7 +81,7 @@ def parser() -> argparse.ArgumentParser:
         default=[],
         metavar="NAME=VALUE",
         help="for authors: a variable, a cast member who has joined, weather, time, money, chits, "
-        "or item.ID, chosen.SCENE.ID, visits.ID, rumor.ID, answer.ID, clue.ID, secret.ID "
+        "bennies, or item.ID, chosen.SCENE.ID, visits.ID, rumor.ID, answer.ID, clue.ID, secret.ID "
         "or ending.ID",
     )
 
@@ -104,6 +104,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("new", "write a small adventure to start from")
     add("folder", type=Path, metavar="FOLDER")
+    add("--rules", metavar="RULES", help="newsies (the default) or nachtberg")
     add("--extends", metavar="streets", help="write an add-on to the city instead")
 
     add = command("check", "report every problem in a scenario", as_json)
@@ -122,11 +123,12 @@ def parser() -> argparse.ArgumentParser:
     add("--route", metavar="ROUTE", help="one of the scenario's routes, for the careful bot")
     add(
         "--chits",
+        "--bennies",
         choices=("save", "spend", "never"),
         type=str.lower,
         help="the careful bot's habit; by default it saves them for the rolls that matter",
     )
-    add("--hero", metavar="NAME", help="by default, each of the six in turn")
+    add("--hero", metavar="NAME", help="by default, each ready-made hero in turn")
     add("--alone", action="store_true", help="with no friends")
     add("--seed", type=seed, default=0, metavar="N", help="of the first run")
     add("--jobs", type=_between(1, 256), metavar="N", help="by default, one for each core")

@@ -5,7 +5,8 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from newsies_solo.errors import NewsiesError
+from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.format.schema import json_schema
@@ -17,11 +18,21 @@ from newsies_solo.scenario.problems import Problem
 from newsies_solo.shell import command_line
 
 
+def _rule_set(typed: str | None) -> RuleSet:
+    try:
+        return RuleSet.NEWSIES if typed is None else RuleSet(typed)
+    except ValueError:
+        raise NewsiesError(unknown("rule set", str(typed), map(str, RuleSet))) from None
+
+
 def new(args: Namespace) -> int:
     city = players_library().city
     if args.extends is not None and args.extends.strip().lower() != city:
         raise NewsiesError(f"Only the city can be extended. Write --extends {city}.")
-    file = write_starter(args.folder, add_on=bool(args.extends))
+    rules = _rule_set(args.rules)
+    if args.extends and rules is not RuleSet.NEWSIES:
+        raise NewsiesError("An add-on is played by the city's rules. Leave out --rules.")
+    file = write_starter(args.folder, rules, add_on=bool(args.extends))
     # A bare name that is also a shipped adventure's would mean that adventure.
     same = players_library().find(str(args.folder)).resolve() == args.folder.resolve()
     folder = command_line([str(args.folder) if same else f"./{args.folder}"])

@@ -30,13 +30,16 @@ from newsies_solo.safe_text import control_character
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import TimeOrMoment
 from newsies_solo.scenario.format.qualified import as_they_are_typed
+from newsies_solo.scenario.format.rule_sets import facts_of
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION, Scenario
 from newsies_solo.scenario.format.walk import members
+from newsies_solo.scenario.language.facts import PERSON_FACTS
 from newsies_solo.scenario.language.typed_words import cents_in
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 
 _MOST_COPIES = 1_000
+_MOST_BENNIES = 99
 _FAMILIES = {
     **dict.fromkeys(("item", "items", "give", "things"), "item"),
     **dict.fromkeys(("clue", "clues"), "clue"),
@@ -149,7 +152,7 @@ def _no_such(
     if dot and owner in scenario.world.heroes and all(owner != child.id for child in state.pack):
         return f"{scenario.world.heroes[owner].name} is not in this pack. Try --hero {owner}."
     family = _FAMILIES.get(name.removeprefix(f"{owner}."))
-    if family and (not dot or f"{owner}.chits" in known):
+    if family and (not dot or f"{owner}.cents" in known):
         return _one_at_a_time(f"{owner}.{family}" if dot else family, words, known)
     for whole in (f"item.{name}", f"chosen.{name}"):
         if whole in known:
@@ -227,11 +230,13 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
     pack, progress = state.pack, state.progress[scenario.id]
     for name, arrange in secret_presets.flags(state, scenario):
         yield name, _FLAG, partial(_if_so, arrange)
+    facts = facts_of(scenario.rules, PERSON_FACTS)
     owners = {"": pack} | {f"{child.id}.": [child] for child in pack} | {"hero.": pack[:1]}
     for prefix, children in owners.items():
         yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
-        most = max(child.chit_cap for child in children)
-        yield f"{prefix}chits", _count(most), partial(_set_chits, children)
+        for name, (kind, apply) in _figures_of(children).items():
+            if name in facts:
+                yield f"{prefix}{name}", kind, partial(apply, children)
         for knack in scenario.knacks:
             teach = partial(_teach, scenario, children, knack)
             yield f"{prefix}pips.{knack}", _count(MOST_PIPS), teach
@@ -249,6 +254,15 @@ def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
         for name, first in scenario.person_variables.items():
             slots = [slot(name, child) for child in children]
             yield f"{prefix}{name}", _LIKE[type(first)], partial(_fill, progress.variables, slots)
+
+
+def _figures_of(children: Sequence[Person]) -> dict[str, tuple[_Kind, Callable[..., None]]]:
+    """By the name of the fact that reads each, since a scenario has only its own rules' facts."""
+    return {
+        "chits": (_count(max(child.chit_cap for child in children)), _set_chits),
+        "bennies": (_count(_MOST_BENNIES), _set_bennies),
+        "health": (_count(max(child.dossier.full_health for child in children)), _set_health),
+    }
 
 
 def _asked_after(scenario: Scenario, wanted: Collection[str]) -> set[str]:
@@ -345,6 +359,16 @@ def _share_out(children: Sequence[Person], cents: int) -> None:
 def _set_chits(children: Sequence[Person], chits: int) -> None:
     for child in children:
         child.chits = min(chits, child.chit_cap)
+
+
+def _set_bennies(children: Sequence[Person], bennies: int) -> None:
+    for child in children:
+        child.bennies = bennies
+
+
+def _set_health(children: Sequence[Person], health: int) -> None:
+    for child in children:
+        child.wounds = max(0, child.dossier.full_health - health)
 
 
 def _teach(scenario: Scenario, children: Sequence[Person], knack: str, pips: int) -> None:

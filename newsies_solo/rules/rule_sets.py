@@ -12,10 +12,12 @@ class Parlance(NamedTuple):
     lucks: str
     party: str
     unharmed: str
+    worst: str
+    """What can befall one of the party, for a playtest's report."""
     manual: str
     """The page of the manual that the player can look things up in."""
     prefix: str
-    """Of the names of its own tips, and of other lines in the stock."""
+    """Of the names of its own tips and other stock lines, and of its starter's file."""
 
     def so_much_luck(self, count: int) -> str:
         return f"{count:,} {self.luck if count == 1 else self.lucks}"
@@ -31,8 +33,22 @@ class RuleSet(Named):
 
 
 _PARLANCE = {
-    RuleSet.NEWSIES: Parlance("chit", "chits", "pack", "Swell", "rules.md", prefix=""),
+    RuleSet.NEWSIES: Parlance(
+        luck="chit",
+        lucks="chits",
+        party="pack",
+        unharmed="Swell",
+        worst="a child died",
+        manual="rules.md",
+        prefix="",
+    ),
     RuleSet.NACHTBERG: Parlance(
-        "benny", "bennies", "party", "unhurt", "nachtberg-rules.md", prefix="nachtberg_"
+        luck="benny",
+        lucks="bennies",
+        party="party",
+        unharmed="unhurt",
+        worst="a companion was lost",
+        manual="nachtberg-rules.md",
+        prefix="nachtberg_",
     ),
 }

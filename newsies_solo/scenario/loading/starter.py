@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.loading.shipping import MANIFEST
 
 
-def write_starter(folder: Path, *, add_on: bool = False) -> Path:
+def write_starter(folder: Path, rules: RuleSet = RuleSet.NEWSIES, *, add_on: bool = False) -> Path:
     """Returns the file written. It never writes into a folder that holds TOML files."""
     file, here = folder / MANIFEST, Path(__file__).parent
     home = here / "add_ons" if add_on else here
@@ -14,7 +15,7 @@ def write_starter(folder: Path, *, add_on: bool = False) -> Path:
         if any(folder.glob("*.toml")):
             raise NewsiesError(f"{folder} already holds TOML files. Name a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        file.write_bytes((home / "starter.toml").read_bytes())
+        file.write_bytes((home / f"{rules.words.prefix}starter.toml").read_bytes())
     except OSError as error:
         raise NewsiesError(f"{file} cannot be written: {error.strerror}.") from None
     return file
