@@ -9,11 +9,13 @@ from typing import get_args, get_origin
 from pydantic_core import ErrorDetails
 
 from newsies_solo.errors import unknown
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.tables import Key, Table
 from newsies_solo.scenario.language.slots import TextError
 from newsies_solo.scenario.loading.key_hints import about_stopping, key_hint
+from newsies_solo.scenario.loading.rule_sets import foreign_key
 from newsies_solo.scenario.problems import Fault, KeyPath
 
 _WORDS = {
@@ -52,15 +54,29 @@ def _types_in(annotation: object) -> Iterator[object]:
         yield from _types_in(inner)
 
 
-def _table_at(model: type[Table], loc: KeyPath) -> type[Table]:
-    keys = iter(key for key in loc if isinstance(key, str))
-    for key in keys:
+def _steps(model: type[Table], loc: KeyPath) -> Iterator[tuple[int, type[Table], type[Table]]]:
+    """For each key, but not each id: its place, the table that has it, and the one it leads to."""
+    keys = ((place, key) for place, key in enumerate(loc) if isinstance(key, str))
+    for place, key in keys:
         annotation = model.declared[key].holds if key in model.declared else None
         tables = (t for t in _types_in(annotation) if isinstance(t, type) and issubclass(t, Table))
-        model = next(tables, model)
+        yield place, model, (model := next(tables, model))
         if get_origin(annotation) is dict:
             next(keys, None)
-    return model
+
+
+def _table_at(root: type[Table], loc: KeyPath) -> type[Table]:
+    return [root, *(table for _, _, table in _steps(root, loc))][-1]
+
+
+def within_other_rules(
+    root: type[Table], path: KeyPath, rules: RuleSet
+) -> tuple[KeyPath, Fault] | None:
+    """A key of another rule set on the way to a fault. That is the mistake, whatever it holds."""
+    for place, table, _ in _steps(root, path):
+        if fault := foreign_key(rules, table, str(path[place])):
+            return path[: place + 1], fault
+    return None
 
 
 def _message(root: type[Table], fault: ErrorDetails) -> str:

@@ -1,11 +1,13 @@
 """Turns a folder of TOML files into a scenario."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 from pathlib import Path
 from typing import Self
 
 from newsies_solo.rules.names import slug
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.safe_text import defused
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import FORMAT, SECTIONS, Manifest, Part
@@ -28,6 +30,8 @@ class Draft:
     errors: list[Problem] = field(default_factory=list)
     sources: dict[Path, str] = field(default_factory=dict)
     cut: list[object] = field(default_factory=list)
+    rules: RuleSet | None = None
+    """Once the manifest has been read, unless it names none that there is."""
 
     def placed(self) -> Self:
         """With its first errors, in order, and each with its line."""
@@ -88,6 +92,8 @@ def _lost_names(scenario: Scenario, draft: Draft) -> set[str]:
             lost.update([str(section)], *(table for table in tables if isinstance(table, dict)))
         elif below and below[0] not in getattr(scenario, str(section)):
             lost |= {str(below[0]), slug(str(below[0]))}
+    if "rules" in lost:
+        lost.add("house_rules")  # Which keys need one depends on the rule set.
     return lost - {""}
 
 
@@ -108,7 +114,11 @@ def _read_part(file: Path, draft: Draft, cover: type[Manifest]) -> Part | None:
     if file.name == MANIFEST and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         message = f"It is in format {data['format']}, which needs a newer newsies-solo."
         raise ScenarioError(with_lines([Problem(file, message, ("format",))], draft.sources))
-    part, problems, cut = validate(file, data, cover if file.name == MANIFEST else Part)
+    if file.name == MANIFEST:
+        with suppress(ValueError):
+            draft.rules = RuleSet(data.get("rules", Manifest.rules))
+    model = cover if file.name == MANIFEST else Part
+    part, problems, cut = validate(file, data, model, draft.rules)
     draft.errors += problems
     draft.cut += cut
     return part

@@ -9,9 +9,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import Part
-from newsies_solo.scenario.loading.explaining import explained, further_mistakes
+from newsies_solo.scenario.loading.explaining import explained, further_mistakes, within_other_rules
 from newsies_solo.scenario.problems import KeyPath, Problem
 
 _P = TypeVar("_P", bound=Part)
@@ -39,7 +40,10 @@ class Validated(NamedTuple, Generic[_P]):
     cut: list[object]
 
 
-def validate(file: Path, data: dict[str, Any], model: type[_P]) -> Validated[_P]:
+def validate(
+    file: Path, data: dict[str, Any], model: type[_P], rules: RuleSet | None = None
+) -> Validated[_P]:
+    """`rules` are the scenario's, if they are known."""
     problems: dict[KeyPath, Problem] = {}
     further: list[Problem] = []
     cut: list[object] = []
@@ -48,6 +52,12 @@ def validate(file: Path, data: dict[str, Any], model: type[_P]) -> Validated[_P]
             return Validated(model.read(data), [*problems.values(), *further], cut)
         except ValidationError as error:
             faults = [(_real_path(data, fault), fault) for fault in error.errors()]
+        foreign = (within_other_rules(model, path, rules) for path, _ in faults if rules)
+        if strays := dict(filter(None, foreign)):
+            for path, why in strays.items():
+                problems.setdefault(path, why.at(file, path))
+                cut += [path[-1], _held_at(data, path[:-1]).pop(path[-1], None)]
+            continue
         news = [(path, fault) for path, fault in faults if not _follows_from(path, problems)]
         for path, fault in news[: limits.PROBLEMS]:
             problems.setdefault(path, explained(model, fault).at(file, path))
@@ -57,6 +67,12 @@ def validate(file: Path, data: dict[str, Any], model: type[_P]) -> Validated[_P]
         for path, fault in sorted(dict(faults).items(), key=_last_first, reverse=True):
             _cut_out(data, path, fault, cut)
     return Validated(None, [*problems.values(), *further], cut)
+
+
+def _held_at(data: Any, path: KeyPath) -> Any:
+    for key in path:
+        data = data[key]
+    return data
 
 
 def _last_first(fault: tuple[KeyPath, ErrorDetails]) -> list[str]:
@@ -83,8 +99,7 @@ def _cut_out(data: Any, path: KeyPath, fault: ErrorDetails, cut: list[object]) -
     if fault["type"] == "missing" and path[-1] not in _STAND_INS:
         path = path[:-1]
     try:
-        for key in path[:-1]:
-            data = data[key]
+        data = _held_at(data, path[:-1])
         if fault["type"] == "missing" and path[-1] in _STAND_INS:
             data[path[-1]] = _STAND_INS[str(path[-1])]
         elif len(path) == 2 and path[0] == "scenes" and fault["loc"][-1] != "[key]":
