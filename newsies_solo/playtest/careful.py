@@ -115,7 +115,7 @@ class CarefulBot(SensibleBot):
             if option.id in game.current.choices:
                 weighed[option.id] = self._weigh(game, option, whim)
             else:
-                orders.append((fighting.worth_at_best(option, whim), option, whim))
+                orders.append((fighting.worth_at_best(game, option, whim), option, whim))
         to_beat = max([worth for _, worth in weighed.values()], default=-inf)
         for at_best, option, whim in sorted(orders, key=lambda order: -order[0]):
             if to_beat > at_best:

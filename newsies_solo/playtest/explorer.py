@@ -9,6 +9,7 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK, CONCLUDE
+from newsies_solo.gm.story.hints import HINT
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest import detective
 from newsies_solo.playtest.bots import ASKS_HOW, Bot
@@ -140,7 +141,7 @@ class ExplorerBot(Bot):
             return self._weight(scene, Option(option.under, "")) / 4
         choice = self.scenario.choices.get(option.id)
         if choice is None:
-            return 0.02 if option.id in (LUCK, CASEBOOK, Verb.GIVE_UP) else 0.15
+            return 0.02 if option.id in (LUCK, HINT, CASEBOOK, Verb.GIVE_UP) else 0.15
         taken = self._taken[option.id]
         weight = 0.3 + (0 if taken else 20) + 2 / (1 + taken)
         here, there = self._to_goal.get(scene, _NEVER), self._distance(scene, choice)

@@ -12,6 +12,7 @@ from newsies_solo.scenario.analysis.reach import reach_of
 from newsies_solo.scenario.format.beats import Beat, NearMiss
 from newsies_solo.scenario.format.effects import EFFECT_KEYS
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.sums import Sum
 from newsies_solo.scenario.language.conditions import Condition
 
@@ -25,6 +26,7 @@ _EFFECTS = {
     "recruit": 0.1, "farewell": 0.2, "pips": 0.04, "share_pips": 0.08,
     "gain": 0.06, "scare": 0.04, "cover": 0.05, "repay": 0.03, "work_days": 0.01, "mentor": 0.02,
     "comply": 0.1, "defy": 0.1, "let_off": 0.1, "threaten": 0.05,
+    "wound": 0.06, "mend": 0.03, "benny": 0.03, "lose": 0.2,
 }  # fmt: skip
 _A_MODIFIER, _AN_OPENING, _A_TURNING = 0.05, 0.03, 0.2
 """The most that a variable is worth for adding to a roll, opening a choice or turning the story."""
@@ -90,7 +92,9 @@ class Marks:
         yield "minutes", _A_MINUTE * _likely(beat.minutes, _SOME_MINUTES)
         cost = _likely(beat.cost, _SOME_CENTS) if isinstance(beat, NearMiss) else 0
         yield "money", _A_CENT * (_likely(beat.money, _SOME_CENTS) - cost)
-        if beat.call and self._scenario.scenes[beat.call].fight:
+        if (called := self._scenario.scenes.get(beat.call or "")) and (
+            called.fight or called.combat
+        ):
             yield f"call {beat.call}", _A_FIGHT
         for inner in (*beat.also, *beat.branches):
             for mark, worth in self._left_by(inner):
@@ -100,7 +104,9 @@ class Marks:
 def _conditions(scenario: Scenario, shape: StoryShape) -> Iterator[tuple[Condition, float]]:
     """Those that do more than change the text, with how much."""
     for _, _, (_, beat, _, then) in shape.waypoints:
-        bonuses = [one for roll in (beat.check, beat.knack) if roll for one in roll.modifiers]
+        rolls = (beat.check, beat.knack, beat.roll)
+        bonuses = [one for roll in rolls if roll for one in roll.modifiers]
+        bonuses += beat.combat.edge if isinstance(beat, Scene) and beat.combat else ()
         yield from ((bonus.when, _A_MODIFIER) for bonus in bonuses if bonus.when)
         for inner in (*beat.also, *beat.branches):
             if inner.when and not EFFECT_KEYS.isdisjoint(inner.keys):

@@ -12,6 +12,8 @@ from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event, Judged, Narrated
 from newsies_solo.gm.model.prompts import Prompt, Topic
 from newsies_solo.gm.mystery.casebook import CASEBOOK
+from newsies_solo.gm.nachtberg.orders import COMBAT
+from newsies_solo.gm.story.hints import HINT
 from newsies_solo.gm.story.luck import LUCK
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.calibration import Calibration
@@ -69,6 +71,8 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
             return f"{child.name} has negative money"
         if not 0 <= child.chits <= child.chit_cap:
             return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
+        if child.bennies < 0 or child.wounds > child.dossier.full_health:
+            return f"{child.name} has {child.bennies} bennies and {child.wounds} wounds"
     if state.clock < earlier:
         return "time ran backward"
     if prompt is None:
@@ -125,6 +129,7 @@ def _endings_before(sequel: Scenario) -> list[str]:
 def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> None:
     state, events, fight = game.state, game.opening, None
     month_ends, allowed = state.clock + _MONTH, MOST_DECISIONS
+    fights_before = -1
     too_late = state.clock + LONGEST_STORY
     if witness:
         witness(game, None, "", events)
@@ -147,10 +152,14 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
             if state.fight is not fight:
                 trial.fights.append(0)
             trial.fights[-1] += 1
+        elif prompt.id == COMBAT:
+            if state.totals.fights != fights_before:
+                trial.fights.append(0)
+            trial.fights[-1], fights_before = trial.fights[-1] + 1, state.totals.fights
         is_typed, fight = prompt.topic is Topic.INPUT, state.fight
         answer = guess(game, prompt, bot.luck) if is_typed else bot.answer(game, prompt)
         trial.decisions += 1
-        if prompt.topic is Topic.STORY and answer not in (LUCK, CASEBOOK):
+        if prompt.topic is Topic.STORY and answer not in (LUCK, HINT, CASEBOOK):
             trial.story_choices += 1
         if (picked := prompt.option(answer)) and picked.pending:
             prompt = game.request_odds(only=answer)
@@ -176,7 +185,7 @@ def _sum_up(game: Game, trial: Playthrough) -> None:
     state = game.state
     progress = state.progress[game.scenario.id]
     trial.ending, trial.won = game.ending or "", game.won
-    trial.died = any(child.dead for child in state.pack)
+    trial.died = any(child.dead or (child.investigator and child.retired) for child in state.pack)
     trial.chits_spent = state.totals.chits_spent
     trial.weeks, trial.weeks_housed = state.totals.weeks, state.totals.weeks_housed
     trial.cents = sum(child.wealth for child in state.pack)

@@ -173,9 +173,10 @@ class Report:
 
     def lines(self) -> Iterator[str]:
         figures, runs, scenario = self.figures(), self.runs, self._scenario
+        words = scenario.rules.words
         yield (
             f"{self._own.title}: {counted(runs, 'run')}, {percent(figures['wins'] / runs)} won, "
-            f"a child died in {percent(self.deaths / runs)}, {self.errors:,} errors."
+            f"{words.worst} in {percent(self.deaths / runs)}, {self.errors:,} errors."
         )
         if scenario.focus:
             yield f"Each is a whole life, with this add-on's encounters {FAVOR} times as likely."
@@ -200,12 +201,12 @@ class Report:
             f"them story choices; {figures['median_words']:,g} words of story"
         )
         yield (
-            f"  chits: {figures['median_chits_at_start']:g} at the start, "
+            f"  {words.lucks}: {figures['median_chits_at_start']:g} at the start, "
             f"{figures['median_chits_earned']:g} earned, {figures['median_chits_spent']:g} spent, "
             f"{figures['median_chits_left']:g} left before any reward"
         )
         yield (
-            "  the pack ends with "
+            f"  the {words.party} ends with "
             f"{dollars(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )

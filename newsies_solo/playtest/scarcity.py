@@ -21,7 +21,7 @@ _NOT_EARNED = (ChitReason.REWARD, ChitReason.SHARING, ChitReason.LUCK_SWAPPED)
 
 @dataclass
 class Scarcity:
-    """The chits are the whole pack's. Those earned and left are without the ending's reward."""
+    """The whole pack's chits or bennies. Those earned and left are without the ending's reward."""
 
     chits_at_start: int = 0
     chits_earned: int = 0
@@ -30,6 +30,8 @@ class Scarcity:
     """Those of the story for which somebody rolled."""
     led_by_the_hero: int = 0
     _begun: bool = False
+    _bennies: int = 0
+    _spent: int = 0
     _leading: Throw | None = None
     """The first throw of the latest check. Where everybody rolls, it is the leader's."""
 
@@ -54,7 +56,17 @@ class Scarcity:
                     reward = sum(amounts)
                 if event.reason not in _NOT_EARNED:
                     self.chits_earned += sum(amount for amount in amounts if amount > 0)
-        held = sum([child.chits for child in state.pack])
+        change += self._bennies_moved(state)
+        held = sum([child.luck for child in state.pack])
         if not self._begun:
             self._begun, self.chits_at_start = True, held - change
         self.chits_left = held - reward if state.ending else held
+
+    def _bennies_moved(self, state: State) -> int:
+        """They have no event with figures, so what was earned is read from the state."""
+        held, spent = sum([child.bennies for child in state.pack]), state.totals.chits_spent
+        moved = held - self._bennies if self._begun else 0
+        if held or self._bennies:
+            self.chits_earned += max(0, moved + spent - self._spent)
+        self._bennies, self._spent = held, spent
+        return moved

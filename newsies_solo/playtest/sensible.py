@@ -162,7 +162,7 @@ class SensibleBot(Bot, ABC):
 def _child(game: Game, name: str) -> Person:
     """For anybody but a child of the pack, the one with most chits, who pays for them."""
     pack = game.state.pack
-    return max(pack, key=lambda child: (name in (child.id, child.name), child.chits))
+    return max(pack, key=lambda child: (name in (child.id, child.name), child.luck))
 
 
 def _roller(game: Game, option: Option) -> Person:

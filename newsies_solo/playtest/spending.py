@@ -1,4 +1,4 @@
-"""What a bot buys with chits. Every worth here is a share of the chance of winning the story."""
+"""What a bot buys with its luck. Every worth here is a share of the chance of winning the story."""
 
 from enum import StrEnum, auto
 from math import inf
@@ -6,8 +6,10 @@ from math import inf
 from newsies_solo.gm.checks.near_misses import NEAR_MISS
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.model.prompts import KEEP, Prompt
+from newsies_solo.gm.model.prompts import KEEP, Option, Prompt
 from newsies_solo.gm.model.state import State
+from newsies_solo.gm.nachtberg.promises import NachtbergPromise
+from newsies_solo.gm.nachtberg.spending import SPEND
 from newsies_solo.gm.story.luck import SHARE
 from newsies_solo.playtest.stakes import MATTERS, Stake
 from newsies_solo.rules.chits import SHARES
@@ -44,7 +46,7 @@ def price(habit: Habit, stake: Stake, chits: int, payer: Person, state: State) -
     if habit is Habit.SPEND:
         return _A_SPENDERS_CHIT * chits * stake.at_stake
     part = 1 if payer.id == state.lead else _A_FRIENDS_PART
-    scarcity = sum(1 / max(1, payer.chits - spent) for spent in range(chits))
+    scarcity = sum(1 / max(1, payer.luck - spent) for spent in range(chits))
     return _LAST_CHIT * part * stake.to_come * scarcity
 
 
@@ -56,13 +58,15 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
         if verb == NEAR_MISS:
             if (gain := _near_miss_gain(stake, int(number))) > 0:
                 gains[option.id] = gain
-        elif option.chits:
+        elif verb == SPEND and habit is not Habit.NEVER:
+            gains[option.id] = stake.at_stake  # A pool is full again at midnight.
+        elif _luck_for(option):
             favors.append(option)
     fallback = max(gains.values())
     # Where the odds are for a whole battle of wills, keeping the chits has some too.
     as_it_stands = max(one.chance for one in prompt.options if one.id == KEEP)
     for option in favors:
-        odds, cost = option.chance, price(habit, stake, option.chits, payer, state)
+        odds, cost = option.chance, price(habit, stake, _luck_for(option), payer, state)
         gain = (odds - as_it_stands) * stake.at_stake - cost
         if gamble := next((one for name, one in GAMBLES.items() if name == option.id), None):
             whole = price(habit, stake, option.chits + gamble.forfeit, payer, state)
@@ -73,6 +77,10 @@ def after_a_roll(habit: Habit, prompt: Prompt, stake: Stake, payer: Person, stat
     if habit is Habit.SPEND and len(gains) > 1:
         del gains[KEEP]
     return max(gains, key=gains.__getitem__)
+
+
+def _luck_for(option: Option) -> int:
+    return 1 if option.promise is NachtbergPromise.BENNY else option.chits
 
 
 def _near_miss_gain(stake: Stake, place: int) -> float:

@@ -24,7 +24,7 @@ MATTERS = 0.15
 """A roll with this much at stake is one that matters."""
 _ANY_ROLL, _ANY_FIGHT = 0.02, 0.1
 _A_DISGRACE = 0.8
-"""For giving up a fight, or a deed that loses chits."""
+"""For giving up a fight, or a deed that loses luck."""
 _RANK_FOR_CHITS = 0.4
 """Chits have surer uses, unless a route says otherwise."""
 _ANOTHER_SCENE = 0.04
@@ -51,9 +51,9 @@ class StoryStakes:
             if point.beat.rolls
         ]
         self._fights = {
-            name: _ANY_FIGHT + shape.setback(*after_a_fight(scene.fight, _onward(name, scene)))
+            name: _ANY_FIGHT + shape.setback(*after_a_fight(fight, _onward(name, scene)))
             for name, scene in scenario.scenes.items()
-            if scene.fight
+            if (fight := scene.fight or scene.combat)
         }
         met = defaultdict(float, self._fights)
         for _, node, point, at_stake in rolls:
@@ -86,7 +86,7 @@ class StoryStakes:
     def _drawback(self, point: Waypoint) -> float:
         _, choice, _, then = point
         beats = (choice, self._scenes[choice.goto]) if choice.goto else (choice,)
-        if choice.finish == "lost" or any(map(_loses_chits, beats)):
+        if choice.finish == "lost" or any(map(_loses_luck, beats)):
             return _A_DISGRACE
         if isinstance(choice, Choice) and (choice.make_safe or choice.buy_rank):
             return _RANK_FOR_CHITS
@@ -113,9 +113,9 @@ class StoryStakes:
         return min(1, at_stake + self._marks.between(success, failure))
 
 
-def _loses_chits(beat: Beat) -> bool:
+def _loses_luck(beat: Beat) -> bool:
     sure = (beat, *(one for one in beat.also if not one.when))
-    return any(one.chits and WORTH[one.chits] < 0 for one in sure)
+    return any(one.benny < 0 or (one.chits and WORTH[one.chits] < 0) for one in sure)
 
 
 def _onward(name: str, scene: Scene) -> Leads:

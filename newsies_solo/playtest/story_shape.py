@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from newsies_solo.scenario.analysis import graph
 from newsies_solo.scenario.analysis.digraphs import components, distances, is_a_loop, reversed_edges
-from newsies_solo.scenario.format.activities import Fight
+from newsies_solo.scenario.format.activities import Combat, Fight
 from newsies_solo.scenario.format.beats import Arrival, Beat, Choice
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
@@ -65,16 +65,17 @@ def leads_of(beat: Beat | None, then: Leads) -> Leads:
     if beat.rolls:
         passed, failed = leads_of(beat.success, then), leads_of(beat.failure, then)
         then = blended([(_PASSES, passed), (1 - _PASSES, failed)])
-    if isinstance(beat, Scene) and (fight := beat.fight):
+    if isinstance(beat, Scene) and (fight := beat.fight or beat.combat):
         well, badly = after_a_fight(fight, then)
         then = blended([(_PASSES, well), (1 - _PASSES, badly)])
-    if isinstance(beat, Scene) and beat.combat:
-        then = blended([(1, leads_of(one, then)) for one in beat.combat.results.values()])
     return then
 
 
-def after_a_fight(fight: Fight, then: Leads) -> tuple[Leads, Leads]:
+def after_a_fight(fight: Fight | Combat, then: Leads) -> tuple[Leads, Leads]:
     """Where it leads if it goes well, and if it goes badly."""
+    if isinstance(fight, Combat):  # Its `fled` is a lesser defeat, where a child's is an escape.
+        leads = {name: leads_of(beat, then) for name, beat in fight.results.items()}
+        return leads.pop("won"), blended((1, one) for one in leads.values())
     won, fled, lost = (leads_of(fight.result(name)[1], then) for name in ("won", "fled", "lost"))
     return blended([(1, won), (1, fled)]), lost
 

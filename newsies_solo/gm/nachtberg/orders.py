@@ -21,6 +21,7 @@ from newsies_solo.rules.nachtberg.combat import (
 from newsies_solo.rules.odds import chance, percent
 from newsies_solo.scenario.language.grammar import listed
 
+COMBAT = "combat"
 STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
 _COUNTS = {2: "two", 3: "three"}
 
@@ -149,4 +150,4 @@ def prompt(context: Context, fight: Standoff, offered: dict[str, Command]) -> Pr
     health = f"Health: {health_of(fight.ours)}; {health_of(fight.theirs)}."
     question = "What now?" if fight.closed else "There is still ground between you."
     options = tuple(one.option for one in offered.values())
-    return Prompt("combat", Topic.FIGHT, f"{health} {question}", options, more="Other orders…")
+    return Prompt(COMBAT, Topic.FIGHT, f"{health} {question}", options, more="Other orders…")

@@ -4,7 +4,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.nachtberg import spending
 from newsies_solo.gm.nachtberg.incidents import CombatIncident, NachtbergIncident
-from newsies_solo.gm.nachtberg.orders import RUN, STRIKE
+from newsies_solo.gm.nachtberg.orders import COMBAT, RUN, STRIKE
 from newsies_solo.gm.nachtberg.spending import Payment
 from newsies_solo.gm.nachtberg.standoff import Standoff
 from newsies_solo.rules.checks import bonus_of
@@ -31,7 +31,7 @@ def settle(context: Context, combat: Combat, fight: Standoff) -> Procedure[str]:
         prices[RUN] = _payments(fight, combat, pools.to_survive(difficulties))
         options.append(_option(context, RUN, "Fight your way clear", prices))
     options.append(Option(_GIVE_WAY, "Spend nothing, and be beaten", urgent=True))
-    answer = yield Prompt("combat", Topic.FIGHT, "What will you give for it?", tuple(options))
+    answer = yield Prompt(COMBAT, Topic.FIGHT, "What will you give for it?", tuple(options))
     for payment in prices.get(answer) or ():
         spending.pay(context, payment)
     if answer == STRIKE:
