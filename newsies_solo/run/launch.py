@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
+from newsies_solo.gm.creation.choose_pack import Recruit, at_home_in, pack_led_by
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
@@ -18,7 +18,6 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.problems import ScenarioError
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed, RunStore
-from newsies_solo.world.models import World
 
 
 def build_validators() -> None:
@@ -67,9 +66,9 @@ def as_edited(store: RunStore, scenario: Scenario, *, in_a_life: bool) -> tuple[
     return as_if_installed(store, scenario) if in_a_life else (store, scenario)
 
 
-def _pack_of(world: World, hero: str, profile: Profile) -> Sequence[Recruit]:
+def _pack_of(scenario: Scenario, hero: str, profile: Profile) -> Sequence[Recruit]:
     try:
-        return pack_led_by(world, hero, profile.heroes)
+        return pack_led_by(scenario.world, hero, at_home_in(scenario, profile.heroes))
     except NewsiesError:
         if not profile.hero_faults:
             raise
@@ -107,9 +106,9 @@ class NewGame:
 
     def game(self, profile: Profile, library: Library) -> Game:
         """Raises NewsiesError for an unknown hero, scene or variable."""
-        pack = _pack_of(self.scenario.world, self.hero, profile) if self.hero is not None else None
+        pack = _pack_of(self.scenario, self.hero, profile) if self.hero is not None else None
         state = first_state(self.scenario, pack[:1] if pack and self.alone else pack, self.seed)
-        state.roster = [] if pack else list(profile.heroes)
+        state.roster = [] if pack else at_home_in(self.scenario, profile.heroes)
         state.options = profile.settings.options
         state.options.own_dice |= self.own_dice
         if earlier := self.scenario.manifest.follows:

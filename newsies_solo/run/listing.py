@@ -51,4 +51,7 @@ def run_row(run: Listed) -> RunRow:
 def hero_rows(profile: Profile) -> list[tuple[str, str, str]]:
     """The ready-made heroes, and then the player's own."""
     heroes = [*new_paris().heroes.items(), *((hero.name, hero) for hero in profile.heroes)]
-    return [(name, str(hero.sheet.age), hero.about) for name, hero in heroes]
+    return [
+        (name, str(hero.sheet.age), f"In {hero.made_for}. " * bool(hero.made_for) + hero.about)
+        for name, hero in heroes
+    ]

@@ -16,6 +16,8 @@ from newsies_solo.world.new_paris import new_paris
 
 FORMAT = 1
 _LEAP_YEAR = 1904
+_FRIENDS = "its friends are not up to three ready-made heroes"
+_OUT_OF_RANGE = "its age or its money is out of range"
 
 
 class Roster:
@@ -56,6 +58,8 @@ def _read_hero(file: Path) -> Hero:
         raise files.Damaged(file, files.first_fault(error)) from None
     if fault := _fault_in(hero):
         raise files.Damaged(file, fault)
+    if hero.made_for:
+        return hero
     return hero.model_copy(update={"items": tuple(map(_good_meant, hero.items))})
 
 
@@ -67,11 +71,20 @@ def _good_meant(item: str) -> str:
 def _fault_in(hero: Hero) -> str:
     if not hero.name.strip():
         return "its name is empty"
-    ready_made = set(hero.friends) & new_paris().heroes.keys()
-    if len(ready_made) != len(hero.friends) or len(hero.friends) > 3:
-        return "its friends are not up to three ready-made heroes"
-    if not 0 < hero.sheet.age < 20 or hero.cents < 0:
-        return "its age or its money is out of range"
+    if len(set(hero.friends)) != len(hero.friends) or len(hero.friends) > 3:
+        return _FRIENDS
+    if hero.sheet.age < 1 or hero.cents < 0:
+        return _OUT_OF_RANGE
+    return "" if hero.made_for else _fault_in_a_newsie(hero)
+
+
+def _fault_in_a_newsie(hero: Hero) -> str:
+    if not new_paris().heroes.keys() >= set(hero.friends):
+        return _FRIENDS
+    if hero.sheet.age >= 20:
+        return _OUT_OF_RANGE
+    if lacking := [key for key in ("born", "father", "mother") if not getattr(hero, key)]:
+        return f"its `{lacking[0]}` is missing"
     try:
         date(_LEAP_YEAR, *hero.birthday or (0, 0))
     except (ValueError, OverflowError):

@@ -111,15 +111,17 @@ class Hero(Character):
 
     full_name: str
     about: str
-    born: Birthplace | None
-    father: Parent | None
-    mother: Parent | None
-    birthday: tuple[int, int] | None
+    born: Birthplace | None = None
+    father: Parent | None = None
+    mother: Parent | None = None
+    birthday: tuple[int, int] | None = None
     """These four are None outside New Paris."""
     can_read: bool
     friends: tuple[str, ...]
     sponsored: bool = False
     newcomer: bool = False
+    made_for: str = ""
+    """For one of the player's own, the `setting` of the scenario in which they were made."""
 
     @property
     def background(self) -> str:

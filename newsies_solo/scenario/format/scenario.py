@@ -106,6 +106,11 @@ class Scenario:
         return self.manifest.rules
 
     @property
+    def setting(self) -> str:
+        """Its id if its world is its own. Those in New Paris have none, and so share heroes."""
+        return self.id if self.world.is_own else ""
+
+    @property
     def is_a_life(self) -> bool:
         """As against an adventure. Its manifest's `campaign` names its street."""
         return self.manifest.campaign is not None
