@@ -84,3 +84,10 @@ def test_every_link_leads_somewhere():
     for file in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", file.read_text("utf-8")):
             assert (file.parent / target).exists(), (file.name, target)
+
+
+def test_the_nachtberg_example_can_be_won_and_lost(tmp_path):
+    folder = write(tmp_path / "toll", "\n".join(blocks("nachtberg-format", "toml")))
+    assert cli("check", folder, "--strict").status == 0
+    bot = Bot(load_folder(folder))
+    assert {play_through(bot, "ada", seed).won for seed in range(40)} == {True, False}

@@ -188,7 +188,7 @@ def _prank(context: Context, child: Person, prank: Prank, amount: int, lot: int)
             tell_loss(context, child, child.items.pop(lot % len(child.items)))
         case Prank.CONTACT:
             context.state.life.contacts += 1
-            context.note(CityIncident.CONTACT_MADE, child)
+            context.note(CityIncident.ACQUAINTANCE_MADE, child)
         case Prank.HURT:
             _hurt(context, child)
         case Prank.ROBBED:

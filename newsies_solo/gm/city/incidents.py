@@ -64,7 +64,7 @@ class CityIncident(Incident):
     PRESENT = auto()
     GAVE_TO_EACH_OTHER = auto()
     GAVE_TO_THE_LITTLE_ONES = auto()
-    CONTACT_MADE = auto()
+    ACQUAINTANCE_MADE = auto()
     SET_UPON = auto()
     PRANK_BRUISED = auto()
     PRANK_FELL_FLAT = auto()

@@ -59,7 +59,7 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
         fight = Standoff(context, combat, foes, closed=closed)
         command, tactics = None, Tactics()
         if not number:
-            context.note(CombatIncident.SET_UPON, fight.people[len(fight.ours) :])
+            context.note(CombatIncident.TAKEN_UNAWARES, fight.people[len(fight.ours) :])
         else:
             command = yield from _ask(context, fight, may_run=combat.fled is not None)
             tactics = command.tactics

@@ -26,7 +26,7 @@ class ReckoningIncident(Incident):
 
 
 class CombatIncident(Incident):
-    SET_UPON = auto()
+    TAKEN_UNAWARES = auto()
     SIDES_CLOSED = auto()
     BULLET_WIDE = auto()
     BULLET_HOME = auto()

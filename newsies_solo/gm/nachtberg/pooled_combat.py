@@ -9,7 +9,7 @@ from newsies_solo.gm.nachtberg.spending import Payment
 from newsies_solo.gm.nachtberg.standoff import Standoff
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.nachtberg import arms, pools
-from newsies_solo.rules.nachtberg.combat import can_wound, numbers
+from newsies_solo.rules.nachtberg.combat import can_wound
 from newsies_solo.rules.nachtberg.pools import Outlay
 from newsies_solo.rules.nachtberg.skills import Aptitude
 from newsies_solo.scenario.format.activities import Combat
@@ -30,7 +30,8 @@ def settle(context: Context, combat: Combat, fight: Standoff) -> Procedure[str]:
     if combat.fled:
         prices[RUN] = _payments(fight, combat, pools.to_survive(difficulties))
         options.append(_option(context, RUN, "Fight your way clear", prices))
-    options.append(Option(_GIVE_WAY, "Spend nothing, and be beaten", urgent=True))
+    if not any(prices[one.id] == [] for one in options if not one.why_not):
+        options.append(Option(_GIVE_WAY, "Spend nothing, and be beaten"))
     answer = yield Prompt(COMBAT, Topic.FIGHT, "What will you give for it?", tuple(options))
     for payment in prices.get(answer) or ():
         spending.pay(context, payment)
@@ -73,7 +74,7 @@ def _payments(fight: Standoff, combat: Combat, asked: int) -> list[Payment] | No
     ]
     if not ways:
         return None
-    bonus = numbers(len(fight.ours), len(fight.theirs)).amount + max(map(bonus_of, fight.edges))
+    bonus = max(map(bonus_of, fight.edges))
     owed = min(pools.price(asked + combat.surprise, way, bonus) for _, way in ways)
     payments = []
     for person, way in sorted(ways, key=lambda pair: -pair[0].pool(pair[1].skill)):

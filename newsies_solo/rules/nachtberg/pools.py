@@ -1,6 +1,6 @@
 """The variant with no dice, in which a skill's points are a pool that is spent."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from newsies_solo.rules.nachtberg.dossier import Competence
@@ -31,5 +31,6 @@ def to_survive(difficulties: Iterable[int]) -> int:
     return asked_for(max(difficulties))
 
 
-def to_win(difficulties: Iterable[int]) -> int:
-    return sum(difficulties)
+def to_win(difficulties: Collection[int]) -> int:
+    """One plain foe costs nothing, and each further one a point."""
+    return sum(difficulties) + len(difficulties) - 1

@@ -1,0 +1,103 @@
+"""The short fight, in play."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from newsies_solo.gm.model.events import DieRolled
+from newsies_solo.gm.model.promises import Settled
+from newsies_solo.gm.nachtberg.incidents import CombatIncident
+from tests.gm.nachtberg.alps import RESULTS, fight, play, scenario
+from tests.support import Table
+
+NO_BENNIES = {"ada": {"bennies": 0}, "bruno": {"bennies": 0}}
+NO_RUNNING = RESULTS.partition("fled")[0]
+
+
+def throws(table):
+    return [(one.throw.who.name, one.throw.total) for one in table.of(DieRolled)]
+
+
+def test_guns_fire_once_and_then_blows_go_by_rating():
+    table = play(fight('foes = "bear"'), dice=["4", "1", "1", "1"], changes=NO_BENNIES)
+    table.answer("strike")
+    assert throws(table) == [("Bruno", 4)]
+    assert "the bear 2" in table.prompt.question
+    table.answer("strike")
+    assert throws(table)[1:] == [("Ada", 3), ("the bear", 4), ("Bruno", 1)]
+
+
+def test_equal_ratings_can_fell_each_other():
+    table = play(fight('foes = "bear"\nrange = false'), "ada", dice=["6", "6"], changes=NO_BENNIES)
+    table.answer("strike")
+    assert (table.story, table.person("ada").down) == (["Won."], True)
+
+
+def test_a_surprise_gives_the_foes_a_round_and_no_gun_fires():
+    table = play(fight('foes = "bear"\nsurprise = true'), dice=["2"])
+    assert (throws(table), table.person("ada").health) == ([("the bear", 5)], 1)
+    assert table.option("strike").label == "Go for the bear"
+
+
+def test_several_are_struck_at_once_for_less():
+    body = fight('foes = ["wolf", "wolf", "wolf"]\nrange = false')
+    table = play(body, "ada", dice=["5", "5", "5"]).answer("sweep:3")
+    assert (throws(table), table.story) == ([("Ada", 5 + 3 - 1 - 3)] * 3, ["Won."])
+    assert table.happened(CombatIncident.FOE_FELLED)[-1] == "the third wolf"
+
+
+def test_an_edge_counts_on_the_partys_blows():
+    body = fight('foes = "bear"\nrange = false\nedge = { name = "a net", by = 2 }')
+    assert play(body, "ada").option("strike").odds.exactly_passing == Fraction(4, 6)
+
+
+def test_without_silver_or_a_way_out_the_fight_is_lost():
+    table = play(fight('foes = "beast"', results=NO_RUNNING), changes=NO_BENNIES)
+    assert table.story == ["Lost."]
+    assert all(one.down for one in table.state.pack)
+
+
+def test_a_silver_bullet_serves_in_anybodys_gun():
+    table = play(fight('foes = "beast"', 'give = "bullet"')).answer("strike")
+    assert table.story == ["Won."]
+
+
+def test_a_shield_takes_the_blow_and_strikes_none():
+    body = fight('foes = "bear"\nrange = false')
+    table = play(body, dice=["1", "3"], changes=NO_BENNIES).answer("shield")
+    assert [one.health for one in table.state.pack] == [2, 1]
+    assert [name for name, _ in throws(table)] == ["Ada", "the bear"]
+
+
+def test_running_is_free_until_the_sides_close():
+    assert play(fight('foes = "bear"'), dice=["6"]).answer("run").of(DieRolled) == []
+    body = fight('foes = "bear"\nrange = false')
+    for pack, result in (("ada bruno", "Fled."), ("ada", "Lost.")):
+        table = play(body, pack, dice=["6"], changes=NO_BENNIES).answer("run")
+        assert (table.story, table.person("ada").down) == ([result], True)
+
+
+def test_a_benny_can_turn_a_blow_that_would_fell_the_hero():
+    table = play(fight('foes = "bear"\nrange = false'), dice=["6", "1"]).answer("run", "reroll")
+    assert (table.story, table.person("ada").health) == (["Fled."], 2)
+    # The order's odds were for the first die.
+    assert [one.came_true for one in table.of(Settled)] == [True, False]
+
+
+@pytest.mark.parametrize(("results", "told"), [(RESULTS, "Fled."), (NO_RUNNING, "Lost.")])
+def test_a_party_that_is_all_frightened_does_not_fight(results, told):
+    body = fight('foes = "wolf"', 'terror = { name = "it" }', results)
+    assert play(body, dice=["1", "1"], changes=NO_BENNIES).story == [told]
+
+
+@pytest.mark.parametrize(
+    ("pack", "order"), [("ada", "strike"), ("ada bruno", "shield"), ("ada", "run")]
+)
+def test_an_orders_odds_are_those_of_every_throw(pack, order):
+    story, came_true = scenario(fight('foes = "bear"\nrange = false')), 0
+    for dice in product("123456", repeat=2):
+        table = Table(story, pack, dice=list(dice), changes=NO_BENNIES)
+        odds = table.option(order).odds
+        came_true += table.answer(order).of(Settled)[0].came_true
+    assert 0 < Fraction(came_true, 36) == odds.exactly_passing < 1
