@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.sheet import Attribute, Nature, Sheet, Skill, attribute_of
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.world.look import usual_look
 from newsies_solo.world.models import Character, Good, World
 from newsies_solo.world.new_paris import new_paris
+
+dollars = usual_look().money
 
 Rows = Iterator[tuple[object, ...]]
 

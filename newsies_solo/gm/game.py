@@ -205,6 +205,9 @@ class Game:
         """The waiting prompt, from now on with the odds of every option, or of this one."""
         assert self.prompt is not None
         self.prompt = self.prompt.with_odds(only)
+        if only is None:
+            priced = [one.priced_in(self._context.money) for one in self.prompt.options]
+            self.prompt = self.prompt._replace(options=tuple(priced))
         return self.prompt
 
     def with_odds(self, option: Option) -> Option:

@@ -23,7 +23,7 @@ from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.knacks import MOST_PIPS
 from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
 from newsies_solo.rules.house.wages import Proficiency
-from newsies_solo.rules.money import split_by_stake
+from newsies_solo.rules.money import Currency, split_by_stake
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import Weather
 from newsies_solo.safe_text import control_character
@@ -88,11 +88,6 @@ _LIKE: dict[type, _Kind] = {
     int: _Kind("a whole number", lambda words: _within(-limits.NUMBER, limits.NUMBER, int(words))),
     str: _Kind("plain words", _plain_words),
 }
-_MONEY = _Kind(
-    "cents like 150, or dollars like '$1.50' (in single quotes, or a shell takes the $1)",
-    # What a shell leaves of $1.50 is .50, which must not pass for fifty cents.
-    lambda words: _within(0, limits.NUMBER, None if words.startswith(".") else cents_in(words)),
-)
 _TIME = _Kind(
     "a time like 19:00 or 1900-10-31T19:00",
     lambda words: TypeAdapter(TimeOrMoment).validate_python(words),
@@ -226,14 +221,29 @@ def _of_the_story(
         yield name, _LIKE[type(first)], partial(progress.variables.__setitem__, name)
 
 
+def _a_sum_of(money: Currency) -> _Kind:
+    wanted = f"{money.small_units} like 150"
+    if money.small:
+        wanted += f", or {money.units} like '{money(150)}'"
+    if "$" in wanted:
+        wanted += " (in single quotes, or a shell takes the $1)"
+
+    def read(words: str) -> int | None:
+        # What a shell leaves of $1.50 is .50, which must not pass for fifty cents.
+        return None if words.startswith(".") else cents_in(words, money)
+
+    return _Kind(wanted, lambda words: _within(0, limits.NUMBER, read(words)))
+
+
 def _of_the_pack(state: State, scenario: Scenario) -> Iterator[_Row]:
     pack, progress = state.pack, state.progress[scenario.id]
     for name, arrange in secret_presets.flags(state, scenario):
         yield name, _FLAG, partial(_if_so, arrange)
     facts = facts_of(scenario.rules, PERSON_FACTS)
+    a_sum = _a_sum_of(scenario.world.look.money)
     owners = {"": pack} | {f"{child.id}.": [child] for child in pack} | {"hero.": pack[:1]}
     for prefix, children in owners.items():
-        yield f"{prefix}cents" if prefix else "money", _MONEY, partial(_share_out, children)
+        yield f"{prefix}cents" if prefix else "money", a_sum, partial(_share_out, children)
         for name, (kind, apply) in _figures_of(children).items():
             if name in facts:
                 yield f"{prefix}{name}", kind, partial(apply, children)

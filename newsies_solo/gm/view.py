@@ -23,6 +23,8 @@ from newsies_solo.gm.story.waiting_adventure import as_if_back
 from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.world.look import Look
+from newsies_solo.world.models import Daily
 
 
 class View(NamedTuple):
@@ -33,6 +35,10 @@ class View(NamedTuple):
     district: str
     """The id of the one of `districts` that the pack is in."""
     districts: tuple[DistrictView, ...]
+    look: Look
+    sky: str
+    """The weather, in the world's word or two."""
+    daily: tuple[Daily, ...] = ()
     rules: RuleSet = RuleSet.NEWSIES
     act: str = ""
     goal: str = ""
@@ -61,7 +67,7 @@ class View(NamedTuple):
 def view_of(context: Context) -> View:
     state, scenario, progress = context.state, context.scenario, context.progress
     act = scenario.acts.get(progress.act or "")
-    clocks = _with_the_clocks(context)
+    clocks, world = _with_the_clocks(context), context.world
     return View(
         title=scenario.title,
         moment=state.clock,
@@ -69,6 +75,9 @@ def view_of(context: Context) -> View:
         place=context.place.name,
         district=context.place.district,
         districts=districts_view(context),
+        look=world.look,
+        sky=world.skies[state.weather] if state.weather else "",
+        daily=tuple(sorted(world.daily)),
         rules=scenario.rules,
         act=act.title if act else "",
         goal=state.goal,
@@ -92,9 +101,8 @@ def view_of(context: Context) -> View:
 
 def before_the_opening(after: View, scenario: Scenario) -> View:
     """A life may be walked into at any time and place. An adventure has its own start."""
-    blank = View(
-        after.title, after.moment, after.weather, after.place, after.district, after.districts
-    )._replace(rules=after.rules)
+    required = (name for name in View._fields if name not in View._field_defaults)
+    blank = View(**{name: getattr(after, name) for name in required}, rules=after.rules)
     if scenario.is_a_life:
         return blank
     start = scenario.manifest.start

@@ -8,7 +8,6 @@ from typing import Any
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.playthrough import Playthrough
 from newsies_solo.playtest.visitor import FAVOR
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.analysis.focus import Focus
 from newsies_solo.scenario.format.qualified import as_written
@@ -122,7 +121,8 @@ class Report:
         for year, cents in enumerate(figures["median_cents_by_year"]):
             runs, new = len(self._cents_by_year[year]), percent(figures["new_share_by_year"][year])
             each = self._met[year] / runs
-            yield f"{year + 1:>4}{runs:>6,}{each:>25.1f}{new:>6}{dollars(cents):>18}"
+            money = self._scenario.world.look.money(cents)
+            yield f"{year + 1:>4}{runs:>6,}{each:>25.1f}{new:>6}{money:>18}"
 
     def figures(self) -> dict[str, Any]:
         scenario, own = self._scenario, self._own
@@ -207,7 +207,7 @@ class Report:
         )
         yield (
             f"  the {words.party} ends with "
-            f"{dollars(round(figures['median_cents']))}; "
+            f"{scenario.world.look.money(round(figures['median_cents']))}; "
             f"{figures['median_fight_decisions']:g} decisions a fight"
         )
         if scenario.is_a_life:

@@ -41,6 +41,13 @@ class Currency(NamedTuple):
         """What amounts are counted in."""
         return (self.small_plural or f"{self.small}s") if self.small else self.units
 
+    @property
+    def examples(self) -> str:
+        """'25¢ or $1.50'."""
+        return (
+            f"{self(self.per // 4 or 1)} or {self(self.per * 3 // 2)}" if self.small else self(25)
+        )
+
     def _large(self, figure: str) -> str:
         if self.sign:
             return self.sign + figure
@@ -50,9 +57,6 @@ class Currency(NamedTuple):
         if self.small_sign:
             return f"{amount}{self.small_sign}"
         return f"{amount} {self.small if amount == 1 else self.small_units}"
-
-
-dollars = Currency("dollar", small="cent", sign="$", small_sign="¢")
 
 
 def split_by_stake(cents: int, stakes: Sequence[int]) -> list[int]:

@@ -5,7 +5,7 @@ from datetime import date
 
 from newsies_solo.gm.model.events import DaysPassed
 from newsies_solo.gm.model.reasons import StopReason
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.scenario.language.grammar import MONTHS, Subject, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.ledger import ROW, SAVINGS, why_money_moved
@@ -50,19 +50,20 @@ def _rows(title: str, sums: Sequence[str]) -> list[str]:
     return rows
 
 
-def _own(who: Subject, had: int, has: int) -> str:
-    change = f" ({'+' if has > had else '−'}{dollars(abs(has - had))})" if has != had else ""
-    return f"{who.word()} {dollars(has)}{change}"
+def _own(money: Currency, who: Subject, had: int, has: int) -> str:
+    change = f" ({'+' if has > had else '−'}{money(abs(has - had))})" if has != had else ""
+    return f"{who.word()} {money(has)}{change}"
 
 
 def summary(event: DaysPassed) -> Iterator[Entry]:
     """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
-    first, last = dollars(event.wealth[0]), dollars(event.wealth[-1])
+    money = event.currency
+    first, last = money(event.wealth[0]), money(event.wealth[-1])
     bars = Span(plot(event.wealth), Tone.GOOD)
     yield entry(Kind.LINE, f"All told: {first} ", bars, f" {last}")
     if event.purses:
-        yield entry(Kind.LINE, capital("; ".join(_own(*purse) for purse in event.purses)))
+        yield entry(Kind.LINE, capital("; ".join(_own(money, *purse) for purse in event.purses)))
     notes = []
     if event.lessons:
         notes.append(f"{counted(event.lessons, 'day')} at school")
@@ -76,7 +77,7 @@ def summary(event: DaysPassed) -> Iterator[Entry]:
     for reason, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
         if cents:
             title = "Savings" if reason in SAVINGS else "Money in" if cents > 0 else "Money out"
-            lines[title].append(f"{dollars(abs(cents))} {why_money_moved(reason, cents)}")
+            lines[title].append(f"{money(abs(cents))} {why_money_moved(reason, cents)}")
     for title, sums in lines.items():
         yield from (entry(Kind.LEDGER, row) for row in _rows(title, sums))
     if event.stopped_because:

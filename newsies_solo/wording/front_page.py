@@ -4,47 +4,46 @@ from collections.abc import Iterable
 
 from newsies_solo.gm.mystery.view import CaseView
 from newsies_solo.gm.story.view import EndingView, Fortunes
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.rule_sets import Parlance
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.language.grammar import capital, counted, listed
+from newsies_solo.scenario.language.styled import parted
 from newsies_solo.wording import status
 from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.wording.lines import worded
 from newsies_solo.wording.narrator import long_date
 from newsies_solo.wording.pages import heading, row
-from newsies_solo.wording.paper import PAPER
 
 _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 
-def _fortunes(child: Fortunes, words: Parlance) -> str:
+def _fortunes(child: Fortunes, words: Parlance, money: Currency) -> str:
     if child.left_the_pack:
         return f"left the pack at {'seventeen' if child.age >= RETIREMENT else child.age}"
     harm = status.harm(child.health) or words.unharmed
-    return f"{harm}, {dollars(child.wealth)}, {words.so_much_luck(child.luck)}"
+    return f"{harm}, {money(child.wealth)}, {words.so_much_luck(child.luck)}"
 
 
 def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
     figures, days, words = ending.figures, ending.figures.days, ending.rules.words
+    look, money = ending.look, ending.look.money
     pack = [child for child in ending.pack if not child.left_the_pack]
     names = listed([f"{child.full_name} ({child.age})" for child in pack])
-    verdict = "brought to a happy close" if ending.won else "which has ended badly"
-    trade = "newsie" if len(pack) == 1 else "newsies"
     span = counted(days // 365, "year") if days > 730 else counted(days, "day")
-    story = (
-        f"This edition, which is not for sale, can name the {trade} concerned in the affair of "
-        f"{ending.story}, {verdict} after {span}: {names}."
-    )
+    facts = {"won": "yes" * ending.won, "several": "yes" * (len(pack) > 1)}
+    report = worded(look.report, story=ending.story, span=span, names=names, **facts)
+    edition = ", ".join(filter(None, (look.masthead, look.edition)))
     fights = f"{figures.fights}, of which {figures.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
-    sold = f"{figures.papers_sold}, for {dollars(figures.takings)}"
+    sold = f"{figures.papers_sold}, for {money(figures.takings)}"
     return [
-        entry(Kind.DAY, f"{PAPER}, newsies' own edition. {long_date(ending.moment)}."),
+        entry(Kind.DAY, f"{edition}. {long_date(ending.moment)}. {look.motto}".rstrip()),
         entry(Kind.HEADLINE, ending.title),
-        entry(Kind.STORY, story),
+        *(entry(Kind.STORY, paragraph) for paragraph in parted(report, "\n\n") if paragraph),
         heading("How they were left"),
-        *(row(capital(child.name), _fortunes(child, words)) for child in ending.pack),
+        *(row(capital(child.name), _fortunes(child, words, money)) for child in ending.pack),
         heading("The figures"),
         row("Result", "won" if ending.won else "lost"),
         *([row("Grade", ending.grade)] if ending.grade else []),

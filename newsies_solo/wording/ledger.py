@@ -1,6 +1,7 @@
 """The ledger's lines: cents and chits that have moved, and why."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from textwrap import shorten
 
 from newsies_solo.gm.model import events as ev
@@ -16,7 +17,7 @@ from newsies_solo.gm.model.reasons import (
     UnderACircumstance,
 )
 from newsies_solo.rules.chits import Deed
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.year import Festivity
 from newsies_solo.scenario.language.grammar import Subject, counted, together
 from newsies_solo.wording import dice
@@ -120,7 +121,7 @@ def why_chits_moved(reason: ChitCause) -> str:
 
 def lines(event: ev.ChitsChanged | ev.MoneyChanged) -> Iterator[Entry]:
     """One row. What it has no room for, such as who paid what, follows it folded."""
-    figure = _signed_cents if isinstance(event, ev.MoneyChanged) else signed
+    figure = partial(_signed_sum, event.currency) if isinstance(event, ev.MoneyChanged) else signed
     title, changes = _title(event), event.changes
     each = _each(changes, figure)
     fits = _length(each) + len(f"{title}: ") <= ROW
@@ -167,9 +168,12 @@ def _in_all(event: ev.ChitsChanged | ev.MoneyChanged, figure: Callable[[int], st
     if not event.everybody:
         return [Span(f"{len(changes)} of you "), dice.verdict(figure(total), good=total > 0)]
     whom = Span(together([who for who, _ in changes], everybody=True).word() + " ")
-    if _equal(changes) and isinstance(event, ev.ChitsChanged):
+    if not _equal(changes):
+        how = " together"
+    elif isinstance(event, ev.MoneyChanged):
+        how = f" ({event.currency(abs(share))} each)"
+    else:
         return [whom, dice.verdict(figure(share), good=share > 0), Span(" each")]
-    how = f" ({dollars(abs(share))} each)" if _equal(changes) else " together"
     return [whom, dice.verdict(figure(total), good=total > 0), Span(how)]
 
 
@@ -189,5 +193,5 @@ def _within(words: str, room: int) -> str:
     return words if len(words) <= room else shorten(words, room, placeholder="…")
 
 
-def _signed_cents(cents: int) -> str:
-    return f"+{dollars(cents)}" if cents > 0 else dollars(cents)
+def _signed_sum(money: Currency, cents: int) -> str:
+    return f"+{money(cents)}" if cents > 0 else money(cents)

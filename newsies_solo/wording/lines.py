@@ -1,7 +1,7 @@
 """The game master's stock of lines, each with several wordings."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -43,11 +43,19 @@ class _Blanks:
     def number(self, name: str) -> int:
         return int(self.shown(name))
 
+    def money(self, amount: int) -> str:
+        raise NotImplementedError("A sum comes to a stock line in words, as its `thing`.")
+
+
+def worded(wording: str, **values: Subject | str | None) -> str:
+    """In it, [if whom] asks only whether that value was given."""
+    return _parsed(wording).render(_Blanks(values))
+
 
 def line(name: str, turn: int, **values: Subject | str | None) -> str:
-    """Wordings are taken in turn. In them, [if whom] asks only whether that value was given."""
+    """Wordings are taken in turn."""
     wordings = stock()[name]
-    return _parsed(wordings[turn % len(wordings)]).render(_Blanks(values))
+    return worded(wordings[turn % len(wordings)], **values)
 
 
 class Voice:
@@ -60,10 +68,15 @@ class Voice:
         """All who have been spoken of, in order."""
 
     def line(self, name: str, **values: Subject | str | None) -> str:
-        return self.line_at(None, name, **values)
+        return self.line_at(None, name, (), **values)
 
-    def line_at(self, turn: int | None, name: str, **values: Subject | str | None) -> str:
-        """At a turn of its own, if it has one, in place of the passage's."""
-        self._said[name] += 1
+    def line_at(
+        self, turn: int | None, name: str, own: Sequence[str], **values: Subject | str | None
+    ) -> str:
+        """At a turn of its own, if it has one. A world's `own` wordings replace the stock ones."""
         self.named.update({one: None for one in values.values() if isinstance(one, Subject)})
-        return line(name, (self._turn if turn is None else turn) + self._said[name], **values)
+        return worded(self.pick(name, own or stock()[name], turn), **values)
+
+    def pick(self, name: str, wordings: Sequence[str], turn: int | None = None) -> str:
+        self._said[name] += 1
+        return wordings[((self._turn if turn is None else turn) + self._said[name]) % len(wordings)]

@@ -113,13 +113,13 @@ class _Narrator:
                 yield from sales.spell_sold(self._voice, event)
             case ev.HourSold() | ev.Ventured():
                 pass  # They have been gathered into a spell.
-            case ev.DayBegan(moment, weather, _):
+            case ev.DayBegan(moment, weather, wordings, _):
                 date = Span(f"{long_date(moment)}. ", Tone.STRONG)
-                yield entry(Kind.DAY, date, self._line(f"day_{weather}"))
+                yield entry(Kind.DAY, date, self._voice.pick(weather, wordings))
             case ev.DaysPassed():
                 yield from summary(event)
-            case ev.HeroDrafted(hero, things):
-                yield from introduction(hero, things)
+            case ev.HeroDrafted(hero, things, money):
+                yield from introduction(hero, things, money)
             case ev.Ended():
                 yield entry(Kind.THE_END, "THE END")
             case ev.Happened():
@@ -132,10 +132,10 @@ class _Narrator:
                 assert_never(event)
 
     def _incident(self, event: ev.Happened) -> Iterator[Entry]:
-        incident, who, whom, thing, everybody, turn = event
+        incident, who, whom, thing, everybody, turn, own = event
         if incident is StoryIncident.CLUE:
             yield from (entry(Kind.CLUE, paragraph) for paragraph in parted(thing, "\n\n"))
         else:
             subject = together(who, everybody=everybody) if who else None
-            words = self._voice.line_at(turn, incident, who=subject, whom=whom, thing=thing)
+            words = self._voice.line_at(turn, incident, own, who=subject, whom=whom, thing=thing)
             yield entry(_KINDS.get(incident, Kind.ACTION), words)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from newsies_solo.rules.creation import starting_chits
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.sheet import Attribute
 from newsies_solo.rules.year import UNKNOWN_BIRTHDAY
 from newsies_solo.scenario.language.grammar import MONTHS, listed
@@ -16,7 +16,7 @@ _KEY = (
 )
 
 
-def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
+def introduction(hero: Hero, things: Sequence[str], money: Currency) -> Iterator[Entry]:
     """`things` are the names of the hero's items."""
     sheet, (month, day) = hero.sheet, hero.birthday or UNKNOWN_BIRTHDAY
     yield entry(Kind.HEADING, f"{hero.name}, {sheet.age} ({hero.pronouns})")
@@ -24,7 +24,7 @@ def introduction(hero: Hero, things: Sequence[str]) -> Iterator[Entry]:
     yield entry(Kind.LINE, f"Born on {day} {MONTHS[month - 1]}. {hero.background} {reads}")
     means = [
         f"{starting_chits(sheet.age)} chits",
-        dollars(hero.cents) if hero.cents else "no money",
+        money(hero.cents) if hero.cents else "no money",
     ]
     rows = {
         "Dice": ", ".join(f"{one.label} {sheet.pool(one)}" for one in Attribute),

@@ -2,7 +2,6 @@
 
 from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Trial
 from newsies_solo.rules.checks import Modifier
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.language.grammar import counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
@@ -54,8 +53,7 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
         spans += map(Span, _reasons(option.trial))
     if option.chits:
         spans.append(Span(counted(option.chits, "chit")))
-    if option.cents:
-        spans.append(Span(dollars(option.cents)))
+    spans.append(Span(option.price))
     if option.minutes:
         spans.append(Span(duration(option.minutes)))
     spans.append(Span(option.note))

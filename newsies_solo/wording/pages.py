@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from newsies_solo.gm.city.view import BygoneView
 from newsies_solo.gm.view import View
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.weather import season_of
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, listed, you_all
 from newsies_solo.wording import clocks, ranks, status
@@ -67,8 +66,10 @@ def ledger(view: View, journal: Iterable[Entry]) -> list[Entry]:
     lines += [status.member(one, view) for one in pack]
     if len(pack) > 1:
         cents, saved = sum(one.cents for one in pack), sum(one.saved for one in pack)
-        put_by = f", and {dollars(saved)} put by" if saved else ""
-        lines.append(row(capital(you_all(len(pack)).word()), f"{dollars(cents)} together{put_by}"))
+        put_by = f", and {view.look.money(saved)} put by" if saved else ""
+        lines.append(
+            row(capital(you_all(len(pack)).word()), f"{view.look.money(cents)} together{put_by}")
+        )
     if view.papers:
         lines.append(entry(Kind.LINE, f"{counted(view.papers, 'paper')} unsold"))
     date: Entry | None = None

@@ -8,7 +8,6 @@ from newsies_solo.gm.model import events as ev
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.reasons import ChitReason, MoneyReason
 from newsies_solo.rules.hawking import Manner
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import (
     Subject,
     clock_time,
@@ -73,7 +72,7 @@ def spell_sold(voice: Voice, spell: SpellSold) -> Iterator[Entry]:
     for reason, changes in spell.sums.items():
         each = tuple(changes.items())
         summed = (
-            ev.MoneyChanged(each, reason)
+            ev.MoneyChanged(each, reason, spell.hours[0].currency)
             if isinstance(reason, MoneyReason)
             else ev.ChitsChanged(each, reason)
         )
@@ -129,14 +128,15 @@ def _takings(spell: SpellSold) -> str:
     sharers = {sale.pitch.throw.who for sale in hours[0].sales}
     sharers.update(spell.sums.get(MoneyReason.SALES, ()))
     you = you_all(len(sharers)).word() if len(sharers) > 1 else "you"
-    taken = f"{dollars(cents)}, after giving back {dollars(back)}" if back else dollars(cents)
+    money = hours[0].currency
+    taken = f"{money(cents)}, after giving back {money(back)}" if back else money(cents)
     return f"In {span} {you} take {taken}: {sold} sold, {left}."
 
 
 def _costs(spell: SpellSold) -> Iterator[str]:
     """What would otherwise be lost in the fold."""
     if repaid := spell.sums.get(MoneyReason.CREDIT):
-        yield f" Of that, {dollars(-repaid.total())} goes to pay for the bundle."
+        yield f" Of that, {spell.hours[0].currency(-repaid.total())} goes to pay for the bundle."
     if fumbles := spell.sums.get(ChitReason.FUMBLE):
         losses = [f"{who.word()} {counted(-lost, 'chit')}" for who, lost in fumbles.items()]
         yield f" Fumbling costs {listed(losses)}."

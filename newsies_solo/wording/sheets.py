@@ -9,7 +9,7 @@ from newsies_solo.gm.party.view import Member, WordedFigures
 from newsies_solo.gm.view import View
 from newsies_solo.rules.checks import Target
 from newsies_solo.rules.lodge import Board
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.odds import odds, percent
 from newsies_solo.scenario.format.checks import AVERAGE_TN
 from newsies_solo.scenario.language.grammar import capital, counted, listed
@@ -18,6 +18,7 @@ from newsies_solo.wording.entries import Entry, Kind, entry
 from newsies_solo.wording.knacks import knack_rows
 from newsies_solo.wording.lines import line
 from newsies_solo.wording.pages import heading, row
+from newsies_solo.world.models import Daily
 
 
 def sheets(view: View) -> list[Entry]:
@@ -47,15 +48,16 @@ def _sheet(member: Member, view: View) -> list[Entry]:
 
 
 def _of_a_newsie(member: Member, sheet: NewsieView, view: View) -> WordedFigures:
+    money = view.look.money
     reads = "Can read." if sheet.can_read else "Cannot read."
-    owing = f", owing {dollars(sheet.debt)}" if sheet.debt else ""
+    owing = f", owing {money(sheet.debt)}" if sheet.debt else ""
     lost = listed([str(garment) for garment in sheet.missing], "or")
     lessons = "" if sheet.lessons is None else counted(sheet.lessons, "lesson")
     rows = {
         "Chits": f"{member.luck}, of at most {sheet.chit_cap}" if member.is_player else "",
-        "Money": dollars(member.cents) + owing,
-        "Put by": dollars(member.saved) if member.saved else "",
-        "Post": _post(sheet.post) if sheet.post else "",
+        "Money": money(member.cents) + owing,
+        "Put by": money(member.saved) if member.saved else "",
+        "Post": _post(sheet.post, money) if sheet.post else "",
         "Cover": sheet.cover,
         "Trades learned": listed(sheet.trades),
         "Heads": "; ".join(f"{name}, with {counted(n, 'recruit')}" for name, n in sheet.heads),
@@ -70,15 +72,17 @@ def _of_a_newsie(member: Member, sheet: NewsieView, view: View) -> WordedFigures
         "Clothes": f"grade {sheet.clothes}" + (f", without {lost}" if lost else ""),
         "Carries": listed(member.carries) or "nothing",
         "Speaks": listed([language.title() for language in sheet.speaks]),
-        "Lodging": _board(sheet.board),
     }
+    keep = {Daily.RENT: _board(sheet.board), Daily.HUNGER: _meals(sheet.board)}
+    label = "Lodging" if Daily.RENT in view.daily else "Meals"
+    rows[label] = "; ".join(words for need, words in keep.items() if need in view.daily)
     return WordedFigures(f"{reads} {sheet.background}", tuple(rows.items()))
 
 
-def _post(post: PostView) -> str:
+def _post(post: PostView, money: Currency) -> str:
     if (held := post.tenure) is None:
-        return f"{post.name}, at {dollars(post.wage)} a day"
-    least, most = (dollars(cents) for cents in held.pay)
+        return f"{post.name}, at {money(post.wage)} a day"
+    least, most = (money(cents) for cents in held.pay)
     parts = [f"{post.name}; {held.level.with_article}, at {least} to {most} a week"]
     if held.unpaid:
         parts.append(f"owed for {counted(held.unpaid, 'day')}")
@@ -98,5 +102,8 @@ def _rated(traits: Iterable[TraitView]) -> str:
 def _board(board: BoardView) -> str:
     keep = "a foster home" if board.fostered else "a guardian's" + status.until(board.ward_until)
     kinds = BOARDS | {Board.ROOM: "a rented room", Board.GUARDIAN: keep}
-    fed = "has had" if board.fed_today else "has not had"
-    return f"{kinds.get(board.kind, 'nothing paid for')}; {fed} a full meal today"
+    return kinds.get(board.kind, "nothing paid for")
+
+
+def _meals(board: BoardView) -> str:
+    return f"{'has had' if board.fed_today else 'has not had'} a full meal today"

@@ -7,8 +7,6 @@ from newsies_solo.gm.party.view import HealthView, Member
 from newsies_solo.gm.view import View
 from newsies_solo.rules.harm import Harm, Injury
 from newsies_solo.rules.law import Penalty
-from newsies_solo.rules.money import dollars
-from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted, short_date
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry
@@ -19,13 +17,6 @@ _SERVING = {
     Penalty.REFORMATION_WORK: "at reformation work",
     Penalty.REFORM_SCHOOL: "in reform school",
     Penalty.SAILOR_SCHOOL: "at the sailor school",
-}
-WEATHER = {
-    Weather.HOT: "hot",
-    Weather.WARM: "warm",
-    Weather.COOL: "cool drizzle",
-    Weather.COLD: "cold rain",
-    Weather.FROZEN: "snow",
 }
 _WANTS = {
     Want.ROB: "to rob {}",
@@ -46,7 +37,7 @@ _ABOUT_TO = {
 
 
 def dateline(view: View) -> str:
-    weather = f", {WEATHER[view.weather]}" if view.weather else ""
+    weather = f", {view.sky}" if view.weather else ""
     return f"{long_date(view.moment)}, {clock_time(view.moment)}{weather}. {view.place}."
 
 
@@ -74,9 +65,13 @@ def harm(health: HealthView) -> str:
 
 
 def member(one: Member, view: View) -> Entry:
-    parts = [view.rules.words.so_much_luck(one.luck), dollars(one.cents)] if one.is_player else []
+    parts = (
+        [view.rules.words.so_much_luck(one.luck), view.look.money(one.cents)]
+        if one.is_player
+        else []
+    )
     if one.saved:
-        parts.append(f"{dollars(one.saved)} put by")
+        parts.append(f"{view.look.money(one.saved)} put by")
     if one.apart:
         parts.append("elsewhere")
     if one.frightened:

@@ -182,7 +182,7 @@ def outline_from(world: Mapping[str, Any]) -> dict[str, Any]:
         "look": look_from(world),
         "weather": {sky: tuple(weather.get(sky) or usual["weather"][sky]) for sky in Weather},
         "skies": {sky: skies[sky] for sky in Weather},
-        "slept": tuple(world.get("slept") or usual["slept"]),
+        "slept": tuple(world.get("slept", ())),
         "daily": frozenset(map(Daily, world.get("daily", usual["daily"]))),
         "lodging": world.get("lodging", usual["lodging"]),
     }

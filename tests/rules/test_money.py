@@ -4,7 +4,10 @@ from random import Random
 
 import pytest
 
-from newsies_solo.rules.money import chip_in, dollars, split_by_stake
+from newsies_solo.rules.money import chip_in, split_by_stake
+from newsies_solo.world.look import usual_look
+
+dollars = usual_look().money
 
 
 @pytest.mark.parametrize(

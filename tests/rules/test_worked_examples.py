@@ -7,13 +7,15 @@ from newsies_solo.rules.combat import ranged_tn
 from newsies_solo.rules.dice import Roll, parse_pool
 from newsies_solo.rules.favors import GAMBLES, Favor, found_price
 from newsies_solo.rules.harm import HealthState, Injury
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.rumors import Truth, truth_of
 from newsies_solo.rules.sheet import Sheet, Skill
 from newsies_solo.rules.skills import retry_terms
 from newsies_solo.rules.weapons import Weapon
+from newsies_solo.world.look import usual_look
 from tests.legal_sheets import faults
+
+dollars = usual_look().money
 
 ALLAN = Sheet(
     age=12,

@@ -12,6 +12,7 @@ from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.year import Festivity
 from newsies_solo.wording.days_passed import summary
 from newsies_solo.wording.ledger import why_chits_moved, why_money_moved
+from newsies_solo.world.look import usual_look
 from newsies_solo.world.new_paris import new_paris
 
 DAY = date(1900, 5, 1)
@@ -27,7 +28,7 @@ def test_every_reason_for_chits_has_words():
 
 @pytest.mark.parametrize("reason", [one for one in StopReason if one is not StopReason.NONE])
 def test_every_reason_for_stopping_has_words(reason):
-    *_, last = summary(DaysPassed(DAY, DAY, (0,), (), 0, 0, 0, reason))
+    *_, last = summary(DaysPassed(DAY, DAY, usual_look().money, (0,), (), 0, 0, 0, reason))
     assert last.text.startswith("The routine stops, because ")
 
 

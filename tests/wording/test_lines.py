@@ -8,7 +8,6 @@ import tomli
 from newsies_solo.gm.model.events import Incident
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.rules.harm import Harm
-from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import Subject, together
 from newsies_solo.wording.lines import line, stock
 from newsies_solo.world.models import Pronouns
@@ -24,7 +23,7 @@ def test_everything_that_can_happen_has_words():
     named = {Harm.STEP, Harm.GRAVE, Harm.DEATH}
     incidents = {one for subject in Incident.__subclasses__() for one in subject}
     wanted = incidents - {StoryIncident.CLUE} | {f"harm_{harm}" for harm in {*Harm} - named}
-    assert wanted | {f"day_{weather}" for weather in Weather} <= set(stock())
+    assert wanted <= set(stock())
 
 
 @pytest.mark.parametrize(("who", "whom"), PAIRS)

@@ -11,6 +11,7 @@ from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import details, duration
 from newsies_solo.wording.sheets import sheets
+from newsies_solo.world.look import usual_look
 from tests.gm.fight.fights import fight
 from tests.support import Table, make_scenario
 
@@ -120,7 +121,7 @@ def test_durations(minutes, words):
 
 def test_an_option_shows_its_roll_price_and_risk_or_why_it_is_closed():
     option = Option("a", "A", CERTAIN, Trial("Mary", "Locks", 9, helpers=1), 1, 5, 10, "a fall")
-    assert texts(details(option)) == [
+    assert texts(details(option.priced_in(usual_look().money))) == [
         "Locks 9, Mary with help", "100%", "1 chit", "5¢", "10 min", "risk: a fall",
     ]  # fmt: skip
     assert texts(details(option._replace(why_not="no rope."))) == ["closed: no rope"]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.times import in_force
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.circumstances import Circumstance
 from newsies_solo.scenario.language.grammar import capital
 from newsies_solo.scenario.language.styled import unstyled
@@ -40,7 +39,7 @@ def _doings(context: Context, circumstance: Circumstance) -> Iterator[str]:
         if percent := getattr(circumstance, key):
             yield f"{words} {percent:+}%".replace("-", "−")
     if cents := weekly_cents(context, circumstance):
-        yield f"{'+' if cents > 0 else ''}{dollars(cents)} a week"
+        yield f"{'+' if cents > 0 else ''}{context.money(cents)} a week"
     if circumstance.harsh:
         yield "the cold bites harder"
     for place in circumstance.shut:

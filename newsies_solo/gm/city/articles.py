@@ -14,7 +14,6 @@ from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules import trades
 from newsies_solo.rules.lodge import WEEK
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.format.city import Service
@@ -27,7 +26,7 @@ def write_article(context: Context, _: Service) -> Procedure[Next]:
     """The editor reads one a week from each child."""
     writers = {child.id: child for child in context.able_children}
     options = (*(_option(context, child) for child in writers.values()), Option(BACK, "Nobody"))
-    question = f"Three hundred words, for {dollars(trades.ARTICLE_CENTS)}. Who writes?"
+    question = f"Three hundred words, for {context.money(trades.ARTICLE_CENTS)}. Who writes?"
     answer = yield Prompt("article", Topic.CITY, question, options, BACK)
     if answer != BACK:
         yield from _write(context, writers[answer])

@@ -6,7 +6,6 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.wages import posts
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.beats import Beat
 
@@ -20,7 +19,7 @@ def hire(context: Context, beat: Beat, _: str) -> Procedure[None]:
             continue
         person.post = name if post else ""
         if post:
-            terms = f"{post.name}, at {dollars(post.wage)} a day"
+            terms = f"{post.name}, at {context.money(post.wage)} a day"
             context.note(CityIncident.HIRED, person, thing=terms)
 
 

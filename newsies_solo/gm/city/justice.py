@@ -16,7 +16,6 @@ from newsies_solo.gm.party.clothes import dress
 from newsies_solo.rules import law, year
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.law import Guardian, Penalty, Sentence
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.rules.weather import is_dark
@@ -95,17 +94,17 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     payers = context.children
     if context.mode is not Mode.LIFE:
         context.note(
-            CityIncident.FINED, child, thing=dollars(min(sentence.cents, purse.total(payers)))
+            CityIncident.FINED, child, thing=context.money(min(sentence.cents, purse.total(payers)))
         )
         purse.pay(context, payers, sentence.cents, MoneyReason.A_FINE)
         return
-    affordable = not purse.short_of(sentence.cents, payers, with_savings=True)
+    affordable = not purse.short_of(context, sentence.cents, payers, with_savings=True)
     if sentence.penalty is Penalty.FINE and affordable:
-        context.note(CityIncident.FINED, child, thing=dollars(sentence.cents))
+        context.note(CityIncident.FINED, child, thing=context.money(sentence.cents))
         purse.pay_their_own(context, [child], sentence.cents, MoneyReason.A_FINE, payers)
         return
     if sentence.penalty is Penalty.FINE:
-        context.note(CityIncident.FINE_UNPAID, child, thing=dollars(sentence.cents))
+        context.note(CityIncident.FINE_UNPAID, child, thing=context.money(sentence.cents))
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
     today = context.state.today
     until = min(today + timedelta(sentence.days), coming_of_age(child))

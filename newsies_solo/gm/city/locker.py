@@ -62,7 +62,9 @@ def _errands(context: Context, child: Person) -> Iterator[_Errand]:
         option = Option(f"take:{child.id}:{item}", words, why_not=why_not)
         yield _Errand(option, child, item, putting_away=False)
     for item, count in Counter(child.items).items():
-        why_not = _why_not_put_away(context, child, item) or purse.short_of(fee, context.children)
+        why_not = _why_not_put_away(context, child, item) or purse.short_of(
+            context, fee, context.children
+        )
         words = f"Put away {_one_of(context, item, count)}{whose}"
         option = Option(f"put:{child.id}:{item}", words, cents=fee, why_not=why_not)
         yield _Errand(option, child, item, putting_away=True)

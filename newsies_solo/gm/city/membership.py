@@ -10,7 +10,6 @@ from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules import year
 from newsies_solo.rules.creation import chit_cap, starting_chits
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.limits import LARGEST_PACK
 
@@ -30,7 +29,7 @@ def farewell(context: Context, beat: Beat, _: str) -> None:
 
 def see_off(context: Context, leaving: Person, incident: CityIncident, reason: MoneyReason) -> None:
     """They take what is theirs, but for their stake in any papers that are still unsold."""
-    context.note(incident, leaving, thing=dollars(leaving.wealth) if leaving.wealth else "")
+    context.note(incident, leaving, thing=context.money(leaving.wealth) if leaving.wealth else "")
     purse.transfer(context, [(leaving, leaving.at_bank)], at_the_bank=True)
     purse.transfer(context, [(leaving, leaving.at_lodge)], at_the_bank=False)
     purse.pay(context, [leaving], leaving.cents, reason)

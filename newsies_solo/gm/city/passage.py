@@ -138,6 +138,7 @@ def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> No
         DaysPassed(
             passage.began,
             context.state.today,
+            context.money,
             (passage.opening, *passage.wealth[1:], wealth_of_the_pack(context)),
             (*money, *named),
             passage.chits,

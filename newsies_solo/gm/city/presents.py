@@ -7,18 +7,17 @@ from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.rules.chits import Deed
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import presents_cost
 
 _EACH_OTHER, _LITTLE_ONES = "each_other", "little_ones"
 
 
-def _prompt(children: list[Person], total: int) -> Prompt:
+def _prompt(context: Context, children: list[Person], total: int) -> Prompt:
     options = (
         Option(_EACH_OTHER, "For each other", note="it stays in the pack"),
         Option(_LITTLE_ONES, "For the Row's little ones", cents=total, note="may earn a chit each"),
     )
-    tenth = purse.in_common(total, children)
+    tenth = purse.in_common(context, total, children)
     question = f"A tenth of your money, savings included, goes on presents: {tenth}. For whom?"
     return Prompt("presents", Topic.CITY, question, options, _EACH_OTHER)
 
@@ -28,16 +27,16 @@ def give_presents(context: Context, children: list[Person], key: str) -> Procedu
     total = sum(cents for _, cents in tenths)
     if not total:
         return
-    answer = (yield _prompt(children, total)) if len(children) > 1 else _LITTLE_ONES
+    answer = (yield _prompt(context, children, total)) if len(children) > 1 else _LITTLE_ONES
     for child, cents in tenths:
         purse.raise_from_savings(context, [child], cents)
     if answer == _EACH_OTHER:
-        context.note(CityIncident.GAVE_TO_EACH_OTHER, children, thing=dollars(total))
+        context.note(CityIncident.GAVE_TO_EACH_OTHER, children, thing=context.money(total))
         for child, cents in tenths:
             friends = [one for one in children if one is not child]
             purse.give(context, child, friends, cents, MoneyReason.A_CHRISTMAS_STOCKING)
     else:
-        context.note(CityIncident.GAVE_TO_THE_LITTLE_ONES, children, thing=dollars(total))
+        context.note(CityIncident.GAVE_TO_THE_LITTLE_ONES, children, thing=context.money(total))
         purse.settle(
             context, [(child, -cents) for child, cents in tenths], MoneyReason.CHRISTMAS_PRESENTS
         )

@@ -7,7 +7,6 @@ from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.life import Passage
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
@@ -29,7 +28,7 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
     asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
         _come_to_an_end(context, passage)
-        context.tell(DayBegan(state.clock, state.sky))
+        context.tell_the_day()
         return OVER
     if passage.met_something:
         return (yield from _after_an_encounter(context, passage))
@@ -101,7 +100,7 @@ def live_through(context: Context, days: int) -> Procedure[None]:
                 yield from routine_day.evening(context, passage)
     context.frame.asleep_since, state.place = None, place
     sum_up(context, passage)
-    context.tell(DayBegan(state.clock, state.sky))
+    context.tell_the_day()
 
 
 def pause(context: Context) -> None:
@@ -109,7 +108,7 @@ def pause(context: Context) -> None:
     state = context.state
     if state.life.passage:
         sum_up(context, state.life.passage)
-        context.tell(DayBegan(state.clock, state.sky))
+        context.tell_the_day()
 
 
 def wait_for_somebody(context: Context) -> Procedure[None]:
@@ -133,5 +132,5 @@ def wait_for_somebody(context: Context) -> Procedure[None]:
     yesterday = state.today - clock.DAY
     state.life.celebrated = max(state.life.celebrated or yesterday, yesterday)
     context.frame.asleep_since = None
-    context.tell(DayBegan(state.clock, state.sky))
+    context.tell_the_day()
     settle_lead(context)

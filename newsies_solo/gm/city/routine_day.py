@@ -159,7 +159,7 @@ def _weeks_rent(context: Context) -> int:
 def _can_spare(context: Context, cents: int, *, weeks: int = 0) -> bool:
     """Whether the pack could pay this, and still have so many weeks' rent."""
     return not purse.short_of(
-        cents + weeks * _weeks_rent(context), context.children, with_savings=True
+        context, cents + weeks * _weeks_rent(context), context.children, with_savings=True
     )
 
 

@@ -11,7 +11,6 @@ from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.results import OVER, Next
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.lodge import Board
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.wealth import FIRST_BANK_DEPOSIT
 from newsies_solo.scenario.format.city import Service
 
@@ -44,7 +43,7 @@ def put_by(context: Context, keeping: int, *, at_the_bank: bool) -> None:
 def pay_debts(context: Context, debtors: list[Person]) -> bool:
     """Returns whether the pack could."""
     owed = sum(child.owes_lodge for child in debtors)
-    if purse.short_of(owed, context.children, with_savings=True):
+    if purse.short_of(context, owed, context.children, with_savings=True):
         return False
     reason = MoneyReason.THE_LODGES_LOAN
     for child in debtors:
@@ -62,10 +61,10 @@ def _deposit(context: Context, name: str, words: str, *, at_the_bank: bool) -> O
     elif all(child.cents <= keeping for child in context.children):
         why_not = "nothing to spare"
     elif at_the_bank:
-        why_not = f"a first deposit is {dollars(FIRST_BANK_DEPOSIT)}"
+        why_not = f"a first deposit is {context.money(FIRST_BANK_DEPOSIT)}"
     else:
         why_not = "only for those with a bed here"
-    return Option(name, words, note=dollars(spare), why_not=why_not)
+    return Option(name, words, note=context.money(spare), why_not=why_not)
 
 
 def _withdrawals(held: int) -> dict[str, int]:
@@ -77,7 +76,7 @@ def _withdrawals(held: int) -> dict[str, int]:
 def _lodge_business(context: Context) -> Iterator[Option]:
     children, today = context.children, context.state.today
     if owed := sum(child.owes_lodge for child in children):
-        why_not = purse.short_of(owed, children, with_savings=True)
+        why_not = purse.short_of(context, owed, children, with_savings=True)
         yield Option(_DEBT, "Pay off the loan", cents=owed, why_not=why_not)
     unlodged = [one for one in children if one.board_on(today) is Board.NONE]
     if any(lodge.too_old(one) or not one.turned_out(today) for one in unlodged):
@@ -92,17 +91,18 @@ def counter(context: Context, service: Service) -> Procedure[Next]:
         return OVER
     held = sum(child.at_bank if at_the_bank else child.at_lodge for child in children)
     withdrawals = _withdrawals(held)
-    all_but = f"Put by all but {dollars(POCKET_MONEY)} each"
+    all_but = f"Put by all but {context.money(POCKET_MONEY)} each"
     options = [
         Option(BACK, "Leave"),
         _deposit(context, _DEPOSIT, all_but, at_the_bank=at_the_bank),
         _deposit(context, _ALL_IN, "Put by every cent", at_the_bank=at_the_bank),
-        *(Option(name, f"Draw out {dollars(cents)}") for name, cents in withdrawals.items()),
+        *(Option(name, f"Draw out {context.money(cents)}") for name, cents in withdrawals.items()),
     ]
     if not at_the_bank:
         options += _lodge_business(context)
+    carried = purse.in_common(context, purse.total(children), children)
     question = (
-        f"You carry {purse.in_common(purse.total(children), children)}, and have {dollars(held)} "
+        f"You carry {carried}, and have {context.money(held)} "
         "put by here, where it earns nothing and cannot be stolen."
     )
     name = "bank" if at_the_bank else "office"

@@ -60,7 +60,9 @@ def school(context: Context, _: Service) -> Procedure[Next]:
     pupils = [child for child in context.able_children if child.schooled_on != context.state.today]
     fees = fees_for(context, pupils)
     why_not = (
-        purse.short_of(fees, context.children, with_savings=True) if pupils else "one lesson a day"
+        purse.short_of(context, fees, context.children, with_savings=True)
+        if pupils
+        else "one lesson a day"
     )
     if is_shut(context):
         why_not = "the school is shut"

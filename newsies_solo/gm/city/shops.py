@@ -15,7 +15,6 @@ from newsies_solo.gm.party import advice, purse
 from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.dice import TWO_DICE
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.wealth import asking_price
 from newsies_solo.scenario.language.grammar import capital, listed
@@ -120,7 +119,7 @@ def shop_at(context: Context, name: str) -> Procedure[Next]:
     options = [Option(BACK, "Leave"), *_shelved(wares)]
     question = (
         f"{capital(shop.name)}: goods of grade {shop.quality} (A is the best, E the worst). "
-        f"You carry {purse.in_common(purse.total(children), children)}."
+        f"You carry {purse.in_common(context, purse.total(children), children)}."
     )
     ware = yield Prompt(
         f"shop:{name}", Topic.CITY, question, tuple(options), BACK, more="Other goods…"
@@ -163,10 +162,10 @@ def _use_of(context: Context, ware: str) -> str:
 def _option(context: Context, shop: str, ware: str, children: list[Person]) -> Option:
     price, why_not = price_of(context, shop, ware), _no_use(context, children[0], ware)
     if not (why_not and all(_no_use(context, friend, ware) for friend in children[1:])):
-        why_not = purse.short_of(price, children)
+        why_not = purse.short_of(context, price, children)
     label = capital(_name(context.world, ware))
     if why_not:
-        label += f", {dollars(price)}"
+        label += f", {context.money(price)}"
     return Option(ware, label, cents=price, note=_use_of(context, ware), why_not=why_not)
 
 
@@ -178,7 +177,7 @@ def _for_whom(context: Context, ware: str, price: int) -> Procedure[list[Person]
         return takers
     options = [Option(child.id, capital(context.called(child))) for child in takers]
     total = price * len(takers)
-    each = Option(_EACH, "One each", cents=total, why_not=purse.short_of(total, children))
+    each = Option(_EACH, "One each", cents=total, why_not=purse.short_of(context, total, children))
     options += [each, Option(BACK, "Nobody")]
     default = _EACH if ware in context.world.meals and not each.why_not else takers[0].id
     answer = yield Prompt("shop:whom", Topic.CITY, "For whom?", tuple(options), default)

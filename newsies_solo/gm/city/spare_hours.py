@@ -5,7 +5,6 @@ from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import foreseen
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.pursuits import PURSUIT_STEP, Pursuit
 from newsies_solo.scenario.language.grammar import counted
 
@@ -30,7 +29,7 @@ def _how_it_stands(context: Context, pursuit: Pursuit) -> str:
     notes = [context.line(pursuit.hint).removesuffix(".")]
     if cents := foreseen(context, pursuit.cost):
         short = ", which you have not got" if cents > context.hero.wealth else ""
-        notes.append(f"{dollars(cents)} a week{short}")
+        notes.append(f"{context.money(cents)} a week{short}")
     return "; ".join(filter(None, notes))
 
 

@@ -168,7 +168,7 @@ def _way(context: Context, district: str, by: Conveyance) -> Option:
     tokens = min(riders, _rides(party))
     cents = FARE * (riders - tokens)
     note = counted(tokens, "token") if tokens else ""
-    return option._replace(cents=cents, note=note, why_not=purse.short_of(cents, party))
+    return option._replace(cents=cents, note=note, why_not=purse.short_of(context, cents, party))
 
 
 def _dodging(context: Context, option: Option) -> Option:

@@ -21,7 +21,6 @@ from newsies_solo.rules.checks import Modifier, Outcome, bonus_of
 from newsies_solo.rules.chits import WORTH
 from newsies_solo.rules.circumstances import changed
 from newsies_solo.rules.law import WARNINGS_BEFORE_COURT
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Odds, check_odds
 from newsies_solo.rules.trades import Trade
@@ -85,7 +84,7 @@ def _an_hour(context: Context, trade: Trade, hands: list[Person]) -> Option:
     """The odds are those of the first hand, who is the best."""
     best = hands[0]
     modifiers = (*best.modifiers(trade.skill), *_modifiers(context, best, trade))
-    note = f"{dollars(_earnings(context, trade, Outcome.SUCCESS))} for a success"
+    note = f"{context.money(_earnings(context, trade, Outcome.SUCCESS))} for a success"
     if len(hands) > 1:
         note += "; each rolls, and these odds are the best"
     return Option(

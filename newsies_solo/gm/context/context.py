@@ -11,7 +11,7 @@ from typing import Protocol
 from newsies_solo.gm.context.allowance import Allowance
 from newsies_solo.gm.context.deadline_watch import Dated, DeadlineWatch
 from newsies_solo.gm.context.tables import Wiring
-from newsies_solo.gm.model.events import Event, Happened, Incident, Narrated, TableRolled
+from newsies_solo.gm.model.events import DayBegan, Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.model.fight import Role
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.mystery import Case
@@ -21,6 +21,7 @@ from newsies_solo.gm.model.story_error import StoryError
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Dice, Pool, Roll
 from newsies_solo.rules.lodge import BREAKFAST_TIME
+from newsies_solo.rules.money import Currency
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.declarations import After, Deadline, Place
 from newsies_solo.scenario.format.qualified import bare
@@ -112,6 +113,8 @@ class Context:
         self.mode: Mode = self._mode()
         self.case: Case = self.progress.case
         self.world: World = self.scenario.world
+        self.money: Currency = self.world.look.money
+        """Words a sum."""
         self.facts: Readers = self._readers_for(self)
         self.holds = self.facts.holds
         self.look_over_the_goods()
@@ -304,6 +307,7 @@ class Context:
         thing: str = "",
         *,
         daily: bool = False,
+        wordings: tuple[str, ...] = (),
     ) -> None:
         people = (who,) if isinstance(who, Person) else tuple(who)
         subjects = tuple(map(self.subject, people))
@@ -312,7 +316,11 @@ class Context:
         other = self.subject(whom) if whom else None
         everybody = self.is_everybody(people, with_companions=True)
         turn = self.state.today.toordinal() if daily else None
-        self.tell(Happened(incident, subjects, other, thing, everybody, turn))
+        self.tell(Happened(incident, subjects, other, thing, everybody, turn, wordings))
+
+    def tell_the_day(self, *, first: bool = False) -> None:
+        sky = self.state.sky
+        self.tell(DayBegan(self.state.clock, sky, self.world.weather[sky], first))
 
     def slip(self, name: str) -> None:
         """The text has spoken of somebody who is not there."""

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.tables import PersonFact, StoryFact
 from newsies_solo.gm.model.person import Person
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.conditions import Value
 
 OfTheStory = StoryFact[Context]
@@ -14,9 +13,11 @@ OfAFamily = Callable[[Context, str], Value]
 
 
 def money(read: Callable[[Context], int]) -> OfTheStory:
-    """Cents to a condition, and dollars on the page."""
-    return OfTheStory(read, lambda context: dollars(read(context)))
+    """A bare number to a condition, and a sum on the page."""
+    return OfTheStory(read, lambda context: context.money(read(context)))
 
 
 def own_money(read: Callable[[Person], int]) -> OfAPerson:
-    return OfAPerson(lambda _, who: read(who), lambda _, who: dollars(read(who) if who else 0))
+    return OfAPerson(
+        lambda _, who: read(who), lambda context, who: context.money(read(who) if who else 0)
+    )

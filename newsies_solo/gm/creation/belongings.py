@@ -7,7 +7,6 @@ from newsies_solo.gm.model.promises import RollPromise
 from newsies_solo.gm.model.prompts import Option, Procedure
 from newsies_solo.rules import creation
 from newsies_solo.rules.dice import TWO_DICE
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.language.grammar import capital, listed
 
@@ -27,7 +26,7 @@ def roll_belongings(asker: Asker, age: int) -> Procedure[Outfit]:
     asker.show("Clothes", roll, f"grade {clothes} (A is the best, and E is rags)")
     roll = yield from asker.roll(TWO_DICE, "money", "their money")
     cents = creation.starting_cents(age, roll.total)
-    asker.show("Money", roll, dollars(cents))
+    asker.show("Money", roll, asker.world.look.money(cents))
     items: list[str] = []
     while not items or (len(items) < creation.STUFF_ROLLS and (yield from _dares(asker, items))):
         roll = yield from asker.roll(TWO_DICE, f"thing {len(items) + 1}", "something to own")

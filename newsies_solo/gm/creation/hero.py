@@ -52,7 +52,8 @@ def make_hero(asker: Asker) -> Procedure[Hero]:
         friends=best_friends(asker.world, name, sheet),
         newcomer=not (born.in_the_city and cents),
     )
-    asker.tell(HeroDrafted(hero, tuple(asker.world.goods[item].name for item in items)))
+    things = tuple(asker.world.goods[item].name for item in items)
+    asker.tell(HeroDrafted(hero, things, asker.world.look.money))
     return hero
 
 

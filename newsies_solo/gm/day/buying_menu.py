@@ -19,7 +19,6 @@ from newsies_solo.gm.day.trade import about
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.party import purse
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.selling import BUNDLE
 from newsies_solo.scenario.format.activities import Buying
 from newsies_solo.scenario.language.grammar import capital, counted, listed
@@ -61,7 +60,7 @@ def stall_for(
 
 
 def for_the_pack(context: Context, stall: Stall) -> Prompt:
-    funds = purse.in_common(purse.total(stall.payers), stall.payers)
+    funds = purse.in_common(context, purse.total(stall.payers), stall.payers)
     each = Option(EACH, "Let each buy alone…", tucked=True)
     return _prompt(context, stall, "buy", f"You have {funds}.", each)
 
@@ -69,7 +68,7 @@ def for_the_pack(context: Context, stall: Stall) -> Prompt:
 def for_one(context: Context, stall: Stall) -> Prompt:
     child = stall.buyers[0]
     has = capital(context.subject(child).doing("has"))
-    return _prompt(context, stall, f"buy:{child.id}", f"{has} {dollars(child.cents)}.")
+    return _prompt(context, stall, f"buy:{child.id}", f"{has} {context.money(child.cents)}.")
 
 
 def _prompt(context: Context, stall: Stall, name: str, funds: str, *more: Option) -> Prompt:
@@ -92,11 +91,14 @@ def _prompt(context: Context, stall: Stall, name: str, funds: str, *more: Option
 def _deal(context: Context, deal: Deal, called: str = "") -> Option:
     """It is tucked away unless it is `called` something."""
     paper = context.world.papers[deal.paper]
-    words, note = f"{BUNDLE * deal.bundles} of {paper.name}", f"{about(deal.takings)} back"
+    words, note = (
+        f"{BUNDLE * deal.bundles} of {paper.name}",
+        f"{about(context.money, deal.takings)} back",
+    )
     if (most := salable(context, paper)) < BUNDLE:
         note += f"; a street buys only {most}"
     elif deal.takings < deal.if_all_sell:
-        note += f", {dollars(deal.if_all_sell)} if all sell"
+        note += f", {context.money(deal.if_all_sell)} if all sell"
     if called:
         return Option(deal.id, f"{words}: {called}", cents=deal.cost, note=note)
     return Option(deal.id, words, cents=deal.cost, note=note, tucked=True)
@@ -108,7 +110,7 @@ def _other_ways(context: Context, stall: Stall) -> list[Option]:
         return [nothing]
     trusted = listed([context.called(one) for one in stall.buyers if may_have_credit(one)])
     words = f"{capital(context.world.papers[deal.paper].name)} on credit, for {trusted}"
-    note = f"{about(deal.takings)} back, less {dollars(deal.cost)} owed"
+    note = f"{about(context.money, deal.takings)} back, less {context.money(deal.cost)} owed"
     return [Option(CREDIT, words, note=note), nothing]
 
 

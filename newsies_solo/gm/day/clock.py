@@ -6,7 +6,6 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.deadlines import breaks_in
 from newsies_solo.gm.day.hearsay import haunt_the_rumors, settle_rumors
 from newsies_solo.gm.health import harm
-from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import midnight_after
@@ -78,7 +77,7 @@ def begin_the_day(context: Context, *, first: bool = False) -> None:
         _roll_the_weather(context)
     state.takings_today = 0
     state.bundles = [bundle for bundle in state.bundles if bundle.bought >= today - DAY]
-    context.tell(DayBegan(state.clock, state.sky, first))
+    context.tell_the_day(first=first)
     settle_rumors(context)
     haunt_the_rumors(context)
 

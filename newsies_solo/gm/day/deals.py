@@ -54,7 +54,7 @@ def why_not_from_pockets(
     context: Context, paper: Paper, buyers: list[Person], payers: list[Person]
 ) -> str:
     price = bundle_price(context, paper)
-    return why_not_sold(context, paper, buyers) or purse.short_of(price, payers)
+    return why_not_sold(context, paper, buyers) or purse.short_of(context, price, payers)
 
 
 def may_have_credit(child: Person) -> bool:

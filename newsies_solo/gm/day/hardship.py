@@ -10,6 +10,9 @@ from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.party import chits
 from newsies_solo.rules import chits as chit_rules
 from newsies_solo.rules import weather
+from newsies_solo.world.models import Daily
+
+_PART_OF_THE_DAY = {ChitReason.HUNGER: Daily.HUNGER, ChitReason.COLD: Daily.COLD}
 
 
 def reckon_the_day(context: Context) -> Procedure[None]:
@@ -27,7 +30,8 @@ def reckon_the_day(context: Context) -> Procedure[None]:
         ],
     }
     for reason, losses in hardships.items():
-        chits.suffer_hardship(context, losses, reason)
+        if _PART_OF_THE_DAY[reason] in context.world.daily:
+            chits.suffer_hardship(context, losses, reason)
     yield from exposure.reckon_the_day(context)
     if weather.season_of(state.today + DAY) is not weather.season_of(state.today):
         for child in state.pack:

@@ -20,7 +20,6 @@ from newsies_solo.rules.lodge import (
     WEEK,
     Board,
 )
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.year import GROWN_UP
 from newsies_solo.scenario.language.grammar import capital, together
 
@@ -106,7 +105,8 @@ def _ask_about_a_room(context: Context, grown: list[Person]) -> Procedure[None]:
         if not _short_of(context, price):
             options.insert(0, Option(_ROOM_AND_DINNERS, "Rent a room, with dinners", cents=price))
         whom = _whom(context, grown)
-        question = f"The Lodge takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
+        house = capital(context.world.lodging)
+        question = f"{house} takes nobody over {GROWN_UP - 1}. A week's lodging for {whom}?"
         answer = yield _prompt("room", question, options)
         board(context, grown, Board.NONE if answer == Board.NONE.value else Board.ROOM)
         if answer == _ROOM_AND_DINNERS:
@@ -128,13 +128,13 @@ def _can_do_anything(context: Context, due: list[Person]) -> bool:
 def _can_pay(context: Context, due: list[Person], cheapest: Board, name: str) -> bool:
     """If not, there is nothing to ask, and they are told why."""
     if short := _short_of(context, price_of(context, cheapest)):
-        thing = f"{name} is {dollars(price_of(context, cheapest))}, and {short}"
+        thing = f"{name} is {context.money(price_of(context, cheapest))}, and {short}"
         context.note(DayIncident.NO_RENT, due, thing=thing)
     return not short
 
 
 def _short_of(context: Context, cents: int) -> str:
-    return purse.short_of(cents, context.party, with_savings=True)
+    return purse.short_of(context, cents, context.party, with_savings=True)
 
 
 def _whom(context: Context, people: list[Person]) -> str:
@@ -151,7 +151,7 @@ def _loans(context: Context, due: list[Person]) -> list[Option]:
     if not (owing := borrowers(due)):
         return []
     whom, each = _whom(context, owing), " each" if len(owing) > 1 else ""
-    debt = f"owing {dollars(LOAN_BOARD.price)}{each}, due in a month"
+    debt = f"owing {context.money(LOAN_BOARD.price)}{each}, due in a month"
     words = "Take the newcomer's loan" + (f" for {whom}" if len(context.party) > 1 else "")
     loan = Option(_LOAN, words, note=f"{BOARDS[LOAN_BOARD]}, {debt}")
     price = price_of(context, LOAN_BOARD) * (len(due) - len(owing))
@@ -191,7 +191,7 @@ def _prompt_for_all(context: Context, due: list[Person]) -> Prompt:
 def _demand(context: Context, due: list[Person]) -> str:
     """Savings will be drawn on, so they are counted."""
     party = context.party
-    means = purse.in_common(purse.wealth(party), party)
+    means = purse.in_common(context, purse.wealth(party), party)
     savings = ", with savings" if any(one.saved for one in party) else ""
     return f"A week's rent is due for {_whom(context, due)}. You have {means}{savings}."
 
@@ -227,7 +227,7 @@ def lend(context: Context, people: list[Person]) -> None:
         person.owes_lodge += LOAN_BOARD.price
         person.debt_due = context.state.today + timedelta(LOAN_DAYS)
         _sign_in(context, person, LOAN_BOARD)
-    context.note(DayIncident.BORROWED, people, thing=dollars(LOAN_BOARD.price))
+    context.note(DayIncident.BORROWED, people, thing=context.money(LOAN_BOARD.price))
 
 
 def _sign_in(context: Context, person: Person, kind: Board) -> None:

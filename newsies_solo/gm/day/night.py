@@ -18,6 +18,7 @@ from newsies_solo.rules.chits import HOMELESS_WEEK
 from newsies_solo.rules.healing import FULL_NIGHT_HOURS, after_a_full_night
 from newsies_solo.rules.lodge import LIGHTS_OUT, WEEK
 from newsies_solo.scenario.format.activities import Night
+from newsies_solo.world.models import Daily
 
 _NOON = time(12)
 
@@ -43,6 +44,8 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
     """A newsie's night, in which a bed matters."""
     if context.mode is Mode.FREE_TIME:
         raise OutOfTime
+    if night.beds == "lodge" and Daily.RENT not in context.world.daily:
+        night = night.but(beds="free")
     frame = context.frame
     since = frame.asleep_since or context.state.clock
     people = humans(context)
@@ -54,9 +57,10 @@ def sleep(context: Context, night: Night) -> Procedure[Next]:
         if night.beds == "lodge" and _NOON <= since.time() <= LIGHTS_OUT:
             lodge.serve_dinner(context)
         yield from care.tend_the_injured(context, at_the_lodge=night.beds == "lodge")
-        for incident, sleepers in ((DayIncident.SLEPT, in_bed), (DayIncident.SLEPT_ROUGH, rough)):
-            if sleepers:
-                context.note(incident, sleepers)
+        if in_bed:
+            context.note(DayIncident.SLEPT, in_bed, wordings=context.world.slept)
+        if rough:
+            context.note(DayIncident.SLEPT_ROUGH, rough)
     if not (yield from sleep_until_morning(context, night)).over:
         return AGAIN
     if _morning_after(since, night) - since >= timedelta(hours=FULL_NIGHT_HOURS):

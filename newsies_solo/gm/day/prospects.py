@@ -27,6 +27,7 @@ class Prospects:
 
     def __init__(self, context: Context, spec: Selling) -> None:
         self._context, self._spec, self._times = context, spec, state_of_trade(context)
+        self.money = context.money
         self._sellers = [
             (seller, bundle)
             for seller in sellers_here(context)

@@ -60,7 +60,10 @@ def sell_for_an_hour(
     takings -= given_back
     cents, left = sum(takings.values()), sum(bundle.left for bundle in state.bundles)
     cry, refunds = _headline(context), given_back.total()
-    context.tell(HourSold(state.clock, state.sky, name, cry, tuple(sales), cents, left, refunds))
+    made = tuple(sales)
+    context.tell(
+        HourSold(state.clock, state.sky, name, cry, made, cents, context.money, left, refunds)
+    )
     for seller, result in results:
         rolling.conclude(context, seller, result, tell=False)
     _close_the_hour(context, sellers, takings, [sale.papers for sale in sales])

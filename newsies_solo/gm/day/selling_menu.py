@@ -14,6 +14,7 @@ from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic, Tria
 from newsies_solo.gm.model.state import Spell
 from newsies_solo.rules.harm import Harm
 from newsies_solo.rules.hawking import Manner, odds_of_getting_away
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.odds import check_odds
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.language.grammar import counted, hours_in_words
@@ -103,9 +104,10 @@ def _option(prospects: Prospects, manner: Manner, label: str, hours: int, stale:
 
 
 def _with_prospects(prospects: Prospects, manner: Manner, hours: int, option: Option) -> Option:
-    outlook = prospects.on_average(manner, hours)
+    outlook, money = prospects.on_average(manner, hours), prospects.money
     # A shorter spell has its hours in its label.
-    note = about(outlook.cents) if option.tucked and outlook.hours == hours else _takings(outlook)
+    shorter = option.tucked and outlook.hours == hours
+    note = about(money, outlook.cents) if shorter else _takings(money, outlook)
     if manner is Manner.PLAIN:
         return option._replace(note=note)
     return option._replace(
@@ -116,8 +118,8 @@ def _with_prospects(prospects: Prospects, manner: Manner, hours: int, option: Op
     )
 
 
-def _takings(outlook: Outlook) -> str:
-    return f"{about(outlook.cents)} in {hours_in_words(outlook.hours)}"
+def _takings(money: Currency, outlook: Outlook) -> str:
+    return f"{about(money, outlook.cents)} in {hours_in_words(outlook.hours)}"
 
 
 def with_takings(context: Context, option: Option, spec: Selling) -> Option:
@@ -131,7 +133,7 @@ def _with_a_plain_spell(context: Context, spec: Selling, option: Option) -> Opti
     """Where no question is to come, it shows the first seller's first roll too."""
     prospects = Prospects(context, spec)
     outlook = prospects.on_average(Manner.PLAIN, _hours_to_spare(context, spec.hours))
-    option, pitches = option._replace(note=_takings(outlook)), prospects.pitches()
+    option, pitches = option._replace(note=_takings(context.money, outlook)), prospects.pitches()
     if spec.ask or not pitches:
         return option
     first = pitches[0]

@@ -5,7 +5,7 @@ from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import ONE_DIE
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.trades import news_of
 from newsies_solo.rules.wealth import HARD_TIMES
 
@@ -42,7 +42,7 @@ def state_of_trade(context: Context) -> list[Modifier]:
     return modifiers
 
 
-def about(cents: float) -> str:
+def about(money: Currency, cents: float) -> str:
     """'about 65¢': to the nickel, unless it is only a few of those."""
     step = 5 if cents >= _SMALL_CHANGE else 1
-    return f"about {dollars(round(cents / step) * step)}"
+    return f"about {money(round(cents / step) * step)}"

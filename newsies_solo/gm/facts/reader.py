@@ -55,6 +55,9 @@ class FactReader:
         value = self._names.reader_of(name)(self._context)
         return value if isinstance(value, int) else 0
 
+    def money(self, amount: int) -> str:
+        return self._context.money(amount)
+
     def _its_own_words(self, name: str) -> str:
         context, facts, (owner, _, last) = self._context, self._facts, name.rpartition(".")
         if context.scenario.variable_in(name):

@@ -4,7 +4,6 @@ from newsies_solo.gm.context.battlefield import Battlefield
 from newsies_solo.gm.fight import pack_tactics
 from newsies_solo.gm.model.fight import StandingOrder
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.fighters import Want
 from newsies_solo.scenario.language.grammar import capital, listed
 
@@ -43,6 +42,6 @@ def _losses(field: Battlefield) -> list[str]:
     victims = [one for one in field.party if not one.stance.stripped]
     if Want.ROB in wants and victims:
         cents = sum(one.person.cents for one in victims if one is not escort)
-        money = f"{dollars(cents)} and " if cents else ""
+        money = f"{field.context.money(cents)} and " if cents else ""
         losses.append(f"they take {money}whatever is worth stealing")
     return losses

@@ -4,13 +4,16 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.fact_rows import OfAFamily, OfAPerson, OfTheStory
 from newsies_solo.gm.knacks.pips import name_of, pips_of
 from newsies_solo.gm.model.person import Person
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import listed
 
 
 def _appraisal_in_words(context: Context) -> str:
     cents = context.progress.last_roll.appraisal
-    return f"about {dollars(cents).removesuffix('.00')}" if cents else "nothing that you can tell"
+    return (
+        f"about {context.money(cents).removesuffix('.00')}"
+        if cents
+        else "nothing that you can tell"
+    )
 
 
 def _last_knack_in_words(context: Context) -> str:

@@ -12,6 +12,7 @@ from newsies_solo.rules.dice import Roll
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.harm import Harm, HealthState, Lethality, Poison
 from newsies_solo.rules.hawking import Manner
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import Subject
@@ -121,6 +122,7 @@ class ChitsChanged(NamedTuple):
 class MoneyChanged(NamedTuple):
     changes: tuple[tuple[Subject, int], ...]
     reason: MoneyCause
+    currency: Currency
     everybody: bool = False
 
 
@@ -184,6 +186,7 @@ class HourSold(NamedTuple):
     headline: str
     sales: tuple[Sale, ...]
     cents: int
+    currency: Currency
     left: int
     given_back: int = 0
     """To buyers who were fooled. It is not counted in `cents`."""
@@ -205,6 +208,8 @@ class Ventured(NamedTuple):
 class DayBegan(NamedTuple):
     moment: datetime
     weather: Weather
+    wordings: tuple[str, ...]
+    """The world's, for this weather."""
     first: bool = False
 
 
@@ -213,6 +218,7 @@ class DaysPassed(NamedTuple):
 
     began: date
     ended: date
+    currency: Currency
     wealth: tuple[int, ...]
     money: tuple[tuple[MoneyCause, int], ...]
     chits: int
@@ -227,6 +233,7 @@ class HeroDrafted(NamedTuple):
     hero: Hero
     things: tuple[str, ...]
     """The names of the hero's items."""
+    currency: Currency
 
 
 class HeroMade(NamedTuple):
@@ -257,6 +264,8 @@ class Happened(NamedTuple):
     """`who` is the whole pack, and all who go with it."""
     turn: int | None = None
     """Picks the wording of what happens daily, so that no two days running have the same."""
+    wordings: tuple[str, ...] = ()
+    """The world's own, in place of the stock ones."""
 
 
 Event = (

@@ -11,7 +11,7 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.promises import Promise
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.dice import Pool
-from newsies_solo.rules.money import dollars
+from newsies_solo.rules.money import Currency
 from newsies_solo.rules.odds import Odds
 from newsies_solo.safe_text import control_character
 from newsies_solo.scenario.format.inputs import USUAL_LENGTH
@@ -111,6 +111,8 @@ class Option(NamedTuple):
     """The pips that it gives outright."""
     forfeit: str = ""
     """The chits that its deed loses. Unlike `chits`, they are no price, and need not be held."""
+    price: str = ""
+    """Its `cents` in words. `Game` adds them along with the odds."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""
@@ -128,19 +130,22 @@ class Option(NamedTuple):
         """It reads the game as it is now, so call it before the prompt is answered."""
         return self.pending(self)._replace(pending=None) if self.pending else self
 
+    def priced_in(self, money: Currency) -> "Option":
+        return self._replace(price=money(self.cents)) if self.cents else self
+
     def tucked_if(self, tucked: bool) -> "Option":
         return self if tucked == self.tucked else self._replace(tucked=tucked)
 
 
 class Bounds(NamedTuple):
-    """The whole numbers that may be typed. With `money`, they are cents."""
+    """The whole numbers that may be typed. With `money`, they are sums of it."""
 
     least: int
     most: int
-    money: bool = False
+    money: Currency | None = None
 
     def shown(self, number: int) -> str:
-        return dollars(number) if self.money else str(number)
+        return self.money(number) if self.money else str(number)
 
     @property
     def in_words(self) -> str:
@@ -154,9 +159,9 @@ class Bounds(NamedTuple):
 
     def read(self, answer: str) -> int:
         """Raises Refused, with the reason."""
-        number = cents_in(answer) if self.money else number_in(answer)
+        number = cents_in(answer, self.money) if self.money else number_in(answer)
         if number is None:
-            what = "a sum of money, like 25¢ or $1.50" if self.money else "a whole number"
+            what = f"a sum of money, like {self.money.examples}" if self.money else "a whole number"
             cause = f"That is not {what}. " if answer else ""
             raise Refused(f"{cause}Type {self.in_words}.")
         if number > self.most:

@@ -7,7 +7,6 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.nachtberg.effects import health_in_words
 from newsies_solo.gm.party.view import WordedFigures
-from newsies_solo.rules.money import dollars
 from newsies_solo.rules.nachtberg.dossier import Dossier
 from newsies_solo.rules.nachtberg.skills import Aptitude, in_words
 from newsies_solo.scenario.language.grammar import capital, listed
@@ -38,7 +37,7 @@ def figures_of(context: Context, person: Person) -> WordedFigures:
             skills_of(dossier, person.spent)
         ),
         "Untrained in": listed([skill.label for skill in Aptitude if not dossier.points(skill)]),
-        "Money": dollars(person.cents) if person.cents else "",
+        "Money": context.money(person.cents) if person.cents else "",
         "Carries": item_names.in_words(context, [person]) if person.items else "",
     }
     return WordedFigures(background_of(dossier), tuple(row for row in rows.items() if row[1]))

@@ -6,7 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import MoneyChanged
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.reasons import AfterAChoice, AtAPlace, MoneyCause, MoneyReason
-from newsies_solo.rules.money import chip_in, dollars, split_by_stake
+from newsies_solo.rules.money import chip_in, split_by_stake
 from newsies_solo.scenario.language.grammar import between_you
 
 
@@ -34,15 +34,19 @@ def to_be_drawn(saver: Person, *, at_the_bank: bool) -> int:
     return saver.at_lodge
 
 
-def in_common(cents: int, owners: Sequence[Person]) -> str:
+def in_common(context: Context, cents: int, owners: Sequence[Person]) -> str:
     """'$4.50 between you all'."""
-    return dollars(cents) + between_you(len(owners))
+    return context.money(cents) + between_you(len(owners))
 
 
-def short_of(cents: int, payers: Sequence[Person], *, with_savings: bool = False) -> str:
+def short_of(
+    context: Context, cents: int, payers: Sequence[Person], *, with_savings: bool = False
+) -> str:
     """Why they cannot pay, or nothing if they can."""
     lacking = cents - (wealth(payers) if with_savings else total(payers))
-    return f"you are {dollars(lacking)} short{between_you(len(payers))}" if lacking > 0 else ""
+    return (
+        f"you are {context.money(lacking)} short{between_you(len(payers))}" if lacking > 0 else ""
+    )
 
 
 def draw(context: Context, savers: Sequence[Person], cents: int, *, at_the_bank: bool) -> None:
@@ -76,7 +80,8 @@ def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: Mone
         person.cents += cents
     if made:
         sums = tuple([(context.subject(person), cents) for person, cents in made])
-        context.tell(MoneyChanged(sums, reason, context.is_everybody([one for one, _ in made])))
+        everybody = context.is_everybody([one for one, _ in made])
+        context.tell(MoneyChanged(sums, reason, context.money, everybody))
 
 
 def pay(context: Context, payers: Sequence[Person], cents: int, reason: MoneyCause) -> list[int]:

@@ -11,7 +11,6 @@ from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.gm.model.state import Theft
 from newsies_solo.gm.party import purse
 from newsies_solo.rules.clothes import Garment, worth_stealing
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.effects import Loot
 from newsies_solo.scenario.language.grammar import listed
 
@@ -27,7 +26,7 @@ def _cents_in(thefts: Iterable[Theft]) -> int:
 
 def in_words(context: Context, thefts: Collection[Theft]) -> str:
     cents = _cents_in(thefts)
-    things = [dollars(cents)] if cents else []
+    things = [context.money(cents)] if cents else []
     for garment, (one, several) in _GARMENTS.items():
         if count := sum(theft.garment is garment for theft in thefts):
             things.append(one if count == 1 else f"{count} {several}")

@@ -22,7 +22,7 @@ from newsies_solo.gm.secrets import leverage
 from newsies_solo.gm.story.beats import Way, run_beat
 from newsies_solo.gm.story.forfeits import forfeit
 from newsies_solo.rules.chits import SULK_MINUTES, Gloom
-from newsies_solo.rules.money import chip_in, dollars
+from newsies_solo.rules.money import chip_in
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.scenario.format.beats import Beat, Choice
 
@@ -59,12 +59,12 @@ def _price(context: Context, choice: Choice) -> int:
 
 def _short_of(context: Context, shared: int, own: int) -> str:
     """The pack's pockets pay first, and the hero must still have enough for the outlay."""
-    if why_not := purse.short_of(shared, context.children):
+    if why_not := purse.short_of(context, shared, context.children):
         return why_not
     pockets = [child.cents for child in context.children]
     share = (chip_in(shared, pockets) or [0])[0]
     lacking = own + share - context.hero.means
-    return f"you are {dollars(lacking)} short, savings and all" if own and lacking > 0 else ""
+    return f"you are {context.money(lacking)} short, savings and all" if own and lacking > 0 else ""
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:

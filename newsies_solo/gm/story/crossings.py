@@ -8,7 +8,6 @@ from newsies_solo.gm.city.offers import inviting
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.free_time import OutOfTime
 from newsies_solo.gm.day import clock, deadlines, hearsay
-from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
@@ -68,7 +67,7 @@ def begin_adventure(context: Context, name: str) -> Next:
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))
     state.place, state.waiting_until = start.place, None
-    context.tell(DayBegan(state.clock, state.sky))
+    context.tell_the_day()
     hearsay.haunt_the_rumors(context)
     return OVER
 
@@ -106,7 +105,7 @@ def _take_up(context: Context, name: str, left: LeftOff) -> Next:
         state.lead = left.lead
         for child in state.pack:
             child.apart = child.id in left.apart
-    context.tell(DayBegan(state.clock, state.sky))
+    context.tell_the_day()
     return OVER
 
 

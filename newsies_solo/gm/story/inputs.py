@@ -35,8 +35,8 @@ def _number(context: Context, wanted: Input, prompt: Prompt) -> Procedure[int]:
         for end in (wanted.least, wanted.most)
     )
     # Nobody can be made to bet more than they have.
-    bounds = Bounds(min(least, most), most, wanted.money)
-    usual = wanted.number_in(context.line(wanted.default))
+    bounds = Bounds(min(least, most), most, context.money if wanted.money else None)
+    usual = wanted.number_in(context.line(wanted.default), context.money)
     default = None if usual is None else bounds.shown(max(bounds.least, min(most, usual)))
     return bounds.read((yield prompt._replace(default=default, bounds=bounds)))
 

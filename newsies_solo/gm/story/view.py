@@ -11,6 +11,7 @@ from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.year import RETIREMENT
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.world.look import Look
 
 
 class Fortunes(NamedTuple):
@@ -39,6 +40,7 @@ class EndingView(NamedTuple):
     story: str
     """The scenario's title."""
     rules: RuleSet
+    look: Look
     title: str
     won: bool
     grade: str
@@ -64,6 +66,7 @@ def ending_view(scenario: Scenario, state: State, found: Collection[str] = ()) -
     return EndingView(
         story=scenario.title,
         rules=scenario.rules,
+        look=scenario.world.look,
         title=ending.title,
         won=ending.won,
         grade=state.outcome.grade if state.outcome else "",
@@ -106,6 +109,8 @@ def _fortunes(child: Person, lead: str) -> Fortunes:
 def _why_not_walk_out(scenario: Scenario, state: State) -> str:
     if state.outcome is None:
         return "the adventure is not over"
+    if scenario.world.is_own:
+        return "this story has a world of its own"
     if scenario.is_a_life or state.outcome.final:
         return "this ending leaves no way back to the streets"
     if all(child.dead or child.sheet.age >= RETIREMENT for child in state.pack):

@@ -14,7 +14,6 @@ from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.dice import ONE_DIE, Roll
 from newsies_solo.rules.house import HouseRule, wages
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.language.grammar import counted
 
@@ -44,7 +43,7 @@ def days_to_rise(context: Context, who: Person) -> int | None:
 
 def _terms(context: Context, who: Person) -> str:
     pay = wages.weekly_pay(terms_of(context, who, who.post), tenure_of(who).level, who.sheet)
-    return f"{dollars(pay[0])} to {dollars(pay[-1])} a week"
+    return f"{context.money(pay[0])} to {context.money(pay[-1])} a week"
 
 
 def change_post(context: Context, who: Person, name: str) -> Procedure[None]:
@@ -96,7 +95,8 @@ def _pay(context: Context, who: Person, name: str, die: Roll) -> None:
     modifiers = wages.pay_modifiers(post, tenure.level, who.sheet)
     steps = max(0, die.total + bonus_of(modifiers))
     why = "".join(f", {amount:+} {reason}".replace("-", "−") for reason, amount in modifiers)
-    week = f"{dollars(post.base)} and {counted(steps, 'step')} of {dollars(post.step)} a week"
+    base, step = context.money(post.base), context.money(post.step)
+    week = f"{base} and {counted(steps, 'step')} of {step} a week"
     context.show_roll(f"{context.subject(who).word(POSSESSIVE)} wages{why}", die, week)
     # A routine sums up only the reasons that a save can hold.
     reason = MoneyReason.WAGES if context.unattended else ForWork(days, post.name)

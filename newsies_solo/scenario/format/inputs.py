@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, StrictInt, WithJsonSchema
 
+from newsies_solo.rules.money import Currency
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.fields import Flag, Id, Prose, Ref, Several
 from newsies_solo.scenario.format.sums import Change
@@ -44,8 +45,8 @@ class Input(Table):
             return -limits.NUMBER, limits.NUMBER
         return self.least if isinstance(self.least, int) else -limits.NUMBER, self.most
 
-    def number_in(self, words: str) -> int | None:
-        return cents_in(words) if self.money else number_in(words)
+    def number_in(self, words: str, money: Currency) -> int | None:
+        return cents_in(words, money) if self.money else number_in(words)
 
     @rule
     def _can_be_answered(self) -> None:

@@ -64,7 +64,7 @@ OWN = {
             Deadline: _names("held_by hours"),
             Ending: _names("reward final"),
             Item: _names("weapon"),
-            OwnWorld: _names("lodging papers"),
+            OwnWorld: _names("lodging papers slept"),
             StockCharacter: _names("sheet clothes weapon"),
             CastMember: _names(
                 "sheet clothes weapon newcomer born father mother",

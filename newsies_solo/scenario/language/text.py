@@ -6,7 +6,6 @@ from functools import lru_cache
 from math import gcd, lcm
 from typing import Protocol
 
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.blocks import BlockReader
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.counts import in_words
@@ -29,6 +28,7 @@ class Scope(Protocol):
     def subject(self, name: str) -> Subject | None: ...
     def shown(self, name: str) -> str: ...
     def number(self, name: str) -> int: ...
+    def money(self, amount: int) -> str: ...
 
 
 class Text:
@@ -177,7 +177,7 @@ def _filled(placeholder: Placeholder, scope: Scope) -> str:
 def _counted(placeholder: Placeholder, scope: Scope) -> str:
     number = scope.number(placeholder.value_name)
     if placeholder.is_money:
-        return dollars(number)
+        return scope.money(number)
     one, _, many = placeholder.forms.partition("|")
     figure = "" if placeholder.verb_only else str(number)
     if placeholder.is_spelled:

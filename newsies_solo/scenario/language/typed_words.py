@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from newsies_solo.rules.money import Currency
 
 _SMALL = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -21,8 +24,6 @@ _LEAD_IN = r"(its|it is|is it|theyre|they are|youre|you are|im|i am|my|your) "
 _APOSTROPHES_AND_ACCENTS = "['‘’ʼ`\u0300-\u036f]"
 _PART_OF_A_NUMBER = r"(^-(?=\d)|(?<=\d)[./](?=\d))"
 _FIGURES = r"\d{1,3}([, ]\d{3}){1,3}|\d{1,12}|\d([ -]\d){2,8}"
-_DOLLARS_AND_CENTS = r"\$? ?(\d[\d,]{0,11})?\.(\d\d?)( dollars?)?"
-_SUM = r"(\$ ?(?P<signed>[\d,]+)|(?P<named>.+?) ?dollars?)?( and)? ?((?P<cents>.+?) ?(¢|c|cents?))?"
 
 
 def _plain(typed: str) -> str:
@@ -62,15 +63,29 @@ def _whole(plain: str) -> int | None:
     return _spelled(plain.replace("-", " ").split())
 
 
-def _cents(plain: str) -> int | None:
-    if found := re.fullmatch(_DOLLARS_AND_CENTS, plain):
+def _any_of(*spellings: str) -> str:
+    """A pattern, which matches nothing if they are all empty."""
+    known = sorted({_plain(one) for one in spellings if one}, key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, known)) or '(?!)'})"
+
+
+def _cents(money: Currency, plain: str) -> int | None:
+    sign, large = _any_of(money.sign), _any_of(money.unit, money.units)
+    names = (money.small, money.small_units, money.small[:1], money.small_sign)
+    small = _any_of(*names) if money.small else _any_of()
+    with_a_point = rf"{sign}? ?(\d[\d,]{{0,11}})?\.(\d\d?)( {large})?"
+    named = (
+        rf"({sign} ?(?P<signed>[\d,]+)|(?P<named>.+?) ?{large})?( and)? ?((?P<small>.+?) ?{small})?"
+    )
+    if money.is_decimal and (found := re.fullmatch(with_a_point, plain)):
         parts = [found[1] or "0", found[2].ljust(2, "0")]
-    elif plain and (found := re.fullmatch(_SUM, plain)):
-        parts = [found["signed"] or found["named"] or "0", found["cents"] or "0"]
+    elif plain and (found := re.fullmatch(named, plain)):
+        parts = [found["signed"] or found["named"] or "0", found["small"] or "0"]
     else:
         return _whole(plain)
-    dollars, cents = (1 if part == "a" else _whole(part) for part in parts)
-    return None if dollars is None or cents is None else 100 * dollars + cents
+    whole, rest = (1 if part in ("a", "an") else _whole(part) for part in parts)
+    per = money.per if money.small else 1
+    return None if whole is None or rest is None else per * whole + rest
 
 
 def number_in(typed: str) -> int | None:
@@ -78,9 +93,9 @@ def number_in(typed: str) -> int | None:
     return _signed(typed, _whole)
 
 
-def cents_in(typed: str) -> int | None:
-    """'$1.50', '2 dollars' or '25¢'. A bare whole number is cents, as in a scenario."""
-    return _signed(typed, _cents)
+def cents_in(typed: str, money: Currency) -> int | None:
+    """'$1.50', '2 dollars' or '25¢'. A bare whole number is of the smallest unit."""
+    return _signed(typed, partial(_cents, money))
 
 
 def _bare(typed: str) -> str:

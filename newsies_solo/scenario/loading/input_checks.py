@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
+from newsies_solo.rules.money import Currency
 from newsies_solo.scenario.format.inputs import GREATEST_LENGTH, Input
 from newsies_solo.scenario.format.walk import Remark, members
 from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.language.value_types import ValueKind
 
 
-def input_faults(wanted: Input, holds: ValueKind) -> Iterator[Remark]:
+def input_faults(wanted: Input, holds: ValueKind, money: Currency) -> Iterator[Remark]:
     """Their paths start from the input."""
-    return _of_a_number(wanted) if holds is ValueKind.NUMBER else _of_words(wanted, holds)
+    return _of_a_number(wanted, money) if holds is ValueKind.NUMBER else _of_words(wanted, holds)
 
 
-def _of_a_number(wanted: Input) -> Iterator[Remark]:
+def _of_a_number(wanted: Input, money: Currency) -> Iterator[Remark]:
     name = wanted.into
     if wanted.answers:
         advice = f'Ask for it afterwards, like when = "{name} == 7".'
@@ -21,7 +22,7 @@ def _of_a_number(wanted: Input) -> Iterator[Remark]:
     if "longest" in wanted.keys:
         yield ("longest",), f"{name} holds a number. Limit it with `least` and `most`."
     if wanted.default and wanted.default.fixed:
-        usual = wanted.number_in(wanted.default.fixed)
+        usual = wanted.number_in(wanted.default.fixed, money)
         least, most = wanted.widest
         if usual is None:
             yield ("default",), f"{name} holds a number, and this is not a whole number."

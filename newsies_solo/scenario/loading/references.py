@@ -281,7 +281,7 @@ class _Checker:
     def _input(self, spot: Spot) -> Iterator[_Said]:
         if isinstance(spot.value, Input) and spot.value.into in self._scenario.first_values:
             holds = kind_of(self._scenario.first_values[spot.value.into])
-            for below, message in input_faults(spot.value, holds):
+            for below, message in input_faults(spot.value, holds, self._scenario.world.look.money):
                 yield (*spot.path, *below), message
 
     def _against_the_city(self, spot: Spot) -> Iterator[_Said]:

@@ -16,7 +16,6 @@ from newsies_solo.tui.render.lines import (
 )
 from newsies_solo.tui.render.nameplate import band, nameplate
 from newsies_solo.wording.narrator import long_date
-from newsies_solo.wording.status import WEATHER
 
 _NEW_GOAL = Piece("\xa0NEW\xa0GOAL\xa0", theme.STAMP)
 _MOST_GOAL_ROWS = 3
@@ -30,7 +29,7 @@ _SKIES = {
 
 
 def _weather(view: View) -> str:
-    return f"{_SKIES[view.weather]} {capital(WEATHER[view.weather])}" if view.weather else ""
+    return f"{_SKIES[view.weather]} {capital(view.sky)}" if view.weather else ""
 
 
 def _when(view: View, *, short: bool) -> str:

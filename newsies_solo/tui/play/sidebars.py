@@ -2,7 +2,6 @@
 
 from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted
 from newsies_solo.tui.play.clocks import clock_lines
 from newsies_solo.tui.play.masthead import goal_lines
@@ -41,11 +40,13 @@ def pack_strip(view: View, width: int) -> list[Line]:
     parts = []
     for member in view.members:
         name = clipped([Piece(capital(member.name), theme.BOLD)], _LONGEST_NAME)
-        means = [Piece(f"{view.rules.words.so_much_luck(member.luck)} {dollars(member.cents)}")]
+        means = [
+            Piece(f"{view.rules.words.so_much_luck(member.luck)} {view.look.money(member.cents)}")
+        ]
         facts = [name, means if member.is_player else [], _troubles(member)]
         parts.append(joined(filter(None, facts), gap(1)))
     if saved := sum(member.saved for member in view.members):
-        parts.append([Piece(f"{dollars(saved)} put by", theme.FADED)])
+        parts.append([Piece(f"{view.look.money(saved)} put by", theme.FADED)])
     return flow(parts, width, Piece(" │ ", theme.RULE))
 
 
@@ -58,12 +59,12 @@ def pack_column(view: View, width: int) -> list[Line]:
         if member.you:
             name.append(Piece(" (you)", theme.FADED))
         if member.is_player:
-            lines.append(spread(name, [Piece(dollars(member.cents))], width))
+            lines.append(spread(name, [Piece(view.look.money(member.cents))], width))
             count = [Piece(view.rules.words.so_much_luck(member.luck), theme.FADED)]
             tokens = min(member.luck, width - width_of(count) - 3)
             lines.append(spread([gap(1), Piece("•" * tokens, theme.ACCENT)], count, width))
             if member.saved:
-                saved = [Piece(dollars(member.saved))]
+                saved = [Piece(view.look.money(member.saved))]
                 lines.append(spread([Piece(" put by", theme.FADED)], saved, width))
         else:
             lines.append(clipped(name, width))

@@ -241,7 +241,7 @@ class Turn:
                 yield Remark(place, Weight.NEWS, (Span(words, bad_for(wound.who)),))
 
     def _words(self, event: Happened) -> str:
-        incident, people, whom, thing, everybody, _ = event
+        incident, people, whom, thing, everybody, *_ = event
         name, who = str(incident), None
         if incident is Fight.FIGHT_ENDED and thing == FightResult.FLED:
             name = "got_away"

@@ -12,6 +12,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.activities import Selling
 from newsies_solo.wording.days_passed import plot, summary
 from newsies_solo.wording.ledger import SAVINGS
+from newsies_solo.world.look import usual_look
 from newsies_solo.world.new_paris import new_paris
 from tests.gm.city.town import CALENDAR, hub
 from tests.support import Table, make_scenario
@@ -94,7 +95,9 @@ def test_the_plot_runs_from_the_least_to_the_most():
 
 def test_a_summary_counts_one_chit_in_the_singular():
     day = date(1900, 5, 1)
-    passed = [DaysPassed(day, day, (0,), (), chits, 0, 0, "") for chits in (-1, 1, -2)]
+    passed = [
+        DaysPassed(day, day, usual_look().money, (0,), (), chits, 0, 0, "") for chits in (-1, 1, -2)
+    ]
     notes = [list(summary(days))[-1].text for days in passed]
     assert notes == ["−1 chit", "+1 chit", "−2 chits"]
 

@@ -9,6 +9,7 @@ from newsies_solo.wording import pages
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.ledger import ROW
 from newsies_solo.wording.narrator import narrate
+from newsies_solo.world.look import usual_look
 from tests.support import Table, make_scenario
 
 PACK = (Subject("Danny", you=True), Subject("Mary"), Subject("Fred"))
@@ -21,7 +22,9 @@ def told(event):
 
 
 def moved(*cents, reason=MoneyReason.RENT, everybody=True, people=PACK):
-    return MoneyChanged(tuple(zip(people, cents, strict=False)), reason, everybody)
+    return MoneyChanged(
+        tuple(zip(people, cents, strict=False)), reason, usual_look().money, everybody
+    )
 
 
 def test_equal_shares_need_no_second_line():

@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from newsies_solo.rules.money import dollars
 from newsies_solo.scenario.language.typed_words import answer_meant, cents_in, number_in
+from newsies_solo.world.look import usual_look
+
+dollars = usual_look().money
 
 
 @pytest.mark.parametrize(
@@ -67,10 +69,10 @@ def test_sums_of_money():
     typed = {"25": 25, "25¢": 25, "25 cents": 25, "$2": 200, "1.5": 150, "a dollar": 100}
     typed |= {"$.05": 5, "two dollars and five cents": 205, "ten": 10}
     typed |= dict.fromkeys(["", "$", "and", "$1.505", "1,50", "many cents", "$1 -5c"])
-    assert {one: cents_in(one) for one in typed} == typed
+    assert {one: cents_in(one, dollars) for one in typed} == typed
 
 
 def test_a_sum_is_read_back_as_it_is_shown():
     luck = Random(1)
     for cents in (luck.randint(-(10**power), 10**power) for power in range(7) for _ in range(20)):
-        assert cents_in(dollars(cents)) == cents
+        assert cents_in(dollars(cents), dollars) == cents
