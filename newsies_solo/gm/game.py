@@ -205,9 +205,6 @@ class Game:
         """The waiting prompt, from now on with the odds of every option, or of this one."""
         assert self.prompt is not None
         self.prompt = self.prompt.with_odds(only)
-        if only is None:
-            priced = [one.priced_in(self._context.money) for one in self.prompt.options]
-            self.prompt = self.prompt._replace(options=tuple(priced))
         return self.prompt
 
     def with_odds(self, option: Option) -> Option:
@@ -280,6 +277,9 @@ class Game:
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "
                 f"around the scene {context.frame.scene!r}."
             )
+        if self.prompt and any(one.cents for one in self.prompt.options):
+            priced = [one.priced_in(context.money) for one in self.prompt.options]
+            self.prompt = self.prompt._replace(options=tuple(priced))
         if self.prompt and not self._odds_on_request:
             self.request_odds()
         events = context.events.copy()

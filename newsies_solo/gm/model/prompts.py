@@ -112,7 +112,7 @@ class Option(NamedTuple):
     forfeit: str = ""
     """The chits that its deed loses. Unlike `chits`, they are no price, and need not be held."""
     price: str = ""
-    """Its `cents` in words. `Game` adds them along with the odds."""
+    """Its `cents` in words. `Game` adds them, in its world's money."""
     pending: Callable[["Option"], "Option"] | None = None
     """Adds the odds and all that goes with them, where they take work. It changes nothing in the
     game, and leaves the id, the label and `why_not` alone."""
