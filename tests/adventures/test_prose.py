@@ -13,14 +13,14 @@ BARE_SECOND_VERB = re.compile(
 
 def test_an_actors_second_verb_agrees_with_you():
     """Else "{Actor trips} and falls" reads "You trip and falls"."""
-    stories = [" ".join(path.read_text("utf-8").split()) for path in SCENARIOS.glob("*/*.toml")]
+    stories = [" ".join(path.read_text("utf-8").split()) for path in SCENARIOS.rglob("*.toml")]
     assert stories
     assert [slip for story in stories for slip in BARE_SECOND_VERB.findall(story)] == []
 
 
 def test_a_modifier_that_depends_on_the_actor_fits_any_child():
     """Whoever rolls, "you" is the hero."""
-    stories = " ".join(path.read_text("utf-8") for path in SCENARIOS.glob("*/*.toml"))
+    stories = " ".join(path.read_text("utf-8") for path in SCENARIOS.rglob("*.toml"))
     names = re.findall(r'name = "([^"]*)",\s+by = [^,]+,\s+when = "[^"]*\bactor\b', stories)
     assert names
     assert [name for name in names if re.search(r"\byou", name, re.IGNORECASE)] == []

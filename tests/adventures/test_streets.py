@@ -58,7 +58,9 @@ def test_the_row_has_a_way_back():
 
 def test_whatever_a_life_can_give_twice_has_a_plural(streets):
     given_once = ["embassy_address", "loft_ticket"]
-    assert [name for name, item in streets.items.items() if not item.plural] == given_once
+    keepsake = "ec_"  # Of an episode, which a life plays once.
+    singular = [name for name, item in streets.items.items() if not item.plural]
+    assert [name for name in singular if not name.startswith(keepsake)] == given_once
 
 
 def test_the_goal_does_not_speak_as_if_only_one_friend_were_leaving(streets):
