@@ -6,6 +6,7 @@ from inspect import get_annotations
 from pathlib import Path
 from typing import Any
 
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.format import (
     activities,
     beats,
@@ -28,6 +29,7 @@ from newsies_solo.scenario.format import (
     wages,
     world,
 )
+from newsies_solo.scenario.format.rule_sets import owner_of_fact, owner_of_key
 from newsies_solo.scenario.format.schema import json_schema
 from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.language import facts
@@ -140,6 +142,10 @@ def _subjects(model: type[Table]) -> Iterator[type[Table]]:
         yield model
 
 
+def _whose(owner: RuleSet | None) -> str:
+    return f" *{owner.label}.*" if owner else ""
+
+
 def _key_table(model: type[Table], *subjects: type[Table]) -> Iterator[str]:
     yield from ("", "| Key | Holds | Meaning |", "|---|---|---|")
     properties = _DEFINED[{"Luck": "Act"}.get(model.__name__, model.__name__)]["properties"]
@@ -149,6 +155,7 @@ def _key_table(model: type[Table], *subjects: type[Table]) -> Iterator[str]:
         note = " Required." if field.is_required else ""
         if isinstance(default, int | str) and default:
             note = f" Default: `{str(default).lower()}`."
+        note += _whose(owner_of_key(model, name))
         yield f"| `{name}` | {_kind(properties[name])} | {field.description}{note} |"
 
 
@@ -168,6 +175,7 @@ def keys_page() -> str:
         "",
         "[scenario-format.md](scenario-format.md) explains how they work together, and",
         "[world-ids.md](world-ids.md) lists the people, things and places that they can name.",
+        "A key that is marked with a rule set, and all that it holds, is only for those `rules`.",
         "`python scripts/scenario_keys.py` writes this page.",
     ]
     for model in TABLES:
@@ -192,6 +200,7 @@ def facts_page() -> str:
         "[Conditions](conditions.md) ask these, and placeholders show them.",
         "Capitals stand for an id: `PERSON.age` may be `actor.age` or `mary.age`.",
         "In a role, and in a check's `who`, a person's facts also stand bare.",
+        "One that is marked with a rule set is only for those `rules`.",
         "`python scripts/scenario_keys.py` writes this page.",
     ]
     named = {
@@ -203,7 +212,8 @@ def facts_page() -> str:
         lines += ["", f"## {subject}", "", "| Fact | Holds | Meaning |", "|---|---|---|"]
         for name, fact in named.items():
             if fact.subject is subject:
-                lines.append(f"| {name} | {_holds(fact.holds)} | {fact.meaning} |")
+                meaning = fact.meaning + _whose(owner_of_fact(fact))
+                lines.append(f"| {name} | {_holds(fact.holds)} | {meaning} |")
     return "\n".join(lines) + "\n"
 
 

@@ -5,6 +5,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.city.add_ons import AddOnFate, AddOnNews, fit_to_the_add_ons, is_told_of
 from newsies_solo.gm.city.offers.absence import Fate, News, look_for_adventures
 from newsies_solo.gm.city.offers.board import board_of
@@ -58,6 +59,12 @@ class Reconciled(NamedTuple):
 
 
 def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
+    """Raises NewsiesError if the scenario is now played by other rules than its pack was."""
+    if state.pack and state.pack[0].investigator != scenario.has_investigators:
+        raise NewsiesError(
+            f"This run was begun before {scenario.title} took up the {scenario.rules.label} "
+            "rules. Start a new one, or put `rules` back as it was."
+        )
     library = library.around(scenario)
     _follow_the_folder(state, scenario.id)
     depth, news, former = len(state.stack), [], set()

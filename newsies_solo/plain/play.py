@@ -46,7 +46,8 @@ def play(run: Run, terminal: Terminal, watching: Callable[[], str | None] | None
                 return False
             if is_command and word == "city" and (ending := run.ending):
                 if why_not := ending.why_not_walk_out:
-                    raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
+                    party = ending.rules.words.party
+                    raise NewsiesError(f"The {party} cannot walk out into the city: {why_not}.")
                 return True
             if is_command and word in COMMANDS:
                 COMMANDS[word].act(run, terminal, rest.strip())

@@ -38,11 +38,10 @@ def ready_made_pack(world: World, hero: str) -> list[str]:
 def at_home_in(scenario: Scenario, kept: Sequence[Hero]) -> list[Hero]:
     """Those of the player's own who belong there, less any friend whom it no longer has."""
     ready_made = scenario.world.heroes
-    rated = any(hero.dossier for hero in ready_made.values())
     return [
         hero.model_copy(update={"friends": tuple(filter(ready_made.__contains__, hero.friends))})
         for hero in kept
-        if hero.made_for == scenario.setting and bool(hero.dossier) == rated
+        if hero.made_for == scenario.setting and bool(hero.dossier) == scenario.has_investigators
     ]
 
 

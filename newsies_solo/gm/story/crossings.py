@@ -57,6 +57,8 @@ def begin_adventure(context: Context, name: str) -> Next:
     if context.mode is Mode.FREE_TIME:
         raise OutOfTime
     state, start = context.state, context.scenario_named(name).manifest.start
+    if context.scenario_named(name).world.is_own:
+        raise StoryError(f"The adventure {name!r} has a world of its own, so none leads into it.")
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
     brought = inviting.brought_into(context, context.scenario_named(name))

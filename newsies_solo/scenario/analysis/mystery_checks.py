@@ -33,6 +33,7 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
         yield "clues", name, "No beat finds this clue."
     for name in [name for name in scenario.secrets if name not in used["learn"]]:
         yield "secrets", name, "Nobody learns this secret."
+    luck = scenario.rules.words.lucks
     for name, question in scenario.questions.items():
         if name not in used["verify"]:
             yield "questions", name, "No beat verifies this question, so it can never be proved."
@@ -40,10 +41,10 @@ def unfairness(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
             yield "questions", name, "A needed conclusion should have at least three clues."
         sure = [on_the_trail.issuperset(proof) for proof in question.proofs]
         if question.needed and on_the_trail.isdisjoint(question.clues):
-            message = "Every clue to this hangs on a roll or on chits. Put one on the trail."
+            message = f"Every clue to this hangs on a roll or on {luck}. Put one on the trail."
             yield "questions", name, message
         elif question.needed and question.proofs and not any(sure):
-            message = "Every proof of this hangs on a roll or on chits. Put one on the trail."
+            message = f"Every proof of this hangs on a roll or on {luck}. Put one on the trail."
             yield "questions", name, message
 
 

@@ -23,7 +23,7 @@ _OTHER_WORDS = {
     "cost": ("price", "cents", "dollars"),
     "money": ("cents", "dollars"),
     "give": ("item", "items", "get"),
-    "check": ("roll", "test"),
+    "check": ("test",),
     "input": ("prompt", "input_text", "input_number", "textbox", "riddle"),
     "question": ("ask", "prompt", "text", "label"),
     "into": ("variable", "var", "set", "store", "to"),
