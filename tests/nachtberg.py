@@ -8,7 +8,7 @@ from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.scenario.loading.starter import write_starter
 
-NEWSIES_WORDS = r"(?i)\b(?:chits?|cents?|New Paris|newsies?|pack|child|children|Swell)\b|[$¢]"
+NEWSIES_WORDS = r"(?i)\b(?:chits?|cents?|New Paris|newsies?|pack|child|children|Swell)\b(?!-)|[$¢]"
 
 
 def write_the_bell(folder, old="", new=""):
