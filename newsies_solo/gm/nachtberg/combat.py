@@ -5,6 +5,7 @@ from copy import copy
 from itertools import count
 
 from newsies_solo.gm.context.context import Context
+from newsies_solo.gm.model.events import Incident
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Procedure
@@ -15,6 +16,7 @@ from newsies_solo.gm.nachtberg.incidents import CombatIncident
 from newsies_solo.gm.nachtberg.queries import steady
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.gm.story.beats import run_beat
+from newsies_solo.rules.nachtberg.combat import can_wound
 from newsies_solo.scenario.format.activities import Combat
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -53,7 +55,8 @@ def _foes(context: Context, combat: Combat) -> list[Person]:
 
 def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> Procedure[str]:
     """Returns the key of the result."""
-    closed, seen_in_vain = combat.surprise or not combat.range, False
+    closed = combat.surprise or not combat.range
+    told: set[Incident] = set()
     for number in count(0 if combat.surprise else 1):
         context.allowance.run_a_beat()
         fight = Standoff(context, combat, foes, closed=closed)
@@ -64,8 +67,8 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
             command = yield from _ask(context, fight, may_run=combat.fled is not None)
             tactics = command.tactics
             _announce(context, fight, tactics)
-            if tactics.target is not None and not seen_in_vain:
-                seen_in_vain = _in_vain(context, fight, tactics) and not fight.is_a_volley
+            if tactics.target is not None:
+                _in_vain(context, fight, tactics, told)
         this_round = Round(context, fight, tactics, f"{key}/{number}")
         yield from this_round.play()
         if command and (promise := command.option.promise):
@@ -97,16 +100,19 @@ def _announce(context: Context, fight: Standoff, tactics: Tactics) -> None:
         context.note(CombatIncident.TURNED_TO_RUN, fight.people[: len(fight.ours)])
 
 
-def _in_vain(context: Context, fight: Standoff, tactics: Tactics) -> bool:
-    """Tells of any who have no silver where nothing else will do. They roll no dice."""
-    helpless = [
-        fight.people[who]
-        for who in fight.ours
-        if fight.methods[who] and not fight.is_a_threat(who) and who != tactics.shield
-    ]
-    if helpless:
-        incident = (
-            CombatIncident.BULLET_IN_VAIN if fight.is_a_volley else CombatIncident.BLOWS_IN_VAIN
-        )
-        context.note(incident, helpless, fight.people[fight.weakest_first[0]])
-    return bool(helpless)
+def _in_vain(context: Context, fight: Standoff, tactics: Tactics, told: set[Incident]) -> None:
+    """Tells, once, of those who have no silver where nothing else will do. They roll no dice."""
+    kinds = {CombatIncident.BULLET_IN_VAIN: fight.guns}
+    if not fight.is_a_volley:
+        kinds[CombatIncident.BLOWS_IN_VAIN] = fight.blades
+    for incident, methods in kinds.items():
+        helpless = [
+            fight.people[who]
+            for who in fight.ours
+            if (method := methods[who])
+            and who != tactics.shield
+            and not any(can_wound(method, fight.dossiers[foe]) for foe in fight.theirs)
+        ]
+        if helpless and incident not in told:
+            told.add(incident)
+            context.note(incident, helpless, fight.people[fight.weakest_first[0]])

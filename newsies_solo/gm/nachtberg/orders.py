@@ -23,6 +23,7 @@ from newsies_solo.scenario.language.grammar import listed
 
 COMBAT = "combat"
 STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
+NO_USE = "nothing that you hold will serve"
 _COUNTS = {2: "two", 3: "three"}
 
 
@@ -45,10 +46,12 @@ def commands(context: Context, fight: Standoff, *, may_run: bool) -> dict[str, C
 
 def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
     weakest = fight.weakest_first[0]
-    if fight.is_hopeless and not any(fight.guns[who] for who in fight.ours):
-        label = "Close with them" if fight.is_a_volley else "Stand and fight"
-        note = "" if fight.is_a_volley else "nothing that you hold will serve"
-        yield Option(STRIKE, label, note=note), Tactics(weakest)
+    if fight.is_hopeless:
+        in_vain = Option(STRIKE, "Stand and fight", note=NO_USE)
+        yield (
+            Option(STRIKE, "Close in under fire") if fight.is_a_volley else in_vain,
+            Tactics(weakest),
+        )
         return
     unlike = {(fight.people[foe].id, fight.healths[foe]): foe for foe in fight.weakest_first[::-1]}
     for foe in (one for one in fight.weakest_first if one in unlike.values()):
@@ -85,7 +88,7 @@ def _arms(context: Context, fight: Standoff, foe: int) -> str:
         return ""
     able = [context.called(fight.people[who]) for who in fight.ours if fight.can_wound(who, foe)]
     if not able:
-        return "nothing that you hold will serve"
+        return NO_USE
     return f"{'silver' if fight.dossiers[foe].silver_only else 'guns'}: {listed(able)}"
 
 
@@ -105,7 +108,9 @@ def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics
 
     lone = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
     if tactics.target is None:
-        promise, words, test = NachtbergPromise.ALL_GET_AWAY, "a clean escape", all_stand
+        promise, words, test = NachtbergPromise.NONE_FALL, "a clean escape", all_stand
+    elif fight.is_a_volley and fight.is_hopeless:
+        promise, words, test = NachtbergPromise.NONE_FALL, "all getting there", all_stand
     elif one_falls(luckiest()):
         promise, words, test = NachtbergPromise.FOE_FELLED, f"felling {lone}", one_falls
     else:

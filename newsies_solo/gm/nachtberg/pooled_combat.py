@@ -4,7 +4,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.nachtberg import spending
 from newsies_solo.gm.nachtberg.incidents import CombatIncident, NachtbergIncident
-from newsies_solo.gm.nachtberg.orders import COMBAT, RUN, STRIKE
+from newsies_solo.gm.nachtberg.orders import COMBAT, NO_USE, RUN, STRIKE
 from newsies_solo.gm.nachtberg.spending import Payment
 from newsies_solo.gm.nachtberg.standoff import Standoff
 from newsies_solo.rules.checks import bonus_of
@@ -26,7 +26,7 @@ def settle(context: Context, combat: Combat, fight: Standoff) -> Procedure[str]:
     prices = {STRIKE: _payments(fight, combat, pools.to_win(difficulties))}
     options = [_option(context, STRIKE, f"Overcome {listed([f.name for f in foes])}", prices)]
     if not _can_wound_them_all(fight):
-        options[0] = Option(STRIKE, options[0].label, why_not="nothing that you hold will serve")
+        options[0] = Option(STRIKE, options[0].label, why_not=NO_USE)
     if combat.fled:
         prices[RUN] = _payments(fight, combat, pools.to_survive(difficulties))
         options.append(_option(context, RUN, "Fight your way clear", prices))

@@ -11,4 +11,4 @@ class NachtbergPromise(Promise):
     POOL_SPEND = auto()
     FOE_WOUNDED = auto()
     FOE_FELLED = auto()
-    ALL_GET_AWAY = auto()
+    NONE_FALL = auto()

@@ -36,14 +36,22 @@ class Standoff:
         self.edges = [holding_for(context, one, combat.edge) for one in party]
         self.needs_silver = any(one.dossier.silver_only for one in foes)
         self._context = context
-        self.guns = [None] * len(self.people) if closed else self._armed(party, foes, guns=True)
+        self.guns: Sequence[Method | None] = (
+            [None] * len(self.people) if closed else self._armed(party, foes, guns=True)
+        )
         self.blades = [
             blade if blade and not dossier.attack else arms.unarmed(dossier)
             for blade, dossier in zip(
                 self._armed(party, foes, guns=False), self.dossiers, strict=True
             )
         ]
-        self.closed, self.is_a_volley = closed, any(self.guns)
+        self.closed = closed
+        # No round is given to guns that can harm nobody.
+        self.is_a_volley = any(
+            gun and can_wound(gun, self.dossiers[whom])
+            for who, gun in enumerate(self.guns)
+            for whom in (self.theirs if who in self.ours else self.ours)
+        )
         self.methods: Sequence[Method | None] = self.guns if self.is_a_volley else self.blades
 
     def _armed(self, party: list[Person], foes: list[Person], *, guns: bool) -> list[Method | None]:

@@ -101,3 +101,17 @@ def test_an_orders_odds_are_those_of_every_throw(pack, order):
         odds = table.option(order).odds
         came_true += table.answer(order).of(Settled)[0].came_true
     assert 0 < Fraction(came_true, 36) == odds.exactly_passing < 1
+
+
+def test_lead_takes_up_no_round_when_a_silver_blade_would_serve():
+    table = play(fight('foes = "beast"', 'give = "knife"'))
+    assert table.option("strike").chance > 0
+    assert table.answer("strike").happened(CombatIncident.BULLET_IN_VAIN) == ["Bruno"]
+    assert table.story == ["Won."]
+
+
+def test_an_armed_foe_fires_on_a_party_that_has_no_gun():
+    poacher = '\n[cast.poacher]\nname = "the poacher"\nitems = "pistol"\n'
+    table = play(fight('foes = "poacher"') + poacher, "ada", dice=["4"])
+    assert table.option("strike").odds.exactly_passing == Fraction(4, 6)
+    assert table.answer("strike").person("ada").health == 1
