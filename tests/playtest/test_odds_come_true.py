@@ -15,6 +15,7 @@ from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.loading.library import SHIPPED
 from tests.gm.city.town import CALENDAR, hub
 from tests.gm.fight.fights import fight
+from tests.gm.nachtberg import alps
 from tests.support import TUESDAY_MORNING, make_scenario
 
 PACKS = ("danny mary fred", "anne billy", "james fred")
@@ -29,6 +30,7 @@ class Stall(NamedTuple):
     answers: int
     child: dict | None = None
     at: str = TUESDAY_MORNING
+    packs: tuple[str, ...] = PACKS
 
 
 def checks(*each):
@@ -102,7 +104,32 @@ BOLD_SELLING = """
     choices = { id = "again", label = "Again", goto = "start" }
 """
 ESCORT = 'escort = "pip"\nrefuge = "the church"\nrefuge_yards = 40'
+SPENDS = """
+    [scenes.start]
+    choices = { id = "try", label = "Try", roll = { skill = "wits", difficulty = 2 } }
+"""
+FIGHTS = """
+    [scenes.start]
+    choices = { id = "on", label = "On", mend = 9, to = "everybody", goto = "den" }
+    [cast.troll]
+    name = "the troll"
+    health = 7
+    [scenes.den.combat]
+    foes = ["troll", "wolf", "wolf"]
+    won = { goto = "start" }
+    lost = { goto = "start" }
+    fled = { goto = "start" }
+"""
+
+
+def in_the_alps(body, runs, answers, *, pools=False):
+    return Stall(alps.written(body, pools=pools), runs, answers, packs=("ada bruno", "ada"))
+
+
 STALLS = {
+    "rated rolls": in_the_alps(SPENDS, 12, 12),
+    "pools": in_the_alps(SPENDS, 6, 10, pools=True),
+    "a combat": in_the_alps(FIGHTS, 30, 14),
     "rolls": Stall(ROLLS, 40, 30),
     "no chits": Stall(ROLLS, 20, 25, {"chits": 0}),
     "no chits for an easy task": Stall(checks(check("tn = 4")), 30, 12, {"chits": 0}),
@@ -135,7 +162,7 @@ def answer_of_a_gambler(prompt, luck):
 def played(stall, scenario=None):
     scenario, total = scenario or make_scenario(stall.body, at=stall.at), Calibration()
     for seed in range(stall.runs):
-        state = first_state(scenario, PACKS[seed % len(PACKS)].split(), seed)
+        state = first_state(scenario, stall.packs[seed % len(stall.packs)].split(), seed)
         for child in state.pack:
             vars(child).update(deepcopy(stall.child or {}))
         game, luck, run = Game(scenario, state, saved=False), Random(seed), Calibration()

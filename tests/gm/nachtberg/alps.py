@@ -3,7 +3,7 @@
 from tests.support import Table, make_scenario
 
 _WORLD = """
-[world.districts.pass]
+[world.districts.cadened]
 name = "The Pass"
 at = [0, 0]
 
@@ -47,9 +47,12 @@ fled = { text = "Fled.", goto = "rest" }
 """
 
 
+def written(body, *, pools=False):
+    return f'rules = "nachtberg"\npools = {str(pools).lower()}\n' + _WORLD + body
+
+
 def scenario(body, *, pools=False):
-    head = f'rules = "nachtberg"\npools = {str(pools).lower()}\n'
-    return make_scenario(head + _WORLD + body, place="pass")
+    return make_scenario(written(body, pools=pools))
 
 
 def play(body, pack="ada bruno", *, pools=False, **keys):
