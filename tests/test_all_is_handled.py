@@ -57,20 +57,12 @@ def test_every_key_is_read_by_something_that_plays_it(table):
 
 
 @pytest.mark.parametrize("rules", RuleSet)
-def test_every_fact_has_a_reader(rules):
+def test_every_fact_has_a_reader_and_every_reader_a_fact(rules):
     wired = wiring_for(rules).facts
-    assert set(wired.story) >= set(facts_of(rules, facts.STORY_FACTS | facts.SHOWN_ONLY))
-    assert set(wired.person) >= set(facts_of(rules, facts.PERSON_FACTS))
+    assert set(wired.story) == set(facts_of(rules, facts.STORY_FACTS | facts.SHOWN_ONLY))
+    assert set(wired.person) == set(facts_of(rules, facts.PERSON_FACTS))
     families = facts_of(rules, facts.FACT_FAMILIES)
-    assert set(wired.families) >= {name.partition(".")[0] for name in families}
-
-
-@pytest.mark.parametrize("rules", RuleSet)
-def test_every_reader_has_a_fact(rules):
-    wired = wiring_for(rules).facts
-    assert set(wired.story) <= {*facts.STORY_FACTS, *facts.SHOWN_ONLY}
-    assert set(wired.person) <= set(facts.PERSON_FACTS)
-    assert set(wired.families) <= {name.partition(".")[0] for name in facts.FACT_FAMILIES}
+    assert set(wired.families) == {name.partition(".")[0] for name in families}
 
 
 @pytest.mark.parametrize("rules", RuleSet)

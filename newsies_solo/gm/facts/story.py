@@ -1,36 +1,13 @@
 """The facts about the time, the place and the pack that any story may ask for."""
 
-from collections.abc import Callable
-
 from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.fact_rows import OfAFamily, OfTheStory, money
 from newsies_solo.gm.context.queries import friends_here
-from newsies_solo.gm.day.buying import bundle_to_be_had
-from newsies_solo.gm.facts.people import PERSON
-from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.party import theft
 from newsies_solo.rules.rumors import Truth
 from newsies_solo.rules.weather import is_dark, is_halloween, season_of
 from newsies_solo.scenario.language.grammar import clock_time, listed
 from newsies_solo.scenario.language.value_types import WEEKDAYS
-
-
-def _anyone(fact: str, wanted: bool = True) -> OfTheStory:
-    read = PERSON[fact].read
-    return OfTheStory(
-        lambda context: any(read(context, child) is wanted for child in context.children)
-    )
-
-
-def _children(which: Callable[[Person], bool]) -> OfTheStory:
-    def those(context: Context) -> list[Person]:
-        return list(filter(which, context.state.pack))
-
-    return OfTheStory(
-        lambda context: frozenset(child.id for child in those(context)),
-        lambda context: listed([child.name for child in those(context)]) or "nobody",
-    )
 
 
 def _weekday(context: Context) -> str:
@@ -45,15 +22,6 @@ def _the_friends(context: Context) -> str:
     if not friends_here(context):
         context.slip("friends")
     return listed([child.name for child in friends_here(context)]) or "nobody"
-
-
-def _the_paper(context: Context) -> str:
-    held = context.state.bundles
-    return context.world.papers[held[-1].paper].name if held else "the paper"
-
-
-def _what_was_stolen(context: Context) -> str:
-    return theft.in_words(context, context.state.thefts) or "nothing"
 
 
 def _count(context: Context, item: str) -> int:
@@ -105,8 +73,6 @@ STORY = {
     "friends": OfTheStory(
         lambda context: frozenset(child.id for child in friends_here(context)), _the_friends
     ),
-    "killed": _children(lambda child: child.dead),
-    "hospitalized": _children(lambda child: child.in_hospital),
     "pack_size": OfTheStory(lambda context: len(context.able_children)),
     "alone": OfTheStory(lambda context: not friends_here(context)),
     "money": money(lambda context: sum(child.cents for child in context.children)),
@@ -114,17 +80,9 @@ STORY = {
         lambda context: {item for who in context.party for item in who.items},
         lambda context: item_names.in_words(context, context.party),
     ),
-    "papers": OfTheStory(lambda context: sum(bundle.left for bundle in context.state.bundles)),
-    "takings": money(lambda context: context.state.takings_today),
-    "can_buy": OfTheStory(bundle_to_be_had),
-    "anyone_hurt": _anyone("hurt"),
-    "anyone_robbed": _anyone("robbed"),
-    "anyone_hungry": _anyone("fed", False),
-    "anyone_homeless": _anyone("has_bed", False),
     "arrests": OfTheStory(
         lambda context: sum(who.arrested for who in context.progress.cast.values())
     ),
-    "deaths": OfTheStory(lambda context: sum(child.dead for child in context.state.pack)),
     "visits": OfTheStory(lambda context: context.progress.visits.get(context.frame.scene, 0)),
     "chosen": OfTheStory(lambda context: context.progress.chosen.keys()),
     "heard": OfTheStory(lambda context: frozenset(context.progress.heard)),
@@ -133,8 +91,6 @@ STORY = {
     "roll.target": OfTheStory(lambda context: context.progress.last_roll.target),
     "roll.face": OfTheStory(lambda context: context.progress.last_roll.face),
     "time": OfTheStory(lambda context: clock_time(context.state.clock)),
-    "paper": OfTheStory(_the_paper),
-    "stolen": OfTheStory(_what_was_stolen),
 }
 FAMILIES: dict[str, OfAFamily] = {
     "count": _count,

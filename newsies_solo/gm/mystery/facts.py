@@ -1,4 +1,4 @@
-"""The facts of the house rules."""
+"""The facts of a mystery."""
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.fact_rows import OfAFamily, OfAPerson, OfTheStory
@@ -12,7 +12,6 @@ def _anyone_frightened(context: Context) -> bool:
 
 STORY = {
     "clues": OfTheStory(lambda context: frozenset(context.case.clues)),
-    "secrets": OfTheStory(lambda context: frozenset(context.case.secrets)),
     "proved": OfTheStory(
         lambda context: frozenset(n for n, one in context.case.inquiries.items() if one.proved)
     ),
@@ -23,8 +22,6 @@ STORY = {
     ),
 }
 PERSON = {
-    "disposition": OfAPerson(disposition_of),
-    "speciality": OfAPerson(lambda context, who: speciality_of(context, who) or ""),
     "frightened": OfAPerson(lambda context, who: who.id in context.frame.frightened),
 }
 FAMILIES: dict[str, OfAFamily] = {
@@ -32,4 +29,13 @@ FAMILIES: dict[str, OfAFamily] = {
     "concluded": lambda context, name: context.case.inquiries[name].concluded,
     "ruled_out": lambda context, name: frozenset(context.case.inquiries[name].ruled_out),
     "evidence": evidence,
+}
+
+# Only Newsies has house rules.
+HOUSE_STORY = {
+    "secrets": OfTheStory(lambda context: frozenset(context.case.secrets)),
+}
+HOUSE_PERSON = {
+    "disposition": OfAPerson(disposition_of),
+    "speciality": OfAPerson(lambda context, who: speciality_of(context, who) or ""),
 }

@@ -27,7 +27,6 @@ EFFECTS: tuple[Effect[Context], ...] = (
     Effect({"ponder"}, Stage.CONCLUSIONS, casebook.ask_for_a_conclusion),
 )
 
-# Some of these read facts that are only Newsies', which the loader lets no other rules name.
 FACTS: Facts[Context] = Facts(
     story=story_facts.STORY | mystery_facts.STORY,
     person=people_facts.PERSON | mystery_facts.PERSON,

@@ -39,6 +39,7 @@ from newsies_solo.gm.cover import tasks as cover_tasks
 from newsies_solo.gm.creation.hero import make_hero
 from newsies_solo.gm.day import buying, hardship, lodge, night, selling
 from newsies_solo.gm.day import effects as day
+from newsies_solo.gm.facts import newsies as own_facts
 from newsies_solo.gm.fight import effects as fight
 from newsies_solo.gm.fight import facts as fight_facts
 from newsies_solo.gm.fight import opening
@@ -48,6 +49,7 @@ from newsies_solo.gm.knacks import facts as knack_facts
 from newsies_solo.gm.knacks import lessons, pips, sharing
 from newsies_solo.gm.knacks import rolling as knacks
 from newsies_solo.gm.mystery import battles, case, courage, kept_secrets, searching
+from newsies_solo.gm.mystery import facts as mystery_facts
 from newsies_solo.gm.party import chits, company
 from newsies_solo.gm.party import effects as party
 from newsies_solo.gm.party.newsie_view import newsie_view
@@ -146,12 +148,16 @@ WIRING: Wiring[Context] = Wiring(
         "contact": RollKind(contacts.with_odds, contacts.seek),
     },
     facts=common.FACTS.and_also(
-        story=city_facts.STORY
+        story=own_facts.STORY
+        | mystery_facts.HOUSE_STORY
+        | city_facts.STORY
         | knack_facts.STORY
         | secret_facts.STORY
         | fight_facts.STORY
         | cover_facts.STORY,
-        person=city_facts.PERSON
+        person=own_facts.PERSON
+        | mystery_facts.HOUSE_PERSON
+        | city_facts.PERSON
         | knack_facts.PERSON
         | secret_facts.PERSON
         | fight_facts.PERSON
