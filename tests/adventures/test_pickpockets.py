@@ -30,12 +30,6 @@ at = partial(screens.at, "pickpockets")
 ELDEST = {"shrike", "starling", "owl"}
 # For each clue, words that rule out one answer, by what the question's premise says of it.
 CLEARS = {
-    "informer": {
-        "night_out": {"fetch the stool": "starling", "a slate": "owl", "a pencil": "shrike"},
-        "pump_talk": {"the new man": "starling", "top-floor": "owl", "Four pages": "shrike"},
-        "the_drop": {"seven feet": "starling", "weathercock": "owl", "stub of pencil": "shrike"},
-        "seen_at_precinct": {"the lamp": "starling", "drainpipe": "owl", "inkwell": "shrike"},
-    },
     "hoard": {
         "nans_shawl": {"cold right": "dummy", "slippers": "coffin", "good breath": "nests"},
         "owls_lock": {"would rust": "dummy", "three minutes": "coffin", "both her arms": "nests"},
@@ -47,6 +41,15 @@ CLEARS = {
         "extra_parcel": {"chaplain": "starling", "hemmed": "owl", "two cents a week": "shrike"},
         "asked_about_trains": {"the pew": "starling", "sewed": "owl", "a nickel at": "shrike"},
     },
+}
+# Words that tell the informer's coat, and words that tell whose a coat is.
+COAT_HEARD = {
+    "night_out": {"crackles": "oilskin", "like sleet": "beaded", "one clink": "ulster"},
+    "pump_talk": {"the puddle": "oilskin", "with holes in": "beaded", "those links": "ulster"},
+}
+COAT_OWNED = {
+    "on_the_line": {"roof moss": "shrike", "turned up": "starling", "has ink": "owl"},
+    "seen_at_precinct": {"stable roof": "shrike", "jump for": "starling", "three lines": "owl"},
 }
 ANSWERS = {"informer": ELDEST, "hoard": {"nests", "dummy", "coffin"}, "turnable": ELDEST}
 
@@ -111,7 +114,7 @@ def test_the_informer_the_hoard_and_who_can_be_turned_are_rolled_apart(loft):
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"), [(name, one) for name in ANSWERS for one in sorted(ANSWERS[name])]
+    ("question", "answer"), [(name, one) for name in CLEARS for one in sorted(ANSWERS[name])]
 )
 def test_no_clue_clears_the_answer_and_each_proof_clears_the_rest(loft, question, answer):
     def cleared_by(clue):
@@ -125,6 +128,40 @@ def test_no_clue_clears_the_answer_and_each_proof_clears_the_rest(loft, question
     assert answer not in cleared.values()
     for proof in asked.proofs:
         assert {cleared[clue] for clue in proof} == ANSWERS[question] - {answer}
+
+
+def test_the_informer_is_named_by_two_clues_together_and_by_neither_alone(loft):
+    def read(clue, answer, coats):
+        game = at("empty_bed", answer__informer=answer, **{f"clue__{clue}": True})
+        game.state.progress[loft.id].variables["coats"] = coats
+        return " ".join(texts(casebook(game.view().case)).split())
+
+    def coat(clue, page):
+        (heard,) = (coat for words, coat in COAT_HEARD[clue].items() if words in page)
+        return heard
+
+    def owners(clue, page):
+        return {
+            re.search(rf"The (oilskin|beaded|ulster)[^.]*{words}", page)[1]: whose
+            for words, whose in COAT_OWNED[clue].items()
+        }
+
+    asked, runs = loft.questions["informer"], list(product(sorted(ELDEST), range(3)))
+    pages_read = {clue: {run: read(clue, *run) for run in runs} for clue in asked.clues}
+    for (heard, seen), run in product(asked.proofs, runs):
+        whose = owners(seen, pages_read[seen][run])
+        assert whose[coat(heard, pages_read[heard][run])] == run[0]
+    for by_run in pages_read.values():
+        for page in by_run.values():
+            assert {answer for (answer, _), same in by_run.items() if same == page} == ELDEST
+
+
+def test_a_third_evening_running_with_wick_is_noticed():
+    def noticed(running):
+        game = at("eve_wick_part", eve_wicks=3, eve_wicks_counted=3, eve_wick_run=running)
+        return "three nights" in after(game, "eve_wick_part.praise")
+
+    assert (noticed(1), noticed(2)) == (False, True)
 
 
 @pytest.mark.parametrize(("pack", "hers"), [("fred mary", True), ("fred anne", False)])
