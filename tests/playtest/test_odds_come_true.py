@@ -113,7 +113,7 @@ FIGHTS = """
     choices = { id = "on", label = "On", mend = 9, to = "everybody", goto = "den" }
     [cast.troll]
     name = "the troll"
-    health = 7
+    health = 14
     [scenes.den.combat]
     foes = ["troll", "wolf", "wolf"]
     won = { goto = "start" }

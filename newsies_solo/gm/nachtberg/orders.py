@@ -24,6 +24,7 @@ from newsies_solo.scenario.language.grammar import listed
 COMBAT = "combat"
 STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
 NO_USE = "nothing that you hold will serve"
+_A_GOOD_DIE = 5
 _COUNTS = {2: "two", 3: "three"}
 
 
@@ -102,16 +103,18 @@ def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics
     def one_is_hurt(end: Healths) -> bool:
         return any(end[foe] < fight.healths[foe] for foe in fight.theirs)
 
-    def luckiest() -> Healths:
-        ours = [one for one in fight.assaults(tactics) if one.who in fight.ours]
-        return fought(ours, fight.healths, fight.dossiers, lambda _: 6)
+    def with_good_dice() -> Healths:
+        """Of fighting on plainly, so that all the orders on a menu are measured alike."""
+        plainly = fight.assaults(Tactics(fight.weakest_first[0]))
+        ours = [one for one in plainly if one.who in fight.ours]
+        return fought(ours, fight.healths, fight.dossiers, lambda _: _A_GOOD_DIE)
 
     lone = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
     if tactics.target is None:
         promise, words, test = NachtbergPromise.NONE_FALL, "a clean escape", all_stand
     elif fight.is_a_volley and fight.is_hopeless:
         promise, words, test = NachtbergPromise.NONE_FALL, "all getting there", all_stand
-    elif one_falls(luckiest()):
+    elif one_falls(with_good_dice()):
         promise, words, test = NachtbergPromise.FOE_FELLED, f"felling {lone}", one_falls
     else:
         promise, words, test = NachtbergPromise.FOE_WOUNDED, f"wounding {lone}", one_is_hurt
@@ -139,8 +142,11 @@ def _with_odds(
         if (danger := falls(who))
     ]
     notes = [option.note]
-    if len(fight.theirs) > 1 and (felled := sum(map(falls, fight.theirs))):
+    felled = sum(map(falls, fight.theirs))
+    if felled and len(fight.theirs) > 1:
         notes.append(f"{felled:.1f} felled on average")
+    elif felled and option.promise is NachtbergPromise.FOE_WOUNDED:
+        notes.append(f"{percent(felled)} to fell")
     return option._replace(
         odds=chance(likelihood(ends, comes_true)),
         note="; ".join(filter(None, notes)),

@@ -115,3 +115,11 @@ def test_an_armed_foe_fires_on_a_party_that_has_no_gun():
     table = play(fight('foes = "poacher"') + poacher, "ada", dice=["4"])
     assert table.option("strike").odds.exactly_passing == Fraction(4, 6)
     assert table.answer("strike").person("ada").health == 1
+
+
+def test_the_attacks_on_one_menu_are_measured_alike():
+    troll = '\n[cast.troll]\nname = "the troll"\nhealth = 11\n'
+    table = play(fight('foes = "troll"\nrange = false') + troll)
+    strike, shield = table.option("strike"), table.option("shield")
+    assert strike.promise is shield.promise
+    assert strike.note == "3% to fell"
