@@ -79,9 +79,8 @@ class CarefulBot(SensibleBot):
         fresh.sort(key=lambda one: route[one.id])
         if fresh and not _is_a_gamble(game, fresh[0]):
             return fresh[0]
-        if fresh:
-            weighed = self._along_the_route(game, prompt, fresh)
-        else:
+        weighed = self._along_the_route(game, prompt, fresh) if fresh else {}
+        if all(_cannot_pass(way) for way, _ in weighed.values()):
             weighed = self._by_its_own_lights(game, prompt)
         in_order = [weighed[one.id] for one in prompt.options if one.id in weighed]
         return game.with_odds(max(in_order, key=lambda pair: pair[1])[0])
@@ -134,6 +133,10 @@ class CarefulBot(SensibleBot):
             worth += 0.3
         worth += 0.25 * whim - 0.3 * self.taken[option.id] - option.cents / 1000
         return way, worth - 100 if option.id in self.stakes(game).hopeless else worth
+
+
+def _cannot_pass(option: Option) -> bool:
+    return bool(option.odds and not (option.chance or option.at_a_price))
 
 
 def _is_a_gamble(game: Game, option: Option) -> bool:

@@ -41,7 +41,7 @@ def _in_a_combat(option: Option, verb: str) -> float:
     """It fights while it can do any harm, and else runs. With pools there are no odds to go by."""
     if verb == orders.RUN:
         return 0
-    if verb not in (orders.STRIKE, orders.SWEEP) or (option.odds and not option.chance):
+    if option.urgent or (option.odds and not option.chance):
         return -1
     return _WHIM + option.chance + (option.promise is NachtbergPromise.FOE_FELLED) / 4
 

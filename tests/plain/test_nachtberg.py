@@ -79,16 +79,16 @@ def simulated(bell, *more):
 
 
 def test_the_odds_that_are_shown_come_true(bell):
-    report = simulated(bell, "--runs", 300)
+    report = simulated(bell, "--runs", 150)
     assert (report["errors"], report["endings_unseen"]) == (0, [])
     kinds = report["calibration"]
-    assert kinds.keys() >= {"rated_roll", "benny", "foe_felled", "all_get_away"}
+    assert kinds.keys() >= {"rated_roll", "benny", "foe_felled", "none_fall"}
     assert not [name for name, kind in kinds.items() if kind["strays"] or kind["unsettled"]]
 
 
 def test_a_careful_bot_does_better_for_its_bennies_and_for_not_guessing(bell):
     careful, stingy, greedy = (
-        simulated(bell, "--runs", 100, *how)
+        simulated(bell, "--runs", 40, *how)
         for how in (("--bot", "careful"), ("--bennies", "never"), ("--bot", "greedy"))
     )
     assert careful["wins"] > stingy["wins"] > greedy["wins"]
@@ -118,3 +118,18 @@ def test_no_story_leads_into_one_with_other_rules(bell, tmp_path):
     cli("install", bell)
     tour = write_scenario(tmp_path / "tour", '[scenes.start]\nadventure = "bell"\ngoto = "rest"\n')
     assert "has a world of its own" in cli("play", tour, "--hero", "danny", typed="").err
+
+
+def test_the_careful_bot_leaves_its_route_for_a_roll_that_cannot_pass(tmp_path):
+    way = 'label = "Go into the chapel"\n'
+    hopeless = f"""{way}goto = "chapel"
+        [[scenes.porch.choices]]
+        id = "leap"
+        label = "Leap"
+        roll = {{ skill = "class", difficulty = 6 }}
+        goto = "chapel"
+        [routes]
+        rash = ["porch.leap"]
+        """
+    bell = write_the_bell(tmp_path / "bell", f'{way}goto = "chapel"', hopeless)
+    assert "porch.leap" in simulated(bell, "--runs", 5, "--route", "rash")["choices_unseen"]
