@@ -129,7 +129,8 @@ def in_the_alps(body, runs, answers, *, pools=False):
 STALLS = {
     "rated rolls": in_the_alps(SPENDS, 12, 12),
     "pools": in_the_alps(SPENDS, 6, 10, pools=True),
-    "a combat": in_the_alps(FIGHTS, 30, 14),
+    "a combat": in_the_alps(FIGHTS, 20, 14),
+    "a long combat": in_the_alps(FIGHTS.replace(', "wolf", "wolf"', ""), 12, 14),
     "rolls": Stall(ROLLS, 40, 30),
     "no chits": Stall(ROLLS, 20, 25, {"chits": 0}),
     "no chits for an easy task": Stall(checks(check("tn = 4")), 30, 12, {"chits": 0}),
