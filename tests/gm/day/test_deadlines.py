@@ -56,5 +56,5 @@ def test_a_menu_that_a_deadline_has_cut_off_from_its_text_tells_it_again(play):
         )
     )
     table.answer("start.ring", "aside.back")
-    assert table.lines(latest=True)[-2:] == ["To go back to where you were:", "A bell."]
+    assert table.lines(latest=True)[-2:] == ["Now, back to where you were.", "A bell."]
     assert "A bell." not in table.answer("start.ring").lines(latest=True)

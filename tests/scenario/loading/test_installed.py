@@ -23,7 +23,7 @@ def test_the_prince_comes_first_and_no_folder_takes_a_shipped_id(adventures):
     for name in ("streets", "aaa", ".half_done"):
         write(adventures / name)
     library = players_library()
-    first, *_, last_of_ours, _ = library.folders
+    first, *_, last_of_ours = library.games
     assert (first, last_of_ours) == ("hidden_prince", "streets")
     assert list(library.folders) == [*SHIPPED.folders, "aaa"]
     assert library.folders["streets"] == SHIPPED.folders["streets"]
