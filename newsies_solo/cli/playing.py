@@ -13,6 +13,7 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from newsies_solo.safe_text import defused
+from newsies_solo.scenario.loading.glimpse import masthead_of
 from newsies_solo.shell import command_line
 
 if TYPE_CHECKING:
@@ -59,7 +60,8 @@ def _in_the_app(args: Namespace) -> "Run | None":
         # The title page has no masthead.
         if args.command and sys.platform != "win32":
             first_paint = on_leaving.enter_context(closing(FirstPaint()))
-            first_paint.show()
+            # Only its save knows which world a run is resumed in.
+            first_paint.show(*masthead_of(args.scenario) if args.command == "play" else ("", ""))
         with _without_collecting_garbage():
             from newsies_solo.cli.checking_aside import checking_aside
 

@@ -67,6 +67,9 @@ def adventures(args: Namespace) -> int:
         print(defused(fault))
     print()
     print_table([listing.HERO_COLUMNS, *listing.hero_rows(profile)])
+    for table in listing.heroes_of_other_worlds(store.library):
+        print()
+        print_table(table)
     for fault in profile.hero_faults:
         print(fault)
     return 0
@@ -74,9 +77,9 @@ def adventures(args: Namespace) -> int:
 
 def journal(args: Namespace) -> int:
     store = RunStore(args.saves_dir)
-    title, entries = pages.whole_journal(store, store.find(args.run))
+    title, entries, look = pages.whole_journal(store, store.find(args.run))
     named_html = args.output and args.output.suffix.lower() in (".html", ".htm")
     as_html = args.format == "html" if args.format else named_html
     write = export.html if as_html else export.markdown
-    deliver(write(title, entries), args.output)
+    deliver(write(title, entries, look), args.output)
     return 0

@@ -12,6 +12,7 @@ from newsies_solo.run import pages
 from newsies_solo.run.run import Run
 from newsies_solo.wording import clocks, rulebook, status
 from newsies_solo.wording.entries import Entry, Kind, entry
+from newsies_solo.world.look import Look
 
 _SETTINGS = {
     "open_dice": "show everybody's dice, and not only your own",
@@ -42,7 +43,8 @@ def _help(run: Run, terminal: Terminal, _: str) -> None:
     terminal.say("how NUMBER: who else could try it, and all that bears on the roll", "  ")
     for command in COMMANDS.values():
         terminal.say(f"{command.usage}: {command.purpose}", "  ")
-    terminal.say("city: after an ending, walk out into the city", "  ")
+    if not run.look.is_own:
+        terminal.say("city: after an ending, walk out into the city", "  ")
     terminal.say("quit: leave; the run is saved after every answer", "  ")
     terminal.say("Where a name is asked for, put / before any of these.")
 
@@ -71,13 +73,15 @@ def _dice(run: Run, terminal: Terminal, _: str) -> None:
         terminal.say("No dice are folded away in the last passage. Type story for all of them.")
 
 
-def show_rules(terminal: Terminal, query: str, rules: RuleSet = RuleSet.NEWSIES) -> None:
-    found = rulebook.look_up(query, rules) if query else []
+def show_rules(
+    terminal: Terminal, query: str, rules: RuleSet = RuleSet.NEWSIES, look: Look | None = None
+) -> None:
+    found = rulebook.look_up(query, rules, look) if query else []
     for section in found[:2]:
         terminal.tell([entry(Kind.HEADING, section.title)])
         for line in section.markdown.replace("**", "").splitlines():
             terminal.say(line)
-    others = found[2:] if found else rulebook.sections(rules)
+    others = found[2:] if found else rulebook.sections(rules, look)
     if query and not found:
         terminal.say("The rules do not mention that.")
     if others:
@@ -85,7 +89,7 @@ def show_rules(terminal: Terminal, query: str, rules: RuleSet = RuleSet.NEWSIES)
 
 
 def _rules(run: Run, terminal: Terminal, query: str) -> None:
-    show_rules(terminal, query, run.view().rules)
+    show_rules(terminal, query, run.view().rules, run.look)
 
 
 def _undo(run: Run, terminal: Terminal, _: str) -> None:

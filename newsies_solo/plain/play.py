@@ -23,6 +23,8 @@ def play(run: Run, terminal: Terminal, watching: Callable[[], str | None] | None
     `watching` reads a line while it follows an author's edits, and so play outlasts an ending.
     """
     if run.decisions == 0:
+        if run.look.is_own:
+            terminal.say(run.look.heading)
         terminal.say(f"{run.title}. Type help at any prompt.")
     _tell(run, terminal, run.opening)
     if run.ending and run.decisions == 0 and not watching:
@@ -44,7 +46,7 @@ def play(run: Run, terminal: Terminal, watching: Callable[[], str | None] | None
         try:
             if is_command and word == "quit":
                 return False
-            if is_command and word == "city" and (ending := run.ending):
+            if is_command and word == "city" and not run.look.is_own and (ending := run.ending):
                 if why_not := ending.why_not_walk_out:
                     party = ending.rules.words.party
                     raise NewsiesError(f"The {party} cannot walk out into the city: {why_not}.")
@@ -122,7 +124,7 @@ def _ask(run: Run, terminal: Terminal, menu: TypedMenu | None, shown: str) -> st
     """Returns the dateline or the state of the fight, which are said again only when changed."""
     if menu is None:
         terminal.say()
-        city = "city to go on living in New Paris, " if run.may_walk_out else ""
+        city = f"city to go on living in {run.look.name}, " if run.may_walk_out else ""
         terminal.say(_AFTERWARD.format(city))
         return shown
     prompt, view = menu.prompt, run.view()

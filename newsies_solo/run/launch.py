@@ -49,6 +49,8 @@ def _city_after(adventure: Scenario, library: Library) -> Scenario:
 
 def as_if_installed(store: RunStore, adventure: Scenario) -> tuple[RunStore, Scenario]:
     """The same runs, with a library that has this adventure; and its city. Raises NewsiesError."""
+    if adventure.world.is_own:
+        raise NewsiesError(f"{adventure.title} has a world of its own, so no life can offer it.")
     library = store.library
     if library.path_of(adventure) and not adventure.is_a_life:
         if adventure.id in library.shipped:

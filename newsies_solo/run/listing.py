@@ -1,9 +1,12 @@
 """The rows of the lists of runs and heroes, ready for any front end."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from newsies_solo.gm.game import Game
 from newsies_solo.scenario.language.grammar import clock_time, short_date
+from newsies_solo.scenario.loading.glimpse import has_a_world
+from newsies_solo.scenario.loading.library import Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import Listed
 from newsies_solo.storage.save import Summary
@@ -46,6 +49,15 @@ def run_row(run: Listed) -> RunRow:
     act = f"Ended: {summary.ending}" if summary.ending else summary.act
     date = f"{short_date(moment)}, {clock_time(moment)}"
     return RunRow(name, summary.title, summary.hero, act, date, played)
+
+
+def heroes_of_other_worlds(library: Library) -> Iterator[list[tuple[str, str, str]]]:
+    """A table for each scenario that brings its own."""
+    for name in (*library.games, *sorted(library.installed - library.add_ons)):
+        if has_a_world(library.folders[name]) and (scenario := library.if_sound(name)):
+            heroes = scenario.world.heroes.items()
+            rows = [(hero, str(one.sheet.age), one.about) for hero, one in heroes]
+            yield [(f"In {name}", *HERO_COLUMNS[1:]), *rows]
 
 
 def hero_rows(profile: Profile) -> list[tuple[str, str, str]]:

@@ -17,6 +17,7 @@ from newsies_solo.storage.save import read_save
 from newsies_solo.storage.told import restored
 from newsies_solo.wording import casebook, city_map, front_page, pages, sheets
 from newsies_solo.wording.entries import Entry
+from newsies_solo.world.look import Look
 
 
 class RunPage(NamedTuple):
@@ -57,7 +58,7 @@ NOTEBOOK = RunPage("Notebook", lambda _, so_far: pages.notebook(so_far.view))
 CASEBOOK = RunPage(
     "Casebook", lambda _, so_far: casebook.casebook(so_far.view.case, so_far.view.secrets)
 )
-MAP = RunPage("New Paris", lambda _, so_far: city_map.gazetteer(so_far.view))
+MAP = RunPage("Map", lambda _, so_far: city_map.gazetteer(so_far.view))
 LEDGER = RunPage("Ledger", _ledger)
 STORY = RunPage("The story so far", _story)
 # These two are for a run that has ended.
@@ -65,19 +66,20 @@ FRONT_PAGE = RunPage("Front page", _front_page)
 BEHIND_THE_SCREEN = RunPage("Behind the screen", _behind_the_screen)
 
 
-def whole_journal(store: RunStore, run: Listed) -> tuple[str, list[Entry]]:
-    """A saved run's title and story. It needs no lock, and no scenario unless the run has ended."""
+def whole_journal(store: RunStore, run: Listed) -> tuple[str, list[Entry], Look | None]:
+    """A saved run's title, story and look. It needs no lock, and can do without its scenario."""
     history = History(run.folder)
     try:
         save = read_save(run.folder)
     except Damaged:
         save = open_run(run.folder, store.library).save
     told = visible(journal_at(history, save.entry, [restored(one) for one in save.shown]))
+    look = None
     with suppress(NewsiesError):
-        if save.summary.ending:
-            game = open_run(run.folder, store.library).landing.restored.game
-            if ending := ending_view(game.scenario, game.state):
-                told += front_page.front_page(
-                    ending, decisions=save.decisions, undos=save.undos, ironman=save.origin.ironman
-                )
-    return save.summary.title, told
+        game = open_run(run.folder, store.library).landing.restored.game
+        look = game.scenario.world.look
+        if ending := ending_view(game.scenario, game.state):
+            told += front_page.front_page(
+                ending, decisions=save.decisions, undos=save.undos, ironman=save.origin.ironman
+            )
+    return save.summary.title, told, look

@@ -42,6 +42,7 @@ from newsies_solo.wording import pages
 from newsies_solo.wording.entries import Entry, Kind
 from newsies_solo.wording.narrator import narrate
 from newsies_solo.wording.options import echo
+from newsies_solo.world.look import Look
 
 _STUCK = Prompt(
     "stuck",
@@ -127,6 +128,10 @@ class Run:
     @property
     def title(self) -> str:
         return self.game.scenario.title
+
+    @property
+    def look(self) -> Look:
+        return self.game.scenario.world.look
 
     def view(self) -> View:
         return self.game.view()

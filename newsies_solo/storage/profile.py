@@ -62,6 +62,7 @@ class _Kept(BaseModel):
 
 class Settings(_Kept):
     theme: Literal["dark", "light"] = "dark"
+    world_colors: bool = True
     animation: bool = True
     open_dice: bool = False
     always_ask: bool = False

@@ -15,7 +15,6 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
 from newsies_solo.storage.profile import Profile
@@ -24,7 +23,7 @@ from newsies_solo.tui.careful_app import QUIT_KEYS, CarefulApp
 from newsies_solo.tui.held_keys import HeldKeys
 from newsies_solo.tui.play.screen import PlayScreen
 from newsies_solo.tui.read_ahead import read_ahead
-from newsies_solo.tui.render.theme import COLORLESS, PALETTES
+from newsies_solo.tui.render.theme import COLORLESS, theme_name
 from newsies_solo.tui.screens.too_small import TooSmall
 from newsies_solo.tui.textual_themes import colorless_theme, textual_theme
 from newsies_solo.tui.widgets.base_screen import too_small
@@ -62,10 +61,8 @@ class NewsiesApp(CarefulApp):
         self.last_run = run
         self._offered = (unfinished, new_game) if unfinished and new_game else None
         self._play: PlayScreen | None = None
-        for name in PALETTES:
-            self.register_theme(textual_theme(name))
         self.register_theme(colorless_theme())
-        self._apply_looks()
+        self._apply_looks(run)
 
     def on_load(self) -> None:
         # Ahead of any key, but not while the app mounts: Textual throws away what is drawn then.
@@ -115,6 +112,7 @@ class NewsiesApp(CarefulApp):
             self.push_screen(message("It will not open", str(error)))
         else:
             self._play = self.play_screen(self.last_run)
+            self._apply_looks(self.last_run)
             self._show_only(self._play)
             self._read_ahead_of(self.last_run)
 
@@ -137,14 +135,14 @@ class NewsiesApp(CarefulApp):
         if self._play:
             self._play.run.close()
             self._play = None
+        self._apply_looks(None)
         self._show_only(self._title_page())
 
     def show_rules(self) -> AwaitMount:
         from newsies_solo.tui.screens.rules import Rules
 
-        return self.push_screen(
-            Rules(self._play.run.view().rules if self._play else RuleSet.NEWSIES)
-        )
+        view = self._play.run.view() if self._play else None
+        return self.push_screen(Rules(view.rules, view.look) if view else Rules())
 
     async def action_rules(self) -> None:
         await self.show_rules()
@@ -164,11 +162,15 @@ class NewsiesApp(CarefulApp):
         elif self._play and name == "open_dice":
             self._play.show_dice(opened=bool(value))
         else:
-            self._apply_looks()
+            self._apply_looks(self._play.run if self._play else None)
 
-    def _apply_looks(self) -> None:
+    def _apply_looks(self, run: Run | None) -> None:
         settings = self.profile.settings
-        self.theme = COLORLESS if self._colorless else settings.theme
+        name = theme_name(
+            settings.theme, run.look.colors if run and settings.world_colors else None
+        )
+        self.register_theme(textual_theme(name))
+        self.theme = COLORLESS if self._colorless else name
         self.animation_level = "full" if settings.animation else "none"
         for screen in self.screen_stack:
             screen.query(Panel).refresh()

@@ -16,20 +16,20 @@ from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.layout import SMALLEST_HEIGHT, SMALLEST_WIDTH, page_in
 from newsies_solo.tui.render.lines import Line, Piece, gap, padded
 from newsies_solo.tui.render.nameplate import band, nameplate
-from newsies_solo.wording.paper import PAPER
 
 ENTER_THE_APP_SCREEN, _LEAVE_THE_APP_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 _HIDE_THE_CURSOR, _SHOW_THE_CURSOR = "\x1b[?25l", "\x1b[?25h"
 
 
-def bare_masthead(width: int, height: int) -> list[Line]:
+def bare_masthead(masthead: str, motto: str, width: int, height: int) -> list[Line]:
     """The play screen's top rows, before there is a date or a place to put in them."""
-    if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT:
+    if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT or not masthead:
         return []
     page = page_in(width, height)
     if not page.sidebars:
-        return [band(padded([Piece(PAPER)], page.width), page.x)]
-    return [[gap(page.x), *line] for line in nameplate(page.width, height, ("", ""), [])]
+        return [band(padded([Piece(masthead)], page.width), page.x)]
+    plate = nameplate(masthead, motto, page.width, height, ("", ""), [])
+    return [[gap(page.x), *line] for line in plate]
 
 
 def _printed(line: Line) -> str:
@@ -54,8 +54,8 @@ class FirstPaint:
         self._modes_before = termios.tcgetattr(self._terminal)
         self.showing = False
 
-    def show(self) -> None:
-        lines = bare_masthead(*shutil.get_terminal_size())
+    def show(self, masthead: str, motto: str) -> None:
+        lines = bare_masthead(masthead, motto, *shutil.get_terminal_size())
         rows = (f"\x1b[{row};1H{_printed(line)}" for row, line in enumerate(lines, 1))
         self.showing = True
         _hold_the_keys(self._terminal)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from textual.theme import BUILTIN_THEMES, Theme
 
-from newsies_solo.tui.render.theme import COLORLESS, PALETTES
+from newsies_solo.tui.render.theme import COLORLESS, palette_of
 
 
 def colorless_theme() -> Theme:
@@ -14,10 +14,10 @@ def colorless_theme() -> Theme:
 
 
 def textual_theme(name: str) -> Theme:
-    palette = PALETTES[name]
+    palette = palette_of(name)
     return Theme(
         name=name,
-        dark=name == "dark",
+        dark=name.startswith("dark"),
         primary=palette["accent"],
         foreground=palette["text"],
         background=palette["paper"],

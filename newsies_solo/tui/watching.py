@@ -86,6 +86,7 @@ class WatchingApp(NewsiesApp):
         if run is None or not isinstance(screen, _WatchedScreen):
             return
         passage, notices, unchanged = run.take_in(news)
+        self._apply_looks(run)
         if passage is None and not run.errors:
             screen.tell(notices)
             return

@@ -9,11 +9,14 @@ from pathlib import Path
 from newsies_solo.scenario.language.spacing import respaced
 from newsies_solo.scenario.language.styled import Style, parted, runs
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone
+from newsies_solo.world.colors import is_darker
+from newsies_solo.world.look import Colors, Look
 
 _SMALL_PRINT = (Kind.DICE, Kind.LEDGER, Kind.FOLDED_DICE, Kind.FOLDED_LEDGER, Kind.LINE)
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~$#{}]|(?<=:)/|(?<=www)\.|@")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([.)+=-])")
 _KEPT_SPACES = re.compile("^ +| {2,}")
+_CSS_COLORS = {"paper": "paper", "ink": "text", "faint": "faded", "red": "accent", "green": "good"}
 _STRESSES = {Style.ITALIC: ("*", "em"), Style.BOLD: ("**", "strong")}
 
 
@@ -50,8 +53,13 @@ def _marked_up_line(line: str, *, tags: bool) -> str:
     return _OPENS_A_BLOCK.sub(r"\1\\\2", spaced)
 
 
-def markdown(title: str, entries: Iterable[Entry]) -> str:
-    blocks = [f"# {_literal(title)}"]
+def _masthead(look: Look | None) -> list[str]:
+    """That of a story's own world, if it has one."""
+    return [look.heading] if look and look.is_own else []
+
+
+def markdown(title: str, entries: Iterable[Entry], look: Look | None = None) -> str:
+    blocks = [f"# {_literal(title)}", *(f"*{_literal(words)}*" for words in _masthead(look))]
     shapes = {
         Kind.HEADLINE: "## {}",
         Kind.HEADING: "### {}",
@@ -109,9 +117,23 @@ def _elements(entries: Iterable[Entry]) -> Iterator[str]:
         yield f'<{tag} class="{entry.kind}">{_inside(entry)}</{tag}>'
 
 
-def html(title: str, entries: Iterable[Entry]) -> str:
+def _in_colors(colors: Colors) -> str:
+    """The author's way round, unless the reader's browser asks for dark paper."""
+
+    def root(*, dark: bool) -> str:
+        shades = colors.shades(dark=dark)
+        return " ".join(f"--{name}: {shades[shade]};" for name, shade in _CSS_COLORS.items())
+
+    return (
+        f"@media screen {{ :root {{ {root(dark=is_darker(colors.paper, colors.ink))} }} }}\n"
+        f"@media screen and (prefers-color-scheme: dark) {{ :root {{ {root(dark=True)} }} }}\n"
+    )
+
+
+def html(title: str, entries: Iterable[Entry], look: Look | None = None) -> str:
     """It loads nothing and runs nothing."""
     style = Path(__file__).with_name("journal.css").read_text("utf-8")
+    style += _in_colors(look.colors) if look and look.colors else ""
     lines = [
         "<!DOCTYPE html>",
         '<html lang="en">',
@@ -120,6 +142,7 @@ def html(title: str, entries: Iterable[Entry]) -> str:
         f"<title>{escape(title)}</title>",
         f"<style>\n{style}</style></head>",
         f"<body><h1>{escape(title)}</h1>",
+        *(f'<p class="day">{escape(words)}</p>' for words in _masthead(look)),
         '<input type="checkbox" id="dice" checked><label for="dice">Show the dice</label>',
         "<main>",
         *_elements(entries),

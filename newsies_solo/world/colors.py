@@ -1,5 +1,7 @@
 """Sums on colors that are written like '#14110f'."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 LEAST_CONTRAST = 4.5
 """For text, by the Web Content Accessibility Guidelines."""
 _STEPS = 20
@@ -32,6 +34,12 @@ def mixed(one: str, other: str, share: float) -> str:
 
 
 def legible(color: str, ground: str, ink: str) -> str:
-    """With as little of the ink mixed in as lets it be read on the ground."""
-    tries = (mixed(color, ink, step / _STEPS) for step in range(_STEPS))
-    return next((one for one in tries if contrast(one, ground) >= LEAST_CONTRAST), ink)
+    """Its hue, made as much lighter or darker as lets it be read on the ground; or else the ink."""
+    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in _channels(color)))
+    goal = 1 if is_darker(ground, ink) else 0
+    for step in range(_STEPS):
+        parts = hls_to_rgb(hue, lightness + (goal - lightness) * step / _STEPS, saturation)
+        shade = "#" + bytes(round(255 * part) for part in parts).hex()
+        if contrast(shade, ground) >= LEAST_CONTRAST:
+            return shade
+    return ink

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 import tomli
 
 from newsies_solo.rules.money import Currency
+from newsies_solo.world.colors import is_darker, legible, mixed
 
 Miles = tuple[float, float]
 """East and north."""
+_VERDICTS = {"good": "#5f9e58", "bad": "#d9573f"}
 
 
 class Colors(NamedTuple):
@@ -19,6 +21,17 @@ class Colors(NamedTuple):
     paper: str
     ink: str
     accent: str
+
+    def shades(self, *, dark: bool) -> dict[str, str]:
+        """A whole palette. Paper and ink change places if the player wants the other way round."""
+        paper, ink = self.paper, self.ink
+        if is_darker(paper, ink) != dark:
+            paper, ink = ink, paper
+        wash = mixed(paper, ink, 0.09)
+        inks = {"faded": mixed(paper, ink, 0.65), "accent": self.accent, **_VERDICTS}
+        grounds = {"paper": paper, "wash": wash, "tile": mixed(paper, ink, 0.22)}
+        palette = {name: legible(color, wash, ink) for name, color in inks.items()}
+        return palette | grounds | {"text": ink, "rule": mixed(paper, ink, 0.38)}
 
 
 class Terrain(NamedTuple):
@@ -56,6 +69,13 @@ class Look(NamedTuple):
     """The front page's first paragraph, as story text."""
     money: Currency
     chart: Chart
+    is_own: bool = True
+    """A scenario brought it, and so it has no city to live in."""
+
+    @property
+    def heading(self) -> str:
+        """The masthead and its motto, for a page of plain text."""
+        return ": ".join(filter(None, (self.masthead, self.motto)))
 
 
 @cache
@@ -93,4 +113,4 @@ def _frozen(value: Any) -> Any:
 @cache
 def usual_look() -> Look:
     """That of a scenario with no `[world]`."""
-    return look_from(shipped_table("new_paris"))
+    return look_from(shipped_table("new_paris"))._replace(is_own=False)

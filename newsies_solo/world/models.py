@@ -14,7 +14,7 @@ from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.trades import Post, Trade
 from newsies_solo.rules.weapons import Weapon
 from newsies_solo.rules.weather import Weather
-from newsies_solo.world.look import Look, look_from, shipped_table
+from newsies_solo.world.look import Look, shipped_table
 
 
 class Pronouns(Named):
@@ -153,8 +153,7 @@ class World:
     goods: dict[str, Good]
     cast: dict[str, Character]
     heroes: dict[str, Hero]
-    is_own: bool = False
-    """A scenario brought it. It has no city to live in, and so none of what follows."""
+    # Only New Paris has the rest.
     secrets: dict[str, OwnSecret] = field(default_factory=dict)
     """By a ready-made hero's id, or by what in a background it comes from."""
     trades: dict[str, Trade] = field(default_factory=dict)
@@ -169,17 +168,20 @@ class World:
     """For a new hero."""
 
     @property
+    def is_own(self) -> bool:
+        return self.look.is_own
+
+    @property
     def credit_paper(self) -> str:
         """The cheapest, which trusts a penniless child with a bundle."""
         return min(self.papers, key=lambda name: self.papers[name].bundle_price)
 
 
 def outline_from(world: Mapping[str, Any]) -> dict[str, Any]:
-    """A `World`'s look, words and customs, from a sound `[world]` table."""
+    """A `World`'s words and customs, from a sound `[world]` table."""
     usual = shipped_table("anywhere")
     weather, skies = world.get("weather", {}), usual["skies"] | world.get("skies", {})
     return {
-        "look": look_from(world),
         "weather": {sky: tuple(weather.get(sky) or usual["weather"][sky]) for sky in Weather},
         "skies": {sky: skies[sky] for sky in Weather},
         "slept": tuple(world.get("slept", ())),

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.trades import Post, Trade
-from newsies_solo.world.look import shipped_table
+from newsies_solo.world.look import shipped_table, usual_look
 from newsies_solo.world.models import (
     Character,
     District,
@@ -49,6 +49,7 @@ def _read(name: str, model: type[_Model]) -> dict[str, _Model]:
 @cache
 def new_paris() -> World:
     return World(
+        look=usual_look(),
         **outline_from(shipped_table("new_paris")),
         districts=_read("districts", District),
         papers=_read("papers", Paper),

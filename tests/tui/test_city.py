@@ -6,13 +6,14 @@ from newsies_solo.rules.law import Penalty
 from newsies_solo.tui.play.sidebars import pack_column, pack_strip
 from newsies_solo.tui.render.lines import text_of
 from newsies_solo.tui.render.map import engraving
+from newsies_solo.world.look import usual_look
 
 
 @pytest.mark.parametrize("size", [(46, 22), (56, 18), (76, 37), (103, 47)])
 def test_the_map_names_every_district_wherever_the_pack_is(new_game, store, profile, size):
     districts = new_game.game(profile, store.library).view().districts
     for here in districts:
-        rows = [text_of(line) for line in engraving(districts, here.id, *size)]
+        rows = [text_of(line) for line in engraving(usual_look(), districts, here.id, *size)]
         assert (*{len(row) for row in rows}, len(rows)) == size
         plate = "\n".join(rows[:-1]).upper()
         assert all(word in plate for one in districts for word in one.name.upper().split())

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from newsies_solo.scenario.loading.glimpse import masthead_of
 from newsies_solo.tui.render.lines import text_of
 
 first_paint = pytest.importorskip("newsies_solo.tui.first_paint")
@@ -10,7 +11,9 @@ first_paint = pytest.importorskip("newsies_solo.tui.first_paint")
 
 @pytest.mark.parametrize("size", [(112, 30), (120, 40), (200, 50)])
 async def test_every_mark_of_the_bare_masthead_stays_where_it_is(playing, size):
-    early = [text_of(line) for line in first_paint.bare_masthead(*size)]
+    early = [
+        text_of(line) for line in first_paint.bare_masthead(*masthead_of("hidden_prince"), *size)
+    ]
     assert "═" in early[-1]
     async with playing(size) as player:
         for row, later in zip(early, player.rows, strict=False):

@@ -51,7 +51,8 @@ def recruit(context: Context, beat: Beat, _: str) -> None:
         progress.companions.remove(name)
     _give_a_lasting_id(context, child)
     child.full_name, child.apart = member.full_name or child.name, False
-    child.born, child.father, child.mother = member.born, member.father, member.mother
+    if not context.world.is_own:
+        child.born, child.father, child.mother = member.born, member.father, member.mother
     child.chit_cap = chit_cap(child.sheet.age)
     child.birthday = year.UNKNOWN_BIRTHDAY
     if context.scenario_named(state.stack[0].scenario).is_a_life:

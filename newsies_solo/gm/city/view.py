@@ -17,6 +17,7 @@ class DistrictView(NamedTuple):
     bad_for: tuple[str, ...]
     """The papers that sell well here, and badly."""
     places: tuple[str, ...]
+    about: str
 
 
 def districts_view(context: Context) -> tuple[DistrictView, ...]:
@@ -33,6 +34,7 @@ def districts_view(context: Context) -> tuple[DistrictView, ...]:
             good_for=tuple(paper.name for paper in papers if key in paper.good_in),
             bad_for=tuple(paper.name for paper in papers if key in paper.bad_in),
             places=tuple(place.name for place in places if place.district == key),
+            about=district.about,
         )
         for key, district in scenario.world.districts.items()
     )

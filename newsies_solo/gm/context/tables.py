@@ -13,7 +13,7 @@ from newsies_solo.gm.model.results import Next, Verdict
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.language.conditions import Value
-from newsies_solo.world.models import Hero
+from newsies_solo.world.models import Hero, World
 
 C = TypeVar("C")
 
@@ -152,6 +152,8 @@ class HeroRows(NamedTuple, Generic[C]):
     """Given an `Asker`. It shows the player what has come of it."""
     sheet: Callable[[C, Person], Any]
     """The view that goes in `Member.figures`."""
+    can_make: Callable[[World], bool] = lambda _: True
+    """Whether a world has the tables that `make` rolls on."""
 
 
 class Wiring(NamedTuple, Generic[C]):

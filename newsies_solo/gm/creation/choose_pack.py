@@ -77,6 +77,10 @@ def _friends_of(world: World, hero: Hero) -> str:
     return listed([_hero(world, friend).name for friend in hero.friends]) or "nobody"
 
 
+def _company(world: World, hero: Hero) -> str:
+    return f", with {_friends_of(world, hero)}" if hero.friends else ", alone"
+
+
 def _recruits(world: World, kept: Sequence[Hero]) -> dict[str, Recruit]:
     ready_made = {name: name for name in world.heroes}
     return {**ready_made, **{f"kept:{place}": hero for place, hero in enumerate(kept)}}
@@ -86,7 +90,9 @@ def _option(name: str, hero: Hero, company: str = "") -> Option:
     return Option(name, f"{hero.full_name}, {hero.sheet.age}{company}", note=hero.about)
 
 
-def _new_heroes() -> list[Option]:
+def _new_heroes(context: Context) -> list[Option]:
+    if not context.wiring.heroes.can_make(context.world):
+        return []
     return [
         Option(ROLL_UP, "Roll up a new hero", note="the dice decide everything"),
         Option(MAKE, "Make a hero of your own…", note="step by step"),
@@ -97,12 +103,15 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
     world = context.world
     recruits = _recruits(world, context.state.roster[:_RECENT])
     options = [
-        _option(name, _hero(world, one), f", with {_friends_of(world, _hero(world, one))}")
+        _option(name, _hero(world, one), _company(world, _hero(world, one)))
         for name, one in recruits.items()
     ]
     party = context.scenario.rules.words.party
-    options += [*_new_heroes(), Option(_CHOOSE, f"Choose your own {party}, or go alone…")]
-    question = f"Who are you? You and your friends are the {party}."
+    options += _new_heroes(context)
+    question = "Who are you?"
+    if len(options) > 1:
+        options.append(Option(_CHOOSE, f"Choose your own {party}, or go alone…"))
+        question += f" You and your friends are the {party}."
     answer = yield Prompt("muster", Topic.MUSTER, question, tuple(options), options[0].id)
     pack: list[Recruit] = []
     if answer in recruits:
@@ -165,7 +174,7 @@ def _fill(context: Context, pack: list[Recruit]) -> Procedure[list[Recruit]]:
         options = [
             _option(name, _hero(world, one)) for name, one in recruits.items() if one not in pack
         ]
-        options += _new_heroes()
+        options += _new_heroes(context)
         if usual := _usual_friends(world, pack):
             names = listed([_hero(world, one).name for one in usual])
             options.insert(0, Option(_USUAL, "Leave the friends to the game", note=names))

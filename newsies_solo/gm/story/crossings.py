@@ -61,6 +61,8 @@ def begin_adventure(context: Context, name: str) -> Next:
         raise StoryError(f"The adventure {name!r} has a world of its own, so none leads into it.")
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
+    if context.scenario_named(name).world.is_own:
+        raise StoryError(f"The adventure {name!r} has a world of its own.")
     brought = inviting.brought_into(context, context.scenario_named(name))
     state.progress[name] = Progress.begun(state.today)
     state.progress[name].variables.update(brought)

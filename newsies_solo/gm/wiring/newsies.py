@@ -170,7 +170,7 @@ WIRING: Wiring[Context] = Wiring(
     ),
     run_beat=run_beat,
     luck=LuckRows(luck.line, luck.spend_chits, chits.reward_a_deduction),
-    heroes=HeroRows(make_hero, newsie_view),
+    heroes=HeroRows(make_hero, newsie_view, can_make=lambda world: bool(world.stuff)),
     hooks=Hooks(
         on_begin=(
             case.open_the_case,

@@ -232,7 +232,7 @@ class PossibleValues:
             most = len(self._scenario.factions[last].ranks)
         if owner == "count" and not self.is_a_person(owner) and (why := self._never_had(last)):
             return Possible(points([0]), why)
-        if last == "age" and self._is_a_child(owner):
+        if last == "age" and self._is_a_child(owner) and not self._scenario.world.is_own:
             most = _OLDEST_CHILD
         if name == "suspicion":
             most = self._scenario.suspicion.limit

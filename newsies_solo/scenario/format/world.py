@@ -198,7 +198,7 @@ class WorldHero(StockCharacter):
 
     like: Id = ref(Ref.STOCK, "The stock character whose figures fill the gaps.", ANYBODY)
     full_name: SomeWords | None = key("For the sheet and the front page. By default, the name.")
-    about: Words = key("A line for the menu of heroes, and for the sheet.", "")
+    about: Words = key("A line for the menu of heroes.", "")
     friends: Several[Id] = ref(Ref.HERO, "The other heroes who come along.", ())
     can_read: Flag = key("Whether they can read.", True)
 

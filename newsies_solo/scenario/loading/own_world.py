@@ -12,6 +12,7 @@ from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.format.world import OwnWorld, StockCharacter, WorldHero
 from newsies_solo.scenario.problems import KeyPath, Problem
 from newsies_solo.world.ids import ANYBODY, IN_EVERY_WORLD
+from newsies_solo.world.look import look_from
 from newsies_solo.world.models import Character, District, Hero, World, outline_from
 from newsies_solo.world.new_paris import new_paris
 
@@ -53,12 +54,12 @@ def _as_toml(value: Any) -> Any:
 
 
 def _world(own: OwnWorld) -> World:
-    bare = {"cents": 0, "items": ()}
+    written, bare = _as_toml(own), {"cents": 0, "items": (), "clothes": Grade.C}
     cast = {name: new_paris().cast[name].model_copy(update=bare) for name in IN_EVERY_WORLD}
     cast |= {name: _character(one, cast[ANYBODY]) for name, one in own.cast.items()}
     return World(
-        **outline_from(_as_toml(own)),
-        is_own=True,
+        look=look_from(written),
+        **outline_from(written),
         districts={
             name: District(**{"station": False} | one.written)
             for name, one in own.districts.items()
@@ -90,10 +91,6 @@ def _hero(table: WorldHero, stock: Character) -> Hero:
         **dict(_character(table, stock)),
         full_name=table.full_name or table.name,
         about=table.about,
-        born=None,
-        father=None,
-        mother=None,
-        birthday=None,
         can_read=table.can_read,
         friends=table.friends,
     )

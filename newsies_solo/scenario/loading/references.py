@@ -36,7 +36,8 @@ from newsies_solo.scenario.loading.rule_sets import foreign_key
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.loading.typecheck import ConditionChecker, whose_is_it
 from newsies_solo.scenario.loading.vocabulary import GROUPS, Vocabulary, with_no_names
-from newsies_solo.scenario.loading.world_faults import lack_for_key, world_faults
+from newsies_solo.scenario.loading.world_faults import world_faults
+from newsies_solo.scenario.loading.world_needs import lack_for_key
 from newsies_solo.scenario.problems import Excerpt, Fault, KeyPath, Problem, unknown_name
 
 _Placed = tuple[KeyPath, Fault]
@@ -168,13 +169,13 @@ class _Checker:
         self._of_any_value: list[_Check] = [
             partial(rank_faults, scenario),
             partial(recruit_faults, scenario),
+            partial(world_faults, scenario, catalog),
             self._misplaced,
             _blank,
         ]
         self._of_a_compound: list[_Check] = [
             *self._of_any_value,
             partial(knack_faults, scenario),
-            partial(world_faults, scenario),
             self._against_the_city,
             self._repeated_ids,
             self._input,

@@ -9,7 +9,6 @@ from difflib import get_close_matches
 from typing import Any
 
 from newsies_solo.rules.nachtberg.skills import Aptitude
-from newsies_solo.scenario.format.rule_sets import facts_of
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.facts import (
@@ -26,7 +25,7 @@ from newsies_solo.scenario.language.value_types import (
     kind_of,
     word,
 )
-from newsies_solo.scenario.loading.rule_sets import foreign_fact
+from newsies_solo.scenario.loading.rule_sets import foreign_fact, usable_facts
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.problems import Fault
 
@@ -55,7 +54,7 @@ def _family_members(scenario: Scenario, catalog: Catalog) -> Iterator[tuple[str,
         "SKILL": list(Aptitude),
         "ADVENTURE": [*catalog.adventures, catalog.city],
     }
-    for family in facts_of(scenario.rules, FACT_FAMILIES).values():
+    for family in usable_facts(scenario, FACT_FAMILIES).values():
         prefix, _, blank = family.name.partition(".")
         holds, domain = family.holds, family.holds.domain
         for name in ids[blank]:
@@ -141,10 +140,10 @@ class Vocabulary:
 
     def __init__(self, scenario: Scenario, catalog: Catalog) -> None:
         self.people = people_of(scenario)
-        rules = self._rules = scenario.rules
-        self.shown_only = facts_of(rules, SHOWN_ONLY)
-        story = facts_of(rules, STORY_FACTS)
-        personal = {name: fact.holds for name, fact in facts_of(rules, PERSON_FACTS).items()}
+        self._scenario = scenario
+        self.shown_only = usable_facts(scenario, SHOWN_ONLY)
+        story = usable_facts(scenario, STORY_FACTS)
+        personal = {name: fact.holds for name, fact in usable_facts(scenario, PERSON_FACTS).items()}
         own = {name: ValueType(kind_of(one)) for name, one in scenario.person_variables.items()}
         personal |= own
         facts: dict[str, ValueType] = {
@@ -160,13 +159,13 @@ class Vocabulary:
         self.domains = _domains(scenario)
 
     def of_other_rules(self, name: str) -> Fault | None:
-        """Why a name is unknown, if that is because it is a fact of another rule set."""
+        """Why a name is unknown, if that is because it is a fact of other rules or worlds."""
         who, _, last = name.rpartition(".")
         if who in self.people:
-            return foreign_fact(self._rules, last, of_a_person=True)
+            return foreign_fact(self._scenario, last, of_a_person=True)
         bare = self.facts is self.facts_of_a_candidate
-        fault = foreign_fact(self._rules, name, of_a_person=False)
-        return fault or (foreign_fact(self._rules, name, of_a_person=True) if bare else None)
+        fault = foreign_fact(self._scenario, name, of_a_person=False)
+        return fault or (foreign_fact(self._scenario, name, of_a_person=True) if bare else None)
 
     def of_a_candidate(self) -> "Vocabulary":
         """The same, for text in which a person's facts stand bare."""

@@ -67,4 +67,6 @@ def slim(view: View, width: int, margin: int, *, goal_is_new: bool) -> list[Line
 def grand(view: View, width: int, height: int) -> list[Line]:
     """The adventure and its act stand in the ears, on either side of the nameplate."""
     ears = view.title, view.act
-    return nameplate(width, height, ears, _dateline(view, width))
+    return nameplate(
+        view.look.masthead, view.look.motto, width, height, ears, _dateline(view, width)
+    )

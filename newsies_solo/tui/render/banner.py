@@ -1,27 +1,26 @@
 """Big letters, for nameplates and banner headlines, and a woodcut to go with them."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import tomli
+from rich.cells import cell_len, set_cell_size
 
 from newsies_solo.tui.render.lines import Line, Piece, centered, wrap
 from newsies_solo.tui.render.theme import BOLD, RULE, TEXT, Ink
 
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _DOTS_HIGH = 6
-_SKYLINE = (
-    "                 ▲                                 ░▒░           ▄               ",
-    "     ▗▄▖        ▐█▌            ▄▟█▙▄              ▐▌            ▟█▙        ▖ ▖   ",
-    " ▄▄▄ ███▄▄▄▄  ▗▄███▄▖  ▄ ▄    ▟█████▙   ▄▄▄▄▄▄    ▐▌  ▗▄▄▄▄▖   ▐█▀█▌  ▄▄▄▄▄▙▄▙▄  ",
-    "▐█▀█▌█▀██▀█▀█▖▐█▀█▀█▌▟█████▙ ▐█▀█▀█▀█▌▗▄█▀██▀█▄▄▄▄██▄▄▐█▀▀█▌▄▄▄▐███▌▗▄█▀█▀█▀█▀█▄▖",
-    "█████████▀█████████████▀█████████████████████████▀██▀███████████▀█▀██████████████",
-)
 
 
 @cache
 def _letters() -> dict[str, list[str]]:
     return tomli.loads(Path(__file__).with_name("banner.toml").read_text("utf-8"))
+
+
+def can_display(words: str) -> bool:
+    return bool(words.strip()) and set(words.upper()) <= _letters().keys()
 
 
 def _dots(words: str) -> list[str]:
@@ -53,8 +52,10 @@ def poster(words: str) -> list[str]:
     return [row.replace("#", "█").replace(".", " ") for row in _dots(words)]
 
 
-def skyline(width: int) -> list[Line]:
-    return [[Piece((row * (width // len(row) + 1))[:width], RULE)] for row in _SKYLINE]
+def skyline(rows: Sequence[str], width: int) -> list[Line]:
+    tile = max([1, *map(cell_len, rows)])
+    repeated = (set_cell_size(row, tile) * (width // tile + 1) for row in rows)
+    return [[Piece(set_cell_size(row, width), RULE)] for row in repeated]
 
 
 def spaced(words: str) -> str:
@@ -80,7 +81,7 @@ def _decks(words: str, width: int) -> list[str]:
 
 def banner(words: str, width: int, most_decks: int = 2) -> list[Line]:
     """In display letters if the case has them all and they fit, and otherwise in capitals."""
-    if not words.strip() or not set(words.upper()) <= _letters().keys():
+    if not can_display(words):
         return capitals(words, width)
     decks = _decks(words, width)
     if len(decks) > most_decks or any(len(display(deck)[0]) > width for deck in decks):

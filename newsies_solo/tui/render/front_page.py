@@ -20,19 +20,23 @@ from newsies_solo.tui.render.lines import (
 )
 from newsies_solo.tui.render.story import is_in_lines, labelled, pieces, set_entry
 from newsies_solo.wording.entries import Entry, Kind
+from newsies_solo.world.look import Look
 
 _GUTTER = Piece(" │ ", theme.RULE)
 _THREE_COLUMNS_FROM = 96
 _FIGURES = 36
 
 
-def front_page_blocks(entries: Sequence[Entry], last_passage: Sequence[Entry]) -> list[Block]:
+def front_page_blocks(
+    entries: Sequence[Entry], last_passage: Sequence[Entry], look: Look
+) -> list[Block]:
     """The story's last words are printed as the paper's report, with the figures beside them."""
     across = [one for one in entries if one.kind in (Kind.DAY, Kind.HEADLINE)]
     closing = takewhile(lambda one: one.kind is not Kind.HEADLINE, reversed(last_passage))
     report = [one for one in (*entries, *reversed(list(closing))) if one.kind is Kind.STORY]
     figures = [one for one in entries if one not in across and one not in report]
-    return [*(partial(_across, one) for one in across), partial(_columns, report, figures), _foot]
+    head = [partial(_across, one) for one in across]
+    return [*head, partial(_columns, report, figures), partial(_foot, look)]
 
 
 def _across(entry: Entry, width: int) -> list[Line]:
@@ -42,8 +46,8 @@ def _across(entry: Entry, width: int) -> list[Line]:
     return [*dateline, rule(width, "═")]
 
 
-def _foot(width: int) -> list[Line]:
-    return [*skyline(width), rule(width, "═")]
+def _foot(look: Look, width: int) -> list[Line]:
+    return [*skyline(look.skyline, width), rule(width, "═")]
 
 
 def _report(paragraphs: list[Entry], width: int) -> list[Line]:

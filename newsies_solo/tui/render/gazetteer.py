@@ -19,14 +19,14 @@ def gazetteer_blocks(view: View) -> list[Block]:
     blocks: list[Block] = [partial(_walks, walks)]
     for district, _ in walks:
         blocks.append(partial(_heading, district.name))
-        blocks += [partial(_note, one) for one in city_map.notes(district)]
+        blocks += [partial(_note, one) for one in city_map.notes(district, view)]
     return blocks
 
 
 def _walks(walks: Sequence[tuple[DistrictView, int]], width: int) -> list[Line]:
     lines = [crosshead("ON FOOT", width)]
-    for district, minutes in walks:
-        time = Piece(_briefly(minutes) if minutes else "★ here", theme.BOLD)
+    for place, (district, minutes) in enumerate(walks):
+        time = Piece(_briefly(minutes) if place else "★ here", theme.BOLD)
         lines.append(spread([Piece(f"{district.name} ")], [gap(1), time], width, "·"))
     return lines
 

@@ -1,53 +1,33 @@
-"""The map of New Paris, cut to any size."""
+"""A world's map, cut to any size."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
-from math import atan2, dist, sin
+from math import atan2
 
 from newsies_solo.gm.city.view import DistrictView
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import spaced
 from newsies_solo.tui.render.lines import Line, Piece, centered, flow, gap, width_of
+from newsies_solo.tui.render.survey import Cell, Survey
 from newsies_solo.tui.render.theme import Ink
+from newsies_solo.world.look import Chart, Look, Miles, Terrain
 
-Cell = tuple[int, int]
-Miles = tuple[float, float]
-
-_WEST, _EAST, _SOUTH, _NORTH = -0.25, 4.65, -0.6, 3.75
-COLUMNS_PER_ROW = 2.2
-"""At this shape, a mile is about as long across as it is down."""
-_BUILT_UP = 0.5
-"""Miles of hatching around the middle of a district."""
+_BUILT_UP = 0.102
+"""How much of the map's width is hatched on each side of a district's middle."""
 _ROOMY = 64
 _HATCH, _WATER = Piece("╱", Ink("tile")), Piece("≈", Ink("rule", "wash"))
+_SCATTERED = {"woods": Piece("♠", theme.RULE), "peaks": Piece("▲", theme.RULE)}
 _HERE, _STATION, _NO_STATION = (
     Piece("★", theme.ACCENT),
     Piece("●", theme.BOLD),
     Piece("○", theme.BOLD),
-)
-_KEY = (
-    (_HERE, "you"),
-    (_STATION, "station"),
-    (_NO_STATION, "no stop"),
-    (Piece("═╪═", theme.FADED), "elevated"),
 )
 # Each piece of track, by the sides of its cell that it joins.
 _RAILS = {"ew": "═", "ns": "║", "es": "╔", "sw": "╗", "en": "╚", "nw": "╝"}
 _SLEEPERS = {"═": "╪", "║": "╫"}
 _SIDES = {(1, 0): "e", (-1, 0): "w", (0, 1): "s", (0, -1): "n"}
 _COMPASS = ("  N  ", "W ┼ E", "  S  ")
-
-
-def _is_water(east: float, north: float) -> bool:
-    """The sea, and the Onhattan, which parts Concordia and West Gate from the rest."""
-    river = 1.4 + 0.85 / (1 + (max(0, north) / 0.95) ** 3) + 0.05 * sin(4 * north)
-    return (
-        north < -0.36 + 0.07 * sin(4 * east) + 0.7 * max(0, east - 4)
-        or east > 4.3 + 0.14 * sin(2.6 * north + 2)
-        or north > 3.52 - 2.2 * max(0, 0.3 - east) + 0.5 * max(0, east - 1.4)
-        or abs(east - river) < 0.14
-    )
 
 
 def _straight(start: Cell, stop: Cell) -> list[Cell]:
@@ -80,25 +60,19 @@ def _loop(stations: Sequence[Cell]) -> list[Cell]:
 
 
 class _Plate:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self._cells = {(x, y): gap(1) for y in range(height) for x in range(width)}
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.width, self.height = survey, survey.width, survey.height
+        self._cells = {(x, y): gap(1) for y in range(self.height) for x in range(self.width)}
         self._free = set(self._cells)
 
-    def cell_at(self, miles: Miles) -> Cell:
-        return (
-            round((miles[0] - _WEST) / (_EAST - _WEST) * (self.width - 1)),
-            round((_NORTH - miles[1]) / (_NORTH - _SOUTH) * (self.height - 1)),
-        )
-
-    def shade(self, districts: Sequence[Miles]) -> None:
-        for x, y in self._cells:
-            east = _WEST + x * (_EAST - _WEST) / (self.width - 1)
-            north = _NORTH - y * (_NORTH - _SOUTH) / (self.height - 1)
-            if _is_water(east, north):
-                self._cells[x, y] = _WATER
-            elif any(dist((east, north), middle) < _BUILT_UP for middle in districts):
-                self._cells[x, y] = _HATCH
+    def shade(self, districts: Sequence[Miles], terrain: Sequence[Terrain]) -> None:
+        for middle in districts:
+            cells = self.survey.cells_along([middle], _BUILT_UP * self.survey.across)
+            self._cells.update(dict.fromkeys(cells, _HATCH))
+        for one in terrain:
+            sign = _SCATTERED.get(one.kind)
+            for x, y in self.survey.cells_along(one.along, one.miles / 2):
+                self._cells[x, y] = (gap(1) if (x + y) % 2 else sign) if sign else _WATER
 
     def cut(self, at: Cell, piece: Piece) -> None:
         for step, letter in enumerate(piece.text):
@@ -153,38 +127,54 @@ def _settings(name: str, *, here: bool, roomy: bool) -> list[list[Piece]]:
     return settings
 
 
-def _ornament(plate: _Plate) -> None:
-    x, y = plate.cell_at((2.95, 2.3))
+def _ornament(plate: _Plate, chart: Chart) -> None:
+    survey = plate.survey
+    x, y = survey.cell_at(chart.compass) if chart.compass else (plate.width - 5, 2)
     for down, row in enumerate(_COMPASS):
         plate.cut((x - 2, y - 1 + down), Piece(row, theme.FADED))
-    plate.cut(plate.cell_at((1.58, 2.3)), Piece(" R. Onhattan ", theme.ASIDE))
-    (start, y), (stop, _) = plate.cell_at((3.0, _SOUTH)), plate.cell_at((4.0, _SOUTH))
-    plate.cut((start, y), Piece(f"├{' one mile '.center(stop - start - 1, '─')}┤", theme.FADED))
+    words = "one mile" if survey.scale == 1 else f"{survey.scale:g} miles"
+    length = round(survey.scale / survey.across * (plate.width - 1))
+    bar = f"├{f' {words} '.center(length - 1, '─')}┤"
+    if length > len(words) + 2:
+        plate.cut((plate.width * 7 // 8 - length, plate.height - 1), Piece(bar, theme.FADED))
+    for one in chart.terrain:
+        if one.name:
+            x, y = survey.cell_at(one.name_at or one.along[len(one.along) // 2])
+            x = min(x, plate.width - len(one.name) - 2)
+            plate.cut((max(0, x), y), Piece(f" {one.name} ", theme.ASIDE))
+
+
+def _key(railway: str) -> list[Line]:
+    signs = [(_STATION, "station"), (_NO_STATION, "no stop"), (Piece("═╪═", theme.FADED), railway)]
+    signs = [(_HERE, "you"), *(signs if railway else ())]
+    return [[mark, Piece(f" {words}", theme.ASIDE)] for mark, words in signs]
 
 
 @lru_cache(maxsize=4)
 def engraving(
-    districts: tuple[DistrictView, ...], here: str, width: int, height: int
+    look: Look, districts: tuple[DistrictView, ...], here: str, width: int, height: int
 ) -> tuple[Line, ...]:
     """With its frame, its title and its key. `here` is the district that the pack is in."""
-    inner, roomy = width - 2, width >= _ROOMY
-    key = flow(([mark, Piece(f" {words}", theme.ASIDE)] for mark, words in _KEY), inner, gap(2))
-    plate = _Plate(inner, height - 2 - len(key))
-    marks = {district: plate.cell_at(district.at) for district in districts}
-    plate.shade([district.at for district in districts])
-    plate.lay(_loop([cell for district, cell in marks.items() if district.station]))
+    inner, roomy, chart = width - 2, width >= _ROOMY, look.chart
+    key, middles = flow(_key(chart.railway), inner, gap(2)), [one.at for one in districts]
+    plate = _Plate(Survey.of(chart, middles, inner, height - 2 - len(key)))
+    marks = {district: plate.survey.cell_at(district.at) for district in districts}
+    plate.shade(middles, chart.terrain)
+    stations = {cell for district, cell in marks.items() if district.station}
+    if chart.railway and len(stations) > 1:
+        plate.lay(_loop(sorted(stations)))
     if roomy:
-        _ornament(plate)
+        _ornament(plate, chart)
     for district, cell in marks.items():
-        mark = _STATION if district.station else _NO_STATION
+        mark = _STATION if district.station or not chart.railway else _NO_STATION
         plate.cut(cell, _HERE if district.id == here else mark)
     for district, cell in marks.items():
         settings = _settings(district.name, here=district.id == here, roomy=roomy)
         plate.label(cell, settings, keep_dry=roomy)
 
-    title = [Piece(f" {spaced('Plan of New Paris')} ", theme.BOLD)]
+    title = [Piece(f" {spaced(chart.title)} ", theme.BOLD)]
     if width_of(title) > inner:
-        title = [Piece(" NEW PARIS ", theme.BOLD)]
+        title = [Piece(f" {look.name.upper()} ", theme.BOLD)]
     side = Piece("┃", theme.FADED)
     return (
         [

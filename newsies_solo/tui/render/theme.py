@@ -1,4 +1,4 @@
-"""The two themes, and the inks that are mixed from them."""
+"""The themes, and the inks that are mixed from them."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from rich.style import Style
 
 from newsies_solo.scenario.language.styled import Style as Emphasis
 from newsies_solo.wording.entries import Tone
+from newsies_solo.world.look import Colors
 
 COLORLESS = "colorless"
 """The theme under NO_COLOR, which leaves the terminal its own ink and paper."""
@@ -34,6 +35,17 @@ PALETTES = {
         "bad": "#f09078",
     },
 }
+
+
+def theme_name(setting: str, colors: Colors | None) -> str:
+    """A world's colors are spelled out in it, so that the name alone says how to print."""
+    return " ".join((setting, *(colors or ())))
+
+
+@cache
+def palette_of(theme: str) -> dict[str, str]:
+    setting, *colors = theme.split()
+    return Colors(*colors).shades(dark=setting == "dark") if colors else PALETTES[setting]
 
 
 class Ink(NamedTuple):
@@ -82,5 +94,5 @@ def style_of(ink: Ink, theme: str) -> Style:
     if theme == COLORLESS:
         solid = ink.ground not in ("paper", "wash")
         return face + Style(reverse=solid or None, dim=ink.color in ("faded", "rule") or None)
-    palette = PALETTES[theme]
+    palette = palette_of(theme)
     return face + Style(color=palette[ink.color], bgcolor=palette[ink.ground])

@@ -11,7 +11,8 @@ from newsies_solo.tui.render.front_page import front_page_blocks
 from newsies_solo.tui.render.gazetteer import gazetteer_blocks
 from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Line, Piece, centered, joined, rule, width_of
-from newsies_solo.tui.render.map import COLUMNS_PER_ROW, engraving
+from newsies_solo.tui.render.map import engraving
+from newsies_solo.tui.render.survey import COLUMNS_PER_ROW
 from newsies_solo.tui.widgets.base_screen import ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
 
@@ -76,7 +77,8 @@ class Pages(ReadingSheet):
         if self.page is pages.MAP:
             self.reader.load([self._map_above, *gazetteer_blocks(self._so_far.view)])
         elif self.page is pages.FRONT_PAGE:
-            self.reader.load(front_page_blocks(self.page.of(self._run), self._run.passage))
+            run = self._run
+            self.reader.load(front_page_blocks(self.page.of(run), run.passage, run.look))
         else:
             self.reader.load(story.blocks(self.page.of(self._run, self._so_far)))
         self._at_end = self.page is pages.STORY
@@ -103,7 +105,7 @@ class Pages(ReadingSheet):
 
     def _engraving(self, width: int, height: int) -> list[Line]:
         view = self._so_far.view
-        return list(engraving(view.districts, view.district, width, height))
+        return list(engraving(view.look, view.districts, view.district, width, height))
 
     def _map_above(self, measure: int) -> list[Line]:
         """Where the two cannot stand side by side, the map scrolls with the gazetteer."""

@@ -13,6 +13,7 @@ from newsies_solo.tui.widgets.base_screen import ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar, place
 from newsies_solo.tui.widgets.text_field import TextField
 from newsies_solo.wording.rulebook import look_up
+from newsies_solo.world.look import Look
 
 _CONTENTS = 28
 _LABEL = "Search: "
@@ -30,9 +31,9 @@ def _nothing_found(width: int) -> list[Line]:
 class Rules(ReadingSheet):
     BINDINGS = keys({"tab": "skip(1)", "shift+tab": "skip(-1)"})
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet = RuleSet.NEWSIES, look: Look | None = None) -> None:
         super().__init__()
-        self._rules = rules
+        self._rules, self._look = rules, look
         self._head, self._contents, self._keys, self._field = Panel(), Panel(), Panel(), TextField()
         self._field.placeholder = f"roll, {rules.words.lucks}, fight…"
         self._search("")
@@ -49,7 +50,7 @@ class Rules(ReadingSheet):
     def _search(self, query: str) -> None:
         blocks: list[Block] = []
         self._sections: list[tuple[str, int]] = []
-        for section in look_up(query, self._rules):
+        for section in look_up(query, self._rules, self._look):
             self._sections.append((section.title, len(blocks)))
             blocks += section_blocks(section, query.split())
         self.reader.load(blocks or [_nothing_found])

@@ -14,6 +14,7 @@ _SWITCHES = {
     "tall_tales": "Tall tales: more rumors turn out true",
     "ask_who": "Ask who tries, before every roll",
     "open_dice": "Show all dice, with none folded away",
+    "world_colors": "Let a story's world choose the colors",
 }
 
 

@@ -3,6 +3,7 @@
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import banner, capitals, poster, skyline
 from newsies_solo.tui.render.lines import Line, Piece, centered, rule, side_by_side, spread, wrap
+from newsies_solo.world.look import usual_look
 
 _NOTICES = (
     (
@@ -36,7 +37,7 @@ def nameplate(width: int, rows: int) -> list[Line]:
     plates: list[list[Line]] = []
     if len(name[0]) <= width:
         plates += [
-            [*top, [], *big, [], *rest, motto, [], *skyline(width), under],
+            [*top, [], *big, [], *rest, motto, [], *skyline(usual_look().skyline, width), under],
             [*top, [], *big, [], *rest, motto, under],
             [*top, *big, [], *rest, under],
         ]

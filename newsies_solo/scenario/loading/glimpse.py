@@ -1,0 +1,57 @@
+"""A look at a scenario's `[world]` before anything is checked, or anything slow imported."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.shipping import MANIFEST, SHIPPED_CATALOG, adventures_folder
+from newsies_solo.world.look import usual_look
+
+_A_DOTTED_KEY = re.compile(rb"\nworld *(?:\.\w|=)")
+
+
+def _read(data: bytes) -> dict[str, Any]:
+    return tomli.loads(data.decode("utf-8-sig"))
+
+
+def _world_in(folder: Path) -> dict[str, Any] | None:
+    """The keys as they are written, or None if it has no `[world]`. Raises OSError, ValueError."""
+    found: dict[str, Any] | None = None
+    for file in folder.glob("[!.~]*.[tT][oO][mM][lL]"):
+        if file.is_file() and file.stat().st_size <= limits.TOTAL_BYTES:
+            data = file.read_bytes()
+            may_have = b"[world" in data or b"[ world" in data or _A_DOTTED_KEY.search(b"\n" + data)
+            if may_have and isinstance(table := _read(data).get("world"), dict):
+                found = (found or {}) | table
+    return found
+
+
+def has_a_world(folder: Path) -> bool:
+    with suppress(OSError, ValueError, RecursionError):
+        return _world_in(folder) is not None
+    return False
+
+
+def _folder_of(scenario: str) -> Path | None:
+    if scenario in SHIPPED_CATALOG.folders:
+        return SHIPPED_CATALOG.folders[scenario]
+    path = Path(scenario)
+    tries = (path.parent if path.suffix == ".toml" else path, adventures_folder() / path)
+    return next((one for one in tries if (one / MANIFEST).is_file()), None)
+
+
+def masthead_of(scenario: str) -> tuple[str, str]:
+    """And its motto. Both are empty where only loading it would tell, as for a zip."""
+    with suppress(OSError, ValueError, RecursionError, NewsiesError):
+        if folder := _folder_of(scenario):
+            if (world := _world_in(folder)) is None:
+                return usual_look().masthead, usual_look().motto
+            name, motto = world.get("masthead") or world.get("name", ""), world.get("motto", "")
+            if all(isinstance(one, str) and one.isprintable() for one in (name, motto)):
+                return name.strip(), motto.strip()
+    return "", ""
