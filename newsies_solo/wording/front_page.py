@@ -39,7 +39,7 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
     sold = f"{figures.papers_sold}, for {money(figures.takings)}"
     return [
-        entry(Kind.DAY, f"{edition}. {long_date(ending.moment)}. {look.motto}".rstrip()),
+        entry(Kind.DAY, f"{edition}. {long_date(ending.moment)}."),
         entry(Kind.HEADLINE, ending.title),
         *(entry(Kind.STORY, paragraph) for paragraph in parted(report, "\n\n") if paragraph),
         heading("How they were left"),

@@ -133,7 +133,7 @@ class MapTerrain(Table):
         "How far across it is. By default, 0.3.", 0.3
     )
     name: Words = key("Printed on a large map.", "")
-    name_at: Point | None = key("Where its name begins. By default, halfway along.")
+    name_at: Point | None = key("Where its name begins. By default, it is halfway along.")
 
     @rule
     def _lies_somewhere(self) -> None:
@@ -213,7 +213,7 @@ class OwnWorld(Table):
 
     name: SomeWords | None = key("For the map. By default, the scenario's title.")
     masthead: SomeWords | None = key("The name over every page. By default, the world's.")
-    motto: Words = key("Under the masthead, and on the front page.", "")
+    motto: Words = key("Under the masthead.", "")
     theme: WorldTheme | None = key("The app's colors, and an exported journal's.")
     skyline: Several[Row] = key("Rows of a picture, repeated along the front page's foot.", ())
     front_page: FrontPage | None = key("The wording of an ending's front page.")

@@ -2,21 +2,16 @@
 
 from collections.abc import Iterator
 
-from newsies_solo.scenario.format.activities import Night
-from newsies_solo.scenario.format.beats import Beat
-from newsies_solo.scenario.format.declarations import CastMember
 from newsies_solo.scenario.format.fields import Ref
-from newsies_solo.scenario.format.parts import Manifest, Part, Start
+from newsies_solo.scenario.format.parts import Manifest, Start
 from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.format.scenes import Scene
-from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.format.world import OwnWorld
-from newsies_solo.scenario.language.facts import Fact, FactSubject
 from newsies_solo.scenario.loading.glimpse import has_a_world
+from newsies_solo.scenario.loading.rule_sets import foreign_key
 from newsies_solo.scenario.loading.shipping import Catalog
-from newsies_solo.scenario.problems import Fault, KeyPath
-from newsies_solo.world.models import Daily, World
+from newsies_solo.scenario.problems import KeyPath
+from newsies_solo.world.models import Daily
 
 
 def world_faults(scenario: Scenario, catalog: Catalog, spot: Spot) -> Iterator[tuple[KeyPath, str]]:
@@ -39,7 +34,9 @@ def world_faults(scenario: Scenario, catalog: Catalog, spot: Spot) -> Iterator[t
     for name, hero in table.heroes.items():
         if name in hero.friends:
             yield (*spot.path, "heroes", name, "friends"), "Nobody is one of their own `friends`."
-    if Daily.SELLING in table.daily and not world.papers:
+    if table.daily and foreign_key(scenario.rules, OwnWorld, "papers"):
+        yield (*spot.path, "daily"), "These rules have none of a newsie's day. Leave `daily` out."
+    elif Daily.SELLING in table.daily and not world.papers:
         yield (*spot.path, "daily"), "Selling needs something to sell. Add [world.papers.ID]."
     if table is next(part.world for part in scenario.files.values() if part.world):
         for section, members in (("districts", world.districts), ("heroes", world.heroes)):

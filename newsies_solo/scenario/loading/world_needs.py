@@ -1,21 +1,15 @@
 """Refuses a key or a fact that needs what a scenario's own world lacks."""
 
-from collections.abc import Iterator
-
 from newsies_solo.scenario.format.activities import Night
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.declarations import CastMember
-from newsies_solo.scenario.format.fields import Ref
-from newsies_solo.scenario.format.parts import Manifest, Part, Start
-from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.format.parts import Manifest, Part
 from newsies_solo.scenario.format.scenes import Scene
 from newsies_solo.scenario.format.tables import Table
 from newsies_solo.scenario.format.walk import Spot
 from newsies_solo.scenario.format.world import OwnWorld
 from newsies_solo.scenario.language.facts import Fact, FactSubject
-from newsies_solo.scenario.loading.glimpse import has_a_world
-from newsies_solo.scenario.loading.shipping import Catalog
-from newsies_solo.scenario.problems import Fault, KeyPath
+from newsies_solo.scenario.problems import Fault
 from newsies_solo.world.models import Daily, World
 
 _CITY = None
@@ -77,5 +71,3 @@ def lack_for_fact(world: World, fact: Fact) -> Fault | None:
     if fact.subject is FactSubject.CITY and fact.name not in _OF_ANY_POST:
         return _lack(world, fact.name, _CITY)
     return None
-
-

@@ -1,5 +1,7 @@
 """The top of the page: the paper's name, the date, the weather, the place and the goal."""
 
+from rich.cells import cell_len
+
 from newsies_solo.gm.view import View
 from newsies_solo.rules.weather import Weather
 from newsies_solo.scenario.language.grammar import capital, clock_time
@@ -47,6 +49,15 @@ def _dateline(view: View, width: int) -> Line:
     return spread([Piece(when, theme.BOLD)], place, width)
 
 
+def _in_the_band(view: View, width: int) -> Line:
+    """Another world than the title page's is named, where there is room."""
+    name = f"{view.look.masthead.upper()} │ "
+    room = width - cell_len(name)
+    if view.look.is_own and len(_when(view, short=True) + view.place) + 2 <= room:
+        return [Piece(name, theme.BOLD), *_dateline(view, room)]
+    return _dateline(view, width)
+
+
 def goal_lines(view: View, width: int, *, new: bool) -> list[Line]:
     if new:
         return wrap([_NEW_GOAL, gap(1), Piece(view.goal, theme.BOLD)], width)
@@ -61,7 +72,7 @@ def slim(view: View, width: int, margin: int, *, goal_is_new: bool) -> list[Line
         *under, last = goal_lines(view, inner, new=goal_is_new)[:_MOST_GOAL_ROWS]
         under.append(spread([*last, gap(1)] if width_of(last) < inner else last, [], inner, "═"))
     under = clock_lines(view, inner) + under
-    return [band(_dateline(view, inner), margin), *([gap(margin), *line] for line in under)]
+    return [band(_in_the_band(view, inner), margin), *([gap(margin), *line] for line in under)]
 
 
 def grand(view: View, width: int, height: int) -> list[Line]:

@@ -18,8 +18,8 @@ def gazetteer_blocks(view: View) -> list[Block]:
     walks = city_map.walks(view)
     blocks: list[Block] = [partial(_walks, walks)]
     for district, _ in walks:
-        blocks.append(partial(_heading, district.name))
-        blocks += [partial(_note, one) for one in city_map.notes(district, view)]
+        if notes := city_map.notes(district, view):
+            blocks += [partial(_heading, district.name), *(partial(_note, one) for one in notes)]
     return blocks
 
 

@@ -140,6 +140,7 @@ def _ornament(plate: _Plate, chart: Chart) -> None:
     for one in chart.terrain:
         if one.name:
             x, y = survey.cell_at(one.name_at or one.along[len(one.along) // 2])
+            x -= 0 if one.name_at else len(one.name) // 2 + 1
             x = min(x, plate.width - len(one.name) - 2)
             plate.cut((max(0, x), y), Piece(f" {one.name} ", theme.ASIDE))
 
