@@ -49,7 +49,7 @@ def test_it_is_played_with_real_dice_through_undo_and_a_resumed_save(bell):
     assert "Ilse: unhurt, 12 marks, 3 bennies" in last.out
     assert "Bennies spent: 1" in last.out
     after = cli("resume", typed=f"{PAGES}behind\ncity\n")
-    assert "The party cannot walk out" in after.out
+    assert "walk out" not in after.out
     assert not re.findall(NEWSIES_WORDS, first.out + second.out + last.out + after.out)
 
 

@@ -1,4 +1,7 @@
-"""A front end has a run's prompts and views, and never the game, a scenario or the world."""
+"""A front end has a run's prompts and views, and never the game, a scenario or the world.
+
+Of a world it has only the look, which every view carries.
+"""
 
 import ast
 import re
@@ -21,6 +24,7 @@ FILES = [
 BENEATH_THE_RUN = re.compile(r"newsies_solo\.(gm|scenario|world)\b")
 OPEN_TO_ALL = re.compile(
     r"newsies_solo\.(gm\.(\w+\.)?view\.([A-Z]\w+)|gm\.model\.prompts\.\w+"
+    r"|world\.look\.\w+|scenario\.loading\.glimpse\.masthead_of"
     r"|scenario\.language\.(grammar|spacing|styled)\.\w+|scenario\.loading\.library\.(Library|SHIPPED))"
 )
 LIVE = {"game", "scenario", "world", "checkpoint"}
