@@ -19,7 +19,7 @@ from newsies_solo.wording.options import details
 from newsies_solo.wording.sheets import sheets
 
 KEPT = Path(__file__).with_name("kept")
-SCENARIOS = ("hidden_prince", "fleas_treasure", "pickpockets", "streets")
+SCENARIOS = ("hidden_prince", "fleas_treasure", "pickpockets", "streets", "nachtberg")
 BOTS = {
     "random": Bot,
     "careful": CarefulBot,
@@ -61,12 +61,13 @@ def _asked(prompt):
     return lines
 
 
-def trace(name, bot_name, seed, most=KEPT_ANSWERS):
+def trace(name, bot_name, seed, most=KEPT_ANSWERS, *, whole_pages=False):
     """The random bot begins by choosing or making its pack."""
     scenario, dice = _loaded(name), _NotedDice(seed)
     bot = BOTS[bot_name](scenario)
     bot.sit_down(seed)
-    pack = None if bot_name == "random" else bot.pack(HEROES[seed % len(HEROES)])
+    heroes = [one for one in HEROES if one in scenario.world.heroes] or list(scenario.world.heroes)
+    pack = None if bot_name == "random" else bot.pack(heroes[seed % len(heroes)])
     game = Game.start(scenario, pack, seed=seed, rumors=bot.rumors(seed), dice=dice)
     lines, events, checkpoint = [], game.opening, None
     for answers in range(most + 1):
@@ -77,6 +78,7 @@ def trace(name, bot_name, seed, most=KEPT_ANSWERS):
             f"= state {game.digest()}, dice {_short(sorted(dice.keys))}, "
             f"pages {_short(_pages(game))}, {fresh} checkpoint"
         )
+        lines += _pages(game) if whole_pages else []
         dice.keys.clear()
         prompt, checkpoint = game.prompt, game.checkpoint
         if prompt is None or answers == most:
