@@ -7,8 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-import platformdirs
-
 from newsies_solo.errors import NewsiesError
 
 if TYPE_CHECKING:
@@ -88,6 +86,9 @@ def checkout() -> Path | None:
 
 def adventures_folder() -> Path:
     """Where installed scenarios live. It need not exist yet. Raises NewsiesError."""
+    # Not at the top: the masthead of a shipped scenario is shown without it.
+    import platformdirs
+
     try:
         if named := os.environ.get(ADVENTURES_VARIABLE):
             return Path(named).expanduser().absolute()

@@ -31,7 +31,9 @@ _SKIES = {
 
 
 def _weather(view: View) -> str:
-    return f"{_SKIES[view.weather]} {capital(view.sky)}" if view.weather else ""
+    """The signs fit New Paris's sky. Another world's cold day need not be a wet one."""
+    sign = f"{_SKIES[view.weather]} " if view.weather and not view.look.is_own else ""
+    return sign + capital(view.sky)
 
 
 def _when(view: View, *, short: bool) -> str:
