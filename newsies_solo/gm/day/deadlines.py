@@ -1,23 +1,17 @@
 """Which deadlines are still to come, and which is due."""
 
-import ast
-from copy import copy
 from datetime import datetime
-from functools import lru_cache
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.deadline_watch import Dated
+from newsies_solo.gm.context.deadline_watch import MOVED_BY_BEATS, Dated, part_about
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.qualified import add_on_of
-from newsies_solo.scenario.format.scenario import Scenario
-from newsies_solo.scenario.language.conditions import Condition
 
 _KEEP_THEIR_OWN_TIME = frozenset({"offer_due", "life_over"})
 _DAILY_ROUND = ("sell", "work")
-_MOVED_BY_BEATS = frozenset({"visits", "chosen", "ending", "rumor", "last"})
-_MOVED_BY_DAYS = _MOVED_BY_BEATS | {
+_MOVED_BY_DAYS = MOVED_BY_BEATS | {
     *("day", "weekday", "day_of_month", "month", "season", "year", "calendar_year", "halloween"),
     *("since", "since_adventure", "festivity"),
 }
@@ -86,7 +80,7 @@ def _awake(context: Context) -> list[Dated]:
     if watch.by_the_story is None:
         fired = set(context.progress.fired)
         unfired = [row for row in context.deadlines if row[0] not in fired]
-        watch.by_the_story, watch.day = _passing(context, unfired, _MOVED_BY_BEATS), None
+        watch.by_the_story, watch.day = _passing(context, unfired, MOVED_BY_BEATS), None
     if watch.day != today:
         in_time = [row for row in watch.by_the_story if not row[2] or row[2].date() <= today]
         watch.on_the_day, watch.day = _passing(context, in_time, _MOVED_BY_DAYS), today
@@ -95,26 +89,4 @@ def _awake(context: Context) -> list[Dated]:
 
 def _passing(context: Context, rows: list[Dated], subjects: frozenset[str]) -> list[Dated]:
     scenario, holds = context.scenario, context.holds
-    return [row for row in rows if holds(_part_about(scenario, row[1].when, subjects))]
-
-
-@lru_cache(maxsize=2048)
-def _part_about(
-    scenario: Scenario, when: Condition | None, subjects: frozenset[str]
-) -> Condition | None:
-    """Of the terms that `and` joins, those that read only these facts and the story's variables."""
-    if when is None:
-        return None
-    readable = subjects.difference(scenario.roles, scenario.cast, scenario.person_variables)
-
-    def is_about(term: ast.expr) -> bool:
-        names = [node.id for node in ast.walk(term) if isinstance(node, ast.Name)]
-        return all(one in scenario.variables or one.partition(".")[0] in readable for one in names)
-
-    tree = when.tree
-    terms = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
-    if not (kept := list(filter(is_about, terms))):
-        return None
-    part = copy(when)
-    part.tree = ast.BoolOp(ast.And(), kept)
-    return part
+    return [row for row in rows if holds(part_about(scenario, row[1].when, subjects))]

@@ -25,8 +25,13 @@ class FactReader:
         return condition is None or bool(self._conditions[condition](self._context))
 
     def fits(self, condition: Condition | None, candidate: Person) -> bool:
-        with self._context.considering(candidate):
+        # As `considering`, which costs more than most conditions do.
+        context = self._context
+        before, context.candidate = context.candidate, candidate
+        try:
             return self.holds(condition)
+        finally:
+            context.candidate = before
 
     def value(self, expression: Expression, thrown: Mapping[DiceTerm, int]) -> int:
         evaluator = Evaluator(self._names.reader_of, thrown) if thrown else self._conditions

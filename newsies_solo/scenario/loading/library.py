@@ -40,6 +40,8 @@ class Library(Catalog):
     _opened: dict[str, Scenario] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+    _bare_city: list[Scenario] = field(default_factory=list, init=False, compare=False, repr=False)
+    """Once it has been read. Every episode's offer is checked against it."""
     _beside: "dict[Path, Library]" = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
@@ -55,7 +57,11 @@ class Library(Catalog):
     def the_city(self) -> Scenario | None:
         if self.city not in self.folders:
             return None
-        return self._opened.get(self.city) or load_quickly(self.folders[self.city], self)
+        if self.city in self._opened:
+            return self._opened[self.city]
+        if not self._bare_city:
+            self._bare_city.append(load_quickly(self.folders[self.city], self))
+        return self._bare_city[0]
 
     def afresh(self) -> "Library":
         """The same folders, with nothing read yet."""
