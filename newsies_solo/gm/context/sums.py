@@ -23,6 +23,7 @@ class Occasion(NamedTuple):
     purpose: str
     whom: Person | None = None
     secret: bool = False
+    in_cents: bool = False
 
 
 def within_limits(number: int) -> int:
@@ -91,4 +92,5 @@ def _told(
     whose = f"{context.subject(occasion.whom).word(POSSESSIVE)} " if occasion.whom else ""
     others = listed([f"{total} on {term}" for term, total in thrown.items() if not term.pool])
     purpose = f"Dice for {whose}{occasion.purpose}" + (f" ({others})" if others else "")
-    return TableRolled(purpose, roll, plainly(result), occasion.secret, summed=False, folded=True)
+    words = context.money(result) if occasion.in_cents else plainly(result)
+    return TableRolled(purpose, roll, words, occasion.secret, summed=False, folded=True)

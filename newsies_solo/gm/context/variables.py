@@ -2,6 +2,7 @@
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
+from newsies_solo.scenario.format.qualified import bare
 
 
 def slot(name: str, whose: Person | None) -> str:
@@ -28,6 +29,11 @@ def on_the_sheet(context: Context, name: str, whose: Person | None) -> tuple[str
             return None
         words = context.line(line.text) if line.text else plainly(value_of(context, name, whose))
     return (line.label, words) if words else None
+
+
+def is_shown_as_money(context: Context, name: str) -> bool:
+    line = context.scenario.sheet.get(name)
+    return bool(line and line.text and f"{{{bare(name)}:money}}" in line.text.source)
 
 
 def sheet_lines(context: Context, whose: Person | None) -> tuple[tuple[str, str], ...]:

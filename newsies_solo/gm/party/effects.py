@@ -6,6 +6,7 @@ from newsies_solo.gm.context import item_names, sums
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people, those_named_or_the_hero, whoever_has_things
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.model.reasons import AtAPlace
 from newsies_solo.gm.party import chits, purse, theft
 from newsies_solo.gm.party.clothes import dress
 from newsies_solo.scenario.format.beats import Beat
@@ -27,10 +28,13 @@ def money(context: Context, beat: Beat, path: str) -> Procedure[None]:
 
 
 def savings(context: Context, beat: Beat, path: str) -> Procedure[None]:
+    """What a later scene takes is that scene's doing, and not the last choice's."""
+    is_a_choices = path.startswith(tuple(context.scenario.menus.get(context.frame.scene, ())))
+    reason = purse.occasion(context) if is_a_choices else AtAPlace(context.place.name)
     for saver in those_named_or_the_hero(context, beat):
         occasion = sums.Occasion(f"{path}.savings", "cents")
         cents = yield from sums.worked_out(context, beat.savings, occasion)
-        purse.change_savings(context, saver, cents, purse.occasion(context))
+        purse.change_savings(context, saver, cents, reason)
 
 
 def _one_by_one(context: Context, things: Things, path: str) -> Procedure[tuple[str, ...]]:

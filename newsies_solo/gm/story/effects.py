@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.context import sums
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.variables import on_the_sheet, slot, value_of
+from newsies_solo.gm.context.variables import is_shown_as_money, on_the_sheet, slot, value_of
 from newsies_solo.gm.context.whom import people
 from newsies_solo.gm.model.events import GoalSet
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -45,7 +45,9 @@ def _value(
     # Dice for a variable that the player cannot see would give it away.
     shown = on_the_sheet(context, name, whose) if given.dice else None
     purpose = shown[0] if shown else bare(name).replace("_", " ")
-    occasion = sums.Occasion(f"{path}.{slot(name, whose)}", purpose, whose, secret=not shown)
+    key = f"{path}.{slot(name, whose)}"
+    in_cents = bool(shown) and is_shown_as_money(context, name)
+    occasion = sums.Occasion(key, purpose, whose, secret=not shown, in_cents=in_cents)
     return (yield from sums.worked_out(context, given, occasion))
 
 
