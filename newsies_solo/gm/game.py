@@ -51,6 +51,7 @@ _NOT_DIGESTED: dict[str, Any] = {
         "circumstances",
         "week_reckoned",
         "pursuits_known",
+        "customs",
         "add_ons",
         "add_ons_away",
         "add_on_editions",

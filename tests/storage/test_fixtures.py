@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from newsies_solo.gm.game import Game
+from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.storage.profile import Profile
 from newsies_solo.wording.entries import Kind
 from tests.samples import resume_run, texts
@@ -102,6 +104,20 @@ def test_a_life_in_its_fourth_year(saves):
     assert (run.decisions, len(run.journal()), len(run.acts())) == (391, 2014, 7)
     run.restart_act(run.acts()[-1][0])
     assert run.game.current.id == "fleas_treasure"
+
+
+def test_a_life_in_its_fourth_year_gets_the_new_seasons(saves):
+    run = opened(saves, "a_fourth_year")
+    bot, state, played = CarefulBot(run.game.scenario), run.game.state, set()
+    bot.sit_down(1)
+    game = Game(run.game.scenario, state, saved=False, odds_on_request=True)
+    while state.clock < datetime(1903, 12, 20):
+        game.answer(bot.answer(game, game.prompt))
+        played.add(game.current.id)
+    assert played & set(game.library.episodes)
+    assert state.life.endings["hidden_prince"] == "newsies_still"
+    assert state.progress["streets"].variables["trouble_next"]
+    assert state.misfits == []
 
 
 def test_an_adventure_inside_a_life(saves):

@@ -41,12 +41,21 @@ def in_the_routine(context: Context, key: str) -> str | None:
     quiet = (context.state.clock - life.met_at).days if life.met_at else NEVER
     if quiet < _LULL or context.roll(TWO_DICE, key).total != _SOMETHING_HAPPENS:
         return None
+    if _has_just_had_a_story(context):
+        return None
     fitting = list(_fitting(context))
     if life.new_in_a_row < _NEW_BETWEEN_REPEATS and quiet < _TOO_QUIET:
         fitting = [one for one in fitting if one not in visits or _weight(context, one) >= _URGENT]
     if met := _draw(context, fitting, key):
         life.new_in_a_row = 0 if met in visits else life.new_in_a_row + 1
     return met
+
+
+def _has_just_had_a_story(context: Context) -> bool:
+    """Today or yesterday. Chance does not pile another on top of it."""
+    menus, today = context.scenario.menus, context.state.today
+    entered = context.progress.last_entered.items()
+    return any((today - day).days < 2 and menus.get(scene) for scene, day in entered)
 
 
 def is_stirring(context: Context) -> bool:

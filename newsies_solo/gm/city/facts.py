@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from newsies_solo.gm.city import encounters, membership, pursuits
+from newsies_solo.gm.city import customs, encounters, membership, pursuits
 from newsies_solo.gm.city.offers.timing import leads_due
 from newsies_solo.gm.city.queries import (
     NEVER,
@@ -58,6 +58,7 @@ STORY = {
     "contacts": OfTheStory(lambda context: context.state.life.contacts),
     "papers_sold": OfTheStory(lambda context: context.state.totals.papers_sold),
     "visiting": OfTheStory(lambda context: context.mode is Mode.FREE_TIME),
+    "by_custom": OfTheStory(customs.are_kept),
     "in_routine": OfTheStory(
         lambda context: context.mode is Mode.LIFE and context.state.life.passage is not None
     ),

@@ -1,5 +1,6 @@
 """What each of the seven festivities brings (8.2)."""
 
+from newsies_solo.gm.city import customs
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.city.presents import give_presents
 from newsies_solo.gm.city.promises import CityPromise
@@ -116,7 +117,8 @@ def _new_year(context: Context, children: list[Person], key: str) -> Procedure[N
         ),
     )
     question = "Where will you spend New Year's night?"
-    if (yield Prompt("new_year", Topic.CITY, question, options, "in")) == "in":
+    prompt = Prompt("new_year", Topic.CITY, question, options, "in")
+    if (yield from customs.ask(context, prompt)) == "in":
         chits.change(
             context, [(child, year.NEW_YEAR_INDOORS) for child in children], Festivity.NEW_YEAR
         )
@@ -150,7 +152,8 @@ def _april_fools(context: Context, children: list[Person], key: str) -> Procedur
         for risk, (words, gain, loss) in _BARGAINS.items()
     ]
     question = "How far does the pack go?"
-    risk = Risk((yield Prompt("april_fools", Topic.CITY, question, tuple(options), Risk.LOW)))
+    prompt = Prompt("april_fools", Topic.CITY, question, tuple(options), Risk.LOW)
+    risk = Risk((yield from customs.ask(context, prompt)))
     for child in children:
         die = yield from _roll(context, child, ONE_DIE, key, "pranks", "April pranks")
         prank, amount = year.prank_for(risk, die.total)

@@ -102,10 +102,15 @@ def _is_left_to_the_game(context: Context, child: Person) -> bool:
 
 
 def _ask(context: Context, child: Person, prompt: Prompt) -> Procedure[str]:
-    """The first option is the one that is recommended."""
+    """The first option is recommended. For a friend, Enter leaves it all to the game."""
     while not _is_left_to_the_game(context, child):
         switch = advice.delegation(context, tucked=child is living(context)[0])
-        answer = yield prompt._replace(options=(*prompt.options, *switch))
+        if child is living(context)[0] or not switch:
+            answer = yield prompt._replace(options=(*prompt.options, *switch))
+        else:
+            answer = yield prompt._replace(
+                options=(*switch, *prompt.options), default=advice.DELEGATE
+            )
         if answer != advice.DELEGATE:
             return answer
         advice.switch_delegation(context)

@@ -1,5 +1,6 @@
 """The tenth of each child's money that goes on presents at Christmas (8.2.4)."""
 
+from newsies_solo.gm.city import customs
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
@@ -27,7 +28,9 @@ def give_presents(context: Context, children: list[Person], key: str) -> Procedu
     total = sum(cents for _, cents in tenths)
     if not total:
         return
-    answer = (yield _prompt(context, children, total)) if len(children) > 1 else _LITTLE_ONES
+    answer = _LITTLE_ONES
+    if len(children) > 1:
+        answer = yield from customs.ask(context, _prompt(context, children, total))
     for child, cents in tenths:
         purse.raise_from_savings(context, [child], cents)
     if answer == _EACH_OTHER:

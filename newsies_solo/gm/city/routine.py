@@ -7,7 +7,7 @@ from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.model.life import Passage
+from newsies_solo.gm.model.life import Footing, Passage
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
@@ -55,7 +55,7 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
         sum_up(context, passage)
     elif key and (met := encounters.in_the_routine(context, key)):
         pause(context)
-        passage.met_something = state.life.routine.pauses
+        passage.met_something, passage.footing = True, _footing(context)
         return Next(over=False, move=Move(call=met))
     return AGAIN
 
@@ -66,10 +66,30 @@ def _come_to_an_end(context: Context, passage: Passage) -> None:
     pursuits.tell_what_came_of_them(context, passage)
 
 
+def _footing(context: Context) -> Footing:
+    unwell = [one for one in living(context) if one.condition.injury or one.ailment.ill]
+    hero, heard = context.hero, context.progress.heard
+    return Footing(cents=hero.wealth, unwell=len(unwell), rumors=len(heard), post=hero.post)
+
+
+def _has_left_something_to_see_to(context: Context, passage: Passage) -> bool:
+    """A hurt, a rumor to follow, a post won or lost, or half of the hero's money gone."""
+    now = _footing(context)
+    before = passage.footing or now
+    return (
+        now.unwell > before.unwell
+        or now.rumors > before.rumors
+        or now.post != before.post
+        or now.cents * 2 < before.cents
+    )
+
+
 def _after_an_encounter(context: Context, passage: Passage) -> Procedure[Next]:
-    spare_hours.tell_the_news(context)
-    answer = yield from routine_plan.ask_whether_to_go_on(context)
-    passage.met_something = False
+    answer = routine_plan.GO_ON
+    if context.state.life.routine.pauses or _has_left_something_to_see_to(context, passage):
+        spare_hours.tell_the_news(context)
+        answer = yield from routine_plan.ask_whether_to_go_on(context)
+    passage.met_something, passage.footing = False, None
     if answer != routine_plan.GO_ON:
         _come_to_an_end(context, passage)
     return OVER if answer == routine_plan.BREAK_OFF else AGAIN

@@ -8,12 +8,14 @@ from newsies_solo.gm.city import spare_hours, work
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.day.lodge import BOARDS
 from newsies_solo.gm.model.life import PAPERS, REST, Afternoon, Life, Passage, Routine
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.party import advice
 from newsies_solo.rules import year
 from newsies_solo.rules.lodge import WEEK, Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.language.grammar import capital
 
 PLAN, PAUSE = "routine", "routine:pause"
@@ -38,7 +40,7 @@ class _Setting(NamedTuple):
 
 def plan_the_routine(context: Context) -> Procedure[Next]:
     """Changes one setting, or sets the days passing."""
-    life, today, settings = context.state.life, context.state.today, _settings(context)
+    life, settings = context.state.life, _settings(context)
     options = [Option(_SEASON, "Let the season pass"), Option(_WEEK, "Let a week pass")]
     options += [
         Option(name, f"{one.title}: {one.choices[one.now]}…", tucked=_is_as_usual(life, name))
@@ -63,10 +65,23 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
     elif answer in settings:
         yield from _change(context, answer, settings[answer])
     else:
-        in_a_week = today + timedelta(WEEK)
-        until = in_a_week if answer == _WEEK else year.next_season(in_a_week)
-        life.passage = Passage(began=today, until=until)
+        _set_going(context, for_a_week=answer == _WEEK)
     return AGAIN
+
+
+def begin_a_season(context: Context, _: Service) -> Procedure[Next]:
+    """So that the routine, which must come next, asks for no plan."""
+    yield from ()
+    if context.mode is Mode.LIFE:
+        _set_going(context, for_a_week=False)
+    return OVER
+
+
+def _set_going(context: Context, *, for_a_week: bool) -> None:
+    today = context.state.today
+    in_a_week = today + timedelta(WEEK)
+    until = in_a_week if for_a_week else year.next_season(in_a_week)
+    context.state.life.passage = Passage(began=today, until=until)
 
 
 def ask_whether_to_go_on(context: Context) -> Procedure[str]:
@@ -117,7 +132,12 @@ def _settings(context: Context) -> dict[str, _Setting]:
         "pauses": _Setting(
             "After an encounter",
             "true" if routine.pauses else "false",
-            {"true": "ask whether to go on", "false": "go straight on"},
+            {"false": "ask only if it leaves something to see to", "true": "ask whether to go on"},
+        ),
+        "keeps_customs": _Setting(
+            "Holidays",
+            "true" if routine.keeps_customs else "false",
+            {"true": "keep them as usual", "false": "ask every year"},
         ),
     }
 

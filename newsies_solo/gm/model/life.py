@@ -30,8 +30,19 @@ class Routine(Data):
     wardrobe: Grade = Grade.D
     puts_by: bool = True
     pursuit: str = ""
-    pauses: bool = True
-    """After an encounter, the player is asked whether to go on."""
+    pauses: bool = False
+    """The player is asked whether to go on after every encounter, however little it changed."""
+    keeps_customs: bool = True
+    """A holiday is kept as it was last year, without asking."""
+
+
+class Footing(Data):
+    """What a player might stop the routine to see to, if it changed."""
+
+    cents: int
+    unwell: int
+    rumors: int
+    post: str
 
 
 class Passage(Data):
@@ -57,6 +68,8 @@ class Passage(Data):
     """Afternoons by pursuit, since the routine was set going."""
     met_something: bool = False
     """An encounter has broken in, and the days have not gone on since."""
+    footing: Footing | None = None
+    """How things stood before it."""
     pursuits_changed: bool = False
     """The next step is to say so, and ask."""
     stop: StopReason = StopReason.NONE
@@ -107,6 +120,8 @@ class Life(Data):
     """Their birthdays' points and their specialities go as the game master recommends."""
     celebrated: date | None = None
     """Every festivity up to this day has been kept."""
+    customs: dict[str, str] = {}
+    """The last answer to each holiday's question."""
     endings: dict[str, str] = {}
     bygones: list[Bygone] = []
     answers: dict[str, Truth] = {}

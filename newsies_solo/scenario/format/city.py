@@ -20,6 +20,7 @@ class Service(Named):
     ARTICLE = "article"
     ORACLE = "oracle"
     ROUTINE = "routine"
+    ANOTHER_SEASON = "another_season"
     BIRTHDAYS = "birthdays"
     FESTIVITY = "festivity"
     OFFERS = "offers"

@@ -132,6 +132,7 @@ STORY_FACTS = {
         ("life_over", FLAG, "The hero is 17."),
         ("visiting", FLAG, "This is an adventure's free time."),
         ("in_routine", FLAG, "A routine is running."),
+        ("by_custom", FLAG, "A routine is running, and is set to keep holidays as usual."),
         ("stirring", FLAG, "`chance` has some encounter to bring, here and now."),
         ("wandered_out", FLAG, "The ration of new ones outside the routine is spent, for now."),
         ("pursuit", word("pursuit"), "What the routine's spare hours are given to, or `''`."),

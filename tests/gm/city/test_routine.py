@@ -77,7 +77,7 @@ def test_it_waits_for_an_encounter_and_goes_on(live):
     life = live(body=hub(pie), at=DAWN, dice={"05-03/*/routine": "6"})
     life.do("routine", *IDLE, "week")
     assert (life.date, life.scene) == ("1900-05-03", "pie")
-    assert life.answer("pie.eat", "").date == "1900-05-08"
+    assert life.answer("pie.eat").date == "1900-05-08"
 
 
 def test_a_deadline_that_moves_the_story_ends_it(live):
@@ -129,7 +129,7 @@ def test_papers_bought_by_hand_are_sold_and_no_more_are_bought(live):
 def test_the_days_before_an_encounter_and_after_it_are_summed_up_apart(live):
     purse = "[scenes.purse]\nencounter = {}\nmoney = 33\nback = true\n"
     life = live(body=hub(purse), at=DAWN, dice={"05-03/morning/routine": "6"})
-    before, after = life.do("routine", *IDLE, "week", "").of(DaysPassed)
+    before, after = life.do("routine", *IDLE, "week").of(DaysPassed)
     assert [(str(days.began), str(days.ended)) for days in (before, after)] == [
         ("1900-05-01", "1900-05-03"),
         ("1900-05-03", "1900-05-08"),
@@ -198,14 +198,17 @@ def a_pie_on_the_third(live):
 
 
 def test_it_can_be_broken_off_or_changed_after_an_encounter(live):
-    life = a_pie_on_the_third(live).answer("week", "break_off")
+    life = a_pie_on_the_third(live).answer("pauses", "true", "week", "break_off")
     assert (life.date, life.scene, life.state.life.passage) == ("1900-05-03", "start", None)
-    life = a_pie_on_the_third(live).answer("week", "replan")
+    life = a_pie_on_the_third(live).answer("pauses", "true", "week", "replan")
     assert (life.date, life.prompt.id) == ("1900-05-03", "routine")
 
 
-def test_it_can_be_set_to_go_straight_on(live):
-    assert a_pie_on_the_third(live).answer("pauses", "false", "week").date == "1900-05-08"
+def test_it_goes_straight_on_unless_there_is_something_to_see_to(live):
+    assert a_pie_on_the_third(live).answer("week").date == "1900-05-08"
+    thief = "[scenes.thief]\nencounter = {}\nmoney = -999\nback = true\n"
+    life = live(body=hub(thief), at=DAWN, dice={"05-03/morning/routine": "6"})
+    assert life.do("routine", *IDLE, "week").prompt.id == "routine:pause"
 
 
 def test_an_hour_of_selling_comes_to_the_same_whether_told_or_not(live):
