@@ -121,7 +121,7 @@ def test_it_is_a_lifes_winter_adventure_and_shares_the_citys_rumors(flea):
     played(game, until=lambda one: one.current.id == flea.id)
     city, own = (game.state.progress[name].rumors for name in ("streets", flea.id))
     assert (str(game.state.today), own) == ("1900-12-19", {name: city[name] for name in own})
-    events = played(game, until=lambda one: one.current is streets)
+    events = played(game, until=lambda one: flea.id in one.state.life.endings)
     assert flea.endings[game.state.life.endings[flea.id]].won
     assert any(isinstance(one, ClueShown) for one in events)
 

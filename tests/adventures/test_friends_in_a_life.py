@@ -65,5 +65,5 @@ def test_a_recruit_has_a_bond_a_dream_and_a_pursuit():
     odile = game.view().members[-1]
     assert (odile.name, odile.is_player, odile.saved) == ("Odile", True, 400)
     lines = {"Toward you": "friendly", "Dream": "her father's boat (only a wish)"}
-    assert lines.items() <= dict(odile.sheet.variables).items()
+    assert lines.items() <= dict(odile.variables).items()
     assert game.holds(game.current.pursuits["fr_first"].when)

@@ -10,7 +10,8 @@ from newsies_solo.scenario.loading.library import SHIPPED
 
 @pytest.mark.parametrize("name", SHIPPED.games)
 def test_odds_on_request_are_those_that_a_player_is_shown(name):
-    scenario, pack, luck, put_off = SHIPPED.scenario(name), ["mary", "fred"], Random(1), set()
+    scenario, luck, put_off = SHIPPED.scenario(name), Random(1), set()
+    pack = ["mary", "fred"] if "mary" in scenario.world.heroes else list(scenario.world.heroes)
     for seed in range(2):
         shown = Game.start(scenario, pack, seed=seed, saved=False)
         lazy = Game.start(scenario, pack, seed=seed, saved=False, odds_on_request=True)

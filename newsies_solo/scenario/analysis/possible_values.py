@@ -277,5 +277,8 @@ class PossibleValues:
         return has_a_twin(item, self._scenario, self._library)
 
     def _others(self) -> Iterator[Scenario]:
-        names = [name for name in self._library.shipped if name != self._scenario.id]
+        """Only the city knows its episodes."""
+        library, own = self._library, self._scenario.id
+        among = library.shipped if own == library.city else library.games
+        names = [name for name in among if name != own]
         return filter(None, map(self._library.if_sound, names))

@@ -9,7 +9,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
 from threading import RLock
@@ -40,7 +40,9 @@ def _setting(folder: Path, catalog: Catalog) -> bytes:
     return os.fsencode(f"{folder} {sys.version} {VERSION} {known} {catalog.city}")
 
 
+@cache
 def _program() -> bytes:
+    """Worked out once: a program that is running does not change with its files."""
     digest = blake2b()
     for home, subfolders, names in os.walk(_PACKAGE):
         subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
@@ -110,7 +112,8 @@ def _add_on_afresh(folder: Path, city: Scenario, catalog: Catalog) -> AddOn:
 def _load(folder: Path, catalog: Catalog) -> tuple[Scenario, bytes]:
     beneath = b""
     with suppress(OSError):
-        if _is_worth_keeping(folder):
+        # An episode is small, but `check` opens them all to learn their endings.
+        if folder.name in catalog.episodes or _is_worth_keeping(folder):
             beneath = _program()
     return _kept(folder, catalog, beneath, partial(_load_afresh, folder, catalog))
 

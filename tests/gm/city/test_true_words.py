@@ -7,6 +7,7 @@ import pytest
 from newsies_solo import Game
 from newsies_solo.gm.game import first_state
 from newsies_solo.gm.model.events import Narrated
+from newsies_solo.gm.model.state import Frame
 from newsies_solo.rules.lodge import Board
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.loading.library import SHIPPED
@@ -53,6 +54,7 @@ def test_no_goal_stands_while_the_weeks_go_by():
 )
 def test_mrs_pellew_knows_the_birthdays_only_of_her_lodgers(board, paid_until, at_pellews):
     game = begun("1901-05-31 20:00", sheet=aged("billy", 15), board=board, paid_until=paid_until)
+    game.state.stack[1:] = [Frame(scenario="streets", scene="birthday")]
     told = ""
     for visits in (1, 2):
         state = game.state.model_copy(deep=True)

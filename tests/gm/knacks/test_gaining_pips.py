@@ -6,7 +6,7 @@ from newsies_solo.gm.presets import preset
 from newsies_solo.rules.sheet import Skill
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.options import details
-from newsies_solo.wording.pages import sheets
+from newsies_solo.wording.sheets import sheets
 from tests.gm.fight.fights import fight
 from tests.support import Table, make_scenario
 

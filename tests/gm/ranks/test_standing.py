@@ -13,7 +13,8 @@ from newsies_solo.scenario.loading.library import SHIPPED, Library
 from newsies_solo.storage.profile import Profile
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording.options import details
-from newsies_solo.wording.pages import notebook, sheets
+from newsies_solo.wording.pages import notebook
+from newsies_solo.wording.sheets import sheets
 from tests.gm.city.town import hub
 from tests.support import Table, make_scenario, write_scenario
 

@@ -1,5 +1,5 @@
 from newsies_solo.scenario.analysis.diagram import dot, mermaid
-from newsies_solo.scenario.analysis.drawing import Reach, drawing_of
+from newsies_solo.scenario.analysis.drawing import Footfall, drawing_of
 from tests.support import make_scenario
 
 WALL = """
@@ -20,7 +20,7 @@ def test_the_arrows_from_a_roll_name_its_outcomes():
 
 
 def test_a_shaded_ending_keeps_its_color_as_an_outline():
-    drawing = drawing_of(make_scenario(WALL), reach=Reach("random", 9, {"start": 9, "rest": 9}))
+    drawing = drawing_of(make_scenario(WALL), reach=Footfall("random", 9, {"start": 9, "rest": 9}))
     (lost,) = [line for line in dot(drawing) if "(lost)" in line]
     assert 'fillcolor="#444444"' in lost
     assert 'color="#e0301e"' in lost

@@ -68,6 +68,7 @@ def test_a_change_anywhere_in_the_program_is_noticed(errand, tmp_path, monkeypat
     source.parent.mkdir(parents=True)
     source.write_text("STRANGER = 7")
     monkeypatch.setattr(cache, "_PACKAGE", tmp_path / "program")
+    monkeypatch.setattr(cache, "_program", cache._program.__wrapped__)
     load_scenario(errand)
     source.write_text("STRANGER = 10")
     monkeypatch.setattr(loader, "load_folder", lambda *_: "read again")

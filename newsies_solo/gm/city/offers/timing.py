@@ -146,7 +146,7 @@ def _has_room(context: Context, board: Noticeboard) -> bool:
         return False
     if (free_on := living(context)[0].ward_until) and today < free_on:
         return False
-    ahead = (today + timedelta(days) for days in range(1, _KEPT_CLEAR + 1))
+    ahead = (today + timedelta(days) for days in range(_KEPT_CLEAR + 1))
     return not any(
         lead.offer.day and _is_open(context, lead, day) and is_wanted(context, lead)
         for day in ahead
