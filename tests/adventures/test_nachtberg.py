@@ -28,6 +28,9 @@ SIGNS = [
     ("probe", "treatise", {"as bright": "wolf", "black": "hound"}),
     ("eyes", "annals", {"were dark": "wolf", "blazed": "hound"}),
 ]
+# Unless it has one of these, which the second clue says make it worthless:
+SPOILERS = re.compile("hardly put down|on the Sunday|brown with")
+SPOILED = (1, 2, 3)
 # And these suspects, if it is a werewolf and if it is kept:
 TESTIMONY = [
     ("vespers", "miners_path", {
@@ -54,16 +57,16 @@ def progress(game):
 
 
 @cache
-def wordings(what, who):
+def wordings(what, who, spoiled=1):
     every_clue = {f"clue__{name}": True for name in NACHTBERG.clues}
-    game = at("calls", answer__what=what, answer__who=who, **every_clue)
+    game = at("calls", answer__what=what, answer__who=who, spoiled=spoiled, **every_clue)
     texts = [text for _, text in game.view().case.clues]
     return dict(zip(progress(game).case.clues, texts, strict=True))
 
 
 def readings(table, held, texts):
     for clue, key, phrases in table:
-        if {clue, key} <= held:
+        if {clue, key} <= held and not SPOILERS.search(texts[clue]):
             (reading,) = [one for phrase, one in phrases.items() if phrase in texts[clue]]
             yield reading
 
@@ -105,10 +108,23 @@ def test_the_words_settle_each_question_exactly_when_its_proofs_say_so(what, who
     for size in range(len(pairs) + 1):
         for some in combinations(pairs, size):
             held = set().union(*some)
-            left = left_open(held, wordings(what, who))
-            assert (what, who) in left
-            assert (len({one for one, _ in left}) == 1) == is_settled(WHAT, held), held
-            assert (len({one for _, one in left}) == 1) == is_settled(WHO, held), held
+            lefts = [left_open(held, wordings(what, who, one)) for one in SPOILED]
+            assert all((what, who) in left for left in lefts)
+            for part, question in enumerate((WHAT, WHO)):
+                is_sure = all(len({one[part] for one in left}) == 1 for left in lefts)
+                assert is_sure == is_settled(question, held), held
+
+
+@pytest.mark.parametrize(("what", "spoiled"), list(product(WHAT.answer, SPOILED)))
+def test_one_sign_misleads_and_says_why(what, spoiled):
+    texts = wordings(what, "count", spoiled)
+    misleading = [
+        clue
+        for clue, _, phrases in SIGNS
+        if any(phrase in texts[clue] and nature != what for phrase, nature in phrases.items())
+    ]
+    assert len(misleading) == 1
+    assert misleading == [clue for clue, _, _ in SIGNS if SPOILERS.search(texts[clue])]
 
 
 @pytest.mark.parametrize(("what", "who"), SOLUTIONS)
@@ -128,12 +144,11 @@ def test_no_call_settles_anything_alone():
     assert not any(is_settled(one, clues_at(call)) for call in CALLS for one in (WHAT, WHO))
 
 
-def test_a_proof_takes_three_of_the_five_calls_at_best_and_no_call_is_needed():
+def test_a_sure_proof_takes_four_of_the_five_calls_and_can_be_had_in_several_ways():
     both_nights = ("eyes", "gate")
-    assert enough(2, both_nights) == []
-    assert enough(3, both_nights)
-    assert set.intersection(*enough(4, both_nights)) == set()
-    assert enough(4), "it can be proved with nothing seen by night"
+    assert enough(3, both_nights) == []
+    assert len(enough(4, both_nights)) > 1
+    assert enough(5), "it can be proved with nothing seen by night"
 
 
 @pytest.mark.parametrize(
