@@ -50,6 +50,7 @@ TABLES: dict[type[Table], str] = {
     world.WorldPaper: "",
     world.StockCharacter: "",
     world.WorldHero: "Every key of a [stock character](#stockcharacter), and these.",
+    world.WorldOutfit: "",
     offer.Offer: "See [Adventures in a life](in-a-life.md).",
     offer.Decline: "",
     beats.Beat: "",

@@ -29,10 +29,7 @@ def new(args: Namespace) -> int:
     city = players_library().city
     if args.extends is not None and args.extends.strip().lower() != city:
         raise NewsiesError(f"Only the city can be extended. Write --extends {city}.")
-    rules = _rule_set(args.rules)
-    if args.extends and rules is not RuleSet.NEWSIES:
-        raise NewsiesError("An add-on is played by the city's rules. Leave out --rules.")
-    file = write_starter(args.folder, rules, add_on=bool(args.extends))
+    file = write_starter(args.folder, _rule_set(args.rules), add_on=bool(args.extends))
     # A bare name that is also a shipped adventure's would mean that adventure.
     same = players_library().find(str(args.folder)).resolve() == args.folder.resolve()
     folder = command_line([str(args.folder) if same else f"./{args.folder}"])

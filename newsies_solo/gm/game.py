@@ -65,13 +65,13 @@ _NOT_DIGESTED: dict[str, Any] = {
 def first_state(
     scenario: Scenario, pack: Sequence[str | Hero] | None = None, seed: int | None = None
 ) -> State:
-    start = scenario.manifest.start
+    start, give_luck = scenario.manifest.start, wiring_for(scenario.rules).heroes.give_luck
     state = State(
         seed=SystemRandom().randrange(SEEDS) if seed is None else seed,
         clock=start.at,
         place=start.place,
         weather=start.weather,
-        pack=[] if pack is None else gather(scenario.world, pack),
+        pack=[] if pack is None else gather(scenario.world, pack, give_luck),
         stack=[Frame(scenario=scenario.id, scene=start.scene)],
         progress={scenario.id: Progress.begun(start.at.date())},
     )

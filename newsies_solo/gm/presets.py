@@ -19,6 +19,7 @@ from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.gm.ranks import presets as ranks
 from newsies_solo.gm.secrets import presets as secret_presets
+from newsies_solo.gm.wiring.choosing import wiring_for
 from newsies_solo.rules.house import HouseRule
 from newsies_solo.rules.house.knacks import MOST_PIPS
 from newsies_solo.rules.house.ranks import MOST_RANKS, tasks_for
@@ -170,7 +171,8 @@ def _a_pack_for(scenario: Scenario, names: Collection[str]) -> list[Person]:
     """With no `--hero`, the first ready-made pack that has the most of the children named."""
     world, named = scenario.world, {name.partition(".")[0] for name in names}
     packs = [ready_made_pack(world, hero) for hero in world.heroes]
-    return gather(world, max(packs, key=lambda pack: len(named.intersection(pack))))
+    best = max(packs, key=lambda pack: len(named.intersection(pack)))
+    return gather(world, best, wiring_for(scenario.rules).heroes.give_luck)
 
 
 def _of_the_story(

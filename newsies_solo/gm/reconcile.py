@@ -24,6 +24,7 @@ from newsies_solo.gm.model.state import (
 )
 from newsies_solo.gm.mystery.case import settle_answers
 from newsies_solo.gm.party import souvenirs
+from newsies_solo.gm.wiring.choosing import wiring_for
 from newsies_solo.rules.dice import KeyedDice
 from newsies_solo.scenario.format.qualified import add_on_of
 from newsies_solo.scenario.format.scenario import Scenario
@@ -60,7 +61,7 @@ class Reconciled(NamedTuple):
 
 def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
     """Raises NewsiesError if the scenario is now played by other rules than its pack was."""
-    if state.pack and state.pack[0].investigator != scenario.has_investigators:
+    if state.pack and not wiring_for(scenario.rules).heroes.is_ours(state.pack[0]):
         raise NewsiesError(
             f"This run was begun before {scenario.title} took up the {scenario.rules.label} "
             "rules. Start a new one, or put `rules` back as it was."

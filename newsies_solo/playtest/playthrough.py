@@ -15,6 +15,7 @@ from newsies_solo.gm.mystery.casebook import CASEBOOK
 from newsies_solo.gm.nachtberg.orders import COMBAT
 from newsies_solo.gm.story.hints import HINT
 from newsies_solo.gm.story.luck import LUCK
+from newsies_solo.gm.wiring.choosing import wiring_for
 from newsies_solo.playtest.bots import Bot
 from newsies_solo.playtest.calibration import Calibration
 from newsies_solo.playtest.guessing import guess
@@ -185,7 +186,7 @@ def _sum_up(game: Game, trial: Playthrough) -> None:
     state = game.state
     progress = state.progress[game.scenario.id]
     trial.ending, trial.won = game.ending or "", game.won
-    trial.died = any(child.dead or (child.investigator and child.retired) for child in state.pack)
+    trial.died = any(map(wiring_for(game.scenario.rules).heroes.is_lost, state.pack))
     trial.chits_spent = state.totals.chits_spent
     trial.weeks, trial.weeks_housed = state.totals.weeks, state.totals.weeks_housed
     trial.cents = sum(child.wealth for child in state.pack)

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.nachtberg.dossier import Arm, Dossier
+from newsies_solo.rules.nachtberg.skills import Calling
 from newsies_solo.rules.names import Grade, Named
+from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.trades import Post, Trade
@@ -122,11 +124,20 @@ class Hero(Character):
     newcomer: bool = False
     made_for: str = ""
     """For one of the player's own, the `setting` of the scenario in which they were made."""
+    made_by: RuleSet = RuleSet.NEWSIES
 
     @property
     def background(self) -> str:
         born, father, mother = self.born, self.father, self.mother
         return background_of(born, father, mother) if born and father and mother else ""
+
+
+class StartingKit(NamedTuple):
+    """What a made hero starts with. None is where the world does not say."""
+
+    age: int | None = None
+    cents: int | None = None
+    items: tuple[str, ...] = ()
 
 
 class OwnSecret(WorldData):
@@ -153,6 +164,7 @@ class World:
     goods: dict[str, Good]
     cast: dict[str, Character]
     heroes: dict[str, Hero]
+    outfits: dict[Calling, StartingKit] = field(default_factory=dict)
     # Only New Paris has the rest.
     secrets: dict[str, OwnSecret] = field(default_factory=dict)
     """By a ready-made hero's id, or by what in a background it comes from."""

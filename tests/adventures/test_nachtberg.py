@@ -193,7 +193,8 @@ def test_a_party_with_no_silver_is_warned_and_cannot_win():
     after(game, "mine_head.ambush")
     while game.prompt:
         game.answer(offered(game)[0])
-    assert "fallen" in progress(game).visits
+    assert progress(game).visits.keys() & {"fallen", "routed"}
+    assert not game.won
 
 
 @pytest.mark.parametrize("hero", PARTY.split())

@@ -126,11 +126,19 @@ def in_the_alps(body, runs, answers, *, pools=False):
     return Stall(alps.written(body, pools=pools), runs, answers, packs=("ada bruno", "ada"))
 
 
+ROUT = FIGHTS.replace('"troll", "wolf", "wolf"]', '"giant"]\nrange = false')
+ROUT += """
+[cast.giant]
+name = "the giant"
+silver_only = true
+attack = { name = "club", rating = 5, bonus = 5 }
+"""
 STALLS = {
     "rated rolls": in_the_alps(SPENDS, 12, 12),
     "pools": in_the_alps(SPENDS, 6, 10, pools=True),
     "a combat": in_the_alps(FIGHTS, 20, 14),
     "a long combat": in_the_alps(FIGHTS.replace(', "wolf", "wolf"', ""), 12, 14),
+    "a rout": in_the_alps(ROUT, 1, 70),
     "rolls": Stall(ROLLS, 40, 30),
     "no chits": Stall(ROLLS, 20, 25, {"chits": 0}),
     "no chits for an easy task": Stall(checks(check("tn = 4")), 30, 12, {"chits": 0}),
@@ -192,7 +200,9 @@ def heroes_made():
     return total
 
 
-def test_every_kind_of_odds_comes_true():
+def test_every_kind_of_odds_comes_true(monkeypatch):
+    # The chance of a whole combat is slow to find, and has tests of its own.
+    monkeypatch.setattr("newsies_solo.gm.nachtberg.prospects._MOST_TO_FOLLOW", 0)
     whole = heroes_made()
     for name, stall in STALLS.items():
         calibration = played(stall)

@@ -152,6 +152,12 @@ class HeroRows(NamedTuple, Generic[C]):
     """Given an `Asker`. It shows the player what has come of it."""
     sheet: Callable[[C, Person], Any]
     """The view that goes in `Member.figures`."""
+    give_luck: Callable[[Person], None]
+    """Makes a player character of somebody, with the chits or bennies that one starts with."""
+    is_ours: Callable[[Person], bool]
+    """Whether a player character in a save was made one by this rule set."""
+    is_lost: Callable[[Person], bool]
+    """Whether the worst that the rule set allows has befallen them."""
     can_make: Callable[[World], bool] = lambda _: True
     """Whether a world has the tables that `make` rolls on."""
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from newsies_solo.gm.context import item_names
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import Event, TableRolled
 from newsies_solo.gm.model.promises import Promise, Settled
 from newsies_solo.gm.model.prompts import Option, Procedure, Prompt, Topic
 from newsies_solo.gm.party.advice import recommended
 from newsies_solo.rules.dice import SIX_DICE, Pool, Roll
+from newsies_solo.scenario.language.grammar import listed
 
 ROLL = "roll"
 _REST = "rest"
@@ -39,9 +41,9 @@ class Asker:
     ) -> Procedure[str]:
         """`why` says why the default, or else the first option, is recommended."""
         default = default or options[0].id
-        listed = [recommended(one, why) if why and one.id == default else one for one in options]
-        listed.append(Option(_REST, "Leave the rest of this hero to the game"))
-        prompt = Prompt(name, Topic.MUSTER, question, tuple(listed), default, more=more)
+        shown = [recommended(one, why) if why and one.id == default else one for one in options]
+        shown.append(Option(_REST, "Leave the rest of this hero to the game"))
+        prompt = Prompt(name, Topic.MUSTER, question, tuple(shown), default, more=more)
         answer = yield from self.ask(prompt)
         self._trusted |= answer == _REST
         return default if answer == _REST else answer
@@ -53,6 +55,11 @@ class Asker:
             if faces := (yield from self.ask(Prompt("dice", Topic.DICE, question, (), "", pool))):
                 return Roll(pool, tuple(map(int, faces)))
         return self._context.roll(pool, f"{self._key}/{key}")
+
+    def in_words(self, items: Sequence[str], cents: int) -> str:
+        """Things and money, as one list."""
+        money = [self._context.money(cents)] if cents else []
+        return listed(item_names.tallied(self._context, items) + money)
 
     def show(self, purpose: str, roll: Roll, result: object, *, summed: bool = True) -> None:
         if not self.hurried:

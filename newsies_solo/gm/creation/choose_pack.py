@@ -1,6 +1,6 @@
 """Gathering the pack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from newsies_solo.errors import NewsiesError, unknown
@@ -41,7 +41,7 @@ def at_home_in(scenario: Scenario, kept: Sequence[Hero]) -> list[Hero]:
     return [
         hero.model_copy(update={"friends": tuple(filter(ready_made.__contains__, hero.friends))})
         for hero in kept
-        if hero.made_for == scenario.setting and bool(hero.dossier) == scenario.has_investigators
+        if hero.made_for == scenario.setting and hero.made_by is scenario.rules
     ]
 
 
@@ -56,7 +56,9 @@ def pack_led_by(world: World, name: str, kept: Sequence[Hero]) -> Sequence[Recru
     raise NewsiesError(unknown("hero", name, [*heroes, *(hero.name for hero in kept)]))
 
 
-def gather(world: World, pack: Sequence[Recruit]) -> list[Person]:
+def gather(
+    world: World, pack: Sequence[Recruit], give_luck: Callable[[Person], None]
+) -> list[Person]:
     """The leader first."""
     children = [
         child_from(
@@ -66,6 +68,8 @@ def gather(world: World, pack: Sequence[Recruit]) -> list[Person]:
     ]
     if not 0 < len({child.id for child in children}) == len(children) <= LARGEST_PACK:
         raise NewsiesError(f"A pack is from 1 to {LARGEST_PACK} different children.")
+    for child in children:
+        give_luck(child)
     return children
 
 
@@ -121,14 +125,16 @@ def ask_for_a_pack(context: Context) -> Procedure[None]:
     elif hero := (yield from _new_hero(context, 1, hurried=answer == ROLL_UP)):
         pack = yield from _company_for(context, hero)
     if pack:
-        context.state.pack, context.state.roster = gather(world, pack), []
+        context.state.pack = gather(world, pack, context.wiring.heroes.give_luck)
+        context.state.roster = []
 
 
 def _new_hero(context: Context, place: int, *, hurried: bool) -> Procedure[Hero | None]:
     for draft in count():
         asker = Asker(context, f"hero/{place}/{draft}", hurried=hurried)
         hero = yield from context.wiring.heroes.make(asker)
-        hero = hero.model_copy(update={"made_for": context.scenario.setting})
+        scenario = context.scenario
+        hero = hero.model_copy(update={"made_for": scenario.setting, "made_by": scenario.rules})
         options = (
             Option(_KEEP, f"{hero.name} will do", note="and is kept for later runs"),
             Option(ROLL_UP, "Roll up another"),

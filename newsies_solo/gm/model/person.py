@@ -13,13 +13,12 @@ from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.rules.background import Birthplace, Parent
 from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.clothes import Garment, worn_grade
-from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.harm import HealthState
 from newsies_solo.rules.house.knacks import BOXING, boxing_bonus
 from newsies_solo.rules.illness import HALE, Ailment
 from newsies_solo.rules.law import Guardian, Penalty
 from newsies_solo.rules.lodge import Board
-from newsies_solo.rules.nachtberg.dossier import BENNIES, Dossier
+from newsies_solo.rules.nachtberg.dossier import Dossier
 from newsies_solo.rules.nachtberg.skills import Aptitude
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.odds import Hand
@@ -344,10 +343,6 @@ def cast_member(scenario: Scenario, name: str) -> Person:
 
 def child_from(person_id: str, hero: Hero) -> Person:
     child = person_from(person_id, hero)
-    if hero.dossier:
-        child.investigator, child.bennies = True, BENNIES
-    else:
-        child.chits, child.chit_cap = starting_chits(hero.sheet.age), chit_cap(hero.sheet.age)
     child.full_name, child.born = hero.full_name, hero.born
     child.father, child.mother = hero.father, hero.mother
     child.birthday, child.can_read = hero.birthday, hero.can_read

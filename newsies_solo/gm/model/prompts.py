@@ -88,6 +88,8 @@ class Option(NamedTuple):
     risk: str = ""
     note: str = ""
     why_not: str = ""
+    in_vain: str = ""
+    """Why it is sure to fail. It becomes `why_not` wherever the menu has another way on."""
     urgent: bool = False
     """Somebody's safety hangs on it: a favor against grave harm, or leaving the escort."""
     with_a_secret: Odds | None = None

@@ -5,6 +5,7 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import KEEP, Option, Prompt, Topic
 from newsies_solo.gm.nachtberg.incidents import ReckoningIncident
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
+from newsies_solo.rules.nachtberg.dossier import BENNIES
 from newsies_solo.rules.odds import Odds
 from newsies_solo.scenario.language.grammar import capital
 
@@ -53,3 +54,7 @@ def offer(
         options.append(again._replace(promise=NachtbergPromise.BENNY))
         question = f"{capital(context.subject(person).doing('has'))} {in_words(person.bennies)}."
     return Prompt("benny", Topic.FAVOR, f"{question} What now?", tuple(options), KEEP, about=about)
+
+
+def deal_the_first(person: Person) -> None:
+    person.investigator, person.bennies = True, BENNIES

@@ -13,6 +13,7 @@ from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.nachtberg import orders, pooled_combat
 from newsies_solo.gm.nachtberg.blows import Round
 from newsies_solo.gm.nachtberg.incidents import CombatIncident
+from newsies_solo.gm.nachtberg.prospects import Prospects
 from newsies_solo.gm.nachtberg.queries import steady
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.gm.story.beats import run_beat
@@ -57,6 +58,7 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
     """Returns the key of the result."""
     closed = combat.surprise or not combat.range
     told: set[Incident] = set()
+    prospects = Prospects(context, combat, foes)
     for number in count(0 if combat.surprise else 1):
         context.allowance.run_a_beat()
         fight = Standoff(context, combat, foes, closed=closed)
@@ -64,7 +66,7 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
         if not number:
             context.note(CombatIncident.TAKEN_UNAWARES, fight.people[len(fight.ours) :])
         else:
-            command = yield from _ask(context, fight, may_run=combat.fled is not None)
+            command = yield from _ask(context, fight, prospects, may_run=combat.fled is not None)
             tactics = command.tactics
             _announce(context, fight, tactics)
             if tactics.target is not None:
@@ -85,9 +87,12 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
     return "lost"
 
 
-def _ask(context: Context, fight: Standoff, *, may_run: bool) -> Procedure[orders.Command]:
-    offered = orders.commands(context, fight, may_run=may_run)
-    if len(offered) == 1 and fight.is_hopeless:
+def _ask(
+    context: Context, fight: Standoff, prospects: Prospects, *, may_run: bool
+) -> Procedure[orders.Command]:
+    offered = orders.commands(context, fight, prospects, may_run=may_run)
+    others = (one.option for name, one in offered.items() if name != orders.STRIKE)
+    if fight.is_hopeless and all(option.why_not for option in others):
         return offered[orders.STRIKE]
     return offered[(yield orders.prompt(context, fight, offered))]
 

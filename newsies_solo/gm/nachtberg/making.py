@@ -12,7 +12,7 @@ from newsies_solo.rules.nachtberg.skills import Aptitude, Calling, in_words
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.language.grammar import capital, counted, listed
 from newsies_solo.scenario.limits import LARGEST_PACK
-from newsies_solo.world.models import Hero, Pronouns, World
+from newsies_solo.world.models import Hero, Pronouns, StartingKit, World
 
 _USUAL, _BY_HAND = "usual", "by_hand"
 _BEST = 4
@@ -27,21 +27,43 @@ _NAMES = {
 def make_hero(asker: Asker) -> Procedure[Hero]:
     budget = POOLED if asker.manifest.pools else FIXED
     pronouns, name = yield from choose_a_name(asker, asker.world.names or _NAMES)
-    options = [Option(one.value, capital(one.noun), note=one.world) for one in Calling]
+    options = [
+        Option(one.value, capital(one.noun), note=_what_comes_with(asker, one)) for one in Calling
+    ]
     question = "Which background? It helps with whatever belongs to its own world."
     drawn = asker.draw(list(Calling), "background")
     calling = Calling((yield from asker.choose("background", question, options, drawn)))
     dossier = yield from _dossier(asker, calling, budget)
     skills = ", ".join(sheet.skills_of(dossier, {}))
     figures = f"Health {dossier.full_health}, and {BENNIES} bennies."
-    asker.tell(Narrated(f"{name}. {sheet.background_of(dossier)}\n\n{skills}. {figures}"))
-    # Age, purse and the like are those of the humblest of the world's own heroes.
-    humblest = min(asker.world.heroes.values(), key=lambda hero: hero.cents)
-    own = {"name": name, "full_name": name, "pronouns": pronouns, "items": (), "dossier": dossier}
-    about = f"{capital(calling.noun)}."
-    return humblest.model_copy(
-        update=own | {"about": about, "friends": _friends(asker.world, calling)}
+    own = {"name": name, "full_name": name, "pronouns": pronouns, "dossier": dossier}
+    hero = _fitted_out(asker.world, calling).model_copy(update=own)
+    if kit := asker.in_words(hero.items, hero.cents):
+        figures += f" Starts with {kit}."
+    who = f"{name}, {hero.sheet.age}. {sheet.background_of(dossier)}"
+    asker.tell(Narrated(f"{who}\n\n{skills}. {figures}"))
+    return hero
+
+
+def _fitted_out(world: World, calling: Calling) -> Hero:
+    """What the world leaves unsaid is as for the poorest of its own heroes."""
+    poorest = min(world.heroes.values(), key=lambda hero: hero.cents)
+    age, cents, items = world.outfits.get(calling, StartingKit())
+    return poorest.model_copy(
+        update={
+            "sheet": poorest.sheet.model_copy(update={"age": age or poorest.sheet.age}),
+            "cents": poorest.cents if cents is None else cents,
+            "items": items,
+            "can_read": True,
+            "about": f"{capital(calling.noun)}.",
+            "friends": _friends(world, calling),
+        }
     )
+
+
+def _what_comes_with(asker: Asker, calling: Calling) -> str:
+    kit = asker.in_words(asker.world.outfits.get(calling, StartingKit()).items, 0)
+    return f"{calling.world}; has {kit}" if kit else calling.world
 
 
 def _friends(world: World, calling: Calling) -> tuple[str, ...]:
@@ -94,9 +116,7 @@ def _points(
     if len(allowed) == 1:
         return allowed[0]
     options = [
-        Option(
-            str(points), counted(points, "point") if points else "None", note=_worth(budget, points)
-        )
+        Option(str(points), f"{skill.label} {points}", note=_worth(budget, points))
         for points in reversed(allowed)
     ]
     covers = ", ".join(map(in_words, skill.specialities))

@@ -8,11 +8,13 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
+from newsies_solo.gm.nachtberg.prospects import Prospects
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg.combat import (
     MOST_AT_ONCE,
     Healths,
+    Strike,
     forecast,
     fought,
     likelihood,
@@ -24,7 +26,7 @@ from newsies_solo.scenario.language.grammar import listed
 COMBAT = "combat"
 STRIKE, SWEEP, SHIELD, RUN = "strike", "sweep", "shield", "run"
 NO_USE = "nothing that you hold will serve"
-_A_GOOD_DIE = 5
+_WORST_DIE, _A_GOOD_DIE, _BEST_DIE = 1, 5, 6
 _COUNTS = {2: "two", 3: "three"}
 
 
@@ -36,19 +38,21 @@ class Command(NamedTuple):
     comes_true: Callable[[Healths], bool]
 
 
-def commands(context: Context, fight: Standoff, *, may_run: bool) -> dict[str, Command]:
+def commands(
+    context: Context, fight: Standoff, prospects: Prospects, *, may_run: bool
+) -> dict[str, Command]:
     """By their ids. The first is to fight on plainly."""
-    found = [_command(context, fight, *one) for one in _ways_to_fight(context, fight)]
+    found = [_command(context, fight, prospects, *one) for one in _ways_to_fight(context, fight)]
     if may_run:
         note = "" if fight.closed else "before the sides close"
-        found.append(_command(context, fight, Option(RUN, "Run", note=note), Tactics()))
+        found.append(_command(context, fight, prospects, Option(RUN, "Run", note=note), Tactics()))
     return {one.option.id: one for one in found}
 
 
 def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
     weakest = fight.weakest_first[0]
     if fight.is_hopeless:
-        in_vain = Option(STRIKE, "Stand and fight", note=NO_USE)
+        in_vain = Option(STRIKE, "Stand and fight", why_not=NO_USE)
         yield (
             Option(STRIKE, "Close in under fire") if fight.is_a_volley else in_vain,
             Tactics(weakest),
@@ -93,9 +97,14 @@ def _arms(context: Context, fight: Standoff, foe: int) -> str:
     return f"{'silver' if fight.dossiers[foe].silver_only else 'guns'}: {listed(able)}"
 
 
-def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics) -> Command:
+def _command(
+    context: Context, fight: Standoff, prospects: Prospects, option: Option, tactics: Tactics
+) -> Command:
     def all_stand(end: Healths) -> bool:
         return all(end[who] for who in fight.ours)
+
+    def one_stands(end: Healths) -> bool:
+        return any(end[who] for who in fight.ours)
 
     def one_falls(end: Healths) -> bool:
         return not all(end[foe] for foe in fight.theirs)
@@ -109,6 +118,10 @@ def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics
         ours = [one for one in plainly if one.who in fight.ours]
         return fought(ours, fight.healths, fight.dossiers, lambda _: _A_GOOD_DIE)
 
+    def luck(strike: Strike) -> int:
+        return _BEST_DIE if strike.assault.who in fight.ours else _WORST_DIE
+
+    at_best = fought(fight.assaults(tactics), fight.healths, fight.dossiers, luck)
     lone = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
     if tactics.target is None:
         promise, words, test = NachtbergPromise.NONE_FALL, "a clean escape", all_stand
@@ -118,7 +131,19 @@ def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics
         promise, words, test = NachtbergPromise.FOE_FELLED, f"felling {lone}", one_falls
     else:
         promise, words, test = NachtbergPromise.FOE_WOUNDED, f"wounding {lone}", one_is_hurt
-    pending = partial(_with_odds, context, fight, tactics, test)
+    if test is all_stand and not all_stand(at_best):
+        # Somebody must fall, and the question is whether anybody will be left.
+        words = "getting away" if tactics.target is None else "anybody getting there"
+        promise, test = NachtbergPromise.ONE_STANDS, one_stands
+    if option.id == RUN and not one_stands(at_best):
+        option = option._replace(why_not="you would be struck down as you turned")
+    elif OptionId.parse(option.id).verb == SWEEP and not _heros_wounds(fight, tactics):
+        option = option._replace(why_not="none of your blows could wound")
+    elif option.id == SHIELD and not one_is_hurt(at_best):
+        option = option._replace(why_not="nobody would be left to do any harm")
+    if option.why_not:
+        return Command(option._replace(note=""), tactics, test)
+    pending = partial(_with_odds, context, fight, prospects, tactics, test)
     return Command(
         option._replace(promise=promise, chance_of=words, pending=pending), tactics, test
     )
@@ -127,6 +152,7 @@ def _command(context: Context, fight: Standoff, option: Option, tactics: Tactics
 def _with_odds(
     context: Context,
     fight: Standoff,
+    prospects: Prospects,
     tactics: Tactics,
     comes_true: Callable[[Healths], bool],
     option: Option,
@@ -147,6 +173,8 @@ def _with_odds(
         notes.append(f"{felled:.1f} felled on average")
     elif felled and option.promise is NachtbergPromise.FOE_WOUNDED:
         notes.append(f"{percent(felled)} to fell")
+    if tactics.target is not None and (winning := prospects.of_winning(fight, ends)) is not None:
+        notes.append(f"{percent(winning)} to win the fight")
     return option._replace(
         odds=chance(likelihood(ends, comes_true)),
         note="; ".join(filter(None, notes)),

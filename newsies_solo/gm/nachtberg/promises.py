@@ -12,3 +12,4 @@ class NachtbergPromise(Promise):
     FOE_WOUNDED = auto()
     FOE_FELLED = auto()
     NONE_FALL = auto()
+    ONE_STANDS = auto()

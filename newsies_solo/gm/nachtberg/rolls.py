@@ -41,13 +41,12 @@ def _skills(roll: RatedRoll) -> str:
 
 
 def with_odds(context: Context, option: Option, roll: RatedRoll) -> Option:
-    """It stays open with nobody to try it, so that no menu runs dry."""
     option = option._replace(odds=IMPOSSIBLE, promise=_promise(context))
     if not (open_to_them := _ventures(context, roll)):
-        return option._replace(note="nobody here is fit to try")
+        return option._replace(in_vain="nobody here is fit to try")
     if context.scenario.manifest.pools:
         if (payment := spending.cheapest(open_to_them, roll.spend)) is None:
-            return option._replace(note=f"it takes more {_skills(roll)} than there is to spend")
+            return option._replace(in_vain=f"it takes more {_skills(roll)} than there is to spend")
         trial = Trial(context.called(payment.person), payment.skill.label)
         price = f"spends {words}" if (words := payment.in_words(context)) else "free"
         return option._replace(odds=CERTAIN, trial=trial, note=price, risk="")
@@ -58,7 +57,13 @@ def with_odds(context: Context, option: Option, roll: RatedRoll) -> Option:
         odds=best.odds,
         trial=Trial(context.called(best.person), best.way.label, modifiers=best.modifiers),
         at_a_price=nearly if nearly != best.odds else None,
+        in_vain="" if nearly.passing else _beyond(context, best),
     )
+
+
+def _beyond(context: Context, best: Venture) -> str:
+    needs = context.subject(best.person).doing("needs")
+    return f"{needs} {TARGET - best.bonus} on one die"
 
 
 def _promise(context: Context) -> NachtbergPromise:

@@ -10,6 +10,7 @@ from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.reasons import ChitCause, ChitReason
 from newsies_solo.rules import chits
 from newsies_solo.rules.chits import Deed, Gloom
+from newsies_solo.rules.creation import chit_cap, starting_chits
 from newsies_solo.rules.dice import ONE_DIE
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.house.clues import DEDUCTION_CHITS
@@ -131,3 +132,7 @@ def gloom_of(context: Context, child: Person, path: str) -> Gloom:
     elif gloom is Gloom.GIVES_UP:
         context.note(StoryIncident.LOSES_HEART, child)
     return gloom
+
+
+def deal_the_first(child: Person) -> None:
+    child.chits, child.chit_cap = starting_chits(child.sheet.age), chit_cap(child.sheet.age)

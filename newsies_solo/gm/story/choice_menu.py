@@ -59,7 +59,10 @@ class ChoiceMenu:
             its[0].why_not or out_of_reach(menu[path]) for path, its in lines.items() if its
         ):
             lines |= {path: self._lines(one, path) for path, one in menu.items() if one.fallback}
-        return {path: its for path in menu if (its := lines.get(path))}
+        shown = {path: its for path in menu if (its := lines.get(path))}
+        if any(its[0].in_vain for its in shown.values()):
+            _close_the_vain(menu, shown)
+        return shown
 
     def _lines(self, choice: Choice, path: str) -> list[Option]:
         """Its line, unless it is hidden, and under that any other way to try it."""
@@ -109,6 +112,24 @@ class ChoiceMenu:
             terms = USUAL._replace(favor=Favor(verb)) if verb in LOWERED_TN else USUAL
             plan = yield from approach.settle_how(attempt, terms)
         return Pick(choice, path, plan) if plan else None
+
+
+def _close_the_vain(menu: Mapping[str, Choice], lines: Mapping[str, list[Option]]) -> None:
+    """One stays open, with its reason, if failing at it may be the only way out of the scene."""
+    has_a_way_on = any(
+        _may_lead_on(menu[path]) and not (its[0].why_not or its[0].in_vain)
+        for path, its in lines.items()
+    )
+    for its in lines.values():
+        if reason := its[0].in_vain:
+            closed = Option(its[0].id, its[0].label, why_not=reason)
+            its[0] = closed if has_a_way_on else its[0]._replace(note=reason)
+
+
+def _may_lead_on(choice: Choice) -> bool:
+    """A `call` comes back."""
+    beats = [choice, *filter(None, (choice.success, choice.failure))]
+    return any(beat.jumps or beat.branches for beat in beats)
 
 
 def _with_the_best_plan(attempt: Attempt, option: Option) -> Option:

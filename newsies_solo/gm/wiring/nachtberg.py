@@ -46,7 +46,13 @@ WIRING: Wiring[Context] = Wiring(
     facts=common.FACTS.and_also(story={}, person=facts.PERSON, families=facts.FAMILIES),
     run_beat=run_beat,
     luck=LuckRows(hints.free_hint_line, hints.give_a_free_hint, bennies.reward_a_deduction),
-    heroes=HeroRows(making.make_hero, sheet.figures_of),
+    heroes=HeroRows(
+        making.make_hero,
+        sheet.figures_of,
+        give_luck=bennies.deal_the_first,
+        is_ours=lambda person: person.investigator,
+        is_lost=lambda person: person.retired,
+    ),
     hooks=Hooks(
         on_begin=(case.open_the_case,),
         on_entering=(terror.face,),

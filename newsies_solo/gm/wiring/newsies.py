@@ -172,7 +172,14 @@ WIRING: Wiring[Context] = Wiring(
     ),
     run_beat=run_beat,
     luck=LuckRows(luck.line, luck.spend_chits, chits.reward_a_deduction),
-    heroes=HeroRows(make_hero, newsie_view, can_make=lambda world: bool(world.stuff)),
+    heroes=HeroRows(
+        make_hero,
+        newsie_view,
+        give_luck=chits.deal_the_first,
+        is_ours=lambda child: child.chit_cap > 0,
+        is_lost=lambda child: child.dead,
+        can_make=lambda world: bool(world.stuff),
+    ),
     hooks=Hooks(
         on_begin=(
             case.open_the_case,

@@ -18,6 +18,7 @@ from newsies_solo.scenario.analysis.knack_checks import idle_knacks
 from newsies_solo.scenario.analysis.loop_checks import loop_faults
 from newsies_solo.scenario.analysis.menu_checks import Menus
 from newsies_solo.scenario.analysis.mystery_checks import idle_key, unfairness
+from newsies_solo.scenario.analysis.nachtberg_checks import nachtberg_faults
 from newsies_solo.scenario.analysis.offer_checks import offer_warnings, sequel_warnings
 from newsies_solo.scenario.analysis.path_checks import path_faults
 from newsies_solo.scenario.analysis.possible_values import PossibleValues
@@ -195,6 +196,7 @@ class _Linter:
             yield from call_faults(flow, values)
             yield from secret_faults(self._scenario, self._spots)
             yield from wait_faults(flow)
+            yield from nachtberg_faults(self._scenario, self._spots)
             yield from exact_spellings(self._scenario, self._spots)
             yield from idle_ranks(self._scenario, self._spots, self._read)
             yield from double_life_faults(self._scenario, self._spots, self._read)

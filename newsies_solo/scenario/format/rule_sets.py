@@ -90,6 +90,7 @@ OWN = {
             Manifest: _names("pools"),
             Beat: _names("roll", NachtbergEffects),
             Scene: _names("combat terror"),
+            OwnWorld: _names("outfits"),
             Rated: _names(Rated),
             Armed: _names(Armed),
         },

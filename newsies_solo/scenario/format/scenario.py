@@ -111,11 +111,6 @@ class Scenario:
         return self.id if self.world.is_own else ""
 
     @property
-    def has_investigators(self) -> bool:
-        """Its heroes have Nachtberg's figures, and not a newsie's."""
-        return any(hero.dossier for hero in self.world.heroes.values())
-
-    @property
     def is_a_life(self) -> bool:
         """As against an adventure. Its manifest's `campaign` names its street."""
         return self.manifest.campaign is not None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
+from newsies_solo.rules.nachtberg.skills import Calling
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.sheet import Sheet
 from newsies_solo.rules.weapons import Weapon
@@ -208,6 +209,14 @@ class WorldHero(StockCharacter):
             raise ValueError(f"A hero has up to {limits.LARGEST_PACK - 1} different `friends`.")
 
 
+class WorldOutfit(Table):
+    """What a hero whom the player makes starts with. The gaps are the poorest ready-made hero's."""
+
+    age: StrictInt | None = key("In years.", ge=1, le=999)
+    money: Amount | None = key("Money carried.")
+    items: Several[Id] = ref(Ref.ITEM, "Things carried. By default, none.", ())
+
+
 class OwnWorld(Table):
     """Where the story is set, in place of New Paris."""
 
@@ -229,6 +238,7 @@ class OwnWorld(Table):
     goods: dict[Id, Item] = key("Common things.", EMPTY)
     cast: dict[Name, StockCharacter] = key("Stock characters.", EMPTY)
     heroes: dict[Name, WorldHero] = key("At least one. The first is the usual choice.", EMPTY)
+    outfits: dict[Calling, WorldOutfit] = key("By background: what a made hero starts with.", EMPTY)
 
     @rule
     def _goods_are_common(self) -> None:

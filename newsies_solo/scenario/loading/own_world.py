@@ -13,10 +13,10 @@ from newsies_solo.scenario.format.world import OwnWorld, StockCharacter, WorldHe
 from newsies_solo.scenario.problems import KeyPath, Problem
 from newsies_solo.world.ids import ANYBODY, IN_EVERY_WORLD
 from newsies_solo.world.look import look_from
-from newsies_solo.world.models import Character, District, Hero, World, outline_from
+from newsies_solo.world.models import Character, District, Hero, StartingKit, World, outline_from
 from newsies_solo.world.new_paris import new_paris
 
-_GATHERED = ("districts", "goods", "cast", "heroes", "papers")
+_GATHERED = ("districts", "goods", "cast", "heroes", "papers", "outfits")
 
 
 def world_of(
@@ -32,7 +32,7 @@ def world_of(
     for file, table in tables.items():
         for path, value in _entries(table):
             if path in homes:
-                message = f"{path[-1]!r} is a duplicate: it is already defined in {homes[path]}."
+                message = f"'{path[-1]}' is a duplicate: it is already defined in {homes[path]}."
                 problems.append(Problem(folder / file, message, ("world", *path)))
             homes.setdefault(path, file)
             (written.setdefault(path[0], {}) if path[1:] else written)[path[-1]] = value
@@ -72,6 +72,9 @@ def _world(own: OwnWorld) -> World:
         cast=cast,
         heroes={
             name: _hero(one, cast.get(one.like, cast[ANYBODY])) for name, one in own.heroes.items()
+        },
+        outfits={
+            name: StartingKit(one.age, one.money, one.items) for name, one in own.outfits.items()
         },
     )
 

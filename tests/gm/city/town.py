@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from newsies_solo.gm.creation.choose_pack import gather
 from newsies_solo.rules.harm import HealthState, Injury
 from newsies_solo.scenario.loading.loader import load_folder
 from newsies_solo.world.new_paris import new_paris
@@ -99,7 +98,7 @@ class Life(Table):
 
 
 def aged(hero, age):
-    return gather(new_paris(), [hero])[0].sheet.model_copy(update={"age": age})
+    return new_paris().heroes[hero].sheet.model_copy(update={"age": age})
 
 
 CITY = hub(

@@ -1,10 +1,12 @@
 """The short fight, in play."""
 
+import re
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.events import DieRolled
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.nachtberg.incidents import CombatIncident
@@ -122,4 +124,72 @@ def test_the_attacks_on_one_menu_are_measured_alike():
     table = play(fight('foes = "troll"\nrange = false') + troll)
     strike, shield = table.option("strike"), table.option("shield")
     assert strike.promise is shield.promise
-    assert strike.note == "3% to fell"
+    assert strike.note == "3% to fell; 97% to win the fight"
+
+
+DUELIST = """
+[cast.duelist]
+name = "the duelist"
+health = 1
+difficulty = 4
+attack = { name = "thrust", rating = 0, bonus = 5 }
+"""
+
+
+def test_the_whole_fight_has_its_odds():
+    """Ada strikes first and fells him on a 5 or 6. Otherwise he fells her on 4 or more."""
+    table = play(fight('foes = "duelist"\nrange = false') + DUELIST, "ada")
+    assert (
+        table.option("strike").note == f"{(2 / 6) / (2 / 6 + 4 / 6 * 3 / 6):.0%} to win the fight"
+    )
+    assert "to win" not in table.option("run").note
+
+
+def test_a_bullet_is_the_only_chance_of_a_party_with_no_other_silver():
+    """Bruno's pistol does the beast's 3 on a 4 or more."""
+    table = play(fight('foes = "beast"', 'give = "bullet"'))
+    assert table.option("strike").note.endswith("50% to win the fight")
+
+
+def test_the_odds_of_winning_follow_the_silver_from_hand_to_hand():
+    """Once Ada is down, Bruno has the knife."""
+    body = fight(
+        'foes = "beast"\nrange = false\nedge = { name = "dark", by = -3 }', 'give = "knife"'
+    )
+    story, won, runs = scenario(body), 0, 200
+    for seed in range(runs):
+        state = first_state(story, ["ada", "bruno"], seed)
+        for person in state.pack:
+            person.bennies = 0
+        game = Game(story, state, saved=False, odds_on_request=True)
+        if not seed:
+            note = game.with_odds(game.prompt.option("strike")).note
+        while game.prompt.id == "combat":
+            game.answer(game.prompt.open_options[0].id)
+        won += game.state.totals.fights_won
+    shown = int(re.search(r"(\d+)% to win", note)[1])
+    assert 20 < shown < 80
+    assert won / runs == pytest.approx(shown / 100, abs=0.08)
+
+
+def test_a_crowd_has_too_many_ways_to_follow(monkeypatch):
+    monkeypatch.setattr("newsies_solo.gm.nachtberg.prospects._MOST_TO_FOLLOW", 20)
+    table = play(fight('foes = ["bear", "bear"]\nrange = false'))
+    assert "to win" not in table.option("strike").note
+    assert [one.wounds for one in table.state.pack] == [0, 0]
+
+
+def test_an_order_that_can_do_nothing_is_closed_with_its_reason():
+    table = play(fight('foes = "beast"\nrange = false'))
+    assert table.option("strike").why_not == "nothing that you hold will serve"
+    table = play(fight('foes = ["bear", "bear"]\nrange = false'), "ada")
+    assert table.option("sweep:2").odds.passing  # A 6 is just enough.
+    table = play(fight('foes = ["bear", "bear", "bear"]\nrange = false'), "ada")
+    assert table.option("sweep:3").why_not == "none of your blows could wound"
+
+
+def test_where_somebody_must_fall_running_shows_the_chance_of_getting_away():
+    body = fight('foes = "duelist"\nrange = false') + DUELIST.replace("rating = 0", "rating = 3")
+    run = play(body).option("run")
+    assert (run.chance, run.chance_of) == (1, "getting away")
+    assert play(body, "ada").option("run").why_not == "you would be struck down as you turned"

@@ -75,3 +75,21 @@ def test_a_hero_is_made_within_the_rules(pools, points, most, least, pick):
     assert max(ratings.values()) <= most
     assert set(hero.dossier.specialities) == {one for one in ratings if ratings[one] >= least}
     assert (table.state.pack[0].name, table.state.pack[0].bennies) == ("Irma", 3)
+
+
+OUTFITS = """
+[world.outfits]
+priest = { age = 61, money = 7, items = ["knife", "bullet", "bullet"] }
+"""
+
+
+@pytest.mark.parametrize(
+    ("background", "age", "cents", "items"),
+    [("priest", 61, 7, ["knife", "bullet", "bullet"]), ("scoundrel", None, 0, [])],
+)
+def test_a_made_hero_starts_with_the_outfit_of_their_background(background, age, cents, items):
+    table = play(choice('roll = { skill = "wits" }') + OUTFITS, None)
+    table.answer("make", "she", "Irma")
+    assert "has a silver knife and " in table.option("priest").note
+    irma, ada = table.answer(background, "usual", "keep", "usual").state.pack
+    assert (irma.sheet.age, irma.cents, irma.items) == (age or ada.sheet.age, cents, items)

@@ -92,3 +92,17 @@ def test_a_lost_companion_leaves_their_things_and_the_hero_cannot_be_lost():
     table = play('[scenes.start]\nlose = "bruno"\nalso = { lose = "ada" }\ngoto = "rest"')
     assert [one.gone for one in table.state.pack] == [False, True]
     assert table.person("ada").items == ["sword", "pistol"]
+
+
+HOPELESS = choice('roll = { skill = "science", difficulty = 4 }')
+
+
+def test_a_roll_that_cannot_succeed_is_closed_with_its_reason():
+    table = play(HOPELESS + '[[scenes.start.choices]]\nid = "go"\nlabel = "Go"\ngoto = "rest"')
+    assert table.option("start.try").why_not == "you need 8 on one die"
+
+
+def test_but_it_stays_open_if_it_may_be_the_only_way_on():
+    table = play(HOPELESS + '[[scenes.start.choices]]\nid = "hum"\nlabel = "Hum"\ntext = "Hm."')
+    assert table.option("start.try").note == "you need 8 on one die"
+    assert table.answer("start.try").story == ["Failed."]
