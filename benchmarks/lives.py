@@ -1,6 +1,6 @@
 """Lives whole lives with the bots, and prints what they came to.
 
-    python benchmarks/lives.py [--lives 20] [--others 3] [--jobs 1] [--seed 0] [GROUP ...]
+    python benchmarks/lives.py [--lives 22] [--others 7] [--jobs 1] [--seed 0] [--unseen] [GROUP ...]
 
 The careful bot lives `--lives` as Anne, who is 10, on the route of each dream, and `--others` on
 each with older heroes. The idle and the random bot take every hero in turn. An error, or a missed
@@ -99,14 +99,14 @@ def jobs(groups: Sequence[str], lives: int, others: int, seed: int) -> list[Job]
     heroes = list(city().world.heroes)
     older = [one for one in heroes if one != YOUNGEST]
     wanted = [Job(route, route, YOUNGEST, seed + n) for n in range(lives) for route in LADDERS]
+    for player, count in (("idle", lives), ("random", lives // 2)):
+        wanted += [Job(player, player, heroes[n % len(heroes)], seed + n) for n in range(count)]
     wanted += [
         Job("older", route, hero, seed + n * len(older) + place)
         for n in range(others)
         for place, hero in enumerate(older)
         for route in LADDERS
     ]
-    for player, count in (("idle", lives), ("random", lives // 2)):
-        wanted += [Job(player, player, heroes[n % len(heroes)], seed + n) for n in range(count)]
     return [job for job in wanted if job.group in groups]
 
 
@@ -180,7 +180,7 @@ def report(group: str, lives: list[Lived]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
-    for name, default in (("lives", 20), ("others", 3), ("jobs", 1), ("seed", 0)):
+    for name, default in (("lives", 22), ("others", 7), ("jobs", 1), ("seed", 0)):
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--unseen", action="store_true", help="list the scenes that none reached")
     asked = parser.parse_args()

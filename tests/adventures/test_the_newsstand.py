@@ -7,7 +7,7 @@ from newsies_solo.gm.start_at import start_at
 from newsies_solo.scenario.loading.library import SHIPPED
 
 
-def at(scene, saved=90_000, **variables):
+def at(scene, saved=110_000, **variables):
     streets = SHIPPED.scenario("streets")
     state = first_state(streets, ["anne"], 1)
     start_at(state, streets, scene, {}, SHIPPED)
@@ -35,7 +35,7 @@ def test_a_lesson_is_paid_for_out_of_savings():
     game = at("st_lesson", stand_rung=1)
     game.state.pack[0].cents = 0
     game.answer("st_lesson.columns")
-    assert game.state.pack[0].wealth == 89_800
+    assert game.state.pack[0].wealth == 109_800
 
 
 @pytest.mark.parametrize(("warned", "rung"), [(False, 3), (True, 2)])
@@ -49,7 +49,7 @@ def test_the_deed_costs_its_price_and_the_owner_sets_the_wage():
     before = game.state.pack[0].wealth
     for choice in ("st_price.cash", "st_owner.hettie", "st_wage.living"):
         game.answer(choice)
-    assert before - game.state.pack[0].wealth == 80_000
+    assert before - game.state.pack[0].wealth == 100_000
     assert [value(game, name) for name in ("stand_rung", "st_hand", "st_wage")] == [
         4,
         "Hettie",
