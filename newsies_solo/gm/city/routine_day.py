@@ -27,6 +27,8 @@ from newsies_solo.scenario.format.activities import Night, Selling
 from newsies_solo.world.ids import CHEAPEST_MEAL, HOME, SHOES
 
 MORNING_HOURS, EVENING_HOURS = 6, 3
+_AFTER_A_TRADE = 2
+"""The evening's hours, for one who has been at boots or busking all morning."""
 TRADE_OPENS, AFTERNOON = time(7), time(16)
 _HOUR = 60
 _WORTH_A_TRIP = 30
@@ -191,8 +193,10 @@ def afternoon(context: Context, passage: Passage) -> Procedure[None]:
 def _work_the_evening(context: Context, fit: list[Person]) -> Procedure[None]:
     """Whoever has a post has done a day's work already."""
     hands = [child for child in fit if not _has_work(context, child)]
-    if not (yield from _sell(context, hands, AFTERNOON, EVENING_HOURS, spared=0)):
-        yield from _ply(context, hands, work.FALLBACK_TRADE, EVENING_HOURS)
+    plied = context.state.life.routine.mornings in context.world.trades
+    hours = _AFTER_A_TRADE if plied else EVENING_HOURS
+    if not (yield from _sell(context, hands, AFTERNOON, hours, spared=0)):
+        yield from _ply(context, hands, work.FALLBACK_TRADE, hours)
 
 
 def _go_to_school(context: Context, passage: Passage, fit: list[Person]) -> Procedure[None]:
