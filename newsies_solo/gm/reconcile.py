@@ -69,10 +69,12 @@ def reconcile(state: State, scenario: Scenario, library: Library) -> Reconciled:
     library = library.around(scenario)
     _follow_the_folder(state, scenario.id)
     depth, news, former = len(state.stack), [], set()
-    if scenario.is_a_life and not state.ending:
-        news, board = look_for_adventures(state, scenario, library), board_of(library, scenario)
-        follow_former_scenes(state, board)
+    if scenario.is_a_life:
+        board = board_of(library, scenario)
         former = former_names(board)
+        if not state.ending:
+            news = look_for_adventures(state, scenario, library)
+            follow_former_scenes(state, board)
     turned_out = Lost(scenario, None, turned_out=True) if len(state.stack) < depth else None
     played = {
         name: scenario if name == scenario.id else library.scenario(name) for name in state.progress

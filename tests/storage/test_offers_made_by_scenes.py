@@ -36,11 +36,12 @@ def opened(saves):
         ("flea_middle", "story:kitchen"),
         ("two_hundred", "story:two_hundred_put_by"),
         ("telegram_waiting", "story:street"),
+        ("ended_at_seventeen", None),
     ],
 )
 def test_each_opens_where_it_stood_with_nothing_set_aside(opened, name, prompt):
     run = opened(name)
-    assert (run.prompt.id, run.game.state.misfits) == (prompt, [])
+    assert (run.prompt and run.prompt.id, run.game.state.misfits) == (prompt, [])
     assert not any("changed" in one.text for one in run.opening if one.kind is Kind.NOTICE)
 
 
