@@ -62,6 +62,7 @@ def skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
     if not changes:
         return
     ranked = sorted(changes.items(), key=lambda way: -advice.weight_of(*way))
+    ranked.sort(key=lambda way: way[0] is Skill.PICKPOCKETS)  # Nobody is advised to steal.
     options = [_skill_option(sheet, skill, change) for skill, change in ranked]
     options[0] = advice.recommended(
         options[0], advice.STAPLES.get(ranked[0][0], "the biggest gain")

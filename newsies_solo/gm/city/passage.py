@@ -19,7 +19,7 @@ from newsies_solo.gm.model.events import (
 )
 from newsies_solo.gm.model.incidents import DayIncident, StoryIncident
 from newsies_solo.gm.model.life import Passage
-from newsies_solo.gm.model.reasons import MoneyReason, StopReason, UnderACircumstance
+from newsies_solo.gm.model.reasons import AtAPlace, MoneyReason, StopReason, UnderACircumstance
 from newsies_solo.gm.party import chits
 from newsies_solo.gm.wages.incidents import WageIncident
 
@@ -71,6 +71,8 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
             case MoneyChanged(changes, UnderACircumstance(name)):
                 sums = passage.money_by_circumstance
                 sums[name] = sums.get(name, 0) + sum(cents for _, cents in changes)
+            case MoneyChanged(reason=AtAPlace()) if context.newsworthy:
+                _count_money(passage, MoneyReason.SPARE_HOURS, event)
             case ChitsChanged():
                 _count_chits(context, passage, event)
             case MoneyChanged() | FavorBought():

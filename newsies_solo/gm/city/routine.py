@@ -125,10 +125,11 @@ def live_through(context: Context, days: int) -> Procedure[None]:
 
 def pause(context: Context) -> None:
     """Something is about to break into the routine, so the page is brought up to date."""
-    state = context.state
-    if state.life.passage:
-        sum_up(context, state.life.passage)
-        context.tell_the_day()
+    if passage := context.state.life.passage:
+        is_a_new_day = passage.wealth and passage.began != context.state.today
+        sum_up(context, passage)
+        if is_a_new_day:
+            context.tell_the_day()
 
 
 def wait_for_somebody(context: Context) -> Procedure[None]:

@@ -13,9 +13,12 @@ from newsies_solo.gm.secrets import threats
 from newsies_solo.gm.story.beats import run_beat
 from newsies_solo.gm.story.moves import break_off
 from newsies_solo.rules.harm import Injury
+from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.declarations import Deadline
 from newsies_solo.scenario.format.scenario import OUT_OF_ACTION
+
+_BOOKKEEPING = frozenset({"when", "repeats", "after", "to", "set", "add", "also", "branches"})
 
 
 def interrupted(context: Context) -> Procedure[bool]:
@@ -72,7 +75,7 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     else:
         context.progress.fired.append(name)
     waiting, state.waiting_until = state.waiting_until, None
-    if context.scene.service is Service.ROUTINE:
+    if context.scene.service is Service.ROUTINE and not _only_keeps_count(deadline):
         routine.pause(context)
     if deadline.held_by:
         threats.fall_due(context, name)
@@ -82,6 +85,12 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
         context.frame.waiting_until, state.waiting_until = state.waiting_until, None
         context.frame.broken_into = context.frame.phase is Phase.MENU and bool(context.scene.text)
     break_off(context, move)
+
+
+def _only_keeps_count(beat: Beat) -> bool:
+    """It tells the player nothing, so a routine's page need not be turned for it."""
+    inner = (*beat.also, *beat.branches)
+    return _BOOKKEEPING.issuperset(beat.keys) and all(map(_only_keeps_count, inner))
 
 
 def _sleep_it_off(context: Context) -> Procedure[None]:
