@@ -13,11 +13,11 @@ from newsies_solo.scenario.analysis.parcels import Checked, check_parcel
 from newsies_solo.scenario.language.grammar import counted
 from newsies_solo.scenario.loading.folders import is_zip
 from newsies_solo.scenario.loading.headings import Heading
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.library import Library, players_library
 from newsies_solo.scenario.loading.sharing import installing
 from newsies_solo.scenario.loading.sharing.editions import credited, is_older
 from newsies_solo.scenario.loading.sharing.names import id_for
-from newsies_solo.scenario.loading.shipping import MANIFEST
 from newsies_solo.scenario.problems import Problem, ScenarioError
 from newsies_solo.shell import command_line
 from newsies_solo.storage import files

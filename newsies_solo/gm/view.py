@@ -46,6 +46,7 @@ class View(NamedTuple):
     papers: int = 0
     deadlines: tuple[tuple[str, datetime | None], ...] = ()
     rumors: tuple[str, ...] = ()
+    may_hear_rumors: bool = True
     """Those that have been heard, with no word of which are true."""
     people: tuple[tuple[str, str], ...] = ()
     """Each name that the notebook has, and its note."""
@@ -85,6 +86,7 @@ def view_of(context: Context) -> View:
         papers=sum(bundle.left for bundle in state.bundles),
         deadlines=_deadlines(context) if state.lead and not state.ending else (),
         rumors=rumors_heard(context),
+        may_hear_rumors=bool(context.scenario.rumors) or not context.world.is_own,
         people=people_known(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),

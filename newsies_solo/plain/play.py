@@ -110,7 +110,9 @@ def _tell(run: Run, terminal: Terminal, entries: list[Entry]) -> None:
     entries = entries + tip_on_keys(entries, run.prompt, run.profile, "plain")
     terminal.tell(one for one in as_set(run, entries) if one.kind is not Kind.THE_END)
     if ending := run.ending:
-        terminal.tell(pages.FRONT_PAGE.of(run))
+        titled = any(one.kind is Kind.HEADLINE and one.text == ending.title for one in entries)
+        front_page = pages.FRONT_PAGE.of(run)
+        terminal.tell(one for one in front_page if not (titled and one.kind is Kind.HEADLINE))
         onward = "undo" if ending.why_not_walk_out else "undo, or walk out into the city"
         hint = f"To look behind the screen, or to {onward}: newsies-solo resume"
         terminal.tell([entry(Kind.NOTICE, hint), entry(Kind.THE_END)])

@@ -14,6 +14,8 @@ class Parlance(NamedTuple):
     unharmed: str
     worst: str
     """What can befall one of the party, for a playtest's report."""
+    gone: str
+    """On the front page, of one who has left the party. `{age}` is how old they were."""
     manual: str
     """The page of the manual that the player can look things up in."""
     prefix: str
@@ -39,6 +41,7 @@ _PARLANCE = {
         party="pack",
         unharmed="Swell",
         worst="a child died",
+        gone="left the pack at {age}",
         manual="rules.md",
         prefix="",
     ),
@@ -48,6 +51,7 @@ _PARLANCE = {
         party="party",
         unharmed="unhurt",
         worst="a companion was lost",
+        gone="no longer of the party",
         manual="nachtberg-rules.md",
         prefix="nachtberg_",
     ),

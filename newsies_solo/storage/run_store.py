@@ -15,8 +15,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from newsies_solo.errors import NewsiesError, unknown
 from newsies_solo.safe_text import control_character, defused
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.homes import checkout
 from newsies_solo.scenario.loading.library import Library, players_library
-from newsies_solo.scenario.loading.shipping import checkout
 from newsies_solo.storage import files
 from newsies_solo.storage.history import HISTORY_FILE, History
 from newsies_solo.storage.save import (

@@ -19,13 +19,15 @@ from newsies_solo.tui.render.nameplate import band, nameplate
 
 ENTER_THE_APP_SCREEN, _LEAVE_THE_APP_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 _HIDE_THE_CURSOR, _SHOW_THE_CURSOR = "\x1b[?25l", "\x1b[?25h"
+_OF_ANY_WORLD = "Going to Press"
+"""Stands in where only loading would tell the masthead."""
 
 
 def bare_masthead(masthead: str, motto: str, width: int, height: int) -> list[Line]:
     """The play screen's top rows, before there is a date or a place to put in them."""
-    if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT or not masthead:
+    if width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT:
         return []
-    page = page_in(width, height)
+    page, masthead = page_in(width, height), masthead or _OF_ANY_WORLD
     if not page.sidebars:
         return [band(padded([Piece(masthead)], page.width), page.x)]
     plate = nameplate(masthead, motto, page.width, height, ("", ""), [])

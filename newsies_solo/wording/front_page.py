@@ -21,7 +21,7 @@ _TRUTHS = {Truth.TRUE: "True", Truth.HALF: "Half true", Truth.FALSE: "False"}
 
 def _fortunes(child: Fortunes, words: Parlance, money: Currency) -> str:
     if child.left_the_pack:
-        return f"left the pack at {'seventeen' if child.age >= RETIREMENT else child.age}"
+        return words.gone.format(age="seventeen" if child.age >= RETIREMENT else child.age)
     harm = status.harm(child.health) or words.unharmed
     return f"{harm}, {money(child.wealth)}, {words.so_much_luck(child.luck)}"
 

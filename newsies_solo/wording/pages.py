@@ -35,6 +35,8 @@ def notebook(view: View) -> list[Entry]:
     }
     if not deadlines:
         del sections["Deadlines"]  # The story may have named an hour that is not kept as one.
+    if not view.may_hear_rumors:
+        del sections["Rumors heard"]
     if view.contacts:
         sections["Contacts"] = [
             f"{capital(name)} swaps {swaps}. "

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from newsies_solo.rules.rule_sets import RuleSet
-from newsies_solo.scenario.loading.shipping import checkout
+from newsies_solo.scenario.loading.homes import checkout
 from newsies_solo.world.look import Look
 
 

@@ -133,3 +133,13 @@ def test_the_careful_bot_leaves_its_route_for_a_roll_that_cannot_pass(tmp_path):
         """
     bell = write_the_bell(tmp_path / "bell", f'{way}goto = "chapel"', hopeless)
     assert "porch.leap" in simulated(bell, "--runs", 5, "--route", "rash")["choices_unseen"]
+
+
+def test_the_front_page_repeats_no_title_and_has_its_own_words_for_one_who_is_gone(tmp_path):
+    gone = 'label = "Go into the chapel"\nlose = "konrad"\nend = "ringing"'
+    folder = write_the_bell(
+        tmp_path / "gone", 'label = "Go into the chapel"\ngoto = "chapel"', gone
+    )
+    out = cli("play", folder, "--hero", "ilse", typed="3\n").out
+    assert out.count("It Rings Yet") == 1
+    assert "Konrad: no longer of the party" in out

@@ -20,7 +20,13 @@ async def test_every_mark_of_the_bare_masthead_stays_where_it_is(playing, size):
             assert all(mark in (" ", kept) for mark, kept in zip(row, later, strict=False))
 
 
+@pytest.mark.parametrize("size", [(80, 24), (140, 30)])
+def test_something_is_shown_at_once_where_the_world_is_not_yet_known(size):
+    shown = "".join(map(text_of, first_paint.bare_masthead("", "", *size)))
+    assert "goingtopress" in shown.replace(" ", "").lower()
+
+
 def test_nothing_slow_is_imported_before_the_masthead():
     program = "import sys, newsies_solo.cli.main, newsies_solo.cli.playing; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert not {"textual", "pydantic"} & set(imported)
+    assert not {"textual", "pydantic", "dataclasses"} & set(imported)

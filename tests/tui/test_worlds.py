@@ -1,16 +1,19 @@
 import re
+from itertools import cycle, product
 
 import pytest
 
 from newsies_solo.gm.city.view import DistrictView
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.loading.loader import load_folder
+from newsies_solo.tui.render.layout import SMALLEST_HEIGHT, SMALLEST_WIDTH
 from newsies_solo.tui.render.lines import text_of, width_of
 from newsies_solo.tui.render.map import engraving
 from newsies_solo.tui.render.nameplate import nameplate
 from newsies_solo.wording.rulebook import sections
 from newsies_solo.world.look import look_from
 from tests.goat import OF_NEW_PARIS, write_the_goat
+from tests.nachtberg import the_bell
 
 
 @pytest.fixture(scope="module")
@@ -52,9 +55,47 @@ async def test_the_colors_are_the_worlds_until_the_player_says_otherwise(opened,
         assert app.theme == "light"
 
 
-@pytest.mark.parametrize(
-    "points", [[(0, 0)], [(1, 1), (1, 1)], [(0, 0), (0, 900)], [(0, 0), (0.001, 0), (-3, 2)]]
-)
+LAYOUTS = [
+    [(0, 0)],
+    [(1, 1), (1, 1)],
+    [(0, 0), (0, 900)],
+    [(0, 0), (0.001, 0), (-3, 2)],
+    [(0, 0), (1, 0), (2, 0), (3, 0)],
+    [(0, 0), (0, 1), (0, 2)],
+    [(-1000, -1000), (0, 0), (1000, 1000)],
+    [(0, 0), (1e-300, 0)],
+    [(n % 8, n // 8) for n in range(60)],
+]
+NAMES = [
+    "Town",
+    "The Very Long Name of a Very Small Place " * 3,
+    "Unaussprechlich" * 9,
+    "山の村",
+    "Fo\u0308hn",
+]
+
+
+@pytest.mark.parametrize("points", LAYOUTS)
+def test_any_names_and_stations_make_a_map_at_any_size(points):
+    sizes = cycle([(46, 20), (36, 10), (56, 16), (64, 29), (47, 23), (120, 48), (76, 22)])
+    for name, (station, railway) in product(NAMES, [(False, ""), (False, "line"), (True, "line")]):
+        look, size = look_from({"name": name, "map": {"railway": railway}}), next(sizes)
+        districts = tuple(
+            DistrictView(str(n), name, at, station, (), (), (), "") for n, at in enumerate(points)
+        )
+        lines = engraving(look, districts, "0", *size)
+        assert ({width_of(line) for line in lines}, len(lines)) == ({size[0]}, size[1])
+        assert "★" in "".join(map(text_of, lines[:-1])), (name, size)
+
+
+@pytest.mark.parametrize("size", [(SMALLEST_WIDTH, SMALLEST_HEIGHT), (80, 24), (200, 50)])
+async def test_the_map_of_a_world_with_no_station_opens(opened, size):
+    async with opened(size, new_game=NewGame(the_bell(), hero="ilse")) as player:
+        await player.press("end", "m")
+        assert "★" in player.sees
+
+
+@pytest.mark.parametrize("points", LAYOUTS[:4])
 @pytest.mark.parametrize("size", [(46, 22), (100, 45)])
 def test_any_districts_make_a_map(points, size):
     terrain = [{"kind": "water", "along": [[-999, 0], [999, 5]], "name": "A long river " * 9}]

@@ -36,7 +36,7 @@ def figures_of(context: Context, person: Person) -> WordedFigures:
         "Pools" if context.scenario.manifest.pools else "Skills": ", ".join(
             skills_of(dossier, person.spent)
         ),
-        "Untrained in": listed([skill.label for skill in Aptitude if not dossier.points(skill)]),
+        "Untrained": listed([skill.label for skill in Aptitude if not dossier.points(skill)]),
         "Money": context.money(person.cents) if person.cents else "",
         "Carries": item_names.in_words(context, [person]) if person.items else "",
     }

@@ -10,9 +10,9 @@ from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.add_ons.finding import carrier_of, is_add_on
 from newsies_solo.scenario.loading.folders import is_zip, scenario_files
 from newsies_solo.scenario.loading.headings import Heading, read_heading
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.sharing.parcel import Parcel
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED
 from newsies_solo.scenario.problems import Problem, ScenarioError
 
 

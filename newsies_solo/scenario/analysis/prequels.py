@@ -7,8 +7,8 @@ from pathlib import Path
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.walk import members
 from newsies_solo.scenario.loading.add_ons.finding import id_of, is_add_on
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.library import Library
-from newsies_solo.scenario.loading.shipping import MANIFEST
 from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.strays import SET_ASIDE, why_unread
 from newsies_solo.scenario.problems import Problem, ScenarioError
 

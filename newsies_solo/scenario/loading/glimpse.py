@@ -1,6 +1,7 @@
 """A look at a scenario's `[world]` before anything is checked, or anything slow imported."""
 
 import re
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,21 @@ import tomli
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
-from newsies_solo.scenario.loading.shipping import MANIFEST, SHIPPED_CATALOG, adventures_folder
+from newsies_solo.scenario.loading.homes import MANIFEST, SHIPPED_FOLDER, adventures_folder
 from newsies_solo.world.look import usual_look
 
-_A_DOTTED_KEY = re.compile(rb"\nworld *(?:\.\w|=)")
+_AS_A_KEY = re.compile(rb"""world["']?[ \t]*(?:\]|=|\.[ \t]*[\w"'])""")
+_BEFORE_A_KEY = b" \t[\"'" + BOM_UTF8
 
 
 def _read(data: bytes) -> dict[str, Any]:
     return tomli.loads(data.decode("utf-8-sig"))
+
+
+def _may_have_a_world(data: bytes) -> bool:
+    """Only where the word begins its line, or a header."""
+    starts = (found.start() for found in _AS_A_KEY.finditer(data))
+    return any(not data[data.rfind(b"\n", 0, at) + 1 : at].strip(_BEFORE_A_KEY) for at in starts)
 
 
 def _world_in(folder: Path) -> dict[str, Any] | None:
@@ -25,8 +33,7 @@ def _world_in(folder: Path) -> dict[str, Any] | None:
     for file in folder.glob("[!.~]*.[tT][oO][mM][lL]"):
         if file.is_file() and file.stat().st_size <= limits.TOTAL_BYTES:
             data = file.read_bytes()
-            may_have = b"[world" in data or b"[ world" in data or _A_DOTTED_KEY.search(b"\n" + data)
-            if may_have and isinstance(table := _read(data).get("world"), dict):
+            if _may_have_a_world(data) and isinstance(table := _read(data).get("world"), dict):
                 found = (found or {}) | table
     return found
 
@@ -38,8 +45,8 @@ def has_a_world(folder: Path) -> bool:
 
 
 def _folder_of(scenario: str) -> Path | None:
-    if scenario in SHIPPED_CATALOG.folders:
-        return SHIPPED_CATALOG.folders[scenario]
+    if scenario.isidentifier() and (SHIPPED_FOLDER / scenario / MANIFEST).is_file():
+        return SHIPPED_FOLDER / scenario
     path = Path(scenario)
     tries = (path.parent if path.suffix == ".toml" else path, adventures_folder() / path)
     return next((one for one in tries if (one / MANIFEST).is_file()), None)

@@ -12,8 +12,9 @@ from newsies_solo.scenario.format.offer import Lead, Offer
 from newsies_solo.scenario.format.parts import Start
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.headings import Heading
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
-from newsies_solo.scenario.loading.shipping import MANIFEST, Catalog
+from newsies_solo.scenario.loading.shipping import Catalog
 
 
 class _Prospectus(Heading):

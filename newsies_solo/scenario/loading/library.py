@@ -20,13 +20,9 @@ from newsies_solo.scenario.loading.add_ons.finding import (
 )
 from newsies_solo.scenario.loading.cache import load_city, load_quickly
 from newsies_solo.scenario.loading.folders import scenario_folder
+from newsies_solo.scenario.loading.homes import MANIFEST, adventures_folder
 from newsies_solo.scenario.loading.sharing.tracing import blaming_the_zip
-from newsies_solo.scenario.loading.shipping import (
-    MANIFEST,
-    SHIPPED_CATALOG,
-    Catalog,
-    adventures_folder,
-)
+from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog
 from newsies_solo.scenario.problems import ScenarioError
 
 _OPENING = Lock()

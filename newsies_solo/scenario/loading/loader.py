@@ -13,11 +13,12 @@ from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.parts import FORMAT, SECTIONS, Manifest, Part
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.folders import scenario_files
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.own_world import world_of
 from newsies_solo.scenario.loading.reading import parse_toml, read_text
 from newsies_solo.scenario.loading.references import broken_references
-from newsies_solo.scenario.loading.shipping import MANIFEST, SHIPPED_CATALOG, Catalog
+from newsies_solo.scenario.loading.shipping import SHIPPED_CATALOG, Catalog
 from newsies_solo.scenario.loading.validation import validate
 from newsies_solo.scenario.problems import Problem, ScenarioError
 

@@ -1,25 +1,16 @@
-"""Where scenarios are kept, and which of them come with the game."""
+"""The scenarios that go by an id, and which of them come with the game."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from newsies_solo.errors import NewsiesError
+from newsies_solo.scenario.loading.homes import EPISODES, MANIFEST, SHIPPED_FOLDER
 
 if TYPE_CHECKING:
     from newsies_solo.scenario.format.scenario import Scenario
     from newsies_solo.scenario.loading.headings import Heading
-
-MANIFEST = "scenario.toml"
-NESTED = "city"
-"""The subfolder in which an adventure may carry an add-on."""
-EPISODES = "episodes"
-"""The subfolder in which the city keeps its own short adventures."""
-ADVENTURES_VARIABLE = "NEWSIES_SOLO_ADVENTURES"
-_PACKAGE = Path(__file__).resolve().parents[2]
 
 
 @dataclass(frozen=True)
@@ -79,26 +70,4 @@ class Catalog:
         return read_heading(self.folders[name] / MANIFEST)
 
 
-def checkout() -> Path | None:
-    """The source checkout that this program runs from, if it is not an installed copy."""
-    return None if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
-
-
-def adventures_folder() -> Path:
-    """Where installed scenarios live. It need not exist yet. Raises NewsiesError."""
-    # Not at the top: the masthead of a shipped scenario is shown without it.
-    import platformdirs
-
-    try:
-        if named := os.environ.get(ADVENTURES_VARIABLE):
-            return Path(named).expanduser().absolute()
-        return platformdirs.user_data_path("newsies-solo", appauthor=False) / "adventures"
-    except RuntimeError:
-        raise NewsiesError(
-            f"There is no home folder to keep adventures in. Name one with {ADVENTURES_VARIABLE}."
-        ) from None
-
-
-SHIPPED_CATALOG = Catalog.under(
-    (checkout() or _PACKAGE) / "scenarios", city="streets", first="hidden_prince"
-)
+SHIPPED_CATALOG = Catalog.under(SHIPPED_FOLDER, city="streets", first="hidden_prince")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.rules.rule_sets import RuleSet
-from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.homes import MANIFEST
 
 
 def write_starter(folder: Path, rules: RuleSet = RuleSet.NEWSIES, *, add_on: bool = False) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePath
 
 from newsies_solo.scenario.format.parts import Part
-from newsies_solo.scenario.loading.shipping import MANIFEST
+from newsies_solo.scenario.loading.homes import MANIFEST
 
 SET_ASIDE = (".", "~", "_")
 """A file or folder whose name begins so is never a stray."""

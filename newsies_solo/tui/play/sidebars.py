@@ -23,6 +23,7 @@ from newsies_solo.wording.casebook import standing
 from newsies_solo.wording.narrator import long_date
 
 _LONGEST_NAME = 14
+_BETWEEN = Piece(" │ ", theme.RULE)
 
 
 def _troubles(member: Member) -> Line:
@@ -36,18 +37,27 @@ def _troubles(member: Member) -> Line:
 
 
 def pack_strip(view: View, width: int) -> list[Line]:
-    """The pack in a row or two."""
-    parts = []
+    """The pack in a row or two. Its purses are summed if they would not all fit in one."""
+    words, money, parts = view.rules.words, view.look.money, []
+    players = [member for member in view.members if member.is_player]
+
+    def name(member: Member) -> Line:
+        return clipped([Piece(capital(member.name), theme.BOLD)], _LONGEST_NAME)
+
+    def means(member: Member) -> str:
+        return f"{words.so_much_luck(member.luck)} {money(member.cents)}"
+
+    in_full = [[*name(member), gap(1), Piece(means(member))] for member in players]
+    briefly = len(players) > 2 and len(flow(in_full, width, _BETWEEN)) > 1
     for member in view.members:
-        name = clipped([Piece(capital(member.name), theme.BOLD)], _LONGEST_NAME)
-        means = [
-            Piece(f"{view.rules.words.so_much_luck(member.luck)} {view.look.money(member.cents)}")
-        ]
-        facts = [name, means if member.is_player else [], _troubles(member)]
-        parts.append(joined(filter(None, facts), gap(1)))
+        figures = [Piece(str(member.luck) if briefly else means(member))] * member.is_player
+        parts.append(joined(filter(None, [name(member), figures, _troubles(member)]), gap(1)))
+    if briefly:
+        parts[0].insert(0, Piece(f"{capital(words.lucks)}: ", theme.FADED))
+        parts.append([Piece(money(sum(member.cents for member in players)))])
     if saved := sum(member.saved for member in view.members):
-        parts.append([Piece(f"{view.look.money(saved)} put by", theme.FADED)])
-    return flow(parts, width, Piece(" │ ", theme.RULE))
+        parts.append([Piece(f"{money(saved)} put by", theme.FADED)])
+    return flow(parts, width, _BETWEEN)
 
 
 def pack_column(view: View, width: int) -> list[Line]:

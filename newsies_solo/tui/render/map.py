@@ -5,10 +5,21 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from math import atan2
 
+from rich.cells import cell_len
+
 from newsies_solo.gm.city.view import DistrictView
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import spaced
-from newsies_solo.tui.render.lines import Line, Piece, centered, flow, gap, width_of
+from newsies_solo.tui.render.lines import (
+    Line,
+    Piece,
+    centered,
+    clipped,
+    flow,
+    gap,
+    text_of,
+    width_of,
+)
 from newsies_solo.tui.render.survey import Cell, Survey
 from newsies_solo.tui.render.theme import Ink
 from newsies_solo.world.look import Chart, Look, Miles, Terrain
@@ -16,6 +27,7 @@ from newsies_solo.world.look import Chart, Look, Miles, Terrain
 _BUILT_UP = 0.102
 """How much of the map's width is hatched on each side of a district's middle."""
 _ROOMY = 64
+_WIDEST_LABEL, _TALLEST_LABEL = 26, 4
 _HATCH, _WATER = Piece("╱", Ink("tile")), Piece("≈", Ink("rule", "wash"))
 _SCATTERED = {"woods": Piece("♠", theme.RULE), "peaks": Piece("▲", theme.RULE)}
 _HERE, _STATION, _NO_STATION = (
@@ -75,10 +87,24 @@ class _Plate:
                 self._cells[x, y] = (gap(1) if (x + y) % 2 else sign) if sign else _WATER
 
     def cut(self, at: Cell, piece: Piece) -> None:
-        for step, letter in enumerate(piece.text):
-            cell = at[0] + step, at[1]
-            self._cells[cell] = Piece(letter, piece.ink)
-            self._free.discard(cell)
+        """A wide letter takes two cells, of which the second is empty."""
+        x, y = at
+        for letter in piece.text:
+            wide = cell_len(letter)
+            if not wide and (before := self._cells.get((x - 1, y))) and before.text:
+                self._cells[x - 1, y] = before._replace(text=before.text + letter)
+            elif 0 <= x <= self.width - wide and 0 <= y < self.height:
+                for cell in ((x + step, y) for step in range(wide)):
+                    self._clear(cell)
+                    self._cells[cell] = Piece(letter if cell[0] == x else "", piece.ink)
+            x += wide
+
+    def _clear(self, cell: Cell) -> None:
+        """Half a wide letter cannot be left."""
+        (x, y), text = cell, self._cells[cell].text
+        if (wide := cell_len(text)) != 1:
+            self._cells[x + 1 if wide else x - 1, y] = gap(1)
+        self._free.discard(cell)
 
     def lay(self, track: list[Cell]) -> None:
         for place, cell in enumerate(track):
@@ -93,7 +119,7 @@ class _Plate:
 
         def covered(choice: tuple[Cell, Sequence[Piece]]) -> tuple[int, int]:
             (x, y), rows = choice
-            cells = [(x + n, y + m) for m, row in enumerate(rows) for n in range(len(row.text))]
+            cells = [(x + n, y + m) for m, row in enumerate(rows) for n in range(width_of([row]))]
             wet = sum(self._cells.get(cell) == _WATER for cell in cells)
             return sum(cell not in self._free for cell in cells), wet if keep_dry else 0
 
@@ -109,22 +135,27 @@ class _Plate:
 
 
 def _spots(mark: Cell, rows: Sequence[Piece]) -> list[Cell]:
-    (x, y), wide, high = mark, len(rows[0].text), len(rows)
+    (x, y), wide, high = mark, width_of(rows[:1]), len(rows)
     middle, right, left, above = x - wide // 2, x + 1, x - wide, y - high
     square = [(right + 1, y), (left - 1, y), (middle, y + 1), (middle, above), (middle, above - 1)]
     return square + [(across, down) for across in (right, left) for down in (y + 1, above)]
 
 
 def _settings(name: str, *, here: bool, roomy: bool) -> list[list[Piece]]:
-    """A name on one line, or else on a line for each word."""
+    """A name on one line, or else on a line for each word. The gazetteer has a long one whole."""
     name, settings = name.upper() if roomy else name, []
-    for words in ([name], name.split()):
-        rows = [Piece(word, theme.STAMP if here else theme.BOLD) for word in words]
+    for words in ([name], name.split(maxsplit=_TALLEST_LABEL - 1)):
+        short = (text_of(clipped([Piece(word)], _WIDEST_LABEL)) for word in words)
+        rows = [Piece(word, theme.STAMP if here else theme.BOLD) for word in short]
         if here and roomy:
             rows.append(Piece("you are here", theme.ACCENT))
-        wide = max(len(row.text) for row in rows) + (2 if roomy or here else 0)
-        settings.append([row._replace(text=row.text.center(wide)) for row in rows])
+        wide = max(cell_len(row.text) for row in rows) + (2 if roomy or here else 0)
+        settings.append([row._replace(text=_in_the_middle(row.text, wide)) for row in rows])
     return settings
+
+
+def _in_the_middle(words: str, cells: int) -> str:
+    return words.center(cells - cell_len(words) + len(words))
 
 
 def _ornament(plate: _Plate, chart: Chart) -> None:
@@ -172,6 +203,9 @@ def engraving(
     for district, cell in marks.items():
         settings = _settings(district.name, here=district.id == here, roomy=roomy)
         plate.label(cell, settings, keep_dry=roomy)
+    # In a crowd, anything else may be covered.
+    for cell in (cell for district, cell in marks.items() if district.id == here):
+        plate.cut(cell, _HERE)
 
     title = [Piece(f" {spaced(chart.title)} ", theme.BOLD)]
     if width_of(title) > inner:

@@ -100,6 +100,12 @@ class Pages(ReadingSheet):
         if width_of(line) > width:
             line = joined(tabs, Piece(""))
         if width_of(line) > width:
+            line = [
+                piece._replace(text=piece.text.rstrip()) if len(tab) > 1 else piece
+                for tab in tabs
+                for piece in tab
+            ]
+        if width_of(line) > width:
             line = joined([tab[:1] for tab in tabs], Piece(" │", theme.RULE))
         return centered(line, width)
 

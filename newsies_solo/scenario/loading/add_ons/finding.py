@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
 from newsies_solo.scenario.loading.sharing.names import id_for
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED, Catalog
+from newsies_solo.scenario.loading.shipping import Catalog
 
 _EXTENDS = re.compile(r"""^[ \t]*["']?extends["']?[ \t]*=""", re.MULTILINE)
 _STARTS = re.compile(r"""^[ \t]*(?:\[[ \t]*)?["']?start["']?[ \t]*[=.\]]""", re.MULTILINE)

@@ -12,8 +12,9 @@ from newsies_solo.scenario.loading.add_ons.composing import AddOn
 from newsies_solo.scenario.loading.add_ons.finding import carrier_of, id_of, says_extends, ships
 from newsies_solo.scenario.loading.add_ons.qualifying import Qualifier
 from newsies_solo.scenario.loading.headings import read_heading
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
 from newsies_solo.scenario.loading.loader import Draft, find_broken_names, read_files
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED, Catalog
+from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.problems import Problem, ScenarioError
 
 IN_CONDITIONS = ("variables", "person_variables", "roles", "cast")

@@ -11,9 +11,10 @@ from filelock import FileLock, Timeout
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario.loading.headings import Heading, read_heading
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED, adventures_folder
 from newsies_solo.scenario.loading.sharing.editions import are_editions, credited
 from newsies_solo.scenario.loading.sharing.parcel import Parcel, travels
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED, Catalog, adventures_folder
+from newsies_solo.scenario.loading.shipping import Catalog
 
 _LONGEST_WAIT = 5
 """Seconds, for another terminal's install."""

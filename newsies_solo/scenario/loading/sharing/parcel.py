@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
 from newsies_solo.scenario.loading.sharing.names import folded, id_for, why_unfit
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED
 
 _NOTE = re.compile(r"(?:readme|licen[cs]e|copying)(?:\.(?:md|markdown|txt|rst))?", re.IGNORECASE)
 _TITLE = re.compile(r"""^\W*title[ \t]*=[ \t]*(["'])(.*)\1""", re.MULTILINE)

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
 from newsies_solo.scenario.loading.sharing.names import folded, is_reserved
 from newsies_solo.scenario.loading.sharing.parcel import (
     Parcel,
@@ -18,7 +19,6 @@ from newsies_solo.scenario.loading.sharing.parcel import (
     travels,
     why_too_much,
 )
-from newsies_solo.scenario.loading.shipping import MANIFEST, NESTED
 from newsies_solo.scenario.loading.strays import SET_ASIDE, why_unread
 from newsies_solo.scenario.problems import Problem, ScenarioError
 
