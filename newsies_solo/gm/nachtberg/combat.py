@@ -13,7 +13,7 @@ from newsies_solo.gm.model.results import Next
 from newsies_solo.gm.nachtberg import orders, pooled_combat
 from newsies_solo.gm.nachtberg.blows import Round
 from newsies_solo.gm.nachtberg.incidents import CombatIncident
-from newsies_solo.gm.nachtberg.prospects import Prospects
+from newsies_solo.gm.nachtberg.prospects import CombatProspects
 from newsies_solo.gm.nachtberg.queries import steady
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.gm.story.beats import run_beat
@@ -58,7 +58,7 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
     """Returns the key of the result."""
     closed = combat.surprise or not combat.range
     told: set[Incident] = set()
-    prospects = Prospects(context, combat, foes)
+    prospects = CombatProspects(context, combat, foes)
     for number in count(0 if combat.surprise else 1):
         context.allowance.run_a_beat()
         fight = Standoff(context, combat, foes, closed=closed)
@@ -88,7 +88,7 @@ def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> P
 
 
 def _ask(
-    context: Context, fight: Standoff, prospects: Prospects, *, may_run: bool
+    context: Context, fight: Standoff, prospects: CombatProspects, *, may_run: bool
 ) -> Procedure[orders.Command]:
     offered = orders.commands(context, fight, prospects, may_run=may_run)
     others = (one.option for name, one in offered.items() if name != orders.STRIKE)

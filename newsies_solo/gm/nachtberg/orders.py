@@ -8,7 +8,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
-from newsies_solo.gm.nachtberg.prospects import Prospects
+from newsies_solo.gm.nachtberg.prospects import CombatProspects
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg.combat import (
@@ -39,7 +39,7 @@ class Command(NamedTuple):
 
 
 def commands(
-    context: Context, fight: Standoff, prospects: Prospects, *, may_run: bool
+    context: Context, fight: Standoff, prospects: CombatProspects, *, may_run: bool
 ) -> dict[str, Command]:
     """By their ids. The first is to fight on plainly."""
     found = [_command(context, fight, prospects, *one) for one in _ways_to_fight(context, fight)]
@@ -98,7 +98,7 @@ def _arms(context: Context, fight: Standoff, foe: int) -> str:
 
 
 def _command(
-    context: Context, fight: Standoff, prospects: Prospects, option: Option, tactics: Tactics
+    context: Context, fight: Standoff, prospects: CombatProspects, option: Option, tactics: Tactics
 ) -> Command:
     def all_stand(end: Healths) -> bool:
         return all(end[who] for who in fight.ours)
@@ -152,7 +152,7 @@ def _command(
 def _with_odds(
     context: Context,
     fight: Standoff,
-    prospects: Prospects,
+    prospects: CombatProspects,
     tactics: Tactics,
     comes_true: Callable[[Healths], bool],
     option: Option,

@@ -19,7 +19,7 @@ class _TooManyWays(Exception):
     pass
 
 
-class Prospects:
+class CombatProspects:
     """After the order, the party goes for the weakest foe until the end, and spends no benny."""
 
     def __init__(self, context: Context, combat: Combat, foes: Sequence[Person]) -> None:

@@ -30,6 +30,8 @@ _WORDS = {
     "less_than_equal": "This should be at most {le:,}.",
     "literal_error": "This should be {expected}.",
 }
+_NOUNS = {"aptitude": "skill", "calling": "background"}
+"""Where the manual's word is not the name of the class."""
 _MOST_LISTED = 30
 _FALL_ON_SOMEBODY = ("set", "add", "give", "take", "pips")
 _IN_CENTS = ("cents", "cost", "cost_each", "money", "outlay", "savings", "weekly")
@@ -99,7 +101,10 @@ def _message(root: type[Table], fault: ErrorDetails) -> str:
     if kind == "enum":
         return _unknown_word(root, fault)
     if kind == "int_type" and loc[-1] in _IN_CENTS:
-        return "Money is a whole number of cents, with no quotes or sign: 150 for $1.50."
+        return (
+            "Money is a whole number of cents, with no quotes or sign: 150 for $1.50. "
+            "In a world of its own, it counts that world's smallest unit."
+        )
     if kind in ("model_type", "dict_type"):
         return _not_a_table(_table_at(root, loc) if kind == "model_type" else None, fault["input"])
     if kind == "string_type" and (names := _names_at(root, loc)):
@@ -152,6 +157,7 @@ def _unknown_word(root: type[Table], fault: ErrorDetails) -> str:
     for one in _types_in(field.holds if field else None):
         if isinstance(one, type) and issubclass(one, Enum):
             noun = re.sub(r"(?<!^)(?=[A-Z])", " ", one.__name__).lower()
+            noun = _NOUNS.get(noun, noun)
             wrong, words = str(fault["input"]), [word.value for word in one]
             return unknown(noun, wrong, words, most_listed=_MOST_LISTED)
     return f"This should be {fault.get('ctx', {}).get('expected')}."

@@ -25,7 +25,7 @@ def test_a_foe_that_needs_silver_is_reported_unless_some_can_be_had(tmp_path):
     assert "Only silver wounds 'hound', and nobody" in found(tmp_path / "a", PROOF)
     assert "Only silver wounds 'hound', and nobody" in found(tmp_path / "b", PROOF, more=CROSS)
     assert found(tmp_path / "c", PROOF, GIVEN, more=CROSS) == ""
-    unarmed = ('items = ["revolver"]', "")
+    unarmed = ('arm = "revolver"', "")
     assert "no gun for the silver" in found(tmp_path / "d", PROOF, GIVEN, unarmed, more=CROSS)
 
 
@@ -48,3 +48,9 @@ def test_nothing_leads_in_from_new_paris(tmp_path):
     )
     (error,) = check_folder(tmp_path).errors
     assert "has a world of its own" in error.message
+
+
+def test_a_wrong_word_is_named_as_the_manual_names_it(tmp_path):
+    said = found(tmp_path, ('skill = "wits"', 'skill = "notice"'), ('"journalist"', '"nun"'))
+    assert "no skill called 'notice'" in said
+    assert "no background called 'nun'" in said
