@@ -155,16 +155,41 @@ def test_a_sure_proof_takes_four_of_the_five_calls_and_can_be_had_in_several_way
     ("scene", "clue"),
     [
         ("church_annals", "annals"),
-        ("surgery_book", "hands"),
-        ("mill_register", "keys"),
         ("castle_library", "treatise"),
-        ("fold_father", "knife"),
         ("forestry_paths", "miners_path"),
     ],
 )
 def test_a_clue_that_is_rolled_for_can_also_be_paid_for(scene, clue):
     choices = NACHTBERG.scenes[scene].choices
     assert any(clue in one.find and not one.rolls and (one.cost or one.risk) for one in choices)
+
+
+@pytest.mark.parametrize(
+    ("scene", "clue"),
+    [("surgery_book", "hands"), ("mill_register", "keys"), ("fold_father", "knife")],
+)
+def test_three_calls_ask_a_price_and_no_roll(scene, clue):
+    choices = NACHTBERG.scenes[scene].choices
+    ways = [one for one in choices if clue in one.find]
+    assert not any(one.rolls for one in choices)
+    assert 1 < len(ways) < len(choices)
+    assert all(one.cost or one.risk for one in ways)
+
+
+@pytest.mark.parametrize("swore", [False, True])
+def test_an_oath_to_liesl_bars_the_quiet_way_down(swore):
+    assert ("torches.calm" in offered(at("torches", swore=swore))) != swore
+
+
+def test_silver_is_for_sale_before_any_evidence():
+    game = at("coach")
+    assert "silversmith.pair" in offered(game)
+    assert set(progress(game).case.clues) == set(WHO.premises)
+
+
+def test_only_a_made_hero_is_offered_the_schoolhouse():
+    assert "calls.school" in offered(at("calls", made=True))
+    assert "calls.school" not in offered(at("calls"))
 
 
 @pytest.mark.parametrize(
@@ -187,6 +212,12 @@ def test_vroni_pays_for_a_wrong_name(named, dies):
     assert progress(game).variables.get("vroni_dead", False) == dies
 
 
+@pytest.mark.parametrize("chains", [0, 1])
+def test_a_party_with_no_chain_is_warned_before_the_vigil(chains):
+    game = at("mine_head", time="1888-11-18t20:00", item__chain=chains)
+    assert ("You have no chain" in told(game.opening)) != bool(chains)
+
+
 def test_a_party_with_no_silver_is_warned_and_cannot_win():
     game = at("mine_head", time="1888-11-18t20:00", answer__what="wolf")
     assert "You have no silver" in told(game.opening)
@@ -200,9 +231,9 @@ def test_a_party_with_no_silver_is_warned_and_cannot_win():
 @pytest.mark.parametrize("hero", PARTY.split())
 def test_the_heros_own_reason_is_a_scene_of_its_own(hero):
     reasons = {
-        "klara": ("saturday", "wire"),
+        "klara": ("saturday_post", "wire"),
         "gruber": ("second_dusk", "watch"),
-        "max": ("sunday", "opals"),
+        "max": ("sunday_street", "opals"),
         "anselm": ("sunday_noon", "stole"),
     }
     pack = " ".join(sorted(PARTY.split(), key=lambda one: one != hero))
