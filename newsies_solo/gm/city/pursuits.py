@@ -34,7 +34,7 @@ def takes_today(context: Context) -> bool:
     hero, pursuit = context.hero, context.scenario.pursuits[name]
     if not hero.able or hero.condition.injury or not context.holds(pursuit.when):
         return False
-    return _fee(context, name) <= hero.wealth
+    return _fee(context, name) <= hero.means
 
 
 def _fee(context: Context, name: str) -> int:

@@ -7,7 +7,7 @@ from newsies_solo.gm.city.passage import sum_up, unseen, wealth_of_the_pack
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.model.life import Footing, Passage
+from newsies_solo.gm.model.life import Affairs, Passage
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
@@ -66,10 +66,10 @@ def _come_to_an_end(context: Context, passage: Passage) -> None:
     pursuits.tell_what_came_of_them(context, passage)
 
 
-def _footing(context: Context) -> Footing:
+def _footing(context: Context) -> Affairs:
     unwell = [one for one in living(context) if one.condition.injury or one.ailment.ill]
     hero, heard = context.hero, context.progress.heard
-    return Footing(cents=hero.wealth, unwell=len(unwell), rumors=len(heard), post=hero.post)
+    return Affairs(cents=hero.wealth, unwell=len(unwell), rumors=len(heard), post=hero.post)
 
 
 def _has_left_something_to_see_to(context: Context, passage: Passage) -> bool:

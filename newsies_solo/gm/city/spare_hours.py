@@ -28,7 +28,7 @@ def line(context: Context) -> list[Option]:
 def _how_it_stands(context: Context, pursuit: Pursuit) -> str:
     notes = [context.line(pursuit.hint).removesuffix(".")]
     if cents := foreseen(context, pursuit.cost):
-        short = ", which you have not got" if cents > context.hero.wealth else ""
+        short = ", which you have not got" if cents > context.hero.means else ""
         notes.append(f"{context.money(cents)} a week{short}")
     return "; ".join(filter(None, notes))
 

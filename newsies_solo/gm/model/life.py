@@ -36,7 +36,7 @@ class Routine(Data):
     """A holiday is kept as it was last year, without asking."""
 
 
-class Footing(Data):
+class Affairs(Data):
     """What a player might stop the routine to see to, if it changed."""
 
     cents: int
@@ -68,7 +68,7 @@ class Passage(Data):
     """Afternoons by pursuit, since the routine was set going."""
     met_something: bool = False
     """An encounter has broken in, and the days have not gone on since."""
-    footing: Footing | None = None
+    footing: Affairs | None = None
     """How things stood before it."""
     pursuits_changed: bool = False
     """The next step is to say so, and ask."""
