@@ -177,6 +177,8 @@ def test_plain_mode_edits_and_recalls_lines_and_restores_the_terminal(start):
         terminal.wait_for("In hand")
     terminal.wait_for("> ")
     terminal.process.terminate()
+    # readline sleeps through a signal that comes between its prompt and its wait, until a key.
+    os.write(terminal.outer, b"\r")
     terminal.left_sane("Saved.")
 
 
