@@ -1,6 +1,5 @@
 """What `--set` can change before a story starts. docs/author-tools.md lists the names."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from functools import partial
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from newsies_solo.errors import NewsiesError, unknown
+from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.context.variables import slot
 from newsies_solo.gm.creation.choose_pack import gather, ready_made_pack
 from newsies_solo.gm.knacks.pips import set_pips
@@ -17,6 +16,7 @@ from newsies_solo.gm.model.person import Person, cast_member
 from newsies_solo.gm.model.state import State
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import souvenirs
+from newsies_solo.gm.preset_advice import no_such, refuse_if_the_adventures
 from newsies_solo.gm.ranks import presets as ranks
 from newsies_solo.gm.secrets import presets as secret_presets
 from newsies_solo.gm.wiring.choosing import wiring_for
@@ -41,11 +41,6 @@ from newsies_solo.scenario.loading.vocabulary import adventure_in, names_read
 
 _MOST_COPIES = 1_000
 _MOST_BENNIES = 99
-_FAMILIES = {
-    **dict.fromkeys(("item", "items", "give", "things"), "item"),
-    **dict.fromkeys(("clue", "clues"), "clue"),
-}
-"""What an author may type for a list of them, and what stands before each one's id."""
 
 
 class _Kind(NamedTuple):
@@ -109,8 +104,8 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
     rows = of_the_pack | own
     for name, words in settings.items():
         if name not in rows:
-            _refuse_if_the_adventures(name, state, library)
-            raise NewsiesError(_no_such(name, words, rows, state, scenario))
+            refuse_if_the_adventures(name, state, library)
+            raise NewsiesError(no_such(name, words, rows, state, scenario))
         _, kind, apply = rows[name]
         try:
             value = kind.read(words.strip())
@@ -123,48 +118,8 @@ def preset(state: State, scenario: Scenario, settings: Mapping[str, str], librar
     souvenirs.pack_up(state, scenario)
 
 
-def _refuse_if_the_adventures(name: str, state: State, library: Library) -> None:
-    """With `--in-a-life`, it is easy to take the life for the adventure that it is to offer."""
-    if (adventure := library.if_sound(state.life.rehearsing)) is None:
-        return
-    own = {*adventure.first_values, *adventure.cast, *adventure.items, *adventure.scenes}
-    own |= {*adventure.choices, *adventure.rumors, *adventure.clues, *adventure.secrets}
-    if not own.isdisjoint((name, name.partition(".")[2], name.rpartition(".")[2])):
-        raise NewsiesError(
-            f"With --in-a-life, --set changes the life, and {name!r} belongs to "
-            f"{adventure.title}, which has not begun. To set it, leave out --in-a-life. "
-            "For a life to hand a value over, use `brings` in the [offer]."
-        )
-
-
 def _by_name(scenario: Scenario, rows: Iterable[_Row]) -> dict[str, _Row]:
     return as_they_are_typed(scenario.focus, {row[0]: row for row in rows})
-
-
-def _no_such(
-    name: str, words: str, known: Collection[str], state: State, scenario: Scenario
-) -> str:
-    owner, dot, _ = name.partition(".")
-    if dot and owner in scenario.world.heroes and all(owner != child.id for child in state.pack):
-        return f"{scenario.world.heroes[owner].name} is not in this pack. Try --hero {owner}."
-    family = _FAMILIES.get(name.removeprefix(f"{owner}."))
-    if family and (not dot or f"{owner}.cents" in known):
-        return _one_at_a_time(f"{owner}.{family}" if dot else family, words, known)
-    for whole in (f"item.{name}", f"chosen.{name}"):
-        if whole in known:
-            return f"There is no variable called {name!r}. Did you mean {whole!r}?"
-    return unknown("variable", name, known)
-
-
-def _one_at_a_time(family: str, words: str, known: Collection[str]) -> str:
-    """For `items=rope`, where `item.rope=1` is meant."""
-    noun = family.rpartition(".")[2]
-    ids = [name.removeprefix(f"{family}.") for name in known if name.startswith(f"{family}.")]
-    named = re.findall(r"[\w/]+", words)
-    if wrong := next((one for one in named if one not in ids), None):
-        return f"{unknown(noun, wrong, ids)} Each is given by itself: --set {family}.ID=1"
-    advice = " ".join(f"--set {family}.{one}=1" for one in named or ["ID"])
-    return f"Each {noun} is given by itself: {advice}"
 
 
 def _a_pack_for(scenario: Scenario, names: Collection[str]) -> list[Person]:

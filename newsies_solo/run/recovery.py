@@ -18,7 +18,7 @@ from newsies_solo.storage.run_store import Listed
 from newsies_solo.storage.save import SAVE_FILE, Altered, Save, Summary, now, read_save
 
 
-class Opened(NamedTuple):
+class OpenedSave(NamedTuple):
     """`damage` says what was wrong with the save file, if it had to be done without."""
 
     save: Save
@@ -59,14 +59,14 @@ def _installed_copy(save: Save, library: Library) -> Scenario | None:
     return next((one for one in copies if are_alike(one.title, save.summary.title)), None)
 
 
-def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -> Opened:
+def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -> OpenedSave:
     """Changes no file. Raises NewsiesError if nothing in the folder will serve."""
     fault: NewsiesError
     last_resort = []
     try:
         save = read_save(folder)
         scenario = scenario or scenario_of(save, library)
-        return Opened(save, _landing(folder, save, scenario, library))
+        return OpenedSave(save, _landing(folder, save, scenario, library))
     except Altered as error:
         fault, last_resort = error, [error.save]
     except files.Damaged as error:
@@ -74,13 +74,13 @@ def open_run(folder: Path, library: Library, scenario: Scenario | None = None) -
     for save in _fallbacks(folder, last_resort):
         scenario = scenario or scenario_of(save, library)
         try:
-            return Opened(save, _landing(folder, save, scenario, library), str(fault))
+            return OpenedSave(save, _landing(folder, save, scenario, library), str(fault))
         except files.Damaged:
             continue
     raise fault
 
 
-def account_for(opened: Opened, listed: Listed) -> str:
+def account_for(opened: OpenedSave, listed: Listed) -> str:
     """What to tell the player. If play does not go on just as it was saved, keeps the old file."""
     save, landing, damage = opened
     words = [f"{damage} Play goes on from the last good position."] if damage else []

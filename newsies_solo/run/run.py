@@ -29,7 +29,7 @@ from newsies_solo.run.passage import (
     visible,
 )
 from newsies_solo.run.position import OPTIONS, options_answer, position_at
-from newsies_solo.run.recovery import Opened, account_for, open_run
+from newsies_solo.run.recovery import OpenedSave, account_for, open_run
 from newsies_solo.run.rewinding import Landing, Rewinder
 from newsies_solo.run.way_back import way_back
 from newsies_solo.scenario.format.scenario import Scenario
@@ -239,7 +239,7 @@ class Run:
     def close(self) -> None:
         self._autosave.close()
 
-    def _open(self, listed: Listed, opened: Opened) -> None:
+    def _open(self, listed: Listed, opened: OpenedSave) -> None:
         save, landing, _ = opened
         self.name = "" if listed.keepsake else save.name
         self.decisions, self.undos = save.decisions, save.undos

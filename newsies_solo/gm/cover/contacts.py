@@ -81,10 +81,8 @@ def seek(context: Context, _: Beat, approach: ContactSearch, path: str) -> Proce
             if name not in context.progress.double_life.contacts:
                 yield from _search(context, child, contact, f"{key}/search")
             trial = _trial(context, child, contact)
-            throw, tn, passed, _folded = yield from roll_with_a_second_chance(
-                context, child, trial, key
-            )
-            found = figures(throw.roll, throw.total, tn)
+            die = yield from roll_with_a_second_chance(context, child, trial, key)
+            passed, found = die.passed, figures(die.throw.roll, die.throw.total, die.tn)
         context.state.actor = child.id
         (_strike_the_bargain if passed else _be_overheard)(context, name, contact)
     outcome = Outcome.SUCCESS if passed else Outcome.FAILURE

@@ -59,10 +59,8 @@ def try_the_task(context: Context, _: Beat, task: ExpertTask, path: str) -> Proc
         context.state.actor = child.id
         if not (passed := _is_everyday(context, child, task)):
             trial, key = _trial(context, child, task), context.next_key(path)
-            throw, tn, passed, _folded = yield from roll_with_a_second_chance(
-                context, child, trial, key
-            )
-            found = figures(throw.roll, throw.total, tn)
+            die = yield from roll_with_a_second_chance(context, child, trial, key)
+            passed, found = die.passed, figures(die.throw.roll, die.throw.total, die.tn)
             if not passed:
                 change_suspicion(context, task.suspicion)
     outcome = Outcome.SUCCESS if passed else Outcome.FAILURE

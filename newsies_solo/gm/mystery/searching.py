@@ -110,8 +110,8 @@ def make_search(context: Context, _: Beat, search: Search, path: str) -> Procedu
             context.note(CaseIncident.NOBODY_TO_SEARCH)
             context.tell(Settled(CasePromise.SEARCH, False))
         elif _is_rolled(context):
-            throw, tn, searches[path], _folded = yield from _roll(context, child, search, path)
-            found = figures(throw.roll, throw.total, tn)
+            die = yield from _roll(context, child, search, path)
+            searches[path], found = die.passed, figures(die.throw.roll, die.throw.total, die.tn)
         elif (yield from _spend(context, search)):
             searches[path] = True
     outcome = Outcome.SUCCESS if searches.get(path) else Outcome.FAILURE

@@ -44,7 +44,7 @@ _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
 _CHITS = re.compile(r"(?i)\bchits?\b")
 
 
-class Picked(NamedTuple):
+class CarriedOut(NamedTuple):
     """`busy` holds those who took part; nobody, if the player drew back."""
 
     busy: tuple[Person, ...] = ()
@@ -127,7 +127,9 @@ def _next_scene(context: Context, beat: Beat) -> str | None:
     return beat.call or beat.goto
 
 
-def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> Procedure[Picked]:
+def carry_out(
+    context: Context, choice: Choice, path: str, plan: Way | None
+) -> Procedure[CarriedOut]:
     """Once the player can no longer draw back."""
     cents = _price(context, choice)  # Before anything changes, so that it is what the menu said.
     outlay = foreseen(context, choice.outlay)
@@ -139,7 +141,7 @@ def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> 
         if gloom is Gloom.GIVES_UP:
             context.tell(Settled(plan.promise, False))
             yield from clock.pass_minutes(context, SULK_MINUTES)
-            return Picked()
+            return CarriedOut()
         checks.pay_for(context, plan)
         plan = plan.disheartened() if gloom is Gloom.SURE_TO_FAIL else plan
     busy = _rollers(plan) or (context.hero,)
@@ -156,7 +158,7 @@ def carry_out(context: Context, choice: Choice, path: str, plan: Way | None) -> 
     move = yield from run_beat(context, choice, path, plan)
     if lesson:
         lesson.begin()
-    return Picked(busy, move)
+    return CarriedOut(busy, move)
 
 
 def _rollers(plan: Way | None) -> tuple[Person, ...]:

@@ -56,14 +56,13 @@ def begin_adventure(context: Context, name: str) -> Next:
     """It starts afresh, today, at its own hour if that is still to come."""
     if context.mode is Mode.FREE_TIME:
         raise OutOfTime
-    state, start = context.state, context.scenario_named(name).manifest.start
-    if context.scenario_named(name).world.is_own:
+    state, adventure = context.state, context.scenario_named(name)
+    start = adventure.manifest.start
+    if adventure.world.is_own:
         raise StoryError(f"The adventure {name!r} has a world of its own, so none leads into it.")
     if any(frame.scenario == name for frame in state.stack):
         raise StoryError(f"The adventure {name!r} is already being played.")
-    if context.scenario_named(name).world.is_own:
-        raise StoryError(f"The adventure {name!r} has a world of its own.")
-    brought = inviting.brought_into(context, context.scenario_named(name))
+    brought = inviting.brought_into(context, adventure)
     state.progress[name] = Progress.begun(state.today)
     state.progress[name].variables.update(brought)
     give_the_wards_leave(context)
