@@ -1,6 +1,7 @@
 """Lives from the first release, whose city offered each adventure with scenes of its own."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -79,3 +80,12 @@ def test_the_embassy_answers_a_telegram_that_was_waiting(opened):
     game.answer("thinking.leave")
     game.answer("decline")  # The season's leads come first.
     assert game.state.progress["streets"].visits["embassy_answers"] == 1
+
+
+def test_what_the_city_has_since_gained_comes_one_thing_at_a_time(opened):
+    run = opened("an_evening_in_march")
+    for _ in range(4):
+        run.answer(run.prompt.default or run.prompt.open_options[0].id)
+    entered = run.game.state.progress["streets"].last_entered
+    assert entered["the_future"] == date(1901, 3, 6)
+    assert entered.get("fr_round") != entered["the_future"]
