@@ -35,6 +35,7 @@ CLEARS = {
         "owls_lock": {"would rust": "dummy", "three minutes": "coffin", "both her arms": "nests"},
         "wick_hears": {"umbrella": "dummy", "door squeals": "coffin", "ladder groans": "nests"},
         "nans_walk": {"restuff": "dummy", "his window": "coffin", "scrape out": "nests"},
+        "nans_apron": {"has the moth": "dummy", "keep his lunch": "coffin", "pull down": "nests"},
     },
     "turnable": {
         "the_bundle": {"sprig of palm": "starling", "the seam": "owl", "of pennies": "shrike"},
