@@ -16,6 +16,7 @@ from newsies_solo.wording.entries import Entry, Kind
 
 LONGEST_LINE = 1_000
 _WIDEST = 88
+_MOST_NARROWED = 15
 _VERSE = "    "
 _UNDER_A_NUMBER = "   "
 _RESERVED = re.compile(r"\s*(\d+\.(\s|$)|>|THE END$)")
@@ -27,6 +28,15 @@ _PREFIXES = {
 }
 _LEAVING = ("quit", "exit")
 _RUN_TOGETHER = (Kind.DICE, Kind.LEDGER, Kind.FOLDED_DICE, Kind.FOLDED_LEDGER, Kind.LINE)
+
+
+def _broken(text: str, room: int, hanging: bool) -> list[str]:
+    """A little narrower, if that keeps a figure such as '12.' from opening a line."""
+    for width in range(room, room - _MOST_NARROWED, -1):
+        lines = list(wrapped(text, width, hanging=hanging))
+        if not any(_RESERVED.match(line) for line in lines[1:]):
+            return lines
+    return list(wrapped(text, room, hanging=hanging))
 
 
 class Terminal:
@@ -52,7 +62,7 @@ class Terminal:
         if not self._escapes:
             text = stressed(text)
         room = max(20, self._width - len(indent))
-        for line in wrapped(text, room, hanging=hanging) if self._width and text else [text]:
+        for line in _broken(text, room, hanging) if self._width and text else [text]:
             guard = "| " if _RESERVED.match(line) else ""
             print(indent + guard + self._stressed(line) if line else "", file=self._sink)
 

@@ -26,18 +26,24 @@ def _fortunes(child: Fortunes, words: Parlance, money: Currency) -> str:
     return f"{harm}, {money(child.wealth)}, {words.so_much_luck(child.luck)}"
 
 
+def _span(days: int) -> str:
+    if days <= 730:
+        return counted(days, "day")
+    years, over = divmod(days, 365)
+    return f"nearly {years + 1} years" if over >= 270 else f"{years} years"
+
+
 def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool) -> list[Entry]:
     figures, days, words = ending.figures, ending.figures.days, ending.rules.words
     look, money = ending.look, ending.look.money
     pack = [child for child in ending.pack if not child.left_the_pack]
     names = listed([f"{child.full_name} ({child.age})" for child in pack])
-    span = counted(days // 365, "year") if days > 730 else counted(days, "day")
     facts = {"won": "yes" * ending.won, "several": "yes" * (len(pack) > 1)}
-    report = worded(look.report, story=ending.story, span=span, names=names, **facts)
+    report = worded(look.report, story=ending.story, span=_span(days), names=names, **facts)
     edition = ", ".join(filter(None, (look.masthead, look.edition)))
     fights = f"{figures.fights}, of which {figures.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
-    sold = f"{figures.papers_sold}, for {money(figures.takings)}"
+    sold = f"{figures.papers_sold:,}, for {money(figures.takings)}"
     return [
         entry(Kind.DAY, f"{edition}. {long_date(ending.moment)}."),
         entry(Kind.HEADLINE, ending.title),

@@ -123,6 +123,11 @@ def lines(event: ev.ChitsChanged | ev.MoneyChanged) -> Iterator[Entry]:
     """One row. What it has no room for, such as who paid what, follows it folded."""
     figure = partial(_signed_sum, event.currency) if isinstance(event, ev.MoneyChanged) else signed
     title, changes = _title(event), event.changes
+    if isinstance(event, ev.MoneyChanged) and event.reason in SAVINGS:
+        # Neither a gain nor a loss, so it has no sign and no color.
+        sums = (f"{who.word()} {event.currency(abs(cents))}" for who, cents in changes)
+        yield entry(Kind.LEDGER, f"{title}: {', '.join(sums)}")
+        return
     each = _each(changes, figure)
     fits = _length(each) + len(f"{title}: ") <= ROW
     if len(changes) == 1 or (fits and not (event.everybody and _one_way(changes))):

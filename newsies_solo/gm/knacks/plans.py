@@ -93,9 +93,11 @@ class KnackAttempt:
         at_a_price = knack_odds(plan.pips, leeway)
         helps = percent(at_a_price.passing) != percent(plan.odds.passing)
         its_own = self._who is not None and self._who.source == "hero"
+        own = pips_of(context.scenario, plan.person, plan.knack)
+        pips = counted(plan.pips, "pip") + ("" if own == plan.pips else f" here ({own} learned)")
         trial = Trial(
             context.called(plan.person),
-            f"{name_of(context.scenario, plan.knack)}, {counted(plan.pips, 'pip')}",
+            f"{name_of(context.scenario, plan.knack)}, {pips}",
             pips=plan.modifiers,
             heros_own=its_own and len(context.state.pack) > 1,
         )

@@ -136,8 +136,8 @@ def test_savings_lines_say_where_and_which_way(live):
     life = live(cents=900, board=Board.BED, paid_until=date(1900, 5, 8))
     life.do("office", "deposit", "draw:100", "back")
     assert [line for line in life.lines() if line.startswith("Money")] == [
-        "Money, put by at the Lodge: you −$7.00",
-        "Money, drawn from the Lodge: you +$1.00",
+        "Money, put by at the Lodge: you $7.00",
+        "Money, drawn from the Lodge: you $1.00",
     ]
 
 

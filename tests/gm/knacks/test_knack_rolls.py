@@ -98,7 +98,7 @@ def test_either_way_leads_to_the_same_outcome():
 
 def test_modifiers_add_pips_and_are_named():
     option = yard(locks=5).answer("start.oil").option("start.gate")
-    assert {"Locks, 7 pips, you", "pips +2 oiled"} <= set(shown(option))
+    assert {"Locks, 7 pips here (5 learned), you", "pips +2 oiled"} <= set(shown(option))
 
 
 def test_a_further_die_follows_a_failure_and_a_chit_rerolls_only_that_once():
