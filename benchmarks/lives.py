@@ -1,6 +1,7 @@
 """Lives whole lives with the bots, and prints what they came to.
 
-    python benchmarks/lives.py [--lives 22] [--others 7] [--jobs 1] [--seed 0] [--unseen] [GROUP ...]
+    python benchmarks/lives.py [--lives 22] [--others 7] [--jobs 1] [--seed 0]
+        [--unseen] [GROUP ...]
 
 The careful bot lives `--lives` as Anne, who is 10, on the route of each dream, and `--others` on
 each with older heroes. The idle and the random bot take every hero in turn. An error, or a missed
