@@ -6,8 +6,9 @@ from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.city.add_ons import AddOnFate, AddOnNews, fit_to_the_add_ons, is_told_of
-from newsies_solo.gm.city.offers.absence import Fate, News, look_for_adventures
+from newsies_solo.gm.city.add_ons import AddOnNews, fit_to_the_add_ons, is_told_of
+from newsies_solo.gm.city.fate import Fate
+from newsies_solo.gm.city.offers.absence import News, look_for_adventures
 from newsies_solo.gm.city.offers.board import board_of
 from newsies_solo.gm.city.offers.former import follow_former_scenes, former_names
 from newsies_solo.gm.day.hearsay import roll_for_truth
@@ -55,7 +56,7 @@ class Reconciled(NamedTuple):
     def is_restocked(self) -> bool:
         """Something has gone or come back with all that the state had of it, so digests differ."""
         return any(one.fate is not Fate.UPDATED for one in self.adventures) or any(
-            one.fate not in (AddOnFate.NEW, AddOnFate.UPDATED) for one in self.add_ons
+            one.fate not in (Fate.NEW, Fate.UPDATED) for one in self.add_ons
         )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from newsies_solo.gm.city.add_ons import AddOnFate, AddOnNews
-from newsies_solo.gm.city.offers.absence import Fate, News
+from newsies_solo.gm.city.add_ons import AddOnNews
+from newsies_solo.gm.city.fate import Fate
+from newsies_solo.gm.city.offers.absence import News
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.misfits import What
 from newsies_solo.gm.model.state import Misfit
@@ -73,16 +74,16 @@ _KINDS = {
     What.ACT: "the act {name}",
 }
 _OF_ADD_ONS = {
-    AddOnFate.NEW: ("New in the city: the add-on {}.", "New in the city: the add-ons {}."),
-    AddOnFate.GONE: (
+    Fate.NEW: ("New in the city: the add-on {}.", "New in the city: the add-ons {}."),
+    Fate.GONE: (
         "The add-on {} is no longer installed. What you had of it is kept for its return.",
         "The add-ons {} are no longer installed. What you had of them is kept for their return.",
     ),
-    AddOnFate.BROKEN: (
+    Fate.BROKEN: (
         "The add-on {} cannot be read, and is left out; `newsies-solo list` says why.",
         "The add-ons {} cannot be read, and are left out; `newsies-solo list` says why.",
     ),
-    AddOnFate.BACK: (
+    Fate.BACK: (
         "The add-on {} is back, with all that you had of it.",
         "The add-ons {} are back, with all that you had of them.",
     ),
@@ -149,14 +150,14 @@ def _of_add_ons(news: list[AddOnNews]) -> Iterator[str]:
         if titles := [one.title for one in news if one.fate is fate]:
             yield (of_several if titles[1:] else of_one).format(_some_of(titles))
     for one in news:
-        if one.fate is AddOnFate.UPDATED:
+        if one.fate is Fate.UPDATED:
             yield _updated(f"The add-on {one.title}", one.version, one.was)
 
 
 def left_out_of(city: Scenario) -> str:
     """What to tell the player as a life begins. Mostly nothing."""
     broken = [(name, one.title) for name, one in city.add_ons.items() if one.fault]
-    return " ".join(_of_add_ons([AddOnNews(*one, AddOnFate.BROKEN) for one in broken]))
+    return " ".join(_of_add_ons([AddOnNews(*one, Fate.BROKEN) for one in broken]))
 
 
 def _of_the_ending(game: Game) -> str:

@@ -1,25 +1,17 @@
 """Add-ons that have come to a saved life, or gone from it."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from newsies_solo.gm.city.fate import Fate
 from newsies_solo.gm.model.state import Misfit, Souvenir, State
 from newsies_solo.scenario.format.qualified import add_on_of
 from newsies_solo.scenario.format.scenario import Scenario
 
 
-class AddOnFate(Enum):
-    NEW = auto()
-    GONE = auto()
-    BROKEN = auto()
-    BACK = auto()
-    UPDATED = auto()
-
-
 class AddOnNews(NamedTuple):
     add_on: str
     title: str
-    fate: AddOnFate
+    fate: Fate
     version: str = ""
     was: str = ""
 
@@ -36,17 +28,15 @@ def take_stock(state: State, city: Scenario) -> list[AddOnNews]:
     for name, title in (broken | life.add_ons | here).items():
         if name not in here and name not in life.add_ons_away:
             life.add_ons_away.append(name)
-            news.append(
-                AddOnNews(name, title, AddOnFate.BROKEN if name in broken else AddOnFate.GONE)
-            )
+            news.append(AddOnNews(name, title, Fate.BROKEN if name in broken else Fate.GONE))
         elif name in here and name not in life.add_ons:
-            news.append(AddOnNews(name, title, AddOnFate.NEW))
+            news.append(AddOnNews(name, title, Fate.NEW))
         elif name in here and name in life.add_ons_away:
-            news.append(AddOnNews(name, title, AddOnFate.BACK))
+            news.append(AddOnNews(name, title, Fate.BACK))
         elif name in here:
             version = city.add_ons[name].version
             if (was := life.add_on_editions.get(name, version)) != version:
-                news.append(AddOnNews(name, title, AddOnFate.UPDATED, version, was))
+                news.append(AddOnNews(name, title, Fate.UPDATED, version, was))
     life.add_ons_away = [name for name in life.add_ons_away if name not in here]
     remember_add_ons(state, city)
     return news
@@ -68,7 +58,7 @@ def fit_to_the_add_ons(state: State, city: Scenario) -> list[AddOnNews]:
 
 def is_told_of(misfit: Misfit, state: State, news: list[AddOnNews]) -> bool:
     """What goes or comes with a whole add-on needs no word of its own."""
-    moved = {one.add_on for one in news if one.fate is not AddOnFate.UPDATED}
+    moved = {one.add_on for one in news if one.fate is not Fate.UPDATED}
     moved.update(state.life.add_ons_away)
     return any(add_on_of(part) in moved for part in misfit.name.split("."))
 

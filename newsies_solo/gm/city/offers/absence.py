@@ -1,20 +1,13 @@
 """An installed adventure that has gone, broken or changed under a life."""
 
-from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
+from newsies_solo.gm.city.fate import Fate
 from newsies_solo.gm.model.state import Frame, LeftOff, Phase, State
 from newsies_solo.gm.party import souvenirs
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.library import Library
-
-
-class Fate(Enum):
-    GONE = auto()
-    BROKEN = auto()
-    BACK = auto()
-    UPDATED = auto()
 
 
 class News(NamedTuple):
