@@ -10,6 +10,8 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.day.deadlines import breaks_in
 from newsies_solo.gm.model.mode import Mode
+from newsies_solo.rules.weather import Season
+from newsies_solo.rules.year import next_season
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.offer import FIRST_THING, Lead
 
@@ -119,8 +121,9 @@ def _is_open(context: Context, lead: Lead, day: date) -> bool:
 
 def _next_year(day: date) -> date:
     """When the season of this day next begins."""
-    months = (day.year * 12 + day.month) // 3 * 3 + 11
-    return date(months // 12, months % 12 + 1, 1)
+    for _ in Season:
+        day = next_season(day)
+    return day
 
 
 def _unfinished(context: Context, board: Noticeboard) -> Lead | None:
