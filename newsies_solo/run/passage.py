@@ -1,6 +1,7 @@
 """What has been told in a run: all of it, or as much as somebody coming back to it needs."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.model.state import State
@@ -27,6 +28,12 @@ def own_words(words: str) -> Entry:
     if len(words) > LONGEST_NOTE:
         raise NewsiesError(f"A note has at most {LONGEST_NOTE:,} characters. Write it as two.")
     return entry(Kind.OWN_WORDS, words)
+
+
+def own_words_since(history: History, mark: int, earlier: int) -> list[Entry]:
+    """What the player wrote on the way from one position to a later one, in order."""
+    nodes = list(takewhile(lambda node: node.id > earlier, history.path_to(mark)))
+    return [one for node in reversed(nodes) for one in node.entries if one.kind is Kind.OWN_WORDS]
 
 
 def visible(entries: Iterable[Entry]) -> list[Entry]:

@@ -26,6 +26,7 @@ from newsies_solo.run.passage import (
     latest_at,
     notice,
     own_words,
+    own_words_since,
     visible,
 )
 from newsies_solo.run.position import OPTIONS, options_answer, position_at
@@ -271,18 +272,15 @@ class Run:
 
     def _go_back(self, landing: Landing) -> list[Entry]:
         options, self.undos = self.game.state.options, self.undos + 1
-        written = self._own_words()
+        written = own_words_since(self._history, self._bookmark.mark, landing.mark)
         shown = self._take_up(landing, [])
         change = landing.restored.change
         shown += notice(changes.report(change and change.without_add_ons, self.game))
         shown += self._record_arrival(landing)
         # Going back takes away decisions, and never what the player wrote.
-        if since := written[len(self._own_words()) :]:
-            self._record([], echoed=since)
+        if written:
+            self._record([], echoed=written)
         return shown + self._configure(options)
-
-    def _own_words(self) -> list[Entry]:
-        return self._history.told_before(self._bookmark.mark, (Kind.OWN_WORDS,))
 
     def _record_arrival(self, landing: Landing) -> list[Entry]:
         """Returns what happens on arriving, if an edit has led somewhere that is new."""
