@@ -89,13 +89,23 @@ def offer_faults(offer: Offer, city: Scenario, catalog: Catalog) -> Iterator[_Pl
 
 def can_be_brought(offer: Offer, adventure: Scenario, city: Scenario, catalog: Catalog) -> set[str]:
     """The variables under `brings` that this city has the names to work out."""
-    words = Vocabulary(city, catalog)
-    checker = ConditionChecker(words, city.first_values)
-    return {
-        name
-        for name, value in offer.brings.items()
-        if not any(checker.faults(value, kind_of(adventure.variables[name])))
+    return offer.brings.keys() - {
+        name for name, _ in _brought_faults(offer, adventure, city, catalog)
     }
+
+
+def _brought_faults(
+    offer: Offer, adventure: Scenario, city: Scenario, catalog: Catalog
+) -> Iterator[tuple[str, Fault]]:
+    if not offer.brings:
+        return
+    checker = ConditionChecker(Vocabulary(city, catalog), city.first_values)
+    for name, value in offer.brings.items():
+        if name not in adventure.variables:
+            yield name, unknown_name(Ref.VARIABLE.value, name, adventure.variables)
+        else:
+            for fault in checker.faults(value, kind_of(adventure.variables[name])):
+                yield name, fault
 
 
 def _own_offer_faults(offer: Offer, adventure: Scenario, catalog: Catalog) -> Iterator[_Placed]:
@@ -105,15 +115,8 @@ def _own_offer_faults(offer: Offer, adventure: Scenario, catalog: Catalog) -> It
     for path, fault in offer_faults(offer, city, catalog):
         is_its_own = not own.isdisjoint(fault.lacks.split("."))
         yield path, fault._replace(message=f"{fault.message} {why}") if is_its_own else fault
-    words = Vocabulary(city, catalog)
-    checker = ConditionChecker(words, city.first_values)
-    for name, value in offer.brings.items():
-        path = ("offer", "brings", name)
-        if name not in adventure.variables:
-            yield path, unknown_name(Ref.VARIABLE.value, name, adventure.variables)
-        else:
-            for fault in checker.faults(value, kind_of(adventure.variables[name])):
-                yield path, fault
+    for name, fault in _brought_faults(offer, adventure, city, catalog):
+        yield ("offer", "brings", name), fault
 
 
 def _blank(spot: Spot) -> Iterator[_Said]:
