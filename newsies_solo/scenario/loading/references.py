@@ -64,7 +64,7 @@ def broken_references(scenario: Scenario, catalog: Catalog) -> Iterator[Problem]
             if isinstance(spot.value, Offer) and not scenario.world.is_own:
                 faults = _own_offer_faults(spot.value, scenario, catalog)
             elif spot.path[0] == "offer" and spot.path[1:]:
-                continue
+                continue  # It is made in the city, and has been checked whole against that.
             else:
                 faults = checker.faults(spot)
             for path, fault in faults:
@@ -195,7 +195,9 @@ class _Checker:
         if compound:
             yield from parse_settings(scenario, spot)
         yield from variable_faults(scenario, spot)
-        if spot.names in self._known:
+        if spot.names is Ref.CHOICE:
+            yield from self._steps(spot)
+        elif spot.names in self._known:
             yield from self._names(spot, spot.names)
         for path, value in members(spot.path, spot.value):
             if isinstance(value, Condition):
@@ -223,16 +225,18 @@ class _Checker:
     def _names(self, spot: Spot, kind: Ref) -> Iterator[_Placed]:
         known = self._known[kind]
         for path, value in members(spot.path, spot.value):
-            name = path[-1] if isinstance(spot.value, dict) and kind is not Ref.CHOICE else value
-            if not isinstance(name, str):
+            name = path[-1] if isinstance(spot.value, dict) else value
+            if isinstance(name, str) and name not in known:
+                yield path, self._unknown(kind, name)
+
+    def _steps(self, routes: Spot) -> Iterator[_Placed]:
+        """Any adventure may be played, since it may be one that is not installed."""
+        for path, step in members(routes.path, routes.value):
+            name = str(step)
+            if name in self._scenario.choices or name.startswith(PLAY_STEP):
                 continue
-            if name in known:
-                continue
-            if spot.key == "routes" and name.startswith(PURSUIT_STEP):
-                if (pursuit := name.removeprefix(PURSUIT_STEP)) not in self._scenario.pursuits:
-                    yield path, self._unknown(Ref.PURSUIT, pursuit)
-            elif not (spot.key == "routes" and name.startswith(PLAY_STEP)):
-                # As with `ending.ID`, the adventure may be one that is not installed.
+            kind = Ref.PURSUIT if name.startswith(PURSUIT_STEP) else Ref.CHOICE
+            if (name := name.removeprefix(PURSUIT_STEP)) not in self._known[kind]:
                 yield path, self._unknown(kind, name)
 
     def _unknown(self, kind: Ref, name: str) -> Fault:
