@@ -20,6 +20,7 @@ from newsies_solo.scenario.format.walk import Spot, named_by
 from newsies_solo.scenario.format.walk import spots as spots_of
 from newsies_solo.scenario.language.conditions import Expression
 from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.scenario.language.spacing import as_compared
 from newsies_solo.scenario.language.value_types import ValueKind
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.vocabulary import Vocabulary
@@ -138,7 +139,7 @@ class PossibleValues:
     def code(self, value: int | str) -> int:
         """The number that stands for a value. That of the empty word is 0, as it is false."""
         if isinstance(value, str):
-            return self._codes.setdefault(value, len(self._codes))
+            return self._codes.setdefault(as_compared(value), len(self._codes))
         return int(value)
 
     def is_built_in(self, *names: str) -> bool:
@@ -267,7 +268,7 @@ class PossibleValues:
     def _languages(self) -> set[str]:
         parts = (part for one in (self._scenario, *self._others()) for part in one.files.values())
         everywhere = (spot for part in parts for spot in spots_of(part))
-        return {str(spot.value) for spot in everywhere if spot.key == "language"}
+        return {as_compared(str(spot.value)) for spot in everywhere if spot.key == "language"}
 
     def _can_be_brought(self, item: str) -> bool:
         """By a made hero, or by a pack that comes from the city or from another adventure."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from newsies_solo.scenario.language.arithmetic import FUNCTIONS, SIGNS
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.dice_terms import DiceTerm
+from newsies_solo.scenario.language.spacing import as_compared
 
 S = TypeVar("S")
 Reader = Callable[[S], Any]
@@ -18,6 +19,17 @@ _SIGNS: dict[type, Callable[..., Any]] = {
     ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge,
     ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many,
 }  # fmt: skip
+
+
+def _has_a_space(node: ast.expr) -> bool:
+    value: Any = node.value if isinstance(node, ast.Constant) else None
+    words = value if isinstance(value, frozenset) else [value]
+    return any(isinstance(word, str) and " " in word for word in words)
+
+
+def _evened(value: Any) -> Any:
+    """A word or a list of them. The parser has evened out the spaces in those that are quoted."""
+    return as_compared(value) if isinstance(value, str) else set(map(as_compared, value))
 
 
 class Evaluator(dict[Condition, Reader[S]], Generic[S]):
@@ -74,6 +86,8 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
     def _joined(self, left: ast.expr, sign: ast.AST, right: ast.expr) -> Reader[S]:
         """Nearly all have a constant on one side, which then takes no call."""
         join, first, second = _SIGNS[type(sign)], self._built(left), self._built(right)
+        if _has_a_space(left) or _has_a_space(right):
+            return lambda source: join(_evened(first(source)), _evened(second(source)))
         match left, sign, right:
             case ast.Constant() as constant, ast.In(), _:
                 member = self._constant(constant)

@@ -8,8 +8,9 @@ Habits = tuple[tuple[str, str], ...]
 
 _NO_COMMAS = "Write a number with no commas or spaces, like 1500."
 CENTS = "Money is in cents: 150 for $1.50."
+_CURLY = "It has curly quotes; use straight ones, like 'this'."
 HABITS: Habits = (
-    ("[‘’“”]", "It has curly quotes; use straight ones, like 'this'."),
+    ("[‘’“”]", _CURLY),
     (r"^(if|when) ", "Leave out the word that it begins with."),
     ("[{}]", "Leave out the braces."),
     (r"&|\||!(?!=)|\b(AND|OR|NOT|And|Or|Not)\b", "Join with and, or and not, in small letters."),
@@ -43,6 +44,9 @@ HABITS_OF_A_VALUE: Habits = (
 
 _QUOTED = "|".join(rf"{quote}(?:[^{quote}\\]|\\.)*+{quote}" for quote in "'\"")
 _NOTE = re.compile(rf"({_QUOTED})|#[^\n]*", re.DOTALL)
+_JOINT = r"(?: ?[,)\]=!]| (?:and|or|in|not) )[^’”]*?(?<=[ ,(\[=])"
+_RUN_ON = rf".[^‘“„]*?[’”]{_JOINT}(?:[‘“’”].*)?."
+"""A word whose closing quote has curled, so that it runs on to a straight quote of the next."""
 _THOUSANDS = r"(?<![\w.])[1-9]\d{0,2},\d{3}(?!\w)"
 
 
@@ -55,8 +59,15 @@ def _unquoted(source: str) -> str:
     return re.sub(_QUOTED, "''", source) if "'" in source or '"' in source else source
 
 
+def _runs_on(source: str) -> bool:
+    quoted = () if source.isascii() else re.findall(_QUOTED, source)
+    return any(re.fullmatch(_RUN_ON, word) for word in quoted)
+
+
 def advice_on(source: str, habits: Habits) -> str:
     """For the first of them that shows in what cannot be read, or nothing."""
+    if _runs_on(source):
+        return _CURLY
     unquoted = _unquoted(source)
     if advice := next((advice for habit, advice in habits if re.search(habit, unquoted)), ""):
         return advice
@@ -71,6 +82,8 @@ def advice_on(source: str, habits: Habits) -> str:
 
 def misreading(source: str, tree: ast.expr) -> str:
     """Advice on what can be read, but not as it was meant; or nothing."""
+    if _runs_on(source):
+        return _CURLY
     unquoted = _unquoted(source)
     if "''''" in unquoted or "'' ''" in unquoted:
         return "Put a comma between quoted words. A word with an apostrophe goes in double quotes."

@@ -22,6 +22,11 @@ def respaced(paragraph: str) -> str:
     return _GAP.sub(_closed_up, paragraph).lstrip(" ").rstrip()
 
 
+def as_compared(words: str) -> str:
+    """To a condition, any run of spaces of any kind is one ordinary space."""
+    return re.sub(r"\s+", " ", words)
+
+
 def _closed_up(gap: re.Match[str]) -> str:
     blank, text, start, end = gap[0], gap.string, gap.start(), gap.end()
     if special := "".join(space for space in blank if space not in _LAYOUT):

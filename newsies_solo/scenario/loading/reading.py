@@ -11,6 +11,7 @@ import tomli
 
 from newsies_solo.safe_text import control_character
 from newsies_solo.scenario import limits
+from newsies_solo.scenario.loading.curled_quotes import CURLY, may_run_on, run_on
 from newsies_solo.scenario.loading.line_numbers import with_lines
 from newsies_solo.scenario.loading.syntax import syntax_problem
 from newsies_solo.scenario.problems import KeyPath, Problem, ScenarioError
@@ -34,8 +35,7 @@ def parse_toml(file: Path, text: str) -> dict[str, Any]:
     if too_deep := _too_deep(data, ()):
         message = f"Tables and lists are nested at most {limits.NESTING} deep."
         raise ScenarioError([Problem(file, message, too_deep[:3])])
-    may_be_unsafe = control_character(text) or _ESCAPED_CHARACTER.search(text)
-    if may_be_unsafe and (faults := list(islice(_unsafe(data, ()), limits.PROBLEMS))):
+    if faults := list(islice(_faults(text, data), limits.PROBLEMS)):
         problems = [Problem(file, message, path) for path, message in faults]
         raise ScenarioError(with_lines(problems, {file: text}))
     return data
@@ -72,6 +72,13 @@ def _too_deep(value: dict[str, Any] | list[Any], path: KeyPath) -> KeyPath:
         if isinstance(member, dict | list) and (found := _too_deep(member, (*path, key))):
             return found
     return ()
+
+
+def _faults(text: str, data: dict[str, Any]) -> Iterator[tuple[KeyPath, str]]:
+    if control_character(text) or _ESCAPED_CHARACTER.search(text):
+        yield from _unsafe(data, ())
+    if may_run_on(text):
+        yield from ((path, CURLY) for path in run_on(data))
 
 
 def _unsafe(value: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tomli import TOMLDecodeError
 
+from newsies_solo.scenario.loading.curled_quotes import CURLED_TRIPLE, CURLY
 from newsies_solo.scenario.problems import Problem
 
 _HERE = "\0"
@@ -12,8 +13,10 @@ _HERE = "\0"
 _SPECIAL_SPACE = re.compile(r"\0([\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff])")
 _TRIPLE = re.compile("\"\"\"|'''")
 _UNCLOSED = "This text has no closing {}. It takes three quotes to close, as it did to open."
-_CURLY = 'Curly quotes cannot open or close text. Use straight ones, like "these".'
-_CURLY_QUOTE = re.compile(r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$')
+_CURLY_QUOTE = re.compile(
+    r'\0[“”‘’„«]|^[^"]*"[^"“]*[“”]\s*[,}\]]*\s*\0$'
+    r"""|[”’][ \]}]*+,(?:[^"'“”‘’]*=)?[\[ ]*+["']\0"""
+)
 # What the line looks like, and what to say. The first that fits is said.
 _MISTAKES = [
     (
@@ -92,6 +95,8 @@ _CAUSES = [
 def syntax_problem(file: Path, error: TOMLDecodeError) -> Problem:
     text, stop = error.doc, error.pos
     if opener := _unclosed_text(text, stop):
+        if curled := re.search(rf"(?m){CURLED_TRIPLE}[ \t]*$", text[opener.end() : stop]):
+            return Problem(file, CURLY, line=text.count("\n", 0, opener.end() + curled.start()) + 1)
         line = text.count("\n", 0, opener.start()) + 1
         return Problem(file, _UNCLOSED.format(opener[0]), line=line)
     if error.msg.startswith("Expected \"'"):
@@ -130,7 +135,7 @@ def _unclosed_text(text: str, stop: int) -> re.Match[str] | None:
 def _hard_to_see(marked: str) -> str:
     if unseen := _SPECIAL_SPACE.search(marked):
         return f"It holds a special space (U+{ord(unseen[1]):04X}). Type an ordinary one."
-    return _CURLY if _CURLY_QUOTE.search(marked) else ""
+    return CURLY if _CURLY_QUOTE.search(marked) else ""
 
 
 def _message(marked: str, cause: str) -> str:

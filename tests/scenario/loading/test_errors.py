@@ -31,6 +31,14 @@ MISTAKES = [
     ('end = "inside"', 'end = "insde"', 55, "Did you mean 'inside'"),
     ('label = "Knock"', "label = “Knock”", 26, "Curly quotes"),
     ('label = "Knock"', 'label = "Knock”', 26, "Curly quotes"),
+    ("minutes = 1", 'give = ["rope”, “lamp"]', 28, "Curly quotes"),
+    ("minutes = 1", "give = ['rope’, ‘lamp']", 28, "Curly quotes"),
+    ("minutes = 1", 'give = ["rope”, "lamp"]', 28, "Curly quotes"),
+    ('"Over.", goto = "yard"', '"Over.”, goto = “yard"', 35, "Curly quotes"),
+    ('"Over.", goto = "yard"', '"“Over!””, minutes = 1, goto = “yard"', 35, "Curly quotes"),
+    ('"Over.", goto = "yard"', '"Over.”, goto = "yard"', 35, "Curly quotes"),
+    ('"A door."', '"""A.”””\n[scenes.b]\ntext = “””B."""', 53, "Curly quotes"),
+    ('"A door."', '"""\nA.”””\n[scenes.b]\ntext = """B."""', 54, "Curly quotes"),
     ('label = "Knock"', "label = Knock", 26, 'Words go in "quotes"'),
     ('label = "Knock"', 'label = "Knock', 26, "no closing quote"),
     ("[scenes.door]", "[scenes.yard]", 52, "duplicate"),
@@ -93,6 +101,13 @@ def test_loading_refuses_exactly_what_check_calls_an_error(tmp_path, old, new):
     with pytest.raises(ScenarioError) as refusal:
         load_folder(folder)
     assert refusal.value.problems == check_folder(folder).errors
+
+
+@pytest.mark.parametrize(
+    "text", ["“Yes”, “no”, and “maybe”.", "„Ja“, „nein“.", "“He said ‘no.’””", "The boys’, ‘tis."]
+)
+def test_speech_in_curled_quotes_is_no_mistake(tmp_path, text):
+    assert check_folder(write(tmp_path / "s", edited("A door.", text))).errors == []
 
 
 def test_every_problem_is_reported_at_once(tmp_path):
