@@ -226,8 +226,8 @@ class Game:
         """For a condition of the scenario that is being played now."""
         return self._context.holds(condition)
 
-    def walked_out(self, city: Scenario) -> State:
-        """The start of a life for the pack of this adventure, which has ended."""
+    def life_to_come(self, city: Scenario) -> State:
+        """The pack as it has `walked_out`, with this adventure kept in its notebook."""
         state = walked_out(self.state, city)
         state.life.bygones.append(as_a_bygone(self._context))
         return state

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.creation.choose_pack import Recruit, at_home_in, pack_led_by
+from newsies_solo.gm.creation.choose_pack import Recruit, pack_led_by
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.state import State
 from newsies_solo.gm.start_at import start_at, start_at_the_offer
+from newsies_solo.run.kept_heroes import at_home_in
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.add_ons.finding import id_of
@@ -32,7 +33,7 @@ def walk_out(store: RunStore, ended: Run) -> Run:
     if why_not := ending.why_not_walk_out if ending else "the adventure is not over":
         raise NewsiesError(f"The pack cannot walk out into the city: {why_not}.")
     city = _city_after(ended.game.scenario, store.library)
-    game = Game(city, ended.game.walked_out(city), library=store.library)
+    game = Game(city, ended.game.life_to_come(city), library=store.library)
     return Run.new(
         store, ended.profile, game, ironman=ended.origin.ironman, rehearsal=ended.origin.rehearsal
     )

@@ -16,6 +16,7 @@ from newsies_solo.run import changes
 from newsies_solo.run.autosave import Autosave
 from newsies_solo.run.bookmark import Bookmark
 from newsies_solo.run.changes import Shift
+from newsies_solo.run.kept_heroes import things_left_behind
 from newsies_solo.run.listing import summary_of
 from newsies_solo.run.memory import Memory
 from newsies_solo.run.passage import (
@@ -93,6 +94,7 @@ class Run:
         origin = origin.marked(rehearsal=rehearsal or cls.is_watched, watched=cls.is_watched)
         run = cls(game, Autosave(store), profile, origin)
         run.opening += notice(changes.left_out_of(game.scenario))
+        run.opening += notice(" ".join(things_left_behind(game.scenario, profile.heroes)))
         run.opening += run._record(game.opening, whole=True)
         return run
 

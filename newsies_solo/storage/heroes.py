@@ -8,8 +8,8 @@ from secrets import token_hex
 from pydantic import ValidationError
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.rules.names import slug
 from newsies_solo.safe_text import control_character
+from newsies_solo.scenario.loading.curled_quotes import CURLY, run_on
 from newsies_solo.storage import files
 from newsies_solo.world.models import Hero
 from newsies_solo.world.new_paris import new_paris
@@ -49,6 +49,8 @@ def _read_hero(file: Path) -> Hero:
     del data["format"]
     if character := control_character("".join(files.strings(data))):
         raise files.Damaged(file, f"it holds the control character {character}")
+    if path := next(run_on(data), ()):
+        raise files.Damaged(file, f"two values in its `{path[0]}` have run together", CURLY)
     if not str(data.get("cents", 0)).strip().lstrip("+-").isdecimal():
         # Or 2.00, meant for two dollars, would be two cents.
         raise files.Damaged(file, "its cents are not a whole number, like 150 for $1.50")
@@ -58,14 +60,7 @@ def _read_hero(file: Path) -> Hero:
         raise files.Damaged(file, files.first_fault(error)) from None
     if fault := _fault_in(hero):
         raise files.Damaged(file, fault)
-    if hero.made_for:
-        return hero
-    return hero.model_copy(update={"items": tuple(map(_good_meant, hero.items))})
-
-
-def _good_meant(item: str) -> str:
-    """'Double-headed coin' is the book's thing, and does what that does."""
-    return slug(item) if slug(item) in new_paris().goods else item
+    return hero
 
 
 def _fault_in(hero: Hero) -> str:

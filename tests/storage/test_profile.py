@@ -4,7 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from newsies_solo.run.launch import NewGame
+from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_store import RunStore
 from newsies_solo.world.new_paris import new_paris
 from tests.samples import cli, resume_run, start_run
 
@@ -120,6 +123,7 @@ def with_a_hero_edited(saves, old, new):
         ("= 210", '= "1.000"', "150 for $1.50"),
         ("= 210", "=\xa0210", "special space"),
         ('"Mary"', "“Mary”", "Curly quotes"),
+        ('"double_headed_coin"', '"double_headed_coin”, “rope"', "Curly quotes"),
     ],
 )
 def test_a_slip_in_a_hero_is_named(saves, old, new, cause):
@@ -127,6 +131,21 @@ def test_a_slip_in_a_hero_is_named(saves, old, new, cause):
     assert cause in warning
 
 
-def test_a_hero_may_have_things_spelled_as_in_the_book(saves):
-    profile = with_a_hero_edited(saves, "double_headed_coin", "Double-headed coin")
-    assert profile.heroes == [new_paris().heroes["mary"]]
+def started_with(item, saves, errand):
+    """What Bo carries when a run begins, and its notices."""
+    bo = new_paris().heroes["mary"].model_copy(update={"name": "Bo", "items": ("rope", item)})
+    Profile(saves).keep_hero(bo)
+    run = NewGame(load_scenario(errand), hero="Bo").start(RunStore(saves), Profile(saves))
+    run.close()
+    return run.game.state.pack[0].items, [one.text for one in run.opening if one.kind == "notice"]
+
+
+def test_a_hero_may_have_things_spelled_as_in_the_book(saves, errand):
+    assert started_with("Double-headed coin", saves, errand) == (["rope", "double_headed_coin"], [])
+
+
+def test_a_hero_goes_without_an_unknown_thing_which_is_named(saves, errand):
+    items, (notice,) = started_with("double_heded_coin", saves, errand)
+    assert items == ["rope"]
+    assert notice.startswith("Your hero Bo goes without")
+    assert "no item called 'double_heded_coin'. Did you mean 'double_headed_coin'?" in notice

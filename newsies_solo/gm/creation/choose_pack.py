@@ -10,7 +10,6 @@ from newsies_solo.gm.model.events import HeroMade
 from newsies_solo.gm.model.person import Person, child_from
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
 from newsies_solo.rules.names import slug
-from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.language.grammar import listed
 from newsies_solo.scenario.limits import LARGEST_PACK
 from newsies_solo.world.models import Hero, World
@@ -33,16 +32,6 @@ def _hero_id(world: World, name: str) -> str:
 def ready_made_pack(world: World, hero: str) -> list[str]:
     """A ready-made hero, and the two friends who cover that hero's gaps."""
     return [_hero_id(world, hero), *world.heroes[_hero_id(world, hero)].friends]
-
-
-def at_home_in(scenario: Scenario, kept: Sequence[Hero]) -> list[Hero]:
-    """Those of the player's own who belong there, less any friend whom it no longer has."""
-    ready_made = scenario.world.heroes
-    return [
-        hero.model_copy(update={"friends": tuple(filter(ready_made.__contains__, hero.friends))})
-        for hero in kept
-        if hero.made_for == scenario.setting and hero.made_by is scenario.rules
-    ]
 
 
 def pack_led_by(world: World, name: str, kept: Sequence[Hero]) -> Sequence[Recruit]:

@@ -137,7 +137,7 @@ def test_the_notebook_keeps_its_people_in_a_life_and_on_walking_out(home):
         game.answer("bakery.in")
         game.answer("cellar.win")
     town = library.scenario("town")
-    afterward = Game(town, alone.walked_out(town), library=library)
+    afterward = Game(town, alone.life_to_come(town), library=library)
     for game, when in ((in_a_life, "fall 1900"), (afterward, "spring 1900")):
         title, ending, person = (one.text for one in notebook(game.view())[-3:])
         assert (title, person) == (f"Pies, {when}", "The baker: Owes you a bun.")
