@@ -1,5 +1,6 @@
 """Pickles a scenario so that it loads quickly: with its words unparsed."""
 
+import ast
 import io
 import pickle
 from functools import cached_property
@@ -18,15 +19,22 @@ class _UnparsedText(Text):
         return Text(self.source)._slots
 
 
+class _SoundCondition(Condition):
+    """Its faults have been looked for already."""
+
+    def _parsed_from(self, readable: str) -> ast.expr:
+        return ast.parse(readable, mode="eval").body
+
+
 class _UnparsedCondition(Condition):
-    """Likewise."""
+    """Checked and kept, like such a text."""
 
     def __init__(self, source: str) -> None:
         self.source = source
 
     @cached_property
     def _parsed(self) -> Condition:
-        return Condition(self.source)
+        return _SoundCondition(self.source)
 
     tree: Any = cached_property(attrgetter("_parsed.tree"))
     names: Any = cached_property(attrgetter("_parsed.names"))
