@@ -49,8 +49,7 @@ def _birthday(context: Context, child: Person) -> Procedure[None]:
         child.can_read = True
         context.note(CityIncident.LEARNED_TO_READ, child)
     yield from growing.attribute_point(context, child, schooled)
-    for point in range(year.skill_points(child.adventures_won)):
-        yield from growing.skill_point(context, child, point)
+    yield from growing.skill_points(context, child, year.skill_points(child.adventures_won))
     child.lessons = child.adventures_won = 0
     _outgrow(context, child, key)
     if age == year.GROWN_UP:

@@ -12,6 +12,9 @@ from newsies_solo.gm.party.advice import OddsChange
 from newsies_solo.rules import year
 from newsies_solo.rules.dice import Pool
 from newsies_solo.rules.sheet import Attribute, Sheet, Skill
+from newsies_solo.scenario.language.grammar import listed
+
+_AS_ADVISED = "as_advised"
 
 
 def attribute_point(context: Context, child: Person, schooled: bool) -> Procedure[None]:
@@ -52,28 +55,63 @@ def _dice_option(
     return Option(name, f"{attribute.label}: {how}", note=note)
 
 
-def skill_point(context: Context, child: Person, point: int) -> Procedure[None]:
-    sheet = child.sheet
+def skill_points(context: Context, child: Person, points: int) -> Procedure[None]:
+    """One at a time, or all that are left as recommended."""
+    as_advised = False
+    for point in range(points):
+        if not (ranked := _skills_in_order(child.sheet)):
+            return
+        answer = _AS_ADVISED
+        if not (as_advised or _is_left_to_the_game(context, child)):
+            prompt = _skill_prompt(context, child, ranked, point, left=points - point)
+            answer = yield from _ask(context, child, prompt)
+        as_advised = answer == _AS_ADVISED
+        skill = ranked[0][0] if as_advised else Skill(answer)
+        child.sheet = year.trained(child.sheet, skill)
+        if as_advised or _is_left_to_the_game(context, child):
+            thing = f"{_standing(child.sheet.rating(skill))} at {skill.label}"
+            context.note(CityIncident.GAINED_SKILL, child, thing=thing)
+
+
+def _skills_in_order(sheet: Sheet) -> list[tuple[Skill, OddsChange]]:
+    """Those that can improve, the recommended one first."""
     changes = {
         skill: OddsChange.between(sheet.pool(skill), year.trained(sheet, skill).pool(skill))
         for skill in Skill
         if sheet.rating(skill) < 1
     }
-    if not changes:
-        return
     ranked = sorted(changes.items(), key=lambda way: -advice.weight_of(*way))
     ranked.sort(key=lambda way: way[0] is Skill.PICKPOCKETS)  # Nobody is advised to steal.
-    options = [_skill_option(sheet, skill, change) for skill, change in ranked]
+    return ranked
+
+
+def _advised(sheet: Sheet, points: int) -> list[Skill]:
+    skills: list[Skill] = []
+    while len(skills) < points and (ranked := _skills_in_order(sheet)):
+        skills.append(ranked[0][0])
+        sheet = year.trained(sheet, skills[-1])
+    return skills
+
+
+def _skill_prompt(
+    context: Context, child: Person, ranked: list[tuple[Skill, OddsChange]], point: int, left: int
+) -> Prompt:
+    options = [_skill_option(child.sheet, skill, change) for skill, change in ranked]
     options[0] = advice.recommended(
         options[0], advice.STAPLES.get(ranked[0][0], "the biggest gain")
     )
-    question = f"One skill improves for {context.called(child)}."
-    prompt = _prompt(f"birthday:skill:{point}", question, options, ranked, "Other skills…")
-    skill = Skill((yield from _ask(context, child, prompt)))
-    child.sheet = year.trained(sheet, skill)
-    if _is_left_to_the_game(context, child):
-        thing = f"{_standing(child.sheet.rating(skill))} at {skill.label}"
-        context.note(CityIncident.GAINED_SKILL, child, thing=thing)
+    name, who, advised = (
+        f"birthday:skill:{point}",
+        context.called(child),
+        _advised(child.sheet, left),
+    )
+    if len(advised) < 2:
+        return _prompt(name, f"One skill improves for {who}.", options, ranked, "Other skills…")
+    question = f"{len(advised)} skills improve for {who}, together or one at a time."
+    prompt = _prompt(name, question, options, ranked, "Other skills…")
+    note = listed([skill.label for skill in advised])
+    at_once = Option(_AS_ADVISED, f"All {len(advised)} as recommended", note=note)
+    return prompt._replace(options=(at_once, *prompt.options), default=_AS_ADVISED)
 
 
 def _skill_option(sheet: Sheet, skill: Skill, change: OddsChange) -> Option:
@@ -94,8 +132,8 @@ def _prompt(
     ranked: Sequence[tuple[str, OddsChange]],
     more: str,
 ) -> Prompt:
-    listed = tuple(advice.tuck_all_but(options, advice.worth_showing(ranked)))
-    return Prompt(name, Topic.CITY, f"{question} {advice.ODDS}", listed, options[0].id, more=more)
+    shown = tuple(advice.tuck_all_but(options, advice.worth_showing(ranked)))
+    return Prompt(name, Topic.CITY, f"{question} {advice.ODDS}", shown, options[0].id, more=more)
 
 
 def _is_left_to_the_game(context: Context, child: Person) -> bool:

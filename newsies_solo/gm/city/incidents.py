@@ -71,6 +71,7 @@ class CityIncident(Incident):
     EARNED_NOTHING = auto()
     PURSUIT_OPENED = auto()
     PURSUIT_CLOSED = auto()
+    PURSUIT_RESUMED = auto()
     PURSUED = auto()
     PRICES_ROSE = auto()
     PRICES_FELL = auto()

@@ -1,4 +1,4 @@
-"""Letting a week or a season pass under the routine."""
+"""Letting a week, a season or a year pass under the routine."""
 
 from datetime import datetime
 
@@ -13,6 +13,7 @@ from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.results import AGAIN, OVER, Next
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party.lead import settle_lead
+from newsies_solo.rules import year
 from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.scenario.format.city import Service
 
@@ -27,9 +28,7 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
     today, hour = state.today, state.clock.hour
     asleep = context.frame.asleep_since is not None or state.clock.time() < BREAKFAST_TIME
     if not asleep and (passage.stop or today >= passage.until):
-        _come_to_an_end(context, passage)
-        context.tell_the_day()
-        return OVER
+        return _end_the_season(context, passage)
     if passage.met_something:
         return (yield from _after_an_encounter(context, passage))
     if passage.pursuits_changed:
@@ -60,6 +59,31 @@ def follow_routine(context: Context, _: Service) -> Procedure[Next]:
     return AGAIN
 
 
+def _end_the_season(context: Context, passage: Passage) -> Next:
+    today = context.state.today
+    if _runs_on(context, passage):
+        pursuits.tell_what_came_of_them(context, passage)
+        passage.until, passage.pursued = year.next_season(today), {}
+        return AGAIN
+    is_a_new_day = _has_left_the_day_untold(context, passage)
+    _come_to_an_end(context, passage)
+    if is_a_new_day:
+        context.tell_the_day()
+    return OVER
+
+
+def _runs_on(context: Context, passage: Passage) -> bool:
+    """Only past a menu of leads, where it could have been stopped, and with everybody well."""
+    state, leads_put_on = context.state, context.state.life.leads_put_on
+    if passage.stop or not passage.runs_on_to or state.today >= passage.runs_on_to:
+        return False
+    return bool(leads_put_on and leads_put_on >= passage.until) and not _footing(context).unwell
+
+
+def _has_left_the_day_untold(context: Context, passage: Passage) -> bool:
+    return bool(passage.wealth) and passage.began != context.state.today
+
+
 def _come_to_an_end(context: Context, passage: Passage) -> None:
     context.state.life.passage = None
     sum_up(context, passage, passage.stop)
@@ -68,20 +92,15 @@ def _come_to_an_end(context: Context, passage: Passage) -> None:
 
 def _footing(context: Context) -> Affairs:
     unwell = [one for one in living(context) if one.condition.injury or one.ailment.ill]
-    hero, heard = context.hero, context.progress.heard
-    return Affairs(cents=hero.wealth, unwell=len(unwell), rumors=len(heard), post=hero.post)
+    return Affairs(cents=context.hero.wealth, unwell=len(unwell), post=context.hero.post)
 
 
 def _has_left_something_to_see_to(context: Context, passage: Passage) -> bool:
-    """A hurt, a rumor to follow, a post won or lost, or half of the hero's money gone."""
+    """A hurt, a post lost, or half of the hero's money gone."""
     now = _footing(context)
     before = passage.footing or now
-    return (
-        now.unwell > before.unwell
-        or now.rumors > before.rumors
-        or now.post != before.post
-        or now.cents * 2 < before.cents
-    )
+    out_of_work = bool(before.post) and not now.post
+    return now.unwell > before.unwell or out_of_work or now.cents * 2 < before.cents
 
 
 def _after_an_encounter(context: Context, passage: Passage) -> Procedure[Next]:
@@ -96,9 +115,10 @@ def _after_an_encounter(context: Context, passage: Passage) -> Procedure[Next]:
 
 
 def _ask_about_the_spare_hours(context: Context, passage: Passage) -> Procedure[Next]:
-    spare_hours.tell_the_news(context)
-    if context.state.life.pursuits_known:
-        yield from spare_hours.choose(context)
+    if not spare_hours.take_up_again(context):
+        spare_hours.tell_the_news(context)
+        if context.state.life.pursuits_known:
+            yield from spare_hours.choose(context)
     passage.pursuits_changed = False
     return AGAIN
 
@@ -126,7 +146,7 @@ def live_through(context: Context, days: int) -> Procedure[None]:
 def pause(context: Context) -> None:
     """Something is about to break into the routine, so the page is brought up to date."""
     if passage := context.state.life.passage:
-        is_a_new_day = passage.wealth and passage.began != context.state.today
+        is_a_new_day = _has_left_the_day_untold(context, passage)
         sum_up(context, passage)
         if is_a_new_day:
             context.tell_the_day()

@@ -70,18 +70,19 @@ def plan_the_routine(context: Context) -> Procedure[Next]:
 
 
 def begin_a_season(context: Context, _: Service) -> Procedure[Next]:
-    """So that the routine, which must come next, asks for no plan."""
+    """The routine, which must come next, asks for no plan, and runs on to the hero's birthday."""
     yield from ()
     if context.mode is Mode.LIFE:
-        _set_going(context, for_a_week=False)
+        _set_going(context, for_a_week=False).runs_on_to = context.hero.next_birthday
     return OVER
 
 
-def _set_going(context: Context, *, for_a_week: bool) -> None:
+def _set_going(context: Context, *, for_a_week: bool) -> Passage:
     today = context.state.today
     in_a_week = today + timedelta(WEEK)
     until = in_a_week if for_a_week else year.next_season(in_a_week)
     context.state.life.passage = Passage(began=today, until=until)
+    return context.state.life.passage
 
 
 def ask_whether_to_go_on(context: Context) -> Procedure[str]:

@@ -43,7 +43,19 @@ def choose(context: Context) -> Procedure[None]:
     now = PURSUIT_STEP + routine.pursuit if routine.pursuit in open_now else NOTHING
     question = "Three afternoons a week can go to one thing. Which?"
     answer = yield Prompt(SPARE_HOURS, Topic.CITY, question, tuple(options), now)
+    routine.put_aside = "" if now in (answer, NOTHING) else routine.pursuit
     routine.pursuit = "" if answer == NOTHING else answer.removeprefix(PURSUIT_STEP)
+
+
+def take_up_again(context: Context) -> bool:
+    """What was put aside, if the chosen one is over and nothing new wants the hours."""
+    life, open_now = context.state.life, pursuits.open_pursuits(context)
+    routine, is_news = life.routine, not open_now.keys() <= set(life.pursuits_known)
+    if is_news or routine.pursuit in open_now or routine.put_aside not in open_now:
+        return False
+    routine.pursuit, routine.put_aside = routine.put_aside, ""
+    context.note(CityIncident.PURSUIT_RESUMED, thing=context.line(open_now[routine.pursuit].label))
+    return True
 
 
 def has_news(context: Context) -> bool:

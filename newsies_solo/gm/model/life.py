@@ -30,6 +30,8 @@ class Routine(Data):
     wardrobe: Grade = Grade.D
     puts_by: bool = True
     pursuit: str = ""
+    put_aside: str = ""
+    """The pursuit that made way for this one, and is taken up again when this one is over."""
     pauses: bool = False
     """The player is asked whether to go on after every encounter, however little it changed."""
     keeps_customs: bool = True
@@ -41,7 +43,6 @@ class Affairs(Data):
 
     cents: int
     unwell: int
-    rumors: int
     post: str
 
 
@@ -50,6 +51,8 @@ class Passage(Data):
 
     began: date
     until: date
+    runs_on_to: date | None = None
+    """Before this day, a season's end leads straight into the next."""
     morning_done: date | None = None
     afternoon_done: date | None = None
     opening: int = 0

@@ -70,7 +70,8 @@ def begin_adventure(context: Context, name: str) -> Next:
     _enter_scenario(context, name, start.scene)
     state.clock = max(state.clock, datetime.combine(state.today, start.at.time()))
     state.place, state.waiting_until = start.place, None
-    context.tell_the_day()
+    if not (adventure.is_an_episode and context.depth < len(state.stack)):
+        context.tell_the_day()  # A life has just told the day on which its episode begins.
     hearsay.haunt_the_rumors(context)
     return OVER
 

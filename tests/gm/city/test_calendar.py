@@ -161,3 +161,11 @@ def test_the_april_fools_table(morning_after, risk, faces):
             "things": len(hero.items),
         }
         assert found[what] == expected, face
+
+
+def test_skill_points_can_all_go_as_recommended_in_one_answer(morning_after):
+    together = morning_after("1900-05-31", adventures_won=2).answer("", "")
+    singly = morning_after("1900-05-31", adventures_won=2).answer("")
+    for _ in range(3):
+        singly.answer(next(o.id for o in singly.prompt.options if "recommended:" in o.note))
+    assert (together.scene, together.hero.sheet) == ("start", singly.hero.sheet)

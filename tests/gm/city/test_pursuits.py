@@ -80,3 +80,10 @@ def test_a_rumor_is_overheard_every_fourth_week(live):
 def test_slips_are_named(more, complaint):
     with pytest.raises(ScenarioError, match=complaint):
         scenario_called("slip", hub(more))
+
+
+def test_the_hours_go_back_to_what_was_put_aside(live):
+    body = hub(FIDDLE + '[pursuits.walk]\nlabel = "Walk"\n')
+    life = live(body=body, at=MONDAY, cents=1000).do("routine", *AT_SCHOOL)
+    life.answer("pursuit", "pursuit.walk", "pursuit", "pursuit.fiddle", "season")
+    assert (life.date, tunes(life), life.state.life.routine.pursuit) == ("1900-06-01", 2, "walk")

@@ -17,7 +17,10 @@ campaign = "street"
 variables = { tips = 0, mood = "glum" }
 deadlines.offers = { when = "offer_due", repeats = true, call = "offers" }
 scenes.offers = { service = "offers", back = true }
+scenes.go_on = { service = "another_season", goto = "routine" }
+scenes.routine = { service = "routine", goto = "street" }
 scenes.street.choices = [
+    { id = "go_on", label = "Go on", goto = "go_on" },
     { id = "wait", label = "Wait", minutes = 7200, goto = "street" },
     { id = "ask", label = "Ask", add = { tips = 2 }, set = { mood = "keen" }, goto = "street" },
 ]
@@ -143,3 +146,26 @@ def test_what_is_brought_may_hold_anything_as_far_as_check_knows(town):
 
 def test_no_list_of_games_shows_an_episode(town):
     assert [card.id for card in cards(town(a=""))] == ["town"]
+
+
+@pytest.mark.parametrize(
+    ("episodes", "at_winters_leads", "stops_on"),
+    [
+        ("abcdefg", ["decline"], date(1901, 6, 1)),
+        ("abcdefg", ["stop_the_routine", "decline"], date(1900, 12, 1)),
+        ("a", ["play:a", "door.win"], date(1901, 3, 1)),
+    ],
+    ids=["the birthday", "asked to", "no leads"],
+)
+def test_a_routine_runs_on_past_the_leads(town, episodes, at_winters_leads, stops_on):
+    game = life(town(**dict.fromkeys(episodes, "")))
+    next_leads(game)
+    game.answer("decline")
+    game.state.life.routine.mornings = "rest"
+    game.state.life.routine.afternoons = "rest"
+    game.state.pack[0].at_bank = 10_000
+    for answer in ("street.go_on", *at_winters_leads):
+        game.answer(answer)
+    while game.prompt.id == "offers":
+        game.answer("decline")
+    assert (game.prompt.id, game.state.today) == ("story:street", stops_on)

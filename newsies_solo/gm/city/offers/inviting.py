@@ -18,10 +18,8 @@ from newsies_solo.scenario.language.styled import unstyled
 
 OFFERS, PLAY, DECLINE = "offers", "play", "decline"
 _LET_IT_GO = "Keep to your own corner, and let {} go by"
-_THE_TURN = (
-    "{} has brought something besides the weather.",
-    "{}. There is time in a season for one thing besides a living, and more than one wants it.",
-)
+_ONE_THING = "There is time in a season for one thing besides a living, and more than one wants it."
+STOP = Option("stop_the_routine", "Afterward, stop the routine: you have things to see to…")
 
 
 def invite(context: Context) -> Procedure[str | None]:
@@ -30,13 +28,11 @@ def invite(context: Context) -> Procedure[str | None]:
         return None
     life = context.state.life
     if at_the_turn := leads[0].offer.seasonal and leads[0].id not in context.state.left_off:
-        season = capital(season_of(context.state.today))
-        context.tell(Narrated(_THE_TURN[len(leads) > 1].format(season)))
+        _tell_of_the_turn(context, leads)
     for lead in leads:
         _tell_of(context, lead)
     options = [*(_to_accept(context, lead) for lead in leads), _to_decline(context, leads)]
-    prompt = Prompt(OFFERS, Topic.STORY, "What do you do?", tuple(options))
-    answer = yield prompt
+    answer = yield from _ask(context, options, at_the_turn=at_the_turn)
     context.last_choice = unstyled(next(one.label for one in options if one.id == answer))
     life.offered_on, life.rehearsing = context.state.today, ""
     taken = OptionId.parse(answer).argument or None
@@ -49,6 +45,26 @@ def invite(context: Context) -> Procedure[str | None]:
         if taken is None:
             _decline(context, lead)
     return taken
+
+
+def _tell_of_the_turn(context: Context, leads: list[Lead]) -> None:
+    today = context.state.today
+    words = f"{capital(season_of(today))}, {today.year}."
+    is_the_first_choice = len(leads) > 1 and not context.state.life.passed_over
+    context.tell(Narrated(f"{words} {_ONE_THING}" if is_the_first_choice else words))
+
+
+def _ask(context: Context, options: list[Option], *, at_the_turn: bool) -> Procedure[str]:
+    """A routine that would run on into the new season can be stopped here."""
+    prompt = Prompt(OFFERS, Topic.STORY, "What do you do?", tuple(options))
+    passage, today = context.state.life.passage, context.state.today
+    if at_the_turn and passage and passage.runs_on_to and today < passage.runs_on_to:
+        answer = yield prompt._replace(options=(*options, STOP))
+        if answer != STOP.id:
+            return answer
+        passage.until, passage.runs_on_to = today, None
+        prompt = prompt._replace(question="The routine will stop. First, what do you do?")
+    return (yield prompt)
 
 
 def _tell_of(context: Context, lead: Lead) -> None:
