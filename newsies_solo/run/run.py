@@ -52,6 +52,8 @@ _STUCK = Prompt(
     "The story cannot go on from here.",
     (Option("undo", "Undo", note="back to the last place that has a way on"),),
 )
+_EARLIER = 60
+"""Entries."""
 _LONGEST_PASSAGE = 200_000
 """Characters. A longer one is left out of the save, and read from the history."""
 
@@ -122,6 +124,11 @@ class Run:
     @property
     def prompt(self) -> Prompt | None:
         return _STUCK if self.stuck else self.game.prompt
+
+    @property
+    def position(self) -> str:
+        """It is different after every answer, note and undo, and the same after a resume."""
+        return f"{self._bookmark.mark} {self.origin.began.isoformat()}"
 
     @property
     def way_back(self) -> str | None:
@@ -238,6 +245,11 @@ class Run:
     def latest(self, count: int) -> list[Entry]:
         """The end of the journal, as the player saw it."""
         return latest_at(self._history, self._bookmark.mark, count) or self.passage
+
+    def before_the_passage(self) -> list[Entry]:
+        """Something to scroll back through, after a resume or an undo."""
+        latest, count = self.latest(_EARLIER), len(self.passage)
+        return latest[:-count] if count and latest[-count:] == self.passage else []
 
     def close(self) -> None:
         self._autosave.close()

@@ -97,7 +97,7 @@ def tip_on_keys(
     told: Sequence[Entry],
     prompt: Prompt | None,
     profile: Profile,
-    front_end: Literal["app", "plain"],
+    front_end: Literal["app", "plain", "web"],
 ) -> list[Entry]:
     """For a front end to add to what it has been told. It waits for a passage that has no tip."""
     kinds = {one.kind for one in told}
@@ -115,3 +115,13 @@ def tip_on_keys(
             profile.save_seen()
             return [entry(Kind.TIP, line(f"tip_{name}", 0))]
     return []
+
+
+def with_a_tip_on_keys(
+    told: Sequence[Entry], prompt: Prompt | None, profile: Profile, front_end: Literal["app", "web"]
+) -> list[Entry]:
+    """Before an offer of favors any tip goes first, so that the roll stays next to them."""
+    whole = [*told, *tip_on_keys(told, prompt, profile, front_end)]
+    if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
+        whole.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
+    return whole

@@ -4,12 +4,17 @@ from datetime import datetime
 
 from newsies_solo.gm.view import View
 from newsies_solo.scenario.language.grammar import clock_time, counted
+from newsies_solo.wording.narrator import long_date
 
 
 def time_left(now: datetime, at: datetime) -> str:
     """Days are counted by the calendar, so the figure changes only at midnight."""
     days = (at.date() - now.date()).days
     return counted(days, "day") if days > 0 else f"today, {clock_time(at)}"
+
+
+def day_and_hour(at: datetime) -> str:
+    return f"{long_date(at).split()[0]}, {clock_time(at)}"
 
 
 def in_words(view: View) -> str:

@@ -1,6 +1,7 @@
 """What is printed once a story has ended."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from newsies_solo.gm.mystery.view import CaseView
 from newsies_solo.gm.story.view import EndingView, Fortunes
@@ -60,6 +61,16 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
         row("Undo used", undone),
         row("Seed", str(figures.seed)),
     ]
+
+
+def in_columns(
+    page: Sequence[Entry], last_passage: Sequence[Entry]
+) -> tuple[list[Entry], list[Entry], list[Entry]]:
+    """What goes across the top; the report, with the story's last words; and the figures."""
+    across = [one for one in page if one.kind in (Kind.DAY, Kind.HEADLINE)]
+    closing = takewhile(lambda one: one.kind is not Kind.HEADLINE, reversed(last_passage))
+    report = [one for one in (*page, *reversed(list(closing))) if one.kind is Kind.STORY]
+    return across, report, [one for one in page if one not in across and one not in report]
 
 
 def behind_the_screen(

@@ -1,6 +1,6 @@
 """What a menu says beside each option: the roll, its odds, its price and its risk."""
 
-from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Trial
+from newsies_solo.gm.model.prompts import BACK, Option, Prompt, Topic, Trial
 from newsies_solo.rules.checks import Modifier
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.language.grammar import counted
@@ -69,6 +69,19 @@ def what_to_type(prompt: Prompt) -> str:
     """Under a question of the story's."""
     wanted = prompt.bounds.in_words if prompt.bounds else "your answer"
     return f"Type {wanted}" + (f", or press Enter for {prompt.default}" if prompt.default else "")
+
+
+def placeholder(prompt: Prompt) -> str:
+    """In a box for typing, until something is typed."""
+    if prompt.dice:
+        return "Type the faces, or press Enter to have them rolled"
+    if prompt.numbers:
+        return f"A number from {prompt.numbers[0]} to {prompt.numbers[-1]}"
+    if prompt.topic is Topic.INPUT:
+        return what_to_type(prompt)
+    if prompt.default == "":
+        return f"Up to {prompt.longest} characters, or Enter alone to go back"
+    return prompt.default or ""
 
 
 def echo(prompt: Prompt, answer: str) -> list[Entry]:

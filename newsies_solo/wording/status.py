@@ -64,6 +64,11 @@ def harm(health: HealthView) -> str:
     return ", ".join([*parts, *health.ailments])
 
 
+def troubles(one: Member) -> str:
+    parts = (harm(one.health), "elsewhere" * one.apart, "frightened" * one.frightened)
+    return ", ".join(filter(None, parts))
+
+
 def member(one: Member, view: View) -> Entry:
     parts = (
         [view.rules.words.so_much_luck(one.luck), view.look.money(one.cents)]

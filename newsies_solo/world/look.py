@@ -13,6 +13,31 @@ from newsies_solo.world.colors import is_darker, legible, mixed
 Miles = tuple[float, float]
 """East and north."""
 _VERDICTS = {"good": "#5f9e58", "bad": "#d9573f"}
+PALETTES = {
+    "light": {
+        "paper": "#f4ecd8",
+        "wash": "#e6dabb",
+        "tile": "#d8c9a2",
+        "rule": "#a39474",
+        "faded": "#665b46",
+        "text": "#211b13",
+        "accent": "#9a2417",
+        "good": "#27602f",
+        "bad": "#9a2417",
+    },
+    "dark": {
+        "paper": "#181511",
+        "wash": "#2c261d",
+        "tile": "#473e2e",
+        "rule": "#665b46",
+        "faded": "#a0947a",
+        "text": "#eee3ca",
+        "accent": "#e5ad4f",
+        "good": "#a2c98a",
+        "bad": "#f09078",
+    },
+}
+"""For a world that has no colors of its own."""
 
 
 class Colors(NamedTuple):

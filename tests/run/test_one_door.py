@@ -17,7 +17,7 @@ PRELOADERS = ("cli/checking_aside.py", "tui/read_ahead.py")
 """These load a scenario early, and look at nothing in it."""
 FILES = [
     name
-    for package in ("tui", "plain", "cli")
+    for package in ("tui", "plain", "web/door", "cli")
     for file in sorted((PACKAGE / package).rglob("*.py"))
     if (name := file.relative_to(PACKAGE).as_posix()) not in AUTHORS_TOOLS + PRELOADERS
 ]

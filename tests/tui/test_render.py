@@ -11,6 +11,7 @@ from newsies_solo.tui.render.lines import Piece, clipped, text_of, width_of, wra
 from newsies_solo.tui.render.manual import section_blocks
 from newsies_solo.wording.rulebook import sections
 from newsies_solo.wording.status import fight_summary
+from newsies_solo.world.look import PALETTES
 
 WORDS = ["a", "kite", " ", " ", "\n", "小明", "Zoë", "[/x]", "w" * 50, "明" * 30]
 
@@ -49,9 +50,9 @@ def luminance(color):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize("name", theme.PALETTES)
+@pytest.mark.parametrize("name", PALETTES)
 def test_words_have_the_contrast_that_wcag_asks_for(name):
-    palette = theme.PALETTES[name]
+    palette = PALETTES[name]
     for ink in ("text", "faded", "accent", "good", "bad"):
         for ground in ("paper", "wash"):
             darker, lighter = sorted(luminance(palette[name]) for name in (ink, ground))

@@ -8,34 +8,20 @@ from collections.abc import Callable
 from textual.widgets import Input
 
 from newsies_solo.errors import NewsiesError
-from newsies_solo.gm.model.prompts import Option, Prompt, Topic
+from newsies_solo.gm.model.prompts import Option, Topic
 from newsies_solo.run.passage import LONGEST_NOTE, notice
 from newsies_solo.run.run import Run
 from newsies_solo.run.so_far import Telling
-from newsies_solo.run.tips import tip_on_keys
+from newsies_solo.run.tips import with_a_tip_on_keys
 from newsies_solo.tui.play.commands import COMMANDS
 from newsies_solo.tui.play.page import PlayPage
 from newsies_solo.tui.widgets.base_screen import keys
 from newsies_solo.tui.widgets.dialogs import Dialog, Naming, confirm, message
 from newsies_solo.tui.widgets.menu import MenuItem, plain_item
 from newsies_solo.wording.entries import Entry, Kind, entry
-from newsies_solo.wording.options import what_to_type
+from newsies_solo.wording.options import placeholder
 
-_EARLIER = 60
-"""Entries to scroll back through after a resume or an undo."""
 _NUMBER_BOX = 26
-
-
-def _placeholder(prompt: Prompt) -> str:
-    if prompt.dice:
-        return "Type the faces, or press Enter to have them rolled"
-    if prompt.numbers:
-        return f"A number from {prompt.numbers[0]} to {prompt.numbers[-1]}"
-    if prompt.topic is Topic.INPUT:
-        return what_to_type(prompt)
-    if prompt.default == "":
-        return f"Up to {prompt.longest} characters, or Enter alone to go back"
-    return prompt.default or ""
 
 
 class PlayScreen(PlayPage):
@@ -58,11 +44,10 @@ class PlayScreen(PlayPage):
             self._passage = Telling(run.view_before_the_opening(), run.opening)
 
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
-        earlier, passage = self.run.latest(_EARLIER), self.run.passage
         self.column.clear()
         self.column.folded = False
-        if passage and earlier[-len(passage) :] == passage:
-            self.column.add(earlier[: -len(passage)], news=False)
+        if earlier := self.run.before_the_passage():
+            self.column.add(earlier, news=False)
         self.column.add(entries, news=news)
         self._passage = Telling(self._view)
 
@@ -79,7 +64,7 @@ class PlayScreen(PlayPage):
         if prompt and column.typing:
             column.field.clear()
             column.field.digits_only = bool(prompt.dice or prompt.numbers)
-            column.field.placeholder = _placeholder(prompt)
+            column.field.placeholder = placeholder(prompt)
             column.field.widest = _NUMBER_BOX if prompt.numbers else None
 
     def _attempt(self, act: Callable[[], object]) -> None:
@@ -121,11 +106,8 @@ class PlayScreen(PlayPage):
     def _answer(self, answer: str) -> None:
         if answer != self.run.way_back:
             self._asked_how = None
-        told, prompt = self.run.answer(answer), self.run.prompt
-        told += tip_on_keys(told, prompt, self.run.profile, "app")
-        if prompt and prompt.topic in (Topic.FAVOR, Topic.HARM):
-            # Tips go first, so that the roll stays next to the favors that could change it.
-            told.sort(key=lambda one: (one.kind is not Kind.ANSWER, one.kind is not Kind.TIP))
+        told = self.run.answer(answer)
+        told = with_a_tip_on_keys(told, self.run.prompt, self.run.profile, "app")
         self.column.show_dice(opened=self.run.profile.settings.open_dice)
         self.column.add(told)
         self._passage = Telling(self._view, told)

@@ -2,7 +2,7 @@
 
 from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
-from newsies_solo.scenario.language.grammar import capital, clock_time, counted
+from newsies_solo.scenario.language.grammar import capital, counted
 from newsies_solo.tui.play.clocks import clock_lines
 from newsies_solo.tui.play.masthead import goal_lines
 from newsies_solo.tui.render import theme
@@ -20,19 +20,14 @@ from newsies_solo.tui.render.lines import (
 )
 from newsies_solo.wording import status
 from newsies_solo.wording.casebook import standing
-from newsies_solo.wording.narrator import long_date
+from newsies_solo.wording.clocks import day_and_hour
 
 _LONGEST_NAME = 14
 _BETWEEN = Piece(" │ ", theme.RULE)
 
 
 def _troubles(member: Member) -> Line:
-    troubles = (
-        status.harm(member.health),
-        "elsewhere" if member.apart else "",
-        "frightened" if member.frightened else "",
-    )
-    words = ", ".join(filter(None, troubles))
+    words = status.troubles(member)
     return [Piece(words, theme.BAD)] if words else []
 
 
@@ -92,7 +87,7 @@ def goal_column(view: View, width: int, *, new: bool) -> list[Line]:
     if clocks := clock_lines(view, width):
         lines = [*clocks, [], *lines]
     for label, at in view.deadlines:
-        day = f"{long_date(at).split()[0]}, {clock_time(at)}: " if at else ""
+        day = f"{day_and_hour(at)}: " if at else ""
         lines += [
             *wrap([Piece(day, theme.BOLD), Piece(label)], width, [Piece("! ", theme.ACCENT)]),
             [],

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.banner import banner, skyline
@@ -20,6 +19,7 @@ from newsies_solo.tui.render.lines import (
 )
 from newsies_solo.tui.render.story import is_in_lines, labelled, pieces, set_entry
 from newsies_solo.wording.entries import Entry, Kind
+from newsies_solo.wording.front_page import in_columns
 from newsies_solo.world.look import Look
 
 _GUTTER = Piece(" │ ", theme.RULE)
@@ -30,11 +30,7 @@ _FIGURES = 36
 def front_page_blocks(
     entries: Sequence[Entry], last_passage: Sequence[Entry], look: Look
 ) -> list[Block]:
-    """The story's last words are printed as the paper's report, with the figures beside them."""
-    across = [one for one in entries if one.kind in (Kind.DAY, Kind.HEADLINE)]
-    closing = takewhile(lambda one: one.kind is not Kind.HEADLINE, reversed(last_passage))
-    report = [one for one in (*entries, *reversed(list(closing))) if one.kind is Kind.STORY]
-    figures = [one for one in entries if one not in across and one not in report]
+    across, report, figures = in_columns(entries, last_passage)
     head = [partial(_across, one) for one in across]
     return [*head, partial(_columns, report, figures), partial(_foot, look)]
 

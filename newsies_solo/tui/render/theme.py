@@ -7,34 +7,10 @@ from rich.style import Style
 
 from newsies_solo.scenario.language.styled import Style as Emphasis
 from newsies_solo.wording.entries import Tone
-from newsies_solo.world.look import Colors
+from newsies_solo.world.look import PALETTES, Colors
 
 COLORLESS = "colorless"
 """The theme under NO_COLOR, which leaves the terminal its own ink and paper."""
-PALETTES = {
-    "light": {
-        "paper": "#f4ecd8",
-        "wash": "#e6dabb",
-        "tile": "#d8c9a2",
-        "rule": "#a39474",
-        "faded": "#665b46",
-        "text": "#211b13",
-        "accent": "#9a2417",
-        "good": "#27602f",
-        "bad": "#9a2417",
-    },
-    "dark": {
-        "paper": "#181511",
-        "wash": "#2c261d",
-        "tile": "#473e2e",
-        "rule": "#665b46",
-        "faded": "#a0947a",
-        "text": "#eee3ca",
-        "accent": "#e5ad4f",
-        "good": "#a2c98a",
-        "bad": "#f09078",
-    },
-}
 
 
 def theme_name(setting: str, colors: Colors | None) -> str:

@@ -6,21 +6,12 @@ from newsies_solo.tui.render.lines import Piece
 from newsies_solo.tui.widgets.dialogs import Dialog
 from newsies_solo.tui.widgets.menu import MenuItem
 from newsies_solo.tui.widgets.panel import Hint
-
-_SWITCHES = {
-    "animation": "Animation: slide new text into place",
-    "always_ask": "Offer to spend luck after every roll",
-    "own_dice": "Roll real dice, and type the faces",
-    "tall_tales": "Tall tales: more rumors turn out true",
-    "ask_who": "Ask who tries, before every roll",
-    "open_dice": "Show all dice, with none folded away",
-    "world_colors": "Let a story's world choose the colors",
-}
+from newsies_solo.wording.settings import SWITCHES
 
 
 def _items(settings: Settings) -> list[MenuItem]:
     items = [MenuItem("theme", "Theme", [[Piece(settings.theme, theme.BOLD)]])]
-    for name, label in _SWITCHES.items():
+    for name, label in SWITCHES.items():
         on = getattr(settings, name)
         items.append(
             MenuItem(

@@ -1,0 +1,88 @@
+"""The one door. `serve` puts it behind a socket, and `publish` in a browser's worker."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+from pydantic import TypeAdapter, ValidationError
+
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run.launch import NewGame
+from newsies_solo.storage.files import first_fault
+from newsies_solo.storage.run_store import RunStore
+from newsies_solo.web.door import manual, playing, reading, requests, shelf, switches
+from newsies_solo.web.door.open_runs import OpenRuns
+
+_REQUEST: TypeAdapter[requests.Request] = TypeAdapter(requests.Request)
+
+
+@dataclass
+class Refusal:
+    """Nothing has changed."""
+
+    why: str
+    reply: Literal["refused"] = "refused"
+
+
+Reply = (
+    shelf.Shelf
+    | playing.InPlay
+    | playing.NoNews
+    | reading.Leaf
+    | reading.Edition
+    | reading.BegunActs
+    | manual.RulesFound
+    | switches.Switchboard
+    | Refusal
+)
+
+
+class Door:
+    """It takes one request at a time."""
+
+    def __init__(self, store: RunStore) -> None:
+        self.runs = OpenRuns(store)
+
+    def ask(self, request: str | bytes) -> str:
+        try:
+            reply = self._reply_to(_read(request))
+        except NewsiesError as error:
+            reply = Refusal(str(error))
+        return json.dumps(reply, default=vars, separators=(",", ":"))
+
+    def _reply_to(self, request: requests.Request) -> Reply:
+        runs, store = self.runs, self.runs.store
+        if isinstance(request, requests.AtAPosition):
+            return playing.play(runs, request)
+        match request:
+            case requests.AskTitle():
+                return shelf.shelf(runs)
+            case requests.AskToBegin(adventure=name, hero=hero, seed=seed, ironman=ironman):
+                new_game = NewGame(store.library.load_id(name), hero, seed, ironman=ironman)
+                return playing.opened(runs, runs.begin(new_game))
+            case requests.AskToOpen(run=run):
+                return playing.opened(runs, runs.called(run))
+            case requests.AskForActs(run=run):
+                return reading.acts_of(runs.called(run))
+            case requests.AskForAPage(run=run, name=page):
+                return reading.page_of(runs.called(run), page)
+            case requests.AskForRules(query=query, run=whose):
+                return manual.rules_for(query, runs.called(whose).view() if whose else None)
+            case requests.AskForSettings():
+                return switches.settings(runs, request)
+            case requests.AskToRename(run=run, name=name):
+                runs.rest()
+                store.rename(runs.listed(run), name)
+                return shelf.shelf(runs)
+            case requests.AskToDelete(run=run):
+                runs.let_go(run)
+                store.delete(runs.listed(run))
+                return shelf.shelf(runs)
+        assert_never(request)
+
+
+def _read(request: str | bytes) -> requests.Request:
+    try:
+        return _REQUEST.validate_json(request, strict=True)
+    except ValidationError as error:
+        raise NewsiesError(f"The game cannot read that request: {first_fault(error)}.") from None
