@@ -1,14 +1,16 @@
 """A routine's summary, with a plot of the pack's money."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from newsies_solo.gm.model.events import DaysPassed
-from newsies_solo.gm.model.reasons import StopReason
+from newsies_solo.gm.model.reasons import MoneyCause, StopReason, UnderACircumstance
 from newsies_solo.rules.money import Currency
 from newsies_solo.scenario.language.grammar import MONTHS, Subject, capital, counted
 from newsies_solo.wording.entries import Entry, Kind, Span, Tone, entry, signed
 from newsies_solo.wording.ledger import ROW, SAVINGS, why_money_moved
+
+_Sum = tuple[MoneyCause, int]
 
 BARS = "▁▂▃▄▅▆▇█"
 _WIDEST = 40
@@ -55,6 +57,21 @@ def _own(money: Currency, who: Subject, had: int, has: int) -> str:
     return f"{who.word()} {money(has)}{change}"
 
 
+def _account(title: str, sums: list[_Sum], money: Currency) -> Iterator[Entry]:
+    """Several circumstances' weekly money is one figure, with the items folded under it."""
+
+    def worded(some: Iterable[_Sum]) -> list[str]:
+        return [f"{money(abs(cents))} {why_money_moved(why, cents)}" for why, cents in some]
+
+    weekly = [one for one in sums if isinstance(one[0], UnderACircumstance)]
+    folded = weekly if len(weekly) > 1 else []
+    shown = worded(one for one in sums if one not in folded)
+    if folded:
+        shown.append(f"{money(abs(sum(cents for _, cents in folded)))} weekly sundries")
+    yield from (entry(Kind.LEDGER, row) for row in _rows(title, shown))
+    yield from (entry(Kind.FOLDED_LEDGER, row) for row in _rows("Sundries", worded(folded)))
+
+
 def summary(event: DaysPassed) -> Iterator[Entry]:
     """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
@@ -73,12 +90,12 @@ def summary(event: DaysPassed) -> Iterator[Entry]:
         notes.append(f"{signed(event.chits)} {'chit' if abs(event.chits) == 1 else 'chits'}")
     if notes:
         yield entry(Kind.LINE, capital("; ".join(notes)))
-    lines: dict[str, list[str]] = {"Money in": [], "Money out": [], "Savings": []}
+    lines: dict[str, list[_Sum]] = {"Money in": [], "Money out": [], "Savings": []}
     for reason, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
         if cents:
             title = "Savings" if reason in SAVINGS else "Money in" if cents > 0 else "Money out"
-            lines[title].append(f"{money(abs(cents))} {why_money_moved(reason, cents)}")
+            lines[title].append((reason, cents))
     for title, sums in lines.items():
-        yield from (entry(Kind.LEDGER, row) for row in _rows(title, sums))
+        yield from _account(title, sums, money)
     if event.stopped_because:
         yield entry(Kind.ACTION, f"The routine stops, because {_STOPS[event.stopped_because]}.")

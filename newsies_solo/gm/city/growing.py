@@ -57,10 +57,10 @@ def _dice_option(
 
 def skill_points(context: Context, child: Person, points: int) -> Procedure[None]:
     """One at a time, or all that are left as recommended."""
-    as_advised = False
+    as_advised, untold = False, []
     for point in range(points):
         if not (ranked := _skills_in_order(child.sheet)):
-            return
+            break
         answer = _AS_ADVISED
         if not (as_advised or _is_left_to_the_game(context, child)):
             prompt = _skill_prompt(context, child, ranked, point, left=points - point)
@@ -69,8 +69,17 @@ def skill_points(context: Context, child: Person, points: int) -> Procedure[None
         skill = ranked[0][0] if as_advised else Skill(answer)
         child.sheet = year.trained(child.sheet, skill)
         if as_advised or _is_left_to_the_game(context, child):
-            thing = f"{_standing(child.sheet.rating(skill))} at {skill.label}"
-            context.note(CityIncident.GAINED_SKILL, child, thing=thing)
+            untold.append(skill)
+    if untold:
+        context.note(CityIncident.GAINED_SKILL, child, thing=_as_they_stand(child.sheet, untold))
+
+
+def _as_they_stand(sheet: Sheet, skills: list[Skill]) -> str:
+    """'good at Running and Dodging, and not bad at Locks'."""
+    labels: dict[str, list[str]] = {}
+    for skill in dict.fromkeys(skills):
+        labels.setdefault(_standing(sheet.rating(skill)), []).append(skill.label)
+    return ", and ".join(f"{standing} at {listed(its)}" for standing, its in sorted(labels.items()))
 
 
 def _skills_in_order(sheet: Sheet) -> list[tuple[Skill, OddsChange]]:

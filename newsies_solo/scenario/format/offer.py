@@ -37,6 +37,7 @@ class Offer(Table):
     day: StrictInt | None = key("With `month`: only on this day of it.", ge=1, le=31)
     hour: TimeOfDay | None = key("By default, half an hour before the adventure's `start`.")
     text: Prose | None = key("The invitation. By default, the `blurb`.")
+    reminder: Prose | None = key("Told in place of `text`, once it has been let go by.")
     label: Prose | None = key("The line on the menu that accepts it. By default, the `title`.")
     risk: Prose | None = key("A warning beside that line.")
     decline: Decline | None = key("What letting it go by says and costs.")

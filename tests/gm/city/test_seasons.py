@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from newsies_solo import narrate
 from newsies_solo.gm.game import Game
 from newsies_solo.run.cards import cards
 from newsies_solo.scenario.analysis.lint import check_folder
@@ -169,3 +170,14 @@ def test_a_routine_runs_on_past_the_leads(town, episodes, at_winters_leads, stop
     while game.prompt.id == "offers":
         game.answer("decline")
     assert (game.prompt.id, game.state.today) == ("story:street", stops_on)
+
+
+def test_a_lead_that_was_let_go_by_is_retold_shorter(town):
+    game = life(town(a='text = "At length."\nreminder = "In short."'))
+    events = list(game.opening)
+    for _ in range(2):
+        while game.prompt.id != "offers":
+            events += game.answer("street.wait")
+        events += game.answer("decline")
+    told = [one.text for one in narrate(events)]
+    assert told.count("At length.") == told.count("In short.") == 1

@@ -73,6 +73,8 @@ def _tell_of(context: Context, lead: Lead) -> None:
         context.tell(Narrated("(No life would offer this now: its `when` or `follows` is unmet.)"))
     if lead.id in context.state.left_off:
         context.tell(Narrated(f"You have business that was left unfinished: {lead.title}."))
+    elif lead.offer.reminder and (lead.id in life.passed_over or lead.id in life.declined):
+        context.narrate(lead.offer.reminder)
     elif lead.offer.text:
         context.narrate(lead.offer.text)
     else:
