@@ -1,6 +1,9 @@
 """Staying in hospital."""
 
+import pytest
+
 from newsies_solo.gm.city.incidents import CityIncident
+from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
 from tests.gm.city.town import GRAVE, HURT, WELL
 
@@ -14,3 +17,12 @@ def test_the_hospital_keeps_a_child_until_well_and_refuses_nobody(live):
 def test_a_friend_leads_while_a_grave_hero_is_in_hospital(live):
     life = live("mary fred", condition=GRAVE, dice={"/die": "3", "05-01/mary": "3"}).days(1)
     assert (life.happened(CityIncident.ADMITTED), life.state.lead) == (["Mary"], "fred")
+
+
+@pytest.mark.parametrize("answers", [("hospital", "mary"), ("routine", "week")])
+def test_the_day_of_leaving_hospital_is_told_once(live, answers):
+    healing = {"healing/*": WELL, "/die": "3", "05-01/mary": "3"}
+    life = live(cents=500, condition=GRAVE if "week" in answers else HURT, dice=healing)
+    days = [one.moment.date() for one in life.do(*answers).of(DayBegan)]
+    assert life.happened(StoryIncident.DISCHARGED) == ["Mary"]
+    assert len(days) == len(set(days)) > 0
