@@ -87,6 +87,15 @@ def capped_hardship(loss: int, lost_this_season: int) -> int:
     return max(0, min(loss, HARDSHIP_CAP - lost_this_season))
 
 
+def used_by_a_season(held: int, starting: int) -> int:
+    """A ruling on 5.6: ordinary days use luck too, though none of their rolls waits for it.
+
+    `starting` is what a child of that age would begin with. Half of that is never touched, and
+    half of the rest goes.
+    """
+    return max(0, held - starting // 2 + 1) // 2
+
+
 def deal(reward: int, held: Sequence[int], caps: Sequence[int]) -> list[int]:
     """Spread an adventure's reward, each chit to whoever has fewest and room for it (5.3)."""
     gained = [0] * len(held)

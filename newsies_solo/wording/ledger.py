@@ -76,6 +76,7 @@ _CHITS = {
     ChitReason.HUNGER: "going without a full meal",
     ChitReason.COLD: "thin clothes in the cold",
     ChitReason.HOMELESS: "seven nights without a bed",
+    ChitReason.A_SEASON: "a season's narrow squeaks",
     ChitReason.A_TALKING_TO: "a talking-to",
     ChitReason.JOINING_THE_PACK: "joining the pack",
     ChitReason.BIRTHDAY: "birthday",

@@ -9,6 +9,9 @@ from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.front_page import front_page
 from tests.adventures.screens import after, at, offered, told
 
+LOVED = {"end_parted_close": True, "troubles_won": 1}
+NEARLY = {**LOVED, "dream": "newsstand", "stand_rung": 3}
+
 
 def last_choice(**settings):
     return at("streets", "what_to_become", **{"on_new_terms": True, **settings})
@@ -35,6 +38,13 @@ def grade(game):
         ({"paper_rung": 4}, "reporter", "byline", 4),
         ({"paper_rung": 3}, "reporter", "staff_reporter", 3),
         ({"paper_rung": 2}, "reporter", "by_the_inch", 3),
+        ({"stand_rung": 4, "troubles_won": 4, "troubles_lost": 3}, "newsstand", "newsstand", 3),
+        ({"stand_rung": 4, "st_bought": "cigars"}, "newsstand", "newsstand", 3),
+        ({**NEARLY, "troubles_won": 5, "troubles_lost": 2}, "newsstand", "stand_short", 3),
+        ({**NEARLY, "troubles_won": 4, "troubles_lost": 3}, "newsstand", "getting_by", 2),
+        ({**NEARLY, "troubles_lost": 3, "on_new_terms": False}, "newsstand", "stand_short", 3),
+        ({**LOVED, "paper_rung": 4, "gr_asked": 3, "gr_given": 1}, "reporter", "byline", 4),
+        ({**LOVED, "paper_rung": 4, "gr_asked": 3, "gr_given": 2}, "reporter", "byline", 5),
         ({}, "road", "no_address", 1),
         ({"end_parted_close": True}, "stay", "same_corner", 2),
     ],

@@ -72,6 +72,13 @@ def test_a_week_without_a_bed_costs_one():
     assert chits.HOMELESS_WEEK == 1
 
 
+@pytest.mark.parametrize(
+    ("starting", "held", "lost"), [(10, 0, 0), (10, 5, 0), (10, 6, 1), (10, 20, 8), (4, 9, 4)]
+)
+def test_a_season_uses_half_of_the_luck_that_is_to_spare(starting, held, lost):
+    assert chits.used_by_a_season(held, starting) == lost
+
+
 def test_hardship_costs_at_most_five_a_season():
     assert [chits.capped_hardship(2, lost) for lost in (0, 3, 4, 5, 6)] == [2, 2, 1, 0, 0]
 

@@ -1,4 +1,4 @@
-"""What a life reckons up each night: sentences, the hospital, debts and prices."""
+"""What a life reckons up each night: sentences, the hospital, debts, luck and prices."""
 
 from newsies_solo.gm.circumstances.reckoning import reckon_the_week
 from newsies_solo.gm.city import carrying, hospital, justice, savings, school
@@ -9,6 +9,7 @@ from newsies_solo.gm.health import care
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
+from newsies_solo.gm.party import chits
 from newsies_solo.rules import wealth, year
 from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
@@ -48,6 +49,7 @@ def reckon_the_life(context: Context) -> Procedure[None]:
         if year.begins_a_season(today):
             school.wear_out_the_school_book(context, child)
     if year.begins_a_season(today):
+        chits.use_a_seasons_luck(context)
         _prices_drift(context)
     reckon_the_week(context)
 

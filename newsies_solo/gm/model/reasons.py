@@ -91,6 +91,7 @@ class ChitReason(StrEnum):
     HUNGER = auto()
     COLD = auto()
     HOMELESS = auto()
+    A_SEASON = auto()
     A_TALKING_TO = auto()
     BIRTHDAY = auto()
     JOINING_THE_PACK = auto()

@@ -101,6 +101,14 @@ def suffer_hardship(
     change(context, changes, reason)
 
 
+def use_a_seasons_luck(context: Context) -> None:
+    losses = [
+        (child, -chits.used_by_a_season(child.chits, starting_chits(child.sheet.age)))
+        for child in living(context)
+    ]
+    change(context, losses, ChitReason.A_SEASON)
+
+
 def reward_a_deduction(context: Context) -> None:
     change(context, [(context.hero, DEDUCTION_CHITS)], ChitReason.A_DEDUCTION)
 

@@ -26,7 +26,7 @@ def morning_after(live):
 
 def test_a_birthday_comes_with_its_season_and_brings_chits_and_points(morning_after):
     life = morning_after("1900-05-31", dice={"birthday/mary/13": "3"})
-    assert (life.hero.sheet.age, life.hero.chits) == (13, 8 + 3)
+    assert (life.hero.sheet.age, life.hero.chits) == (13, 8 - 2 + 3)  # The season used 2.
     life.answer("strength:3wd", "locks")
     sheet = life.hero.sheet
     assert (sheet.strength, sheet.rating(Skill.LOCKS), life.scene) == ("3wd", 0, "start")
