@@ -49,8 +49,8 @@ def settle_on_one_die(context: Context, _: Beat, needed: int, path: str) -> Proc
             promise=RollPromise.REROLL,
         )
         options = (Option(KEEP, "Keep the chits"), again)
-        prompt = Prompt("favor", Topic.FAVOR, "Spend chits on this roll?", options, KEEP)
-        if (yield prompt) == KEEP:
+        question = "Spend chits on this roll?"
+        if (yield Prompt("favor", Topic.FAVOR, question, options, KEEP, about=path)) == KEEP:
             break
         for child in children:
             chits.buy(context, child, Favor.REROLL, one_die.REROLL_PRICE)
