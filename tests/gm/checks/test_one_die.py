@@ -36,5 +36,9 @@ def test_one_reroll_costs_each_child_two_chits(again, told):
     assert [child.chits for child in table.state.pack] == [4, 8]
 
 
+def test_the_offer_of_a_reroll_names_its_roll():
+    assert follow("3").game.prompt.about == "start.tail"
+
+
 def test_there_is_no_reroll_unless_everybody_can_pay():
     assert follow("3", changes={"anne": {"chits": 1}}).story == ["Caught."]
