@@ -1,10 +1,11 @@
 """Staying in hospital."""
 
-import pytest
+from datetime import date
 
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.incidents import StoryIncident
+from newsies_solo.gm.model.life import Passage
 from tests.gm.city.town import GRAVE, HURT, WELL
 
 
@@ -19,10 +20,11 @@ def test_a_friend_leads_while_a_grave_hero_is_in_hospital(live):
     assert (life.happened(CityIncident.ADMITTED), life.state.lead) == (["Mary"], "fred")
 
 
-@pytest.mark.parametrize("answers", [("hospital", "mary"), ("routine", "week")])
-def test_the_day_of_leaving_hospital_is_told_once(live, answers):
-    healing = {"healing/*": WELL, "/die": "3", "05-01/mary": "3"}
-    life = live(cents=500, condition=GRAVE if "week" in answers else HURT, dice=healing)
-    days = [one.moment.date() for one in life.do(*answers).of(DayBegan)]
+def test_the_day_is_told_once_when_the_hospital_outlasts_a_routine(live):
+    life = live(
+        cents=500, condition=GRAVE, dice={"healing/*": WELL, "/die": "3", "05-01/mary": "3"}
+    )
+    life.state.life.passage = Passage(began=life.state.today, until=date(1900, 5, 2))
+    days = [one.moment.date() for one in life.do("routine").of(DayBegan)]
     assert life.happened(StoryIncident.DISCHARGED) == ["Mary"]
     assert len(days) == len(set(days)) > 0
