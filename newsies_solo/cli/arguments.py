@@ -34,6 +34,9 @@ def _between(least: int, most: int) -> Callable[[str], int]:
     return number
 
 
+_seed = _between(-(10**18), 10**18)
+
+
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
@@ -41,8 +44,29 @@ def _setting(text: str) -> tuple[str, str]:
     return name.strip(), value
 
 
+def _add_the_ways_to_begin(add: Callable[..., object]) -> None:
+    add("--hero", metavar="NAME", help="a ready-made or kept hero, with the usual friends")
+    add("--alone", action="store_true", help="with --hero: leave the friends out")
+    add("--seed", type=_seed, metavar="N", help="the same seed gives the same dice")
+    add("--new", action="store_true", help="start afresh, even if a run is unfinished")
+    add("--own-dice", action="store_true", help="roll real dice, and type the faces")
+    add("--ironman", action="store_true", help="no undo, and no named saves")
+    add("--watch", action="store_true", help="for authors: tell the passage again at each save")
+    add("--in-a-life", action="store_true", help="for authors: start a life at its [offer]")
+    add("--at", metavar="SCENE", help="for authors: start at this scene")
+    add(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="for authors: a variable, a cast member who has joined, weather, time, money, chits, "
+        "bennies, or item.ID, chosen.SCENE.ID, visits.ID, rumor.ID, answer.ID, clue.ID, secret.ID "
+        "or ending.ID",
+    )
+
+
 def parser() -> argparse.ArgumentParser:
-    seed = _between(-(10**18), 10**18)
     # These may stand before the command or after it, so neither place may set a default.
     saves = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     saves.add_argument("--saves-dir", type=Path, metavar="DIR", help="where runs are kept")
@@ -65,25 +89,13 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("play", "play an adventure", saves, plain)
     add("scenario", metavar="SCENARIO", help=_SCENARIO)
-    add("--hero", metavar="NAME", help="a ready-made or kept hero, with the usual friends")
-    add("--alone", action="store_true", help="with --hero: leave the friends out")
-    add("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
-    add("--new", action="store_true", help="do not offer to continue an unfinished run")
-    add("--own-dice", action="store_true", help="roll real dice, and type the faces")
-    add("--ironman", action="store_true", help="no undo, and no named saves")
-    add("--watch", action="store_true", help="for authors: tell the passage again at each save")
-    add("--in-a-life", action="store_true", help="for authors: start a life at its [offer]")
-    add("--at", metavar="SCENE", help="for authors: start at this scene")
-    add(
-        "--set",
-        type=_setting,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="for authors: a variable, a cast member who has joined, weather, time, money, chits, "
-        "bennies, or item.ID, chosen.SCENE.ID, visits.ID, rumor.ID, answer.ID, clue.ID, secret.ID "
-        "or ending.ID",
-    )
+    _add_the_ways_to_begin(add)
+
+    add = command("serve", "play in a browser, on the same saves", saves)
+    add("scenario", nargs="?", metavar="SCENARIO", help=f"{_SCENARIO}; by default, the title page")
+    add("--port", type=_between(0, 65535), metavar="N", help="by default 8190, or any that is free")
+    add("--no-browser", action="store_true", help="only print the address")
+    _add_the_ways_to_begin(add)
 
     add = command("resume", "go on with a saved run", saves, plain)
     add("run", nargs="?", metavar="RUN", help="its name; by default, the latest")
@@ -130,7 +142,7 @@ def parser() -> argparse.ArgumentParser:
     )
     add("--hero", metavar="NAME", help="by default, each ready-made hero in turn")
     add("--alone", action="store_true", help="with no friends")
-    add("--seed", type=seed, default=0, metavar="N", help="of the first run")
+    add("--seed", type=_seed, default=0, metavar="N", help="of the first run")
     add("--jobs", type=_between(1, 256), metavar="N", help="by default, one for each core")
     add("--transcript", action="store_true", help="print the last run instead of a report")
 

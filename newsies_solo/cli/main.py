@@ -2,25 +2,22 @@
 
 import gc
 import os
-import sys
-import tempfile
-import traceback
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from newsies_solo.cli.arguments import parser
+from newsies_solo.cli.crashes import complain, report_crash
 from newsies_solo.cli.streams import OutputLost, standard_streams
 from newsies_solo.errors import NewsiesError
-from newsies_solo.safe_text import defused
 
 # Each command's module is imported only when it is run.
 _COMMANDS = {
     None: ("playing", "play"),
     "play": ("playing", "play"),
     "resume": ("playing", "play"),
+    "serve": ("serving", "serve"),
     "saves": ("saves", "saves"),
     "list": ("saves", "adventures"),
     "journal": ("saves", "journal"),
@@ -48,19 +45,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         with standard_streams():
             return _run(parser().parse_args(argv, args))
     except NewsiesError as error:
-        _complain(str(error))
+        complain(str(error))
         return 1
     except OutputLost as lost:
         if lost.reason:
-            _complain(f"standard output cannot be written to: {lost.reason}.")
+            complain(f"standard output cannot be written to: {lost.reason}.")
         return 1 if lost.reason else 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         if isinstance(error, FileNotFoundError) and _has_lost_its_folder():
-            _complain("the current folder has been deleted. Change to another, and try again.")
+            complain("the current folder has been deleted. Change to another, and try again.")
             return 1
-        _report_crash(error, args.saves_dir)
+        report_crash(error, args.saves_dir)
         return CRASHED
 
 
@@ -79,36 +76,3 @@ def _has_lost_its_folder() -> bool:
     except FileNotFoundError:
         return True
     return False
-
-
-def _complain(words: str) -> None:
-    with suppress(OSError):
-        print(f"newsies-solo: {defused(words)}", file=sys.stderr)
-
-
-def _report_crash(error: Exception, saves_dir: Path | None) -> None:
-    from newsies_solo.storage.run_store import RunStore
-
-    words = [f"something went wrong ({type(error).__name__})."]
-    words += getattr(error, "__notes__", [])
-    folders = [Path(tempfile.gettempdir())]
-    with suppress(NewsiesError, OSError):
-        folders.insert(0, RunStore(saves_dir).folder)
-    for folder in folders:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(
-                "w",
-                encoding="utf-8",
-                errors="replace",
-                prefix="crash-",
-                suffix=".log",
-                dir=folder,
-                delete=False,
-            ) as log:
-                traceback.print_exception(error, file=log)
-        except OSError:
-            continue
-        words.append(f"The log is in {log.name}.")
-        break
-    _complain(" ".join(words))

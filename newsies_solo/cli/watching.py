@@ -3,7 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
-from newsies_solo.cli.starting import start_playing
+from newsies_solo.cli.starting import Handover, start_playing
 from newsies_solo.errors import NewsiesError
 from newsies_solo.plain.launch import play_in_plain
 from newsies_solo.plain.watching import play_watched, wait_until_mended
@@ -13,7 +13,7 @@ from newsies_solo.run.watched_game import WatchedGame, may_be_copied
 from newsies_solo.storage.run_store import RunStore
 
 
-def watch(args: Namespace, *, plain: bool) -> Run | None:
+def start_watched(args: Namespace) -> Handover:
     if args.ironman:
         raise NewsiesError("An ironman run cannot be watched: each edit takes its answers back.")
     store = RunStore(args.saves_dir)
@@ -25,8 +25,14 @@ def watch(args: Namespace, *, plain: bool) -> Run | None:
     assert isinstance(watched, WatchedGame)
     if unfinished and not may_be_copied(unfinished):
         run, unfinished = watched.start(store, profile), None
+    return Handover(store, profile, run, watched, unfinished)
+
+
+def watch(args: Namespace, *, plain: bool) -> Run | None:
+    store, profile, run, watched, unfinished = start_watched(args)
+    assert isinstance(watched, WatchedGame)
     if plain:
-        playing = partial(play_watched, files)
+        playing = partial(play_watched, watched.watch)
         return play_in_plain(
             store, profile, run=run, new_game=watched, unfinished=unfinished, playing=playing
         )

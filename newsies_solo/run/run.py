@@ -65,6 +65,8 @@ class Run:
     """
 
     is_watched = False
+    errors: tuple[str, ...] = ()
+    """Of a watched run: the faults in its scenario's files."""
 
     def __init__(self, game: Game, autosave: Autosave, profile: Profile, origin: Origin) -> None:
         self.game, self.profile, self.origin = game, profile, origin

@@ -49,12 +49,18 @@ class WatchedRun(Run):
     """What is edited is an adventure that this life offers."""
     _beginning: tuple[NewGame, Profile] | None = None
     """None if the run's opening cannot be played again."""
-    errors: tuple[str, ...] = ()
+    _news_taken = 0
     _edited = False
     _displaced: tuple[int, _Place] | None = None
     """The mark at which an edit left the run, and where it stood before."""
 
+    @property
+    def position(self) -> str:
+        """An edit may change the question without moving the run."""
+        return f"{super().position} {self._news_taken}"
+
     def take_in(self, news: News) -> Update:
+        self._news_taken += 1
         if isinstance(news, Warned):
             # A dead end is met in play, where it has no line. The warning of it does.
             self.errors += tuple(news.warnings) if self.errors else ()

@@ -20,8 +20,8 @@ from newsies_solo.tui.render.lines import (
     text_of,
     width_of,
 )
-from newsies_solo.tui.render.survey import Cell, Survey
 from newsies_solo.tui.render.theme import Ink
+from newsies_solo.wording.survey import Cell, Survey
 from newsies_solo.world.look import Chart, Look, Miles, Terrain
 
 _BUILT_UP = 0.102
@@ -163,7 +163,7 @@ def _ornament(plate: _Plate, chart: Chart) -> None:
     x, y = survey.cell_at(chart.compass) if chart.compass else (plate.width - 5, 2)
     for down, row in enumerate(_COMPASS):
         plate.cut((x - 2, y - 1 + down), Piece(row, theme.FADED))
-    words = "one mile" if survey.scale == 1 else f"{survey.scale:g} miles"
+    words = survey.scale_in_words
     length = round(survey.scale / survey.across * (plate.width - 1))
     bar = f"├{f' {words} '.center(length - 1, '─')}┤"
     if length > len(words) + 2:

@@ -12,9 +12,9 @@ from newsies_solo.tui.render.gazetteer import gazetteer_blocks
 from newsies_solo.tui.render.layout import MEASURE
 from newsies_solo.tui.render.lines import Line, Piece, centered, joined, rule, width_of
 from newsies_solo.tui.render.map import engraving
-from newsies_solo.tui.render.survey import COLUMNS_PER_ROW
 from newsies_solo.tui.widgets.base_screen import ReadingSheet, keys
 from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
+from newsies_solo.wording.survey import COLUMNS_PER_ROW
 
 _ALWAYS = {
     "c": ("Sheets", pages.SHEETS),

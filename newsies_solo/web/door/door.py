@@ -8,11 +8,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame
+from newsies_solo.run.run import Run
 from newsies_solo.storage.files import first_fault
 from newsies_solo.storage.run_store import RunStore
-from newsies_solo.web.door import manual, playing, reading, requests, shelf, switches
+from newsies_solo.web.door import manual, plan, playing, reading, requests, shelf, switches
 from newsies_solo.web.door.open_runs import OpenRuns
 
+LONGEST_REQUEST = 64_000_000
+"""Bytes."""
 _REQUEST: TypeAdapter[requests.Request] = TypeAdapter(requests.Request)
 
 
@@ -30,6 +33,7 @@ Reply = (
     | playing.NoNews
     | reading.Leaf
     | reading.Edition
+    | plan.TownPlan
     | reading.BegunActs
     | manual.RulesFound
     | switches.Switchboard
@@ -48,6 +52,10 @@ class Door:
             reply = self._reply_to(_read(request))
         except NewsiesError as error:
             reply = Refusal(str(error))
+        except Exception:
+            # A game that has crashed is not to be played on. The next request opens its save.
+            self.runs.rest()
+            raise
         return json.dumps(reply, default=vars, separators=(",", ":"))
 
     def _reply_to(self, request: requests.Request) -> Reply:
@@ -57,9 +65,8 @@ class Door:
         match request:
             case requests.AskTitle():
                 return shelf.shelf(runs)
-            case requests.AskToBegin(adventure=name, hero=hero, seed=seed, ironman=ironman):
-                new_game = NewGame(store.library.load_id(name), hero, seed, ironman=ironman)
-                return playing.opened(runs, runs.begin(new_game))
+            case requests.AskToBegin():
+                return playing.opened(runs, self._begin(request))
             case requests.AskToOpen(run=run):
                 return playing.opened(runs, runs.called(run))
             case requests.AskForActs(run=run):
@@ -79,6 +86,13 @@ class Door:
                 store.delete(runs.listed(run))
                 return shelf.shelf(runs)
         assert_never(request)
+
+    def _begin(self, request: requests.AskToBegin) -> Run:
+        store = self.runs.store
+        story = store.library.load_id(request.adventure)
+        if request.or_go_on and (unfinished := store.unfinished(story)):
+            return self.runs.called(unfinished.id)
+        return self.runs.begin(NewGame(story, request.hero, request.seed, ironman=request.ironman))
 
 
 def _read(request: str | bytes) -> requests.Request:

@@ -12,7 +12,8 @@ class OpenRuns:
     def __init__(self, store: RunStore) -> None:
         self.store, self.profile = store, Profile(store.folder)
         self._runs: dict[str, Run] = {}
-        self._opened_at: dict[Run, str] = {}
+        self._first_shown: dict[Run, tuple[str, list[Entry]]] = {}
+        """What a page begins with, and the position at which that holds."""
 
     def begin(self, new_game: NewGame) -> Run:
         return self.hold(new_game.start(self.store, self.profile))
@@ -26,10 +27,13 @@ class OpenRuns:
             return run
         return self.hold(Run.resume(self.store, self.profile, self.listed(run_id)))
 
-    def hold(self, run: Run) -> Run:
-        self._opened_at[run] = run.position
+    def hold(self, run: Run, showing: list[Entry] | None = None) -> Run:
+        self._first_shown[run] = run.position, showing or run.opening
         self.id_of(run)
         return run
+
+    def holds(self, run: Run) -> bool:
+        return run in self._first_shown
 
     def id_of(self, run: Run) -> str:
         """One that the disk has refused has no folder yet, and keeps its stand-in as well."""
@@ -38,7 +42,8 @@ class OpenRuns:
         return run_id
 
     def what_to_show_first(self, run: Run) -> list[Entry]:
-        return run.opening if self._opened_at[run] == run.position else run.passage
+        position, entries = self._first_shown[run]
+        return entries if position == run.position else run.passage
 
     def listed(self, run_id: str) -> Listed:
         """By its exact id. Raises NewsiesError."""
@@ -51,7 +56,7 @@ class OpenRuns:
         if run := self._runs.get(run_id):
             run.close()
             self._runs = {name: one for name, one in self._runs.items() if one is not run}
-            del self._opened_at[run]
+            del self._first_shown[run]
 
     def rest(self) -> None:
         """Lets go of all that is safely saved, so that others may play it or change its files."""

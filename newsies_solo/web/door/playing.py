@@ -16,7 +16,7 @@ from newsies_solo.web.door.standing import AtAGlance, Nameplate, at_a_glance, na
 from newsies_solo.web.door.type_set import Paragraph, paragraphs
 from newsies_solo.wording.entries import Entry
 
-_GONE_ON = "This run has gone on in another tab. Here is where it stands."
+_GONE_ON = "This run has gone on in another tab or window. Here is where it stands."
 
 
 @dataclass(kw_only=True)
@@ -39,6 +39,10 @@ class InPlay:
     longest_note: int = LONGEST_NOTE
     trouble: str
     """Why the run is not being saved, if it is not."""
+    is_watched: bool
+    """The page is to keep asking for news of its author's edits."""
+    faults: list[str]
+    """What the author has to mend before play goes on."""
 
 
 @dataclass
@@ -62,6 +66,8 @@ def in_play(runs: OpenRuns, run: Run, told: Sequence[Entry], *, afresh: bool = F
         open_dice=settings.open_dice,
         animation=settings.animation,
         trouble=run.trouble,
+        is_watched=run.is_watched,
+        faults=[*run.errors],
     )
 
 
@@ -76,7 +82,9 @@ def play(runs: OpenRuns, request: requests.PlayRequest) -> InPlay | NoNews:
         if isinstance(request, requests.AskToWrite):
             # Words are not thrown away because the tab was behind.
             return opened(runs, run, _write_late(run, request))
-        return opened(runs, run, _GONE_ON)
+        return opened(runs, run, "" if run.is_watched else _GONE_ON)
+    if run.errors and not isinstance(request, requests.AskForNews):
+        raise NewsiesError("Play goes on when the adventure's files are mended and saved.")
     match request:
         case requests.AskForNews():
             return NoNews()

@@ -7,6 +7,7 @@ from newsies_solo.errors import NewsiesError
 from newsies_solo.gm.view import View
 from newsies_solo.run import pages
 from newsies_solo.run.run import Run
+from newsies_solo.web.door.plan import TownPlan, town_plan
 from newsies_solo.web.door.requests import PageName
 from newsies_solo.web.door.type_set import Paragraph, paragraphs
 from newsies_solo.wording.front_page import in_columns
@@ -64,11 +65,13 @@ def tabs_of(run: Run, view: View) -> list[Tab]:
     return [Tab(name, label) for name, (label, _) in _PAGES.items() if has.get(name, True)]
 
 
-def page_of(run: Run, name: PageName) -> Leaf | Edition:
+def page_of(run: Run, name: PageName) -> Leaf | Edition | TownPlan:
     """Raises NewsiesError."""
     if name not in (tab.name for tab in tabs_of(run, run.view())):
         raise NewsiesError("This story has no such page, or not yet.")
     page = _PAGES[name][1]
+    if page is pages.MAP:
+        return town_plan(run.view())
     if page is pages.FRONT_PAGE:
         across, report, figures = map(paragraphs, in_columns(page.of(run), run.passage))
         return Edition(across, report, figures)

@@ -20,7 +20,9 @@ class AskToBegin:
     """An id from the title page, and never a path."""
     ironman: bool = False
     hero: str | None = None
-    seed: int | None = None
+    seed: Annotated[int, Field(ge=-(10**15), le=10**15)] | None = None
+    or_go_on: bool = False
+    """With an unfinished run of it, if there is one. That is what a link does."""
 
 
 @dataclass(kw_only=True)

@@ -50,6 +50,10 @@ class Survey(NamedTuple):
         power = 10.0 ** floor(log10(most))
         return next((step * power for step in (5, 2) if step * power <= most), power)
 
+    @property
+    def scale_in_words(self) -> str:
+        return "one mile" if self.scale == 1 else f"{self.scale:g} miles"
+
     def cell_at(self, miles: Miles) -> Cell:
         return (
             round((miles[0] - self.west) / self.across * (self.width - 1)),
