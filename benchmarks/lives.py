@@ -141,11 +141,11 @@ def report_a_dream(lives: list[Lived]) -> bool:
     held = {age: [one.cents[age] for one in lives if age in one.cents] for age in lives[0].cents}
     words = ", ".join(f"{age}: ${median(cents) / 100:.0f}" for age, cents in held.items())
     line("median money, by age", words)
-    won, lost = (
+    won, halved, lost = (
         sum(int(one.variables.get(name, 0)) for one in lives)
-        for name in ("troubles_won", "troubles_lost")
+        for name in ("troubles_won", "troubles_halved", "troubles_lost")
     )
-    line("troubles won", f"{won} of {won + lost}")
+    line("troubles won", f"{won} of {won + halved + lost}")
     line("median answers", f"{median(one.decisions for one in trials):g}")
     return met
 
