@@ -209,3 +209,12 @@ def test_a_speciality_is_known_however_it_is_spelled():
     assert list(map(speciality_named, spelled)) == meant
     with pytest.raises(ValueError, match="lockpick"):
         speciality_named("lockpik")
+
+
+def test_a_roll_is_named_for_what_is_done_where_the_skill_would_not_say():
+    priest = Dossier({Aptitude.LANDSMAN: 1})
+    assert (
+        priest.rating([Aptitude.MILITARY, Aptitude.LANDSMAN], ["guns"]).label
+        == "Shooting (Landsman)"
+    )
+    assert priest.rating([Aptitude.LANDSMAN], ["track"]).label == "Fieldcraft (Landsman)"

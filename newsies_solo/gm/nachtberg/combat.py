@@ -17,9 +17,10 @@ from newsies_solo.gm.nachtberg.prospects import CombatProspects
 from newsies_solo.gm.nachtberg.queries import steady
 from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
 from newsies_solo.gm.story.beats import run_beat
-from newsies_solo.rules.nachtberg.combat import can_wound
+from newsies_solo.rules.nachtberg.combat import can_wound, forecast
 from newsies_solo.scenario.format.activities import Combat
 
+_SURPRISE_ROUND = 0
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ARTICLE = re.compile(r"(?i)^(an?|the) ")
 
@@ -32,8 +33,7 @@ def play(context: Context, combat: Combat) -> Procedure[Next]:
     elif all(foe.down for foe in foes):
         result = "won"
     elif context.scenario.manifest.pools:
-        fight = Standoff(context, combat, foes, closed=combat.surprise or not combat.range)
-        result = yield from pooled_combat.settle(context, combat, fight)
+        result = yield from pooled_combat.settle(context, combat, _opening(context, combat, foes))
     else:
         result = yield from _rounds(context, combat, foes, context.next_key(path))
     totals, beat = context.state.totals, combat.results[result]
@@ -42,6 +42,29 @@ def play(context: Context, combat: Combat) -> Procedure[Next]:
     if not context.holds(beat.when):
         return Next(over=True)
     return Next(True, (yield from run_beat(context, beat, f"{path}.{result}")))
+
+
+def chance_of_winning(context: Context, combat: Combat) -> float | None:
+    """What its first order would show. None if there are too many ways to follow."""
+    foes = _foes(context, combat)
+    if not steady(context):
+        return 0
+    if all(foe.down for foe in foes):
+        return 1
+    fight = _opening(context, combat, foes)
+    if context.scenario.manifest.pools:
+        return float(pooled_combat.can_be_won(combat, fight))
+    assaults = fight.assaults(Tactics() if combat.surprise else fight.plain_tactics)
+    ends = forecast(assaults, fight.healths, fight.dossiers)
+    return CombatProspects(context, combat, foes).of_winning(fight, ends)
+
+
+def _begins_close(combat: Combat) -> bool:
+    return combat.surprise or not combat.range
+
+
+def _opening(context: Context, combat: Combat, foes: list[Person]) -> Standoff:
+    return Standoff(context, combat, foes, closed=_begins_close(combat))
 
 
 def _foes(context: Context, combat: Combat) -> list[Person]:
@@ -56,14 +79,14 @@ def _foes(context: Context, combat: Combat) -> list[Person]:
 
 def _rounds(context: Context, combat: Combat, foes: list[Person], key: str) -> Procedure[str]:
     """Returns the key of the result."""
-    closed = combat.surprise or not combat.range
+    closed = _begins_close(combat)
     told: set[Incident] = set()
     prospects = CombatProspects(context, combat, foes)
-    for number in count(0 if combat.surprise else 1):
+    for number in count(_SURPRISE_ROUND if combat.surprise else 1):
         context.allowance.run_a_beat()
         fight = Standoff(context, combat, foes, closed=closed)
         command, tactics = None, Tactics()
-        if not number:
+        if number == _SURPRISE_ROUND:
             context.note(CombatIncident.TAKEN_UNAWARES, fight.people[len(fight.ours) :])
         else:
             command = yield from _ask(context, fight, prospects, may_run=combat.fled is not None)

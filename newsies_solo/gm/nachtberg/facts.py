@@ -2,6 +2,7 @@
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.fact_rows import OfAFamily, OfAPerson
+from newsies_solo.gm.nachtberg.foresight import odds_at
 from newsies_solo.rules.nachtberg.skills import Aptitude
 
 
@@ -20,4 +21,4 @@ PERSON = {
     "bennies": OfAPerson(lambda _, who: who.bennies),
     "background": OfAPerson(lambda _, who: who.dossier.background or ""),
 }
-FAMILIES: dict[str, OfAFamily] = {"rating": _rating, "pool": _pool}
+FAMILIES: dict[str, OfAFamily] = {"rating": _rating, "pool": _pool, "odds": odds_at}

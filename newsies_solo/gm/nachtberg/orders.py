@@ -9,7 +9,7 @@ from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.prompts import Option, Prompt, Topic
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
 from newsies_solo.gm.nachtberg.prospects import CombatProspects
-from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
+from newsies_solo.gm.nachtberg.standoff import HERO, Standoff, Tactics
 from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg.combat import (
     MOST_AT_ONCE,
@@ -38,6 +38,14 @@ class Command(NamedTuple):
     comes_true: Callable[[Healths], bool]
 
 
+class _Aim(NamedTuple):
+    """What an order's first percentage is the chance of."""
+
+    promise: NachtbergPromise
+    words: str
+    comes_true: Callable[[Healths], bool]
+
+
 def commands(
     context: Context, fight: Standoff, prospects: CombatProspects, *, may_run: bool
 ) -> dict[str, Command]:
@@ -50,39 +58,56 @@ def commands(
 
 
 def _ways_to_fight(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
-    weakest = fight.weakest_first[0]
     if fight.is_hopeless:
         in_vain = Option(STRIKE, "Stand and fight", why_not=NO_USE)
-        yield (
-            Option(STRIKE, "Close in under fire") if fight.is_a_volley else in_vain,
-            Tactics(weakest),
-        )
+        only = Option(STRIKE, "Close in under fire") if fight.is_a_volley else in_vain
+        yield only, fight.plain_tactics
         return
-    unlike = {(fight.people[foe].id, fight.healths[foe]): foe for foe in fight.weakest_first[::-1]}
-    for foe in (one for one in fight.weakest_first if one in unlike.values()):
+    yield from _attacks(context, fight)
+    if not fight.is_a_volley:
+        yield from _sweeps(fight)
+        yield from _shields(context, fight)
+
+
+def _attacks(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
+    """One line serves for foes of one kind who are equally hurt."""
+    offered: set[tuple[str, int]] = set()
+    for foe in fight.weakest_first:
+        if (likeness := (fight.people[foe].id, fight.healths[foe])) in offered:
+            continue
         label = f"{'Fire on' if fight.is_a_volley else 'Go for'} {fight.people[foe].name}"
-        name = OptionId(STRIKE, "" if foe == weakest else str(foe - len(fight.ours) + 1))
+        name = OptionId(STRIKE, str(foe - len(fight.ours) + 1) if offered else "")
+        offered.add(likeness)
         yield Option(str(name), label, note=_arms(context, fight, foe)), Tactics(foe)
-    if fight.is_a_volley:
+
+
+def _sweeps(fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
+    if not fight.hero_fights:
         return
-    within_reach = sum(fight.can_wound(0, foe) for foe in fight.theirs) if fight.hero_fights else 0
+    within_reach = sum(fight.can_wound(HERO, foe) for foe in fight.theirs)
     for count in range(2, min(within_reach, MOST_AT_ONCE) + 1):
         label, note = f"Take on {_COUNTS[count]} at once", f"each of your blows at −{count}"
-        sweep = Tactics(weakest, count)
-        is_worse = _heros_wounds(fight, sweep) <= _heros_wounds(fight, Tactics(weakest))
+        sweep = fight.plain_tactics._replace(sweep=count)
+        is_worse = _heros_wounds(fight, sweep) <= _heros_wounds(fight, fight.plain_tactics)
         yield Option(str(OptionId(SWEEP, str(count))), label, note=note, tucked=is_worse), sweep
+
+
+def _shields(context: Context, fight: Standoff) -> Iterator[tuple[Option, Tactics]]:
+    """The shield is one who could do no harm anyway, or else the healthiest."""
     mark, *others = fight.marks
-    if others:
-        who = max(others, key=lambda one: (not fight.is_a_threat(one), fight.healths[one]))
-        shield, ward = fight.people[who], context.called(fight.people[mark])
-        steps = "Step" if shield is context.hero else f"Have {shield.name} step"
-        note = f"{context.subject(shield).doing('strikes')} no blow"
-        yield Option(SHIELD, f"{steps} in front of {ward}", note=note), Tactics(weakest, shield=who)
+    if not others:
+        return
+    who = max(others, key=lambda one: (not fight.is_a_threat(one), fight.healths[one]))
+    shield, ward = fight.people[who], context.called(fight.people[mark])
+    steps = "Step" if shield is context.hero else f"Have {shield.name} step"
+    note = f"{context.subject(shield).doing('strikes')} no blow"
+    option = Option(SHIELD, f"{steps} in front of {ward}", note=note)
+    yield option, fight.plain_tactics._replace(shield=who)
 
 
 def _heros_wounds(fight: Standoff, tactics: Tactics) -> int:
     """How many faces of their dice would wound."""
-    own = [one for one in fight.assaults(tactics) if one.who == 0]
+    own = [one for one in fight.assaults(tactics) if one.who == HERO]
     blows = strikes(own, fight.healths, fight.dossiers)
     return sum(blow.damage(face) > 0 for blow in blows for face in FACES)
 
@@ -100,53 +125,52 @@ def _arms(context: Context, fight: Standoff, foe: int) -> str:
 def _command(
     context: Context, fight: Standoff, prospects: CombatProspects, option: Option, tactics: Tactics
 ) -> Command:
-    def all_stand(end: Healths) -> bool:
-        return all(end[who] for who in fight.ours)
-
-    def one_stands(end: Healths) -> bool:
-        return any(end[who] for who in fight.ours)
-
-    def one_falls(end: Healths) -> bool:
-        return not all(end[foe] for foe in fight.theirs)
-
-    def one_is_hurt(end: Healths) -> bool:
-        return any(end[foe] < fight.healths[foe] for foe in fight.theirs)
-
-    def with_good_dice() -> Healths:
-        """Of fighting on plainly, so that all the orders on a menu are measured alike."""
-        plainly = fight.assaults(Tactics(fight.weakest_first[0]))
-        ours = [one for one in plainly if one.who in fight.ours]
-        return fought(ours, fight.healths, fight.dossiers, lambda _: _A_GOOD_DIE)
-
-    def luck(strike: Strike) -> int:
-        return _BEST_DIE if strike.assault.who in fight.ours else _WORST_DIE
-
-    at_best = fought(fight.assaults(tactics), fight.healths, fight.dossiers, luck)
-    lone = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
-    if tactics.target is None:
-        promise, words, test = NachtbergPromise.NONE_FALL, "a clean escape", all_stand
-    elif fight.is_a_volley and fight.is_hopeless:
-        promise, words, test = NachtbergPromise.NONE_FALL, "all getting there", all_stand
-    elif one_falls(with_good_dice()):
-        promise, words, test = NachtbergPromise.FOE_FELLED, f"felling {lone}", one_falls
-    else:
-        promise, words, test = NachtbergPromise.FOE_WOUNDED, f"wounding {lone}", one_is_hurt
-    if test is all_stand and not all_stand(at_best):
-        # Somebody must fall, and the question is whether anybody will be left.
-        words = "getting away" if tactics.target is None else "anybody getting there"
-        promise, test = NachtbergPromise.ONE_STANDS, one_stands
-    if option.id == RUN and not one_stands(at_best):
-        option = option._replace(why_not="you would be struck down as you turned")
-    elif OptionId.parse(option.id).verb == SWEEP and not _heros_wounds(fight, tactics):
-        option = option._replace(why_not="none of your blows could wound")
-    elif option.id == SHIELD and not one_is_hurt(at_best):
-        option = option._replace(why_not="nobody would be left to do any harm")
-    if option.why_not:
-        return Command(option._replace(note=""), tactics, test)
+    at_best = _with_every_luck(fight, tactics)
+    promise, words, test = _aim(context, fight, tactics, at_best)
+    if why_not := _why_not(fight, option, tactics, at_best):
+        return Command(option._replace(why_not=why_not, note=""), tactics, test)
     pending = partial(_with_odds, context, fight, prospects, tactics, test)
     return Command(
         option._replace(promise=promise, chance_of=words, pending=pending), tactics, test
     )
+
+
+def _aim(context: Context, fight: Standoff, tactics: Tactics, at_best: Healths) -> _Aim:
+    running = tactics.target is None
+    if running or (fight.is_a_volley and fight.is_hopeless):
+        if fight.all_stand(at_best):
+            words = "a clean escape" if running else "all getting there"
+            return _Aim(NachtbergPromise.NONE_FALL, words, fight.all_stand)
+        # Somebody must fall, and the question is whether anybody will be left.
+        words = "getting away" if running else "anybody getting there"
+        return _Aim(NachtbergPromise.ONE_STANDS, words, fight.one_stands)
+    foe = context.subject(fight.people[-1]).word("them") if len(fight.theirs) == 1 else "one"
+    if fight.a_foe_falls(_with_good_dice(fight)):
+        return _Aim(NachtbergPromise.FOE_FELLED, f"felling {foe}", fight.a_foe_falls)
+    return _Aim(NachtbergPromise.FOE_WOUNDED, f"wounding {foe}", fight.a_foe_is_hurt)
+
+
+def _why_not(fight: Standoff, option: Option, tactics: Tactics, at_best: Healths) -> str:
+    if option.id == RUN and not fight.one_stands(at_best):
+        return "you would be struck down as you turned"
+    if tactics.sweep > 1 and not _heros_wounds(fight, tactics):
+        return "none of your blows could wound"
+    if option.id == SHIELD and not fight.a_foe_is_hurt(at_best):
+        return "nobody would be left to do any harm"
+    return option.why_not
+
+
+def _with_good_dice(fight: Standoff) -> Healths:
+    """Of fighting on plainly, so that all the orders on a menu are measured alike."""
+    ours = [one for one in fight.assaults(fight.plain_tactics) if one.who in fight.ours]
+    return fought(ours, fight.healths, fight.dossiers, lambda _: _A_GOOD_DIE)
+
+
+def _with_every_luck(fight: Standoff, tactics: Tactics) -> Healths:
+    def die(strike: Strike) -> int:
+        return _BEST_DIE if strike.assault.who in fight.ours else _WORST_DIE
+
+    return fought(fight.assaults(tactics), fight.healths, fight.dossiers, die)
 
 
 def _with_odds(

@@ -47,6 +47,11 @@ def settle(context: Context, combat: Combat, fight: Standoff) -> Procedure[str]:
     return "lost"
 
 
+def can_be_won(combat: Combat, fight: Standoff) -> bool:
+    asked = pools.to_win([fight.dossiers[foe].difficulty for foe in fight.theirs])
+    return _can_wound_them_all(fight) and _payments(fight, combat, asked) is not None
+
+
 def _option(
     context: Context, name: str, label: str, prices: dict[str, list[Payment] | None]
 ) -> Option:

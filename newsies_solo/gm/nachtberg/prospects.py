@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.nachtberg.queries import steady
-from newsies_solo.gm.nachtberg.standoff import Standoff, Tactics
+from newsies_solo.gm.nachtberg.standoff import Standoff
 from newsies_solo.rules.nachtberg.combat import Healths, forecast
 from newsies_solo.scenario.format.activities import Combat
 
@@ -67,7 +67,7 @@ class CombatProspects:
             return 0.0
         with self._supposing(healths):
             fight = Standoff(self._context, self._combat, self._foes, closed=True)
-        plainly = fight.assaults(Tactics(fight.weakest_first[0]))
+        plainly = fight.assaults(fight.plain_tactics)
         ends = forecast(plainly, fight.healths, fight.dossiers)
         del ends[fight.healths]  # A round in which nobody is hurt is only fought again.
         return self._on_average(self._among_all(fight, ends))

@@ -61,6 +61,14 @@ def with_odds(context: Context, option: Option, roll: RatedRoll) -> Option:
     )
 
 
+def chance_of_passing(context: Context, roll: RatedRoll) -> float:
+    """For the best of the party, with no benny spent on a die and no near miss."""
+    open_to_them = _ventures(context, roll)
+    if context.scenario.manifest.pools:
+        return float(spending.cheapest(open_to_them, roll.spend) is not None)
+    return ventures.best(open_to_them).odds.passing if open_to_them else 0
+
+
 def _beyond(context: Context, best: Venture) -> str:
     needs = context.subject(best.person).doing("needs")
     return f"{needs} {TARGET - best.bonus} on one die"

@@ -6,14 +6,25 @@ from typing import NamedTuple
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.nachtberg.queries import holding_for, steady
+from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg import arms
 from newsies_solo.rules.nachtberg.arms import Armament, Method
-from newsies_solo.rules.nachtberg.combat import Assault, Strike, at_once, can_wound, numbers
+from newsies_solo.rules.nachtberg.combat import (
+    Assault,
+    Healths,
+    Strike,
+    at_once,
+    can_wound,
+    numbers,
+)
 from newsies_solo.scenario.format.activities import Combat
+
+HERO = 0
+"""The hero's place in a fight, if the hero is in it."""
 
 
 class Tactics(NamedTuple):
-    """What the party does in a round. People are known by their places in the fight."""
+    """What the party does in a round."""
 
     target: int | None = None
     """None if the party strikes no blow."""
@@ -24,6 +35,8 @@ class Tactics(NamedTuple):
 
 
 class Standoff:
+    """People are known by their places in `people`: the party first, and then the foes."""
+
     def __init__(
         self, context: Context, combat: Combat, foes: Sequence[Person], *, closed: bool
     ) -> None:
@@ -32,7 +45,7 @@ class Standoff:
         self.ours, self.theirs = range(len(party)), range(len(party), len(self.people))
         self.dossiers = [one.dossier for one in self.people]
         self.healths = tuple(one.health for one in self.people)
-        self.hero_fights = bool(party) and party[0] is context.hero
+        self.hero_fights = bool(party) and party[HERO] is context.hero
         self.edges = [holding_for(context, one, combat.edge) for one in party]
         self.needs_silver = any(one.dossier.silver_only for one in foes)
         self._context = context
@@ -96,13 +109,30 @@ class Standoff:
         return sorted(self.theirs, key=self.healths.__getitem__)
 
     @property
+    def plain_tactics(self) -> Tactics:
+        """Everybody goes for the weakest foe."""
+        return Tactics(self.weakest_first[0])
+
+    @property
     def is_hopeless(self) -> bool:
         """No blow of the party's could do any damage."""
         return not any(
-            Strike(one, foe, self.dossiers[foe]).damage(6)
+            Strike(one, foe, self.dossiers[foe]).damage(max(FACES))
             for one in self._our_assaults(Tactics(self.theirs[0]))
             for foe in one.targets
         )
+
+    def all_stand(self, end: Healths) -> bool:
+        return all(end[who] for who in self.ours)
+
+    def one_stands(self, end: Healths) -> bool:
+        return any(end[who] for who in self.ours)
+
+    def a_foe_falls(self, end: Healths) -> bool:
+        return not all(end[foe] for foe in self.theirs)
+
+    def a_foe_is_hurt(self, end: Healths) -> bool:
+        return any(end[foe] < self.healths[foe] for foe in self.theirs)
 
     def assaults(self, tactics: Tactics) -> list[Assault]:
         return [*self._our_assaults(tactics), *self._their_assaults(tactics)]
@@ -111,13 +141,13 @@ class Standoff:
         if tactics.target is None:
             return
         foes = sorted(self.weakest_first, key=lambda foe: foe != tactics.target)
-        odds = () if self.is_a_volley else (numbers(len(self.ours), len(self.theirs)),)
+        of_numbers = () if self.is_a_volley else (numbers(len(self.ours), len(self.theirs)),)
         for who in self.ours:
             targets = tuple(foe for foe in foes if self.can_wound(who, foe))
             if not (targets and (method := self.methods[who])) or who == tactics.shield:
                 continue
-            modifiers = (*odds, *self.edges[who])
-            if who == 0 and tactics.sweep > 1:
+            modifiers = (*of_numbers, *self.edges[who])
+            if who == HERO and tactics.sweep > 1:
                 # The others begin at the first, so the hero takes the last.
                 for foe in targets[-tactics.sweep :]:
                     yield Assault(who, method, (foe,), (*modifiers, at_once(tactics.sweep)))

@@ -10,7 +10,7 @@ from newsies_solo.gm.model.events import DieRolled, Throw
 from newsies_solo.gm.model.option_id import OptionId
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Promise, Settled
-from newsies_solo.gm.model.prompts import KEEP, Procedure
+from newsies_solo.gm.model.prompts import KEEP, Option, Procedure
 from newsies_solo.gm.nachtberg import bennies
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
 from newsies_solo.rules.checks import Modifier, bonus_of
@@ -72,6 +72,11 @@ def throw(
     return DieRolled(thrown, TARGET, succeeds(die.total, bonus_of(modifiers)))
 
 
+def _prices(context: Context, beat: Beat, person: Person, missed_by: int) -> tuple[Option, ...]:
+    offers = near_misses.offers_within(context, beat, person, lambda within: missed_by <= within)
+    return tuple(offers)
+
+
 def roll(
     context: Context,
     venture: Venture,
@@ -91,8 +96,7 @@ def roll(
             context.tell(Settled(promise, rolled.passed))
         if rolled.passed:
             break
-        is_near = (TARGET - rolled.throw.total).__le__
-        prices = tuple(near_misses.offers_within(context, beat, person, is_near)) if beat else ()
+        prices = _prices(context, beat, person, TARGET - rolled.throw.total) if beat else ()
         again = attempt == "first" and person.bennies and venture.odds.passing
         if not (again or prices):
             break

@@ -23,6 +23,9 @@ class Armament(NamedTuple):
     """Their place among those who fight, if they do."""
 
 
+_Weapon = tuple[Arm, Armament]
+
+
 class Method(NamedTuple):
     """A way of attacking. `name` is the skill's, or the monster's own."""
 
@@ -60,18 +63,32 @@ def share_out(
     kind = Arm.PISTOL if guns else Arm.BLADE
     ablest = sorted(range(len(side)), key=lambda place: -with_arm(side[place], kind).rating)
     arms = [(one.arm, one) for one in pieces if one.arm and one.arm.is_a_gun == guns]
-    arms.sort(key=lambda pair: -pair[0].bonus)
-    needed = [pair for pair in arms if silver_first and pair[1].silver]
+    held = _hand_round(arms, ablest, silver_first=silver_first)
+    if guns and silver_first:
+        _load(held, ablest, bullets=sum(one.silver and not one.arm for one in pieces))
+    return [with_arm(one, *held[at]) if at in held else None for at, one in enumerate(side)]
+
+
+def _hand_round(
+    arms: list[_Weapon], ablest: list[int], *, silver_first: bool
+) -> dict[int, _Weapon]:
+    """By the place of whoever holds it."""
+    arms = sorted(arms, key=lambda weapon: -weapon[0].bonus)
+    needed = [(arm, piece) for arm, piece in arms if silver_first and piece.silver]
     held = dict(zip(ablest, needed, strict=False))
     spare = []
-    for arm, piece in (pair for pair in arms if pair not in needed):
+    for arm, piece in (weapon for weapon in arms if weapon not in needed):
         if piece.owner is None or piece.owner in held:
             spare.append((arm, piece))
         else:
             held[piece.owner] = arm, piece
-    held |= zip([place for place in ablest if place not in held], spare, strict=False)
-    if guns and silver_first:
-        loads = sum(one.silver and not one.arm for one in pieces)
-        for place in [one for one in ablest if one in held and not held[one][1].silver][:loads]:
-            held[place] = held[place][0], held[place][1]._replace(silver=True)
-    return [with_arm(one, *held[at]) if at in held else None for at, one in enumerate(side)]
+    empty_handed = [place for place in ablest if place not in held]
+    return held | dict(zip(empty_handed, spare, strict=False))
+
+
+def _load(held: dict[int, _Weapon], ablest: list[int], bullets: int) -> None:
+    """One silver bullet to a gun, for the best shots."""
+    with_lead = [place for place in ablest if place in held and not held[place][1].silver]
+    for place in with_lead[:bullets]:
+        arm, piece = held[place]
+        held[place] = arm, piece._replace(silver=True)

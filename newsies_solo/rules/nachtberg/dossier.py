@@ -34,6 +34,7 @@ class Competence(NamedTuple):
     skill: Aptitude
     points: int
     speciality: str = ""
+    shooting: bool = False
 
     @property
     def level(self) -> int:
@@ -41,7 +42,14 @@ class Competence(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.skill.label + (f" ({in_words(self.speciality)})" if self.speciality else "")
+        """Where the skill's name would not say what is being done, a plainer word goes first."""
+        if self.speciality:
+            return f"{self.skill.label} ({in_words(self.speciality)})"
+        if self.shooting:
+            return f"Shooting ({self.skill.label})"
+        if self.skill is Aptitude.LANDSMAN:
+            return f"Fieldcraft ({self.skill.label})"
+        return self.skill.label
 
 
 class Onslaught(NamedTuple):
@@ -76,7 +84,8 @@ class Dossier:
             for skill, speciality in self.specialities.items()
             if speciality in specialities
         ]
-        return marked + [Competence(skill, self.points(skill)) for skill in skills]
+        shooting = set(specialities) == {"guns"}
+        return marked + [Competence(one, self.points(one), shooting=shooting) for one in skills]
 
     def rating(self, skills: Iterable[Aptitude], specialities: Collection[str] = ()) -> Competence:
         return max(self.ways(skills, specialities), key=lambda way: way.level)

@@ -346,6 +346,11 @@ FACT_FAMILIES = {
     ),
     **_about(
         FactSubject.NACHTBERG,
+        (
+            "odds.SCENE",
+            number(least=-1, most=100),
+            "In percent, as things stand: of winning its fight, or else of its best roll.",
+        ),
         ("rating.SKILL", COUNT, "The hero's points; in a role or a `who`, each person's in turn."),
         ("pool.SKILL", COUNT, "With `pools`, as many of those as are not spent."),
     ),
