@@ -4,13 +4,16 @@ import re
 from functools import cache
 from itertools import combinations, product
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import newsies_solo
+from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.wording.narrator import narrate
 from tests.adventures import screens
 from tests.adventures.screens import after, offered, told
 from tests.traces.tracing import KEPT, trace
@@ -20,6 +23,7 @@ WHAT, WHO = NACHTBERG.questions["what"], NACHTBERG.questions["who"]
 SOLUTIONS = list(product(WHAT.answer, WHO.answer))
 CALLS = ("church", "surgery", "mill", "castle", "fold", "forestry", "mine")
 PARTY = "klara anselm gruber max"
+EVENING = "1888-11-18t20:00"
 
 # What a faultless reader makes of the words. It is kept apart from the scenario's `proofs`, so that
 # each checks the other. With the second clue in hand, a phrase of the first leaves these natures:
@@ -31,21 +35,51 @@ SIGNS = [
 # Unless it has one of these, which the second clue says make it worthless:
 SPOILERS = re.compile("hardly put down|on the Sunday|brown with")
 SPOILED = (1, 2, 3)
-# And these suspects, if it is a werewolf and if it is kept:
+SECRET_ROLLS = [
+    (1, 1),
+    (2, 2),
+    (3, 1),
+]  # What is spoiled and which paw, which bear on different clues.
+# A witness lies whose story has one of these, given what the log says of that night:
+LIES = {
+    "count": ("church clock", "weights of the church clock are still at the smith's"),
+    "doctor": ("plank footbridge", "taken everything wooden"),
+    "forester": ("town's lamps", "fog lay over the town"),
+    "widow": ("over the wheel", "sluice was shut"),
+}
+KEYS = {"water gate": {"count", "widow"}, "upper postern": {"doctor", "forester"}}
+
+
+def by_the_alibis(texts):
+    lying = {
+        who
+        for who, (claim, fact) in LIES.items()
+        if claim in texts["alibis"] and fact in texts["that_night"]
+    }
+    return lying, lying
+
+
+def by_the_hands(texts):
+    """A werewolf's hand is on the side of the paw. A keeper faced the dog."""
+    (side,) = re.findall(r"its (left|right) forefoot", texts["knife"])
+    same = f"The Count's and Rauch's were {side}" in texts["hands"]
+    men, others = {"count", "forester"}, {"doctor", "widow"}
+    return (men, others) if same else (others, men)
+
+
+def by_the_gates(texts):
+    """A werewolf turned its key before the moon and the rime, and a keeper after."""
+    early, late = re.findall(r"At the (water gate|upper postern)", texts["gate"])
+    assert f"{early} the ends lie under" in texts["gate"]
+    return KEYS[early], KEYS[late]
+
+
+# With both clues in hand, each leaves these suspects if it is a werewolf, and these if it is kept:
 TESTIMONY = [
-    ("vespers", "miners_path", {
-        "the Count and the doctor were at Vespers": ("count doctor", "forester widow"),
-        "Rauch and Frau Brandl were at Vespers": ("forester widow", "count doctor"),
-    }),
-    ("hands", "knife", {
-        "The doctor and Frau Brandl had not": ("count forester", "doctor widow"),
-        "The Count and Rauch had not": ("doctor widow", "count forester"),
-    }),
-    ("gate", "keys", {
-        "water gate was opened": ("count widow", "count widow"),
-        "postern was opened": ("doctor forester", "doctor forester"),
-    }),
-]  # fmt: skip
+    ("alibis", "that_night", by_the_alibis),
+    ("hands", "knife", by_the_hands),
+    ("gate", "keys", by_the_gates),
+]
 
 
 def at(scene, pack=PARTY, **settings):
@@ -57,9 +91,9 @@ def progress(game):
 
 
 @cache
-def wordings(what, who, spoiled=1):
+def wordings(what, who, spoiled=1, paw=1):
     every_clue = {f"clue__{name}": True for name in NACHTBERG.clues}
-    game = at("calls", answer__what=what, answer__who=who, spoiled=spoiled, **every_clue)
+    game = at("calls", answer__what=what, answer__who=who, spoiled=spoiled, paw=paw, **every_clue)
     texts = [text for _, text in game.view().case.clues]
     return dict(zip(progress(game).case.clues, texts, strict=True))
 
@@ -75,8 +109,10 @@ def left_open(held, texts):
     left = set(SOLUTIONS)
     for nature in readings(SIGNS, held, texts):
         left &= set(product([nature], WHO.answer))
-    for wolves, keepers in readings(TESTIMONY, held, texts):
-        left &= {*product(["wolf"], wolves.split()), *product(["hound"], keepers.split())}
+    for clue, key, read in TESTIMONY:
+        if {clue, key} <= held:
+            wolves, keepers = read(texts)
+            left &= {*product(["wolf"], wolves), *product(["hound"], keepers)}
     return left
 
 
@@ -108,7 +144,7 @@ def test_the_words_settle_each_question_exactly_when_its_proofs_say_so(what, who
     for size in range(len(pairs) + 1):
         for some in combinations(pairs, size):
             held = set().union(*some)
-            lefts = [left_open(held, wordings(what, who, one)) for one in SPOILED]
+            lefts = [left_open(held, wordings(what, who, *rolls)) for rolls in SECRET_ROLLS]
             assert all((what, who) in left for left in lefts)
             for part, question in enumerate((WHAT, WHO)):
                 is_sure = all(len({one[part] for one in left}) == 1 for left in lefts)
@@ -151,17 +187,52 @@ def test_a_sure_proof_takes_four_of_the_five_calls_and_can_be_had_in_several_way
     assert enough(5), "it can be proved with nothing seen by night"
 
 
-@pytest.mark.parametrize(
-    ("scene", "clue"),
-    [
-        ("church_annals", "annals"),
-        ("castle_library", "treatise"),
-        ("forestry_paths", "miners_path"),
-    ],
-)
-def test_a_clue_that_is_rolled_for_can_also_be_paid_for(scene, clue):
-    choices = NACHTBERG.scenes[scene].choices
-    assert any(clue in one.find and not one.rolls and (one.cost or one.risk) for one in choices)
+def test_the_daybook_says_nothing_without_the_knife():
+    """Any page of it can be met with under any solution."""
+    pages = [{wordings(*one, paw, paw)["hands"] for paw in (1, 2)} for one in SOLUTIONS]
+    assert all(len(one) == 2 and one == pages[0] for one in pages)
+
+
+@pytest.mark.parametrize("who", WHO.answer)
+def test_the_witnesses_who_break_are_those_whom_the_log_contradicts(who):
+    witnesses = {"count": "man", "doctor": "midwife", "forester": "burner", "widow": "clerk"}
+    broken = set()
+    for suspect, witness in witnesses.items():
+        game = at("witnesses", answer__who=who)
+        game.answer(f"witnesses.{witness}")
+        if progress(game).visits.get("witness_broken"):
+            broken.add(suspect)
+    assert broken == by_the_alibis(wordings("wolf", who))[0]
+    assert who in broken
+    assert len(broken) == 2, "an innocent's witness lies too"
+
+
+def test_the_accusation_reprints_no_clue():
+    every_clue = {f"clue__{name}": True for name in NACHTBERG.clues}
+    game = at("meeting", time="1888-11-18t15:00", answer__who="widow", **every_clue)
+    events = [*game.opening, *game.answer("naming.widow")]
+    assert progress(game).visits.get("mine_head")
+    assert not any(isinstance(event, ClueShown) for event in events)
+
+
+def test_the_log_that_is_shot_for_can_also_be_worked_for():
+    game = at("forestry_match")
+    game.answer("forestry_match.stay")
+    assert "that_night" in progress(game).case.clues
+
+
+def test_the_vestry_has_light_for_one_task_and_the_candles_frighten_the_town():
+    game = at("church_vestry")
+    game.answer("church_vestry.annals")
+    assert "church_vestry.names" not in offered(game)
+    after(game, "church_vestry.candles", "church_vestry.names")
+    assert progress(game).variables["fear"] == 2
+
+
+@pytest.mark.parametrize(("who", "bound"), [("count", True), ("widow", False)])
+def test_a_promise_to_the_count_bars_taking_him_alive(who, bound):
+    game = at("mine_head", time=EVENING, answer__who=who, promised_death=True)
+    assert {"mine_head.vigil", "mine_head.shaft"}.isdisjoint(offered(game)) == bound
 
 
 @pytest.mark.parametrize(
@@ -208,24 +279,148 @@ def test_whoever_is_left_unguarded_suffers(guarded, hurt, spared):
 @pytest.mark.parametrize(("named", "dies"), [("doctor", False), ("widow", True)])
 def test_vroni_pays_for_a_wrong_name(named, dies):
     game = at("naming", time="1888-11-18t15:00", answer__who="doctor", clue__four_keys=True)
-    game.answer(f"conclude:{named}")
+    game.answer(f"naming.{named}")
     assert progress(game).variables.get("vroni_dead", False) == dies
 
 
-@pytest.mark.parametrize("chains", [0, 1])
-def test_a_party_with_no_chain_is_warned_before_the_vigil(chains):
-    game = at("mine_head", time="1888-11-18t20:00", item__chain=chains)
-    assert ("You have no chain" in told(game.opening)) != bool(chains)
+def figures(events, plan):
+    """The percentages in what the story says of a plan."""
+    (words,) = [one.text for one in narrate(events) if one.text.startswith(plan)]
+    return [int(one) for one in re.findall(r"(\d+)%", words)]
+
+
+def best_shown(game):
+    """A roll that cannot succeed is closed, and shows nothing."""
+    return round(100 * max(one.chance for one in game.request_odds().open_options))
+
+
+def to_win(game):
+    """A fight that is hopeless shows no figure."""
+    notes = " ".join(one.note for one in game.request_odds().open_options) if game.prompt else ""
+    shown = re.search(r"(\d+)% to win the fight", notes)
+    return int(shown[1]) if shown else 0
+
+
+def some_states(flags, count):
+    """Nothing, each thing alone, and then a seeded draw of mixtures and parties."""
+    yield from ((PARTY, {name: flags[name] for name in few}) for few in [(), *zip(flags)])
+    draw = Random(1)
+    for _ in range(count):
+        pack = draw.sample(PARTY.split(), draw.choice((1, 3, 4)))
+        held = {name: value for name, value in flags.items() if draw.random() < 0.4}
+        yield " ".join(pack), held
+
+
+COMMON = {"item__net": 1, "has_bell": True, "lamed": True, "anselm_did": "went", "fear": 4}
+FOR_MERCY = COMMON | {"item__chain": 1, "item__draught": 1, "knows_names": True, "faced": True}
+FOR_MERCY |= {"knows_rite": True, "knows_calls": True, "has_papers": True, "clue__knife": True}
+
+
+@pytest.mark.parametrize(
+    ("plan", "prices"),
+    [
+        ("The cure", ("change.wedge", "calling.hand")),
+        ("The capture", ("kennel.arm", "keeper.oath")),
+    ],
+)
+def test_what_is_said_of_a_bloodless_plan_is_what_its_rolls_show(plan, prices):
+    for pack, held in some_states(FOR_MERCY, 6):
+        said = figures(at("mine_head", pack, time=EVENING, **held).opening, plan)
+        plain, dear = [], []
+        for price in prices:
+            game = at(price.partition(".")[0], pack, time=EVENING, **held)
+            plain.append(best_shown(game))
+            if price in offered(game):
+                game.answer(price)
+                dear.append(best_shown(game))
+        assert said == plain + dear, (pack, held)
+
+
+@pytest.mark.parametrize(
+    ("what", "plan", "flags"),
+    [
+        ("wolf", "An ambush for a werewolf", {"item__silver_ball": 2, "item__boar_sword": 1}),
+        ("hound", "An ambush for a dog", {"has_men": True}),
+    ],
+)
+def test_what_is_said_of_an_ambush_is_what_its_first_order_shows(what, plan, flags):
+    *_, one, another = some_states(COMMON | flags, 2)
+    for pack, held in [*((PARTY, {name: flags[name]}) for name in flags), one, another]:
+        for place, station in enumerate(("stations.far", "stations.bait")):
+            game = at("mine_head", pack, time=EVENING, answer__what=what, **held)
+            after(game, "mine_head.rethink", f"conclude:{what}")
+            game.state.pack[-1].wounds = 2
+            said = figures(game.answer("mine_head.ambush"), plan)
+            if station in offered(game):
+                game.answer(station)
+                assert to_win(game) == said[min(place, len(said) - 1)], (pack, held)
+
+
+@pytest.mark.parametrize(
+    ("plan", "preparation"),
+    [("The cure", one) for one in ("item__chain", "knows_names", "knows_rite")]
+    + [("The capture", one) for one in ("item__draught", "knows_calls", "item__net")],
+)
+def test_one_preparation_gives_a_bloodless_plan_a_real_chance_at_a_price(plan, preparation):
+    *_, first, second = figures(at("mine_head", time=EVENING, **{preparation: 1}).opening, plan)
+    assert first * second >= 33 * 100
+
+
+def test_so_do_two_bullets_and_the_story_says_so_on_sunday_morning():
+    morning = at("sunday_street", time="1888-11-18t08:00", item__silver_ball=2).opening
+    assert "You lack a chain (the sawmill)" in told(morning)
+    assert figures(morning, "An ambush for a werewolf")[1] >= 50
+    assert figures(morning, "An ambush for a dog")[0] <= 5, "with no plan it is lost"
 
 
 def test_a_party_with_no_silver_is_warned_and_cannot_win():
-    game = at("mine_head", time="1888-11-18t20:00", answer__what="wolf")
-    assert "You have no silver" in told(game.opening)
-    after(game, "mine_head.ambush")
+    game = at("mine_head", time=EVENING, answer__what="wolf", item__net=1)
+    assert "0%, without silver" in after(game, "mine_head.ambush")
+    after(game, "stations.bait")
     while game.prompt:
         game.answer(offered(game)[0])
     assert progress(game).visits.keys() & {"fallen", "routed"}
     assert not game.won
+
+
+def test_the_font_names_are_had_at_the_almshouse_too_and_are_spoken():
+    assert progress(at("alms_watch")).variables["knows_names"]
+    game = at("empty_house", time=EVENING, answer__who="widow", answer__what="wolf",
+              knows_names=True, knows_rite=True, item__chain=1, lamed=True)  # fmt: skip
+    steps = "mine_head.vigil candle.seize change.wedge change.hold calling.hand calling.name"
+    assert "Walburga Notburga Theres" in after(game, *steps.split())
+
+
+@pytest.mark.parametrize(
+    "last_scene",
+    [
+        "spared",
+        "wolf_slain",
+        "hound_over",
+        "lynched",
+        "bargained",
+        "mourning",
+        "avenged",
+        "routed",
+        "left",
+        "fallen",
+        "blast",
+        "powder",
+    ],
+)
+def test_every_ending_settles_each_companion(last_scene):
+    deeds = {"klara_did": "ruined", "gruber_did": "stood", "max_did": "kept", "anselm_did": "went"}
+    words = told(at(last_scene, pack="gruber klara anselm max", **deeds).opening)
+    assert all(name in words for name in ("Klara", "Max", "Father Anselm"))
+    assert "Gruber" in told(at(last_scene, **deeds).opening)
+
+
+def test_no_sum_is_split_and_each_sky_has_a_wording_for_every_day():
+    shown = " ".join(path.read_text("utf-8") for path in KEPT.glob("nachtberg-*"))
+    assert "marks" in shown
+    assert re.findall(r"\d\.\d\d marks|\d pfennig", shown) == []
+    days = 4
+    assert all(len(wordings) >= days for wordings in NACHTBERG.world.weather.values())
 
 
 @pytest.mark.parametrize("hero", PARTY.split())
