@@ -40,6 +40,7 @@ TABLES: dict[type[Table], str] = {
     parts.Manifest: "Only in `scenario.toml`.",
     parts.Part: "At the top of any file.",
     parts.Start: "",
+    parts.AlmanacDay: "",
     world.OwnWorld: "See [Worlds](worlds.md).",
     world.WorldTheme: "",
     world.WorldMoney: "",

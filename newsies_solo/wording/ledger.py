@@ -88,6 +88,7 @@ _CHITS = {
     ChitReason.A_DEDUCTION: "a deduction",
     ChitReason.A_RANK_MADE_SAFE: "a rank made safe",
     ChitReason.A_RANK_BOUGHT: "a rank bought",
+    ChitReason.A_STROKE_OF_LUCK: "a stroke of luck",
     Festivity.NEW_YEAR: "New Year",
     Festivity.MARDI_GRAS: "Mardi Gras",
     Festivity.APRIL_FOOLS: "April Fools' Day",

@@ -89,6 +89,6 @@ def echo(prompt: Prompt, answer: str) -> list[Entry]:
     for option in prompt.options:
         if answer == option.id != BACK or (option.has_ways and answer == option.how):
             above = prompt.option(option.under)
-            whole = above.label + ", " + option.label.removeprefix("…") if above else option.label
-            return [entry(Kind.ANSWER, whole)]
+            way = option.label.removeprefix("…").removeprefix("or ")
+            return [entry(Kind.ANSWER, f"{above.label}, {way}" if above else option.label)]
     return [] if prompt.options or prompt.dice else [entry(Kind.ANSWER, answer)]

@@ -3,11 +3,12 @@
 import re
 from datetime import date
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
 from newsies_solo.gm.game import Game, first_state, walked_out
+from newsies_solo.gm.model.events import DayBegan
 from newsies_solo.gm.model.prompts import Topic
 from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.playtest.careful import CarefulBot
@@ -19,6 +20,7 @@ from newsies_solo.run.tips import tips_for
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording import pages
 from newsies_solo.wording.casebook import casebook
+from newsies_solo.wording.options import echo
 from newsies_solo.wording.sheets import sheets
 from tests.adventures import screens
 from tests.adventures.findings import findings
@@ -207,6 +209,53 @@ def test_the_same_answer_wins_wick_only_if_it_is_true():
         return game.state.progress["pickpockets"].variables["wick_trust"]
 
     assert (trust_after_giving_way(1), trust_after_giving_way(3)) == (3, 2)
+
+
+def test_a_run_has_several_weathers_and_new_words_for_each_day(loft):
+    game = Game.start(loft, ["billy", "fred"], seed=88, saved=False)
+    events = [*game.opening, *chain.from_iterable(turns(game, loft))]
+    days = [event for event in events if isinstance(event, DayBegan)]
+    assert len({day.weather for day in days}) >= 3
+    assert len({day.wordings for day in days}) == len(days) == 9
+
+
+def test_suspicion_brings_a_shadow_who_keeps_you_from_wick_until_he_is_paid_off():
+    def way_to_frome(answer):
+        game = at("day_dawn", "billy", hero__cover="page", suspicion=4, time="1901-04-17T08:00")
+        game.answer(f"day_shadowed.{answer}")
+        suspicion = game.state.progress["pickpockets"].double_life.suspicion
+        return game.prompt.option("slip_doors.slip_frome_1").why_not, suspicion
+
+    assert way_to_frome("bear") == ("Shrike is at your heels", 4)
+    assert way_to_frome("luck") == ("", 2)
+    assert "eve_doors.wick_1" not in offered(at("evening", "billy", day_watched=True))
+
+
+def test_waiting_for_wick_at_midnight_makes_the_lane_harder():
+    def odds(way_off):
+        game = at("ball_laundry", "billy", ball_off=way_off, wick_trust=2, pips__moving_quietly=4)
+        return game.prompt.option("ball_laundry.follow").odds.passing
+
+    assert (odds("told"), odds("asked")) == pytest.approx((4 / 6, 3 / 6))
+
+
+def test_the_photograph_and_the_ledger_need_no_roll():
+    game = at("ball_box", "billy", plan_aim="press")
+    held = game.state.pack[0].items
+    assert {"photograph", "voss_ledger"} <= set(held)
+    game = at("stove_press", "billy", item__photograph=1, item__voss_ledger=1)
+    assert game.prompt.option("stove_press.picture").odds is None
+    assert "the floor begins to shake" in after(game, "stove_press.picture")
+
+
+def test_the_row_holds_the_lost_milk_against_you():
+    assert "no milk" in told(at("day_row_meets", "billy", slip_told_voss=True).opening)
+
+
+def test_the_lesser_way_is_echoed_as_a_sentence():
+    game = at("in_dummy", "billy", pips__climbing=4)
+    (said,) = echo(game.prompt, "by_skill:in_dummy.beam")
+    assert said.text.endswith("Shrike's doubts, by skill")
 
 
 def test_going_over_teaches_no_trade():

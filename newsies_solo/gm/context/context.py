@@ -24,6 +24,7 @@ from newsies_solo.rules.lodge import BREAKFAST_TIME
 from newsies_solo.rules.money import Currency
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.format.declarations import After, Deadline, Place
+from newsies_solo.scenario.format.parts import AlmanacDay
 from newsies_solo.scenario.format.qualified import bare
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.format.scenes import Scene
@@ -318,9 +319,20 @@ class Context:
         turn = self.state.today.toordinal() if daily else None
         self.tell(Happened(incident, subjects, other, thing, everybody, turn, wordings))
 
+    @property
+    def almanac_today(self) -> AlmanacDay | None:
+        """None if the story leaves today's weather to the dice."""
+        days = self.scenario.manifest.almanac
+        passed = (self.state.today - self.progress.began).days
+        return days[passed] if 0 <= passed < len(days) else None
+
     def tell_the_day(self, *, first: bool = False) -> None:
-        sky = self.state.sky
-        self.tell(DayBegan(self.state.clock, sky, self.world.weather[sky], first))
+        sky, written = self.state.sky, self.almanac_today
+        wordings = self.world.weather[sky]
+        # A life may enter the story on a day whose weather is settled already.
+        if written and written.text and written.weather is sky:
+            wordings = (written.text,)
+        self.tell(DayBegan(self.state.clock, sky, wordings, first))
 
     def slip(self, name: str) -> None:
         """The text has spoken of somebody who is not there."""

@@ -84,6 +84,9 @@ def begin_the_day(context: Context, *, first: bool = False) -> None:
 
 def _roll_the_weather(context: Context) -> None:
     state = context.state
+    if written := context.almanac_today:
+        state.weather = written.weather
+        return
     if is_white_christmas(state.today):
         state.weather = weather.Weather.FROZEN
         return

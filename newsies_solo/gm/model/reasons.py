@@ -103,6 +103,7 @@ class ChitReason(StrEnum):
     A_HARD_TASK = auto()
     A_RANK_MADE_SAFE = auto()
     A_RANK_BOUGHT = auto()
+    A_STROKE_OF_LUCK = auto()
 
 
 ChitCause = ChitReason | Deed | Festivity

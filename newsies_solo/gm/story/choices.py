@@ -15,6 +15,7 @@ from newsies_solo.gm.knacks.plans import KnackPlan
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.promises import Settled
 from newsies_solo.gm.model.prompts import Option, Procedure
+from newsies_solo.gm.model.reasons import ChitReason
 from newsies_solo.gm.model.state import Move
 from newsies_solo.gm.party import chits, purse
 from newsies_solo.gm.ranks import terms as ranks
@@ -84,9 +85,11 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return Option(path, words, why_not=lesson.why_not)
     if cents and (why_not := _short_of(context, shared, own)):
         return Option(path, words, cents=cents, why_not=why_not)
+    if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
+        return Option(path, words, cents=cents, why_not=why_not)
     risk = context.line(choice.risk) if choice.risk else ""
     minutes = minutes_foreseen(context, choice.minutes)
-    option = Option(path, words, cents=cents, minutes=minutes, risk=risk)
+    option = Option(path, words, cents=cents, chits=choice.chit_cost, minutes=minutes, risk=risk)
     # An author who speaks of the chits has said it already.
     if (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}"):
         option = option._replace(forfeit=forfeit(context, choice))
@@ -150,6 +153,8 @@ def carry_out(
         purse.pay(context, context.children, cents, purse.occasion(context))
     if outlay:
         purse.pay_with_savings(context, [context.hero], outlay, purse.occasion(context))
+    if choice.chit_cost:
+        chits.spend(context, context.hero, choice.chit_cost, ChitReason.A_STROKE_OF_LUCK)
     if choice.has_rank_terms:
         ranks.pay(context, choice)
     context.telling = context.progress.chosen[path] = context.progress.chosen.get(path, 0) + 1

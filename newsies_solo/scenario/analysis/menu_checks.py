@@ -85,6 +85,8 @@ class Menus:
         roll = choice.check or choice.wills
         if choice.cost or choice.cost_each or choice.outlay:
             return "costs money"
+        if choice.chit_cost:
+            return "costs chits"
         if choice.lesson:
             return "is a lesson, which a teacher may refuse"
         if choice.knack and not choice.check:
@@ -140,7 +142,8 @@ class Menus:
 
     def _never_closes(self, node: Node) -> bool:
         one = self._flow.choices[node]
-        gated = one.fallback or one.when or one.needs or one.cost or one.cost_each or one.outlay
+        priced = one.cost or one.cost_each or one.outlay or one.chit_cost
+        gated = one.fallback or one.when or one.needs or priced
         may_be_refused = one.rolls or one.lesson or one.target or one.has_rank_terms
         takes_free_time = one.minutes and self._flow.scenario.is_a_life
         return not (gated or may_be_refused or takes_free_time or node in self._perishable)

@@ -27,6 +27,7 @@ _FOLLOWED = frozenset({
     "place", "minutes", "until", "set", "add", "give", "take", "money", "hear", "find", "learn",
     "join", "leave", "rename", "chits", "also", "branches", "goto", "back", "end",
     "input", "fallback", "pips", "share_pips", "lesson", "outlay", "savings", "sicken", "cure",
+    "chit_cost",
 })  # fmt: skip
 """Keys that take no time, or a known time. Any other may take any."""
 

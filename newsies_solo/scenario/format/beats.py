@@ -10,6 +10,7 @@ from newsies_solo.scenario.format.checks import Check
 from newsies_solo.scenario.format.cover import ContactSearch, ExpertTask
 from newsies_solo.scenario.format.effects import Effects
 from newsies_solo.scenario.format.fields import (
+    Amount,
     Count,
     Flag,
     Id,
@@ -221,6 +222,7 @@ class Choice(RankTerms, Beat):
     cost: Price = key("Cents that the pack must pay.", 0)
     outlay: Price = key("Cents that the hero must pay alone, from pocket and savings.", 0)
     cost_each: Price = key("Cents that it must pay for each person in it.", 0)
+    chit_cost: Amount = key("Chits that the hero must pay, for a stroke of luck.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
     lesson: Lesson | None = key("A pip of a knack from a teacher, whose fee is added to the cost.")
     blackmail: Blackmail | None = key("It takes 1 chit, and uses up a secret.")
@@ -239,6 +241,14 @@ class Choice(RankTerms, Beat):
             raise ValueError(
                 f"Blackmail and exposure need no roll. Put `{self.rolls}` under `branches`, "
                 "or in the scene that follows."
+            )
+
+    @rule
+    def _pays_chits_once(self) -> None:
+        if self.chit_cost and (self.rolls or self.target or self.make_safe or self.buy_rank):
+            raise ValueError(
+                "`chit_cost` buys a sure thing, so it cannot stand beside a roll, or beside "
+                "anything else that is paid for in chits. Give it a choice of its own."
             )
 
     @rule

@@ -62,6 +62,13 @@ class Start(Table):
     weather: Weather | None = key("The first day's weather. By default it is rolled.")
 
 
+class AlmanacDay(Table):
+    """One day's weather, which is then not rolled."""
+
+    weather: Weather = key("What the day is like.", ...)
+    text: Words = key("Said as the day begins. By default, one of the world's wordings.", "")
+
+
 class Part(Table):
     """What any file of a scenario may hold."""
 
@@ -119,6 +126,7 @@ class Manifest(Part):
     pools: Flag = key("By the Nachtberg rules: skills are pools of points, to spend.", False)
     extends: Id | None = key('Makes it an add-on to the city: `"streets"`. It then has no `start`.')
     start: Start = key("Where and when the story opens.", ...)
+    almanac: Several[AlmanacDay] = key("The weather from the first day on, a day at a time.", ())
     headlines: Several[Words] = key("What newsies cry while they sell.", ())
     campaign: Id | None = ref(Ref.SCENE, "Makes it a whole life, with this scene as its street.")
     out_of_action: Id | None = ref(Ref.SCENE, "The scene for when no child is able to go on.")

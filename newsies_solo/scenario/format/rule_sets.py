@@ -54,7 +54,7 @@ OWN = {
                 *(HarmEffects, FightEffects, KnackEffects, ThreatEffects),
                 *(CoverEffects, WageEffects, RankEffects),
             ),
-            Choice: _names("outlay lesson blackmail expose", RankTerms),
+            Choice: _names("outlay chit_cost lesson blackmail expose", RankTerms),
             Scene: _names(
                 "fight buy sell lodge shop work informer service free_time adventure",
                 "encounter dread",
