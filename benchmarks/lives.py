@@ -50,6 +50,8 @@ class Lived(NamedTuple):
     """The age at which each was first stood on."""
     cents: dict[int, int]
     """The hero's, at the last question of each age."""
+    chits: list[int]
+    """The hero's, as each episode or adventure began."""
     variables: dict[str, bool | int | str]
     hero_died: bool
 
@@ -62,6 +64,7 @@ class Watched(Bot):
         self._player, self._ladder = player, ladder
         self.rungs: dict[int, int] = {}
         self.cents: dict[int, int] = {}
+        self.chits: dict[str, int] = {}
         self.game: Game | None = None
 
     def sit_down(self, seed: int) -> None:
@@ -72,6 +75,8 @@ class Watched(Bot):
         hero, progress = game.state.pack[0], game.state.progress[self.scenario.id]
         self.rungs.setdefault(int(progress.variables.get(self._ladder, 0)), hero.sheet.age)
         self.cents[hero.sheet.age] = hero.wealth
+        if game.current is not self.scenario:
+            self.chits.setdefault(game.current.id, hero.chits)
         return self._player.answer(game, prompt)
 
     def get_up(self, game: Game) -> None:
@@ -93,7 +98,8 @@ def live(job: Job) -> Lived:
     assert bot.game, trial.error
     state = bot.game.state
     variables = dict(state.progress[city().id].variables)
-    return Lived(job, trial, min(bot.cents), bot.rungs, bot.cents, variables, state.pack[0].dead)
+    chits, died = list(bot.chits.values()), state.pack[0].dead
+    return Lived(job, trial, min(bot.cents), bot.rungs, bot.cents, chits, variables, died)
 
 
 def jobs(groups: Sequence[str], lives: int, others: int, seed: int) -> list[Job]:
@@ -121,6 +127,11 @@ def line(name: str, words: str, met: bool | None = None) -> bool:
     return met is not False
 
 
+def tally(lives: list[Lived], variable: str) -> str:
+    counts = Counter(one.variables[variable] for one in lives if one.variables.get(variable))
+    return ", ".join(f"{value}: {count}" for value, count in sorted(counts.items()))
+
+
 def report_a_dream(lives: list[Lived]) -> bool:
     trials = [one.trial for one in lives]
     reached, words = share(TOP in one.rungs for one in lives)
@@ -141,6 +152,7 @@ def report_a_dream(lives: list[Lived]) -> bool:
     held = {age: [one.cents[age] for one in lives if age in one.cents] for age in lives[0].cents}
     words = ", ".join(f"{age}: ${median(cents) / 100:.0f}" for age, cents in held.items())
     line("median money, by age", words)
+    line("median chits at a start", f"{median(n for one in lives for n in one.chits):g}")
     won, halved, lost = (
         sum(int(one.variables.get(name, 0)) for one in lives)
         for name in ("troubles_won", "troubles_halved", "troubles_lost")
@@ -170,6 +182,9 @@ def report(group: str, lives: list[Lived]) -> bool:
     met &= line("won", words, wins < IDLE_WINS if group == "idle" else None)
     line("a child died", share(one.trial.died for one in lives)[1])
     line("the hero died", share(one.hero_died for one in lives)[1])
+    line("grades, out of 5", tally(lives, "end_worth"))
+    if ways := tally(lives, "st_bought"):
+        line("the stand was bought by", ways)
     endings = Counter(one.trial.ending for one in lives).most_common()
     line("endings", ", ".join(f"{name} {count}" for name, count in endings))
     for one in lives:

@@ -52,7 +52,7 @@ def test_the_deed_costs_its_price_and_the_owner_sets_the_wage():
     before = game.state.pack[0].wealth
     for choice in ("st_price.cash", "st_owner.hettie", "st_wage.living"):
         game.answer(choice)
-    assert before - game.state.pack[0].wealth == 60_000
+    assert before - game.state.pack[0].wealth == 66_000
     assert [value(game, name) for name in ("stand_rung", "st_hand", "st_wage")] == [
         4,
         "Hettie",
@@ -64,9 +64,9 @@ def test_the_deed_costs_its_price_and_the_owner_sets_the_wage():
     ("saved", "standing", "ways"),
     [
         (19_000, {"backers": 3, "st_goodwill": 6}, set()),
-        (20_000, {"d_regard": -1}, {"cigars"}),
-        (20_000, {"backers": 3}, {"note", "partner", "cigars"}),
-        (30_000, {"st_goodwill": 6, "d_regard": -1}, {"pension", "cigars"}),
+        (22_000, {"d_regard": -1}, {"cigars"}),
+        (22_000, {"backers": 3}, {"note", "partner", "cigars"}),
+        (33_000, {"st_goodwill": 6, "d_regard": -1}, {"pension", "cigars"}),
     ],
 )
 def test_each_way_to_the_deed_asks_something_else(saved, standing, ways):
@@ -78,7 +78,7 @@ def test_a_partner_has_the_hiring():
     game = at("st_price", age=16, dice={"st_price.partner*": "6"}, stand_rung=3)
     before = game.state.pack[0].wealth
     assert "MARSH" in after(game, "st_price.partner")
-    assert before - game.state.pack[0].wealth == 20_000
+    assert before - game.state.pack[0].wealth == 22_000
     assert (value(game, "stand_rung"), value(game, "st_hand")) == (4, "Ludo")
 
 
@@ -86,3 +86,10 @@ def test_a_course_that_is_paid_for_asks_nothing_more():
     game = at("st_lesson", stand_rung=1, st_course=True)
     assert "buns count" in told(game.opening)
     assert not any(one.startswith("st_lesson") for one in offered(game))
+
+
+def test_a_late_starter_with_no_money_can_have_the_lease_at_a_higher_rent():
+    assert not is_open(at("st_terms", saved=0, age=13), "st_terms.rent")
+    game = at("st_terms", saved=0, age=14)
+    game.answer("st_terms.rent")
+    assert (value(game, "stand_rung"), value(game, "st_rent")) == (3, 450)
