@@ -92,4 +92,10 @@ def test_a_late_starter_with_no_money_can_have_the_lease_at_a_higher_rent():
     assert not is_open(at("st_terms", saved=0, age=13), "st_terms.rent")
     game = at("st_terms", saved=0, age=14)
     game.answer("st_terms.rent")
-    assert (value(game, "stand_rung"), value(game, "st_rent")) == (3, 450)
+    assert (value(game, "stand_rung"), value(game, "st_rent")) == (3, 400)
+
+
+@pytest.mark.parametrize(("age", "price"), [(10, 66_000), (12, 48_000), (14, 15_000), (16, 15_000)])
+def test_the_deed_costs_less_for_one_who_began_late(age, price):
+    game = at("st_key", st_began_at=age, st_deed_price=66_000)
+    assert value(game, "st_deed_price") == price

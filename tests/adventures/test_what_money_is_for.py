@@ -1,5 +1,8 @@
 """What growing up costs in a life, what else wants the money, and who the backers are."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from newsies_solo.gm.game import Game, first_state
@@ -58,3 +61,10 @@ def test_a_backer_is_asked_by_name():
     game = at("street", backers=1, backer_new="Mrs. Stubbs")
     assert value(game, "backer_1") == "Mrs. Stubbs"
     assert "Take it to Mrs. Stubbs" in furniture(at("gr_dray", backers=1, backer_1="Mrs. Stubbs"))
+
+
+def test_every_backer_who_is_gained_has_a_name():
+    for file in (Path(__file__).parents[2] / "scenarios/streets").glob("*.toml"):
+        words = file.read_text(encoding="utf-8")
+        gained = re.findall(r"add = \{[^}]*\bbackers = 1\b", words)
+        assert len(gained) == len(re.findall(r'backer_new = "[^"]', words)), file.name
