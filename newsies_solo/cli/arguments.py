@@ -98,13 +98,15 @@ def parser() -> argparse.ArgumentParser:
     _add_the_ways_to_begin(add)
 
     add = command("resume", "go on with a saved run", saves, plain)
-    add("run", nargs="?", metavar="RUN", help="its name; by default, the latest")
+    add("run", nargs="?", metavar="RUN", help="its name or file; by default, the latest")
     add("--own-dice", action="store_true", help="from here on, roll real dice")
 
-    add = command("saves", "list, rename or delete saved runs", saves)
+    add = command("saves", "list, rename, delete, export or import saved runs", saves)
     add("--rename", nargs=2, metavar=("RUN", "NAME"), help="give a run a new name")
     add("--delete", metavar="RUN", help="delete a run, after asking")
     add("--yes", action="store_true", help="delete without asking")
+    add("--export", nargs=2, metavar=("RUN", "FILE"), help="write a run as one file")
+    add("--import", dest="bring_in", type=Path, metavar="FILE", help="add a run from its file")
 
     command("list", "list the adventures and the heroes", saves)
 
@@ -163,6 +165,10 @@ def parser() -> argparse.ArgumentParser:
     add = command("pack", "check an adventure, and write it as one zip to hand on")
     add("folder", metavar="FOLDER")
     add("-o", "--output", type=Path, metavar="FILE.zip", help="by default, its id and .zip")
+
+    add = command("publish", "write a folder that plays in a browser, from any file host")
+    add("scenarios", nargs="*", metavar="SCENARIO", help=f"{_SCENARIO}; by default, all")
+    add("-o", "--output", type=Path, default="site", metavar="FOLDER", help="by default, site")
 
     add = command("install", "add adventures and add-ons to those that you can play by id", saves)
     add("sources", nargs="+", metavar="FOLDER|FILE.zip")

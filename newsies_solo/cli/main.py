@@ -18,6 +18,7 @@ _COMMANDS = {
     "play": ("playing", "play"),
     "resume": ("playing", "play"),
     "serve": ("serving", "serve"),
+    "publish": ("publishing", "publish_site"),
     "saves": ("saves", "saves"),
     "list": ("saves", "adventures"),
     "journal": ("saves", "journal"),

@@ -1,18 +1,22 @@
 """The commands that look at what there is: saves, list and journal."""
 
+import os
 import shutil
 from argparse import Namespace
 from itertools import zip_longest
+from pathlib import Path
 from textwrap import TextWrapper
 
 from rich.cells import cell_len
 
 from newsies_solo.cli.confirming import confirmed
 from newsies_solo.cli.output import deliver, print_table
-from newsies_solo.run import listing, pages
+from newsies_solo.errors import NewsiesError
+from newsies_solo.run import carrying, listing, pages
 from newsies_solo.run.cards import Card, cards, faults_of
 from newsies_solo.safe_text import defused
 from newsies_solo.storage.profile import Profile
+from newsies_solo.storage.run_file import SUFFIX
 from newsies_solo.storage.run_store import RunStore
 from newsies_solo.wording import export
 
@@ -21,6 +25,13 @@ _NARROWEST = 30
 
 def saves(args: Namespace) -> int:
     store = RunStore(args.saves_dir)
+    if args.export:
+        name, file = args.export
+        run = store.find(name)
+        deliver(carrying.take_out(run), _file_for(run.id, Path(file)))
+        return 0
+    if args.bring_in:
+        print(f"It is among the saves, as {carrying.bring_in_file(store, args.bring_in).name}.")
     if args.rename:
         store.rename(store.find(args.rename[0]), args.rename[1])
     if args.delete is not None:
@@ -39,6 +50,14 @@ def saves(args: Namespace) -> int:
         if run.fault:
             print(f"{run.name}: {run.fault}")
     return 0
+
+
+def _file_for(run_id: str, named: Path) -> Path:
+    """Only another run's file is written over."""
+    file = named / (run_id + SUFFIX) if os.path.isdir(named) else named  # noqa: PTH112
+    if os.path.lexists(file) and file.suffix != SUFFIX:
+        raise NewsiesError(f"{file} exists. Choose another name, such as {run_id}{SUFFIX}.")
+    return file
 
 
 def _print_cards(kind: str, found: list[Card]) -> None:

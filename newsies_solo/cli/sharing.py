@@ -28,10 +28,7 @@ def pack(args: Namespace) -> int:
     from newsies_solo.scenario.loading.sharing.zips import is_a_pack, zipped
 
     library = players_library()
-    try:
-        parcel, heading, warnings = _checked(args.folder, library)
-    except ScenarioError as error:
-        raise _reported(args.folder, error, "packed") from None
+    parcel, heading, warnings = checked_or_reported(args.folder, library, "packed")
     _report("warning", warnings)
     file: Path = args.output or Path()
     if os.path.isdir(file):  # noqa: PTH112 - never raises
@@ -149,6 +146,13 @@ def _checked(named: str, library: Library) -> Checked:
     path = Path(named)
     is_here = is_zip(path) or os.path.isfile(path / MANIFEST)  # noqa: PTH113 - never raises
     return check_parcel(path if is_here else library.find(named), library)
+
+
+def checked_or_reported(named: str, library: Library, done: str) -> Checked:
+    try:
+        return _checked(named, library)
+    except ScenarioError as error:
+        raise _reported(named, error, done) from None
 
 
 def _reported(named: str, error: ScenarioError, done: str) -> NewsiesError:

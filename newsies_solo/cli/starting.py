@@ -1,7 +1,9 @@
 """What `play`, `resume` and the title page hand to a front end."""
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from newsies_solo.errors import NewsiesError
@@ -63,7 +65,16 @@ def start_playing(
 
 def _resume(args: Namespace, store: RunStore) -> Handover:
     profile = Profile(store.folder)
-    run = Run.resume(store, profile, store.find(args.run))
+    run = Run.resume(store, profile, _find(args.run, store))
     if args.own_dice:
         run.opening += run.set_option("own_dice", on=True)
     return Handover(store, profile, run)
+
+
+def _find(name: str | None, store: RunStore) -> Listed:
+    """A file is brought in among the saves, unless a run has its name."""
+    if name and os.path.isfile(name) and not any(run.answers_to(name) for run in store.runs()):  # noqa: PTH113
+        from newsies_solo.run.carrying import bring_in_file
+
+        return bring_in_file(store, Path(name))
+    return store.find(name)

@@ -11,6 +11,7 @@ from newsies_solo.scenario.loading.add_ons.finding import carrier_of
 from newsies_solo.scenario.loading.library import Library
 from newsies_solo.scenario.loading.sharing.editions import byline
 from newsies_solo.scenario.problems import ScenarioError
+from newsies_solo.world.look import Look
 
 
 class Card(NamedTuple):
@@ -26,6 +27,10 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         return " ".join(defused(self.id).split())
+
+    def look(self, library: Library) -> Look:
+        """It is loaded for this. Raises NewsiesError."""
+        return library.scenario(self.id).world.look
 
     def new_game(self, library: Library, *, ironman: bool = False) -> NewGame:
         """Only now is it loaded. Raises NewsiesError."""

@@ -215,6 +215,12 @@ class Run:
         self._refuse_if_ironman("named saves")
         return self._autosave.keep_as(self._save(), name)
 
+    def as_one_file(self) -> bytes:
+        """As it stands, even if the disk has refused it."""
+        from newsies_solo.storage.run_file import as_one_file  # Few games need zipfile.
+
+        return as_one_file(self._save(), self._history)
+
     def write(self, words: str) -> list[Entry]:
         """Puts the player's own words in the journal. Raises NewsiesError."""
         return self._record([], echoed=[own_words(words)])

@@ -83,9 +83,9 @@ def strings(value: object) -> Iterator[str]:
                 waiting += members
 
 
-def write(file: Path, data: dict[str, Any], tail: str = "") -> None:
-    """`tail` is TOML already. Raises OSError."""
-    replace(file, (tomli_w.dumps(data) + tail).encode())
+def write(file: Path, data: dict[str, Any]) -> None:
+    """Raises OSError."""
+    replace(file, tomli_w.dumps(data).encode())
 
 
 def replace(file: Path, content: bytes) -> None:

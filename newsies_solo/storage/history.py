@@ -99,11 +99,13 @@ class History:
         self._unwritten = [line.text for line in self._lines()][::-1]
         self.file = None
 
+    def as_bytes(self) -> bytes:
+        return b"".join([line.text + b"\n" for line in self._lines()][::-1])
+
     def copy_to(self, folder: Path) -> None:
         """Raises OSError."""
-        lines = [line.text + b"\n" for line in self._lines()]
         with (folder / HISTORY_FILE).open("wb") as stream:
-            stream.writelines(reversed(lines))
+            stream.write(self.as_bytes())
             stream.flush()
             os.fsync(stream.fileno())
 

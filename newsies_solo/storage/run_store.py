@@ -5,7 +5,7 @@ import re
 import shutil
 import unicodedata
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -199,6 +199,21 @@ class RunStore:
             shutil.rmtree(draft, ignore_errors=True)
         return older is not None
 
+    def adopt(self, draft: Path) -> Listed:
+        """Moves a run's folder in, unless the very same is here. Raises OSError or NewsiesError."""
+        save = read_save(draft)
+        with files.taking_turns(self.folder):
+            runs = self.runs()
+            if same := next((run for run in runs if _is_the_same(run, save)), None):
+                return same
+            names = chain([save.name], (f"{save.name[:50]} ({number})" for number in count(2)))
+            name = next(one for one in names if not any(run.answers_to(one) for run in runs))
+            if name != save.name:
+                write_save(draft, save.model_copy(update={"name": name}))
+            stem = f"{KEEPSAKE_STEM} {name}" if save.keepsake else save.origin.scenario
+            folder = draft.rename(self._unused(stem, runs))
+        return Listed(folder, save.played, read_heading(folder))
+
     def rename(self, run: Listed, name: str) -> None:
         name = checked_name(name)
         held = lock(run.folder)
@@ -235,6 +250,13 @@ def _folded(name: str) -> str:
 
 def _is_keepsake_of(run: Listed, save: Save) -> bool:
     return run.save is not None and run.keepsake and run.save.origin.began == save.origin.began
+
+
+def _is_the_same(run: Listed, save: Save) -> bool:
+    def marks(one: SaveHeading) -> object:
+        return one.origin.began, one.entry, one.played, one.keepsake
+
+    return run.save is not None and marks(run.save) == marks(save)
 
 
 def _listed(folder: Path) -> Listed | None:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 from urllib.parse import quote, unquote_to_bytes
 
+import tomli_w
 from pydantic import (
     AfterValidator,
     AwareDatetime,
@@ -219,7 +220,12 @@ def read_save(folder: Path) -> Save:
 
 
 def write_save(folder: Path, save: Save) -> None:
-    """Raises OSError, and so never writes what could not be read again."""
+    """Raises OSError."""
+    files.replace(folder / SAVE_FILE, save_as_bytes(save))
+
+
+def save_as_bytes(save: Save) -> bytes:
+    """Raises OSError, and so never gives what could not be read again."""
     keys = {"format": FORMAT} | save.model_dump(mode="json", exclude_defaults=True, exclude=_BODY)
     body = save.model_dump_json(exclude_defaults=True, include=_BODY).encode()
     # Packing makes what will not shrink a third longer.
@@ -228,7 +234,7 @@ def write_save(folder: Path, save: Save) -> None:
     packed = pack(body)
     # As a literal string, which is written and read far faster than tomli_w's own kind.
     tail = f"\n[body]\npacked = '{packed}'\n"
-    files.write(folder / SAVE_FILE, {"checksum": _checksum(keys, packed), **keys}, tail)
+    return (tomli_w.dumps({"checksum": _checksum(keys, packed), **keys}) + tail).encode()
 
 
 def now() -> datetime:

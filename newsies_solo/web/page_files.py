@@ -17,12 +17,15 @@ POLICY = (
 _FOLDER = Path(__file__).with_name("page")
 
 
-def page_files(entry: str) -> dict[str, bytes]:
-    """By their paths in a site. `entry` is the script that says how the page reaches the door."""
+def page_files(entry: str, folder: str = "") -> dict[str, bytes]:
+    """By their paths in a site. `entry` is the script that says how the page reaches the door.
+
+    The index looks for the rest in `folder`.
+    """
     files = {
         file.relative_to(_FOLDER).as_posix(): file.read_bytes()
         for file in sorted(_FOLDER.rglob("*"))
         if file.suffix[1:] in MEDIA_TYPES
     }
-    index = files["index.html"].decode().format(policy=POLICY, entry=entry)
+    index = files["index.html"].decode().format(policy=POLICY, entry=entry, folder=folder)
     return files | {"index.html": index.encode()}

@@ -69,7 +69,7 @@ class PageServer(ThreadingHTTPServer):
         with self.turn:
             if self._last_asked and time.monotonic() - self._last_asked > _AT_REST_AFTER:
                 self._last_asked = None
-                self.door.runs.rest()
+                self.door.rest()
 
 
 class _Handler(BaseHTTPRequestHandler):

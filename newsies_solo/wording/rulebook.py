@@ -19,11 +19,14 @@ _OF_NEW_PARIS = ("Selling papers", "The Lodge", "The city", "Illness", "The law"
 """The sections that hold its prices and its customs."""
 
 
+def manual_file(rules: RuleSet) -> Path:
+    source, name = checkout(), rules.words.manual
+    return source / "docs" / name if source else Path(__file__).with_name(name)
+
+
 @cache
 def sections(rules: RuleSet = RuleSet.NEWSIES, look: Look | None = None) -> tuple[Section, ...]:
-    source, name = checkout(), rules.words.manual
-    page = source / "docs" / name if source else Path(__file__).with_name(name)
-    _, *parts = page.read_text("utf-8").split("\n## ")
+    _, *parts = manual_file(rules).read_text("utf-8").split("\n## ")
     whole = tuple(Section(*map(str.strip, part.split("\n", 1))) for part in parts)
     if look is None or not look.is_own:
         return whole

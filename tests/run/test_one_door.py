@@ -11,7 +11,13 @@ import pytest
 from tests.samples import ROOT
 
 PACKAGE = ROOT / "newsies_solo"
-AUTHORS_TOOLS = ("cli/authoring.py", "cli/mapping.py", "cli/sharing.py", "cli/simulating.py")
+AUTHORS_TOOLS = (
+    "cli/authoring.py",
+    "cli/mapping.py",
+    "cli/sharing.py",
+    "cli/publishing.py",
+    "cli/simulating.py",
+)
 """These are for looking behind the screen."""
 PRELOADERS = ("cli/checking_aside.py", "tui/read_ahead.py")
 """These load a scenario early, and look at nothing in it."""

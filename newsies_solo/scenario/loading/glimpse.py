@@ -2,6 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -29,12 +30,18 @@ def _may_have_a_world(data: bytes) -> bool:
 
 def _world_in(folder: Path) -> dict[str, Any] | None:
     """The keys as they are written, or None if it has no `[world]`. Raises OSError, ValueError."""
+    files = filter(Path.is_file, folder.glob("[!.~]*.[tT][oO][mM][lL]"))
+    return world_among(
+        one.read_bytes() for one in files if one.stat().st_size <= limits.TOTAL_BYTES
+    )
+
+
+def world_among(parts: Iterable[bytes]) -> dict[str, Any] | None:
+    """Likewise, for files that have been read."""
     found: dict[str, Any] | None = None
-    for file in folder.glob("[!.~]*.[tT][oO][mM][lL]"):
-        if file.is_file() and file.stat().st_size <= limits.TOTAL_BYTES:
-            data = file.read_bytes()
-            if _may_have_a_world(data) and isinstance(table := _read(data).get("world"), dict):
-                found = (found or {}) | table
+    for data in filter(_may_have_a_world, parts):
+        if isinstance(table := _read(data).get("world"), dict):
+            found = (found or {}) | table
     return found
 
 

@@ -1,6 +1,7 @@
 """The one door. `serve` puts it behind a socket, and `publish` in a browser's worker."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
@@ -11,10 +12,10 @@ from newsies_solo.run.launch import NewGame
 from newsies_solo.run.run import Run
 from newsies_solo.storage.files import first_fault
 from newsies_solo.storage.run_store import RunStore
-from newsies_solo.web.door import manual, plan, playing, reading, requests, shelf, switches
+from newsies_solo.web.door import carried, manual, plan, playing, reading, requests, shelf, switches
 from newsies_solo.web.door.open_runs import OpenRuns
 
-LONGEST_REQUEST = 64_000_000
+LONGEST_REQUEST = 30_000_000
 """Bytes."""
 _REQUEST: TypeAdapter[requests.Request] = TypeAdapter(requests.Request)
 
@@ -37,6 +38,7 @@ Reply = (
     | reading.BegunActs
     | manual.RulesFound
     | switches.Switchboard
+    | carried.Download
     | Refusal
 )
 
@@ -44,8 +46,13 @@ Reply = (
 class Door:
     """It takes one request at a time."""
 
-    def __init__(self, store: RunStore) -> None:
-        self.runs = OpenRuns(store)
+    def __init__(self, store: RunStore, listed: Sequence[str] = ()) -> None:
+        """With `listed`, the title page shows only those adventures."""
+        self.runs, self._listed = OpenRuns(store), listed
+
+    def rest(self) -> None:
+        """For when the saves are about to be changed from outside, or may be."""
+        self.runs.rest()
 
     def ask(self, request: str | bytes) -> str:
         try:
@@ -54,7 +61,7 @@ class Door:
             reply = Refusal(str(error))
         except Exception:
             # A game that has crashed is not to be played on. The next request opens its save.
-            self.runs.rest()
+            self.rest()
             raise
         return json.dumps(reply, default=vars, separators=(",", ":"))
 
@@ -64,7 +71,7 @@ class Door:
             return playing.play(runs, request)
         match request:
             case requests.AskTitle():
-                return shelf.shelf(runs)
+                return shelf.shelf(runs, self._listed)
             case requests.AskToBegin():
                 return playing.opened(runs, self._begin(request))
             case requests.AskToOpen(run=run):
@@ -77,14 +84,18 @@ class Door:
                 return manual.rules_for(query, runs.called(whose).view() if whose else None)
             case requests.AskForSettings():
                 return switches.settings(runs, request)
+            case requests.AskForAFile():
+                return carried.download(runs, request)
+            case requests.AskToUpload():
+                return playing.opened(runs, carried.upload(runs, request))
             case requests.AskToRename(run=run, name=name):
                 runs.rest()
                 store.rename(runs.listed(run), name)
-                return shelf.shelf(runs)
+                return shelf.shelf(runs, self._listed)
             case requests.AskToDelete(run=run):
                 runs.let_go(run)
                 store.delete(runs.listed(run))
-                return shelf.shelf(runs)
+                return shelf.shelf(runs, self._listed)
         assert_never(request)
 
     def _begin(self, request: requests.AskToBegin) -> Run:

@@ -1,5 +1,7 @@
 """The runs that pages are playing. Any tab may ask about any run, at any time."""
 
+from functools import cached_property
+
 from newsies_solo.errors import NewsiesError
 from newsies_solo.run.launch import NewGame, walk_out
 from newsies_solo.run.run import Run
@@ -10,10 +12,15 @@ from newsies_solo.wording.entries import Entry
 
 class OpenRuns:
     def __init__(self, store: RunStore) -> None:
-        self.store, self.profile = store, Profile(store.folder)
+        self.store = store
         self._runs: dict[str, Run] = {}
         self._first_shown: dict[Run, tuple[str, list[Entry]]] = {}
         """What a page begins with, and the position at which that holds."""
+
+    @cached_property
+    def profile(self) -> Profile:
+        """It is read again after a rest."""
+        return Profile(self.store.folder)
 
     def begin(self, new_game: NewGame) -> Run:
         return self.hold(new_game.start(self.store, self.profile))
@@ -31,6 +38,9 @@ class OpenRuns:
         self._first_shown[run] = run.position, showing or run.opening
         self.id_of(run)
         return run
+
+    def if_open(self, run_id: str) -> Run | None:
+        return self._runs.get(run_id)
 
     def holds(self, run: Run) -> bool:
         return run in self._first_shown
@@ -64,4 +74,4 @@ class OpenRuns:
             if not (run.trouble or run.is_watched):
                 self.let_go(run_id)
         if not self._runs:
-            self.profile = Profile(self.store.folder)
+            vars(self).pop("profile", None)

@@ -108,6 +108,21 @@ class AskToDelete(OfARun):
 
 
 @dataclass(kw_only=True)
+class AskForAFile(OfARun):
+    """The run itself, or its story as a page."""
+
+    ask: Literal["download"]
+    what: Literal["run", "story"]
+
+
+@dataclass(kw_only=True)
+class AskToUpload:
+    ask: Literal["upload"]
+    name: str
+    base64: str
+
+
+@dataclass(kw_only=True)
 class AskForRules:
     """Those of a run, if one is named."""
 
@@ -136,6 +151,8 @@ Request = Annotated[
     | AskForAPage
     | AskToRename
     | AskToDelete
+    | AskForAFile
+    | AskToUpload
     | AskForRules
     | AskForSettings,
     Field(discriminator="ask"),

@@ -1,5 +1,6 @@
 """The title page: the adventures, and the runs that are kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,11 +46,15 @@ class Shelf:
     reply: Literal["title"] = "title"
 
 
-def shelf(runs: OpenRuns) -> Shelf:
-    kept, cards = runs.store.runs(), games(runs.store.library)
+def shelf(runs: OpenRuns, listed: Sequence[str]) -> Shelf:
+    """A site with one adventure takes its look from that one's world."""
+    kept, library = runs.store.runs(), runs.store.library
+    by_id = {card.id: card for card in games(library)}
+    cards = [by_id[name] for name in listed or by_id if name in by_id]
+    look = cards[0].look(library) if listed and len(cards) == 1 else usual_look()
     latest = to_go_on_with(kept)
     return Shelf(
-        nameplate=nameplate(usual_look(), world_colors=False),
+        nameplate=nameplate(look, world_colors=runs.profile.settings.world_colors),
         adventures=[Playbill(one.id, one.title, one.byline, one.blurb, one.fault) for one in cards],
         runs=[_kept(one) for one in kept],
         latest=latest.id if latest else None,

@@ -4,6 +4,7 @@ import { attempt } from "./choices.js";
 import { askForWords, offer, tell } from "./dialogs.js";
 import { button } from "./dom.js";
 import { ask } from "./door.js";
+import { download } from "./files.js";
 import { openPage } from "./pages.js";
 import { openRules } from "./rules.js";
 import { current, move } from "./run.js";
@@ -56,6 +57,8 @@ export const COMMANDS = {
   save: { label: "Save under a name", key: "s", act: saveAs, notInIronman: true },
   write: { label: "Write in the journal", key: "w", act: write },
   dice: { label: "Show or hide the dice", key: "d", act: toggleDice },
+  run: { label: "Download this run", act: () => download(current()?.run ?? "", "run") },
+  story: { label: "Download the story", act: () => download(current()?.run ?? "", "story") },
   rules: { label: "Look up a rule", key: "?", act: openRules },
   settings: { label: "Settings", key: "o", act: openSettings },
   title: { label: "Go to the title page", act: () => location.assign("#") },

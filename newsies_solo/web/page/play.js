@@ -13,6 +13,8 @@ import { paragraphs } from "./typeset.js";
 
 /** Older ones are in the Story page. */
 const MOST_PASSAGES = 40;
+/** Pixels: the tools, and as much of a question as shows its first choice. */
+const BELOW_THE_FOLD = 140;
 
 const masthead = el("header", "masthead");
 const date = el("p", "dateline");
@@ -52,7 +54,7 @@ new IntersectionObserver(
     onward.hidden = footInSight;
     if (footInSight) catchUp();
   },
-  { rootMargin: "0px 0px -90px 0px" },
+  { rootMargin: `0px 0px -${BELOW_THE_FOLD}px 0px` },
 ).observe(foot);
 foot.addEventListener("focusin", catchUp);
 new ResizeObserver(() => {
@@ -170,7 +172,7 @@ export function showPlay(play) {
     start.scrollIntoView({ behavior: play.earlier ? "instant" : "auto" });
   const willBeInSight =
     foot.getBoundingClientRect().top - start.getBoundingClientRect().top <
-    innerHeight - band.offsetHeight - 90;
+    innerHeight - band.offsetHeight - BELOW_THE_FOLD;
   unread = play;
   if (play.earlier || willBeInSight) catchUp();
   const field =

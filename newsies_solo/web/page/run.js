@@ -69,3 +69,4 @@ async function lookForNews() {
 addEventListener("focus", lookForNews);
 document.addEventListener("visibilitychange", () => document.hidden || lookForNews());
 setInterval(() => shown?.is_watched && lookForNews(), BETWEEN_LOOKS);
+addEventListener("beforeunload", (event) => shown?.trouble && event.preventDefault());

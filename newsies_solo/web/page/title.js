@@ -4,6 +4,7 @@ import { settle } from "./choices.js";
 import { askForWords, offer, tell } from "./dialogs.js";
 import { button, el, ornament, showScreen } from "./dom.js";
 import { ask } from "./door.js";
+import { chooseARun, download } from "./files.js";
 import { applyColors } from "./looks.js";
 import { openRules } from "./rules.js";
 import { open } from "./run.js";
@@ -46,6 +47,12 @@ function lookAfter({ id: run, name }) {
       { label: "Delete it", act: remove },
     ]);
   offer(name, "", [
+    {
+      label: "Download the run",
+      note: "for another browser, or the terminal",
+      act: () => download(run, "run"),
+    },
+    { label: "Download the story", note: "a page to read", act: () => download(run, "story") },
     { label: "Rename", act: rename },
     { label: "Delete", act: confirm },
   ]);
@@ -110,6 +117,7 @@ export function showTitle({ nameplate, adventures, runs, latest, warnings }) {
     el(
       "p",
       "buttons",
+      button("plain", chooseARun, "Open a run's file"),
       button("plain", openRules, "Rules"),
       button("plain", openSettings, "Settings"),
     ),

@@ -1,0 +1,2 @@
+// `publish` puts Pyodide's own scripts beside the worker.
+export { loadPyodide } from "pyodide";
