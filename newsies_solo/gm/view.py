@@ -130,6 +130,6 @@ def _deadlines(context: Context) -> tuple[tuple[str, datetime | None], ...]:
 def _countdowns(context: Context) -> tuple[tuple[str, datetime], ...]:
     return tuple(
         (one.countdown, at)
-        for name, one, at in context.deadlines
+        for name, one, at in context.deadlines.values()
         if one.countdown and at and is_pending(context, name)
     )

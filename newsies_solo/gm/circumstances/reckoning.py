@@ -3,7 +3,6 @@
 from newsies_solo.gm.circumstances.incidents import CircumstanceIncident
 from newsies_solo.gm.circumstances.view import described, name_of, weekly_cents
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.deadline_watch import MOVED_BY_BEATS, part_about
 from newsies_solo.gm.context.queries import living
 from newsies_solo.gm.context.times import in_force, times
 from newsies_solo.gm.model.mode import Mode
@@ -18,7 +17,8 @@ def review(context: Context) -> None:
     life, declared = context.state.life, context.scenario.circumstances
     if context.mode is not Mode.LIFE or not (declared or life.circumstances):
         return
-    holding = [name for name in _possible(context) if context.holds(declared[name].when)]
+    possible = context.circumstance_sieve.passing(context.state, context.progress)
+    holding = [name for name in possible if context.holds(declared[name].when)]
     for name in [name for name in life.circumstances if name not in holding]:
         context.note(CircumstanceIncident.CIRCUMSTANCE_ENDED, thing=life.circumstances.pop(name))
     for name in holding:
@@ -29,20 +29,6 @@ def review(context: Context) -> None:
     shut = Shut.BANK in times(context).shut
     for child in context.state.pack:
         child.bank_is_shut = shut
-
-
-def _possible(context: Context) -> list[str]:
-    """A routine asks every night, and most wait on something that only a beat can change."""
-    scenario, watch = context.scenario, context.deadline_watch
-    if not context.unattended:
-        return list(scenario.circumstances)
-    if watch.circumstances is None:
-        watch.circumstances = [
-            name
-            for name, one in scenario.circumstances.items()
-            if context.holds(part_about(scenario, one.when, MOVED_BY_BEATS))
-        ]
-    return watch.circumstances
 
 
 def reckon_the_week(context: Context) -> None:

@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import Protocol
 
 from newsies_solo.gm.context.allowance import Allowance
-from newsies_solo.gm.context.deadline_watch import Dated, DeadlineWatch
+from newsies_solo.gm.context.sieve import Sieve
 from newsies_solo.gm.context.tables import Wiring
 from newsies_solo.gm.model.events import DayBegan, Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.model.fight import Role
@@ -37,6 +37,8 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
 
 _AGAINST_THE_PACK = (Role.FOE, Role.STRAY)
+Dated = tuple[str, Deadline, datetime | None]
+"""A deadline with its id, and its time if it has one."""
 
 
 class Readers(Scope, Protocol):
@@ -120,26 +122,29 @@ class Context:
         self.holds = self.facts.holds
         self.look_over_the_goods()
         self._strangers: dict[str, Person] = {}
+        self.deadline_sieve = Sieve(self.scenario, self.scenario.deadlines, self.holds)
+        self.circumstance_sieve = Sieve(self.scenario, self.scenario.circumstances, self.holds)
         self.look_over_the_deadlines()
 
     def look_over_the_deadlines(self) -> None:
         """A threat counts once it is made. None of the city's fires in an adventure's free time."""
         threats = self.case.threats
         due = {name: threat.due for name, threat in threats.items()}
-        self.deadlines: list[Dated] = [
-            (name, deadline, due.get(name) or self._time_of(deadline))
+        self.deadlines: dict[str, Dated] = {
+            name: (name, deadline, due.get(name) or self._time_of(deadline))
             for name, deadline in self.scenario.deadlines.items()
             if self.mode is not Mode.FREE_TIME
             and (name in threats or not deadline.held_by)
             and (not deadline.after or self._is_counting(name, deadline.after))
-        ]
+        }
         self.clock_stoppers = [
             (name, at)
-            for name, one, at in self.deadlines
+            for name, one, at in self.deadlines.values()
             if at and not (one.after and self.scenario.is_a_life)
         ]
         """In a life, one with `after` waits for a pause, and so spoils no night or day's work."""
-        self.deadline_watch = DeadlineWatch()
+        self.deadlines_today: tuple[date, list[Dated]] | None = None
+        """Kept for `deadlines`, until the next beat."""
 
     def _time_of(self, deadline: Deadline) -> datetime | None:
         if after := deadline.after:

@@ -1,9 +1,10 @@
 """Which deadlines are still to come, and which is due."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
-from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.deadline_watch import MOVED_BY_BEATS, Dated, part_about
+from newsies_solo.gm.context.context import Context, Dated
+from newsies_solo.gm.context.sieve import part_about
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.declarations import Deadline
@@ -11,10 +12,13 @@ from newsies_solo.scenario.format.qualified import add_on_of
 
 _KEEP_THEIR_OWN_TIME = frozenset({"offer_due", "life_over"})
 _DAILY_ROUND = ("sell", "work")
-_MOVED_BY_DAYS = MOVED_BY_BEATS | {
-    *("day", "weekday", "day_of_month", "month", "season", "year", "calendar_year", "halloween"),
-    *("since", "since_adventure", "festivity"),
-}
+_MOVED_BY_BEATS_AND_DAYS = frozenset(
+    {
+        *("visits", "chosen", "ending", "rumor", "last", "since", "since_adventure", "festivity"),
+        *("day", "weekday", "day_of_month", "month", "season", "year", "calendar_year"),
+        "halloween",
+    }
+)
 
 
 def is_pending(context: Context, name: str) -> bool:
@@ -35,20 +39,26 @@ def breaks_in(context: Context, name: str) -> bool:
 
 
 def pending_deadlines(context: Context) -> list[tuple[Deadline, datetime | None]]:
-    return [(one, at) for name, one, at in context.deadlines if is_pending(context, name)]
+    dated = context.deadlines.values()
+    return [(one, at) for name, one, at in dated if is_pending(context, name)]
 
 
 def due_deadline(context: Context) -> tuple[str, Deadline] | None:
-    now, watched = context.state.clock, context.deadlines
-    if context.mode is Mode.LIFE and context.scenario.has_a_routine:
-        if context.scene.service is Service.ROUTINE:
-            watched = _awake(context)
-        elif not _is_between_stories(context):
-            watched = [row for row in watched if _cannot_wait(context, row[0], row[1])]
-    for name, deadline, at in watched:
+    now = context.state.clock
+    for name, deadline, at in _watched(context):
         if (at is None or at <= now) and breaks_in(context, name):
             return name, deadline
     return None
+
+
+def _watched(context: Context) -> Iterable[Dated]:
+    if context.mode is not Mode.LIFE or not context.scenario.has_a_routine:
+        return context.deadlines.values()
+    if context.scene.service is Service.ROUTINE:
+        return _possible_today(context)
+    if _is_between_stories(context):
+        return _possible(context)
+    return [row for row in _possible(context) if _cannot_wait(context, row[0], row[1])]
 
 
 def _is_between_stories(context: Context) -> bool:
@@ -74,19 +84,22 @@ def _cannot_wait(context: Context, name: str, deadline: Deadline) -> bool:
     return bool(owner := add_on_of(name)) and owner == add_on_of(context.frame.scene)
 
 
-def _awake(context: Context) -> list[Dated]:
-    """Those that could fall today, if no beat is run. A routine asks three times a day."""
-    watch, today = context.deadline_watch, context.state.today
-    if watch.by_the_story is None:
-        fired = set(context.progress.fired)
-        unfired = [row for row in context.deadlines if row[0] not in fired]
-        watch.by_the_story, watch.day = _passing(context, unfired, MOVED_BY_BEATS), None
-    if watch.day != today:
-        in_time = [row for row in watch.by_the_story if not row[2] or row[2].date() <= today]
-        watch.on_the_day, watch.day = _passing(context, in_time, _MOVED_BY_DAYS), today
-    return watch.on_the_day
+def _possible(context: Context) -> list[Dated]:
+    dated = context.deadlines
+    names = context.deadline_sieve.passing(context.state, context.progress)
+    return [dated[name] for name in names if name in dated]
 
 
-def _passing(context: Context, rows: list[Dated], subjects: frozenset[str]) -> list[Dated]:
-    scenario, holds = context.scenario, context.holds
-    return [row for row in rows if holds(part_about(scenario, row[1].when, subjects))]
+def _possible_today(context: Context) -> list[Dated]:
+    """If no beat is run. A routine asks three times a day."""
+    today, scenario, fired = context.state.today, context.scenario, context.progress.fired
+    if context.deadlines_today is None or context.deadlines_today[0] != today:
+        rows = [
+            (name, one, at)
+            for name, one, at in _possible(context)
+            if name not in fired
+            and (at is None or at.date() <= today)
+            and context.holds(part_about(scenario, one.when, _MOVED_BY_BEATS_AND_DAYS))
+        ]
+        context.deadlines_today = today, rows
+    return context.deadlines_today[1]

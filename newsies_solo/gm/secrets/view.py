@@ -98,7 +98,7 @@ def _own(context: Context, child: Person) -> OwnSecretView:
         tuple(dict.fromkeys(owner_of(context, one) for one in holders)),
         tuple(
             (context.line(deadline.label), at)
-            for name, deadline, at in context.deadlines
+            for name, deadline, at in context.deadlines.values()
             if name in theirs and not context.state.ending
         ),
     )

@@ -34,7 +34,7 @@ def run_beat(
 def open_beat(context: Context, beat: Beat, path: str, plan: Way | None = None) -> Procedure[None]:
     """Text, time, any question, and effects."""
     context.allowance.run_a_beat()
-    context.deadline_watch.forget()
+    context.deadlines_today = None
     free_until = None if context.state.fight else context.state.free_until
     minutes = (yield from _minutes(context, beat, path, plan)) if beat.minutes else 0
     if free_until and _when_it_ends(context, beat, minutes) > free_until:

@@ -71,9 +71,10 @@ def _fire(context: Context, name: str, deadline: Deadline) -> Procedure[None]:
     state, context.last_choice = context.state, ""
     if deadline.repeats or deadline.after:
         context.progress.fired_on[name] = state.today
-        context.look_over_the_deadlines()
     else:
         context.progress.fired.append(name)
+    if deadline.after:
+        context.look_over_the_deadlines()
     waiting, state.waiting_until = state.waiting_until, None
     if context.scene.service is Service.ROUTINE and not _only_keeps_count(deadline):
         routine.pause(context)
