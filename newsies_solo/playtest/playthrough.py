@@ -72,7 +72,7 @@ def broken_invariant(game: Game, earlier: datetime) -> str:
             return f"{child.name} has negative money"
         if not 0 <= child.chits <= child.chit_cap:
             return f"{child.name} has {child.chits} chits, outside 0 to {child.chit_cap}"
-        if child.bennies < 0 or child.wounds > child.dossier.full_health:
+        if child.bennies < 0 or (child.wounds and child.wounds > child.dossier.full_health):
             return f"{child.name} has {child.bennies} bennies and {child.wounds} wounds"
     if state.clock < earlier:
         return "time ran backward"

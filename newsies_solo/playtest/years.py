@@ -18,7 +18,7 @@ class Years:
     new: Counter[int] = field(default_factory=Counter)
     cents: list[int] = field(default_factory=list)
     """The pack's, as of the last question in each year."""
-    _encounters: dict[str, int] = field(default_factory=dict)
+    _visits: dict[str, int] = field(default_factory=dict)
     _begun: set[tuple[str, date]] = field(default_factory=set)
 
     def watch(self, game: Game) -> None:
@@ -30,11 +30,12 @@ class Years:
         if state.ending:
             cents = sum(child.wealth for child in state.pack)
         self.cents[year:] = [cents] * (year + 1 - min(year, len(self.cents)))
-        for name in city.encounters:
-            before = self._encounters.get(name, 0)
-            if (visits := progress.visits.get(name, 0)) > before:
-                self._encounters[name] = visits
-                self._count(year, visits - before, is_new=not before)
+        if progress.visits != self._visits:
+            for name, visits in progress.visits.items() - self._visits.items():
+                if name in city.encounters:
+                    before = self._visits.get(name, 0)
+                    self._count(year, visits - before, is_new=not before)
+            self._visits = progress.visits.copy()
         if (story := game.current.id) != city.id:
             playing = (story, state.progress[story].began)
             if playing not in self._begun:

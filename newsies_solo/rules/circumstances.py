@@ -1,6 +1,6 @@
 """How the circumstances of a life add up. The book has only inflation; the rest is a ruling."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from newsies_solo.rules.names import Named
@@ -30,8 +30,7 @@ ORDINARY = Times()
 PERCENTS = ("prices", "rent", "bundles", "sales", "trades", "wages")
 
 
-@lru_cache(maxsize=64)
-def together(each: tuple[Times, ...]) -> Times:
+def together(each: Sequence[Times]) -> Times:
     """Percents are added, not compounded, so the player can do the sum."""
     sums = {name: max(LEAST_PERCENT, sum(getattr(one, name) for one in each)) for name in PERCENTS}
     shut = frozenset(place for one in each for place in one.shut)

@@ -56,8 +56,10 @@ class Grade(Named):
         """So many grades lower, or higher if negative. The ends stay put."""
         if not steps:
             return self
-        grades = list(Grade)
-        return grades[max(0, min(len(grades) - 1, grades.index(self) + steps))]
+        return _GRADES[max(0, min(len(_GRADES) - 1, _GRADES.index(self) + steps))]
 
     def at_least(self, other: "Grade") -> bool:
         return self <= other
+
+
+_GRADES = tuple(Grade)

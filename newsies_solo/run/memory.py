@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 from newsies_solo.gm.checks import approach
 from newsies_solo.gm.game import Game
 from newsies_solo.gm.model.events import Event, HeroMade
-from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import BACK, Topic
 from newsies_solo.gm.story.choice_menu import choice_in
 from newsies_solo.run.passage import notice
@@ -28,6 +27,13 @@ def _taken(answers: Iterable[Answer]) -> list[str]:
     return taken
 
 
+def _is_remembered(scenario: Scenario, choice: str) -> bool:
+    """A life's everyday choices are meant to be taken again and again."""
+    if scenario.is_a_life and choice.partition(".")[0] not in scenario.encounters:
+        return False
+    return choice in scenario.choices
+
+
 class Memory:
     def __init__(self, profile: Profile, *, rehearsal: bool = False) -> None:
         """A rehearsal leaves no choice or ending behind."""
@@ -44,8 +50,7 @@ class Memory:
 
     def taken_before(self, game: Game, choice: str) -> bool:
         playing = game.current
-        # A life's everyday choices are meant to be taken again and again.
-        if game.mode is not Mode.ADVENTURE and choice.partition(".")[0] not in playing.encounters:
+        if not _is_remembered(playing, choice):
             return False
         return (
             choice in self._profile.seen.choices.get(playing.id, ())
@@ -56,7 +61,7 @@ class Memory:
     def note_step(self, scenario: Scenario, answers: Iterable[Answer]) -> None:
         """Given the answers of a step that is over. A choice that was drawn back from is none."""
         for choice in _taken(answers):
-            if choice in scenario.choices and self._add(
+            if _is_remembered(scenario, choice) and self._add(
                 self._profile.seen.choices, scenario.id, choice
             ):
                 self.firsts.add(f"{scenario.id}/{choice}")

@@ -1,7 +1,6 @@
 """How much a child can carry (4.2)."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
@@ -9,18 +8,42 @@ from newsies_solo.gm.context.item_names import tallied
 from newsies_solo.gm.model.person import Person
 from newsies_solo.rules import wealth
 from newsies_solo.scenario.language.grammar import listed
+from newsies_solo.world.models import Good
 
 
-def can_carry(context: Context, person: Person, items: Iterable[str]) -> bool:
-    goods = context.goods
-    held = [(goods[item], copies) for item, copies in Counter(items).items() if item in goods]
-    large = [
-        good.large
-        for good, copies in held
-        if good.carried and not good.bag
-        for _ in range(copies if good.large else wealth.pockets_for(copies))
-    ]
-    return wealth.can_carry(person.sheet, large, has_bag=any(good.bag for good, _ in held))
+def _sizes(good: Good, copies: int) -> list[bool]:
+    """For each object that so many count as, whether it is large."""
+    if good.bag or not good.carried:
+        return []
+    return [True] * copies if good.large else [False] * wealth.pockets_for(copies)
+
+
+def _load(context: Context, items: Sequence[str]) -> tuple[list[bool], bool]:
+    """The sizes of them all, and whether there is a bag among them."""
+    sizes, has_bag = [], False
+    for item in context.goods.keys() & items:
+        good = context.goods[item]
+        sizes += _sizes(good, items.count(item))
+        has_bag |= good.bag
+    return sizes, has_bag
+
+
+def can_carry(context: Context, person: Person, items: Sequence[str]) -> bool:
+    sizes, has_bag = _load(context, items)
+    return wealth.can_carry(person.sheet, sizes, has_bag=has_bag)
+
+
+def room_for_one_more(context: Context, person: Person) -> Callable[[str], bool]:
+    """As `has_room`, for a menu that asks it of many things."""
+    sizes, has_bag = _load(context, person.items)
+
+    def fits(item: str) -> bool:
+        good, had = context.goods.get(item), person.items.count(item)
+        more = _sizes(good, had + 1)[len(_sizes(good, had)) :] if good else []
+        bag = has_bag or bool(good and good.bag)
+        return wealth.can_carry(person.sheet, sizes + more, has_bag=bag)
+
+    return fits
 
 
 def has_room(context: Context, person: Person, *more: str) -> bool:

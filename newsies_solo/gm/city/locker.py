@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import NamedTuple
 
-from newsies_solo.gm.city.carrying import can_carry, has_room
+from newsies_solo.gm.city.carrying import can_carry, room_for_one_more
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.item_names import so_many
@@ -56,15 +56,15 @@ def _errands(context: Context, child: Person) -> Iterator[_Errand]:
     paid = child.board_on(today).is_resident or (child.locker_until or today) > today
     fee = 0 if paid else LOCKER_PRICE
     whose = f" ({child.name})" if len(context.children) > 1 else ""
+    has_room_for = room_for_one_more(context, child)
+    cannot_pay = purse.short_of(context, fee, context.children)
     for item, count in Counter(child.locker).items():
-        why_not = "" if has_room(context, child, item) else "too much to carry"
+        why_not = "" if has_room_for(item) else "too much to carry"
         words = f"Take out {_one_of(context, item, count)}{whose}"
         option = Option(f"take:{child.id}:{item}", words, why_not=why_not)
         yield _Errand(option, child, item, putting_away=False)
     for item, count in Counter(child.items).items():
-        why_not = _why_not_put_away(context, child, item) or purse.short_of(
-            context, fee, context.children
-        )
+        why_not = _why_not_put_away(context, child, item) or cannot_pay
         words = f"Put away {_one_of(context, item, count)}{whose}"
         option = Option(f"put:{child.id}:{item}", words, cents=fee, why_not=why_not)
         yield _Errand(option, child, item, putting_away=True)

@@ -60,19 +60,17 @@ _BAD_NEWS = {
 @contextmanager
 def unseen(context: Context, passage: Passage) -> Iterator[None]:
     """What happens is added up instead of told, unless it is news. No roll waits for chits."""
-    tell = context.tell
+    tell, outer = context.tell, context.untold
     if not passage.wealth:
         _open_a_page(context, passage)
 
     def sift(event: Event) -> None:
         match event:
-            case MoneyChanged(reason=MoneyReason() as reason):
-                _count_money(passage, reason, event)
             case MoneyChanged(changes, UnderACircumstance(name)):
                 sums = passage.money_by_circumstance
                 sums[name] = sums.get(name, 0) + sum(cents for _, cents in changes)
-            case MoneyChanged(reason=AtAPlace()) if context.newsworthy:
-                _count_money(passage, MoneyReason.SPARE_HOURS, event)
+            case MoneyChanged(changes, AtAPlace()) if context.newsworthy:
+                passage.count(MoneyReason.SPARE_HOURS, sum(cents for _, cents in changes))
             case ChitsChanged():
                 _count_chits(context, passage, event)
             case MoneyChanged() | FavorBought():
@@ -83,24 +81,17 @@ def unseen(context: Context, passage: Passage) -> Iterator[None]:
                 passage.stop = passage.stop or _BAD_NEWS.get(incident, StopReason.NONE)
                 tell(event)
 
-    context.tell, context.unattended = sift, True
+    context.tell, context.unattended, context.untold = sift, True, passage
     try:
         yield
     finally:
-        context.tell, context.unattended = tell, False
+        context.tell, context.unattended, context.untold = tell, False, outer
 
 
 def _open_a_page(context: Context, passage: Passage) -> None:
     passage.began, passage.opening = context.state.today, wealth_of_the_pack(context)
     passage.wealth = [passage.opening]
     passage.openings = {child.id: child.wealth for child in living(context)}
-
-
-def _count_money(passage: Passage, reason: MoneyReason, event: MoneyChanged) -> None:
-    if reason is MoneyReason.A_FRIENDS_RENT:
-        reason = MoneyReason.RENT
-    cents = sum(cents for _, cents in event.changes)
-    passage.money[reason] = passage.money.get(reason, 0) + cents
 
 
 def _count_chits(context: Context, passage: Passage, event: ChitsChanged) -> None:

@@ -22,6 +22,7 @@ from newsies_solo.rules.chits import cold_loss
 from newsies_solo.rules.clothes import Garment
 from newsies_solo.rules.lodge import DINNER_TIME, Board
 from newsies_solo.rules.names import Grade
+from newsies_solo.rules.travel import Conveyance
 from newsies_solo.rules.weather import Season, season_of
 from newsies_solo.scenario.format.activities import Night, Selling
 from newsies_solo.world.ids import CHEAPEST_MEAL, HOME, SHOES
@@ -40,11 +41,13 @@ _NIGHT, _SELLING = Night(), Selling()
 def _wait_until(context: Context, hour: time) -> Procedure[None]:
     state = context.state
     until = max(state.waiting_until or state.clock, datetime.combine(state.today, hour))
-    yield from clock.pass_time(context, until)
+    return clock.pass_time(context, until)
 
 
 def _go(context: Context, district: str) -> Procedure[None]:
-    yield from travel.go(context, district, travel.without_paying(context))
+    is_near = context.place.district == district
+    by = Conveyance.FOOT if is_near else travel.without_paying(context)
+    return travel.go(context, district, by)
 
 
 def _fit(context: Context) -> list[Person]:

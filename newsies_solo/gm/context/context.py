@@ -13,6 +13,7 @@ from newsies_solo.gm.context.sieve import Sieve
 from newsies_solo.gm.context.tables import Wiring
 from newsies_solo.gm.model.events import DayBegan, Event, Happened, Incident, Narrated, TableRolled
 from newsies_solo.gm.model.fight import Role
+from newsies_solo.gm.model.life import Passage
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.person import Person, cast_member
@@ -82,6 +83,8 @@ class Context:
         """Its target was lowered for a chit."""
         self.unattended = False
         """A routine is running, so no roll waits for the player."""
+        self.untold: Passage | None = None
+        """The same days, in which everyday money is only added up."""
         self.newsworthy = False
         """What happens is an author's doing, and is told though a routine is running."""
         self.stops_needlessly = False

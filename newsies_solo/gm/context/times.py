@@ -1,9 +1,12 @@
 """What the circumstances of a life come to, for whatever sets a price or a wage."""
 
+from functools import lru_cache
+
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.mode import Mode
 from newsies_solo.rules.circumstances import ORDINARY, Times, together
 from newsies_solo.scenario.format.circumstances import Circumstance
+from newsies_solo.scenario.format.scenario import Scenario
 
 
 def in_force(context: Context) -> dict[str, Circumstance]:
@@ -15,6 +18,11 @@ def in_force(context: Context) -> dict[str, Circumstance]:
 
 
 def times(context: Context) -> Times:
-    if not context.state.life.circumstances:
-        return ORDINARY
-    return together(tuple([one.times for one in in_force(context).values()]))
+    names = context.state.life.circumstances
+    return _summed(context.scenario, *names) if names and context.mode is Mode.LIFE else ORDINARY
+
+
+@lru_cache(maxsize=64)
+def _summed(scenario: Scenario, *names: str) -> Times:
+    declared = scenario.circumstances
+    return together([declared[name].times for name in names if name in declared])

@@ -14,7 +14,7 @@ from newsies_solo.rules.dice import TWO_DICE
 from newsies_solo.rules.harm import Injury
 from newsies_solo.rules.year import is_white_christmas
 
-DAY = timedelta(days=1)
+DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
 _AT_MOST_LATE = timedelta(hours=8)
 
 
@@ -52,7 +52,7 @@ def pass_time(context: Context, until: datetime) -> Procedure[None]:
 
 def pass_minutes(context: Context, minutes: int) -> Procedure[None]:
     start = context.state.waiting_until or context.state.clock
-    yield from pass_time(context, start + timedelta(minutes=minutes))
+    return pass_time(context, start + minutes * _MINUTE)
 
 
 def _wear_off(context: Context) -> Procedure[None]:

@@ -23,11 +23,9 @@ _MOVED_BY_BEATS_AND_DAYS = frozenset(
 
 def is_pending(context: Context, name: str) -> bool:
     progress = context.progress
-    if name in progress.fired:
+    if name in progress.fired or not context.holds(context.scenario.deadlines[name].when):
         return False
-    if name in progress.fired_on and progress.fired_on[name] == context.state.today:
-        return False
-    return context.holds(context.scenario.deadlines[name].when)
+    return progress.fired_on.get(name) != context.state.today
 
 
 def breaks_in(context: Context, name: str) -> bool:

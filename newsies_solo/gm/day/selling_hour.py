@@ -1,7 +1,5 @@
 """An hour of selling papers, for the whole pack (9.3)."""
 
-from collections import Counter
-
 from newsies_solo.gm.checks import rolling
 from newsies_solo.gm.checks.tasks import Task
 from newsies_solo.gm.context.context import Context
@@ -26,6 +24,8 @@ from newsies_solo.scenario.format.activities import Selling
 
 _LIVELIHOOD = "selling"
 _PLAINLY = Spell(until=1)
+_Takings = dict[int, int]
+"""Cents, by each bundle's place."""
 
 
 def sell_for_an_hour(
@@ -35,7 +35,7 @@ def sell_for_an_hour(
         return _sell_untold(context, spec, sellers)
     state, papers = context.state, context.world.papers
     results, sales = [], []
-    takings: Counter[int] = Counter()
+    takings: _Takings = {}
     name = papers[state.bundles[-1].paper].name
     trade = (*state_of_trade(context), *spell.manner.modifiers)
     for seller in sellers:
@@ -54,12 +54,11 @@ def sell_for_an_hour(
         sold = _hand_over(context, bundle, outcome, dice, takings)
         results.append((seller, result))
         sales.append(Sale(result.rolled, dice, sold))
-    given_back: Counter[int] = Counter()
-    if spell.found_out:
-        given_back.update({place: money_back(cents) for place, cents in takings.items()})
-    takings -= given_back
+    given_back = {place: money_back(cents) for place, cents in takings.items() if spell.found_out}
+    kept = {place: cents - given_back.get(place, 0) for place, cents in takings.items()}
+    takings = {place: cents for place, cents in kept.items() if cents > 0}
     cents, left = sum(takings.values()), sum(bundle.left for bundle in state.bundles)
-    cry, refunds = _headline(context), given_back.total()
+    cry, refunds = _headline(context), sum(given_back.values())
     made = tuple(sales)
     context.tell(
         HourSold(state.clock, state.sky, name, cry, made, cents, context.money, left, refunds)
@@ -71,7 +70,7 @@ def sell_for_an_hour(
 
 def _sell_untold(context: Context, spec: Selling, sellers: list[Person]) -> None:
     """The same rolls, with nothing shown or asked. They are most of the work of a routine."""
-    takings: Counter[int] = Counter()
+    takings: _Takings = {}
     trade, hour, sales = bonus_of(state_of_trade(context)), context.state.clock.hour, []
     for seller in sellers:
         if (bundle := bundle_for(context, seller)) is None:
@@ -89,19 +88,19 @@ def _key_for(seller: Person) -> str:
 
 
 def _hand_over(
-    context: Context, bundle: Bundle, outcome: Outcome, dice: Roll, takings: Counter[int]
+    context: Context, bundle: Bundle, outcome: Outcome, dice: Roll, takings: _Takings
 ) -> int:
     """Returns how many are sold."""
     sold = papers_sold(outcome, dice.total, bundle.left, times(context).sales)
     bundle.left -= sold
     for place, one in enumerate(context.state.bundles):
         if one is bundle:
-            takings[place] += sold * context.world.papers[bundle.paper].price
+            takings[place] = takings.get(place, 0) + sold * context.world.papers[bundle.paper].price
     return sold
 
 
 def _close_the_hour(
-    context: Context, sellers: list[Person], takings: Counter[int], sales: list[int]
+    context: Context, sellers: list[Person], takings: _Takings, sales: list[int]
 ) -> None:
     """The last of the sellers may have found no papers left, and have a share all the same."""
     state, cents = context.state, sum(takings.values())
@@ -120,8 +119,8 @@ def _headline(context: Context) -> str:
     return headlines[(now.toordinal() + now.hour + 1) % len(headlines)] if headlines else ""
 
 
-def _share_out(context: Context, takings: Counter[int], sellers: list[Person]) -> None:
-    """`takings` is by each bundle's place. One had on credit is paid for first."""
+def _share_out(context: Context, takings: _Takings, sellers: list[Person]) -> None:
+    """A bundle had on credit is paid for first."""
     shares: dict[str, int] = {}
     for place, cents in takings.items():
         for name, part in shares_of(context, context.state.bundles[place], cents, sellers):

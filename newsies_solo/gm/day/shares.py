@@ -11,10 +11,10 @@ def shares_of(
     context: Context, bundle: Bundle, cents: int, sellers: list[Person]
 ) -> list[tuple[str, int]]:
     """By stake (9.3). Over years that would keep the poor poor, so a life pays for the work."""
+    if not any(bundle.stakes.values()):
+        return _equally(context, cents, sellers)
     names = sorted(bundle.stakes)
     stakes = [bundle.stakes[name] for name in names]
-    if not any(stakes):
-        return _equally(context, cents, sellers)
     if context.mode is not Mode.LIFE:
         return list(zip(names, split_by_stake(cents, stakes), strict=True))
     repaid = list(zip(names, chip_in(cents, stakes) or stakes, strict=True))

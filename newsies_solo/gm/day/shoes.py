@@ -16,8 +16,9 @@ def is_shoes(item: str) -> bool:
 
 def has_spare_shoes(child: Person) -> bool:
     """A pair that is no part of a kit, and not worn out."""
-    return any(is_shoes(item) and child.quality_of(item) is not Grade.E for item in child.items)
+    return any(child.quality_of(pair) is not Grade.E for pair in filter(is_shoes, child.items))
 
 
 def warmth_of(child: Person) -> Grade:
-    return warmth(child.clothes, has_shoes=has_spare_shoes(child))
+    worn = child.clothes
+    return worn if worn.at_least(Grade.C) else warmth(worn, has_shoes=has_spare_shoes(child))

@@ -13,8 +13,10 @@ def _things_carried(context: Context, who: Person | None) -> str:
 
 def _id_in_the_story(context: Context, who: Person) -> str:
     """A recruit is still known by the cast's id, in the scenario that they came from."""
-    recruited = context.progress.recruited
-    return next((name for name in recruited if recruited[name] == who.id), who.id)
+    for name, in_the_pack in context.progress.recruited.items():
+        if in_the_pack == who.id:
+            return name
+    return who.id
 
 
 PERSON = {

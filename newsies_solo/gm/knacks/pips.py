@@ -40,9 +40,13 @@ def set_pips(scenario: Scenario, person: Person, knack: str, pips: int) -> None:
 def write_on_the_sheets(context: Context) -> None:
     """The pips that every child starts with, which are then theirs to take away."""
     scenario = context.scenario
-    for knack in scenario.knacks:
+    for knack, declared in scenario.knacks.items():
+        kept, name, first = kept_as(knack), declared.called(knack), declared.first_pips(knack)
         for child in context.state.pack:
-            set_pips(scenario, child, knack, pips_of(scenario, child, knack))
+            had = child.knacks.get(kept)
+            is_as_it_should_be = had.name == name and had.pips >= first if had else not first
+            if not is_as_it_should_be:
+                set_pips(scenario, child, knack, pips_of(scenario, child, knack))
 
 
 def gain(context: Context, person: Person, more: Mapping[str, int]) -> None:

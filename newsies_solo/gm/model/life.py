@@ -77,6 +77,11 @@ class Passage(Data):
     """The next step is to say so, and ask."""
     stop: StopReason = StopReason.NONE
 
+    def count(self, reason: MoneyReason, cents: int) -> None:
+        if reason is MoneyReason.A_FRIENDS_RENT:
+            reason = MoneyReason.RENT
+        self.money[reason] = self.money.get(reason, 0) + cents
+
     @property
     def is_blank(self) -> bool:
         days = len(self.wealth) > 1 or self.lessons or self.nights_rough

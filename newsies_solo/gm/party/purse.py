@@ -78,7 +78,11 @@ def settle(context: Context, changes: Iterable[tuple[Person, int]], reason: Mone
     made = [(person, cents) for person, cents in changes if cents]
     for person, cents in made:
         person.cents += cents
-    if made:
+    if not made:
+        return
+    if context.untold and isinstance(reason, MoneyReason):
+        context.untold.count(reason, sum([cents for _, cents in made]))
+    else:
         sums = tuple([(context.subject(person), cents) for person, cents in made])
         everybody = context.is_everybody([one for one, _ in made])
         context.tell(MoneyChanged(sums, reason, context.money, everybody))

@@ -12,6 +12,7 @@ from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.scenario import Scenario
 
 Standings = Mapping[str, Standing]
+_STRANGER = Membership()
 
 
 def bearer(context: Context) -> Person:
@@ -22,17 +23,20 @@ def bearer(context: Context) -> Person:
 
 def membership_of(scenario: Scenario, child: Person, name: str) -> Membership:
     """Brought up to date with what this scenario declares. The child is left as they are."""
-    faction, had = scenario.factions[name], child.factions.get(name, Membership())
-    standing, started_in = had.standing.after(0, len(faction.ranks)), had.started_in
+    faction, had = scenario.factions[name], child.factions.get(name, _STRANGER)
+    standing, started_in = standing_of(scenario, child, name), had.started_in
     if faction.start and scenario.id not in started_in:
-        standing, started_in = standing.raised_to(faction.start), (*started_in, scenario.id)
+        started_in = (*started_in, scenario.id)
     # A story that has fewer ranks takes none away.
     titles = faction.ranks + had.titles[len(faction.ranks) :]
     return Membership(standing, faction.name, titles, started_in, had.perks_used)
 
 
 def standing_of(scenario: Scenario, child: Person, name: str) -> Standing:
-    return membership_of(scenario, child, name).standing
+    faction, had = scenario.factions[name], child.factions.get(name, _STRANGER)
+    standing = had.standing.after(0, len(faction.ranks))
+    is_new_here = faction.start and scenario.id not in had.started_in
+    return standing.raised_to(faction.start) if is_new_here else standing
 
 
 def standings_of(scenario: Scenario, child: Person) -> Standings:
@@ -82,7 +86,7 @@ def has_perk(scenario: Scenario, child: Person, name: str) -> bool:
 
 def days_to_wait(context: Context, child: Person, name: str) -> int:
     perk = context.scenario.perks[name]
-    used = child.factions.get(perk.faction, Membership()).perks_used.get(name)
+    used = child.factions.get(perk.faction, _STRANGER).perks_used.get(name)
     return max(0, perk.wait - (context.state.today - used).days) if used else 0
 
 

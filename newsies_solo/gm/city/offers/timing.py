@@ -82,14 +82,13 @@ def next_alarm(context: Context) -> datetime | None:
     if context.mode is not Mode.LIFE:
         return None
     board, state = board_in(context), context.state
-    hours = [lead.hours[0] for lead in board.on(state.today)]
-    hours += [left.at.time() for left in state.left_off.values()]
-    if seasons.has_turned(context):
-        hours.append(FIRST_THING[0])
-    if not hours:
+    leads, has_turned = board.on(state.today), seasons.has_turned(context)
+    if not (leads or has_turned or state.left_off):
         return None
     if any(breaks_in(context, name) for name in board.deadlines) and leads_due(context):
         return state.clock
+    hours = [lead.hours[0] for lead in leads] + [left.at.time() for left in state.left_off.values()]
+    hours += [FIRST_THING[0]] if has_turned else []
     later = [hour for hour in hours if hour > state.clock.time()]
     return datetime.combine(state.today, min(later)) if later else None
 
