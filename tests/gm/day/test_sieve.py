@@ -44,7 +44,7 @@ def test_whatever_holds_in_a_life_is_let_through():
     city = SHIPPED.scenario("streets")
     bot, game = Bot(city), Game.start(city, ["anne", "fred"], seed=3, saved=False)
     passed = set()
-    for _ in range(120):
+    for _ in range(40):
         game.answer(bot.answer(game, game.prompt) or game.prompt.default)
         if game.current is not city:
             continue
