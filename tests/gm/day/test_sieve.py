@@ -6,7 +6,7 @@ import pytest
 
 from newsies_solo import Game
 from newsies_solo.gm.context.sieve import part_about
-from newsies_solo.playtest.bots import Bot
+from newsies_solo.playtest.careful import CarefulBot
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.loading.library import SHIPPED
 from tests.support import make_scenario
@@ -42,10 +42,10 @@ def test_what_a_condition_needs_of_the_variables(when, needed):
 
 def test_whatever_holds_in_a_life_is_let_through():
     city = SHIPPED.scenario("streets")
-    bot, game = Bot(city), Game.start(city, ["anne", "fred"], seed=3, saved=False)
+    bot, game = CarefulBot(city), Game.start(city, ["anne", "fred"], seed=3, saved=False)
     passed = set()
     for _ in range(40):
-        game.answer(bot.answer(game, game.prompt) or game.prompt.default)
+        game.answer(bot.answer(game, game.prompt))
         if game.current is not city:
             continue
         context = game._context
