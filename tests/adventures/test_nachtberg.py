@@ -415,6 +415,12 @@ def test_every_ending_settles_each_companion(last_scene):
     assert "Gruber" in told(at(last_scene, **deeds).opening)
 
 
+@pytest.mark.parametrize("bitten", [False, True])
+def test_the_cure_remembers_who_took_a_share(bitten):
+    words = told(at("spared", answer__what="wolf", bitten=bitten).opening)
+    assert ("a house with a cellar" in words) == bitten
+
+
 def test_no_sum_is_split_and_each_sky_has_a_wording_for_every_day():
     shown = " ".join(path.read_text("utf-8") for path in KEPT.glob("nachtberg-*"))
     assert "marks" in shown
