@@ -46,7 +46,8 @@ def test_a_run_through_the_door_tells_the_same_story_and_shows_no_ids(name, hero
     assert text_of(tab.page("story")["paragraphs"]) == [
         one.text for one in pages.STORY.of(twin) if one.text
     ]
-    assert {tab.page(one["name"])["reply"] for one in tab.play["tabs"]} == {"page", "front page"}
+    kinds = {tab.page(one["name"])["reply"] for one in tab.play["tabs"]}
+    assert kinds == {"page", "map", "front page"}
 
 
 def test_an_answer_that_is_sent_twice_counts_once(tab):

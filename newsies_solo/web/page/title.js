@@ -13,7 +13,8 @@ import { openSettings } from "./settings.js";
 /** @import { KeptRun, Playbill, Shelf } from "./shapes" */
 /** @import { Request } from "./door.js" */
 
-const CREDIT = "Newsies & Pickpockets is by Miguel de Luis. This is an unofficial adaptation.";
+const MOTTO = "A story for one player, with the dice in plain sight";
+const CREDIT = "Made with newsies-solo, an unofficial adaptation of the game by Miguel de Luis";
 
 /** @param {Request} request */
 async function play(request) {
@@ -122,7 +123,11 @@ export function showTitle({ nameplate, adventures, runs, latest, warnings }) {
       button("plain", openSettings, "Settings"),
     ),
   );
-  const head = el("header", "masthead", el("div", "", name, el("p", "motto", nameplate.motto)));
+  const head = el(
+    "header",
+    "masthead",
+    el("div", "", name, el("p", "motto", nameplate.motto || MOTTO)),
+  );
   document.title = nameplate.masthead;
   applyColors(nameplate);
   showScreen(el("div", "title-page", head, main, el("footer", "", CREDIT)));

@@ -47,7 +47,24 @@ function row(all) {
   }
   if (first?.tone !== "strong" || !first.text.endsWith(": ")) return el("p", "line", words(all));
   const label = el("b", "", first.text.slice(0, -2), aside(": "));
-  return el("p", "line labelled", label, el("span", "", words(all.slice(1))));
+  return el(
+    "p",
+    "line labelled",
+    label,
+    ratings(all.slice(1)) ?? el("span", "", words(all.slice(1))),
+  );
+}
+
+/** A row of nothing but skills, each with its dice and its odds, is a table. @param {Words[]} all */
+function ratings(all) {
+  const found = textOf(all)
+    .split(", ")
+    .map((part) => part.match(/^(.+) (\S+) \((\S+%)\)$/));
+  if (!found.every((one) => one !== null)) return null;
+  const cells = found.map(([, name, dice, odds]) =>
+    el("span", "", el("span", "", name), ` ${dice} `, el("b", "", odds), aside(", ")),
+  );
+  return el("span", "ratings", cells);
 }
 
 /** @param {Paragraph} one @param {2 | 3} level Of a headline. */
