@@ -1,27 +1,42 @@
 import gc
 import os
 import sys
+from itertools import count
 
 import pytest
 
 from tests.samples import write
+from tests.worked_out_once import work_out_once
 
 # What is loaded during collection, or for a whole session, must not see the player's own either.
 os.environ["NEWSIES_SOLO_ADVENTURES"] = os.devnull
 
 
+_WITHIN_A_TEST, _BETWEEN_TESTS = 20_000, 10_000
+"""How many new objects call for a garbage collection."""
+gc.set_threshold(_WITHIN_A_TEST)
+_serial = count()
+
+
+def _own_folder(request, name):
+    """One that does not exist yet. Most tests need no `tmp_path`, which takes time to make."""
+    if "tmp_path" in request.fixturenames:
+        return request.getfixturevalue("tmp_path") / name
+    return request.getfixturevalue("tmp_path_factory").getbasetemp() / f"{name}-{next(_serial)}"
+
+
 @pytest.fixture(autouse=True)
-def saves(tmp_path, monkeypatch):
+def saves(request, monkeypatch):
     """No test may touch the player's own runs."""
-    monkeypatch.setenv("NEWSIES_SOLO_SAVES", str(tmp_path / "saves"))
-    return tmp_path / "saves"
+    monkeypatch.setenv("NEWSIES_SOLO_SAVES", str(folder := _own_folder(request, "saves")))
+    return folder
 
 
 @pytest.fixture(autouse=True)
-def adventures(tmp_path, monkeypatch):
+def adventures(request, monkeypatch):
     """Where this test's adventures are installed."""
-    monkeypatch.setenv("NEWSIES_SOLO_ADVENTURES", str(tmp_path / "adventures"))
-    return tmp_path / "adventures"
+    monkeypatch.setenv("NEWSIES_SOLO_ADVENTURES", str(folder := _own_folder(request, "adventures")))
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -56,10 +71,25 @@ def _no_waiting_for_the_disk():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _nothing_worked_out_twice():
+    with pytest.MonkeyPatch.context() as patch:
+        work_out_once(patch)
+        yield
+
+
 def pytest_collection_finish():
     """What is loaded by now stays for good, so no garbage collection need look through it."""
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+def pytest_runtest_logfinish():
+    """So does what outlives its test, such as a shipped scenario."""
+    young, *collections = gc.get_count()
+    if young > _BETWEEN_TESTS or any(collections):
+        gc.collect()
+        gc.freeze()
+    gc.set_threshold(_WITHIN_A_TEST)  # The command line sets its own.
 
 
 @pytest.fixture

@@ -85,7 +85,8 @@ class Table:
 
     `dice` is a ScriptedDice, a dict for its `by_key`, or a list for its `in_order`; with a `seed`
     and no dice, they are the real ones. `changes` sets fields of the children before the story
-    starts, like {"mary": {"chits": 0}}. Any other keyword is one of the player's Options.
+    starts, like {"mary": {"chits": 0}}. A test that plays hundreds of games can spare them
+    their checkpoints with `saved=False`. Any other keyword is one of the player's Options.
     """
 
     def __init__(
@@ -97,6 +98,7 @@ class Table:
         seed=None,
         changes=None,
         reloading=False,
+        saved=True,
         library=SHIPPED,
         **on,
     ):
@@ -110,7 +112,7 @@ class Table:
             for name, value in (changes or {}).get(child.id, {}).items():
                 setattr(child, name, value)
         self.scenario, self.dice, self.reloading = scenario, dice, reloading
-        self.game = Game(scenario, state, dice=dice, library=library)
+        self.game = Game(scenario, state, dice=dice, saved=saved, library=library)
         self.events = list(self.game.opening)
         """Everything that has happened."""
         self.latest = list(self.events)

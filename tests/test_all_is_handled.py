@@ -33,8 +33,13 @@ NOT_FOR_PLAY = {"like", "shared", "needed", "author"}
 @cache
 def attributes_read_in(*packages):
     files = [file for name in packages for file in (ROOT / "newsies_solo" / name).rglob("*.py")]
-    trees = [ast.parse(file.read_text("utf-8")) for file in files]
-    return {node.attr for tree in trees for node in ast.walk(tree) if type(node) is ast.Attribute}
+    return set().union(*map(_attributes_in, files))
+
+
+@cache
+def _attributes_in(file):
+    tree = ast.parse(file.read_text("utf-8"))
+    return {node.attr for node in ast.walk(tree) if type(node) is ast.Attribute}
 
 
 def subclasses(base):

@@ -114,14 +114,14 @@ def play_at_random(body, seed):
 
 
 def check_what_is_shown(table):
-    digest, view = table.game.digest(), table.game.view()
+    before, view = table.state.model_dump_json(), table.game.view()
     shown = (
         narrate(table.latest)
         + pages.recap(view)
         + (status.fight_lines(view.fight) if view.fight else [])
     )
     assert all(told.text and "{" not in told.text for told in shown)
-    assert table.game.digest() == digest
+    assert table.state.model_dump_json() == before
     for child in table.state.pack:
         assert 0 <= child.chits <= child.chit_cap
         assert child.cents >= 0

@@ -15,7 +15,8 @@ from tests.samples import ERRAND, edited, resume_run, texts, write
 
 
 @pytest.fixture(autouse=True)
-def copied(saves):
+def copied(tmp_path, saves):
+    """With `tmp_path`, the folder above `saves` is this test's own."""
     shutil.copytree(Path(__file__).parent / "fixtures" / "format_2", saves)
 
 

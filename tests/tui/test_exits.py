@@ -14,7 +14,8 @@ from tests.samples import write
 termios = pytest.importorskip("termios")
 
 PROGRAM = """
-import os, sys
+import gc, os, sys
+gc.disable()  # Until all is loaded, as the command line does.
 from newsies_solo.run.launch import NewGame
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.storage.profile import Profile
@@ -26,6 +27,8 @@ store = RunStore(sys.argv[2])
 profile = Profile(store.folder)
 run = NewGame(load_scenario(sys.argv[1]), hero="danny", seed=1).start(store, profile)
 run.undo = lambda: 1 / 0
+gc.freeze()
+gc.enable()
 
 def for_ever(answer):
     os.write(1, b"thinking")

@@ -275,7 +275,7 @@ def test_the_odds_shown_are_the_share_of_all_rolls_that_pass(check, pack, sizes)
     scenario, passes = make_scenario(task(check)), 0
     every = list(product(*[product("123456", repeat=size) for size in sizes]))
     for rolls in every:
-        table = Table(scenario, pack, dice=["".join(faces) for faces in rolls])
+        table = Table(scenario, pack, dice=["".join(faces) for faces in rolls], saved=False)
         shown = table.option("start.try").odds
         table.answer("start.try")
         passes += all(rolled.outcome.passed for rolled in table.of(Rolled))

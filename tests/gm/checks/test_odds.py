@@ -49,7 +49,7 @@ def test_with_no_chits_the_odds_are_the_share_of_all_rolls_that_pass(check, pack
     every, passes = list(product("123456", "123456", "123456" if friend else "1")), 0
     for gloom, own, other in every:
         dice = {"gloom/1": gloom, friend or "nobody": other, "try/1": own}
-        table = Table(scenario, pack, dice=dice, changes=changes)
+        table = Table(scenario, pack, dice=dice, changes=changes, saved=False)
         odds = table.option("start.try").odds
         table.answer("start.try")
         while table.prompt.topic is not Topic.STORY:

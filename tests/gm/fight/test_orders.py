@@ -312,7 +312,7 @@ def test_the_odds_on_the_menu_are_the_share_of_all_rolls_that_succeed(
 ):
     scenario, successes = make_scenario(FEEBLE % yards), 0
     for first, second, third in product("123456", repeat=3):
-        table = Table(scenario, hero, dice={ours: first + second, theirs: third})
+        table = Table(scenario, hero, dice={ours: first + second, theirs: third}, saved=False)
         shown = table.option(order).odds
         table.answer(order)
         successes += table.of(Ran)[-1].gap >= 2 if order == "run" else table.of(Attacked)[0].hit
