@@ -254,10 +254,13 @@ class Run:
         """The end of the journal, as the player saw it."""
         return latest_at(self._history, self._bookmark.mark, count) or self.passage
 
-    def before_the_passage(self) -> list[Entry]:
-        """Something to scroll back through, after a resume or an undo."""
+    def before_the_passage(self, shown: Sequence[Entry]) -> list[Entry]:
+        """Something to scroll back through, above what is `shown` after a resume or an undo."""
         latest, count = self.latest(_EARLIER), len(self.passage)
-        return latest[:-count] if count and latest[-count:] == self.passage else []
+        earlier = latest[:-count] if count and latest[-count:] == self.passage else []
+        while earlier and earlier[-1] in shown:
+            earlier.pop()
+        return earlier
 
     def close(self) -> None:
         self._autosave.close()

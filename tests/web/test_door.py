@@ -50,6 +50,10 @@ def test_a_run_through_the_door_tells_the_same_story_and_shows_no_ids(name, hero
     assert kinds == {"page", "map", "front page"}
 
 
+def test_a_long_opening_is_told_once():
+    assert Caller().begin("nachtberg", hero="max")["earlier"] == []
+
+
 def test_an_answer_that_is_sent_twice_counts_once(tab):
     before = tab.play
     after = tab.pick_first()

@@ -46,7 +46,7 @@ class PlayScreen(PlayPage):
     def _start_over(self, entries: list[Entry], *, news: bool = True) -> None:
         self.column.clear()
         self.column.folded = False
-        if earlier := self.run.before_the_passage():
+        if earlier := self.run.before_the_passage(entries):
             self.column.add(earlier, news=False)
         self.column.add(entries, news=news)
         self._passage = Telling(self._view)

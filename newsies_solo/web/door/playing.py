@@ -55,7 +55,7 @@ def in_play(runs: OpenRuns, run: Run, told: Sequence[Entry], *, afresh: bool = F
     return InPlay(
         run=runs.id_of(run),
         position=run.position,
-        earlier=paragraphs(run.before_the_passage()) if afresh else None,
+        earlier=paragraphs(run.before_the_passage(told)) if afresh else None,
         told=paragraphs(told),
         asked=asked(run, run.prompt) if run.prompt else None,
         glance=at_a_glance(view),

@@ -9,6 +9,7 @@ import { textOf, words } from "./typeset.js";
 
 /** Milliseconds. The second half of a double tap would land on the next menu. */
 const SETTLING = 350;
+const SHORT_HINT = 24;
 
 const complaint = el("p", { class: "complaint", role: "alert" });
 
@@ -23,7 +24,10 @@ export const attempt = async (what) => complain(await move(what));
 
 /** @param {Words[]} all */
 const details = (all) =>
-  all.flatMap((one, place) => [place ? " · " : aside(". "), ...words([one])]);
+  all.flatMap((one, place) => [
+    place ? " " : aside(". "),
+    el("span", "detail", words([one]), place < all.length - 1 && "\u00a0·"),
+  ]);
 
 /** @param {MenuLine} line @param {HTMLElement} shown */
 function detailsButton(line, shown) {
@@ -93,7 +97,9 @@ function menu(asked) {
 
 /** @param {TypingBox} wanted */
 function box({ hint, digits_only }) {
+  const fits = hint.length <= SHORT_HINT;
   const field = el("input", {
+    placeholder: fits && hint,
     "aria-labelledby": "question",
     "aria-describedby": "hint",
     inputmode: digits_only && "numeric",
@@ -101,7 +107,12 @@ function box({ hint, digits_only }) {
     enterkeyhint: "go",
   });
   const row = el("p", "typing", field, el("button", "plain", "Enter"));
-  const form = el("form", "", row, el("p", { id: "hint", class: "details" }, hint));
+  const form = el(
+    "form",
+    "",
+    row,
+    el("p", { id: "hint", class: fits ? "unseen" : "details" }, hint),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     attempt({ ask: "type", words: field.value });

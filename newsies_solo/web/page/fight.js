@@ -57,11 +57,14 @@ function doing(one) {
 /** @param {Ground} fight */
 export function fightPanel(fight) {
   const foesFirst = fight.tokens.toSorted((one, other) => +!one.intent - +!other.intent);
+  const isIdle = (/** @type {Token} */ one) => !(one.yards || one.intent || one.plight);
+  const idle = foesFirst.filter(isIdle).flatMap((one) => [...doing(one).childNodes, " \u00a0"]);
+  const busy = foesFirst.filter((one) => !isIdle(one)).map(doing);
   return el(
     "section",
     { class: "fight", "aria-label": "The fight" },
     el("p", "", el("b", "", fight.summary)),
     line(fight),
-    el("ul", "", foesFirst.map(doing)),
+    el("ul", "", busy, idle.length > 0 && el("li", "", idle)),
   );
 }

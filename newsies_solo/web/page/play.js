@@ -48,14 +48,14 @@ const tools = el("nav", { class: "tools", "aria-label": "The game" });
 let unread = null;
 let footInSight = true;
 
-new IntersectionObserver(
+const lookout = new IntersectionObserver(
   (changes) => {
     footInSight = changes.at(-1)?.isIntersecting ?? false;
     onward.hidden = footInSight;
     if (footInSight) catchUp();
   },
   { rootMargin: `0px 0px -${BELOW_THE_FOLD}px 0px` },
-).observe(foot);
+);
 foot.addEventListener("focusin", catchUp);
 new ResizeObserver(() => {
   document.documentElement.style.setProperty(
@@ -152,8 +152,8 @@ function addThePassage(play) {
 
 /** @param {InPlay} play */
 export function showPlay(play) {
-  const isNew = !story.isConnected;
-  if (isNew) showScreen(el("div", "sheet", masthead, band, tools, left, story, right, onward));
+  if (!story.isConnected)
+    showScreen(el("div", "sheet", masthead, band, tools, left, story, right, onward));
   document.title = play.glance.title;
   applyColors(play.nameplate);
   applyMotion(play.animation);
@@ -168,12 +168,16 @@ export function showPlay(play) {
   const start = first ?? /** @type {HTMLElement} */ (foot.querySelector("#question"));
   start.tabIndex = -1;
   // A new game opens on its masthead.
-  if (!isNew || play.earlier?.length)
-    start.scrollIntoView({ behavior: play.earlier ? "instant" : "auto" });
+  if (play.earlier?.length === 0 && start === passages.firstChild?.firstChild)
+    scrollTo({ top: 0, behavior: "instant" });
+  else start.scrollIntoView({ behavior: play.earlier ? "instant" : "auto" });
   const willBeInSight =
     foot.getBoundingClientRect().top - start.getBoundingClientRect().top <
     innerHeight - band.offsetHeight - BELOW_THE_FOLD;
   unread = play;
+  // It reports only changes, unless it is set to look afresh.
+  lookout.disconnect();
+  lookout.observe(foot);
   if (play.earlier || willBeInSight) catchUp();
   const field =
     willBeInSight && matchMedia("(pointer: fine)").matches && foot.querySelector("input");

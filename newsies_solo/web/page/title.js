@@ -14,7 +14,8 @@ import { openSettings } from "./settings.js";
 /** @import { Request } from "./door.js" */
 
 const MOTTO = "A story for one player, with the dice in plain sight";
-const CREDIT = "Made with newsies-solo, an unofficial adaptation of the game by Miguel de Luis";
+const CREDIT =
+  "Made with newsies-solo, an unofficial adaptation of Newsies & Pickpockets by Miguel de Luis";
 
 /** @param {Request} request */
 async function play(request) {
