@@ -33,4 +33,5 @@ def as_it_came_out(verdict: Verdict) -> RollFigures:
     """All sixes, all ones, a near miss and a lost gamble overrule the total, and so the margin."""
     by_the_total = verdict.figures.margin
     margin = max(by_the_total, 0) if verdict.outcome.passed else min(by_the_total, -1)
-    return replace(verdict.figures, margin=0 if verdict.tied else margin)
+    margin = 0 if verdict.tied else margin
+    return verdict.figures if margin == by_the_total else replace(verdict.figures, margin=margin)

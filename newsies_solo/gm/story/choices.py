@@ -41,6 +41,8 @@ _WORDS = {
     "ask",
 }
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
+_BARE = _LEADS_STRAIGHT_ON - {"needs", "risk"} | {"set", "add", "hear", "find"}
+"""Most choices have no other keys, and so no price, time, risk or odds."""
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
 _CHITS = re.compile(r"(?i)\bchits?\b")
 
@@ -53,6 +55,8 @@ class CarriedOut(NamedTuple):
 
 
 def _price(context: Context, choice: Choice) -> int:
+    if not (choice.cost or choice.cost_each or choice.lesson):
+        return 0
     each = foreseen(context, choice.cost_each) * len(context.party) if choice.cost_each else 0
     fee = Enrollment(context, choice, choice.lesson).fee if choice.lesson else 0
     return foreseen(context, choice.cost) + each + fee
@@ -74,6 +78,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return None
     if choice.when and not context.holds(choice.when):
         return None
+    if choice.keys <= _BARE and not (context.state.bundles or context.scenario.factions):
+        return Option(path, context.line(choice.label))
     if ranks.is_pointless(context, choice):
         return None
     shared, own = _price(context, choice), foreseen(context, choice.outlay)
