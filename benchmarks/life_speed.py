@@ -79,6 +79,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # As the command line does.
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as last:
         stores = RunStore(first), RunStore(last)
         waits: list[Wait] = []

@@ -23,9 +23,9 @@ _MOVED_BY_BEATS_AND_DAYS = frozenset(
 
 def is_pending(context: Context, name: str) -> bool:
     progress = context.progress
-    if name in progress.fired or not context.holds(context.scenario.deadlines[name].when):
+    if name in progress.fired or progress.fired_on.get(name) == context.state.today:
         return False
-    return progress.fired_on.get(name) != context.state.today
+    return context.holds(context.scenario.deadlines[name].when)
 
 
 def breaks_in(context: Context, name: str) -> bool:
@@ -42,9 +42,10 @@ def pending_deadlines(context: Context) -> list[tuple[Deadline, datetime | None]
 
 
 def due_deadline(context: Context) -> tuple[str, Deadline] | None:
-    now = context.state.clock
+    now, holds = context.state.clock, context.holds
     for name, deadline, at in _watched(context):
-        if (at is None or at <= now) and breaks_in(context, name):
+        # Nearly all stop at their `when`, so that is tried first.
+        if (at is None or at <= now) and holds(deadline.when) and breaks_in(context, name):
             return name, deadline
     return None
 
@@ -90,8 +91,9 @@ def _possible(context: Context) -> list[Dated]:
 
 def _possible_today(context: Context) -> list[Dated]:
     """If no beat is run. A routine asks three times a day."""
-    today, scenario, fired = context.state.today, context.scenario, context.progress.fired
+    today = context.state.today
     if context.deadlines_today is None or context.deadlines_today[0] != today:
+        scenario, fired = context.scenario, set(context.progress.fired)
         rows = [
             (name, one, at)
             for name, one, at in _possible(context)

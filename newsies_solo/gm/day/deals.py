@@ -137,10 +137,10 @@ def deals_on(
 ) -> Iterator[Deal]:
     """One bundle, if it can be had, and more for as long as each is clearly worth the risk."""
     paper, best = context.world.papers[name], float("-inf")
-    if why_not_sold(context, paper, market.buyers):
+    if paper.not_on_sale(context.state.clock) or not (buyers := admitted(paper, market.buyers)):
         return
     demand, price = demand_for(context, market, paper, district), bundle_price(context, paper)
-    most = min(len(admitted(paper, market.buyers)), market.funds // price)
+    most = min(len(buyers), market.funds // price)
     for count in range(1, most + 1):
         deal = deal_of(context, name, paper, count, demand)
         if deal.profit <= best + price * _MARGIN:
