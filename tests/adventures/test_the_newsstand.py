@@ -99,3 +99,10 @@ def test_a_late_starter_with_no_money_can_have_the_lease_at_a_higher_rent():
 def test_the_deed_costs_less_for_one_who_began_late(age, price):
     game = at("st_key", st_began_at=age, st_deed_price=66_000)
     assert value(game, "st_deed_price") == price
+
+
+def test_the_barrow_can_be_sold_to_make_up_a_third():
+    game = at("st_price", 19_000, age=16, stand_rung=3, st_barrow="new")
+    game.answer("st_price.barrow")
+    assert is_open(game, "st_price.partner")
+    assert not is_open(game, "st_price.barrow")
