@@ -74,6 +74,9 @@ def part_about(
     facts = subjects.difference(scenario.roles, scenario.cast, scenario.person_variables)
     read: set[str] = set()
 
+    def are_readable(named: Iterable[str]) -> bool:
+        return all(one in scenario.variables or one in facts for one in named)
+
     def needed(term: ast.expr, roles: Mapping[str, Condition]) -> ast.expr | None:
         match term:
             case ast.BoolOp(word, terms):
@@ -84,11 +87,13 @@ def part_about(
                 # Somebody has the role only if its own condition holds.
                 return None if name in scenario.cast else needed(roles[name].tree, {})
         named = {name.partition(".")[0] for name in _names_in(term)}
-        if not all(one in scenario.variables or one in facts for one in named):
+        if not are_readable(named):
             return None
         read.update(named)
         return term
 
+    if are_readable(when.subjects):
+        return when
     if not (tree := needed(when.tree, scenario.roles)):
         return None
     part = copy(when)
