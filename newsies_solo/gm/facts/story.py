@@ -39,7 +39,9 @@ def _last_choice_at(context: Context, scene: str) -> str:
     if scene in progress.last_chosen:
         return progress.last_chosen[scene]
     made = [one.id for path, one in menu.items() if path in progress.chosen]
-    return made[0] if len(made) == 1 and scene in progress.visits else ""
+    # A choice that is being told on the first visit has no time before it.
+    earlier_visits = progress.visits.get(scene, 0) - (context.frame.scene == scene)
+    return made[0] if len(made) == 1 and earlier_visits > 0 else ""
 
 
 STORY = {

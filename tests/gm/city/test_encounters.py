@@ -90,3 +90,18 @@ def test_a_routine_rests_between_encounters_and_repeats_at_most_one_in_three(liv
     repeats = [place for place, told in enumerate(life.story) if told in life.story[:place]]
     assert repeats
     assert all(later - earlier >= 3 for earlier, later in pairwise(repeats))
+
+
+def test_a_choice_has_no_last_time_on_the_first_visit(live):
+    pie = """[scenes.pie]
+encounter.rest = 0
+[[scenes.pie.choices]]
+id = "eat"
+label = "Eat"
+text = "[if last.pie == 'eat'] Again. [else] New."
+back = true
+"""
+    life = live(body=hub(pie), dice=LUCKY)
+    for _ in range(2):
+        life.do("hour").do("wander", "pie.eat")
+    assert life.story == ["New.", "Again."]
