@@ -9,13 +9,18 @@ from newsies_solo.rules.trades import LIVING_WAGE, Post
 from newsies_solo.rules.year import GROWN_UP
 
 
-def terms_of(context: Context, who: Person, name: str) -> Post:
-    """In a life, the pay follows the circumstances, and from fifteen it can be lived on."""
+def usual_terms_of(context: Context, who: Person, name: str) -> Post:
+    """In a life, a post can be lived on from fifteen."""
     post = context.scenario.every_post[name]
-    if context.mode is not Mode.LIFE:
+    if context.mode is Mode.LIFE and who.sheet.age >= GROWN_UP and post.base < LIVING_WAGE:
+        return post.model_copy(update={"base": LIVING_WAGE})
+    return post
+
+
+def terms_of(context: Context, who: Person, name: str) -> Post:
+    """As the circumstances leave them."""
+    post, percent = usual_terms_of(context, who, name), times(context).wages
+    if not percent:
         return post
-    base = max(post.base, LIVING_WAGE) if who.sheet.age >= GROWN_UP else post.base
-    pay, percent = {"wage": post.wage, "base": base, "step": post.step}, times(context).wages
-    if not percent and base == post.base:
-        return post
+    pay = {"wage": post.wage, "base": post.base, "step": post.step}
     return post.model_copy(update={key: changed(cents, percent) for key, cents in pay.items()})

@@ -3,13 +3,14 @@
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.own_dice import POSSESSIVE, roll_for
 from newsies_solo.gm.context.queries import living
+from newsies_solo.gm.context.times import times
 from newsies_solo.gm.context.whom import people
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.reasons import ForWork, MoneyReason
 from newsies_solo.gm.model.wages import Tenure
 from newsies_solo.gm.party import purse
-from newsies_solo.gm.party.employment import terms_of
+from newsies_solo.gm.party.employment import terms_of, usual_terms_of
 from newsies_solo.gm.wages.incidents import WageIncident
 from newsies_solo.rules.checks import bonus_of
 from newsies_solo.rules.dice import ONE_DIE, Roll
@@ -42,8 +43,10 @@ def days_to_rise(context: Context, who: Person) -> int | None:
 
 
 def _terms(context: Context, who: Person) -> str:
-    pay = wages.weekly_pay(terms_of(context, who, who.post), tenure_of(who).level, who.sheet)
-    return f"{context.money(pay[0])} to {context.money(pay[-1])} a week"
+    """A cut that will pass is left out, or a promotion could read as a loss."""
+    pay = wages.weekly_pay(usual_terms_of(context, who, who.post), tenure_of(who).level, who.sheet)
+    when = " in ordinary times" if times(context).wages else ""
+    return f"{context.money(pay[0])} to {context.money(pay[-1])} a week{when}"
 
 
 def change_post(context: Context, who: Person, name: str) -> Procedure[None]:

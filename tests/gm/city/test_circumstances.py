@@ -92,3 +92,17 @@ def test_a_mill_hand_of_fifteen_can_pay_for_a_room_and_dinners(live):
         life.do("routine", "week")
     assert life.wealth >= 900
     assert (life.hero.board, life.hero.ailment.wear) == (Board.ROOM, 0)
+
+
+def test_a_post_is_quoted_without_a_cut_that_will_pass(live):
+    body = 'house_rules = ["wages"]\n' + hub(
+        '[circumstances.x]\nwhen = "day > 0"\nlabel = "Short time"\nwages = -50\n',
+        sign='hire = "messenger"',
+    )
+    usual, cut = (
+        next(
+            one for one in live(body=text).do("sign").lines() if " a week" in one and " to " in one
+        )
+        for text in (body.replace("-50", "0"), body)
+    )
+    assert cut == usual.replace(" a week", " a week in ordinary times")
