@@ -47,8 +47,8 @@ def test_a_cold_friend_quarrels_and_no_way_out_is_free(friend):
 
 
 def test_a_friend_cools_in_the_third_season_of_neglect():
-    game = scene_with("mary", "fr_round", fr_cold=2, fr_asked=True)
-    assert (value(game, "mary.bond"), "cooler" in told(game.opening)) == (4, True)
+    game = scene_with("mary", "fr_round", fr_cold=3, fr_asked=True)
+    assert (value(game, "mary.bond"), "Mary" in told(game.opening)) == (4, True)
 
 
 @pytest.mark.parametrize(("bond", "kept"), [(8, True), (5, False)])
@@ -67,3 +67,18 @@ def test_a_recruit_has_a_bond_a_dream_and_a_pursuit():
     lines = {"Toward you": "friendly", "Dream": "her father's boat (only a wish)"}
     assert lines.items() <= dict(odile.variables).items()
     assert game.holds(game.current.pursuits["fr_first"].when)
+
+
+@pytest.mark.parametrize(("cold", "breaks_in"), [(0, False), (2, True)])
+def test_the_seasons_round_breaks_in_only_with_something_to_tell(cold, breaks_in):
+    streets = SHIPPED.scenario("streets")
+    state = first_state(streets, ["anne", "mary"], 1)
+    start_at(state, streets, "street", {}, SHIPPED)
+    state.clock = state.clock.replace(month=10, hour=17)
+    progress = state.progress["streets"]
+    progress.last_entered["fr_turn"] = state.today
+    progress.variables |= {"mary.fr_dream": "a dream", "mary.fr_cold": cold}
+    progress.fired += [name for name in streets.deadlines if not name.startswith("fr_")]
+    game = Game(streets, state, saved=False)
+    assert "fr_books" in game.deadlines_met
+    assert ("fr_round" in game.deadlines_met, "Mary" in told(game.opening)) == (breaks_in,) * 2
