@@ -60,3 +60,19 @@ def test_saving_the_clerk_costs_six_dollars_or_all_that_the_hero_has(had, left):
 )
 def test_nothing_is_asked_when_there_is_nothing_to_choose(episode, scene, settings, ending):
     assert at(episode, scene, **settings).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("episode", "scene"),
+    [
+        ("altberg_vault", "police"),
+        ("circus_elephant", "boneman"),
+        ("dutchman_fog", "home"),
+        ("fair_moonlight", "tow"),
+        ("opera_voice", "way_in"),
+        ("orphan_train", "yard"),
+    ],
+)
+def test_a_hero_with_no_money_still_has_a_choice(episode, scene):
+    game = at(episode, scene, money=0)
+    assert len([one for one in game.prompt.open_options if one.id.startswith(scene)]) == 2
