@@ -52,6 +52,8 @@ class Lived(NamedTuple):
     """The hero's, at the last question of each age."""
     chits: list[int]
     """The hero's, as each episode or adventure began."""
+    episodes: list[tuple[int, bool]]
+    """The hero's age in each, and whether it was won."""
     variables: dict[str, bool | int | str]
     hero_died: bool
 
@@ -65,6 +67,7 @@ class Watched(Bot):
         self.rungs: dict[int, int] = {}
         self.cents: dict[int, int] = {}
         self.chits: dict[str, int] = {}
+        self.episodes: dict[Scenario, int] = {}
         self.game: Game | None = None
 
     def sit_down(self, seed: int) -> None:
@@ -77,6 +80,8 @@ class Watched(Bot):
         self.cents[hero.sheet.age] = hero.wealth
         if game.current is not self.scenario:
             self.chits.setdefault(game.current.id, hero.chits)
+        if game.current.is_an_episode:
+            self.episodes.setdefault(game.current, hero.sheet.age)
         return self._player.answer(game, prompt)
 
     def get_up(self, game: Game) -> None:
@@ -99,7 +104,13 @@ def live(job: Job) -> Lived:
     state = bot.game.state
     variables = dict(state.progress[city().id].variables)
     chits, died = list(bot.chits.values()), state.pack[0].dead
-    return Lived(job, trial, min(bot.cents), bot.rungs, bot.cents, chits, variables, died)
+    endings = state.life.endings
+    played = [
+        (age, one.ending(endings[one.id]).won)
+        for one, age in bot.episodes.items()
+        if one.id in endings
+    ]
+    return Lived(job, trial, min(bot.cents), bot.rungs, bot.cents, chits, played, variables, died)
 
 
 def jobs(groups: Sequence[str], lives: int, others: int, seed: int) -> list[Job]:
@@ -143,6 +154,9 @@ def report_a_dream(lives: list[Lived]) -> bool:
     episodes = [one.years.episodes for one in trials]
     words = f"median {median(episodes):g}, fewest {min(episodes)}"
     met &= line("episodes", words, min(episodes) >= EPISODES)
+    played = [episode for one in lives for episode in one.episodes]
+    wins = {age: [won for at, won in played if at == age] for age, _ in sorted(played)}
+    line("episodes won, by age", ", ".join(f"{age}: {mean(its):.0%}" for age, its in wins.items()))
     years = sorted({year for one in trials for year in one.years.met})
     new = [
         sum(one.years.new[year] for one in trials) / sum(one.years.met[year] for one in trials)
