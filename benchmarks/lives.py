@@ -102,7 +102,7 @@ def live(job: Job) -> Lived:
     trial = play_through(bot, job.hero, job.seed)
     assert bot.game, trial.error
     state = bot.game.state
-    variables = dict(state.progress[city().id].variables)
+    variables = {**city().variables, **state.progress[city().id].variables}
     chits, died = list(bot.chits.values()), state.pack[0].dead
     endings = state.life.endings
     played = [
