@@ -20,6 +20,8 @@ def publish_site(args: Namespace) -> int:
     library = players_library()
     names = args.scenarios or [*library.games, *sorted(library.installed)]
     bill = bill_of([_shipped_or_checked(name, library) for name in names], library)
+    for shipped in bill.shipped:
+        library.load(shipped)  # Here a fault in one that has been edited is given with its line.
     folder: Path = args.output
     size = publish(bill, folder, _say)
     _say(defused(f"Published {listed(bill.listed)} in {folder}: {size / 1e6:.1f} MB."))
