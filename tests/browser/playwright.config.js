@@ -1,5 +1,5 @@
 // `make test-web` runs these. To run one again on the site that was last published:
-//   npm test -- --no-deps storage
+//   npm test -- --no-deps --project=published site
 
 import { defineConfig } from "@playwright/test";
 import { LAUNCH, SCREENS } from "./support/chromium.js";

@@ -33,8 +33,12 @@ async function upload(file) {
 }
 
 export function chooseARun() {
-  const chooser = el("input", { type: "file" });
+  const chooser = el("input", { type: "file", hidden: true });
+  // Safari may forget a chooser that is not in the page.
+  document.body.append(chooser);
+  chooser.addEventListener("cancel", () => chooser.remove());
   chooser.addEventListener("change", async () => {
+    chooser.remove();
     const why = chooser.files?.[0] && (await upload(chooser.files[0]));
     if (why) tell("It will not open", why);
   });

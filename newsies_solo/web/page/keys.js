@@ -43,11 +43,21 @@ function inPlay(key, onAControl) {
   return Boolean(page ?? command);
 }
 
+/** Whoever sees a box and begins to type means no shortcut: "Rufus" would be an undo. */
+function goToTheBox() {
+  const box = document.querySelector(".asking input");
+  if (!(box instanceof HTMLElement) || !choicesAreInSight()) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  box.focus();
+  return true;
+}
+
 /** Returns whether the key was taken. @param {KeyboardEvent} event */
 function take({ key: typed, target, repeat, ctrlKey, metaKey, altKey, shiftKey, isComposing }) {
   const isLetter = typed.length === 1;
   const key = isLetter ? typed.toLowerCase() : typed;
   if (ctrlKey || metaKey || altKey || isComposing || !(target instanceof Element)) return false;
+  if (isLetter && key !== " " && goToTheBox()) return false;
   if (isLetter ? look("keys") === "Off" : shiftKey) return false;
   if (target.matches("input, textarea, select") && key !== "Escape")
     return repeat && key === "Enter";

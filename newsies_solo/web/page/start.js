@@ -16,14 +16,20 @@ function wanted() {
   const [run, adventure, seed] = ["run", "play", "seed"].map((name) => address.get(name));
   if (run) return { ask: "open", run };
   if (!adventure) return null;
-  const hero = address.get("hero");
+  const hero = address.get("hero") || null;
   return { ask: "begin", adventure, hero, seed: seed ? Number(seed) : null, or_go_on: !seed };
+}
+
+/** @param {Request} request */
+function faultIn(request) {
+  const isSound = request.ask !== "begin" || Number.isInteger(request.seed ?? 0);
+  return isSound ? "" : "The seed in that link should be a whole number.";
 }
 
 async function followTheAddress() {
   const request = wanted();
   if (request?.ask === "open" && request.run === current()?.run) return;
-  const why = request && (await open(request));
+  const why = request && (faultIn(request) || (await open(request)));
   if (request && !why) return;
   leave();
   const shelf = await ask({ ask: "title" });

@@ -39,11 +39,12 @@ export function unpacked(pack) {
  */
 export async function fetchPacks(onProgress) {
   /** @type {Record<string, number>} */
-  const sizes = await new Response(await fetched("sizes.json")).json();
+  const sizes = await new Response(await fetched("sizes.json")).json().catch(cutOff);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
   /** @param {string} name */
   const counted = async (name) => {
+    const loadedAfter = loaded + (sizes[name] ?? 0);
     /** @type {Transformer<Bytes, Bytes>} */
     const counter = {
       transform(chunk, onward) {
@@ -51,11 +52,15 @@ export async function fetchPacks(onProgress) {
         onProgress(loaded / total);
         onward.enqueue(chunk);
       },
+      // A host may have only part of a file, and send that as if it were the whole.
+      flush: () => void (loaded === loadedAfter || cutOff()),
     };
     return (await fetched(name)).pipeThrough(new TransformStream(counter));
   };
   const runtime = whole(
     (await counted("runtime.bin")).pipeThrough(new DecompressionStream("gzip")),
   );
-  return [runtime, runtime.then(() => counted("game.bin")).then(whole)];
+  const game = runtime.then(() => counted("game.bin")).then(whole);
+  game.catch(() => {}); // It is awaited later.
+  return [runtime, game];
 }

@@ -31,12 +31,16 @@ function completion(turn) {
   return done;
 }
 
+/** The folder among the saves that it is in. @param {string} path */
+const runOf = (path) => path.slice(SAVES.length).split("/")[1] ?? "";
 /** @param {string} path */
-const runOf = (path) => path.match(/^\/[^/]+\/[^/]+(?=\/)/)?.[0];
+const isAHistory = (path) => path.endsWith(".jsonl");
 
 export class Vault {
   /** Why the last change was not stored, if it was not. */
   trouble = "";
+  /** The new ids of runs that have had to give way to another's. @type {Map<string, string>} */
+  moved = new Map();
   /** @type {Map<string, Known>} */
   #known = new Map();
   /** @type {IDBDatabase | null} */
@@ -100,7 +104,7 @@ export class Vault {
     );
     if (!changed.length) return;
     this.letGo();
-    this.#setAsideUnstoredPlay(changed);
+    this.#setAsideUnstoredPlay(changed, contents);
     for (const path of paths) {
       const stored = contents[path];
       if (stored && stored.stamp !== this.#known.get(path)?.stamp) {
@@ -113,12 +117,21 @@ export class Vault {
     }
   }
 
-  /** If a run went on both here, unstored, and in another tab, both are kept. @param {string[]} theirs */
-  #setAsideUnstoredPlay(theirs) {
+  /**
+   * If a run went on here, unstored, and another tab has used its id meanwhile, both are kept.
+   * @param {string[]} theirs @param {Contents} contents
+   */
+  #setAsideUnstoredPlay(theirs, contents) {
     const contested = new Set(theirs.map(runOf));
-    for (const run of new Set(this.#unstored().map(runOf))) {
-      if (!run || !contested.has(run)) continue;
-      this.files.rename(run, `${run}-${Date.now()}`);
+    for (const run of this.#unstored().filter(isAHistory).map(runOf)) {
+      if (!contested.has(run)) continue;
+      const taken = new Set([...this.files.readdir(SAVES), ...Object.keys(contents).map(runOf)]);
+      const stem = run.replace(/-\d+$/, "");
+      let number = 1;
+      while (taken.has(`${stem}-${number}`)) number++;
+      const id = `${stem}-${number}`;
+      this.files.rename(`${SAVES}/${run}`, `${SAVES}/${id}`);
+      this.moved.set(run, id);
       for (const path of this.#known.keys()) if (runOf(path) === run) this.#known.delete(path);
     }
   }
@@ -153,7 +166,7 @@ export class Vault {
     const bytes = this.files.readFile(path);
     const [before, now] = [this.#known.get(path), this.#statusOf(path)];
     const hasOnlyGrown =
-      path.endsWith(".jsonl") && before?.status.split(" ")[0] === now.status.split(" ")[0];
+      isAHistory(path) && before?.status.split(" ")[0] === now.status.split(" ")[0];
     const pieces = Math.floor(bytes.length / PIECE) + 1;
     for (
       let piece = hasOnlyGrown && before ? Math.floor(before.size / PIECE) : 0;

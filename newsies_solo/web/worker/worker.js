@@ -35,8 +35,14 @@ async function openTheDoor() {
   /** @param {Request} request @returns {Promise<Reply>} */
   return async (request) => {
     /** @type {Reply} */
-    const reply = await vault.around(() => JSON.parse(door.ask(JSON.stringify(request))));
+    const reply = await vault.around(() => {
+      if ("run" in request && request.run)
+        request.run = vault.moved.get(request.run) ?? request.run;
+      return JSON.parse(door.ask(JSON.stringify(request)));
+    });
     const play = reply.reply === "settings" ? reply.play : reply;
+    // These tell the page the ids as they now are.
+    if (play?.reply === "play" || reply.reply === "title") vault.moved.clear();
     if (play?.reply === "play") play.trouble ||= vault.trouble;
     if (reply.reply === "title" && vault.trouble) {
       reply.warnings.push(`Runs are not being saved: ${vault.trouble}.`);
