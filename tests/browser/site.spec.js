@@ -61,11 +61,9 @@ test.describe("a site", PUBLISHED, () => {
   }) => {
     const { page } = player;
     const browser = await page.context().newCDPSession(page);
-    await page.goto(`${player.address}index.html`);
     await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await expect(page.locator(".title-page")).toBeVisible();
-    await player.press(player.button(/Begin Every/));
-    await player.choose("Magpie", "Pat");
+    await player.begin();
+    await player.choose("Pat");
     await expect(player.warning).toContainText("no room left");
     await terminal.run(["saves", "--import", await player.download("this run")]);
     expect(await terminal.run(["journal"])).toContain("He leans on you.");
