@@ -157,6 +157,6 @@ export class Player {
         (one) => `${one.tagName} ${one.className}: ${one.scrollWidth}`,
       );
     }, this.page.viewportSize().width);
-    expect(tooWide).toEqual([]);
+    expect.soft(tooWide).toEqual([]);
   }
 }
