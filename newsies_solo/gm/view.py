@@ -11,7 +11,7 @@ from newsies_solo.gm.circumstances.view import circumstances_view
 from newsies_solo.gm.city.bygones import people_known, rumors_heard
 from newsies_solo.gm.city.view import BygoneView, DistrictView, bygones_view, districts_view
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.variables import sheet_lines
+from newsies_solo.gm.context.variables import in_plain_sight, sheet_lines
 from newsies_solo.gm.cover.view import ContactView, SuspicionView, contacts_view, suspicion_view
 from newsies_solo.gm.day.deadlines import is_pending, pending_deadlines
 from newsies_solo.gm.fight.view import FightView, fight_view
@@ -59,6 +59,8 @@ class View(NamedTuple):
     suspicion: SuspicionView | None = None
     countdowns: tuple[tuple[str, datetime], ...] = ()
     """The deadlines that are kept in plain sight, each with its short name."""
+    in_sight: tuple[tuple[str, str], ...] = ()
+    """The variables that are kept there too, each with its label."""
     contacts: tuple[ContactView, ...] = ()
     circumstances: tuple[str, ...] = ()
     """Of a life, each with what it does."""
@@ -93,6 +95,7 @@ def view_of(context: Context) -> View:
         secrets=secrets_view(context),
         suspicion=suspicion_view(clocks),
         countdowns=_countdowns(clocks) if state.lead and not state.ending else (),
+        in_sight=tuple(in_plain_sight(context).values()) if state.lead and not state.ending else (),
         contacts=contacts_view(context),
         bygones=bygones_view(context),
         circumstances=circumstances_view(context),

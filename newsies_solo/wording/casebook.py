@@ -18,7 +18,8 @@ _HOW = 'To draw a conclusion, pick "Open the casebook" from the story\'s menu.'
 def standing(question: QuestionView) -> str:
     if not question.concluded:
         return "No conclusion yet."
-    return ("Proved: " if question.proved else "You think: ") + question.concluded.rstrip(".") + "."
+    right = "Borne out: " if question.lacks_proof else "Proved: "
+    return (right if question.proved else "You think: ") + question.concluded.rstrip(".") + "."
 
 
 def _question(question: QuestionView) -> Entry:

@@ -34,11 +34,13 @@ from newsies_solo.wording.new_hero import introduction
 _KINDS: dict[ev.Incident, Kind] = {
     StoryIncident.CLUE: Kind.CLUE,
     StoryIncident.RUMOR_HEARD: Kind.CLUE,
+    StoryIncident.READING_CHANGED: Kind.CLUE,
     CityIncident.ANSWERED: Kind.CLUE,
     CityIncident.TWIST: Kind.CLUE,
     CityIncident.TWIST_AT_HAND: Kind.CLUE,
     DayIncident.FED: Kind.LEDGER,
     CaseIncident.PROVED: Kind.CLUE,
+    CaseIncident.BORNE_OUT: Kind.CLUE,
     CaseIncident.RULED_OUT: Kind.CLUE,
     CaseIncident.SECRET_LEARNED: Kind.CLUE,
     SecretIncident.SECRET_OVERHEARD: Kind.CLUE,

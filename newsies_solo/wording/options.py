@@ -37,6 +37,11 @@ def _reasons(trial: Trial) -> list[str]:
     ]
 
 
+def _cannot_fail(option: Option) -> bool:
+    """A roll's `risk` is what failing it would cost. An order's, in a fight, is the foe's reply."""
+    return bool(option.trial) and option.chance == 1
+
+
 def details(option: Option, *, in_full: bool = True) -> list[Span]:
     """Each a few words, for a front end to join. Only `in_full` are the modifiers named."""
     if option.why_not:
@@ -60,7 +65,7 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
     spans.append(Span(option.teaches))
     spans.append(Span(option.standing))
     spans.append(Span(option.forfeit, Tone.BAD))
-    if option.risk:
+    if option.risk and not _cannot_fail(option):
         spans.append(Span("risk: " + option.risk, Tone.BAD))
     return [span for span in spans if span.text]
 

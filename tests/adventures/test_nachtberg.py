@@ -13,6 +13,7 @@ from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.mystery.case import is_settled
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.loading.library import SHIPPED
+from newsies_solo.wording.casebook import standing
 from newsies_solo.wording.narrator import narrate
 from tests.adventures import screens
 from tests.adventures.screens import after, offered, told
@@ -373,6 +374,86 @@ def test_so_do_two_bullets_and_the_story_says_so_on_sunday_morning():
     assert figures(morning, "An ambush for a dog")[0] <= 5, "with no plan it is lost"
 
 
+@pytest.mark.parametrize("pack", [PARTY, "anselm"])
+@pytest.mark.parametrize("plan", ["The cure", "The capture"])
+def test_every_preparation_together_leaves_the_last_roll_live_and_a_price_worth_paying(plan, pack):
+    opening = at("mine_head", pack, time=EVENING, **FOR_MERCY).opening
+    first, last, dear_first, dear_last = figures(opening, plan)
+    assert first <= 83
+    assert last == 67
+    assert dear_first > first
+    assert dear_last > last
+
+
+def test_so_does_every_hindrance_in_an_ambush():
+    held = {"item__net": 1, "has_men": True, "has_bell": True, "knows_ground": True}
+    opening = at("stations", time=EVENING, item__silver_ball=3, **held).opening
+    for plan in ("An ambush for a werewolf", "An ambush for a dog"):
+        assert 65 <= figures(opening, plan)[0] <= 85
+
+
+def test_the_draught_counts_only_once_it_is_drunk():
+    game = at("change", item__draught=1, upper_hand=True)
+    assert "draught" not in str(game.request_odds().option("change.hold").trial)
+    game = at("change", dosed=True)
+    assert "draught" in str(game.request_odds().option("change.hold").trial)
+
+
+def test_the_bridge_shows_its_odds_first_and_costs_bennies():
+    game = at("second_watch", time="1888-11-17t17:00", item__net=1)
+    shown = int(game.prompt.option("second_watch.bridge").risk.partition("%")[0])
+    assert 50 <= shown <= 70
+    assert "loses 1 benny" in after(game, "second_watch.bridge")
+
+
+@pytest.mark.parametrize(
+    ("who", "house", "sign"),
+    [
+        ("count", "castle", "gout"),
+        ("doctor", "surgery", "sprain"),
+        ("forester", "forestry", "crutch"),
+        ("widow", "mill", "carriage rug"),
+    ],
+)
+def test_a_lamed_werewolf_is_lame_next_day_and_a_keeper_is_not(who, house, sign):
+    for what in WHAT.answer:
+        case = {"answer__who": who, "answer__what": what, "lamed": True}
+        assert (sign in told(at(house, **case).opening)) == (what == "wolf")
+        assert ("Three came to the step" in told(at("sunday", **case).opening)) == (what == "wolf")
+
+
+def test_counsel_names_only_what_can_still_be_had():
+    saturday = told(at("counsel", time="1888-11-17t08:00", clue__keys=True).opening)
+    assert "The name is still open" in saturday
+    assert "The gates want threads set across them (the Lamb, on Saturday night)" in saturday
+    sunday = told(at("counsel", time="1888-11-18t08:00", clue__keys=True, clue__knife=True).opening)
+    assert "The gates" not in sunday
+    assert "The hurt hands want the daybook (the doctor)" in sunday
+
+
+def test_a_whole_proof_can_be_had_on_sunday_noon_with_nothing_in_hand_and_makes_a_mob():
+    game = at("sunday_noon", time="1888-11-18t12:00")
+    after(game, "summons.track", "summons.eyes", "summons.gates", "summons.hands")
+    assert is_settled(WHO, progress(game).case.clues)
+    assert progress(game).variables["fear"] >= 4
+    assert not any(one.startswith("summons") for one in offered(game))
+
+
+@pytest.mark.parametrize(("tests", "fear"), [(1, 3), (2, 1)])
+def test_a_guess_inflames_the_town_and_a_proof_calms_it_in_plain_sight(tests, fear):
+    game = at("naming", time="1888-11-18t15:00", answer__who="widow", fear=2, signs=2, tests=tests)
+    assert f"The town: fear {fear} of 4" in after(game, "naming.widow")
+    assert game.view().in_sight == (("The town", f"fear {fear} of 4"),)
+
+
+@pytest.mark.parametrize(("proof", "verdict"), [((), "Borne out"), (WHAT.proofs[0], "Proved")])
+def test_a_right_guess_is_not_called_proved(proof, verdict):
+    held = {f"clue__{name}": True for name in (*proof, "st_lukes")}
+    game = at("mine_head", time=EVENING, answer__what="wolf", **held)
+    assert verdict in after(game, "mine_head.rethink", "conclude:wolf", "mine_head.vigil")
+    assert standing(game.view().case.questions[0]).startswith(verdict)
+
+
 def test_a_party_with_no_silver_is_warned_and_cannot_win():
     game = at("mine_head", time=EVENING, answer__what="wolf", item__net=1)
     assert "0%, without silver" in after(game, "mine_head.ambush")
@@ -435,7 +516,7 @@ def test_the_heros_own_reason_is_a_scene_of_its_own(hero):
         "klara": ("saturday_post", "wire"),
         "gruber": ("second_dusk", "watch"),
         "max": ("sunday_street", "opals"),
-        "anselm": ("sunday_noon", "stole"),
+        "anselm": ("sunday_stole", "stole"),
     }
     pack = " ".join(sorted(PARTY.split(), key=lambda one: one != hero))
     for who, (scene, reason) in reasons.items():

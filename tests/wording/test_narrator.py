@@ -5,7 +5,7 @@ import pytest
 from newsies_solo.gm.model.prompts import Option, Trial
 from newsies_solo.gm.story.view import ending_view
 from newsies_solo.rules.harm import HealthState, Injury
-from newsies_solo.rules.odds import CERTAIN, percent
+from newsies_solo.rules.odds import CERTAIN, IMPOSSIBLE, percent
 from newsies_solo.wording import front_page, pages, status
 from newsies_solo.wording.entries import Kind
 from newsies_solo.wording.narrator import narrate
@@ -122,8 +122,9 @@ def test_durations(minutes, words):
 def test_an_option_shows_its_roll_price_and_risk_or_why_it_is_closed():
     option = Option("a", "A", CERTAIN, Trial("Mary", "Locks", 9, helpers=1), 1, 5, 10, "a fall")
     assert texts(details(option.priced_in(usual_look().money))) == [
-        "Locks 9, Mary with help", "100%", "1 chit", "5¢", "10 min", "risk: a fall",
+        "Locks 9, Mary with help", "100%", "1 chit", "5¢", "10 min",
     ]  # fmt: skip
+    assert texts(details(option._replace(odds=IMPOSSIBLE)))[-1] == "risk: a fall"
     assert texts(details(option._replace(why_not="no rope."))) == ["closed: no rope"]
 
 

@@ -3,6 +3,7 @@
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
 from newsies_solo.scenario.format.qualified import bare
+from newsies_solo.scenario.language.styled import unstyled
 
 
 def slot(name: str, whose: Person | None) -> str:
@@ -29,6 +30,16 @@ def on_the_sheet(context: Context, name: str, whose: Person | None) -> tuple[str
             return None
         words = context.line(line.text) if line.text else plainly(value_of(context, name, whose))
     return (line.label, words) if words else None
+
+
+def in_plain_sight(context: Context) -> dict[str, tuple[str, str]]:
+    """By variable, its label and the few words that stand beside the clock."""
+    return {
+        name: (line.label, words)
+        for name, line in context.scenario.sheet.items()
+        if line.in_sight and name in context.scenario.variables and context.holds(line.when)
+        if (words := unstyled(context.line(line.in_sight)))
+    }
 
 
 def is_shown_as_money(context: Context, name: str) -> bool:

@@ -10,6 +10,7 @@ class StoryIncident(Incident):
 
     CLUE = auto()
     RUMOR_HEARD = auto()
+    READING_CHANGED = auto()
     LEAD_PASSED = auto()
     LEAD_RETURNED = auto()
     STAYS_BEHIND = auto()

@@ -41,6 +41,12 @@ def is_settled(question: Question, found: Collection[str]) -> bool:
     return len(held.intersection(question.clues)) >= 2
 
 
+def lacks_proof(context: Context, name: str) -> bool:
+    """Whether a right conclusion is only borne out."""
+    question = context.scenario.questions[name]
+    return question.strict_proof and not is_settled(question, context.case.clues)
+
+
 def settled_questions(context: Context) -> frozenset[str]:
     questions = context.scenario.questions.items()
     return frozenset(name for name, one in questions if is_settled(one, context.case.clues))

@@ -4,7 +4,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import ClueShown
 from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.prompts import BACK, Option, Procedure, Prompt, Topic
-from newsies_solo.gm.mystery.case import evidence, open_questions
+from newsies_solo.gm.mystery.case import evidence, lacks_proof, open_questions
 from newsies_solo.gm.mystery.incidents import CaseIncident
 from newsies_solo.scenario.format.beats import Beat
 from newsies_solo.scenario.format.mystery import Question
@@ -78,7 +78,8 @@ def _put_to_the_proof(context: Context, beat: Beat) -> None:
             context.note(CaseIncident.RULED_OUT, thing=label.rstrip("."))
             continue
         inquiry.proved = True
-        context.note(CaseIncident.PROVED, thing=label.rstrip("."))
+        verdict = CaseIncident.BORNE_OUT if lacks_proof(context, name) else CaseIncident.PROVED
+        context.note(verdict, thing=label.rstrip("."))
         aided = inquiry.hints or inquiry.ruled_out or context.case.nudged
         context.case.nudged = False
         if not aided and evidence(context, name) > 0:

@@ -8,6 +8,7 @@ from newsies_solo.gm.model.events import Incident
 class CaseIncident(Incident):
     CONCLUDED = auto()
     PROVED = auto()
+    BORNE_OUT = auto()
     RULED_OUT = auto()
     POINTS_SPENT = auto()
     TOO_FEW_POINTS = auto()

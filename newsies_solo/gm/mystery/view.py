@@ -6,6 +6,7 @@ from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.mystery.case import (
     disposition_of,
     is_known,
+    lacks_proof,
     open_questions,
     owner_of,
     points_left,
@@ -22,6 +23,7 @@ class QuestionView(NamedTuple):
     ruled_out: tuple[str, ...]
     answer: str
     """Empty until the story has ended; and then too if it would spoil the next run."""
+    lacks_proof: bool = False
 
 
 class SecretView(NamedTuple):
@@ -87,6 +89,7 @@ def _question(context: Context, name: str) -> QuestionView:
         inquiry.proved,
         tuple(map(label, inquiry.ruled_out)),
         label(inquiry.answer) if told else "",
+        lacks_proof(context, name),
     )
 
 

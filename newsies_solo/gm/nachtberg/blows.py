@@ -15,6 +15,9 @@ from newsies_solo.rules.dice import FACES, ONE_DIE
 from newsies_solo.rules.nachtberg.combat import Healths, Strike, fought, in_order, strikes
 from newsies_solo.rules.odds import chance
 
+_GRIEVOUS = 3
+"""Damage that would fell most people."""
+
 
 class Round:
     def __init__(self, context: Context, fight: Standoff, tactics: Tactics, key: str) -> None:
@@ -92,6 +95,8 @@ class Round:
         whom.wounds += min(damage, whom.health)
         wide, home = self._incidents(strike)
         incident = home if damage else CombatIncident.GLANCED_OFF if strike.hits(face) else wide
+        if incident is CombatIncident.ONSLAUGHT_HOME and damage >= _GRIEVOUS:
+            incident = CombatIncident.ONSLAUGHT_GRIEVOUS
         subjects = (context.subject(who),)
         context.tell(Happened(incident, subjects, context.subject(whom), f"{damage} damage"))
 

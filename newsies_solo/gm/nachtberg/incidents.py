@@ -38,6 +38,7 @@ class CombatIncident(Incident):
     BLOWS_IN_VAIN = auto()
     ONSLAUGHT_WIDE = auto()
     ONSLAUGHT_HOME = auto()
+    ONSLAUGHT_GRIEVOUS = auto()
     GLANCED_OFF = auto()
     STEPPED_IN = auto()
     TURNED_TO_RUN = auto()

@@ -16,6 +16,14 @@ def steady(context: Context, who: Condition | None = None) -> list[Person]:
     return [one for one in fit if context.facts.fits(who, one)] if who else fit
 
 
+def cut_down(bonus: int, ceilings: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """What the lowest ceiling takes off a bonus that is above it, under that ceiling's name."""
+    lowest = min(ceilings, key=lambda one: one.amount, default=None)
+    if lowest is None or bonus <= lowest.amount:
+        return ()
+    return (Modifier(lowest.name, lowest.amount - bonus),)
+
+
 def holding_for(context: Context, person: Person, bonuses: Iterable[Bonus]) -> tuple[Modifier, ...]:
     """An author's modifiers, whose conditions know this person as `actor`."""
     state = context.state

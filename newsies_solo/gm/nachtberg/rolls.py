@@ -10,7 +10,7 @@ from newsies_solo.gm.model.results import Verdict
 from newsies_solo.gm.nachtberg import spending, ventures
 from newsies_solo.gm.nachtberg.incidents import NachtbergIncident
 from newsies_solo.gm.nachtberg.promises import NachtbergPromise
-from newsies_solo.gm.nachtberg.queries import holding_for, steady
+from newsies_solo.gm.nachtberg.queries import cut_down, holding_for, steady
 from newsies_solo.gm.nachtberg.ventures import Venture
 from newsies_solo.rules.checks import Outcome
 from newsies_solo.rules.nachtberg.rolls import TARGET, at_home, odds_with
@@ -24,7 +24,7 @@ _FAILED = Verdict(Outcome.FAILURE)
 
 def _ventures(context: Context, roll: RatedRoll) -> list[Venture]:
     return [
-        venture
+        _under_the_ceiling(context, roll, venture)
         for one in steady(context, roll.who)
         for venture in ventures.open_to(
             one,
@@ -34,6 +34,13 @@ def _ventures(context: Context, roll: RatedRoll) -> list[Venture]:
             at_home(one.dossier, roll.background) + holding_for(context, one, roll.modifiers),
         )
     ]
+
+
+def _under_the_ceiling(context: Context, roll: RatedRoll, venture: Venture) -> Venture:
+    if context.scenario.manifest.pools:
+        return venture
+    cut = cut_down(venture.bonus, holding_for(context, venture.person, roll.ceiling))
+    return venture._replace(helps=venture.helps + cut)
 
 
 def _skills(roll: RatedRoll) -> str:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.person import Person
-from newsies_solo.gm.nachtberg.queries import holding_for, steady
+from newsies_solo.gm.nachtberg.queries import cut_down, holding_for, steady
+from newsies_solo.rules.checks import Modifier, bonus_of
 from newsies_solo.rules.dice import FACES
 from newsies_solo.rules.nachtberg import arms
 from newsies_solo.rules.nachtberg.arms import Armament, Method
@@ -34,6 +35,11 @@ class Tactics(NamedTuple):
     """Who takes the blows meant for the foes' chief mark, and strikes none."""
 
 
+def _edge_of(context: Context, person: Person, combat: Combat) -> tuple[Modifier, ...]:
+    edge = holding_for(context, person, combat.edge)
+    return edge + cut_down(bonus_of(edge), holding_for(context, person, combat.ceiling))
+
+
 class Standoff:
     """People are known by their places in `people`: the party first, and then the foes."""
 
@@ -46,7 +52,7 @@ class Standoff:
         self.dossiers = [one.dossier for one in self.people]
         self.healths = tuple(one.health for one in self.people)
         self.hero_fights = bool(party) and party[HERO] is context.hero
-        self.edges = [holding_for(context, one, combat.edge) for one in party]
+        self.edges = [_edge_of(context, one, combat) for one in party]
         self.needs_silver = any(one.dossier.silver_only for one in foes)
         self._context = context
         self.guns: Sequence[Method | None] = (

@@ -2,7 +2,13 @@
 
 from newsies_solo.gm.context import sums
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.context.variables import is_shown_as_money, on_the_sheet, slot, value_of
+from newsies_solo.gm.context.variables import (
+    in_plain_sight,
+    is_shown_as_money,
+    on_the_sheet,
+    slot,
+    value_of,
+)
 from newsies_solo.gm.context.whom import people
 from newsies_solo.gm.model.events import GoalSet
 from newsies_solo.gm.model.incidents import StoryIncident
@@ -22,6 +28,7 @@ def go_to_the_place(context: Context, beat: Beat, _: str) -> None:
 
 def change_variables(context: Context, beat: Beat, path: str) -> Procedure[None]:
     """The keys of one table all read the variables as they were, so their order is no matter."""
+    before = in_plain_sight(context)
     for key, table in (("set", beat.set), ("add", beat.add)):
         changed: dict[str, bool | int | str] = {}
         for name, given in table.items():
@@ -32,6 +39,10 @@ def change_variables(context: Context, beat: Beat, path: str) -> Procedure[None]
                     new = sums.within_limits(int(value_of(context, name, whose)) + int(new))
                 changed[slot(name, whose)] = new
         context.progress.variables.update(changed)
+    for name, reading in in_plain_sight(context).items():
+        if reading != before.get(name):
+            label, words = on_the_sheet(context, name, None) or reading
+            context.note(StoryIncident.READING_CHANGED, thing=f"{label}: {words.rstrip('.')}")
 
 
 def _value(

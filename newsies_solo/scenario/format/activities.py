@@ -76,6 +76,7 @@ class Combat(Table):
     surprise: Flag = key("No guns: the foes close at once, and have a free round.", False)
     range: Flag = key("Guns fire once before the sides close.", True)
     edge: Several[Bonus] = key("Named additions to every attack of the party's.", ())
+    ceiling: Several[Bonus] = key("The most that `edge` can come to. The lowest counts.", ())
     won: Beat = key("No foe is left standing.", ...)
     lost: Beat = key("None of the party is.", ...)
     fled: Beat | None = key("The party got away. Without it there is no running.")

@@ -103,6 +103,9 @@ class SheetLine(Table):
     label: Words = key("What the sheet calls it.", ...)
     when: When | None = key("Hidden unless this holds.")
     text: Prose | None = key("Shown in place of the value. While it is empty, the line is hidden.")
+    in_sight: Prose | None = key(
+        "A few words that are kept beside the clock. When they change, the line is told."
+    )
 
 
 class Rumor(Table):

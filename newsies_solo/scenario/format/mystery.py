@@ -81,6 +81,9 @@ class Question(Table):
     proofs: tuple[tuple[Id, ...], ...] = key(
         "Lists of its `clues`, each enough to settle it. By default, any two are.", ()
     )
+    strict_proof: Flag = key(
+        'Without one of its `proofs` in hand, a right answer is "borne out", not "proved".', False
+    )
     red_herrings: Several[Id] = ref(Ref.CLUE, "Those that seem to bear on it, and mislead.", ())
     needed: Flag = key("The story hangs on it, so `check` wants three clues.", True)
     hints: Several[Prose] = key(

@@ -26,6 +26,7 @@ class RatedRoll(Table):
     background: Several[Calling] = key("Backgrounds that add 1.", ())
     who: When | None = ref(Ref.CANDIDATE, "Who may try. The best of them does.")
     modifiers: Several[Bonus] = key("Named additions to the die.", ())
+    ceiling: Several[Bonus] = key("The most that the die can gain in all. The lowest counts.", ())
     spend: StrictInt | None = key(
         "With `pools`: the points that it takes. By default, half the difficulty.",
         ge=0,

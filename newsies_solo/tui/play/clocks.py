@@ -4,7 +4,7 @@ from newsies_solo.gm.cover.view import SuspicionView
 from newsies_solo.gm.view import View
 from newsies_solo.tui.render import theme
 from newsies_solo.tui.render.lines import Line, Piece, clipped, flow, gap, width_of
-from newsies_solo.wording.clocks import time_left
+from newsies_solo.wording.clocks import readings
 
 
 def _dial(clock: SuspicionView) -> Line:
@@ -17,7 +17,7 @@ def _dial(clock: SuspicionView) -> Line:
 
 
 def _readings(view: View) -> list[tuple[str, Line]]:
-    days = [(f"{name}:", [Piece(time_left(view.moment, at))]) for name, at in view.countdowns]
+    days = [(f"{name}:", [Piece(words)]) for name, words in readings(view)]
     return [(view.suspicion.label, _dial(view.suspicion)), *days] if view.suspicion else days
 
 

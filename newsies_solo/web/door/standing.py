@@ -7,7 +7,7 @@ from newsies_solo.gm.party.view import Member
 from newsies_solo.gm.view import View
 from newsies_solo.scenario.language.grammar import capital, clock_time, counted
 from newsies_solo.wording import casebook, status
-from newsies_solo.wording.clocks import day_and_hour, time_left
+from newsies_solo.wording.clocks import day_and_hour, readings
 from newsies_solo.wording.narrator import long_date
 from newsies_solo.world.look import PALETTES, Look
 
@@ -108,7 +108,7 @@ def at_a_glance(view: View) -> AtAGlance:
         badges=[_badge(one, view) for one in view.members],
         papers=f"{counted(view.papers, 'paper')} to sell" if view.papers else "",
         suspicion=Dial(clock.label, clock.now, clock.limit) if clock else None,
-        countdowns=[Mention(name, time_left(view.moment, at)) for name, at in view.countdowns],
+        countdowns=[Mention(name, words) for name, words in readings(view)],
         deadlines=[Mention(day_and_hour(at) if at else "", words) for words, at in view.deadlines],
         case=[Mention(one.text, casebook.standing(one)) for one in questions],
         fight=_ground(view.fight) if view.fight else None,

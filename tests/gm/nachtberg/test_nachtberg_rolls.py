@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from newsies_solo.gm.model.promises import Settled
+from newsies_solo.wording.options import details
 from tests.gm.nachtberg.alps import choice, play
 
 NOTICE = 'roll = { skill = "wits", speciality = "notice", difficulty = 2 }'
@@ -106,3 +107,26 @@ def test_but_it_stays_open_if_it_may_be_the_only_way_on():
     table = play(HOPELESS + '[[scenes.start.choices]]\nid = "hum"\nlabel = "Hum"\ntext = "Hm."')
     assert table.option("start.try").note == "you need 8 on one die"
     assert table.answer("start.try").story == ["Failed."]
+
+
+def test_a_roll_that_cannot_fail_shows_no_risk():
+    for difficulty, shown in ((0, False), (1, True)):
+        roll = f'roll = {{ skill = "wits", speciality = "notice", difficulty = {difficulty} }}'
+        option = play(choice(f'risk = "a fall"\n{roll}')).option("start.try")
+        assert any("a fall" in span.text for span in details(option)) == shown
+
+
+def test_the_lowest_ceiling_that_holds_takes_off_the_surplus_by_name():
+    table = play(
+        choice("""
+        roll.skill = "wits"
+        roll.speciality = "notice"
+        roll.ceiling = [
+            { name = "dusk", by = 2 },
+            { name = "fog", by = 1 },
+            { name = "night", by = 0, when = "alone" },
+        ]""")
+    )
+    option = table.option("start.try")
+    assert option.trial.modifiers == (("rating", 3), ("fog", -2))
+    assert option.chance == 4 / 6
