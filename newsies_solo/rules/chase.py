@@ -72,7 +72,7 @@ def caught(gap: int) -> bool:
 
 def passes(start: int, end: int, spot: int) -> bool:
     """Whether going from start to end comes within reach of the spot on the way."""
-    return min(start, end) - REACH < spot < max(start, end) + REACH
+    return start - REACH < spot < end + REACH or end - REACH < spot < start + REACH
 
 
 def away(gap: int) -> bool:

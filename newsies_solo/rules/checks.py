@@ -6,6 +6,7 @@ Each kind of roll has a goal: a value that judges the dice. Favors and odds work
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Outcome(IntEnum):
     SUCCESS = 2
     SPECTACULAR = 3
 
-    @property
+    @cached_property
     def passed(self) -> bool:
         return self >= Outcome.SUCCESS
 
@@ -35,7 +36,7 @@ _AMOUNT = attrgetter("amount")
 
 
 def bonus_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(map(_AMOUNT, modifiers))
+    return sum(map(_AMOUNT, modifiers)) if modifiers else 0
 
 
 def judge(tally: Tally, tn: int, bonus: int = 0) -> Outcome:
@@ -101,7 +102,7 @@ class TeamTarget:
         return judge(group, self.tn, self.bonus)
 
 
-def _standing(tally: Tally, bonus: int, minimum: int | None) -> Outcome:
+def contest_standing(tally: Tally, bonus: int, minimum: int | None) -> Outcome:
     """With no minimum, only all ones and all sixes are anything special (3.3)."""
     if minimum is not None:
         return judge(tally, minimum, bonus)
@@ -112,11 +113,16 @@ def _standing(tally: Tally, bonus: int, minimum: int | None) -> Outcome:
 
 def contest_score(tally: Tally, bonus: int = 0, minimum: int | None = None) -> int | None:
     """A contestant's total, doubled if spectacular; None for one who is out of it (3.3)."""
-    standing = _standing(tally, bonus, minimum)
+    standing = contest_standing(tally, bonus, minimum)
     if not standing.passed:
         return None
     total = tally.total + bonus
     return max(total, 2 * total) if standing is Outcome.SPECTACULAR else total
+
+
+def contest_outcome(standing: Outcome, own: int | None, other: int | None) -> Outcome:
+    """From the two scores. A tie is no win, so it is a failure."""
+    return standing if own is None or other is None or own > other else Outcome.FAILURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,12 +134,9 @@ class Rival:
     minimum: int | None = None
 
     def judge(self, tally: Tally) -> Outcome:
-        """A tie is no win, so it is judged a failure; `ties` tells the two apart."""
-        standing = _standing(tally, self.bonus, self.minimum)
-        own = contest_score(tally, self.bonus, self.minimum)
-        if own is None or self.score is None or own > self.score:
-            return standing
-        return Outcome.FAILURE
+        """`ties` tells a tie from any other failure."""
+        standing = contest_standing(tally, self.bonus, self.minimum)
+        return contest_outcome(standing, contest_score(tally, self.bonus, self.minimum), self.score)
 
     def ties(self, tally: Tally) -> bool:
         own = contest_score(tally, self.bonus, self.minimum)

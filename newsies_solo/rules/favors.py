@@ -1,6 +1,6 @@
 """The sixteen favors that chits buy, and what they do to a roll (5.2)."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, product
 from math import ceil
 from typing import NamedTuple
@@ -29,11 +29,11 @@ class Favor(Named):
     JUST_A_SCRATCH = "just_a_scratch"
     CANT_TOUCH_ME = "cant_touch_me"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return _TABLE[self][0]
 
-    @property
+    @cached_property
     def price(self) -> int:
         """For a re-roll and for a found thing, the least that it can cost."""
         return _TABLE[self][1]
@@ -65,6 +65,7 @@ DEAREST_REROLL = REROLL_ALL_PRICE + 1
 """Of those that are offered."""
 
 
+@lru_cache(maxsize=256)
 def found_price(cents: int, pounds: float) -> int:
     """A chit for each started dollar or started five pounds, whichever is more."""
     return max(1, ceil(cents / 100), ceil(pounds / 5))

@@ -1,14 +1,22 @@
 """Exact odds, by counting the ways that dice can fall."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from math import gcd, lcm, prod
 from typing import NamedTuple
 
-from newsies_solo.rules.checks import Goal, Outcome, Rival, Target, TeamTarget, contest_score
+from newsies_solo.rules.checks import (
+    Goal,
+    Outcome,
+    Target,
+    TeamTarget,
+    contest_outcome,
+    contest_score,
+    contest_standing,
+)
 from newsies_solo.rules.dice import FACES, NO_DICE, Pool, Roll, Tally
 
 Hand = tuple[Pool, int]
@@ -70,19 +78,11 @@ def spread(pool: Pool) -> Mapping[Tally, int]:
     return ways
 
 
-def _over(goals: Iterable[tuple[Goal, int]], pool: Pool) -> Odds:
-    ways = [0] * len(_OUTCOMES)
-    for goal, weight in goals:
-        for outcome, count in enumerate(_ways(goal, pool, NO_DICE)):
-            ways[outcome] += count * weight
-    return Odds.from_ways(ways)
-
-
 @lru_cache(maxsize=_CACHE)
 def _ways(goal: Goal, pool: Pool, kept: Tally) -> tuple[int, ...]:
     ways = [0] * len(_OUTCOMES)
     for tally, count in spread(pool).items():
-        ways[goal.judge(kept.joined(tally))] += count
+        ways[goal.judge(tally if kept is NO_DICE else kept.joined(tally))] += count
     return tuple(ways)
 
 
@@ -101,23 +101,45 @@ def check_odds(tn: int, hand: Hand) -> Odds:
 @lru_cache(maxsize=_CACHE)
 def team_odds(tn: int, leader: Hand, helpers: tuple[Hand, ...]) -> Odds:
     """The odds of teamwork, before anybody rolls (3.4)."""
-    goals = Counter({TeamTarget(tn, leader[1]): 1})
-    for pool, bonus in helpers:
-        before, goals = goals, Counter()
-        for goal, weight in before.items():
-            for tally, count in spread(pool).items():
-                goals[goal.helped(tally, bonus)] += weight * count
-    return _over(goals.items(), leader[0])
+    (pool, bonus), ways = leader, [0] * len(_OUTCOMES)
+    for given, weight in _help_from(helpers).items():
+        goal = TeamTarget(tn, bonus + given.bonus, given.helper_fumbled, given.helpers_all_sixes)
+        for outcome, count in enumerate(_ways(goal, pool, NO_DICE)):
+            ways[outcome] += count * weight
+    return Odds.from_ways(ways)
+
+
+@lru_cache(maxsize=1024)
+def _help_from(helpers: tuple[Hand, ...]) -> Mapping[TeamTarget, int]:
+    """In how many ways they make each change to a goal, whatever its target and its leader."""
+    if not helpers:
+        return {TeamTarget(0): 1}
+    pool, bonus = helpers[-1]
+    goals: Counter[TeamTarget] = Counter()
+    for goal, weight in _help_from(helpers[:-1]).items():
+        for tally, count in spread(pool).items():
+            goals[goal.helped(tally, bonus)] += weight * count
+    return goals
 
 
 @lru_cache(maxsize=_CACHE)
 def contest_odds(own: Hand, other: Hand, minimum: int | None = None) -> Odds:
     """The odds of winning a contest outright, before either side rolls (3.3)."""
-    goals = (
-        (Rival(contest_score(tally, other[1], minimum), own[1], minimum), count)
-        for tally, count in spread(other[0]).items()
-    )
-    return _over(goals, own[0])
+    ways = [0] * len(_OUTCOMES)
+    for standing, ours, count in _scores(own, minimum):
+        for _, theirs, weight in _scores(other, minimum):
+            ways[contest_outcome(standing, ours, theirs)] += count * weight
+    return Odds.from_ways(ways)
+
+
+@lru_cache(maxsize=1024)
+def _scores(hand: Hand, minimum: int | None) -> list[tuple[Outcome, int | None, int]]:
+    """Each standing and score that a contestant can have, and in how many ways."""
+    pool, bonus = hand
+    return [
+        (contest_standing(tally, bonus, minimum), contest_score(tally, bonus, minimum), count)
+        for tally, count in spread(pool).items()
+    ]
 
 
 @lru_cache(maxsize=_CACHE)
