@@ -278,11 +278,10 @@ class Game:
                 f"The story went {limits.STEPS_WITHOUT_A_PROMPT:,} steps without a choice, "
                 f"around the scene {context.frame.scene!r}."
             )
-        if self.prompt and any(one.cents for one in self.prompt.options):
-            priced = [one.priced_in(context.money) for one in self.prompt.options]
-            self.prompt = self.prompt._replace(options=tuple(priced))
-        if self.prompt and not self._odds_on_request:
-            self.request_odds()
+        if self.prompt:
+            self.prompt = self.prompt.priced_in(context.money)
+            if not self._odds_on_request:
+                self.request_odds()
         events = context.events.copy()
         context.events.clear()
         return events

@@ -56,15 +56,17 @@ class Scarcity:
                     reward = sum(amounts)
                 if event.reason not in _NOT_EARNED:
                     self.chits_earned += sum(amount for amount in amounts if amount > 0)
-        change += self._bennies_moved(state)
-        held = sum([child.luck for child in state.pack])
+        chits = bennies = 0
+        for child in state.pack:
+            chits, bennies = chits + child.chits, bennies + child.bennies
+        change += self._bennies_moved(bennies, state.totals.chits_spent)
+        held = chits + bennies
         if not self._begun:
             self._begun, self.chits_at_start = True, held - change
         self.chits_left = held - reward if state.ending else held
 
-    def _bennies_moved(self, state: State) -> int:
+    def _bennies_moved(self, held: int, spent: int) -> int:
         """They have no event with figures, so what was earned is read from the state."""
-        held, spent = sum([child.bennies for child in state.pack]), state.totals.chits_spent
         moved = held - self._bennies if self._begun else 0
         if held or self._bennies:
             self.chits_earned += max(0, moved + spent - self._spent)

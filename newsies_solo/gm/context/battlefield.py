@@ -209,8 +209,8 @@ class Battlefield:
 
     def gap(self, group: Iterable[Combatant]) -> int:
         """Yards between these people and the nearest foe."""
-        foes = self.foes
-        return min([one.yards_to(foe) for one in group for foe in foes], default=FAR)
+        foes = [foe.stance.at for foe in self.foes]
+        return min([abs(one.stance.at - at) for one in group for at in foes], default=FAR)
 
     def to_refuge(self, runners: Iterable[Combatant] | None = None) -> int | None:
         """For the hindmost of the runners; by default, for the escort or else the pack."""

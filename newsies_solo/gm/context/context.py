@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from itertools import takewhile
 from typing import Protocol
 
@@ -38,6 +39,8 @@ from newsies_solo.scenario.loading.library import Library
 from newsies_solo.world.models import Good, World
 
 _AGAINST_THE_PACK = (Role.FOE, Role.STRAY)
+_subject = lru_cache(maxsize=256)(Subject)
+"""The same few are spoken of again and again."""
 Dated = tuple[str, Deadline, datetime | None]
 """A deadline with its id, and its time if it has one."""
 
@@ -222,14 +225,9 @@ class Context:
     def children(self) -> list[Person]:
         """Those who are here, awake or not, with the one who leads first."""
         lead = self.state.lead
-        here: list[Person] = []
-        for child in self.state.pack:
-            if child.apart or child.gone:
-                continue
-            if child.id == lead:
-                here.insert(0, child)
-            else:
-                here.append(child)
+        here = [child for child in self.state.pack if not (child.apart or child.gone)]
+        if here and here[0].id != lead:
+            here.sort(key=lambda child: child.id != lead)
         return here
 
     @property
@@ -293,7 +291,7 @@ class Context:
         for stance in fight.stances if fight else ():
             if stance.id == person.id:
                 foe = stance.role in _AGAINST_THE_PACK
-        return Subject(person.name, person.pronouns, person.id == self.state.lead, foe=foe)
+        return _subject(person.name, person.pronouns, person.id == self.state.lead, foe=foe)
 
     def called(self, person: Person) -> str:
         return "you" if person.id == self.state.lead else person.name

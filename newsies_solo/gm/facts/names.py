@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from operator import methodcaller
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import friends_here, is_here
@@ -42,7 +43,7 @@ class ScenarioNames:
 
     def _finder_of(self, name: str) -> _Finder:
         if name in self._scenario.cast:
-            return lambda context: context.character(name)
+            return methodcaller("character", name)
         if role := self._scenario.roles.get(name):
             return lambda context: _first_to_fit(context, role)
         return _FINDERS.get(name) or (lambda context: context.find(name))

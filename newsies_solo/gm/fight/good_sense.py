@@ -53,10 +53,12 @@ def is_well_ahead(field: Battlefield) -> bool:
 
 def throws_the_fight(field: Battlefield, stunt: Choice) -> bool:
     """Whether it leads straight to where a defeat would, and no victory does."""
+    if stunt.rolls or not stunt.goto:
+        return not stunt.rolls and stunt.finish in _DEFEATS
     spec = field.spec
     defeats = {beat.goto for result in _DEFEATS if (beat := spec.result(result)[1])}
-    defeats -= {None, *(beat.goto for beat in (spec.won, spec.fled) if beat)}
-    return not stunt.rolls and (stunt.finish in _DEFEATS or stunt.goto in defeats)
+    defeats -= {beat.goto for beat in (spec.won, spec.fled) if beat}
+    return stunt.finish in _DEFEATS or stunt.goto in defeats
 
 
 def opening_order(field: Battlefield) -> StandingOrder:

@@ -1,5 +1,6 @@
 """The one place that knows how an option's id joins what is done to what it is done to."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -9,10 +10,11 @@ class OptionId(NamedTuple):
     verb: str
     argument: str = ""
 
-    @classmethod
-    def parse(cls, option_id: str) -> "OptionId":
+    @staticmethod
+    @lru_cache(maxsize=1024, typed=True)
+    def parse(option_id: str) -> "OptionId":
         verb, _, argument = option_id.partition(":")
-        return cls(verb, argument)
+        return OptionId(verb, argument)
 
     def __str__(self) -> str:
         return f"{self.verb}:{self.argument}" if self.argument else str(self.verb)

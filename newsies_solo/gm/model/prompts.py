@@ -215,6 +215,13 @@ class Prompt(NamedTuple):
                 options[place], changed = one.with_odds(), True
         return self._replace(options=tuple(options)) if changed else self
 
+    def priced_in(self, money: Currency) -> "Prompt":
+        options, changed = list(self.options), False
+        for place, one in enumerate(options):
+            if one.cents:
+                options[place], changed = one.priced_in(money), True
+        return self._replace(options=tuple(options)) if changed else self
+
     def option(self, option_id: str) -> Option | None:
         for option in self.options + self.unlisted:
             if option.id == option_id:

@@ -1,6 +1,7 @@
 """Chits earned, lost and spent (5.3 to 5.7)."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.queries import living
@@ -33,7 +34,7 @@ def tell_of(context: Context, made: Sequence[tuple[Person, int]], reason: ChitCa
 
 
 def richest(context: Context) -> Person:
-    return max(context.children, key=lambda child: child.chits, default=context.hero)
+    return max(context.children, key=attrgetter("chits"), default=context.hero)
 
 
 def payer_for(context: Context, person: Person) -> Person:

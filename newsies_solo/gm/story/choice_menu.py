@@ -59,9 +59,10 @@ class ChoiceMenu:
             its[0].why_not or out_of_reach(menu[path]) for path, its in lines.items() if its
         ):
             lines |= {path: self._lines(one, path) for path, one in menu.items() if one.fallback}
-        shown = {path: its for path in menu if (its := lines.get(path))}
-        if any(its[0].in_vain for its in shown.values()):
-            _close_the_vain(menu, shown)
+            lines = {path: lines[path] for path in menu}
+        shown = {path: its for path, its in lines.items() if its}
+        if vain := [its for its in shown.values() if its[0].in_vain]:
+            _close(vain, has_a_way_on=_has_a_way_on(menu, shown))
         return shown
 
     def _lines(self, choice: Choice, path: str) -> list[Option]:
@@ -114,16 +115,18 @@ class ChoiceMenu:
         return Pick(choice, path, plan) if plan else None
 
 
-def _close_the_vain(menu: Mapping[str, Choice], lines: Mapping[str, list[Option]]) -> None:
+def _close(vain: list[list[Option]], *, has_a_way_on: bool) -> None:
     """One stays open, with its reason, if failing at it may be the only way out of the scene."""
-    has_a_way_on = any(
+    for its in vain:
+        closed = Option(its[0].id, its[0].label, why_not=its[0].in_vain)
+        its[0] = closed if has_a_way_on else its[0]._replace(note=its[0].in_vain)
+
+
+def _has_a_way_on(menu: Mapping[str, Choice], lines: Mapping[str, list[Option]]) -> bool:
+    return any(
         _may_lead_on(menu[path]) and not (its[0].why_not or its[0].in_vain)
         for path, its in lines.items()
     )
-    for its in lines.values():
-        if reason := its[0].in_vain:
-            closed = Option(its[0].id, its[0].label, why_not=reason)
-            its[0] = closed if has_a_way_on else its[0]._replace(note=reason)
 
 
 def _may_lead_on(choice: Choice) -> bool:

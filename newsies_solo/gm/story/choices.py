@@ -41,8 +41,11 @@ _WORDS = {
     "ask",
 }
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
-_BARE = _LEADS_STRAIGHT_ON - {"needs", "risk"} | {"set", "add", "hear", "find"}
-"""Most choices have no other keys, and so no price, time, risk or odds."""
+_TERMS = {
+    *("needs", "cost", "cost_each", "outlay", "chit_cost", "lesson"),
+    *("minutes", "risk", "chits", "also", "pips", "share_pips"),
+}
+"""The keys that `_on_its_terms` reads. Most choices have none of them."""
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
 _CHITS = re.compile(r"(?i)\bchits?\b")
 
@@ -78,41 +81,48 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         return None
     if choice.when and not context.holds(choice.when):
         return None
-    if choice.keys <= _BARE and not (context.state.bundles or context.scenario.factions):
-        return Option(path, context.line(choice.label))
-    if ranks.is_pointless(context, choice):
+    if context.scenario.factions and ranks.is_pointless(context, choice):
         return None
-    shared, own = _price(context, choice), foreseen(context, choice.outlay)
-    words, cents = context.line(choice.label), shared + own
-    if choice.needs and not context.holds(choice.needs):
-        return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
-    lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
-    if lesson and lesson.why_not:
-        return Option(path, words, why_not=lesson.why_not)
-    if cents and (why_not := _short_of(context, shared, own)):
-        return Option(path, words, cents=cents, why_not=why_not)
-    if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
-        return Option(path, words, cents=cents, why_not=why_not)
-    risk = context.line(choice.risk) if choice.risk else ""
-    minutes = minutes_foreseen(context, choice.minutes)
-    option = Option(path, words, cents=cents, chits=choice.chit_cost, minutes=minutes, risk=risk)
-    # An author who speaks of the chits has said it already.
-    if (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}"):
-        option = option._replace(forfeit=forfeit(context, choice))
-    if choice.pips or choice.share_pips:
-        option = option._replace(teaches=pips.promised(context, choice))
+    words = choice.label.fixed_line or context.line(choice.label)
+    if choice.keys.isdisjoint(_TERMS):
+        option = Option(path, words)
+    elif (option := _on_its_terms(context, choice, path, words)).why_not:
+        return option
     if context.scenario.factions and (option := ranks.with_terms(context, option, choice)).why_not:
         return option
     if choice.target:
         return leverage.with_terms(context, option, choice)
     if choice.treat:
         option = option._replace(note=illness.outlook(context, choice, choice.treat))
-    if lesson:
-        return lesson.on_the_menu(option)
+    if choice.lesson:
+        return Enrollment(context, choice, choice.lesson).on_the_menu(option)
     if context.state.bundles and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
         return with_odds(context, option, getattr(choice, kind))
+    return option
+
+
+def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Option:
+    """With its price, time, risk and gains, or closed for want of something."""
+    shared, own = _price(context, choice), foreseen(context, choice.outlay) if choice.outlay else 0
+    cents = shared + own
+    if choice.needs and not context.holds(choice.needs):
+        return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
+    if choice.lesson and (why_not := Enrollment(context, choice, choice.lesson).why_not):
+        return Option(path, words, why_not=why_not)
+    if cents and (why_not := _short_of(context, shared, own)):
+        return Option(path, words, cents=cents, why_not=why_not)
+    if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
+        return Option(path, words, cents=cents, why_not=why_not)
+    risk = context.line(choice.risk) if choice.risk else ""
+    minutes = minutes_foreseen(context, choice.minutes) if choice.minutes else 0
+    option = Option(path, words, cents=cents, chits=choice.chit_cost, minutes=minutes, risk=risk)
+    # An author who speaks of the chits has said it already.
+    if (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}"):
+        option = option._replace(forfeit=forfeit(context, choice))
+    if choice.pips or choice.share_pips:
+        option = option._replace(teaches=pips.promised(context, choice))
     return option
 
 

@@ -26,6 +26,8 @@ _SHARE_CHITS, _KEEP_THEM = Option(SHARE, "Share chits…"), Option(BACK, "Keep t
 _LEAST_GIFT = min(SHARES)
 _EVENTS = {Favor.SOMETHING_NICE: "nice", Favor.SOMETHING_HELPFUL: "helpful"}
 _WORTH = {
+    Favor.CLUE: "a hint about this moment",
+    Favor.FOUND_IT: "yours to keep",
     Favor.SOMETHING_NICE: "a small comfort",
     Favor.SOMETHING_HELPFUL: "real help, here and now",
 }
@@ -60,23 +62,26 @@ def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
                 yield giver, friend, given
 
 
-def _on_offer(context: Context, payer: Person) -> Iterator[Option]:
-    """What luck has here. Those that are too dear are closed."""
-
-    def priced(name: str, words: str, price: int, note: str = "") -> Option:
-        return Option(name, words, chits=price, note=note, why_not=chits.lacking(payer, price))
-
+def _on_offer(context: Context) -> Iterator[tuple[Favor, str, int]]:
+    """What luck has here: each favor, with the thing that it would find, and its price."""
     sources = sources_of_luck(context)
     if clue := clue_at_hand(context, sources):
-        price = 0 if clue.key in context.progress.spent else Favor.CLUE.price
-        yield priced(Favor.CLUE, Favor.CLUE.label, price, "a hint about this moment")
+        yield Favor.CLUE, "", 0 if clue.key in context.progress.spent else Favor.CLUE.price
     for favor in _EVENTS:
         if _event(context, sources, favor):
-            yield priced(favor, favor.label, favor.price, _WORTH[favor])
-    for name, item in _findable(context, sources).items():
-        good, words = context.scenario.goods[item], capital(context.item_name(item))
-        price = found_price(good.cents, good.pounds)
-        yield priced(name, f"{Favor.FOUND_IT.label} {words}", price, "yours to keep")
+            yield favor, "", favor.price
+    for item in _findable(context, sources).values():
+        good = context.scenario.goods[item]
+        yield Favor.FOUND_IT, item, found_price(good.cents, good.pounds)
+
+
+def _option(context: Context, payer: Person, favor: Favor, item: str, price: int) -> Option:
+    """It is closed if it is too dear."""
+    name: str = favor
+    words = favor.label
+    if item:
+        name, words = f"{favor}:{item}", f"{words} {capital(context.item_name(item))}"
+    return Option(name, words, chits=price, note=_WORTH[favor], why_not=chits.lacking(payer, price))
 
 
 def line(context: Context) -> tuple[Option, bool]:
@@ -86,12 +91,13 @@ def line(context: Context) -> tuple[Option, bool]:
 def _can_buy_anything(context: Context) -> bool:
     if any(_gifts(context)):
         return True
-    return any(not option.why_not for option in _on_offer(context, chits.richest(context)))
+    most = chits.richest(context).chits
+    return any(price <= most for _, _, price in _on_offer(context))
 
 
 def _options(context: Context, payer: Person) -> list[Option]:
     """What is too dear is shown too, unless it would be most of the menu."""
-    options = list(_on_offer(context, payer))
+    options = [_option(context, payer, *offer) for offer in _on_offer(context)]
     if any(_gifts(context)):
         options.append(_SHARE_CHITS)
     options.append(_KEEP_THEM)

@@ -92,6 +92,9 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
             case ast.Constant() as constant, ast.In(), _:
                 member = self._constant(constant)
                 return lambda source: member in second(source)
+            case _, ast.Eq(), ast.Constant() as constant:
+                value = self._constant(constant)
+                return lambda source: first(source) == value
             case _, _, ast.Constant() as constant:
                 value = self._constant(constant)
                 return lambda source: join(first(source), value)

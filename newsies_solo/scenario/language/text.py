@@ -41,6 +41,8 @@ class Text:
         self._slots, self._has_marks = reader.slots, has_blocks or reader.has_marks
         # Most labels and many passages never vary.
         self.fixed = "" if MARKED.search(source) else _tidied(PARAGRAPH_BREAK.split(source))
+        self.fixed_line = "" if "\n" in self.fixed else self.fixed
+        self._has_variants = "[or]" in source
 
     def __repr__(self) -> str:
         return f"Text({self.source[:40]!r})"
@@ -78,8 +80,11 @@ class Text:
         """
         if self.fixed:
             return self.fixed
-        wordings, fillings = _wordings(_shown(self._slots, scope), variant), []
-        marked = self._has_marks
+        cases, fillings, marked = _shown(self._slots, scope), [], self._has_marks
+        if self._has_variants:
+            wordings = _wordings(cases, variant)
+        else:
+            wordings = [case.wordings[0] for case in cases]
         for wording in wordings:
             for placeholder in wording.placeholders:
                 fillings.append(words := _filled(placeholder, scope) or END)
