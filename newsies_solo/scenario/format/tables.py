@@ -6,7 +6,7 @@ that finds its scenario in the cache checks nothing. A key's validator is built 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Annotated, Any, ClassVar, NoReturn, Self, get_type_hints
 
 from pydantic import Field, TypeAdapter
@@ -97,7 +97,7 @@ class Table:
 
     def __init__(self, **written: Any) -> None:
         """For values that are known to be sound. `read` checks an author's."""
-        vars(self).update(written, keys=frozenset(written))
+        vars(self).update(written, keys=_shared(frozenset(written)))
 
     @classmethod
     def read(cls, data: object) -> Self:
@@ -132,6 +132,12 @@ class Table:
             return cls.read(data)
 
         return core_schema.no_info_plain_validator_function(read, metadata={"table": cls})
+
+
+@lru_cache(maxsize=4096)
+def _shared(keys: frozenset[str]) -> frozenset[str]:
+    """Thousands of tables have the same keys, and the cache then holds one set for them all."""
+    return keys
 
 
 @cache

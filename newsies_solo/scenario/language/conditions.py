@@ -31,14 +31,39 @@ _TRUTHS = {"true": True, "false": False}
 _ONE_NAME = re.compile(r"(?P<negated>not )?(?P<name>[a-z_]+(?:\.[a-z_]+)?)")
 
 
-class _Flatten(ast.NodeTransformer):
+class _Flattener:
     """Turns `actor.age` into one flat name, so that no attribute is ever really read."""
 
     def __init__(self, dice: dict[str, DiceTerm]) -> None:
         self.names: list[str] = []
         self._dice: dict[str, Any] = dice
 
-    def visit_Name(self, node: ast.Name) -> ast.expr:
+    def flat(self, node: ast.expr) -> ast.expr:
+        match node:
+            case ast.Name():
+                return self._name(node)
+            case ast.Constant():
+                _check_the_constant(node.value)
+            case ast.Attribute():
+                if not isinstance(node.value, ast.Name):
+                    raise ValueError("A name has at most one dot, as in actor.age.")
+                return self._name(ast.Name(f"{node.value.id}.{node.attr}"))
+            case ast.Compare():
+                node.left = self.flat(node.left)
+                node.comparators = [*map(self.flat, node.comparators)]
+            case ast.BoolOp():
+                node.values = [*map(self.flat, node.values)]
+            case ast.UnaryOp():
+                node.operand = self.flat(node.operand)
+            case ast.BinOp():
+                node.left, node.right = self.flat(node.left), self.flat(node.right)
+            case ast.Call():
+                return self._call(node)
+            case ast.Tuple() | ast.List():
+                return _as_a_set(node.elts)
+        return node
+
+    def _name(self, node: ast.Name) -> ast.expr:
         if node.id in _TRUTHS:
             return ast.Constant(_TRUTHS[node.id])
         if node.id in self._dice:
@@ -46,38 +71,31 @@ class _Flatten(ast.NodeTransformer):
         self.names.append(node.id)
         return node
 
-    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        if not isinstance(node.value, ast.Name):
-            raise ValueError("A name has at most one dot, as in actor.age.")
-        return self.visit_Name(ast.Name(f"{node.value.id}.{node.attr}"))
-
-    def visit_Call(self, node: ast.Call) -> ast.expr:
-        """The function's name is not one of the scenario's, so it is not visited."""
+    def _call(self, node: ast.Call) -> ast.expr:
+        """The function's name is not one of the scenario's, so it is left as it is."""
         name = node.func.id if isinstance(node.func, ast.Name) else ""
         if name not in FUNCTIONS:
             raise ValueError(_no_such_function(name))
         if not node.args or (len(node.args) > 1) != (name in ("min", "max")):
             raise ValueError(f"Write `{name}` like this: {EXAMPLES[name]}.")
-        return ast.Call(node.func, [self.visit(one) for one in node.args], [])
+        return ast.Call(node.func, [*map(self.flat, node.args)], [])
 
-    def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        if isinstance(node.value, float):
-            raise ValueError(f"It can hold only whole numbers. {CENTS}")
-        if not isinstance(node.value, int | str):
-            raise ValueError("It can hold only whole numbers, 'quoted words' and names.")
-        if isinstance(node.value, int) and node.value > limits.NUMBER:
-            raise ValueError(f"Numbers go up to {limits.NUMBER:,}.")
-        return node
 
-    def visit_Tuple(self, node: ast.Tuple) -> ast.expr:
-        words = [item.value for item in node.elts if isinstance(item, ast.Constant)]
-        if len(words) < len(node.elts) or {type(word) for word in words} not in ({str}, {int}):
-            raise ValueError("A list holds quoted words, as in ('cold', 'frozen'), or numbers.")
-        listed: Any = frozenset(words)
-        return ast.Constant(listed)
+def _check_the_constant(value: object) -> None:
+    if isinstance(value, float):
+        raise ValueError(f"It can hold only whole numbers. {CENTS}")
+    if not isinstance(value, (int, str)):
+        raise ValueError("It can hold only whole numbers, 'quoted words' and names.")
+    if isinstance(value, int) and value > limits.NUMBER:
+        raise ValueError(f"Numbers go up to {limits.NUMBER:,}.")
 
-    def visit_List(self, node: ast.List) -> ast.expr:
-        return self.visit_Tuple(ast.Tuple(node.elts))
+
+def _as_a_set(members: list[ast.expr]) -> ast.Constant:
+    words = [item.value for item in members if isinstance(item, ast.Constant)]
+    if len(words) < len(members) or {type(word) for word in words} not in ({str}, {int}):
+        raise ValueError("A list holds quoted words, as in ('cold', 'frozen'), or numbers.")
+    listed: Any = frozenset(words)
+    return ast.Constant(listed)
 
 
 def _no_such_function(name: str) -> str:
@@ -138,8 +156,8 @@ class Condition:
         readable, dice = without_dice(self.source)
         if dice:
             self._take_dice(tuple(dice.values()))
-        flatten = _Flatten(dice)
-        return flatten.visit(self._parsed_from(readable)), frozenset(flatten.names)
+        flattener = _Flattener(dice)
+        return flattener.flat(self._parsed_from(readable)), frozenset(flattener.names)
 
     def _take_dice(self, dice: tuple[DiceTerm, ...]) -> None:
         raise ValueError(

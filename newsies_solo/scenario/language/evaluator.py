@@ -23,8 +23,9 @@ _SIGNS: dict[type, Callable[..., Any]] = {
 
 def _has_a_space(node: ast.expr) -> bool:
     value: Any = node.value if isinstance(node, ast.Constant) else None
-    words = value if isinstance(value, frozenset) else [value]
-    return any(isinstance(word, str) and " " in word for word in words)
+    if isinstance(value, frozenset):
+        return any(isinstance(word, str) and " " in word for word in value)
+    return isinstance(value, str) and " " in value
 
 
 def _evened(value: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import gcd, lcm
 from typing import Protocol
 
@@ -39,10 +39,19 @@ class Text:
         has_blocks = uses(source, "[endif]")
         reader = BlockReader(source) if has_blocks else TextReader(source)
         self._slots, self._has_marks = reader.slots, has_blocks or reader.has_marks
-        # Most labels and many passages never vary.
-        self.fixed = "" if MARKED.search(source) else _tidied(PARAGRAPH_BREAK.split(source))
-        self.fixed_line = "" if "\n" in self.fixed else self.fixed
-        self._has_variants = "[or]" in source
+
+    @cached_property
+    def fixed(self) -> str:
+        """Its words if they never vary, as in most labels and many passages. Or else nothing."""
+        return "" if MARKED.search(self.source) else _tidied(PARAGRAPH_BREAK.split(self.source))
+
+    @cached_property
+    def fixed_line(self) -> str:
+        return "" if "\n" in self.fixed else self.fixed
+
+    @cached_property
+    def _has_variants(self) -> bool:
+        return "[or]" in self.source
 
     def __repr__(self) -> str:
         return f"Text({self.source[:40]!r})"

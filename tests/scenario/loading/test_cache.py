@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from newsies_solo.scenario.language.text import Text
 from newsies_solo.scenario.loading import cache, loader
 from newsies_solo.scenario.loading.library import load_scenario
 from newsies_solo.scenario.problems import ScenarioError
@@ -29,6 +30,7 @@ def test_a_kept_text_is_parsed_when_needed_and_keeps_its_respelled_conditions(er
     load_scenario(errand)
     scenes = load_scenario(errand).scenes
     assert [one.source for one in scenes["s0"].text.placeholders()] == ["hero"]
+    assert all(hasattr(scenes["s0"].text, name) for name in vars(Text("Hello.")))
     (condition,) = scenes["s1"].text.conditions()
     assert holds({"weather": "cold"}, condition)
 
