@@ -5,7 +5,7 @@ from newsies_solo.gm.context import free_time
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.creation import choose_pack
 from newsies_solo.gm.day import clock
-from newsies_solo.gm.fight import turn
+from newsies_solo.gm.fight import entrances as fight
 from newsies_solo.gm.model.incidents import DayIncident
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.model.state import Phase
@@ -39,7 +39,7 @@ def step(context: Context) -> Procedure[None]:
     settle_lead(context)
     try:
         if state.fight:
-            make_move(context, (yield from turn.take_turn(context)))
+            make_move(context, (yield from fight.take_turn(context)))
         elif frame.phase is Phase.RESOLVE:
             frame.phase = Phase.MENU
             make_move(context, (yield from resolve(context, context.scene, frame.scene)))

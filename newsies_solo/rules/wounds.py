@@ -1,7 +1,7 @@
 """A wound just taken, and the favors that can still change it (5.2)."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from newsies_solo.rules.favors import Favor
 from newsies_solo.rules.harm import Harm, HealthState, Injury, Lethality, Poison
@@ -10,8 +10,7 @@ _MISSABLE = (Lethality.TOY, Lethality.NON_LETHAL, Poison.BLUE, Poison.WHITE)
 _SLIGHT = (Harm.NONE, Harm.TOY_BRUISE, Harm.EMBARRASSED, Harm.BRUISE)
 
 
-@dataclass(frozen=True, slots=True)
-class Wound:
+class Wound(NamedTuple):
     """An attack can be made to miss; an accident cannot."""
 
     cause: Lethality | Poison

@@ -10,7 +10,6 @@ from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.model.life import Life
 from newsies_solo.gm.model.mystery import Case
 from newsies_solo.gm.model.state import State
-from newsies_solo.gm.start_at import start_at, start_at_the_offer
 from newsies_solo.run.kept_heroes import at_home_in
 from newsies_solo.run.run import Run
 from newsies_solo.scenario.format.scenario import Scenario
@@ -116,9 +115,13 @@ class NewGame:
         state.options.own_dice |= self.own_dice
         if earlier := self.scenario.manifest.follows:
             state.endings_found = list(profile.seen.endings.get(earlier, ()))
-        if self.offer_of:
-            start_at_the_offer(state, self.scenario, self.offer_of)
-        start_at(state, self.scenario, self.at, self.settings, library)
+        if self.is_a_rehearsal:
+            # Not at the top: a player's start needs none of it.
+            from newsies_solo.gm.start_at import start_at, start_at_the_offer
+
+            if self.offer_of:
+                start_at_the_offer(state, self.scenario, self.offer_of)
+            start_at(state, self.scenario, self.at, self.settings, library)
         return Game(self.scenario, state, library=library)
 
     def check(self, store: RunStore, profile: Profile) -> None:

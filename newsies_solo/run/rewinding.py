@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -36,8 +35,7 @@ class Landing(NamedTuple):
         return self.restored.change.fault if self.restored.change else ""
 
 
-@dataclass(frozen=True)
-class Rewinder:
+class Rewinder(NamedTuple):
     history: History
     scenario: Scenario
     library: Library

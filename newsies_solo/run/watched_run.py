@@ -157,7 +157,7 @@ class WatchedRun(Run):
 
     def _retell(self, scenario: Scenario, place: _Place) -> tuple[list[Entry], list[str]]:
         """Raises NewsiesError with the run as it was."""
-        rewinder = replace(self._rewinder, scenario=scenario, library=self._autosave.store.library)
+        rewinder = self._rewinder._replace(scenario=scenario, library=self._autosave.store.library)
         if plan := self._plan(scenario, place):
             self._rewinder = rewinder
             said = [self._follow(plan), self._whereabouts(place, plan)]

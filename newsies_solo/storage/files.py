@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from secrets import token_hex
 from typing import Any
 
 import tomli
@@ -104,7 +103,7 @@ def replace(file: Path, content: bytes) -> None:
 
 def unfinished(path: Path) -> Path:
     """A hidden name, which no other terminal will pick, for something until it is complete."""
-    return path.with_name(f".{path.name}.{token_hex(4)}.new")
+    return path.with_name(f".{path.name}.{os.urandom(4).hex()}.new")
 
 
 def sweep(folder: Path) -> None:

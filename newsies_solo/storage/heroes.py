@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from os import urandom
 from pathlib import Path
-from secrets import token_hex
 
 from pydantic import ValidationError
 
@@ -40,7 +40,7 @@ class Roster:
         """In a new file, unless the very same hero is kept already. Raises OSError."""
         if hero in self.read()[0]:
             return
-        file = self._folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{token_hex(2)}.toml"
+        file = self._folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{urandom(2).hex()}.toml"
         files.write(file, {"format": FORMAT, **hero.model_dump(mode="json", exclude_defaults=True)})
 
 

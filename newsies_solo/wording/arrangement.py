@@ -8,7 +8,7 @@ from newsies_solo.gm.model.incidents import StoryIncident
 from newsies_solo.gm.model.reasons import MoneyReason
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind
-from newsies_solo.wording.fights.paragraphs import Stretch, paragraphs
+from newsies_solo.wording.fights.stretch import Stretch
 from newsies_solo.wording.lines import Voice
 from newsies_solo.wording.sales import SpellSold
 
@@ -86,8 +86,14 @@ class _Passage:
     def _tell_the_fight(self) -> None:
         if self._fight:
             self._stretch()
-            self._entries += paragraphs(self._voice, self._fight)
+            self._word_what_is_gathered()
             self._fight = []
+
+    def _word_what_is_gathered(self) -> None:
+        # Not at the top: few games open on a fight.
+        from newsies_solo.wording.fights.paragraphs import paragraphs
+
+        self._entries += paragraphs(self._voice, self._fight)
 
     def place(self, event: Told, told: list[Entry]) -> None:
         kind = told[0].kind
@@ -114,5 +120,5 @@ class _Passage:
         last = self._fight[-1]
         rest = Stretch() if last.deeds or last.to_the_end else self._fight.pop()
         rest.from_the_start = False
-        self._entries += paragraphs(self._voice, self._fight)
+        self._word_what_is_gathered()
         self._fight = [rest]

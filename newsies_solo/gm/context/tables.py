@@ -82,7 +82,7 @@ class RollKind(NamedTuple, Generic[C]):
     resolve: Callable[[C, Beat, Any, str], Procedure[Verdict]]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class StoryFact(Generic[C]):
     """`show` words it for a placeholder, where its bare value will not do."""
 
@@ -90,7 +90,7 @@ class StoryFact(Generic[C]):
     show: Callable[[C], str] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PersonFact(Generic[C]):
     """`show` may be asked of somebody who is not in the pack, and so is None."""
 
@@ -98,7 +98,7 @@ class PersonFact(Generic[C]):
     show: Callable[[C, Person | None], str] | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Facts(Generic[C]):
     """A family's reader is given what follows the dot, as in `visits.SCENE`."""
 

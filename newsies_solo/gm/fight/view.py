@@ -5,8 +5,6 @@ from typing import NamedTuple
 from newsies_solo.gm.context.battlefield import Battlefield, Combatant, battlefield
 from newsies_solo.gm.context.battlefield import Intent as Intent
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.fight import intents
-from newsies_solo.gm.fight.orders import STANDING_ORDERS
 from newsies_solo.gm.model.fight import Role as Role
 from newsies_solo.gm.party.view import HealthView, health_view
 from newsies_solo.scenario.format.fighters import Want
@@ -51,6 +49,8 @@ class _Plan(NamedTuple):
 def fight_view(context: Context) -> FightView | None:
     if context.state.fight is None:
         return None
+    from newsies_solo.gm.fight.orders import STANDING_ORDERS  # See entrances.py.
+
     field = battlefield(context)
     present = [one for one in field.everyone if one.present]
     plans = _plans(field) if field.awaiting_order else {}
@@ -65,6 +65,8 @@ def fight_view(context: Context) -> FightView | None:
 
 
 def _plans(field: Battlefield) -> dict[Combatant, _Plan]:
+    from newsies_solo.gm.fight import intents
+
     with intents.supposing(field, Intent.WAIT):
         return {one: _plan_of(one) for one in field.everyone}
 

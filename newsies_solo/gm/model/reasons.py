@@ -5,6 +5,7 @@ A routine in progress saves these values, so none of them may change, even one t
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from newsies_solo.rules.chits import Deed
 from newsies_solo.rules.year import Festivity
@@ -52,29 +53,31 @@ class MoneyReason(StrEnum):
 
 
 @dataclass(frozen=True)
-class ForAWare:
+class _ByName:
+    """Two of different kinds are never equal, as two tuples would be."""
+
     name: str
 
 
-@dataclass(frozen=True)
-class AfterAChoice:
+class ForAWare(_ByName):
+    pass
+
+
+class AfterAChoice(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True)
-class AtAPlace:
-    name: str
+class AtAPlace(_ByName):
+    pass
 
 
-@dataclass(frozen=True)
-class ForWork:
+class ForWork(NamedTuple):
     days: int
     post: str
 
 
-@dataclass(frozen=True)
-class UnderACircumstance:
-    name: str
+class UnderACircumstance(_ByName):
+    pass
 
 
 MoneyCause = MoneyReason | UnderACircumstance | ForAWare | AfterAChoice | AtAPlace | ForWork

@@ -41,9 +41,8 @@ from newsies_solo.gm.creation.hero import make_hero
 from newsies_solo.gm.day import buying, hardship, lodge, night, selling
 from newsies_solo.gm.day import effects as day
 from newsies_solo.gm.facts import newsies as own_facts
-from newsies_solo.gm.fight import effects as fight
+from newsies_solo.gm.fight import entrances as fight
 from newsies_solo.gm.fight import facts as fight_facts
-from newsies_solo.gm.fight import opening
 from newsies_solo.gm.health import effects as health
 from newsies_solo.gm.health import illness
 from newsies_solo.gm.knacks import facts as knack_facts
@@ -111,11 +110,11 @@ WIRING: Wiring[Context] = Wiring(
         Effect({"accident", "blow", "poison"}, Stage.HARM, health.inflict),
         Effect({"crime"}, Stage.CONSEQUENCES, city.crime),
         Effect({"treat"}, Stage.CONSEQUENCES, illness.treat),
-        Effect(set(FIGHT_KEYS), Stage.FIGHT, fight.apply),
+        Effect(set(FIGHT_KEYS), Stage.FIGHT, fight.apply_effects),
         Effect({"part", "only", "regroup", "make"}, Stage.LEAD, company.pass_the_lead),
     ),
     activities={
-        "fight": opening.begin_fight,
+        "fight": fight.begin_fight,
         "buy": buying.buy_bundles,
         "sell": selling.sell,
         "lodge": lodge.come_home,

@@ -56,7 +56,7 @@ class Addition(NamedTuple):
     version: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Scenario:
     """A loaded scenario: its files gathered into one, with every name in them known to exist."""
 

@@ -7,10 +7,11 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import blake2b
+from itertools import accumulate
 from pathlib import Path
 from threading import RLock
 from typing import TypeVar
@@ -18,10 +19,12 @@ from typing import TypeVar
 import platformdirs
 from pydantic import VERSION
 
+from newsies_solo.scenario.format.offer import Lead
 from newsies_solo.scenario.format.scenario import Scenario
 from newsies_solo.scenario.loading.add_ons.composing import AddOn
 from newsies_solo.scenario.loading.add_ons.finding import ships
 from newsies_solo.scenario.loading.folders import scenario_files
+from newsies_solo.scenario.loading.homes import MANIFEST
 from newsies_solo.scenario.loading.pickling import pickled
 from newsies_solo.scenario.loading.shipping import Catalog
 from newsies_solo.scenario.problems import ScenarioError
@@ -30,6 +33,8 @@ WORTH_KEEPING = 50_000
 """Bytes of TOML. A smaller scenario loads in no time."""
 _T = TypeVar("_T")
 _PACKAGE = Path(__file__).resolve().parents[2]
+_LOADING_PACKAGES = {"rules", "world", "scenario"}
+"""By the layers, no other has a part in loading a scenario."""
 _LOADING = RLock()
 """The app reads ahead in a thread, and pydantic builds its validators at their first use."""
 
@@ -45,7 +50,8 @@ def _program() -> bytes:
     """Worked out once: a program that is running does not change with its files."""
     digest = blake2b()
     for home, subfolders, names in os.walk(_PACKAGE):
-        subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+        wanted = _LOADING_PACKAGES if home == str(_PACKAGE) else set(subfolders) - {"__pycache__"}
+        subfolders[:] = sorted(wanted)
         for name in sorted(names):
             source = os.stat(f"{home}/{name}")  # noqa: PTH116  (a Path costs more than the call)
             digest.update(os.fsencode(f"{home} {name} {source.st_mtime_ns} {source.st_size}"))
@@ -54,21 +60,26 @@ def _program() -> bytes:
 
 def _fingerprint(folder: Path, catalog: Catalog, beneath: bytes) -> bytes:
     """`beneath` stands for what it rests on: the program or, for an add-on, the city."""
-    digest = blake2b(beneath + _setting(folder, catalog), digest_size=32)
-    for file in scenario_files(folder):
+    return _digest_of(scenario_files(folder), beneath + _setting(folder, catalog))
+
+
+def _digest_of(files: Iterable[Path], beneath: bytes) -> bytes:
+    digest = blake2b(beneath, digest_size=32)
+    for file in files:
         digest.update(os.fsencode(file.name) + blake2b(file.read_bytes()).digest())
     return digest.digest()
 
 
-def _file_for(folder: Path) -> Path:
+def _file_for(source: Path) -> Path:
     """Raises RuntimeError if there is no home folder."""
-    name = blake2b(os.fsencode(folder), digest_size=12).hexdigest()
+    name = blake2b(os.fsencode(source), digest_size=12).hexdigest()
     return platformdirs.user_cache_path("newsies-solo", appauthor=False) / f"{name}.scenario"
 
 
 def _is_worth_keeping(folder: Path) -> bool:
     sources = folder.glob("*.[tT][oO][mM][lL]")
-    return sum(source.lstat().st_size for source in sources) >= WORTH_KEEPING
+    sizes = (source.lstat().st_size for source in sources)
+    return any(total >= WORTH_KEEPING for total in accumulate(sizes, initial=0))
 
 
 def is_wanted(folder: Path) -> bool:
@@ -94,6 +105,26 @@ def load_city(catalog: Catalog, add_ons: Iterable[Path]) -> tuple[Scenario, list
             _kept(folder, catalog, beneath, partial(_add_on_afresh, folder, city, catalog))[0]
             for folder in map(Path.resolve, add_ons)
         ]
+
+
+def load_leads(catalog: Catalog, city: Scenario, names: Sequence[str]) -> dict[str, Lead]:
+    """As `read_leads`. Those that ship are kept, since every life begins by asking for them."""
+    afresh = partial(_leads_afresh, catalog, city, names)
+    if not (names and catalog.is_the_city(city) and catalog.installed.isdisjoint(names)):
+        return afresh()
+    manifests = [catalog.folders[name] / MANIFEST for name in names]
+
+    def fingerprint() -> bytes:
+        asked = _setting(city.folder, catalog) + os.fsencode(" ".join(names))
+        return _digest_of(manifests, _program() + asked)
+
+    return _kept_for(manifests[0], fingerprint, afresh)[0]
+
+
+def _leads_afresh(catalog: Catalog, city: Scenario, names: Iterable[str]) -> dict[str, Lead]:
+    from newsies_solo.scenario.loading.leads import read_leads
+
+    return read_leads(catalog, city, names)
 
 
 def _load_afresh(folder: Path, catalog: Catalog) -> Scenario:
@@ -124,8 +155,14 @@ def _kept(
     """With its fingerprint. What rests on nothing that is kept is not kept, and has none."""
     if not beneath:
         return afresh(), b""
+    return _kept_for(folder, partial(_fingerprint, folder, catalog, beneath), afresh)
+
+
+def _kept_for(
+    source: Path, take_fingerprint: Callable[[], bytes], afresh: Callable[[], _T]
+) -> tuple[_T, bytes]:
     try:
-        file, fingerprint = _file_for(folder), _fingerprint(folder, catalog, beneath)
+        file, fingerprint = _file_for(source), take_fingerprint()
     except (OSError, RuntimeError, ScenarioError):
         return afresh(), b""
     with suppress(OSError):
@@ -134,7 +171,7 @@ def _kept(
             return pickle.loads(kept[36:]), fingerprint
     checked = afresh()
     with suppress(OSError, ScenarioError):
-        if _fingerprint(folder, catalog, beneath) != fingerprint:
+        if take_fingerprint() != fingerprint:
             return checked, b""
         content = pickled(checked)
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from stat import S_ISREG
 
 from newsies_solo.errors import NewsiesError
 from newsies_solo.scenario import limits
@@ -52,44 +53,49 @@ def _nearest_manifest(folder: Path) -> str:
 
 def scenario_files(folder: Path) -> list[Path]:
     """The manifest, then the other files by name. Hidden files belong to editors."""
-    others = sorted(
+    others = [
         file
         for file in folder.glob("*.[tT][oO][mM][lL]")
         if file.name != MANIFEST and file.name[0] not in ".~"
-    )
-    files = [folder / MANIFEST, *others]
-    for file in files:
-        if not _is_plain_or_missing(file):
-            raise ScenarioError([Problem(file, "It is not a plain file in the scenario's folder.")])
-    size = sum(file.stat().st_size for file in files if file.exists())
+    ]
+    files = [folder / MANIFEST, *sorted(others, key=os.path.normcase)]
+    size = sum(map(_size_if_plain, files))
     if len(files) > limits.FILES or size > limits.TOTAL_BYTES:
         message = f"A scenario is at most {limits.FILES} files and {limits.TOTAL_BYTES:,} bytes."
         raise ScenarioError([Problem(folder, message)])
-    if unread := list(islice(_unread(folder), limits.PROBLEMS)):
+    if unread := list(islice(_unread(folder, files), limits.PROBLEMS)):
         raise ScenarioError(unread)
     return files
 
 
-def _is_plain_or_missing(file: Path) -> bool:
-    if file.is_symlink():
-        return file.is_file() and file.resolve().parent == file.parent
-    return file.is_file() or not file.exists()
+def _size_if_plain(file: Path) -> int:
+    """Nothing if it is missing. Raises ScenarioError for a pipe, or a link that leads outside."""
+    with suppress(OSError):
+        if S_ISREG((found := file.lstat()).st_mode):
+            return found.st_size
+    if file.is_symlink() and file.is_file() and file.resolve().parent == file.parent:
+        return file.stat().st_size
+    if file.is_symlink() or file.exists():
+        raise ScenarioError([Problem(file, "It is not a plain file in the scenario's folder.")])
+    return 0
 
 
-def _unread(folder: Path) -> Iterator[Problem]:
-    for file in islice(_files_under(folder), _MOST_LOOKED_AT):
-        if why := why_unread(file.relative_to(folder), partial(_opening, file)):
-            yield Problem(file, why)
+def _unread(folder: Path, read: list[Path]) -> Iterator[Problem]:
+    known = {file.name for file in read}
+    for name in islice(_files_under(folder), _MOST_LOOKED_AT):
+        if name not in known and (why := why_unread(Path(name), partial(_opening, folder / name))):
+            yield Problem(folder / name, why)
 
 
-def _files_under(folder: Path) -> Iterator[Path]:
-    """Except what is set aside, and other scenarios that are kept inside this one."""
+def _files_under(folder: Path) -> Iterator[str]:
+    """Each path from there, except what is set aside and other scenarios kept inside this one."""
     for home, subfolders, names in islice(os.walk(folder), _MOST_LOOKED_AT):
-        if MANIFEST in names and Path(home) != folder:
+        if MANIFEST in names and home != str(folder):
             subfolders.clear()
             continue
         subfolders[:] = sorted(name for name in subfolders if not name.startswith(SET_ASIDE))
-        yield from (Path(home, name) for name in sorted(names) if not name.startswith(SET_ASIDE))
+        within = "" if home == str(folder) else os.path.relpath(home, folder) + os.sep
+        yield from (within + name for name in sorted(names) if not name.startswith(SET_ASIDE))
 
 
 def _opening(file: Path, size: int) -> bytes:

@@ -1,37 +1,22 @@
 """Turns as paragraphs, each followed by its dice. Several in which nothing changes make one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from itertools import groupby
 
 from newsies_solo.gm.fight.incidents import FightIncident
-from newsies_solo.gm.model.events import Attacked, Happened, Ran, Throw
+from newsies_solo.gm.model.events import Attacked, Happened, Ran
 from newsies_solo.scenario.language.grammar import together
 from newsies_solo.wording import dice
 from newsies_solo.wording.entries import Entry, Kind, Span, entry
 from newsies_solo.wording.fights.chase import how_far_behind
 from newsies_solo.wording.fights.pronouns import with_pronouns
 from newsies_solo.wording.fights.sentences import Remark, Weight, spelled
-from newsies_solo.wording.fights.turn import Deed, Turn
+from newsies_solo.wording.fights.stretch import Stretch
+from newsies_solo.wording.fights.turn import Turn
 from newsies_solo.wording.lines import Voice
 
 _ROOM = 220
 """Three lines of a small screen. What changes nothing is told only while there is room."""
-
-
-@dataclass
-class Stretch:
-    """A turn, or a part of one that a prompt or a scenario's own prose has cut off."""
-
-    deeds: list[Deed] = field(default_factory=list)
-    small_print: list[Entry] = field(default_factory=list)
-    initiative: tuple[Throw, ...] = ()
-    from_the_start: bool = False
-    to_the_end: bool = False
-
-    @property
-    def is_whole(self) -> bool:
-        return self.from_the_start and self.to_the_end
 
 
 def paragraphs(voice: Voice, stretches: list[Stretch]) -> Iterator[Entry]:

@@ -22,10 +22,9 @@ from newsies_solo.wording.fights.sentences import (
     good_for,
     joined,
 )
+from newsies_solo.wording.fights.stretch import Deed
 from newsies_solo.wording.lines import Voice
 from newsies_solo.world.models import Pronouns
-
-Deed = Attacked | Wounded | Ran | Happened
 
 _FIRST = -inf
 _MOST_BEATINGS = 2

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from newsies_solo.scenario.language.text import Text
-from newsies_solo.scenario.loading import cache, loader
-from newsies_solo.scenario.loading.library import load_scenario
+from newsies_solo.scenario.loading import cache, leads, loader
+from newsies_solo.scenario.loading.library import SHIPPED, Library, load_scenario
 from newsies_solo.scenario.problems import ScenarioError
 from tests.samples import cli, edited, write
 from tests.scenario.language.plain_values import holds
@@ -44,6 +44,22 @@ def test_a_kept_condition_holds_as_it_did(errand, weather):
         condition = load_scenario(errand).choices["s.c"].when
         assert condition.subjects == {"weather", "hero"}
         assert holds({"weather": "cold", "hero.age": 9}, condition)
+
+
+def test_a_shipped_offer_is_kept_until_its_manifest_is_edited(errand, monkeypatch):
+    write(errand, edited("start = ", 'offer = { season = "fall" }\nstart = '))
+    library = Library({"streets": SHIPPED.folders["streets"], "errand": errand}, "streets")
+
+    def title():
+        return cache.load_leads(library, SHIPPED.scenario("streets"), ["errand"])["errand"].title
+
+    assert title() == "The Errand"
+    with monkeypatch.context() as patch:
+        patch.setattr(leads, "read_leads", None)
+        assert title() == "The Errand"
+    manifest = errand / "scenario.toml"
+    manifest.write_text(manifest.read_text().replace("The Errand", "The Erranx"))
+    assert title() == "The Erranx"
 
 
 def test_any_edit_is_noticed(errand):

@@ -71,9 +71,10 @@ def test_a_variable_may_have_the_name_of_the_other_rules_fact():
     assert make_scenario(own).variables == {"bennies": 2}
 
 
-def test_a_game_of_newsies_imports_none_of_nachtbergs_play():
+def test_a_start_imports_neither_nachtbergs_play_nor_a_fights():
     code = "import sys, newsies_solo.run.launch; print([m for m in sys.modules if 'gm.' in m])"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "gm.wiring.newsies" in loaded
     assert "wiring.nachtberg" not in loaded
     assert "nachtberg.combat" not in loaded
+    assert "fight.roster" not in loaded

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from newsies_solo.scenario.format.city import Service
 from newsies_solo.scenario.format.offer import Lead
 from newsies_solo.scenario.format.scenario import Scenario
+from newsies_solo.scenario.loading.cache import load_leads
 from newsies_solo.scenario.loading.library import Library
 
 OFFER_DUE = "offer_due"
@@ -35,12 +36,7 @@ class Noticeboard:
         return (self.seasonal if name in self.library.episodes else self.leads).get(name)
 
     def _read(self, names: Iterable[str]) -> dict[str, Lead]:
-        if not self.scene:
-            return {}
-        # Not at the top: an adventure that finds its cached copy needs nothing that parses.
-        from newsies_solo.scenario.loading.leads import read_leads
-
-        return read_leads(self.library, self.city, names)
+        return load_leads(self.library, self.city, list(names)) if self.scene else {}
 
     def _on(self, day: date) -> list[Lead]:
         """Those that come by themselves."""

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from newsies_solo.scenario import limits
 from newsies_solo.scenario.loading.homes import MANIFEST, NESTED
-from newsies_solo.scenario.loading.sharing.names import id_for
 from newsies_solo.scenario.loading.shipping import Catalog
 
 _EXTENDS = re.compile(r"""^[ \t]*["']?extends["']?[ \t]*=""", re.MULTILINE)
@@ -46,7 +45,7 @@ def says_extends(folder: Path) -> bool:
 def carried_by(adventure: Path) -> Path | None:
     """The add-on in an adventure's own folder."""
     with suppress(OSError):
-        if (adventure / NESTED / MANIFEST).exists() and is_add_on(adventure / NESTED):
+        if adventure.joinpath(NESTED, MANIFEST).exists() and is_add_on(adventure / NESTED):
             return adventure / NESTED
     return None
 
@@ -68,4 +67,8 @@ def ships(folder: Path, catalog: Catalog) -> bool:
 def id_of(folder: Path) -> str:
     """What its names begin with. It is the same before and after it is installed."""
     name = (carrier_of(folder) or folder).name
-    return name if re.fullmatch(r"\w+", name) and name.islower() else id_for(name)
+    if re.fullmatch(r"\w+", name) and name.islower():
+        return name
+    from newsies_solo.scenario.loading.sharing.names import id_for  # Slow, and seldom needed.
+
+    return id_for(name)
