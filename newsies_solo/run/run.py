@@ -258,7 +258,8 @@ class Run:
         """Something to scroll back through, above what is `shown` after a resume or an undo."""
         latest, count = self.latest(_EARLIER), len(self.passage)
         earlier = latest[:-count] if count and latest[-count:] == self.passage else []
-        while earlier and earlier[-1] in shown:
+        # The same words may have been told twice, so the passage's own copy does not count.
+        while earlier and shown.count(earlier[-1]) > self.passage.count(earlier[-1]):
             earlier.pop()
         return earlier
 

@@ -13,6 +13,12 @@ async function playToTheEnd(player) {
   while ((await player.question.textContent()) !== "The presses are rolling.") {
     expect(numbers.length).toBeLessThan(MOST_DECISIONS);
     await player.expectNoSidewaysScroll();
+    if (await player.box.count()) {
+      // The hint gives the range of a number, and any figure will do for a word.
+      numbers.push((await player.page.locator("#hint").textContent()).match(/\d+/)?.[0] ?? "1");
+      await player.type(numbers.at(-1));
+      continue;
+    }
     const lines = await player.choices.evaluateAll((all) =>
       all.map((one) => ({ key: one.dataset.key, label: one.querySelector(".label").textContent })),
     );

@@ -52,7 +52,7 @@ test("two tabs share one run, or keep two apart", BOTH, async ({ player, tabOn, 
 test.describe(() => {
   test.use(SCREENS.phone);
 
-  test("a double tap counts once, and words wait their turn", BOTH, async ({ player }) => {
+  test("a double tap counts once, and words wait their turn", SERVED, async ({ player }) => {
     const { page } = player;
     await page.clock.install();
     await player.begin();

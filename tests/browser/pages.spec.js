@@ -42,6 +42,9 @@ test("every page opens, and markup stays text on all of them", BOTH, async ({ pl
 
   await player.fromTheMenu("Save under a name");
   await player.andWait(() => player.keep(MARKUP));
+  await player.choose("Walk out into the city");
+  await expectText(await player.turnTo("Sheets"), "a <x-tag>bone</x-tag>");
+  await player.shut();
   await player.toTheTitle();
   await expectText(player.savedRuns.filter({ hasText: "Rags" }), MARKUP);
   await expectText(page.locator(".playbills"), "A dog</x-tag> &amp; a safe.");

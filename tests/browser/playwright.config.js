@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: "../../test-results/failures",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Three keep two cores busy, since each new menu is waited for.
+  workers: 3,
   reporter: "list",
   // Nothing is timed, so these only end a wait that would never end.
   timeout: 600_000,

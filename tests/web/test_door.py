@@ -147,3 +147,9 @@ def test_neither_an_adventure_nor_a_run_is_ever_a_path(tab, errand, saves):
 @pytest.mark.parametrize("request_", ["", "[", "null", '{"ask": 1}', b"\xff", "[" * 100_000])
 def test_what_is_not_a_request_is_refused(request_):
     assert json.loads(Caller().door.ask(request_))["reply"] == "refused"
+
+
+def test_a_passage_that_was_told_twice_is_scrolled_back_through_twice(tab, monkeypatch):
+    run = tab.door.runs.called(tab.play["run"])
+    monkeypatch.setattr(run, "latest", lambda count: run.passage * 2)
+    assert run.before_the_passage(run.passage) == run.passage != []
