@@ -59,7 +59,8 @@ def step(context: Context) -> Procedure[None]:
         if isinstance(why, free_time.OutOfTime):
             context.note(DayIncident.OUT_OF_TIME)
         leave_scenario(context)
-    keep_the_names_of_things(context)
+    if context.library.installed:
+        keep_the_names_of_things(context)
 
 
 def is_quiet_step(context: Context) -> bool:

@@ -91,7 +91,8 @@ class SensibleBot(Bot, ABC):
         return self._prepared(game, prompt, picked)
 
     def stakes(self, game: Game) -> StoryStakes:
-        return stakes_in(game.current, living_on=game.current is not self.scenario)
+        playing = game.current
+        return stakes_in(playing, living_on=playing is not self.scenario)
 
     def stake(self, game: Game, path: str) -> Stake:
         stakes, (*callers, here) = self.stakes(game), game.state.stack

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from newsies_solo.rules.checks import Outcome, judge
@@ -31,12 +31,12 @@ class Going(Named):
             return max(0, on_foot - 2)
         return 2 * on_foot if self is Going.BICYCLE else _PACES.get(self, on_foot)
 
-    @property
+    @cached_property
     def carries_all(self) -> bool:
         """Whether one driver's roll moves everybody."""
         return self not in _ALONE
 
-    @property
+    @cached_property
     def skill(self) -> Skill:
         """What is rolled to go faster, and for initiative (6.3)."""
         return _ALONE[self][0] if self in _ALONE else Skill.VEHICLES

@@ -94,12 +94,11 @@ class TeamTarget:
 
     def judge(self, tally: Tally) -> Outcome:
         """One member's ones fumble the group; it takes everybody's sixes to lift it."""
-        group = Tally(
-            tally.total,
-            tally.all_ones or self.helper_fumbled,
-            tally.all_sixes and self.helpers_all_sixes,
-        )
-        return judge(group, self.tn, self.bonus)
+        if self.helper_fumbled:
+            return Outcome.FUMBLE
+        if tally.all_sixes and not self.helpers_all_sixes:
+            tally = tally._replace(all_sixes=False)
+        return judge(tally, self.tn, self.bonus)
 
 
 def contest_standing(tally: Tally, bonus: int, minimum: int | None) -> Outcome:

@@ -116,7 +116,7 @@ class Roll(NamedTuple):
 
     def only(self, places: Iterable[int]) -> "Roll":
         chosen = list(places)
-        return Roll(Pool(self.pool[i] for i in chosen), tuple(self.faces[i] for i in chosen))
+        return Roll(Pool([self.pool[i] for i in chosen]), tuple([self.faces[i] for i in chosen]))
 
     def replaced(self, places: Iterable[int], new: "Roll") -> "Roll":
         faces = list(self.faces)

@@ -66,7 +66,7 @@ _LINKED: dict[Trait, Attribute] = {attribute: attribute for attribute in Attribu
     Skill(skill): attribute for attribute, names in _SKILLS_OF.items() for skill in names.split()
 }
 _FIELDS = {trait: attribute.value for trait, attribute in _LINKED.items()}
-"""The same as plain names, which `getattr` finds much sooner."""
+"""The same as the names of a sheet's fields."""
 
 
 def attribute_of(trait: Trait) -> Attribute:
@@ -114,7 +114,7 @@ class Sheet(BaseModel):
 
     def pool(self, trait: Trait) -> Pool:
         """The linked attribute's dice, upgraded if good at it, downgraded if bad (3.2.1)."""
-        return _pool(getattr(self, _FIELDS[trait]), trait in self.good_at, trait in self.bad_at)
+        return _pool(self.__dict__[_FIELDS[trait]], trait in self.good_at, trait in self.bad_at)
 
     @property
     def flying(self) -> Pool:

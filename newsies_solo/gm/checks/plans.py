@@ -1,6 +1,7 @@
 """A story check before it is rolled: who may try, on what terms, and with what odds."""
 
 from itertools import compress
+from operator import attrgetter
 from typing import NamedTuple
 
 from newsies_solo.gm.context.battlefield import battlefield
@@ -136,16 +137,26 @@ def plans(
     if check.everyone and rollers:
         return [_plan(context, check, path, rollers[0], tuple(rollers[1:]), terms, chosen)]
     willing = _willing(context, check) if check.helpers and terms.helped else []
-    made = []
-    for leader in rollers:
-        helpers = [one for one in willing if one.person is not leader.person][: check.helpers]
-        made.append(_plan(context, check, path, leader, tuple(helpers), terms, chosen))
+    made = [
+        _plan(
+            context,
+            check,
+            path,
+            one,
+            _helpers(check, one, willing) if willing else (),
+            terms,
+            chosen,
+        )
+        for one in rollers
+    ]
     if len(made) < 2:
         return made
     has_ties = len({plan.odds.passing for plan in made}) < len(made)
     if chosen and has_ties and not check.secret:
         made.sort(key=lambda plan: _what_it_risks(context, plan))
-    made.sort(key=lambda plan: (not affordable(context, plan), -plan.odds.passing))
+    made.sort(key=attrgetter("odds.passing"), reverse=True)
+    if terms.favor or _may_take_a_chit(context, check, path):
+        made.sort(key=lambda plan: not affordable(context, plan))
     return made
 
 
@@ -165,12 +176,17 @@ def affordable(context: Context, plan: Plan) -> bool:
 
 def can_pay_to_try(context: Context, check: Check, path: str, people: list[Person]) -> bool:
     """Whether any plan on the usual terms, for these candidates, would be affordable."""
-    if not (check.language or path in context.progress.tries):
+    if not _may_take_a_chit(context, check, path):
         return bool(people)
     leaders = people[:1] if check.everyone else people
     return any(
         can_pay(context, person, _retry(context, check, path, person).chits) for person in leaders
     )
+
+
+def _may_take_a_chit(context: Context, check: Check, path: str) -> bool:
+    """Merely to try. Only a second attempt ever does."""
+    return bool(check.language) or path in context.progress.tries
 
 
 def can_pay(context: Context, person: Person, price: int) -> bool:
@@ -221,6 +237,10 @@ def _willing(context: Context, check: Check) -> list[Roller]:
     return sorted(others, key=lambda one: -check_odds(AVERAGE_TN, one.hand).passing)
 
 
+def _helpers(check: Check, leader: Roller, willing: list[Roller]) -> tuple[Roller, ...]:
+    return tuple([one for one in willing if one.person is not leader.person][: check.helpers])
+
+
 def _plan(
     context: Context,
     check: Check,
@@ -236,9 +256,9 @@ def _plan(
     if check.target is None:
         leader, shifts, tn = leader.hindered(shifts), (), None
     else:
-        tn = check.target + bonus_of(shifts)
+        tn = check.target + bonus_of(shifts) if shifts else check.target
     gloomy = chosen and _may_lose_heart(context, check, person)
-    rival = _rival(context, check)
+    rival = _rival(context, check, check.against) if check.against else None
     settled = (check, leader, others, rival, tn, shifts, terms, retry.chits, chosen, gloomy)
     return Plan(*settled, _odds_in_all(Plan(*settled)))
 
@@ -290,12 +310,10 @@ def _may_lose_heart(context: Context, check: Check, person: Person) -> bool:
     return not (check.secret or check.emergency or needs_no_roll(check, person))
 
 
-def _rival(context: Context, check: Check) -> Roller | None:
+def _rival(context: Context, check: Check, name: str) -> Roller:
     """In a fight, the one of that name who is in it, with whatever harm they have taken."""
-    if not check.against:
-        return None
-    fighters = battlefield(context).named(check.against) if context.state.fight else []
-    person = fighters[0].person if fighters else context.character(check.against)
+    fighters = battlefield(context).named(name) if context.state.fight else []
+    person = fighters[0].person if fighters else context.character(name)
     trait = check.their_skill or check.skill
     return Roller(person, person.modifiers(trait), person.hand(trait))
 

@@ -187,7 +187,8 @@ class Battlefield:
 
     @property
     def party(self) -> list[Combatant]:
-        return self.children + ([self.escort] if self.escort and self.escort.present else [])
+        party, escort = self.of_role(Role.CHILD), self.escort
+        return [*party, escort] if escort and escort.present else party
 
     @property
     def ours(self) -> list[Combatant]:
@@ -199,6 +200,11 @@ class Battlefield:
         """Those who are standing."""
         foe = Role.FOE
         return [one for one in self.everyone if one.stance.role is foe and one.standing]
+
+    @property
+    def free_foes(self) -> list[Combatant]:
+        foe = Role.FOE
+        return [one for one in self.everyone if one.stance.role is foe and one.free]
 
     def named(self, kind: str) -> list[Combatant]:
         return [one for one in self.everyone if one.stance.kind == kind and one.present]

@@ -386,6 +386,6 @@ class Context:
     def item_name(self, item: str) -> str:
         """As far as the pack knows."""
         own, good = self.scenario.items.get(item), self.goods.get(item)
-        if own and (vague := self.line(own.unknown)):
+        if own and own.unknown and (vague := self.line(own.unknown)):
             return unstyled(vague)
         return good.name if good else bare(item).replace("_", " ")

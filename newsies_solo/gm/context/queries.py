@@ -12,8 +12,9 @@ def living(context: Context) -> list[Person]:
 
 def steady_children(context: Context, who: Condition | None = None) -> list[Person]:
     """Those who are able, have not lost their courage, and fit the condition."""
-    frightened = context.frame.frightened
-    steady = [child for child in context.able_children if child.id not in frightened]
+    steady = context.able_children
+    if frightened := context.frame.frightened:
+        steady = [child for child in steady if child.id not in frightened]
     return [child for child in steady if context.facts.fits(who, child)] if who else steady
 
 

@@ -38,7 +38,7 @@ def foreseen(context: Context, value: Sum, most: int = limits.NUMBER) -> int:
 
 
 def minutes_foreseen(context: Context, minutes: Sum) -> int:
-    return foreseen(context, minutes, limits.MINUTES)
+    return minutes if type(minutes) is int else foreseen(context, minutes, limits.MINUTES)
 
 
 def amount(context: Context, value: Sum, occasion: Occasion, most: int) -> Procedure[int]:

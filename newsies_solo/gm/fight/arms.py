@@ -17,7 +17,8 @@ def _carried(field: Battlefield, child: Combatant) -> list[Weapon]:
 
 def _banes(child: Combatant, target: Combatant | None) -> list[Weapon]:
     """What the child has that is a weapon against this kind of monster only."""
-    banes = monsters.BANES.get(target.person.sheet.nature, {}) if target else {}
+    if target is None or not (banes := monsters.BANES.get(target.person.sheet.nature)):
+        return []
     return [weapon for item, weapon in banes.items() if item in child.person.items]
 
 

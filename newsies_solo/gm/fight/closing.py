@@ -35,7 +35,7 @@ def decided(field: Battlefield) -> FightResult | None:
 
 
 def _escape(field: Battlefield) -> FightResult | None:
-    escort, children = field.escort, field.children
+    escort = field.escort
 
     def clear(group: list[Combatant]) -> bool:
         if any(one.stance.held_by for one in group):
@@ -46,7 +46,7 @@ def _escape(field: Battlefield) -> FightResult | None:
         return FightResult.FLED
     if clear(field.party):
         return FightResult.FLED
-    return FightResult.ABANDONED if field.leaving_escort and clear(children) else None
+    return FightResult.ABANDONED if field.leaving_escort and clear(field.children) else None
 
 
 def is_lost(field: Battlefield) -> bool:

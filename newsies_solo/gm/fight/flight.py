@@ -64,8 +64,7 @@ def pacesetters(field: Battlefield, group: list[Combatant]) -> list[Combatant]:
 
 
 def pursuers(field: Battlefield) -> list[Combatant]:
-    foes = [foe for foe in field.foes if foe.free]
-    foes = [foe for foe in foes if not (foe.captive or foe.surprised or foe.stuck)]
+    foes = [foe for foe in field.free_foes if not (foe.captive or foe.surprised or foe.stuck)]
     return [foe for foe in foes if foe.target is field.escort] if field.escort_alone else foes
 
 

@@ -212,11 +212,15 @@ def _of_the_run(field: Battlefield, _: Combatant) -> Fraction:
 def _of_catching(one: Combatant, runners: list[Combatant], *, dashing: bool) -> Fraction:
     spots = {runner.stance.at for runner in runners}
     farthest = chase.yards_run(one.pace, Outcome.SPECTACULAR)
-    if not any(chase.caught(abs(one.stance.at - spot) - farthest) for spot in spots):
+    if not chase.caught(_yards_to_any(one.stance.at, spots) - farthest):
         return _NEVER
     ends = (_dashes if dashing else _approaches)(one, flight.quarry(one, runners).stance.at)
-    near = [p for end, _, p in ends if any(chase.caught(abs(end - spot)) for spot in spots)]
+    near = [p for end, _, p in ends if chase.caught(_yards_to_any(end, spots))]
     return sum(near, _NEVER)
+
+
+def _yards_to_any(start: int, spots: set[int]) -> int:
+    return min([abs(start - spot) for spot in spots])
 
 
 _REST = {

@@ -22,7 +22,7 @@ def best_target(field: Battlefield, child: Combatant, act: Intent) -> Combatant 
         holders or foes,
         key=lambda foe: (
             act is Intent.STRIKE and not child.can_walk_to(foe),
-            not (foe.captive and foe.captive is field.escort),
+            not (holders and foe.captive is field.escort),
             not attacks.is_off_guard(foe, child),
             -foe.person.condition.bruises - foe.person.condition.toy_bruises,
             child.yards_to(foe),
@@ -32,7 +32,8 @@ def best_target(field: Battlefield, child: Combatant, act: Intent) -> Combatant 
 
 def captives(field: Battlefield) -> list[Combatant]:
     """Those of the party who are held, the escort first."""
-    return [one for one in reversed(field.party) if one.stance.held_by]
+    held = [one for one in field.everyone if one.stance.held_by]
+    return held and [one for one in reversed(field.party) if one in held]
 
 
 def may_shield(field: Battlefield, child: Combatant) -> bool:
@@ -52,8 +53,10 @@ def _unoccupied(field: Battlefield) -> list[Combatant]:
     """The friends who have nothing else to do this turn, and so follow the standing order."""
     if field.fight.standing is StandingOrder.KEEP_CLEAR or field.fight.surprised is Role.CHILD:
         return []
-    friends = [child for child in field.children if child is not field.hero]
-    return [child for child in friends if child.act is Intent.WAIT and child.free]
+    hero = field.hero
+    return [
+        one for one in field.children if one is not hero and one.act is Intent.WAIT and one.free
+    ]
 
 
 def look_after_friends(field: Battlefield) -> None:
@@ -90,7 +93,7 @@ def run(field: Battlefield) -> None:
 
 def blockades(field: Battlefield) -> list[tuple[Combatant, Combatant]]:
     """Each free child, and the foe whose way they would get in: the escort's pursuers first."""
-    foes = [foe for foe in field.foes if foe.free and not foe.captive]
+    foes = [foe for foe in field.free_foes if not foe.captive]
     foes.sort(key=lambda foe: not foe.stance.after_escort)
     foes = [foe for foe in foes if foe.stance.after_escort] or foes
     children = [child for child in field.children if child.free]

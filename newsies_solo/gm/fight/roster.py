@@ -116,7 +116,7 @@ def let_go(field: Battlefield, holder: Combatant, *, tell: bool = True) -> None:
 
 def loosen_holds(field: Battlefield) -> None:
     """Nobody who is down keeps a grip, and nobody who is gone is held."""
-    for one in field.everyone:
+    for one in [one for one in field.everyone if one.stance.held_by]:
         holder = one.holder
         if holder and not (holder.standing and one.present):
             let_go(field, holder, tell=one.present)

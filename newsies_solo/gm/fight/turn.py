@@ -19,6 +19,7 @@ from newsies_solo.gm.fight.incidents import FightIncident
 from newsies_solo.gm.fight.orders import Order, Verb
 from newsies_solo.gm.health import harm
 from newsies_solo.gm.health.effects import punish_disobedience
+from newsies_solo.gm.model.blow import Blow
 from newsies_solo.gm.model.events import TurnBegan, TurnEnded
 from newsies_solo.gm.model.fight import FightResult
 from newsies_solo.gm.model.prompts import Procedure
@@ -129,6 +130,11 @@ def _take_stock(field: Battlefield) -> Procedure[None]:
     if blows:
         last_chance.weigh(field, blows)
         yield from harm.settle(field.context, blows, [one.person for one in field.ours])
+        _count_the_blows(field, blows)
+    roster.loosen_holds(field)
+
+
+def _count_the_blows(field: Battlefield, blows: list[Blow]) -> None:
     victims = [(blow, one) for blow in blows if (one := field.by_id.get(blow.victim.id))]
     for blow, victim in victims:
         if blow.wound.harm is Harm.BRUISE and not blow.favor:
@@ -139,7 +145,6 @@ def _take_stock(field: Battlefield) -> Procedure[None]:
     floored = [one.person for one in field.party if one in were_up and not one.standing]
     if floored := [person for person in floored if person.able]:
         field.context.note(FightIncident.KNOCKED_DOWN, floored)
-    roster.loosen_holds(field)
 
 
 def _initiative(field: Battlefield) -> list[Combatant]:

@@ -35,7 +35,7 @@ def victims(field: Battlefield, one: Combatant) -> list[Combatant]:
     else:
         pool = field.children
     pool = [victim for victim in pool if _wanted(one, victim)]
-    if stance.role is not Role.STRAY:
+    if len(pool) > 1 and stance.role is not Role.STRAY:
         pool.sort(
             key=lambda victim: (
                 (victim.stance.role is Role.ESCORT) != stance.after_escort,

@@ -139,7 +139,8 @@ class Progress(Data):
     @classmethod
     def begun(cls, day: date) -> "Progress":
         """Like a frame, it is validated only as part of a state: its validator is slow to build."""
-        return cls.model_construct(began=day)
+        # Left to call these two factories, pydantic would parse their signatures every time.
+        return cls.model_construct(began=day, case=Case(), double_life=DoubleLife())
 
 
 class LeftOff(Data):

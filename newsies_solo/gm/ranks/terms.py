@@ -36,6 +36,8 @@ def with_terms(context: Context, option: Option, choice: Choice) -> Option:
         words.insert(0, f"safe as {_rank_held(context, child, choice.make_safe)}")
     if choice.use_perk and (wait := context.scenario.perks[choice.use_perk].wait):
         words.append(f"a perk, {ranks.when_ready(wait)}")
+    if not (price or any(words)):
+        return option
     return option._replace(chits=option.chits + price, standing="; ".join(filter(None, words)))
 
 

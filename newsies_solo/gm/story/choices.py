@@ -69,10 +69,12 @@ def _short_of(context: Context, shared: int, own: int) -> str:
     """The pack's pockets pay first, and the hero must still have enough for the outlay."""
     if why_not := purse.short_of(context, shared, context.children):
         return why_not
+    if not own:
+        return ""
     pockets = [child.cents for child in context.children]
     share = (chip_in(shared, pockets) or [0])[0]
     lacking = own + share - context.hero.means
-    return f"you are {context.money(lacking)} short, savings and all" if own and lacking > 0 else ""
+    return f"you are {context.money(lacking)} short, savings and all" if lacking > 0 else ""
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
@@ -96,7 +98,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         option = option._replace(note=illness.outlook(context, choice, choice.treat))
     if choice.lesson:
         return Enrollment(context, choice, choice.lesson).on_the_menu(option)
-    if context.state.bundles and (sale := _sale_begun_by(context, choice)):
+    may_sell = context.state.bundles and choice.keys <= _LEADS_STRAIGHT_ON
+    if may_sell and (sale := _sale_begun_by(context, choice)):
         return selling_menu.with_takings(context, option, sale)
     if (kind := choice.rolls) and (with_odds := context.wiring.rolls[kind].offer):
         return with_odds(context, option, getattr(choice, kind))
@@ -115,15 +118,19 @@ def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Op
         return Option(path, words, cents=cents, why_not=why_not)
     if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
         return Option(path, words, cents=cents, why_not=why_not)
-    risk = context.line(choice.risk) if choice.risk else ""
-    minutes = minutes_foreseen(context, choice.minutes) if choice.minutes else 0
-    option = Option(path, words, cents=cents, chits=choice.chit_cost, minutes=minutes, risk=risk)
+    risk = (choice.risk.fixed_line or context.line(choice.risk)) if choice.risk else ""
     # An author who speaks of the chits has said it already.
-    if (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}"):
-        option = option._replace(forfeit=forfeit(context, choice))
-    if choice.pips or choice.share_pips:
-        option = option._replace(teaches=pips.promised(context, choice))
-    return option
+    may_forfeit = (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}")
+    return Option(
+        path,
+        words,
+        cents=cents,
+        chits=choice.chit_cost,
+        minutes=minutes_foreseen(context, choice.minutes),
+        risk=risk,
+        forfeit=forfeit(context, choice) if may_forfeit else "",
+        teaches=pips.promised(context, choice) if choice.pips or choice.share_pips else "",
+    )
 
 
 def _sale_begun_by(context: Context, choice: Choice) -> Selling | None:
@@ -151,7 +158,7 @@ def carry_out(
 ) -> Procedure[CarriedOut]:
     """Once the player can no longer draw back."""
     cents = _price(context, choice)  # Before anything changes, so that it is what the menu said.
-    outlay = foreseen(context, choice.outlay)
+    outlay = foreseen(context, choice.outlay) if choice.outlay else 0
     lesson = Enrollment(context, choice, choice.lesson) if choice.lesson else None
     if isinstance(plan, KnackPlan):
         knacks.pay_for(context, plan)

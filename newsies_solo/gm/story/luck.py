@@ -54,7 +54,7 @@ def _findable(context: Context, sources: Sources) -> dict[str, str]:
 def _gifts(context: Context) -> Iterator[tuple[Person, Person, int]]:
     """Sharing that would leave the friend better off, first from whoever has most to spare."""
     here = context.children
-    givers = [one for one in here if one.chits >= _LEAST_GIFT and one.able]
+    givers = [one for one in here if one.chits >= _LEAST_GIFT and not one.condition.helpless]
     givers.sort(key=attrgetter("chits"), reverse=True)
     for friend, giver in product(here, givers):
         for given, arrive in SHARES.items() if giver is not friend else ():
@@ -97,12 +97,12 @@ def _can_buy_anything(context: Context) -> bool:
 
 def _options(context: Context, payer: Person) -> list[Option]:
     """What is too dear is shown too, unless it would be most of the menu."""
-    options = [_option(context, payer, *offer) for offer in _on_offer(context)]
-    if any(_gifts(context)):
-        options.append(_SHARE_CHITS)
-    options.append(_KEEP_THEM)
-    within_reach = [option for option in options if not option.why_not]
-    return options if 2 * len(within_reach) > len(options) else within_reach
+    offers = list(_on_offer(context))
+    last = [_SHARE_CHITS, _KEEP_THEM] if any(_gifts(context)) else [_KEEP_THEM]
+    within_reach = [(favor, item, price) for favor, item, price in offers if price <= payer.chits]
+    if 2 * len(within_reach) + len(last) <= len(offers):
+        offers = within_reach
+    return [_option(context, payer, *offer) for offer in offers] + last
 
 
 def spend_chits(context: Context) -> Procedure[Next]:

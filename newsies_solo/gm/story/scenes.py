@@ -154,7 +154,9 @@ def _with_time_for_them(
         for path, one in menu.items()
     }
     options = [
-        one if one.under else one._replace(why_not=one.why_not or too_long[one.id])
+        one
+        if one.under or one.why_not or not too_long[one.id]
+        else one._replace(why_not=too_long[one.id])
         for one in options
         if not too_long.get(one.under)
     ]
