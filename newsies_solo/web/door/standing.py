@@ -78,6 +78,8 @@ class AtAGlance:
     party: str
     """What the rule set calls the pack."""
     badges: list[Badge]
+    purse: str
+    """What several have between them."""
     papers: str
     suspicion: Dial | None
     countdowns: list[Mention]
@@ -96,6 +98,7 @@ def nameplate(look: Look, *, world_colors: bool) -> Nameplate:
 
 def at_a_glance(view: View) -> AtAGlance:
     clock, questions = view.suspicion, view.case.questions if view.case else ()
+    purses = [one.cents for one in view.members if one.is_player]
     return AtAGlance(
         title=view.title,
         act=view.act,
@@ -106,6 +109,7 @@ def at_a_glance(view: View) -> AtAGlance:
         goal=view.goal,
         party=view.rules.words.party,
         badges=[_badge(one, view) for one in view.members],
+        purse=f"{view.look.money(sum(purses))} between you" if len(purses) > 1 else "",
         papers=f"{counted(view.papers, 'paper')} to sell" if view.papers else "",
         suspicion=Dial(clock.label, clock.now, clock.limit) if clock else None,
         countdowns=[Mention(name, words) for name, words in readings(view)],

@@ -16,9 +16,13 @@ const sign = (one) =>
 /** Everybody on one line, to scale, with the yards between them. @param {Ground} fight */
 function line({ tokens, refuge, refuge_yards }) {
   /** @type {Map<number, HTMLElement[]>} */
-  const spots = new Map(refuge ? [[-refuge_yards, [ornament("⌂", "sign ally")]]] : []);
+  const spots = new Map(
+    refuge ? [[-refuge_yards, [ornament("⌂", "sign ally"), ornament(" safety", "dim small")]]] : [],
+  );
   for (const one of tokens) spots.set(one.yards, [...(spots.get(one.yards) ?? []), sign(one)]);
   const order = [...spots.keys()].sort((near, far) => near - far);
+  const taken = Math.max(...order) - Math.min(...order);
+  const span = Math.max(LEAST_SPAN, taken);
   /** @param {number} yards @param {string} label */
   const gap = (yards, label) => {
     const made = el("span", "gap", label);
@@ -27,9 +31,11 @@ function line({ tokens, refuge, refuge_yards }) {
   };
   const parts = order.flatMap((yards, place) => {
     const apart = yards - (order[place - 1] ?? yards);
-    return [!!apart && gap(apart, `${apart} yd`), el("span", "", spots.get(yards))];
+    // The summary has the way to safety, and a short gap has no room for its figure.
+    const isTold = apart >= span / 8 && !(refuge && order[place - 1] === -refuge_yards);
+    return [!!apart && gap(apart, isTold ? `${apart} yd` : ""), el("span", "", spots.get(yards))];
   });
-  const spare = Math.max(0, LEAST_SPAN - Math.max(...order) + Math.min(...order)) / 2;
+  const spare = (span - taken) / 2;
   return el(
     "div",
     { class: "ground", "aria-hidden": "true" },

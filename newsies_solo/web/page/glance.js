@@ -80,9 +80,9 @@ export function inBrief(glance) {
       "span",
       "",
       el("b", "", one.name),
-      one.you && ` ${one.luck}, ${one.money}`,
+      one.you && ` ${one.luck}${glance.purse ? "" : `, ${one.money}`}`,
       one.troubles && el("span", "bad", ` ${one.troubles}`),
     ),
   );
-  return [...badges, ...clocks(glance)];
+  return [...badges, glance.purse && el("span", "", glance.purse), ...clocks(glance)];
 }

@@ -3,7 +3,7 @@
 import { COMMANDS } from "./commands.js";
 import { look } from "./looks.js";
 import { openPage, PAGE_KEYS } from "./pages.js";
-import { choicesAreInSight, readOn } from "./play.js";
+import { choicesAreInSight, readOn } from "./reading.js";
 import { current } from "./run.js";
 
 /** @param {Element | null | undefined} element */

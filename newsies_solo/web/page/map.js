@@ -104,7 +104,7 @@ export function mapPage(plan) {
     terrain.map((one) => one.name && label(one.name_at, 0, "named", one.name)),
     districts.map((one) => landmark(one, districts)),
   );
-  const key = plan.railway && ` The line is the ${plan.railway}, which does not stop at a ring.`;
+  const key = plan.railway && ` The track is the ${plan.railway}; ○ has no station.`;
   const caption = el("figcaption", "", el("b", "", `${title}.`), ` You are at ${here}.`, key);
   return el(
     "div",

@@ -1,94 +1,26 @@
-// The play screen: a column of story that ends in a question, with the paper made up around it.
+// The play screen: a column of story that ends in a question.
 
 import { attempt, posed, question } from "./choices.js";
 import { COMMANDS, toolbar } from "./commands.js";
 import { button, el, fill, ornament, showScreen } from "./dom.js";
 import { fightPanel } from "./fight.js";
-import { dateline, goalColumn, inBrief, packColumn } from "./glance.js";
 import { applyColors, applyMotion } from "./looks.js";
+import { band, catchUp, holdBack, left, masthead, right } from "./margins.js";
 import { openPage } from "./pages.js";
+import { end, foot, onward, readFrom } from "./reading.js";
 import { paragraphs } from "./typeset.js";
 
 /** @import { InPlay } from "./shapes" */
 
 /** Older ones are in the Story page. */
 const MOST_PASSAGES = 40;
-/** Pixels: the tools, and as much of a question as shows its first choice. */
-const BELOW_THE_FOLD = 140;
 
-const masthead = el("header", "masthead");
-const date = el("p", "dateline");
-const [brief, drawer] = [
-  el("span", "brief"),
-  el("div", { class: "drawer", tabindex: 0, role: "group", "aria-label": "How things stand" }),
-];
-const standing = el("details", "standing", el("summary", "", brief), drawer);
-const trouble = el("p", { class: "trouble", role: "alert" });
-const band = el(
-  "section",
-  { class: "band", "aria-label": "Where and when" },
-  date,
-  standing,
-  trouble,
-);
-const left = el("aside", { class: "rail left", "aria-label": "Who is with you" });
-const right = el("aside", { class: "rail right", "aria-label": "What is at stake" });
-const [earlier, passages, foot] = [el("div"), el("div"), el("div", "foot")];
+const [earlier, passages] = [el("div"), el("div")];
 // One region, so that a screen reader says the new passage and then its choices.
-const story = el("main", "story", earlier, el("div", { "aria-live": "polite" }, passages, foot));
-const onward = button(
-  { class: "onward", hidden: true, tabindex: -1 },
-  readOn,
-  "More ",
-  ornament("↓"),
-);
+const live = el("div", { "aria-live": "polite" }, passages, foot);
+const story = el("main", "story", earlier, live, end, onward);
 const tools = el("nav", { class: "tools", "aria-label": "The game" });
-
-/** @type {InPlay | null} */
-let unread = null;
-let footInSight = true;
-
-const lookout = new IntersectionObserver(
-  (changes) => {
-    footInSight = changes.at(-1)?.isIntersecting ?? false;
-    onward.hidden = footInSight;
-    if (footInSight) catchUp();
-  },
-  { rootMargin: `0px 0px -${BELOW_THE_FOLD}px 0px` },
-);
-foot.addEventListener("focusin", catchUp);
-new ResizeObserver(() => {
-  document.documentElement.style.setProperty(
-    "--band",
-    `${date.offsetHeight + brief.offsetHeight + trouble.offsetHeight}px`,
-  );
-}).observe(band);
-
-export const choicesAreInSight = () => footInSight;
-
-export function readOn() {
-  scrollBy({ top: innerHeight - band.offsetHeight - 120 });
-}
-
-/** The margins keep to what has been read, so that they never give a passage's end away. */
-function catchUp() {
-  if (!unread) return;
-  const { glance, nameplate } = unread;
-  unread = null;
-  const name = el("h1", "", nameplate.masthead);
-  const motto = el("p", "motto", nameplate.motto);
-  fill(masthead, [
-    el("p", "ear", glance.title),
-    el("div", "", name, motto),
-    el("p", "ear", glance.act),
-  ]);
-  fill(date, dateline(glance));
-  fill(brief, inBrief(glance));
-  standing.hidden = !brief.hasChildNodes();
-  fill(drawer, [...goalColumn(glance), ...packColumn(glance)]);
-  fill(left, packColumn(glance));
-  fill(right, goalColumn(glance));
-}
+const sheet = el("div", "sheet", masthead, band, tools, left, story, right);
 
 /** @param {InPlay} play */
 function afterTheEnd(play) {
@@ -152,34 +84,23 @@ function addThePassage(play) {
 
 /** @param {InPlay} play */
 export function showPlay(play) {
-  if (!story.isConnected)
-    showScreen(el("div", "sheet", masthead, band, tools, left, story, right, onward));
+  if (!sheet.isConnected) showScreen(sheet);
   document.title = play.glance.title;
   applyColors(play.nameplate);
   applyMotion(play.animation);
   fill(tools, toolbar(play));
-  const why =
-    play.trouble && `The run is not being saved: ${play.trouble}. Download it, from the menu.`;
-  if (trouble.textContent !== why) trouble.textContent = why;
-  standing.open = false;
-
+  holdBack(play);
   const first = addThePassage(play);
   fill(foot, whatNext(play));
+
   const start = first ?? /** @type {HTMLElement} */ (foot.querySelector("#question"));
-  start.tabIndex = -1;
-  // A new game opens on its masthead.
-  if (play.earlier?.length === 0 && start === passages.firstChild?.firstChild)
-    scrollTo({ top: 0, behavior: "instant" });
+  const allFits = readFrom(start);
+  if (play.earlier || allFits) catchUp();
+  const isTheOpening = play.earlier?.length === 0 && start === passages.firstChild?.firstChild;
+  if (isTheOpening) scrollTo({ top: 0, behavior: "instant" });
   else start.scrollIntoView({ behavior: play.earlier ? "instant" : "auto" });
-  const willBeInSight =
-    foot.getBoundingClientRect().top - start.getBoundingClientRect().top <
-    innerHeight - band.offsetHeight - BELOW_THE_FOLD;
-  unread = play;
-  // It reports only changes, unless it is set to look afresh.
-  lookout.disconnect();
-  lookout.observe(foot);
-  if (play.earlier || willBeInSight) catchUp();
-  const field =
-    willBeInSight && matchMedia("(pointer: fine)").matches && foot.querySelector("input");
+  start.tabIndex = -1;
+  // On a phone, a keyboard would cover the passage.
+  const field = allFits && matchMedia("(pointer: fine)").matches && foot.querySelector("input");
   (field || start).focus({ preventScroll: true });
 }

@@ -28,7 +28,16 @@ function faultIn(request) {
 
 async function followTheAddress() {
   const request = wanted();
-  if (request?.ask === "open" && request.run === current()?.run) return;
+  const [play, dialog] = [
+    current(),
+    [...document.querySelectorAll("dialog")].findLast((one) => one.open),
+  ];
+  if (request?.ask === "open" && request.run === play?.run) return;
+  // The browser's Back shuts what is open over the story, before it leaves the story.
+  if (!request && play && dialog) {
+    dialog.close();
+    return keepInTheAddress(play.run);
+  }
   const why = request && (faultIn(request) || (await open(request)));
   if (request && !why) return;
   leave();
