@@ -65,6 +65,8 @@ def details(option: Option, *, in_full: bool = True) -> list[Span]:
     spans.append(Span(option.teaches))
     spans.append(Span(option.standing))
     spans.append(Span(option.forfeit, Tone.BAD))
+    if option.toll:
+        spans.append(Span("price: " + option.toll, Tone.BAD))
     if option.risk and not _cannot_fail(option):
         spans.append(Span("risk: " + option.risk, Tone.BAD))
     return [span for span in spans if span.text]

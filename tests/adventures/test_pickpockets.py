@@ -54,6 +54,8 @@ COAT_OWNED = {
     "on_the_line": {"roof moss": "shrike", "turned up": "starling", "has ink": "owl"},
     "seen_at_precinct": {"stable roof": "shrike", "jump for": "starling", "three lines": "owl"},
 }
+# By a coat's owner, the only other who can get at it.
+BORROWER = {"shrike": "starling", "starling": "owl", "owl": "shrike"}
 ANSWERS = {"informer": ELDEST, "hoard": {"nests", "dummy", "coffin"}, "turnable": ELDEST}
 
 
@@ -153,7 +155,7 @@ def test_the_informer_is_named_by_two_clues_together_and_by_neither_alone(loft):
     pages_read = {clue: {run: read(clue, *run) for run in runs} for clue in asked.clues}
     for (heard, seen), run in product(asked.proofs, runs):
         whose = owners(seen, pages_read[seen][run])
-        assert whose[coat(heard, pages_read[heard][run])] == run[0]
+        assert BORROWER[whose[coat(heard, pages_read[heard][run])]] == run[0]
     for by_run in pages_read.values():
         for page in by_run.values():
             assert {answer for (answer, _), same in by_run.items() if same == page} == ELDEST
@@ -161,8 +163,8 @@ def test_the_informer_is_named_by_two_clues_together_and_by_neither_alone(loft):
 
 def test_a_third_evening_running_with_wick_is_noticed():
     def noticed(running):
-        game = at("eve_wick_part", eve_wicks=3, eve_wicks_counted=3, eve_wick_run=running)
-        return "three nights" in after(game, "eve_wick_part.praise")
+        game = at("evening", eve_wicks=3, eve_wicks_counted=3, eve_wick_run=running)
+        return "three nights" in after(game, "eve_doors.wick_4")
 
     assert (noticed(1), noticed(2)) == (False, True)
 
@@ -237,6 +239,55 @@ def test_waiting_for_wick_at_midnight_makes_the_lane_harder():
         return game.prompt.option("ball_laundry.follow").odds.passing
 
     assert (odds("told"), odds("asked")) == pytest.approx((4 / 6, 3 / 6))
+
+
+def variables(game):
+    return game.state.progress["pickpockets"].variables
+
+
+def test_wick_asks_not_to_be_waited_for_with_the_police_and_minds_if_he_is():
+    def trust_after(answer):
+        game = at("ball_asked_his_name", "billy", wick_trust=3)
+        game.answer(f"ball_asked_his_name.{answer}")
+        return variables(game)["wick_trust"]
+
+    assert "say it for me" in told(at("plan_five_minutes", "billy").opening)
+    assert (trust_after("wait"), trust_after("speak")) == (2, 3)
+
+
+def test_left_too_long_wick_cannot_be_heard_out():
+    game = at("ball_palm", "billy", ball_left=True, wick_trust=4)
+    assert "left him too long" in told(game.opening)
+    assert (variables(game)["wick_trust"], "ball_palm.ask" in offered(game)) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("scene", "choice"), [("in_door", "in_door.bow"), ("day_test", "day_test.tray")]
+)
+def test_a_pages_cover_helps_with_a_pages_work(scene, choice):
+    trial = at(scene, "anne", hero__cover="page").prompt.option(choice).trial
+    assert "a hotel page" in dict(trial.modifiers + trial.pips)
+
+
+def test_nan_remembers_her_window():
+    assert "where her window was" in told(at("stove_shop", slip_told_brannock=True).opening)
+    assert "window" not in told(at("stove_shop").opening)
+
+
+def test_a_secret_that_nan_has_told_brings_somebody_looking():
+    game = at("day_two_oclock", "anne", day_nan_told=True, time="1901-04-20T13:00")
+    assert "notice from Virginia" in told(game.opening)
+
+
+def test_the_depots_clue_can_be_used_from_outside():
+    game = at("day_dark_outside", "anne", outside=True, clue__asked_about_trains=True)
+    game.answer("day_dark_outside.ask")
+    assert "eve_ask.turn" in offered(game)
+
+
+def test_the_notebook_begins_with_wick_alone(loft):
+    game = Game.start(loft, ["anne"], seed=1, saved=False)
+    assert [name for name, _ in game.view().people] == ["Wick"]
 
 
 def test_the_photograph_and_the_ledger_need_no_roll():

@@ -88,10 +88,10 @@ def change_suspicion(context: Context, change: int) -> None:
         context.note(CoverIncident.UNMASKED, exposed)
 
 
-def danger(context: Context, change: int) -> str:
-    """What a failure would do, for a menu."""
+def danger(context: Context, change: int, after: int = 0) -> str:
+    """What a rise would do, for a menu. `after` is what will have been added by then."""
     if not change or is_unmasked(context):
         return ""
     clock = context.scenario.suspicion
-    ends_it = suspicion_now(context) + change >= clock.limit
+    ends_it = suspicion_now(context) + after + change >= clock.limit
     return f"{clock.label} +{change}" + (", which ends the cover" if ends_it else "")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from newsies_solo.gm.context.context import Context
-from newsies_solo.gm.cover.covers import suspicion_now, under_cover
+from newsies_solo.gm.cover.covers import is_unmasked, suspicion_now, under_cover
 
 
 class SuspicionView(NamedTuple):
@@ -20,8 +20,8 @@ class ContactView(NamedTuple):
 
 
 def suspicion_view(context: Context) -> SuspicionView | None:
-    """None until there is a cover to lose, or something against the pack."""
-    if context.state.ending or not context.scenario.covers:
+    """None until there is a cover to lose, or something against the pack; and once it is lost."""
+    if context.state.ending or not context.scenario.covers or is_unmasked(context):
         return None
     clock, now = context.scenario.suspicion, suspicion_now(context)
     return SuspicionView(clock.label, now, clock.limit) if now or under_cover(context) else None

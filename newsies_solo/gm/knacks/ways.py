@@ -51,7 +51,7 @@ def _is_close(knack: KnackAttempt, skill: Attempt) -> bool:
 def _under(option: Option, verb: str, label: str) -> Option:
     """Its price, time and risk are those of the line above."""
     name = str(OptionId(verb, option.id))
-    option = option._replace(minutes=0, risk="", standing="", teaches="", forfeit="")
+    option = option._replace(minutes=0, risk="", toll="", standing="", teaches="", forfeit="")
     return option._replace(id=name, label=label, under=option.id)
 
 

@@ -113,6 +113,8 @@ class Option(NamedTuple):
     """The pips that it gives outright."""
     forfeit: str = ""
     """The chits that its deed loses. Unlike `chits`, they are no price, and need not be held."""
+    toll: str = ""
+    """What it is sure to cost besides money and chits, where `risk` is what it may."""
     price: str = ""
     """Its `cents` in words. `Game` adds them, in its world's money."""
     pending: Callable[["Option"], "Option"] | None = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from newsies_solo.gm.checks import checks
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.sums import foreseen, minutes_foreseen
+from newsies_solo.gm.cover.warnings import with_suspicion
 from newsies_solo.gm.day import clock, selling_menu
 from newsies_solo.gm.health import illness
 from newsies_solo.gm.knacks import pips
@@ -36,6 +37,7 @@ _WORDS = {
     "needs",
     "closed",
     "risk",
+    "toll",
     "text",
     "goal",
     "ask",
@@ -43,7 +45,7 @@ _WORDS = {
 _LEADS_STRAIGHT_ON = _WORDS | {"goto", "call", "back", "end", "branches"}
 _TERMS = {
     *("needs", "cost", "cost_each", "outlay", "chit_cost", "lesson"),
-    *("minutes", "risk", "chits", "also", "pips", "share_pips"),
+    *("minutes", "risk", "toll", "chits", "also", "pips", "share_pips"),
 }
 """The keys that `_on_its_terms` reads. Most choices have none of them."""
 _SELLS_AT_ONCE = _LEADS_STRAIGHT_ON | {"sell", "chance", "choices"}
@@ -90,6 +92,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
         option = Option(path, words)
     elif (option := _on_its_terms(context, choice, path, words)).why_not:
         return option
+    if context.scenario.covers:
+        option = with_suspicion(context, option, choice)
     if context.scenario.factions and (option := ranks.with_terms(context, option, choice)).why_not:
         return option
     if choice.target:
@@ -119,8 +123,9 @@ def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Op
     if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
         return Option(path, words, cents=cents, why_not=why_not)
     risk = (choice.risk.fixed_line or context.line(choice.risk)) if choice.risk else ""
+    toll = context.line(choice.toll) if choice.toll else ""
     # An author who speaks of the chits has said it already.
-    may_forfeit = (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk}")
+    may_forfeit = (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk} {toll}")
     return Option(
         path,
         words,
@@ -128,6 +133,7 @@ def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Op
         chits=choice.chit_cost,
         minutes=minutes_foreseen(context, choice.minutes),
         risk=risk,
+        toll=toll,
         forfeit=forfeit(context, choice) if may_forfeit else "",
         teaches=pips.promised(context, choice) if choice.pips or choice.share_pips else "",
     )

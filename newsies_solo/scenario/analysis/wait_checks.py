@@ -26,6 +26,7 @@ _FOLLOWED = frozenset({
     "choices", "shared", "aliases", "nice", "helpful", "found", "at", "repeats", "text", "goal",
     "place", "minutes", "until", "set", "add", "give", "take", "money", "hear", "find", "learn",
     "join", "leave", "rename", "chits", "also", "branches", "goto", "back", "end",
+    "toll",
     "input", "fallback", "pips", "share_pips", "lesson", "outlay", "savings", "sicken", "cure",
     "chit_cost",
 })  # fmt: skip

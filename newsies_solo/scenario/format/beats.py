@@ -224,6 +224,9 @@ class Choice(RankTerms, Beat):
     cost_each: Price = key("Cents that it must pay for each person in it.", 0)
     chit_cost: Amount = key("Chits that the hero must pay, for a stroke of luck.", 0)
     risk: Prose | None = key("What failure risks, in a few words.")
+    toll: Prose | None = key(
+        "What it is sure to cost besides money, in a few words. Shown as its price."
+    )
     lesson: Lesson | None = key("A pip of a knack from a teacher, whose fee is added to the cost.")
     blackmail: Blackmail | None = key("It takes 1 chit, and uses up a secret.")
     expose: Id | None = ref(Ref.CAST, "Puts them out of the story, for 2 chits and their secrets.")

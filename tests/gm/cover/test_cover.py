@@ -9,6 +9,7 @@ from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.tui.play import masthead, sidebars
 from newsies_solo.wording import clocks, pages
+from newsies_solo.wording.options import details
 from newsies_solo.wording.sheets import sheets
 from tests.support import Table, make_scenario, write_scenario
 
@@ -30,6 +31,9 @@ choices = [
     { id = "flue", label = "F", expert_task = { suspicion = 2, everyday_for = "sweep" }, \
       success.text = "Yes {roll.face} {roll.margin}.", failure.text = "No." },
     { id = "ask", label = "A", contact.seek = "sam", success.text = "Yes.", failure.text = "No." },
+    { id = "boast", label = "B", suspicion = 1, toll = "a dime", one_die = 4, \
+      success.text = "Yes.", failure.suspicion = 1 },
+    { id = "own", label = "O", suspicion = 1, risk = "some suspicion" },
     { id = "repay", label = "R", repay = "sam" },
     { id = "end", label = "E", end = "done" },
 ]
@@ -58,6 +62,23 @@ def test_a_failed_task_raises_suspicion_as_the_menu_said():
     assert table.lines(latest=True)[-2:] == ["Suspicion rises to 2 of 3.", "No."]
     assert table.option("start.flue").risk == "Suspicion +2, which ends the cover"
     assert table.answer("start.calm").lines(latest=True) == ["Suspicion falls to 0 of 3."]
+
+
+def test_a_sure_rise_is_a_price_and_a_failures_is_a_risk_on_top_of_it():
+    option = play("page", "own").option("start.boast")
+    assert [span.text for span in details(option)][-2:] == [
+        "price: Suspicion +1; a dime",
+        "risk: Suspicion +1, which ends the cover",
+    ]
+
+
+def test_an_author_who_speaks_of_suspicion_has_said_it_already():
+    option = play("page").option("start.own")
+    assert (option.toll, option.risk) == ("", "some suspicion")
+
+
+def test_the_clock_leaves_the_screen_with_the_cover():
+    assert play("page", "own", "own", "own").game.view().suspicion is None
 
 
 def test_everyday_work_needs_no_roll():
