@@ -103,8 +103,14 @@ def part_about(
 
 def _names_in(term: ast.expr) -> list[str]:
     match term:
-        case ast.Name(name):
-            return [name]
-        case ast.Compare(left, _, [ast.Constant()]) | ast.UnaryOp(_, left):
-            return _names_in(left)
+        case ast.Name():
+            return [term.id]
+        case ast.Constant():
+            return []
+        case ast.UnaryOp():
+            return _names_in(term.operand)
+        case ast.BinOp():
+            return _names_in(term.left) + _names_in(term.right)
+        case ast.Compare():
+            return [name for side in (term.left, *term.comparators) for name in _names_in(side)]
     return [node.id for node in ast.walk(term) if isinstance(node, ast.Name)]

@@ -57,9 +57,8 @@ class Item(Armed):
     weapon: Weapon | None = key("What it counts as in a fight.")
 
     def good(self) -> Good:
-        return Good(
-            **{name: getattr(self, name) for name in self.declared if name in Good.model_fields}
-        )
+        names = self.declared.keys() & Good.model_fields
+        return Good(**{name: getattr(self, name) for name in names})
 
 
 class CastMember(Rated):

@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 from newsies_solo.scenario.language.arithmetic import FUNCTIONS, SIGNS
@@ -33,6 +34,14 @@ def _evened(value: Any) -> Any:
     return as_compared(value) if isinstance(value, str) else set(map(as_compared, value))
 
 
+def _both(first: Reader[S], second: Reader[S]) -> Reader[S]:
+    return lambda source: bool(first(source) and second(source))
+
+
+def _either(first: Reader[S], second: Reader[S]) -> Reader[S]:
+    return lambda source: bool(first(source) or second(source))
+
+
 class Evaluator(dict[Condition, Reader[S]], Generic[S]):
     """Gives each condition as a function, built when it is first looked up.
 
@@ -55,6 +64,12 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
                 return lambda _: value
             case ast.Name(id=name):
                 return self._reader_of(name)
+            case ast.Compare(left, [sign], [right]) | ast.BinOp(left, sign, right):
+                return self._joined(left, sign, right)
+            case ast.BoolOp(word, terms):
+                join = _both if isinstance(word, ast.And) else _either
+                # From the right, so that the first term can settle it in one call.
+                return reduce(lambda rest, one: join(one, rest), map(self._built, reversed(terms)))
             case ast.UnaryOp(ast.Not(), operand):
                 inner = self._built(operand)
                 return lambda source: not inner(source)
@@ -66,18 +81,9 @@ class Evaluator(dict[Condition, Reader[S]], Generic[S]):
             case ast.Call(ast.Name(name), arguments):
                 function, parts = FUNCTIONS[name], [*map(self._built, arguments)]
                 return lambda source: function(*[part(source) for part in parts])
-            case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]):
-                return self._joined(left, sign, right)
             case ast.Compare(left, [link, *links], [middle, *rest]):
                 pairs = [ast.Compare(left, [link], [middle]), ast.Compare(middle, links, rest)]
                 return self._built(ast.BoolOp(ast.And(), [*pairs]))
-            case ast.BoolOp(_, [only]):
-                return self._built(only)
-            case ast.BoolOp(word, [head, *tail]):
-                first, second = self._built(head), self._built(ast.BoolOp(word, tail))
-                if isinstance(word, ast.And):
-                    return lambda source: bool(first(source) and second(source))
-                return lambda source: bool(first(source) or second(source))
         raise AssertionError(f"{node} was allowed but cannot be worked out.")
 
     def _constant(self, node: ast.Constant) -> Any:

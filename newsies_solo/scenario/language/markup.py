@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 from keyword import iskeyword
+from typing import TYPE_CHECKING
 
 from newsies_solo.scenario.language.conditions import Condition
 from newsies_solo.scenario.language.layout import BREAK, PARAGRAPH
@@ -12,7 +13,9 @@ from newsies_solo.scenario.language.pairs import CLOSER_OF, MARK_OF, check_pairs
 from newsies_solo.scenario.language.placeholders import PLACEHOLDER, Placeholder, read_placeholder
 from newsies_solo.scenario.language.slots import Clause, Slot, TextError, Wording, is_tagged
 from newsies_solo.scenario.language.spacing import END, TAG
-from newsies_solo.scenario.language.verse import Verse
+
+if TYPE_CHECKING:
+    from newsies_solo.scenario.language.verse import Verse
 
 _TOKEN = re.compile(
     r"(?P<escape>\{\{|\}\}|\[\[)"
@@ -145,6 +148,8 @@ class TextReader:
         if tag == "[verse]":
             if self._verse:
                 raise ValueError("This [verse] is inside another. Close that with [endverse].")
+            from newsies_solo.scenario.language.verse import Verse  # Its patterns are slow.
+
             self._verse = Verse(token)
         elif tag == "[endverse]" and self._verse:
             if self._opener and self._opener.start() > self._verse.start:

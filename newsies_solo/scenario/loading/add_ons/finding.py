@@ -45,7 +45,7 @@ def says_extends(folder: Path) -> bool:
 def carried_by(adventure: Path) -> Path | None:
     """The add-on in an adventure's own folder."""
     with suppress(OSError):
-        if adventure.joinpath(NESTED, MANIFEST).exists() and is_add_on(adventure / NESTED):
+        if (adventure / NESTED / MANIFEST).exists() and is_add_on(adventure / NESTED):
             return adventure / NESTED
     return None
 
