@@ -71,7 +71,7 @@ def by_the_hands(texts):
 def by_the_gates(texts):
     """A werewolf turned its key before the moon and the rime, and a keeper after."""
     early, late = re.findall(r"At the (water gate|upper postern)", texts["gate"])
-    assert f"{early} the ends lie under" in texts["gate"]
+    assert f"{early} the ends lie under the rime, which has sealed the door" in texts["gate"]
     return KEYS[early], KEYS[late]
 
 
@@ -379,17 +379,50 @@ def test_so_do_two_bullets_and_the_story_says_so_on_sunday_morning():
 def test_every_preparation_together_leaves_the_last_roll_live_and_a_price_worth_paying(plan, pack):
     opening = at("mine_head", pack, time=EVENING, **FOR_MERCY).opening
     first, last, dear_first, dear_last = figures(opening, plan)
-    assert first <= 83
-    assert last == 67
+    assert first <= last == 67
     assert dear_first > first
     assert dear_last > last
 
 
-def test_so_does_every_hindrance_in_an_ambush():
-    held = {"item__net": 1, "has_men": True, "has_bell": True, "knows_ground": True}
+@pytest.mark.parametrize("sword", [{}, {"item__boar_sword": 1}])
+def test_so_does_every_hindrance_in_an_ambush(sword):
+    held = {"item__net": 1, "has_men": True, "has_bell": True, "knows_ground": True} | sword
     opening = at("stations", time=EVENING, item__silver_ball=3, **held).opening
     for plan in ("An ambush for a werewolf", "An ambush for a dog"):
         assert 65 <= figures(opening, plan)[0] <= 85
+
+
+@pytest.mark.parametrize("scene", ["change", "kennel"])
+def test_a_good_start_counts_however_well_the_party_is_prepared(scene):
+    shown = [best_shown(at(scene, upper_hand=well, **FOR_MERCY)) for well in (False, True)]
+    assert shown == [67, 83]
+
+
+def test_no_preparation_is_advised_for_a_roll_at_its_ceiling():
+    assert "Liesl could teach you" in told(at("wants").opening)
+    assert "Liesl could teach you" not in told(at("wants", item__draught=1, has_bell=True).opening)
+
+
+@pytest.mark.parametrize(("way", "speaks"), [("press", False), ("leave", True)])
+def test_liesl_does_not_speak_for_those_who_forced_her(way, speaks):
+    game = at("torches")
+    progress(game).chosen[f"fold_father.{way}"] = 1
+    assert ("Liesl says" in after(game, "torches.calm")) == speaks
+
+
+@pytest.mark.parametrize("spoiled", SPOILED)
+def test_the_kennel_explains_the_probe_as_it_was_seen(spoiled):
+    words = told(at("shaft", answer__what="hound", spoiled=spoiled, clue__probe=True).opening)
+    assert ("came out bright" in words) == (
+        "bright" in wordings("hound", "count", spoiled)["probe"]
+    )
+    assert ("came out bright" in words) != ("blackened" in words)
+
+
+def test_bennies_paid_in_the_story_count_as_spent():
+    game = at("surgery_book")
+    game.answer("surgery_book.terms")
+    assert game.state.totals.chits_spent == 2
 
 
 def test_the_draught_counts_only_once_it_is_drunk():
@@ -439,9 +472,44 @@ def test_a_whole_proof_can_be_had_on_sunday_noon_with_nothing_in_hand_and_makes_
     assert not any(one.startswith("summons") for one in offered(game))
 
 
-@pytest.mark.parametrize(("tests", "fear"), [(1, 3), (2, 1)])
-def test_a_guess_inflames_the_town_and_a_proof_calms_it_in_plain_sight(tests, fear):
-    game = at("naming", time="1888-11-18t15:00", answer__who="widow", fear=2, signs=2, tests=tests)
+def verdict_on(what, who, scene="sunday_noon", **case):
+    """All that is told from that scene to the naming of the guilty one."""
+    game = at(scene, "gruber", time="1888-11-18t12:00", answer__what=what, answer__who=who,
+              clue__four_keys=True, **case)  # fmt: skip
+    words = told(game.opening)
+    progress(game).case.inquiries["who"].concluded = who
+    for step in ("summons.go", "bridal_offer.refuse", "naming.concluded"):
+        if step in offered(game):
+            words += after(game, step)
+    return words
+
+
+@pytest.mark.parametrize(("what", "who"), SOLUTIONS)
+def test_the_name_is_proved_exactly_when_the_words_leave_one(what, who):
+    for spoiled, sign, tests in zip(SPOILED, SIGNS, combinations(TESTIMONY, 2), strict=True):
+        held = {one for clue, key, _ in (sign, *tests) for one in (clue, key)}
+        for flaw in (spoiled, spoiled % 3 + 1):
+            is_sure = len(left_open(held, wordings(what, who, flaw))) == 1
+            words = verdict_on(what, who, spoiled=flaw, **{f"clue__{one}": True for one in held})
+            assert is_sure == (flaw != spoiled)
+            assert "You have tests enough" in words
+            assert ("Proved" in words) == ("you can tell him" in words) == is_sure
+            assert ("Borne out" in words) == ("was badly taken" in words) != is_sure
+
+
+@pytest.mark.parametrize(("what", "who"), SOLUTIONS)
+def test_a_limp_proves_the_name_and_its_absence_the_nature(what, who):
+    morning = at("sunday", answer__what=what, answer__who=who, lamed=True)
+    held = progress(morning).case.clues
+    assert is_settled(WHAT, held)
+    assert is_settled(WHO, held) == (what == "wolf")
+    assert is_settled(WHO, [*held, "alibis", "that_night", "keys", "gate"])
+
+
+@pytest.mark.parametrize(("proof", "fear"), [((), 3), (WHO.proofs[-1], 1)])
+def test_a_guess_inflames_the_town_and_a_proof_calms_it_in_plain_sight(proof, fear):
+    held = {f"clue__{name}": True for name in proof}
+    game = at("naming", time="1888-11-18t15:00", answer__who="widow", fear=2, **held)
     assert f"The town: fear {fear} of 4" in after(game, "naming.widow")
     assert game.view().in_sight == (("The town", f"fear {fear} of 4"),)
 
@@ -466,6 +534,8 @@ def test_a_party_with_no_silver_is_warned_and_cannot_win():
 
 def test_the_font_names_are_had_at_the_almshouse_too_and_are_spoken():
     assert progress(at("alms_watch")).variables["knows_names"]
+    for known in (False, True):
+        assert ("godmother" in told(at("alms_watch", knows_names=known).opening)) != known
     game = at("empty_house", time=EVENING, answer__who="widow", answer__what="wolf",
               knows_names=True, knows_rite=True, item__chain=1, lamed=True)  # fmt: skip
     steps = "mine_head.vigil candle.seize change.wedge change.hold calling.hand calling.name"

@@ -26,8 +26,10 @@ def reward_a_deduction(context: Context) -> None:
 
 
 def forfeit(context: Context, person: Person, count: int) -> None:
+    """What the story takes is a price too, and counts as spent."""
     if lost := min(count, person.bennies):
         person.bennies -= lost
+        context.state.totals.chits_spent += lost
         context.note(ReckoningIncident.BENNIES_LOST, person, thing=in_words(lost))
 
 
