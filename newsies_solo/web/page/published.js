@@ -9,8 +9,10 @@ import { start } from "./start.js";
 
 const waiting = /** @type {HTMLElement} */ (document.querySelector(".waiting"));
 const bar = el("progress", { max: 1, value: 0, "aria-label": "Loading the game" });
-const words = el("p", { role: "status" }, "Fetching the type…");
-waiting.append(bar, words);
+// Until now it has advice for a reader whose browser kept the index of an edition that has gone.
+const words = /** @type {HTMLElement} */ (waiting.querySelector("[role=status]"));
+words.textContent = "Fetching the type…";
+words.before(bar);
 applyLooks();
 
 /** @type {(reply: Reply) => void} */
