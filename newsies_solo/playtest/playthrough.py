@@ -130,7 +130,7 @@ def _endings_before(sequel: Scenario) -> list[str]:
 def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> None:
     state, events, fight = game.state, game.opening, None
     month_ends, allowed = state.clock + _MONTH, MOST_DECISIONS
-    fights_before = -1
+    fights_before, is_a_life = -1, game.scenario.is_a_life
     too_late = state.clock + LONGEST_STORY
     if witness:
         witness(game, None, "", events)
@@ -138,7 +138,7 @@ def _play(bot: Bot, game: Game, trial: Playthrough, witness: Witness | None) -> 
         if events or not trial.decisions:
             _count(trial, events)
             trial.scarcity.watch(events, state)
-        if game.scenario.is_a_life:
+        if is_a_life:
             trial.years.watch(game)
         if (prompt := game.prompt) is None:
             trial.calibration.close()

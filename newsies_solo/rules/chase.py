@@ -27,9 +27,11 @@ class Going(Named):
     HEAVY_CARRIAGE = "heavy_carriage"
 
     def pace(self, on_foot: int) -> int:
+        if self is Going.ON_FOOT:
+            return on_foot
         if self is Going.SWIMMING:
             return max(0, on_foot - 2)
-        return 2 * on_foot if self is Going.BICYCLE else _PACES.get(self, on_foot)
+        return 2 * on_foot if self is Going.BICYCLE else _PACES[self]
 
     @cached_property
     def carries_all(self) -> bool:

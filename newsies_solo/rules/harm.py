@@ -109,7 +109,7 @@ class HealthState(BaseModel):
     poisoned: dict[Harm, NaiveDatetime] = {}
 
     def but(self, **changes: object) -> "HealthState":
-        fields = {name: getattr(self, name) for name in HealthState.model_fields}
+        fields = {name: self.__dict__[name] for name in _HEALTH_FIELDS}
         return HealthState.model_validate(fields | changes)
 
     @cached_property
@@ -187,6 +187,7 @@ class HealthState(BaseModel):
         return self.but(poisoned=lasting)
 
 
+_HEALTH_FIELDS = tuple(HealthState.model_fields)
 THING_HEALTH = THREE_DICE
 """What a thing rolls in place of Health (6.7.3)."""
 

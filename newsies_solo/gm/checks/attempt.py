@@ -35,7 +35,9 @@ class Attempt:
                 self.context, self.check, self.path, self._rollers, terms, self.chosen
             )
             # A second Languages test costs a chit, which is never taken without asking.
-            self._plans[terms] = [plan for plan in made if self.chosen or not plan.retry_chits]
+            self._plans[terms] = (
+                made if self.chosen else [one for one in made if not one.retry_chits]
+            )
         return self._plans[terms]
 
     def best(self, terms: Terms = USUAL) -> Plan:

@@ -297,7 +297,7 @@ def _shifts(
     if check.target is not None and terms != USUAL:
         usual = check.target + bonus_of(shifts)
         paced = terms.tempo.target(usual)
-        shifts.append(Modifier(terms.tempo.value, paced - usual))
+        shifts.append(Modifier(str(terms.tempo), paced - usual))
         if terms.favor:
             shifts.append(Modifier("for a chit", min(0, LOWERED_TN[terms.favor] - paced)))
     return tuple(shifts)

@@ -115,15 +115,19 @@ def judged(context: Context, task: Task, roll: Roll, times: int = 1) -> Rolled:
     goal, tally = task.goal, roll.tally
     if times != 1:
         tally = tally._replace(total=tally.total * times)
+    if isinstance(goal, Rival):
+        tn, tied, minimum = goal.minimum, goal.ties(tally), goal.minimum
+    else:
+        tn, tied, minimum = goal.tn, False, None
     return Rolled(
         Throw(_roller(context, task), task.trait.label, roll, task.modifiers, times),
-        goal.minimum if isinstance(goal, Rival) else goal.tn,
+        tn,
         goal.judge(tally),
         task.rival,
         task.helpers,
-        isinstance(goal, Rival) and goal.ties(tally),
+        tied,
         task.stakes is Stakes.SECRET,
-        goal.minimum if isinstance(goal, Rival) else None,
+        minimum,
         folded=not _is_a_story_roll(context, task),
     )
 

@@ -206,6 +206,11 @@ class Battlefield:
         foe = Role.FOE
         return [one for one in self.everyone if one.stance.role is foe and one.free]
 
+    @property
+    def has_a_foe(self) -> bool:
+        foe = Role.FOE
+        return any(one.standing for one in self.everyone if one.stance.role is foe)
+
     def named(self, kind: str) -> list[Combatant]:
         return [one for one in self.everyone if one.stance.kind == kind and one.present]
 
@@ -215,8 +220,9 @@ class Battlefield:
 
     def gap(self, group: Iterable[Combatant]) -> int:
         """Yards between these people and the nearest foe."""
-        foes = [foe.stance.at for foe in self.foes]
-        return min([abs(one.stance.at - at) for one in group for at in foes], default=FAR)
+        foes = {foe.stance.at for foe in self.foes}
+        spots = {one.stance.at for one in group}
+        return min([abs(spot - at) for spot in spots for at in foes], default=FAR)
 
     def to_refuge(self, runners: Iterable[Combatant] | None = None) -> int | None:
         """For the hindmost of the runners; by default, for the escort or else the pack."""

@@ -362,6 +362,8 @@ class Context:
         """The same, as one paragraph."""
         if text is None:
             return ""
+        if text.fixed_line and not self.only_looking:
+            return self.allowance.write(text.fixed_line)
         words = self.words(text)
         return one_paragraph(words) if "\n" in words else words
 

@@ -34,6 +34,8 @@ def on_the_sheet(context: Context, name: str, whose: Person | None) -> tuple[str
 
 def in_plain_sight(context: Context) -> dict[str, tuple[str, str]]:
     """By variable, its label and the few words that stand beside the clock."""
+    if not context.scenario.sheet:
+        return {}
     return {
         name: (line.label, words)
         for name, line in context.scenario.sheet.items()

@@ -33,7 +33,10 @@ def missile_of(
         weapons.append(field.spec.missiles)
     if len(weapons) > 1:
         weapons.sort(key=lambda weapon: -one.person.sheet.rating(weapon.stats.skill))
-    return next((weapon for weapon in _banes(one, target) + weapons if weapon.stats.range), None)
+    for weapon in _banes(one, target) + weapons:
+        if weapon.stats.range:
+            return weapon
+    return None
 
 
 def hand_weapon_of(field: Battlefield, one: Combatant, target: Combatant) -> Weapon:

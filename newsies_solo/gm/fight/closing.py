@@ -26,7 +26,7 @@ def decided(field: Battlefield) -> FightResult | None:
         return field.finish
     if escort and escort.person.gone:
         return FightResult.ESCORT_OUT
-    if not field.foes:
+    if not field.has_a_foe:
         return FightResult.WON
     holder = escort.holder if escort and escort.stance.turns_held > TURNS_TO_CARRY_OFF else None
     if escort and holder and wants.carries_off(holder, escort):

@@ -218,11 +218,10 @@ class Prompt(NamedTuple):
         return self._replace(options=tuple(options)) if changed else self
 
     def priced_in(self, money: Currency) -> "Prompt":
-        options, changed = list(self.options), False
-        for place, one in enumerate(options):
-            if one.cents:
-                options[place], changed = one.priced_in(money), True
-        return self._replace(options=tuple(options)) if changed else self
+        for option in self.options:
+            if option.cents:
+                return self._replace(options=tuple([one.priced_in(money) for one in self.options]))
+        return self
 
     def option(self, option_id: str) -> Option | None:
         for option in self.options + self.unlisted:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from newsies_solo.gm.checks import approach, near_misses
@@ -19,6 +20,7 @@ from newsies_solo.rules.favors import LOWERED_TN, Favor
 from newsies_solo.rules.odds import percent
 from newsies_solo.scenario.format.beats import Choice
 
+_IS_A_FALLBACK = attrgetter("fallback")
 _WAYS_TO_PICK = {HOW, *LOWERED_TN, ways.BY_KNACK, ways.BY_SKILL}
 _PACES = {
     (True, False): "can be rushed",
@@ -54,23 +56,28 @@ class ChoiceMenu:
         self, menu: Mapping[str, Choice], out_of_reach: Callable[[Choice], object] = lambda _: False
     ) -> dict[str, list[Option]]:
         """The lines of each choice that is shown. Fallbacks are, if no other can be picked."""
-        lines = {path: self._lines(one, path) for path, one in menu.items() if not one.fallback}
-        if len(lines) < len(menu) and all(
-            its[0].why_not or out_of_reach(menu[path]) for path, its in lines.items() if its
+        shown = self._lines(menu, fallbacks=False)
+        if any(map(_IS_A_FALLBACK, menu.values())) and all(
+            its[0].why_not or out_of_reach(menu[path]) for path, its in shown.items()
         ):
-            lines |= {path: self._lines(one, path) for path, one in menu.items() if one.fallback}
-            lines = {path: lines[path] for path in menu}
-        shown = {path: its for path, its in lines.items() if its}
+            shown |= self._lines(menu, fallbacks=True)
+            shown = {path: shown[path] for path in menu if path in shown}
         if vain := [its for its in shown.values() if its[0].in_vain]:
             _close(vain, has_a_way_on=_has_a_way_on(menu, shown))
         return shown
 
-    def _lines(self, choice: Choice, path: str) -> list[Option]:
-        """Its line, unless it is hidden, and under that any other way to try it."""
+    def _lines(self, menu: Mapping[str, Choice], *, fallbacks: bool) -> dict[str, list[Option]]:
+        """Of the fallbacks or of the rest, less those that are hidden."""
+        context, lines = self._context, {}
+        for path, choice in menu.items():
+            if choice.fallback == fallbacks and (option := choices.offer(context, choice, path)):
+                is_a_roll = (choice.check or choice.knack) and not option.why_not
+                lines[path] = self._ways(choice, path, option) if is_a_roll else [option]
+        return lines
+
+    def _ways(self, choice: Choice, path: str, option: Option) -> list[Option]:
+        """A roll's line, and under that any other way to try it."""
         context = self._context
-        option = choices.offer(context, choice, path)
-        if option is None or option.why_not or not (choice.check or choice.knack):
-            return [option] if option else []
         if choice.knack:
             self._knacks[path] = KnackAttempt(context, choice, choice.knack, path)
         if not choice.check:

@@ -112,7 +112,8 @@ def offer(context: Context, choice: Choice, path: str) -> Option | None:
 
 def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Option:
     """With its price, time, risk and gains, or closed for want of something."""
-    shared, own = _price(context, choice), foreseen(context, choice.outlay) if choice.outlay else 0
+    shared = _price(context, choice)
+    own = foreseen(context, choice.outlay) if choice.outlay else 0
     cents = shared + own
     if choice.needs and not context.holds(choice.needs):
         return Option(path, words, cents=cents, why_not=context.line(choice.closed) or "not now")
@@ -122,7 +123,7 @@ def _on_its_terms(context: Context, choice: Choice, path: str, words: str) -> Op
         return Option(path, words, cents=cents, why_not=why_not)
     if choice.chit_cost and (why_not := chits.lacking(context.hero, choice.chit_cost)):
         return Option(path, words, cents=cents, why_not=why_not)
-    risk = (choice.risk.fixed_line or context.line(choice.risk)) if choice.risk else ""
+    risk = context.line(choice.risk) if choice.risk else ""
     toll = context.line(choice.toll) if choice.toll else ""
     # An author who speaks of the chits has said it already.
     may_forfeit = (choice.chits or choice.also) and not _CHITS.search(f"{words} {risk} {toll}")

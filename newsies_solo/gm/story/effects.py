@@ -30,6 +30,8 @@ def change_variables(context: Context, beat: Beat, path: str) -> Procedure[None]
     """The keys of one table all read the variables as they were, so their order is no matter."""
     before = in_plain_sight(context)
     for key, table in (("set", beat.set), ("add", beat.add)):
+        if not table:
+            continue
         changed: dict[str, bool | int | str] = {}
         for name, given in table.items():
             is_personal = name in context.scenario.person_variables
