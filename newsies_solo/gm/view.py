@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from newsies_solo.gm.circumstances.view import circumstances_view
-from newsies_solo.gm.city.bygones import people_known, rumors_heard
+from newsies_solo.gm.city.bygones import friends_known, people_known, rumors_heard
 from newsies_solo.gm.city.view import BygoneView, DistrictView, bygones_view, districts_view
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.variables import in_plain_sight, sheet_lines
@@ -89,7 +89,7 @@ def view_of(context: Context) -> View:
         deadlines=_deadlines(context) if state.lead and not state.ending else (),
         rumors=rumors_heard(context),
         may_hear_rumors=bool(context.scenario.rumors) or not context.world.is_own,
-        people=people_known(context) if state.lead else (),
+        people=friends_known(context) + people_known(context) if state.lead else (),
         fight=fight_view(context),
         case=case_view(context),
         secrets=secrets_view(context),

@@ -53,8 +53,12 @@ def _rows(title: str, sums: Sequence[str]) -> list[str]:
 
 
 def _own(money: Currency, who: Subject, had: int, has: int) -> str:
+    return f"{who.word()} {_standing(money, had, has)}"
+
+
+def _standing(money: Currency, had: int, has: int) -> str:
     change = f" ({'+' if has > had else '−'}{money(abs(has - had))})" if has != had else ""
-    return f"{who.word()} {money(has)}{change}"
+    return f"{money(has)}{change}"
 
 
 def _account(title: str, sums: list[_Sum], money: Currency) -> Iterator[Entry]:
@@ -73,7 +77,24 @@ def _account(title: str, sums: list[_Sum], money: Currency) -> Iterator[Entry]:
 
 
 def summary(event: DaysPassed) -> Iterator[Entry]:
-    """Its dates head these lines in the ledger too. The chits follow, a line for each reason."""
+    """The chits follow it, a line for each reason."""
+    return _in_brief(event) if event.in_brief else _in_full(event)
+
+
+def _in_brief(event: DaysPassed) -> Iterator[Entry]:
+    """One line, with the accounts folded under it."""
+    money, days = event.currency, (event.ended - event.began).days
+    purses = "; ".join(_own(money, *purse) for purse in event.purses)
+    standing = purses or _standing(money, event.wealth[0], event.wealth[-1])
+    when = f"After {counted(days, 'day')}" if days else "After the day's work"
+    yield entry(Kind.LEDGER, f"{when}: {standing}")
+    if event.lessons:
+        yield entry(Kind.FOLDED_LEDGER, f"{counted(event.lessons, 'day')} at school")
+    yield from (Entry(Kind.FOLDED_LEDGER, row.spans) for row in _accounts(event))
+
+
+def _in_full(event: DaysPassed) -> Iterator[Entry]:
+    """Its dates head these lines in the ledger too."""
     yield entry(Kind.DAY, Span(f"{_span(event.began, event.ended)}.", Tone.STRONG))
     money = event.currency
     first, last = money(event.wealth[0]), money(event.wealth[-1])
@@ -90,12 +111,16 @@ def summary(event: DaysPassed) -> Iterator[Entry]:
         notes.append(f"{signed(event.chits)} {'chit' if abs(event.chits) == 1 else 'chits'}")
     if notes:
         yield entry(Kind.LINE, capital("; ".join(notes)))
+    yield from _accounts(event)
+    if event.stopped_because:
+        yield entry(Kind.ACTION, f"The routine stops, because {_STOPS[event.stopped_because]}.")
+
+
+def _accounts(event: DaysPassed) -> Iterator[Entry]:
     lines: dict[str, list[_Sum]] = {"Money in": [], "Money out": [], "Savings": []}
     for reason, cents in sorted(event.money, key=lambda sum_: -abs(sum_[1])):
         if cents:
             title = "Savings" if reason in SAVINGS else "Money in" if cents > 0 else "Money out"
             lines[title].append((reason, cents))
     for title, sums in lines.items():
-        yield from _account(title, sums, money)
-    if event.stopped_because:
-        yield entry(Kind.ACTION, f"The routine stops, because {_STOPS[event.stopped_because]}.")
+        yield from _account(title, sums, event.currency)

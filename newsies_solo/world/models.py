@@ -178,6 +178,8 @@ class World:
     """The table of things that a new hero may own."""
     names: dict[Pronouns, tuple[str, ...]] = field(default_factory=dict)
     """For a new hero."""
+    weather_by_month: dict[tuple[int, Weather], tuple[str, ...]] = field(default_factory=dict)
+    """Wordings that a life has in place of `weather`, since it sees the whole year round."""
 
     @property
     def is_own(self) -> bool:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from newsies_solo.rules.names import Grade
 from newsies_solo.rules.selling import Paper
 from newsies_solo.rules.trades import Post, Trade
+from newsies_solo.rules.weather import Weather
 from newsies_solo.world.look import shipped_table, usual_look
 from newsies_solo.world.models import (
     Character,
@@ -59,4 +60,9 @@ def new_paris() -> World:
         secrets=_read("secrets", OwnSecret),
         **dict(_Livelihoods.model_validate(shipped_table("livelihoods"))),
         **dict(_Beginnings.model_validate(shipped_table("beginnings"))),
+        weather_by_month={
+            (month, Weather(row["weather"])): tuple(row["lines"])
+            for row in shipped_table("weather")["spells"]
+            for month in row["months"]
+        },
     )

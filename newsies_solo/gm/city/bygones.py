@@ -2,6 +2,8 @@
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.life import Bygone
+from newsies_solo.gm.model.mode import Mode
+from newsies_solo.gm.model.person import Person
 from newsies_solo.scenario.language.styled import unstyled
 
 
@@ -12,6 +14,20 @@ def people_known(context: Context) -> tuple[tuple[str, str], ...]:
         for name, member in context.scenario.cast.items()
         if (note := context.line(member.note)) or name in context.progress.companions
     )
+
+
+def friends_known(context: Context) -> tuple[tuple[str, str], ...]:
+    """A life's notebook begins with those who are of the pack, or have been."""
+    if context.mode is not Mode.LIFE:
+        return ()
+    friends = [child for child in context.state.pack if child is not context.hero]
+    return tuple((child.name, _what_became_of(child)) for child in friends)
+
+
+def _what_became_of(child: Person) -> str:
+    if child.dead:
+        return f"Died at {child.sheet.age}."
+    return f"Left the pack at {child.sheet.age}." if child.retired else "One of the pack."
 
 
 def rumors_heard(context: Context) -> tuple[str, ...]:

@@ -4,8 +4,10 @@ from newsies_solo.gm.city import justice
 from newsies_solo.gm.city.incidents import CityIncident
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.context.whom import people
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.prompts import Procedure
 from newsies_solo.gm.wages import posts
+from newsies_solo.rules.law import Penalty
 from newsies_solo.rules.names import Grade
 from newsies_solo.scenario.format.beats import Beat
 
@@ -34,3 +36,9 @@ def crime(context: Context, beat: Beat, _: str) -> Procedure[None]:
     for culprit in people(context, beat.to):
         if beat.crime and culprit.is_player:
             yield from justice.judge(context, culprit, Grade(beat.crime))
+
+
+def jail(context: Context, beat: Beat, _: str) -> None:
+    for person in people(context, beat.to):
+        if beat.jail and person.is_player and context.mode is Mode.LIFE:
+            justice.send_away(context, person, Penalty.JAIL, beat.jail)

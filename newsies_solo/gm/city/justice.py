@@ -106,8 +106,12 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     if sentence.penalty is Penalty.FINE:
         context.note(CityIncident.FINE_UNPAID, child, thing=context.money(sentence.cents))
     penalty = Penalty.JAIL if sentence.penalty is Penalty.FINE else sentence.penalty
+    send_away(context, child, penalty, sentence.days)
+
+
+def send_away(context: Context, child: Person, penalty: Penalty, days: int) -> None:
     today = context.state.today
-    until = min(today + timedelta(sentence.days), coming_of_age(child))
+    until = min(today + timedelta(days), coming_of_age(child))
     child.post = ""
     if penalty is Penalty.GUARDIAN:
         _place(context, child, until)
@@ -115,7 +119,7 @@ def _carry_out(context: Context, child: Person, sentence: Sentence) -> None:
     child.arrested, child.serving, child.release_on = True, penalty, until
     child.guardian, child.ward_until, child.fostered = None, None, False
     if penalty is Penalty.REFORM_SCHOOL:
-        child.parole_from = today + timedelta(law.earliest_parole(sentence.days))
+        child.parole_from = today + timedelta(law.earliest_parole(days))
     term = counted((until - today).days, "day")
     context.note(_SENT_AWAY[penalty], child, thing=term)
 

@@ -23,6 +23,8 @@ from newsies_solo.gm.model.reasons import AtAPlace, MoneyReason, StopReason, Und
 from newsies_solo.gm.party import chits
 from newsies_solo.gm.wages.incidents import WageIncident
 
+_WORTH_A_PAGE = 21
+"""Days."""
 _NEWS = frozenset(
     {
         StoryIncident.DIED,
@@ -107,19 +109,27 @@ def wealth_of_the_pack(context: Context) -> int:
 
 
 def sum_up(
-    context: Context, passage: Passage, stopped_because: StopReason = StopReason.NONE
+    context: Context,
+    passage: Passage,
+    stopped_because: StopReason = StopReason.NONE,
+    *,
+    broken_into: bool = False,
 ) -> None:
     """Tells all that has gone untold so far, and turns to a blank page."""
     if not passage.wealth:
         _open_a_page(context, passage)
     if stopped_because or not passage.is_blank:
-        _tell(context, passage, stopped_because)
+        is_short = (context.state.today - passage.began).days < _WORTH_A_PAGE
+        in_brief = broken_into and is_short and not passage.nights_rough
+        _tell(context, passage, stopped_because, in_brief=in_brief)
     passage.wealth, passage.money, passage.chits_by_reason = [], {}, {}
     passage.money_by_circumstance = {}
     passage.chits = passage.lessons = passage.nights_rough = 0
 
 
-def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> None:
+def _tell(
+    context: Context, passage: Passage, stopped_because: StopReason, *, in_brief: bool
+) -> None:
     money = sorted(passage.money.items(), key=lambda sum_: (-sum_[1], sum_[0]))
     named = [(UnderACircumstance(n), c) for n, c in sorted(passage.money_by_circumstance.items())]
     purses = [
@@ -139,6 +149,7 @@ def _tell(context: Context, passage: Passage, stopped_because: StopReason) -> No
             passage.nights_rough,
             stopped_because,
             tuple(purses) if len(purses) > 1 else (),
+            in_brief,
         )
     )
     for reason, sums in sorted(passage.chits_by_reason.items()):

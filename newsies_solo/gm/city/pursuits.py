@@ -11,6 +11,7 @@ from newsies_solo.gm.party import purse
 from newsies_solo.rules.dice import SIX_DICE
 from newsies_solo.scenario.format.pursuits import Pursuit
 from newsies_solo.scenario.language.grammar import counted
+from newsies_solo.scenario.language.styled import unstyled
 
 SPARE_DAYS = (0, 2, 4)
 """Monday, Wednesday and Friday."""
@@ -48,6 +49,8 @@ def pursue(context: Context, passage: Passage) -> Procedure[None]:
     life, name = context.state.life, chosen(context)
     if fee := _fee(context, name):
         purse.pay_with_savings(context, [context.hero], fee, MoneyReason.SPARE_HOURS)
+    if name not in passage.pursued or life.pursued[name] % len(SPARE_DAYS) == 0:
+        passage.pursued_as[name] = unstyled(context.line(context.scenario.pursuits[name].label))
     life.pursued[name] = life.pursued.get(name, 0) + 1
     passage.pursued[name] = passage.pursued.get(name, 0) + 1
     weeks, odd_days = divmod(life.pursued[name], len(SPARE_DAYS))
@@ -72,7 +75,12 @@ def _overhear(context: Context, pursuit: Pursuit, key: str) -> None:
 def tell_what_came_of_them(context: Context, passage: Passage) -> None:
     """A line for each that has had some of this routine's afternoons."""
     for name, afternoons in passage.pursued.items():
-        if pursuit := context.scenario.pursuits.get(name):
-            words = f"{counted(afternoons, 'afternoon')}: {context.line(pursuit.label)}."
-            hint = context.line(pursuit.hint) if context.holds(pursuit.when) else ""
-            context.note(CityIncident.PURSUED, thing=f"{words} {hint}".strip())
+        if not (pursuit := context.scenario.pursuits.get(name)):
+            continue
+        now = context.line(pursuit.label)
+        label = passage.pursued_as.get(name, now)
+        still_stands = label == now and context.holds(pursuit.when)
+        hint = context.line(pursuit.hint) if still_stands else ""
+        if label:
+            words = f"{counted(afternoons, 'afternoon')}: {label}. {hint}"
+            context.note(CityIncident.PURSUED, thing=words.strip())

@@ -147,7 +147,7 @@ def pause(context: Context) -> None:
     """Something is about to break into the routine, so the page is brought up to date."""
     if passage := context.state.life.passage:
         is_a_new_day = _has_left_the_day_untold(context, passage)
-        sum_up(context, passage)
+        sum_up(context, passage, broken_into=True)
         if is_a_new_day:
             context.tell_the_day()
 

@@ -335,6 +335,8 @@ class Context:
     def tell_the_day(self, *, first: bool = False) -> None:
         sky, written = self.state.sky, self.almanac_today
         wordings = self.world.weather[sky]
+        if self.mode is Mode.LIFE:
+            wordings = self.world.weather_by_month.get((self.state.today.month, sky), wordings)
         # A life may enter the story on a day whose weather is settled already.
         if written and written.text and written.weather is sky:
             wordings = (written.text,)

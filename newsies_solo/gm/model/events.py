@@ -227,6 +227,8 @@ class DaysPassed(NamedTuple):
     stopped_because: StopReason
     purses: tuple[tuple[Subject, int, int], ...] = ()
     """What each child had, and has, if there is more than one."""
+    in_brief: bool = False
+    """A short stretch that something broke into, which is worth only a line."""
 
 
 class HeroDrafted(NamedTuple):

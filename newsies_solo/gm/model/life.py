@@ -69,6 +69,8 @@ class Passage(Data):
     nights_rough: int = 0
     pursued: dict[str, int] = {}
     """Afternoons by pursuit, since the routine was set going."""
+    pursued_as: dict[str, str] = {}
+    """Each one's label at the start of its latest week, which may not outlast it."""
     met_something: bool = False
     """An encounter has broken in, and the days have not gone on since."""
     footing: Affairs | None = None

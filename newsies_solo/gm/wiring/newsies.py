@@ -109,6 +109,7 @@ WIRING: Wiring[Context] = Wiring(
         Effect({"farewell"}, Stage.LEAVING, membership.farewell),
         Effect({"accident", "blow", "poison"}, Stage.HARM, health.inflict),
         Effect({"crime"}, Stage.CONSEQUENCES, city.crime),
+        Effect({"jail"}, Stage.CONSEQUENCES, city.jail),
         Effect({"treat"}, Stage.CONSEQUENCES, illness.treat),
         Effect(set(FIGHT_KEYS), Stage.FIGHT, fight.apply_effects),
         Effect({"part", "only", "regroup", "make"}, Stage.LEAD, company.pass_the_lead),

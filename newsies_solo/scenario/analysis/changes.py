@@ -15,10 +15,21 @@ _INERT = frozenset(
     {"when", "text", "goal", "set", "add", "also", "branches", "goto", "call", "back", "end"}
     | {"choices", "shared", "ask", "clue", "nice", "helpful", "found", "aliases", "encounter"}
 )
-_TIME = frozenset({"minutes", "until", "crime", "poison", "make", "contact", *ACTIVITIES})
+_TIME = frozenset({"minutes", "until", "crime", "jail", "poison", "make", "contact", *ACTIVITIES})
 _MEMBERSHIP = ("recruit", "farewell", "lose")
 _COMING_AND_GOING = ("join", "leave", *_MEMBERSHIP)
-_COMPANY = ("part", "only", "regroup", "make", "poison", "accident", "blow", "crime", "fight")
+_COMPANY = (
+    "part",
+    "only",
+    "regroup",
+    "make",
+    "poison",
+    "accident",
+    "blow",
+    "crime",
+    "jail",
+    "fight",
+)
 _CHANGED_ONLY_BY: dict[str, Collection[str]] = {
     **dict.fromkeys(("rumor", "answer"), ()),
     **dict.fromkeys(("day", "hour", "clock", "weekday", "season", "dark", "weather", "wet"), _TIME),

@@ -14,7 +14,7 @@ _KNOWN = {
     "pips", "share_pips",
     "join", "leave", "rename", "arrest", "part", "only", "regroup", "recruit", "farewell",
     "money", "take", "give", "spend_papers", "clothes", "meal", "sponsor", "chits", "hire",
-    "crime", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",
+    "crime", "jail", "foster", "rob", "recover", "accident", "blow", "poison", "make", "disobey",
     "cover", "keep_cover", "suspicion", "repay", "work_days", "mentor", "payday",
     "head", "step_down", "lose_recruits",
     "fighters", "dismiss", "trip", "free", "gain", "run", "shout", "scare", "police", "finish",

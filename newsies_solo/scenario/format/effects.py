@@ -111,6 +111,7 @@ class LivelihoodEffects(Table):
     chits: Deed | None = key("A deed that earns or loses chits. It pays once.")
     hire: Id | None = ref(Ref.POST, "A steady post, in place of any other; or 'none'.")
     crime: Literal["E", "D", "C"] | None = key("They are caught, and judged for such a crime.")
+    jail: StrictInt | None = key("In a life: they serve so many days, with no trial.", ge=1, le=365)
     foster: Flag = key("Their guardian keeps them for good.", False)
     sicken: Flag = key("In a life: they fall ill; the hero, unless `to` is given.", False)
     treat: Care | None = key("How the ill are looked after, likewise. A choice shows the odds.")

@@ -50,7 +50,7 @@ OWN = {
                 "check one_die search wills knack expert_task contact",
                 "spectacular fumble tie lost_gamble chance learn sway recruit farewell",
                 "savings spend_papers clothes meal sponsor drop_sponsor chits hire crime foster",
-                "sicken treat cure",
+                "jail sicken treat cure",
                 *(HarmEffects, FightEffects, KnackEffects, ThreatEffects),
                 *(CoverEffects, WageEffects, RankEffects),
             ),

@@ -27,7 +27,7 @@ _KEYS_THAT_NEED: dict[Daily | None, dict[type[Table], str]] = {
         Manifest: "campaign offer",
         Part: "circumstances pursuits",
         Scene: "shop work service free_time adventure",
-        Beat: "savings crime foster sicken treat cure",
+        Beat: "savings crime jail foster sicken treat cure",
         CastMember: "born father mother",
     },
 }

@@ -126,6 +126,14 @@ def test_a_routine_that_a_deadline_ends_is_summed_up_first(live):
     assert "Money out: $1.00 rent" in life.lines()
 
 
+@pytest.mark.parametrize(("on", "first"), [("03", "After 2 days: $"), ("25", "From 1 May to 25")])
+def test_a_short_stretch_that_is_broken_into_gets_one_line(live, on, first):
+    body = hub(f'[deadlines.bell]\nat = 1900-05-{on} 02:00:00\ngoto = "rest"\n')
+    life = live(body=body, at=DAWN, cents=2000).do("routine", *IDLE, "season")
+    shown = [one.text for one in narrate(life.of(DaysPassed)) if not one.kind.is_folded]
+    assert (shown[0].startswith(first), len(shown) == 1) == (True, on == "03")
+
+
 def test_what_is_lost_while_nobody_is_awake_is_summed_up(live):
     asleep = HealthState(poisoned={Harm.ASLEEP: datetime(1900, 5, 2, 4)})
     life = live(at=DAWN, owes_lodge=100, debt_due=date(1900, 5, 2), condition=asleep)

@@ -87,3 +87,10 @@ def test_the_hours_go_back_to_what_was_put_aside(live):
     life = live(body=body, at=MONDAY, cents=1000).do("routine", *AT_SCHOOL)
     life.answer("pursuit", "pursuit.walk", "pursuit", "pursuit.fiddle", "season")
     assert (life.date, tunes(life), life.state.life.routine.pursuit) == ("1900-06-01", 2, "walk")
+
+
+def test_one_that_is_over_is_summed_up_by_the_name_it_had(live):
+    body = FIDDLE.replace('"Learn the fiddle"', '"[if tunes < 1] Learn the fiddle"')
+    life = live(body=hub(body.replace("tunes < 2", "tunes < 1")), at=MONDAY, cents=1000)
+    life.do("routine", *AT_SCHOOL, "pursuit", "pursuit.fiddle", "week")
+    assert "Spare hours, 3 afternoons: Learn the fiddle." in life.lines()

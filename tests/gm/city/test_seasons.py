@@ -6,6 +6,7 @@ import pytest
 
 from newsies_solo import narrate
 from newsies_solo.gm.game import Game
+from newsies_solo.gm.model.life import Afternoon
 from newsies_solo.run.cards import cards
 from newsies_solo.scenario.analysis.lint import check_folder
 from newsies_solo.scenario.loading.library import Library
@@ -163,7 +164,7 @@ def test_a_routine_runs_on_past_the_leads(town, episodes, at_winters_leads, stop
     next_leads(game)
     game.answer("decline")
     game.state.life.routine.mornings = "rest"
-    game.state.life.routine.afternoons = "rest"
+    game.state.life.routine.afternoons = Afternoon.REST
     game.state.pack[0].at_bank = 10_000
     for answer in ("street.go_on", *at_winters_leads):
         game.answer(answer)
