@@ -28,7 +28,9 @@ MOST_ANSWERS = 120
 WITH_THE_OTHER_PARTS = """
 house_rules = ["ranks", "cover", "contacts", "secrets", "blackmail"]
 variables.luck = 3
+variables.mood = 1
 sheet.luck.label = "Luck"
+sheet.mood = { label = "Mood", in_sight = true }
 factions.gang = { name = "the gang", ranks = "Lookout", start = 1 }
 covers.page = { name = "a page", trade = "waiting at table" }
 contacts.bargee = { name = "the bargee", swaps = "passage", favor = "a letter", heard_by = "all" }
