@@ -48,7 +48,9 @@ def step(context: Context) -> Procedure[None]:
         elif frame.phase is Phase.ENTER:
             yield from enter(context, frame, context.scene)
         elif frame.phase is Phase.ACTIVITY:
-            if not state.life.passage:  # While days are passing, each midnight sees to it.
+            # While days are passing, each midnight sees to it. A story that breaks in has had
+            # the days summed up, and what it changed must hold before they go on.
+            if not (state.life.passage and state.life.passage.wealth):
                 circumstances.review(context)
             yield from do_the_activity(context, frame, context.scene)
         else:

@@ -40,10 +40,12 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
     pack = [child for child in ending.pack if not child.left_the_pack]
     names = listed([f"{child.full_name} ({child.age})" for child in pack])
     facts = {"won": "yes" * ending.won, "several": "yes" * (len(pack) > 1)}
+    facts["graded"] = ending.grade
     report = worded(look.report, story=ending.story, span=_span(days), names=names, **facts)
     edition = ", ".join(filter(None, (look.masthead, look.edition)))
     fights = f"{figures.fights}, of which {figures.fights_won} won outright"
     undone = "none allowed" if ironman else counted(undos, "time") if undos else "never"
+    result = "won" if ending.won else "lost"
     sold = f"{figures.papers_sold:,}, for {money(figures.takings)}"
     return [
         entry(Kind.DAY, f"{edition}. {long_date(ending.moment)}."),
@@ -52,8 +54,7 @@ def front_page(ending: EndingView, *, decisions: int, undos: int, ironman: bool)
         heading("How they were left"),
         *(row(capital(child.name), _fortunes(child, words, money)) for child in ending.pack),
         heading("The figures"),
-        row("Result", "won" if ending.won else "lost"),
-        *([row("Grade", ending.grade)] if ending.grade else []),
+        row("Grade", ending.grade) if ending.grade else row("Result", result),
         *([row("Papers sold", sold)] if figures.papers_sold else []),
         row("Fights", fights if figures.fights else "none"),
         row(f"{capital(words.lucks)} spent", str(figures.chits_spent)),

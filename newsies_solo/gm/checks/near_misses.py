@@ -28,7 +28,7 @@ def _payable(context: Context, beat: Beat, roller: Person, spent: int = 0) -> di
     """By their places. `spent` is what the pack must pay before it rolls."""
     if not beat.near_miss:
         return {}
-    state, cents = context.state, purse.total(context.children) - spent
+    state, cents = context.state, purse.to_spend(context, context.children) - spent
     actor, state.actor = state.actor, roller.id
     found = {
         place: _Priced(one, cost, minutes_foreseen(context, one.minutes))

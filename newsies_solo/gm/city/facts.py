@@ -80,6 +80,7 @@ STORY = {
 }
 PERSON = {
     "saved": own_money(lambda who: who.saved),
+    "drawable": own_money(lambda who: who.means - who.cents),
     "means": own_money(lambda who: who.means),
     "run_down": OfAPerson(lambda _, who: who.ailment.run_down),
     "ill": OfAPerson(lambda _, who: who.ailment.ill),

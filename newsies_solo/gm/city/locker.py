@@ -47,7 +47,7 @@ def locker(context: Context, _: Service) -> Procedure[Next]:
     target.append(item)
     if option.cents:
         child.locker_until = context.state.today + timedelta(WEEK)
-        purse.pay(context, context.children, option.cents, MoneyReason.LOCKER)
+        purse.spend(context, context.children, option.cents, MoneyReason.LOCKER)
     return AGAIN
 
 
@@ -57,7 +57,7 @@ def _errands(context: Context, child: Person) -> Iterator[_Errand]:
     fee = 0 if paid else LOCKER_PRICE
     whose = f" ({child.name})" if len(context.children) > 1 else ""
     has_room_for = room_for_one_more(context, child)
-    cannot_pay = purse.short_of(context, fee, context.children)
+    cannot_pay = purse.cannot_spend(context, fee, context.children)
     for item, count in Counter(child.locker).items():
         why_not = "" if has_room_for(item) else "too much to carry"
         words = f"Take out {_one_of(context, item, count)}{whose}"

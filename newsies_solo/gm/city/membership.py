@@ -30,7 +30,8 @@ def farewell(context: Context, beat: Beat, _: str) -> None:
 def see_off(context: Context, leaving: Person, incident: CityIncident, reason: MoneyReason) -> None:
     """They take what is theirs, but for their stake in any papers that are still unsold."""
     context.note(incident, leaving, thing=context.money(leaving.wealth) if leaving.wealth else "")
-    purse.transfer(context, [(leaving, leaving.at_bank)], at_the_bank=True)
+    # From a bank that is shut, they have only the passbook to take.
+    purse.draw(context, [leaving], leaving.at_bank, at_the_bank=True)
     purse.transfer(context, [(leaving, leaving.at_lodge)], at_the_bank=False)
     purse.pay(context, [leaving], leaving.cents, reason)
     leaving.retired = True

@@ -162,7 +162,7 @@ def _use_of(context: Context, ware: str) -> str:
 def _option(context: Context, shop: str, ware: str, children: list[Person]) -> Option:
     price, why_not = price_of(context, shop, ware), _no_use(context, children[0], ware)
     if not (why_not and all(_no_use(context, friend, ware) for friend in children[1:])):
-        why_not = purse.short_of(context, price, children)
+        why_not = purse.cannot_spend(context, price, children)
     label = capital(_name(context.world, ware))
     if why_not:
         label += f", {context.money(price)}"
@@ -177,7 +177,9 @@ def _for_whom(context: Context, ware: str, price: int) -> Procedure[list[Person]
         return takers
     options = [Option(child.id, capital(context.called(child))) for child in takers]
     total = price * len(takers)
-    each = Option(_EACH, "One each", cents=total, why_not=purse.short_of(context, total, children))
+    each = Option(
+        _EACH, "One each", cents=total, why_not=purse.cannot_spend(context, total, children)
+    )
     options += [each, Option(BACK, "Nobody")]
     default = _EACH if ware in context.world.meals and not each.why_not else takers[0].id
     answer = yield Prompt("shop:whom", Topic.CITY, "For whom?", tuple(options), default)

@@ -168,7 +168,9 @@ def _way(context: Context, district: str, by: Conveyance) -> Option:
     tokens = min(riders, _rides(party))
     cents = FARE * (riders - tokens)
     note = counted(tokens, "token") if tokens else ""
-    return option._replace(cents=cents, note=note, why_not=purse.short_of(context, cents, party))
+    return option._replace(
+        cents=cents, note=note, why_not=purse.cannot_spend(context, cents, party)
+    )
 
 
 def _dodging(context: Context, option: Option) -> Option:
@@ -201,4 +203,4 @@ def _pay_the_fares(context: Context) -> None:
         if not holder.rides_taken:
             holder.items.remove(TOKENS)
             tell_loss(context, holder, TOKENS)
-    purse.pay(context, context.party, fares, MoneyReason.FARES)
+    purse.spend(context, context.party, fares, MoneyReason.FARES)

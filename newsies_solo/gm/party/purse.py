@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from newsies_solo.gm.context.context import Context
 from newsies_solo.gm.model.events import MoneyChanged
+from newsies_solo.gm.model.mode import Mode
 from newsies_solo.gm.model.person import Person
 from newsies_solo.gm.model.reasons import AfterAChoice, AtAPlace, MoneyCause, MoneyReason
 from newsies_solo.rules.money import chip_in, split_by_stake
@@ -44,9 +45,35 @@ def short_of(
 ) -> str:
     """Why they cannot pay, or nothing if they can."""
     lacking = cents - (wealth(payers) if with_savings else total(payers))
-    return (
-        f"you are {context.money(lacking)} short{between_you(len(payers))}" if lacking > 0 else ""
-    )
+    if lacking <= 0:
+        return ""
+    short = f"you are {context.money(lacking)} short{between_you(len(payers))}"
+    if sum(payer.wealth for payer in payers) < cents:
+        return short
+    return f"{short}, and {'the bank is shut' if with_savings else 'savings are out of reach'}"
+
+
+def savings_are_in_reach(context: Context) -> bool:
+    """In a life and its episodes. A longer adventure is played on what is carried."""
+    if context.mode is Mode.ADVENTURE:
+        return context.scenario.is_an_episode
+    return context.mode is Mode.LIFE
+
+
+def to_spend(context: Context, payers: Sequence[Person]) -> int:
+    return wealth(payers) if savings_are_in_reach(context) else total(payers)
+
+
+def cannot_spend(context: Context, cents: int, payers: Sequence[Person]) -> str:
+    """Why not, or nothing if they can."""
+    return short_of(context, cents, payers, with_savings=savings_are_in_reach(context))
+
+
+def spend(context: Context, payers: Sequence[Person], cents: int, reason: MoneyCause) -> None:
+    """From their pockets, and then from savings that are in reach."""
+    if savings_are_in_reach(context):
+        raise_from_savings(context, payers, cents)
+    pay(context, payers, cents, reason)
 
 
 def draw(context: Context, savers: Sequence[Person], cents: int, *, at_the_bank: bool) -> None:
@@ -128,7 +155,9 @@ def change_savings(context: Context, saver: Person, cents: int, reason: MoneyCau
         )
         return
     lost = min(-cents, saver.saved)
-    from_the_bank = min(lost, saver.at_bank)
+    from_the_bank = (
+        max(0, lost - saver.at_lodge) if saver.bank_is_shut else min(lost, saver.at_bank)
+    )
     transfer(context, [(saver, from_the_bank)], at_the_bank=True)
     transfer(context, [(saver, lost - from_the_bank)], at_the_bank=False)
     settle(context, [(saver, -lost)], reason)

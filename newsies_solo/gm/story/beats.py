@@ -100,7 +100,7 @@ def _reckon(context: Context, beat: Beat, verdict: Verdict, path: str) -> Proced
     if verdict.near_miss is not None:
         price = beat.near_miss[verdict.near_miss]
         if cents := sums.foreseen(context, price.cost):
-            purse.pay(context, context.children, cents, purse.occasion(context))
+            purse.spend(context, context.children, cents, purse.occasion(context))
         return (yield from run_beat(context, price, f"{path}.near_miss.{verdict.near_miss}"))
     if verdict.gambled_away and (lost := beat.lost_gamble) and context.holds(lost.when):
         return (yield from run_beat(context, lost, f"{path}.lost_gamble"))

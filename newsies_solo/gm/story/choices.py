@@ -69,14 +69,18 @@ def _price(context: Context, choice: Choice) -> int:
 
 def _short_of(context: Context, shared: int, own: int) -> str:
     """The pack's pockets pay first, and the hero must still have enough for the outlay."""
-    if why_not := purse.short_of(context, shared, context.children):
+    if why_not := purse.cannot_spend(context, shared, context.children):
         return why_not
     if not own:
         return ""
     pockets = [child.cents for child in context.children]
-    share = (chip_in(shared, pockets) or [0])[0]
-    lacking = own + share - context.hero.means
-    return f"you are {context.money(lacking)} short, savings and all" if lacking > 0 else ""
+    # If the pockets cannot meet it, the hero may be left to find all that they lack.
+    share = (chip_in(shared, pockets) or [shared - sum(pockets[1:])])[0]
+    hero = context.hero
+    if (lacking := own + share - hero.means) <= 0:
+        return ""
+    why = "and the bank is shut" if hero.wealth >= own + share else "savings and all"
+    return f"you are {context.money(lacking)} short, {why}"
 
 
 def offer(context: Context, choice: Choice, path: str) -> Option | None:
@@ -180,7 +184,7 @@ def carry_out(
     busy = _rollers(plan) or (context.hero,)
     context.state.actor = busy[0].id
     if cents:
-        purse.pay(context, context.children, cents, purse.occasion(context))
+        purse.spend(context, context.children, cents, purse.occasion(context))
     if outlay:
         purse.pay_with_savings(context, [context.hero], outlay, purse.occasion(context))
     if choice.chit_cost:

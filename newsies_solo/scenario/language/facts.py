@@ -226,6 +226,7 @@ PERSON_FACTS = {
     **_about(
         FactSubject.CITY,
         ("saved", COUNT, "Cents on deposit."),
+        ("drawable", COUNT, "Their cents on deposit, except at a bank that is shut."),
         ("means", COUNT, "Cents in their pocket and on deposit, except at a bank that is shut."),
         ("run_down", FLAG, "Cold, hunger or nights in the open have put them at risk of illness."),
         ("ill", FLAG, "They are too ill to work."),

@@ -60,7 +60,7 @@ def test_weekly_money_is_the_heros_and_has_its_name_in_the_ledger(live):
 def test_a_shut_bank_pays_for_nothing(live):
     body = during('shut = "bank"').replace('label = "hour",', 'label = "hour", outlay = 500,')
     life = live(body=body, cents=100, at_bank=900, has_account=True).do("begin")
-    assert life.why_not("start.hour") == "you are $4.00 short, savings and all"
+    assert life.why_not("start.hour") == "you are $4.00 short, and the bank is shut"
     assert life.do("bank").scene == "start"
     assert (life.do("stop").do("hour").hero.cents, life.hero.at_bank) == (0, 500)
 
