@@ -7,6 +7,7 @@ import pytest
 from newsies_solo.gm.game import Game, first_state
 from newsies_solo.gm.start_at import start_at
 from newsies_solo.gm.story.view import ending_view
+from newsies_solo.rules.year import next_birthday
 from newsies_solo.scenario.loading.library import SHIPPED
 from newsies_solo.wording.front_page import front_page
 from tests.adventures.screens import after, furniture, offered, told
@@ -30,9 +31,11 @@ def at(scene, banked=(15_600, 9_500), days_left=None, shut=False, **variables):
         child.cents, child.at_bank, child.has_account = 0, cents, True
         child.bank_is_shut = shut
     if days_left:
-        hero, birthday = state.pack[0], state.today + timedelta(days_left)
+        hero = state.pack[0]
         hero.sheet = hero.sheet.model_copy(update={"age": 16})
-        hero.next_birthday = birthday
+        state.clock += (
+            next_birthday(hero.birthday, state.today) - state.today - timedelta(days_left)
+        )
     state.progress["streets"].variables |= variables
     return Game(streets, state, saved=False)
 
@@ -80,7 +83,7 @@ def test_the_routine_stops_to_say_that_time_is_short():
     words = ""
     while "The lease runs out" not in words:
         words = told(game.answer(game.prompt.default or offered(game)[0]))
-    assert "seventeen in 200 days" in words
+    assert "of the 200 regulars" in words
     assert (game.state.life.passage, game.state.stack[-1].scene) == (None, "street")
 
 
@@ -89,9 +92,13 @@ def test_money_got_out_in_a_run_is_not_put_back():
     while "tr_bank.row" not in offered(game):
         game.answer(game.prompt.default or offered(game)[0])
     hero = game.state.pack[0]
-    left = hero.saved - hero.saved // 2
+    # Too old for the Lodge's office, so that only the bank could have it.
+    hero.sheet, hero.paid_until = hero.sheet.model_copy(update={"age": 15}), None
+    before, today = hero.at_bank, game.state.today
     game.answer("tr_bank.row")
-    assert game.state.pack[0].at_bank <= left
+    while game.state.today == today:
+        game.answer(game.prompt.default or offered(game)[0])
+    assert game.state.pack[0].at_bank < before * 0.6
 
 
 def test_a_friend_who_leaves_cannot_draw_on_a_shut_bank():

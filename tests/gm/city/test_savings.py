@@ -24,9 +24,9 @@ def test_the_banks_first_deposit_is_five_dollars(live):
     assert (life.hero.cents, life.hero.at_bank) == (0, 500)
 
 
-def test_savings_pay_the_rent_but_not_the_shops(live):
+def test_savings_pay_the_rent_and_the_shops(live):
     life = live(cents=0, at_bank=500).do("food")
-    assert life.offered == ["back"]
+    assert "street_food" in life.offered
     life.answer("back").do("rent", "bed_and_dinner")
     assert life.wealth == 400
 
