@@ -4,12 +4,15 @@ An event that the narrator has no case for fails mypy.
 """
 
 import ast
+import inspect
+import re
 from functools import cache
 from typing import get_args
 
 import pytest
 
 from newsies_solo.gm.model import events
+from newsies_solo.gm.story import choices
 from newsies_solo.gm.wiring.choosing import wiring_for
 from newsies_solo.rules.rule_sets import RuleSet
 from newsies_solo.scenario.format.activities import FIGHT_RESULTS
@@ -97,3 +100,8 @@ def test_every_incident_can_come_about():
     incidents = {one for subject in subclasses(events.Incident) for one in subject}
     unused = {one for one in incidents if one.name not in attributes_read_in("gm")}
     assert unused == set()
+
+
+def test_a_key_that_bears_on_a_menu_line_is_not_passed_over():
+    read = set(re.findall(r"\bchoice\.(\w+)", inspect.getsource(choices._on_its_terms)))
+    assert {"needs", "risk"} <= read - {"closed"} <= choices._TERMS

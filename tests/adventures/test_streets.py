@@ -57,7 +57,7 @@ def test_the_row_has_a_way_back():
 
 
 def test_whatever_a_life_can_give_twice_has_a_plural(streets):
-    given_once = ["embassy_address", "loft_ticket"]
+    given_once = ["summons", "embassy_address", "loft_ticket"]
     keepsake = "ec_"  # Of an episode, which a life plays once.
     singular = [name for name, item in streets.items.items() if not item.plural]
     assert [name for name in singular if not name.startswith(keepsake)] == given_once

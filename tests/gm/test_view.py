@@ -30,7 +30,7 @@ house_rules = ["ranks", "cover", "contacts", "secrets", "blackmail"]
 variables.luck = 3
 variables.mood = 1
 sheet.luck.label = "Luck"
-sheet.mood = { label = "Mood", in_sight = true }
+sheet.mood = { label = "Mood", in_sight = "{mood} of 4" }
 factions.gang = { name = "the gang", ranks = "Lookout", start = 1 }
 covers.page = { name = "a page", trade = "waiting at table" }
 contacts.bargee = { name = "the bargee", swaps = "passage", favor = "a letter", heard_by = "all" }

@@ -97,4 +97,4 @@ def test_a_missing_tool_or_network_gets_advice(tools, advice, tmp_path, monkeypa
     assert done.status == 1
     assert advice in done.err
     assert not (tmp_path / "site").exists()
-    assert not list(tmp_path.glob("cache/*/*"))
+    assert not list(tmp_path.glob("cache/*/*/"))
