@@ -452,7 +452,7 @@ def test_a_lamed_werewolf_is_lame_next_day_and_a_keeper_is_not(who, house, sign)
     for what in WHAT.answer:
         case = {"answer__who": who, "answer__what": what, "lamed": True}
         assert (sign in told(at(house, **case).opening)) == (what == "wolf")
-        assert ("Three came to the step" in told(at("sunday", **case).opening)) == (what == "wolf")
+        assert ("Two came to the step" in told(at("sunday", **case).opening)) == (what == "wolf")
 
 
 def test_counsel_names_only_what_can_still_be_had():
@@ -498,12 +498,52 @@ def test_the_name_is_proved_exactly_when_the_words_leave_one(what, who):
 
 
 @pytest.mark.parametrize(("what", "who"), SOLUTIONS)
-def test_a_limp_proves_the_name_and_its_absence_the_nature(what, who):
+def test_a_limp_or_its_absence_proves_the_nature_but_not_the_name(what, who):
     morning = at("sunday", answer__what=what, answer__who=who, lamed=True)
     held = progress(morning).case.clues
     assert is_settled(WHAT, held)
-    assert is_settled(WHO, held) == (what == "wolf")
+    assert not is_settled(WHO, held)
     assert is_settled(WHO, [*held, "alibis", "that_night", "keys", "gate"])
+
+
+@pytest.mark.parametrize("who", WHO.answer)
+def test_a_limp_leaves_two_names_and_the_alibis_or_the_hands_then_leave_one(who):
+    texts = wordings("wolf", who)
+    names = {"count": "Count", "doctor": "doctor", "forester": "Rauch", "widow": "Brandl"}
+    lame = {one for one, name in names.items() if name in texts["limp"]}
+    assert len(lame) == 2
+    assert all(wordings("wolf", one)["limp"] == texts["limp"] for one in lame)
+    for clue, key, read in TESTIMONY:
+        assert (lame & read(texts)[0] == {who}) == is_settled(WHO, ["limp", clue, key])
+
+
+def test_a_limp_and_the_gates_count_as_one_test():
+    game = at("sunday_noon", time="1888-11-18t12:00", answer__what="wolf", lamed=True,
+              clue__limp=True, clue__keys=True, clue__gate=True)  # fmt: skip
+    assert "summons.hands" in offered(game)
+
+
+def test_after_a_limp_one_summons_is_enough_and_the_gates_are_not_offered():
+    game = at("sunday_noon", time="1888-11-18t12:00", answer__what="wolf", lamed=True,
+              clue__limp=True)  # fmt: skip
+    assert offered(game)[:3] == ["summons.alibis", "summons.hands", "summons.go"]
+    game.answer("summons.hands")
+    assert not any(one.startswith("summons") for one in offered(game))
+
+
+@pytest.mark.parametrize("cause", [None, "swore", "signed", "fear"])
+def test_the_town_is_said_to_let_a_prisoner_by_only_when_it_will(cause):
+    def begun(scene):
+        proof = {f"clue__{name}": True for name in WHO.proofs[-1]}
+        game = at(scene, time="1888-11-18t15:00", answer__who="widow", swore=cause == "swore",
+                  fear=3 * (cause == "fear"), **proof)  # fmt: skip
+        if cause == "signed":
+            progress(game).chosen["mill_register.sign"] = 1
+        return game
+
+    assert ("let a prisoner by" in str(begun("torches").view())) == (cause is None)
+    forecast = after(begun("naming"), "naming.widow")
+    assert ("hang your prisoner" in forecast) == (cause is not None)
 
 
 @pytest.mark.parametrize(("proof", "fear"), [((), 3), (WHO.proofs[-1], 1)])
