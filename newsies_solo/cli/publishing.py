@@ -24,7 +24,7 @@ def publish_site(args: Namespace) -> int:
         library.load(shipped)  # Here a fault in one that has been edited is given with its line.
     folder: Path = args.output
     size = publish(bill, folder, _say)
-    _say(defused(f"Published {listed(bill.listed)} in {folder}: {size / 1e6:.1f} MB."))
+    _say(defused(f"Published {listed(bill.listed)} in {folder}: {size / 1e6:.1f} MB gzipped."))
     words = ["python", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder)]
     _say(defused(f"Put that folder on any file host. To try it first: {command_line(words)}"))
     return 0

@@ -7,6 +7,7 @@ import gzip
 import io
 import json
 import os
+import pkgutil
 import py_compile
 import shutil
 import sys
@@ -55,6 +56,8 @@ def _play_a_little() -> None:
     from newsies_solo.web.published import open_door
 
     door = open_door("/tmp/saves")
+    for module in pkgutil.walk_packages([f"{GAME}/newsies_solo"], "newsies_solo."):
+        import_module(module.name)
     library = door.runs.store.library
     for name in library.folders:
         library.load_id(name)

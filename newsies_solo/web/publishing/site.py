@@ -1,5 +1,6 @@
 """Makes a site's files, and puts them in a folder."""
 
+import gzip
 import json
 import re
 import shutil
@@ -22,7 +23,7 @@ _OURS = re.compile(rb'src="game-[0-9a-f]{12}/published\.js"')
 
 
 def publish(bill: Bill, folder: Path, say: Callable[[str], None]) -> int:
-    """Returns its size in bytes. Raises NewsiesError, with any earlier site there still whole."""
+    """Returns its gzipped size. Raises NewsiesError, with any earlier site there still whole."""
     try:
         refuse_to_replace(folder)
         node, kept = tool("node"), runtime(say)
@@ -34,7 +35,7 @@ def publish(bill: Bill, folder: Path, say: Callable[[str], None]) -> int:
     except OSError as error:
         cause = f"{error.strerror} ({error.filename})" if error.filename else error
         raise NewsiesError(f"The site cannot be made: {cause}.") from None
-    return sum(map(len, parts.values()))
+    return sum(len(gzip.compress(part, 6)) for part in parts.values())
 
 
 def refuse_to_replace(folder: Path) -> None:

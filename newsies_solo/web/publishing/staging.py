@@ -11,14 +11,8 @@ from newsies_solo.wording.rulebook import manual_file
 
 _PACKAGE = Path(__file__).parents[2]
 _NOT_FOR_A_BROWSER = (
-    "cli",
-    "tui",
-    "plain",
-    "playtest",
-    "scenarios",
-    "page",
-    "worker",
-    "publishing",
+    *("cli", "tui", "plain", "playtest", "scenarios", "__main__.py", "__pycache__", ".*"),
+    *("page", "worker", "publishing", "serving.py", "previewing.py", "page_files.py"),
 )
 
 
@@ -32,9 +26,7 @@ def stage(folder: Path, bill: Bill, packages: Path) -> None:
         ),
     )
     package = folder / _PACKAGE.name
-    shutil.copytree(
-        _PACKAGE, package, ignore=shutil.ignore_patterns(*_NOT_FOR_A_BROWSER, "__pycache__", ".*")
-    )
+    shutil.copytree(_PACKAGE, package, ignore=shutil.ignore_patterns(*_NOT_FOR_A_BROWSER))
     for rules in RuleSet:
         shutil.copyfile(manual_file(rules), package / "wording" / rules.words.manual)
     (package / LISTED).parent.mkdir()
