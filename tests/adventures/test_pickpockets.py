@@ -358,3 +358,30 @@ def test_the_city_has_other_words_for_each_ending(loft):
     }
     assert len({told(life.opening) for life in lives.values()}) == len(loft.endings)
     assert [name for name, life in lives.items() if life.ending] == ["birds_of_a_feather"]
+
+
+def test_every_ending_settles_miss_fromes_story(loft):
+    files = loft.folder.glob("5_endings*.toml")
+    endings = [one for file in files for one in file.read_text("utf-8").split("[endings.")[1:]]
+    assert ["Miss Frome" in one for one in endings] == [True] * len(loft.endings)
+    settings = {"stove_way": "open", "stove_roof": "beds"}
+    assert "Voss" not in told(at("stove_morning", **settings).opening)
+    ending = told(at("stove_morning", item__photograph=1, **settings).opening)
+    assert all(name in ending for name in ("Voss", "Frome", "Dimmock"))
+
+
+def test_the_editor_can_be_left_for_nothing():
+    game = at("slip_editor", "billy")
+    assert "standing" not in after(game, "slip_editor.nothing")
+
+
+def test_a_failed_rescue_costs_wicks_trust():
+    game = at("ball_caught", "billy", wick_trust=4)
+    assert game.state.progress["pickpockets"].variables["wick_trust"] == 3
+
+
+def test_a_knacks_second_die_says_where_it_comes_from():
+    settings = {"wick_trust": 4, "ball_near": True, "plan_believes": True, "wish_lobster": True}
+    game = at("ball_palm", "james", dice={"knack/*": "6"}, eve_word_given=True, **settings)
+    assert "knack (the pips past 5) 1d [6]" in after(game, "ball_palm.ask")
+    assert "Re-roll the last die, the 6" in [option.label for option in game.prompt.options]

@@ -65,7 +65,7 @@ def roll_plan(
 def _roll(context: Context, beat: Beat, plan: KnackPlan, path: str) -> Procedure[Verdict]:
     key = f"{context.next_key(path)}/knack"
     for place, target in enumerate(knacks.targets(plan.pips)):
-        if (face := (yield from _die(context, plan, target, f"{key}/{place}"))) <= target:
+        if (face := (yield from _die(context, plan, place, f"{key}/{place}"))) <= target:
             break
     context.tell(Settled(KnackPromise.KNACK, face <= target))
     answer = KEEP
@@ -75,7 +75,7 @@ def _roll(context: Context, beat: Beat, plan: KnackPlan, path: str) -> Procedure
         if answer != _FAVOR:
             break
         chits.buy(context, chits.payer_for(context, plan.person), _FAVOR, _FAVOR.price, plan.person)
-        face = yield from _die(context, plan, target, f"{key}/again")
+        face = yield from _die(context, plan, place, f"{key}/again")
         context.tell(Settled(KnackPromise.LAST_DIE_AGAIN, face <= target))
     figures = RollFigures(face, target, face, target - face, knack=plan.knack)
     if answer != KEEP:
@@ -84,8 +84,11 @@ def _roll(context: Context, beat: Beat, plan: KnackPlan, path: str) -> Procedure
     return Verdict(Outcome.SUCCESS if face <= target else Outcome.FAILURE, figures=figures)
 
 
-def _die(context: Context, plan: KnackPlan, target: int, key: str) -> Procedure[int]:
+def _die(context: Context, plan: KnackPlan, place: int, key: str) -> Procedure[int]:
+    target = knacks.targets(plan.pips)[place]
     purpose = f"{name_of(context.scenario, plan.knack)} knack"
+    if place:
+        purpose += f" (the pips past {place * knacks.PIPS_ON_A_DIE})"
     if plan.secret:
         die = context.roll(ONE_DIE, key)
         words = f"{purpose} for {context.called(plan.person)}, needing {target} or less"
@@ -118,8 +121,9 @@ def _after_a_failure(
     if may_reroll and payer.chits >= _FAVOR.price:
         holding = f"{capital(chits.holding(context, payer))}."
         odds, promise = knacks.knack_odds(target), KnackPromise.LAST_DIE_AGAIN
+        die = f"last die, the {face}" if plan.pips > knacks.PIPS_ON_A_DIE else face
         offers.append(
-            Option(_FAVOR.value, f"Re-roll the {face}", odds, chits=_FAVOR.price, promise=promise)
+            Option(_FAVOR.value, f"Re-roll the {die}", odds, chits=_FAVOR.price, promise=promise)
         )
     if not offers:
         return None
