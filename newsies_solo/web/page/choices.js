@@ -43,7 +43,11 @@ function detailsButton(line, shown) {
     "aria-expanded": !line.has_ways && "false",
     title: line.has_ways ? "Who tries, and how" : "Details",
   };
-  const more = button(attributes, line.has_ways ? how : inFull, ornament("›"));
+  const more = button(
+    attributes,
+    line.has_ways ? how : inFull,
+    ornament(line.has_ways ? "›" : "?"),
+  );
   return more;
 }
 

@@ -37,16 +37,23 @@ new ResizeObserver(() => {
 /** They keep to what has been read until `catchUp`, so as not to give a passage's end away. @param {InPlay} play */
 export function holdBack(play) {
   unread = play;
+  band.classList.add("behind");
   standing.open = false;
   const why =
     play.trouble && `The run is not being saved: ${play.trouble}. Download it, from the menu.`;
   if (trouble.textContent !== why) trouble.textContent = why;
 }
 
+/** In the middle of a passage only the day is known. @param {string} day */
+export function dawn(day) {
+  if (unread) fill(date, [el("span", "", day.replace(/\.\s*$/, ""))]);
+}
+
 export function catchUp() {
   if (!unread) return;
   const { glance, nameplate } = unread;
   unread = null;
+  band.classList.remove("behind");
   const name = el("div", "", el("h1", "", nameplate.masthead), el("p", "motto", nameplate.motto));
   fill(masthead, [el("p", "ear", glance.title), name, el("p", "ear", glance.act)]);
   fill(date, dateline(glance));

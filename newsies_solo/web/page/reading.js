@@ -1,7 +1,7 @@
 // How far the reader has got: whether the question is in sight, and whether all of it is.
 
 import { button, el, ornament } from "./dom.js";
-import { band, catchUp } from "./margins.js";
+import { band, catchUp, dawn } from "./margins.js";
 
 /** Pixels at the foot of the screen: the tools; and those with a question's first choice. */
 const [TOOLS, FIRST_CHOICE] = [50, 140];
@@ -31,6 +31,10 @@ const onTheFoot = lookout(FIRST_CHOICE, (reached) => {
 lookout(TOOLS, (reached) => {
   onward.hidden = reached;
 }).observe(end);
+const onNewDays = new IntersectionObserver((changes) => {
+  const day = changes.findLast((one) => one.isIntersecting)?.target;
+  if (day) dawn(day.textContent ?? "");
+});
 foot.addEventListener("focusin", catchUp);
 
 export const choicesAreInSight = () => footInSight;
@@ -44,6 +48,10 @@ export function readFrom(start) {
   // It reports only changes, unless it is set to look afresh.
   onTheFoot.disconnect();
   onTheFoot.observe(foot);
+  onNewDays.disconnect();
+  for (const day of start.parentElement?.querySelectorAll(".is-day > .strong:first-child") ?? []) {
+    onNewDays.observe(day);
+  }
   const below = foot.getBoundingClientRect().top - start.getBoundingClientRect().top;
   return below < innerHeight - band.offsetHeight - FIRST_CHOICE;
 }
