@@ -368,7 +368,11 @@ def test_one_preparation_gives_a_bloodless_plan_a_real_chance_at_a_price(plan, p
 
 
 def test_so_do_two_bullets_and_the_story_says_so_on_sunday_morning():
-    morning = at("sunday_street", time="1888-11-18t08:00", item__silver_ball=2).opening
+    sunday = {"time": "1888-11-18t08:00", "item__silver_ball": 2}
+    unasked = told(at("sunday_street", **sunday).opening)
+    assert "take stock" in unasked
+    assert "%" not in unasked
+    morning = at("stock", **sunday).opening
     assert "You lack a chain (the sawmill)" in told(morning)
     assert figures(morning, "An ambush for a werewolf")[1] >= 50
     assert figures(morning, "An ambush for a dog")[0] <= 5, "with no plan it is lost"
@@ -604,6 +608,12 @@ def test_every_ending_settles_each_companion(last_scene):
     words = told(at(last_scene, pack="gruber klara anselm max", **deeds).opening)
     assert all(name in words for name in ("Klara", "Max", "Father Anselm"))
     assert "Gruber" in told(at(last_scene, **deeds).opening)
+
+
+@pytest.mark.parametrize("last_scene", ["routed", "fallen"])
+def test_the_culprit_is_shown_behind_the_screen_after_a_name_was_given(last_scene):
+    game = at(last_scene, named="count", answer__who="widow", clue__four_keys=True)
+    assert "Brandl" in game.view().case.questions[-1].answer
 
 
 @pytest.mark.parametrize("bitten", [False, True])
