@@ -22,7 +22,7 @@ class RatedRoll(Table):
 
     skill: Several[Aptitude] = key("A skill, or several of which the best is used.", ...)
     speciality: Several[SpecialityName] = key("Specialities that add 1.", ())
-    difficulty: StrictInt = key("0, 2 for the hard, or 4 for the worst.", 0, ge=0, le=_HARDEST)
+    difficulty: StrictInt = key("0, 2 if it is hard, or 4 if very hard.", 0, ge=0, le=_HARDEST)
     background: Several[Calling] = key("Backgrounds that add 1.", ())
     who: When | None = ref(Ref.CANDIDATE, "Who may try. The best of them does.")
     modifiers: Several[Bonus] = key("Named additions to the die.", ())
