@@ -21,6 +21,7 @@ from newsies_solo.world.look import Look
 
 
 class RunPage(NamedTuple):
+    tab: str
     title: str
     write: Callable[[Run, SoFar], list[Entry]]
 
@@ -53,17 +54,19 @@ def _ending_of(run: Run) -> EndingView:
     raise NewsiesError("The game master's secrets keep until the story has ended.")
 
 
-SHEETS = RunPage("Character sheets", lambda _, so_far: sheets.sheets(so_far.view))
-NOTEBOOK = RunPage("Notebook", lambda _, so_far: pages.notebook(so_far.view))
+SHEETS = RunPage("Sheets", "Character sheets", lambda _, so_far: sheets.sheets(so_far.view))
+NOTEBOOK = RunPage("Notebook", "Notebook", lambda _, so_far: pages.notebook(so_far.view))
 CASEBOOK = RunPage(
-    "Casebook", lambda _, so_far: casebook.casebook(so_far.view.case, so_far.view.secrets)
+    "Casebook",
+    "Casebook",
+    lambda _, so_far: casebook.casebook(so_far.view.case, so_far.view.secrets),
 )
-MAP = RunPage("Map", lambda _, so_far: city_map.gazetteer(so_far.view))
-LEDGER = RunPage("Ledger", _ledger)
-STORY = RunPage("The story so far", _story)
+MAP = RunPage("Map", "Map", lambda _, so_far: city_map.gazetteer(so_far.view))
+LEDGER = RunPage("Ledger", "Ledger", _ledger)
+STORY = RunPage("Story", "The story so far", _story)
 # These two are for a run that has ended.
-FRONT_PAGE = RunPage("Front page", _front_page)
-BEHIND_THE_SCREEN = RunPage("Behind the screen", _behind_the_screen)
+FRONT_PAGE = RunPage("Front page", "Front page", _front_page)
+BEHIND_THE_SCREEN = RunPage("Secrets", "Behind the screen", _behind_the_screen)
 
 
 def whole_journal(store: RunStore, run: Listed) -> tuple[str, list[Entry], Look | None]:

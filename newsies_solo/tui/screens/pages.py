@@ -17,14 +17,14 @@ from newsies_solo.tui.widgets.panel import Hint, Panel, key_bar
 from newsies_solo.wording.survey import COLUMNS_PER_ROW
 
 _ALWAYS = {
-    "c": ("Sheets", pages.SHEETS),
-    "n": ("Notebook", pages.NOTEBOOK),
-    "m": ("Map", pages.MAP),
-    "l": ("Ledger", pages.LEDGER),
-    "j": ("Story", pages.STORY),
+    "c": pages.SHEETS,
+    "n": pages.NOTEBOOK,
+    "m": pages.MAP,
+    "l": pages.LEDGER,
+    "j": pages.STORY,
 }
-_IN_A_MYSTERY = {"k": ("Casebook", pages.CASEBOOK)}
-_ENDED = {"f": ("Front page", pages.FRONT_PAGE), "b": ("Secrets", pages.BEHIND_THE_SCREEN)}
+_IN_A_MYSTERY = {"k": pages.CASEBOOK}
+_ENDED = {"f": pages.FRONT_PAGE, "b": pages.BEHIND_THE_SCREEN}
 _FRONT_PAGE_MEASURE = 116
 BANNER_FROM = 34
 _NARROWEST_MAP, _NARROWEST_GAZETTEER, _WIDEST_GAZETTEER = 46, 29, 60
@@ -37,7 +37,7 @@ def page_head(title: str, measure: int, height: int) -> list[Line]:
     return [*capitals(title, measure), rule(measure, "═")]
 
 
-def _pages_of(run: Run, so_far: SoFar) -> dict[str, tuple[str, pages.RunPage]]:
+def _pages_of(run: Run, so_far: SoFar) -> dict[str, pages.RunPage]:
     case = _IN_A_MYSTERY if so_far.view.case else {}
     return case | _ALWAYS | (_ENDED if run.ending and not so_far.unread else {})
 
@@ -73,7 +73,7 @@ class Pages(ReadingSheet):
         yield from (self._tabs, self._head, self._map, self.reader, self._keys)
 
     def _load(self, key: str) -> None:
-        self._key, self.page = key, self._pages[key][1]
+        self._key, self.page = key, self._pages[key]
         if self.page is pages.MAP:
             self.reader.load([self._map_above, *gazetteer_blocks(self._so_far.view)])
         elif self.page is pages.FRONT_PAGE:
@@ -85,8 +85,8 @@ class Pages(ReadingSheet):
 
     def _tab_line(self, width: int) -> Line:
         tabs = []
-        for key, (name, _) in self._pages.items():
-            action = f"open('{key}')"
+        for key, page in self._pages.items():
+            name, action = page.tab, f"open('{key}')"
             if key == self._key:
                 tabs.append([Piece(f" ▶ {name} ", theme.STAMP)])
             else:
